@@ -1,0 +1,24 @@
+// Games as text: "4453", "4453p4". Columns count from 1, and a tenth is written 0.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "connect4/game.hpp"
+
+namespace connect4 {
+
+/// The standard form.
+std::string to_string(Move move);
+std::string to_string(std::span<const Move> moves);
+std::string to_string(const Game& game);
+
+/// Longer texts are refused unread.
+inline constexpr std::size_t max_game_text = 1'000'000;
+
+/// Reads a game in UTF-8. Spaces and punctuation between moves are ignored. Throws BadGame.
+Game parse_game(std::string_view text, const Rules& rules = {});
+
+}  // namespace connect4

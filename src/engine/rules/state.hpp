@@ -1,0 +1,86 @@
+// The things that can be done to a board, from which the rule sets are built.
+#pragma once
+
+#include <cstddef>
+
+#include "engine/rules/geometry.hpp"
+
+namespace connect4 {
+
+using detail::State;
+
+constexpr std::size_t index(Player player) {
+  return static_cast<std::size_t>(player);
+}
+
+constexpr Bits discs_of(const State& state, Player player) {
+  return state.discs[index(player)];
+}
+
+constexpr Bits own_discs(const State& state) {
+  return discs_of(state, state.to_move);
+}
+
+constexpr Bits their_discs(const State& state) {
+  return discs_of(state, opponent(state.to_move));
+}
+
+constexpr Bits occupied(const State& state) {
+  return state.discs[0] | state.discs[1];
+}
+
+constexpr bool is_over(const State& state) {
+  return state.outcome != Outcome::Ongoing;
+}
+
+constexpr bool is_full(const Geometry& geometry, const State& state) {
+  return occupied(state) == geometry.board();
+}
+
+/// Where a disc dropped in the column would land; no bit if the column is full.
+constexpr Bits landing_cell(const Geometry& geometry, const State& state, int column) {
+  return geometry.landing_cells(occupied(state)) & geometry.column(column);
+}
+
+constexpr void drop_disc(const Geometry& geometry, State& state, int column) {
+  state.discs[index(state.to_move)] |= landing_cell(geometry, state, column);
+}
+
+/// Takes out the bottom disc of a column, and lets the rest sink.
+constexpr void pop_disc(const Geometry& geometry, State& state, int column) {
+  const Bits mask = geometry.column(column);
+  for (Bits& discs : state.discs) discs = (discs & ~mask) | (((discs & mask) >> 1) & mask);
+}
+
+constexpr void finish(State& state, Outcome outcome, Ending ending) {
+  state.outcome = outcome;
+  state.ending = ending;
+}
+
+constexpr void end_turn(State& state) {
+  state.to_move = opponent(state.to_move);
+  state.step = 0;
+}
+
+/// Ends the game if the player has a line, and says whether it did.
+constexpr bool award_line(const Geometry& geometry, State& state, Player player) {
+  if (!geometry.has_line(discs_of(state, player))) return false;
+  finish(state, win_for(player), Ending::Line);
+  return true;
+}
+
+/// After a drop: the mover's line wins, and a full board without one is a draw.
+constexpr void judge_drop(const Geometry& geometry, State& state) {
+  if (!award_line(geometry, state, state.to_move) && is_full(geometry, state)) {
+    finish(state, Outcome::Draw, Ending::FullBoard);
+  }
+}
+
+/// After a pop: either player may have a line, and the popper's counts first.
+constexpr void judge_pop(const Geometry& geometry, State& state) {
+  if (!award_line(geometry, state, state.to_move)) {
+    award_line(geometry, state, opponent(state.to_move));
+  }
+}
+
+}  // namespace connect4
