@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "engine/rules/evaluation.hpp"
 #include "engine/rules/rule_set.hpp"
 
 namespace connect4 {
@@ -17,6 +18,12 @@ class DropOnly : public RuleSet {
     drop_disc(geometry, state, move.column);
     judge_drop(geometry, state);
     end_turn(state);
+  }
+
+  int evaluate(const Geometry& geometry, const State& state) const override {
+    return with_lines(geometry, [&](const auto& lines) {
+      return drop_only_score(lines, sides_of(lines, state));
+    });
   }
 
   bool is_drop_only() const override { return true; }

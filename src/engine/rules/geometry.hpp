@@ -18,9 +18,16 @@ namespace connect4 {
 
 using detail::Bits;
 
+/// Sums the bits in pairs, fours and bytes. Unless a build targets one processor, std::popcount
+/// is a library call.
+constexpr int count(std::uint64_t bits) {
+  bits -= (bits >> 1) & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+  return static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+}
+
 constexpr int count(Bits bits) {
-  return std::popcount(static_cast<std::uint64_t>(bits)) +
-         std::popcount(static_cast<std::uint64_t>(bits >> 64));
+  return count(static_cast<std::uint64_t>(bits)) + count(static_cast<std::uint64_t>(bits >> 64));
 }
 
 class Geometry {
@@ -35,6 +42,7 @@ class Geometry {
   constexpr int connect() const { return connect_; }
   constexpr int cells() const { return width() * height(); }
   constexpr int stride() const { return height() + 1; }
+  constexpr bool fits_64_bits() const { return width() * stride() <= 64; }
   /// The bit distance between neighbours up, across and along each diagonal.
   constexpr std::array<int, 4> directions() const {
     return {1, stride(), stride() - 1, stride() + 1};
@@ -52,10 +60,7 @@ class Geometry {
   constexpr Bits landing_cells(Bits occupied) const { return (occupied + bottom_) & board_; }
 
   constexpr bool has_line(Bits discs) const {
-    for (const int step : directions()) {
-      if (line_starts(discs, step) != 0) return true;
-    }
-    return false;
+    return fits_64_bits() ? any_line(static_cast<std::uint64_t>(discs)) : any_line(discs);
   }
 
   /// Every disc that is part of a line.
@@ -79,9 +84,19 @@ class Geometry {
   }
 
  private:
-  constexpr Bits line_starts(Bits discs, int step) const {
-    for (int i = 1; i < connect_; ++i) discs &= discs >> step;
-    return discs;
+  /// Pairs overlap to make runs of three or four, and those to make runs of five or six.
+  template <class Word>
+  constexpr Word line_starts(Word discs, int step) const {
+    discs &= discs >> step;
+    if (connect_ <= 4) return discs & (discs >> ((connect_ - 2) * step));
+    discs &= discs >> (2 * step);
+    return discs & (discs >> ((connect_ - 4) * step));
+  }
+
+  template <class Word>
+  constexpr bool any_line(Word discs) const {
+    return (line_starts(discs, 1) | line_starts(discs, stride()) |
+            line_starts(discs, stride() - 1) | line_starts(discs, stride() + 1)) != 0;
   }
 
   Size size_;

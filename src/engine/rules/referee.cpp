@@ -62,7 +62,8 @@ MoveList Referee::legal_moves(const State& state) const {
 State Referee::after(std::span<const State> history, Move move) const {
   State next = after(history.back(), move);
   if (is_over(next)) return next;
-  if (rule_set_.counts_repetition(next) && std::ranges::count(history, next) >= 2) {
+  const auto is_repeated = [&next](const State& earlier) { return repeats(earlier, next); };
+  if (rule_set_.counts_repetition(next) && std::ranges::count_if(history, is_repeated) >= 2) {
     finish(next, Outcome::Draw, Ending::Repetition);
   } else if (history.size() >= max_moves) {
     finish(next, Outcome::Draw, Ending::MoveLimit);

@@ -13,6 +13,9 @@ namespace connect4 {
 /// The legal moves of one position, without a heap allocation.
 class MoveList {
  public:
+  /// The most there can be: every kind of move in every column.
+  static constexpr int capacity = (static_cast<int>(MoveKind::TakeDraw) + 1) * max_side;
+
   void push_back(Move move) { moves_[size_++] = move; }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -20,8 +23,7 @@ class MoveList {
   const Move* end() const { return begin() + size_; }
 
  private:
-  // The most there can be: a plain disc or any of four special ones, in every column.
-  std::array<Move, 5 * max_side> moves_;
+  std::array<Move, capacity> moves_;
   std::size_t size_ = 0;
 };
 

@@ -25,6 +25,9 @@ class detail::RuleSet {
   }
   /// Plays a legal move, and decides the outcome and who moves next.
   virtual void play(const Geometry& geometry, State& state, Move move) const = 0;
+  /// How good an unfinished game looks for the player to move. An open line is worth about 10,
+  /// and `winning_edge` is as good as won.
+  virtual int evaluate(const Geometry& geometry, const State& state) const = 0;
 
   /// Whether the players simply take turns to drop, so that the exact solver applies.
   virtual bool is_drop_only() const { return false; }

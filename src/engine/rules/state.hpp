@@ -37,6 +37,16 @@ constexpr bool is_full(const Geometry& geometry, const State& state) {
   return occupied(state) == geometry.board();
 }
 
+/// Whether the move between these states left its player with more of the same turn to play.
+constexpr bool turn_goes_on(const State& before, const State& after) {
+  return !is_over(after) && after.step != 0 && after.to_move == before.to_move;
+}
+
+/// Whether two states count as one for the draw by repetition, however each was reached.
+constexpr bool repeats(const State& a, const State& b) {
+  return a.discs == b.discs && a.to_move == b.to_move && a.held == b.held;
+}
+
 /// Where a disc dropped in the column would land; no bit if the column is full.
 constexpr Bits landing_cell(const Geometry& geometry, const State& state, int column) {
   return geometry.landing_cells(occupied(state)) & geometry.column(column);

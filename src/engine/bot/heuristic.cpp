@@ -1,0 +1,82 @@
+#include "engine/bot/heuristic.hpp"
+
+#include <algorithm>
+
+#include "engine/bot/beginner.hpp"
+#include "engine/bot/drop_search.hpp"
+#include "engine/bot/tactics.hpp"
+#include "engine/bot/turn_search.hpp"
+
+namespace connect4::bot {
+namespace {
+
+/// Far more than a turn and its reply take in real play; it bounds contrived positions.
+constexpr std::uint64_t tactics_nodes = 2'000'000;
+
+/// A level thinks with its full strength, except on the share of moves that it plays in
+/// haste. Such lapses let a weaker player win now and then, where a fixed depth makes a cliff.
+struct Character {
+  Strength strength;
+  int haste_percent;
+  int hasty_depth;
+};
+
+constexpr Character medium{{.depth = 4, .nodes = 20'000, .whim = 140}, 65, 1};
+constexpr Character hard{{.depth = 10, .nodes = 100'000, .whim = 20}, 35, 2};
+constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 12}, 0, 0};
+
+/// The first moves are chosen more freely, so that no one line can be learnt by heart.
+constexpr int opening_moves = 6;
+constexpr int opening_whim = 40;
+
+Strength strength_for(Level level, const Game& game, Random& random) {
+  const Character character = level == Level::Medium ? medium
+                              : level == Level::Hard ? hard
+                                                     : expert;
+  Strength strength = character.strength;
+  if (random.below(100) < character.haste_percent) strength.depth = character.hasty_depth;
+  if (game.length() < opening_moves) strength.whim = std::max(strength.whim, opening_whim);
+  return strength;
+}
+
+/// One seed gives unrelated numbers in different positions.
+Random random_for(const Game& game, std::uint64_t seed) {
+  const State& state = Referee::history_of(game).back();
+  return Random(scramble(seed) + board_key(own_discs(state), occupied(state)).hash() +
+                static_cast<std::uint64_t>(game.length()));
+}
+
+Move search(const Game& game, std::span<const Move> moves, Strength strength, Table& table,
+            Budget& budget, Random& random) {
+  const Referee referee(game.rules());
+  table.reset(strength.nodes);
+  if (!referee.rule_set().is_drop_only()) {
+    TurnSearch turns(game, table, budget);
+    return deepen(turns, moves, strength, budget, random);
+  }
+  const State& state = Referee::history_of(game).back();
+  strength.depth = std::min(strength.depth, referee.geometry().cells() - count(occupied(state)));
+  return with_lines(referee.geometry(), [&](const auto& lines) {
+    DropSearch drops(lines, state, table, budget);
+    return deepen(drops, moves, strength, budget, random);
+  });
+}
+
+}  // namespace
+
+Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
+                        const std::stop_token& stop) {
+  Random random = random_for(game, seed);
+  Budget glance(tactics_nodes, stop);
+  const Foresight foresight = level == Level::Easy ? Foresight::Beginner : Foresight::Careful;
+  const std::vector<Move> moves = sensible_moves(game, foresight, glance);
+  if (level == Level::Easy || moves.size() == 1) {
+    return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
+  }
+  const Strength strength = strength_for(level, game, random);
+  Budget budget(strength.nodes, stop);
+  const Move move = search(game, moves, strength, table, budget, random);
+  return {.move = move, .nodes = glance.spent() + budget.spent()};
+}
+
+}  // namespace connect4::bot

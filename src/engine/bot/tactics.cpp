@@ -1,0 +1,88 @@
+#include "engine/bot/tactics.hpp"
+
+#include <algorithm>
+
+namespace connect4::bot {
+namespace {
+
+/// What a move comes to if the rest of the turn is played well, worst first.
+enum class Promise : std::uint8_t { Loses, Exposed, Blocks, Safe, WinsThisTurn, Wins };
+
+class Tactics {
+ public:
+  Tactics(const Game& game, Foresight foresight, Budget& budget)
+      : referee_(game.rules()), history_(Referee::history_of(game)), budget_(budget) {
+    State passed = history_.back();
+    end_turn(passed);
+    for (const Move move : referee_.legal_moves(passed)) {
+      if (wins(passed, move)) threats_.push_back(move);
+    }
+    looks_at_replies_ = foresight == Foresight::Careful || !threats_.empty();
+  }
+
+  Promise promise(Move move) {
+    const State& state = history_.back();
+    const State next = referee_.after(history_, move);
+    if (next.outcome == win_for(state.to_move)) return Promise::Wins;
+    if (!is_over(next) && wins(state, move)) return Promise::WinsThisTurn;
+    return defence(state, next);
+  }
+
+ private:
+  /// Whether the move wins, or begins a turn that can.
+  bool wins(const State& state, Move move) {
+    budget_.spend();
+    const State next = referee_.after(state, move);
+    if (!turn_goes_on(state, next)) return next.outcome == win_for(state.to_move);
+    return !budget_.is_exhausted() && can_win(next);
+  }
+
+  bool can_win(const State& state) {
+    return std::ranges::any_of(referee_.legal_moves(state),
+                               [&](Move move) { return wins(state, move); });
+  }
+
+  Promise defence(const State& state, const State& next) {
+    if (next.outcome == win_for(opponent(state.to_move))) return Promise::Loses;
+    if (turn_goes_on(state, next)) return best_defence(next);
+    if (!looks_at_replies_ || next.to_move == state.to_move || !can_win(next)) return Promise::Safe;
+    const MoveList replies = referee_.legal_moves(next);
+    const bool all_remain = std::ranges::all_of(threats_, [&](Move threat) {
+      return std::ranges::count(replies, threat) > 0 && wins(next, threat);
+    });
+    return all_remain ? Promise::Exposed : Promise::Blocks;
+  }
+
+  Promise best_defence(const State& state) {
+    Promise best = Promise::Loses;
+    for (const Move move : referee_.legal_moves(state)) {
+      best = std::max(best, defence(state, referee_.after(state, move)));
+      if (best == Promise::Safe || budget_.is_exhausted()) break;
+    }
+    return best;
+  }
+
+  Referee referee_;
+  std::span<const State> history_;
+  Budget& budget_;
+  /// The moves with which the opponent would win if it were their turn now.
+  std::vector<Move> threats_;
+  bool looks_at_replies_;
+};
+
+}  // namespace
+
+std::vector<Move> sensible_moves(const Game& game, Foresight foresight, Budget& budget) {
+  Tactics tactics(game, foresight, budget);
+  std::vector<Move> moves;
+  Promise best = Promise::Loses;
+  for (const Move move : game.position().legal_moves()) {
+    const Promise promise = tactics.promise(move);
+    if (promise > best) moves.clear();
+    best = std::max(best, promise);
+    if (promise == best) moves.push_back(move);
+  }
+  return moves;
+}
+
+}  // namespace connect4::bot
