@@ -65,12 +65,7 @@ class Geometry {
 
   /// Every disc that is part of a line.
   constexpr Bits lines(Bits discs) const {
-    Bits found = 0;
-    for (const int step : directions()) {
-      const Bits starts = line_starts(discs, step);
-      for (int i = 0; i < connect_; ++i) found |= starts << (i * step);
-    }
-    return found;
+    return fits_64_bits() ? all_lines(static_cast<std::uint64_t>(discs)) : all_lines(discs);
   }
 
   std::vector<Cell> cells_of(Bits bits) const {
@@ -97,6 +92,16 @@ class Geometry {
   constexpr bool any_line(Word discs) const {
     return (line_starts(discs, 1) | line_starts(discs, stride()) |
             line_starts(discs, stride() - 1) | line_starts(discs, stride() + 1)) != 0;
+  }
+
+  template <class Word>
+  constexpr Word all_lines(Word discs) const {
+    Word found = 0;
+    for (const int step : directions()) {
+      const Word starts = line_starts(discs, step);
+      for (int i = 0; i < connect_; ++i) found |= starts << (i * step);
+    }
+    return found;
   }
 
   Size size_;

@@ -3,12 +3,20 @@
 #include <array>
 
 #include "engine/rules/classic.hpp"
+#include "engine/rules/five.hpp"
+#include "engine/rules/pop_out.hpp"
+#include "engine/rules/pop_ten.hpp"
+#include "engine/rules/power_up.hpp"
 
 namespace connect4 {
 namespace {
 
 constexpr auto table = std::to_array<const RuleSet*>({
     &classic,
+    &pop_out,
+    &pop_ten,
+    &five_in_a_row,
+    &power_up,
 });
 
 constexpr auto descriptions = [] {

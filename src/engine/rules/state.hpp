@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 #include "engine/rules/geometry.hpp"
 
@@ -60,6 +61,15 @@ constexpr void drop_disc(const Geometry& geometry, State& state, int column) {
 constexpr void pop_disc(const Geometry& geometry, State& state, int column) {
   const Bits mask = geometry.column(column);
   for (Bits& discs : state.discs) discs = (discs & ~mask) | (((discs & mask) >> 1) & mask);
+}
+
+/// Why the player to move may not pop that column, where only one's own discs can be popped.
+constexpr std::string_view own_pop_objection(const Geometry& geometry, const State& state,
+                                             int column) {
+  const Bits cell = geometry.bit({column, 0});
+  if ((own_discs(state) & cell) != 0) return {};
+  return (their_discs(state) & cell) != 0 ? "you can pop only your own bottom discs"
+                                          : "that column has no disc to pop";
 }
 
 constexpr void finish(State& state, Outcome outcome, Ending ending) {
