@@ -1,0 +1,128 @@
+#include "store/entries.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace connect4::store {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+bool starts_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
+}
+
+/// A comment after a value starts at a mark that follows a blank, so "C#" is a name.
+std::string_view before_comment(std::string_view rest) {
+  for (std::size_t i = 0; i < rest.size(); ++i) {
+    const bool after_blank = i == 0 || rest[i - 1] == ' ' || rest[i - 1] == '\t';
+    if (after_blank && starts_comment(rest.substr(i))) return text::trim(rest.substr(0, i));
+  }
+  return rest;
+}
+
+/// Reads the value at the start of `rest`, and returns its length as written.
+std::size_t read_value(std::string_view rest, std::string& value) {
+  if (rest.starts_with('"') || rest.starts_with('\'')) {
+    for (std::size_t i = 1; i < rest.size(); ++i) {
+      if (rest[i] == rest[0] && before_comment(text::trim(rest.substr(i + 1))).empty())
+        return i + 1;
+      if (rest[i] == '\\' && rest[0] == '"' && i + 1 < rest.size()) ++i;
+      value += rest[i];
+    }
+  }
+  value = before_comment(rest);
+  return value.size();
+}
+
+std::size_t key_length(std::string_view line) {
+  const std::size_t sign = before_comment(line).find_first_of("=:");
+  return std::min(sign != none ? sign : line.find_first_of(" \t"), line.size());
+}
+
+Entry parse_line(std::string_view whole, std::string_view line, int number) {
+  const std::size_t length = key_length(line);
+  const std::string_view rest = text::trim(line.substr(std::min(length + 1, line.size())));
+  Entry entry{.line = number, .key = text::lower(text::trim(line.substr(0, length)))};
+  entry.value_begin = static_cast<std::size_t>(rest.data() - whole.data());
+  entry.value_end = entry.value_begin + read_value(rest, entry.value);
+  return entry;
+}
+
+std::string format_value(std::string_view value) {
+  if (value.find_first_of("#;/\"'\\") == none && text::trim(value) == value) {
+    return std::string(value);
+  }
+  std::string quoted = "\"";
+  for (const char c : value) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
+}  // namespace
+
+std::vector<Entry> parse_entries(std::string_view text) {
+  std::vector<Entry> entries;
+  int number = 1;
+  for (std::size_t begin = 0; begin < text.size(); ++number) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
+    const std::string_view line = text::trim(text.substr(begin, end - begin));
+    if (!line.empty() && !starts_comment(line)) entries.push_back(parse_line(text, line, number));
+    begin = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+  }
+  return entries;
+}
+
+std::string format_entry(std::string_view key, std::string_view value) {
+  return std::string(key) + (value.empty() ? " =" : " = ") + format_value(value) + "\n";
+}
+
+std::string with_value(std::string text, std::string_view key, std::string_view value) {
+  const std::vector<Entry> entries = parse_entries(text);
+  // The last one is the one that counts.
+  const auto entry = std::ranges::find(entries.rbegin(), entries.rend(), key, &Entry::key);
+  if (entry != entries.rend()) {
+    const std::size_t length = entry->value_end - entry->value_begin;
+    std::string written = format_value(value);
+    // Where there was no value, there may be no blank to part it from the key or a comment.
+    if (length == 0 && text[entry->value_begin - 1] != ' ') written.insert(0, " ");
+    if (starts_comment(std::string_view(text).substr(entry->value_end))) written += " ";
+    return text.replace(entry->value_begin, length, written);
+  }
+  const std::string line_end = text.find("\r\n") != none ? "\r\n" : "\n";
+  if (!text.empty() && !text.ends_with('\n') && !text.ends_with('\r')) text += line_end;
+  std::string line = format_entry(key, value);
+  line.pop_back();
+  return text + line + line_end;
+}
+
+void check_version(const std::vector<Entry>& entries, int newest) {
+  const auto entry = std::ranges::find(entries, "version", &Entry::key);
+  if (entry == entries.end()) return;
+  const auto version = text::parse_number<int>(entry->value);
+  if (!version || *version < 1) {
+    throw FileError("line " + std::to_string(entry->line) + ": " + text::quote(entry->value) +
+                    " is not a format version");
+  }
+  if (*version > newest) {
+    throw FileError("it is in format " + entry->value + ", from a newer version of connect4");
+  }
+}
+
+Fields::Fields(std::string_view bytes, int newest_version)
+    : entries_(parse_entries(text::decode_file(bytes))) {
+  find("version");
+  check_version(entries_, newest_version);
+}
+
+const Entry& Fields::find(const std::string& key) const {
+  const auto entry = std::ranges::find(entries_, key, &Entry::key);
+  if (entry == entries_.end()) throw FileError("it is damaged: there is no '" + key + "' line");
+  return *entry;
+}
+
+}  // namespace connect4::store

@@ -1,0 +1,70 @@
+// Reading and writing whole files, so that no failure leaves half of one.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace connect4::store {
+
+/// A file that cannot be read, understood or written. what() gives the cause, not the name.
+class FileError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Owns an open file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int get() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// Keeps other copies of the program from writing in a folder, for as long as it lives.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& folder);
+  /// Whether another copy holds the lock and would not let go, as when it is suspended.
+  bool is_contested() const { return contested_; }
+
+ private:
+  Descriptor folder_;
+  bool contested_ = false;
+};
+
+inline constexpr std::size_t max_file_size = 64 * 1024;
+
+/// Empty if there is no such file. Throws FileError.
+std::optional<std::string> read_file(const std::string& path);
+/// Replaces the file at a stroke, once the new content is on the disk. Throws FileError.
+void write_file(const std::string& path, std::string_view content);
+/// Writes all of the bytes, and says whether it could.
+bool write_all(int descriptor, std::string_view bytes);
+/// Makes a folder and its parents, private to the user. Throws FileError.
+void make_folder(const std::string& path);
+/// The names in a folder; none if it cannot be read.
+std::vector<std::string> list_folder(const std::string& path);
+
+/// Where the program keeps things. A folder is empty if there is no home to put it in.
+struct Folders {
+  std::string state;
+  std::string config;
+
+  static Folders from_environment();
+};
+
+}  // namespace connect4::store

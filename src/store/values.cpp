@@ -1,0 +1,111 @@
+#include "store/values.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace connect4::store {
+namespace {
+
+template <class Items, class Name>
+std::vector<std::string> names_of(const Items& items, Name name) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const auto& item : items) names.emplace_back(name(item));
+  return names;
+}
+
+/// "Pop Out", "pop-out" and "popout" are the same word.
+std::string squeezed(std::string_view word) {
+  std::string result = text::lower(text::trim(word));
+  std::erase_if(result, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  return result;
+}
+
+}  // namespace
+
+std::size_t read_choice(std::string_view word, const std::vector<std::string>& choices,
+                        std::string_view what) {
+  const auto found = std::ranges::find(choices, squeezed(word), squeezed);
+  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+  throw BadValue("unknown " + std::string(what) + " " + text::quote(word) + "; choose from " +
+                 text::join(choices, ", "));
+}
+
+std::vector<std::string> level_names() {
+  return names_of(levels, [](Level level) { return to_string(level); });
+}
+
+std::vector<std::string> theme_names() {
+  return names_of(themes, theme_text);
+}
+
+std::vector<std::string> variant_names() {
+  return names_of(variants(), [](const Variant* variant) { return variant->name; });
+}
+
+bool read_starter(std::string_view word) {
+  return read_choice(word, {"you", "bot"}, "starter") == 1;
+}
+
+bool read_flag(std::string_view word) {
+  const std::string flag = squeezed(word);
+  if (flag == "yes" || flag == "on" || flag == "true" || flag == "1") return true;
+  if (flag == "no" || flag == "off" || flag == "false" || flag == "0") return false;
+  throw BadValue(text::quote(word) + " is neither yes nor no");
+}
+
+Level read_level(std::string_view word) {
+  return levels[read_choice(word, level_names(), "level")];
+}
+
+Theme read_theme(std::string_view word) {
+  if (squeezed(word) == "colorblind") return Theme::ColourBlind;
+  if (squeezed(word) == "mono") return Theme::Monochrome;
+  return themes[read_choice(word, theme_names(), "theme")];
+}
+
+Size read_size(std::string_view word) {
+  std::u32string characters = text::decode(squeezed(word));
+  std::ranges::replace(characters, U'×', U'x');
+  const std::string plain = text::encode(characters);
+  const auto sides = text::split(plain, 'x');
+  const auto side = [&sides](std::size_t i) {
+    return sides.size() == 2 ? text::parse_number<int>(sides[i]).value_or(0) : 0;
+  };
+  if (std::min(side(0), side(1)) < min_side || std::max(side(0), side(1)) > max_side) {
+    throw BadValue(text::quote(word) + " is not a size from 4x4 to 10x10, such as 7x6");
+  }
+  return {side(0), side(1)};
+}
+
+const Variant& read_variant(std::string_view word) {
+  for (const Variant* variant : variants()) {
+    if (squeezed(variant->title) == squeezed(word)) return *variant;
+  }
+  return *variants()[read_choice(word, variant_names(), "variant")];
+}
+
+std::string read_name(std::string_view name) {
+  std::u32string characters = text::decode(name);
+  std::erase_if(characters, text::is_control);
+  if (characters.size() > longest_name) {
+    throw BadValue("a name has at most " + std::to_string(longest_name) + " characters");
+  }
+  return std::string(text::trim(text::encode(characters)));
+}
+
+std::string flag_text(bool flag) {
+  return flag ? "yes" : "no";
+}
+
+std::string theme_text(Theme theme) {
+  static constexpr std::array names = {"default", "light", "colour-blind", "monochrome"};
+  return names[static_cast<std::size_t>(theme)];
+}
+
+std::string size_text(Size size) {
+  return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+}  // namespace connect4::store

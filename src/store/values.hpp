@@ -1,0 +1,53 @@
+// The values that options, settings and saved games share. Each parser throws BadValue.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/bot.hpp"
+#include "store/entries.hpp"
+#include "text/words.hpp"
+
+namespace connect4::store {
+
+enum class Theme : std::uint8_t { Default, Light, ColourBlind, Monochrome };
+
+inline constexpr std::array themes = {Theme::Default, Theme::Light, Theme::ColourBlind,
+                                      Theme::Monochrome};
+
+/// In characters.
+inline constexpr std::size_t longest_name = 24;
+
+/// The index of the word among the choices, whatever its case. `what` names it in the error.
+std::size_t read_choice(std::string_view word, const std::vector<std::string>& choices,
+                        std::string_view what);
+/// Whether it is the bot, and not you.
+bool read_starter(std::string_view word);
+bool read_flag(std::string_view word);
+Level read_level(std::string_view word);
+Theme read_theme(std::string_view word);
+Size read_size(std::string_view word);
+const Variant& read_variant(std::string_view word);
+/// The name as valid UTF-8, without control characters.
+std::string read_name(std::string_view name);
+
+template <class Number>
+Number read_number(std::string_view word, Number least, Number most) {
+  const auto number = text::parse_number<Number>(text::trim(word));
+  if (number && *number >= least && *number <= most) return *number;
+  throw BadValue(text::quote(word) + " is not a number from " + std::to_string(least) + " to " +
+                 std::to_string(most));
+}
+
+std::vector<std::string> level_names();
+std::vector<std::string> theme_names();
+std::vector<std::string> variant_names();
+
+std::string flag_text(bool flag);
+std::string theme_text(Theme theme);
+std::string size_text(Size size);
+
+}  // namespace connect4::store

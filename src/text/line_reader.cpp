@@ -1,0 +1,58 @@
+#include "text/line_reader.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+namespace connect4::text {
+
+bool LineReader::refill() {
+  if (ended_) return false;
+  std::array<char, 16384> bytes{};
+  ssize_t count = 0;
+  while ((count = read(descriptor_, bytes.data(), bytes.size())) < 0 && errno == EINTR) continue;
+  // A terminal that has hung up answers EIO, which is its end of input.
+  if (count < 0 && errno != EIO) throw std::system_error(errno, std::generic_category());
+  ended_ = count <= 0;
+  chunk_ =
+      ended_ ? decoder_.finish() : decoder_.feed({bytes.data(), static_cast<std::size_t>(count)});
+  used_ = 0;
+  return true;
+}
+
+std::optional<Line> LineReader::take_line() {
+  while (used_ < chunk_.size()) {
+    const char c = chunk_[used_++];
+    if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
+    if (c == '\r' || c == '\n') {
+      if (!std::exchange(skipping_, false)) return Line{++number_, std::exchange(line_, {})};
+    } else if (!skipping_) {
+      line_ += c;
+      if (line_.size() <= longest_) continue;
+      skipping_ = true;
+      line_.clear();
+      return Line{++number_, {}, true};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Line> LineReader::next() {
+  do {
+    if (auto line = take_line()) return line;
+  } while (refill());
+  if (line_.empty()) return std::nullopt;
+  return Line{++number_, std::exchange(line_, {})};
+}
+
+bool LineReader::has_more(int milliseconds) const {
+  const bool buffered = chunk_.size() - used_ > (after_return_ && chunk_.ends_with('\n') ? 1 : 0);
+  pollfd input{descriptor_, POLLIN, 0};
+  return ended_ || buffered || poll(&input, 1, milliseconds) != 0;
+}
+
+}  // namespace connect4::text

@@ -1,0 +1,44 @@
+// Reads lines as they arrive, in bounded memory, from a file saved in any usual way.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "text/unicode.hpp"
+
+namespace connect4::text {
+
+struct Line {
+  long long number = 0;
+  std::string text;       ///< UTF-8, without the line end.
+  bool too_long = false;  ///< If so, the text is empty.
+};
+
+class LineReader {
+ public:
+  /// Reads from a descriptor that the caller keeps open.
+  LineReader(int descriptor, std::size_t longest) : descriptor_(descriptor), longest_(longest) {}
+
+  /// The next line, ended by LF, CRLF or CR; empty at the end of the input. An overlong line is
+  /// reported as soon as it passes the limit. Throws std::system_error if reading fails.
+  std::optional<Line> next();
+  /// Whether next() has anything to go on, be it the end of the input, within the time.
+  bool has_more(int milliseconds) const;
+
+ private:
+  bool refill();
+  std::optional<Line> take_line();
+
+  int descriptor_;
+  std::size_t longest_;
+  FileDecoder decoder_;
+  std::string chunk_;
+  std::size_t used_ = 0;
+  std::string line_;
+  long long number_ = 0;
+  bool after_return_ = false;
+  bool skipping_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace connect4::text

@@ -1,0 +1,141 @@
+#include "text/unicode.hpp"
+
+#include <array>
+#include <utility>
+
+namespace connect4::text {
+namespace {
+
+constexpr char32_t replacement = 0xfffd;
+constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+
+char32_t byte(char c) {
+  return static_cast<unsigned char>(c);
+}
+
+bool is_surrogate(char32_t c) {
+  return c >= 0xd800 && c <= 0xdfff;
+}
+
+}  // namespace
+
+std::size_t sequence_length(char first) {
+  const char32_t value = byte(first);
+  if (value < 0xc2 || value > 0xf4) return 1;
+  return value < 0xe0 ? 2 : value < 0xf0 ? 3 : 4;
+}
+
+char32_t take_character(std::string_view& text) {
+  static constexpr std::array<char32_t, 5> smallest = {0, 0, 0x80, 0x800, 0x10000};
+  const std::size_t length = sequence_length(text.front());
+  char32_t value = byte(text.front()) & (0xffU >> (length + 1));
+  bool valid = length > 1 && length <= text.size();
+  for (std::size_t i = 1; valid && i < length; ++i) {
+    valid = (byte(text[i]) & 0xc0) == 0x80;
+    value = (value << 6) | (byte(text[i]) & 0x3f);
+  }
+  valid = valid && value >= smallest[length] && value <= 0x10ffff && !is_surrogate(value);
+  if (!valid) value = byte(text.front());
+  text.remove_prefix(valid ? length : 1);
+  return value;
+}
+
+std::u32string decode(std::string_view text) {
+  std::u32string result;
+  while (!text.empty()) result += take_character(text);
+  return result;
+}
+
+std::string encode(char32_t character) {
+  if (character < 0x80) return {static_cast<char>(character)};
+  const int tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  std::string result(1, static_cast<char>((0xff80U >> tail) | (character >> (6 * tail))));
+  for (int i = tail - 1; i >= 0; --i) {
+    result += static_cast<char>(0x80 | ((character >> (6 * i)) & 0x3f));
+  }
+  return result;
+}
+
+std::string encode(std::u32string_view text) {
+  std::string result;
+  for (const char32_t character : text) result += encode(character);
+  return result;
+}
+
+bool is_control(char32_t character) {
+  const auto within = [character](char32_t first, char32_t last) {
+    return character >= first && character <= last;
+  };
+  // The last two ranges break lines and reverse the direction of the text around them.
+  return character < 0x20 || within(0x7f, 0x9f) || within(0x2028, 0x202e) || within(0x2066, 0x2069);
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const char32_t c : decode(text)) result += encode(is_control(c) ? U'?' : c);
+  return result;
+}
+
+std::string for_charset(std::string_view text, bool utf8) {
+  std::string result;
+  for (const char32_t c : decode(text)) result += encode(utf8 || c < 0x80 ? c : U'?');
+  return result;
+}
+
+void FileDecoder::detect() {
+  if (pending_.empty()) return;
+  // A lone line end is a whole line, whose answer must not wait for another byte.
+  if (pending_.size() < 2 && pending_ != "\n") return;
+  if (pending_.size() < utf8_mark.size() && utf8_mark.starts_with(pending_)) return;
+  if (pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff")) {
+    encoding_ = pending_[0] == '\xff' ? Encoding::Utf16Little : Encoding::Utf16Big;
+    pending_.erase(0, 2);
+  } else if (pending_.size() >= 2 && (pending_[0] == '\0') != (pending_[1] == '\0')) {
+    encoding_ = pending_[1] == '\0' ? Encoding::Utf16Little : Encoding::Utf16Big;
+  } else {
+    encoding_ = Encoding::Utf8;
+    if (pending_.starts_with(utf8_mark)) pending_.erase(0, utf8_mark.size());
+  }
+}
+
+std::string FileDecoder::take_utf16() {
+  const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
+  const auto unit = [&](std::size_t at) -> char32_t {
+    return (byte(pending_[at + high]) << 8) | byte(pending_[at + 1 - high]);
+  };
+  std::string result;
+  std::size_t at = 0;
+  for (; at + 2 <= pending_.size(); at += 2) {
+    char32_t character = unit(at);
+    if ((character & 0xfc00) == 0xd800) {
+      if (at + 4 > pending_.size()) break;
+      if ((unit(at + 2) & 0xfc00) == 0xdc00) {
+        at += 2;
+        character = 0x10000 + ((character & 0x3ff) << 10) + (unit(at) & 0x3ff);
+      }
+    }
+    result += encode(is_surrogate(character) ? replacement : character);
+  }
+  pending_.erase(0, at);
+  return result;
+}
+
+std::string FileDecoder::feed(std::string_view bytes) {
+  pending_ += bytes;
+  if (encoding_ == Encoding::Unknown) detect();
+  if (encoding_ == Encoding::Unknown) return {};
+  return encoding_ == Encoding::Utf8 ? std::exchange(pending_, {}) : take_utf16();
+}
+
+std::string FileDecoder::finish() {
+  const std::string rest = std::exchange(pending_, {});
+  return encoding_ == Encoding::Unknown || rest.empty() ? rest : encode(replacement);
+}
+
+std::string decode_file(std::string_view bytes) {
+  FileDecoder decoder;
+  const std::string most = decoder.feed(bytes);
+  return most + decoder.finish();
+}
+
+}  // namespace connect4::text
