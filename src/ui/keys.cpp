@@ -1,0 +1,98 @@
+#include "ui/keys.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "connect4/position.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::ui {
+namespace {
+
+constexpr std::u32string_view digits = U"1234567890";
+// The same keys without Shift on French and on Belgian keyboards.
+constexpr std::u32string_view french_digits = U"&é\"'(-è_çà";
+constexpr std::u32string_view belgian_digits = U"&é\"'(§è!çà";
+
+constexpr std::array left_keys = {key::left, U'h'};
+constexpr std::array right_keys = {key::right, U'l'};
+constexpr std::array drop_keys = {key::enter, U' ', key::down, U'j'};
+constexpr std::array pop_keys = {U'p', key::up, U'k'};
+
+constexpr std::u32string_view view(std::span<const Key> keys) {
+  return {keys.data(), keys.size()};
+}
+
+constexpr auto table = std::to_array<Binding>({
+    {Action::Left, view(left_keys), "Left, h", "column", "Choose the column to the left"},
+    {Action::Right, view(right_keys), "Right, l", "column", "Choose the column to the right"},
+    {Action::Drop, view(drop_keys), "Enter, Space, Down, j", "drop", "Drop there"},
+    {Action::DropAt, digits, "1-9, 0", "drop in", "Drop in that column at once"},
+    {Action::Pop, view(pop_keys), "p, Up, k", "pop", "Pop the chosen column"},
+    {Action::NextDisc, U"\t", "Tab", "disc", "Choose a special disc"},
+    {Action::TakeDraw, U"=", "=", "take the draw", "Take the draw on a full board"},
+    {Action::Fill, U"f", "f", "fill at random", "Fill the board at random"},
+    {Action::Undo, U"u", "u", "undo", "Undo"},
+    {Action::Redo, U"r", "r", "redo", "Redo"},
+    {Action::NewGame, U"n", "n", "new game", "New game or rematch"},
+    {Action::Copy, U"y", "y", "copy", "Copy the game"},
+    {Action::Help, U"?", "?", "help", "Help"},
+    {Action::Menu, U"\x1b", "Esc", "menu", "Back to the menu"},
+    {Action::Quit, U"q", "q", "quit", "Quit at once; the game is saved"},
+    {Action::Repaint, U"\x0c", "Ctrl-L", "repaint", "Repaint the screen"},
+});
+
+std::string key_name(Key pressed) {
+  switch (pressed) {
+    case key::enter: return "enter";
+    case key::tab: return "tab";
+    case key::escape: return "esc";
+    case key::left: return "←→";
+    default: return text::encode(pressed);
+  }
+}
+
+}  // namespace
+
+std::span<const Binding> bindings() {
+  return table;
+}
+
+Key without_case(Key key) {
+  return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+}
+
+std::optional<int> column_for(Key key) {
+  for (const std::u32string_view row : {digits, french_digits, belgian_digits}) {
+    if (const std::size_t at = row.find(key); at != std::u32string_view::npos) {
+      return static_cast<int>(at);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Action> action_for(Key key) {
+  if (column_for(key)) return Action::DropAt;
+  for (const Binding& binding : table) {
+    if (binding.keys.find(without_case(key)) != std::u32string_view::npos) return binding.action;
+  }
+  return std::nullopt;
+}
+
+bool applies(Action action, const Rules& rules) {
+  switch (action) {
+    case Action::Pop: return rules.allows(MoveKind::Pop);
+    case Action::NextDisc: return !Position(rules).supply(Player::First).specials.empty();
+    case Action::TakeDraw: return rules.allows(MoveKind::TakeDraw);
+    case Action::Fill: return Position(rules).in_setup();
+    default: return true;
+  }
+}
+
+Prompt prompt_for(Action action, Need need, std::string_view label) {
+  const Binding& binding = *std::ranges::find(table, action, &Binding::action);
+  return {key_name(binding.keys[0]), std::string(label.empty() ? binding.label : label),
+          binding.keys[0], need};
+}
+
+}  // namespace connect4::ui

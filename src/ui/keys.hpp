@@ -1,0 +1,54 @@
+// The one table of game keys. Dispatch, the help screen and the footer read it, and a test holds
+// the manual to it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "connect4/rules.hpp"
+#include "ui/event.hpp"
+#include "ui/view/footer.hpp"
+
+namespace connect4::ui {
+
+enum class Action : std::uint8_t {
+  Left,
+  Right,
+  Drop,
+  DropAt,
+  Pop,
+  NextDisc,
+  TakeDraw,
+  Fill,
+  Undo,
+  Redo,
+  NewGame,
+  Copy,
+  Help,
+  Menu,
+  Quit,
+  Repaint,
+};
+
+struct Binding {
+  Action action;
+  std::u32string_view keys;  ///< The footer shows the first.
+  std::string_view names;    ///< The keys, as help and the manual list them.
+  std::string_view label;    ///< A word for the footer.
+  std::string_view meaning;
+};
+
+std::span<const Binding> bindings();
+/// Letters count in either case, so that Caps Lock does no harm.
+std::optional<Action> action_for(Key key);
+Key without_case(Key key);
+/// The column that a key of the number row chooses, from 0.
+std::optional<int> column_for(Key key);
+/// Whether the action has any use under these rules.
+bool applies(Action action, const Rules& rules);
+/// The footer's entry for an action, under its usual label unless one is given.
+Prompt prompt_for(Action action, Need need, std::string_view label = {});
+
+}  // namespace connect4::ui

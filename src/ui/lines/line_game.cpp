@@ -1,0 +1,145 @@
+// The flow of a line-by-line game. Its commands are in line_commands.cpp.
+#include "ui/lines/line_game.hpp"
+
+#include "connect4/notation.hpp"
+#include "ui/play/hand.hpp"
+#include "ui/play/narration.hpp"
+#include "ui/view/board_view.hpp"
+
+namespace connect4::ui {
+namespace {
+
+/// What may be typed now, where that is more than a column: "1 2 3 p2".
+std::string move_choices(const Position& position) {
+  std::vector<std::string> choices;
+  bool plain = true;
+  for (const Move move : position.legal_moves()) {
+    plain = plain && move.kind == MoveKind::Drop;
+    const bool special = !disc_name(move.kind).empty();
+    std::string choice = to_string(move);
+    if (special) choice = choice.substr(0, 1) + "N (" + disc_name(move.kind) + ")";
+    const bool prize =
+        move.kind == MoveKind::Pop && position.effects(move)[0].kind == Effect::Kind::Kept;
+    if (prize) choice += " (kept)";
+    if (choices.empty() || choices.back() != choice) choices.push_back(choice);
+  }
+  if (position.in_setup()) choices.emplace_back("or fill");
+  return plain && position.instruction().empty() ? "" : text::join(choices, " ");
+}
+
+std::string line_words(const Position& position) {
+  std::vector<std::string> cells;
+  for (const Cell cell : position.winning_cells()) {
+    cells.push_back("column " + std::to_string(cell.column + 1) + " row " +
+                    std::to_string(cell.row + 1));
+  }
+  return cells.empty() ? "" : " At " + text::join(cells, ", ") + ".";
+}
+
+}  // namespace
+
+void LineGame::play(store::SavedGame game) {
+  session_.emplace(std::move(game), profile_.games);
+  bot_.reset();
+  if (session_->lineup().bot) bot_.emplace(*session_->lineup().bot);
+  introduce();
+  carry_on();
+}
+
+void LineGame::play_or_offer() {
+  offered_ = profile_.games.latest_unfinished();
+  if (!offered_) return play(new_game(profile_.settings, profile_.take_seed()));
+  const store::Record& record = offered_->record;
+  say("Connect Four. You have an unfinished game: " + lineup_words(record.lineup) + ", " +
+      rules_words(record.game.rules()) + ", " + text::counted(record.game.length(), "move") + ".");
+}
+
+void LineGame::introduce() {
+  const store::Lineup& lineup = session_->lineup();
+  say("Connect Four, " + rules_words(game().rules()) + ", game " +
+      std::to_string(lineup.earlier.games() + 1) + ". x: " + lineup.name(Seat::One) +
+      ". o: " + lineup.name(Seat::Two) + ". Type ? for help.");
+}
+
+void LineGame::make_move(Move move, bool inexact) {
+  session_->play(move);
+  const Position position = session_->position();
+  std::string words = move_words(game(), game().length(), session_->lineup());
+  if (move.kind != MoveKind::Pop && move.kind != MoveKind::TakeDraw) {
+    words += ", row " + std::to_string(position.height(move.column));
+  }
+  say(words + (inexact ? " (not exact)." : "."));
+}
+
+void LineGame::let_bot_move() {
+  while (session_->bot_to_move()) {
+    const Choice choice = *bot_->choose(game(), session_->lineup().seed);
+    make_move(choice.move, bot_->level() == Level::Perfect && !choice.exact);
+  }
+}
+
+void LineGame::describe() const {
+  const store::Lineup& lineup = session_->lineup();
+  const Position position = session_->position();
+  if (shows_board_) say_(board_text(view_of(game(), game().length(), lineup)));
+  if (position.is_over()) {
+    say(headline_words(position, lineup) + " " + ending_words(position) + line_words(position));
+    return say("Score: " + score_words(lineup.score_with(position.outcome()), lineup) + ".");
+  }
+  for (const Seat seat : store::seats) {
+    const Supply supply = position.supply(lineup.player_in(seat));
+    const std::string words = supply.discs_left ? "" : supply_words(supply);
+    if (!words.empty()) say(lineup.name(seat) + ": " + words + ".");
+  }
+  if (!position.instruction().empty()) say(std::string(position.instruction()));
+}
+
+void LineGame::carry_on() {
+  let_bot_move();
+  describe();
+}
+
+std::string LineGame::prompt() const {
+  if (!session_) return "Press Enter to continue it, or type new: ";
+  const Position position = session_->position();
+  if (position.is_over()) return "Type new for a rematch, or quit: ";
+  const std::string choices = move_choices(position);
+  return headline_words(position, session_->lineup()) + " " +
+         (choices.empty() ? "Column 1 to " + std::to_string(game().rules().width())
+                          : "Type " + choices) +
+         ": ";
+}
+
+void LineGame::play_typed(std::string_view word) {
+  Move move = word == "10" ? drop(9) : parse_move(word);
+  if (move.kind == MoveKind::Drop && can_only_pop(session_->position())) move.kind = MoveKind::Pop;
+  make_move(move);
+  carry_on();
+}
+
+void LineGame::handle(std::string_view line) {
+  const std::string typed = text::lower(text::trim(line));
+  const std::string word = typed.substr(0, typed.find(' '));
+  const auto all = commands();
+  const auto command = std::ranges::find_if(all, [&word](const Command& candidate) {
+    return candidate.name == word || (candidate.letter == word && !word.empty());
+  });
+  const bool is_command = command != all.end();
+  if (!session_) {
+    if (typed.empty()) return play(std::move(*offered_));
+    if (!is_command || !command->stands_alone)
+      play(new_game(profile_.settings, profile_.take_seed()));
+    if (is_command && command->run == &LineGame::rematch) return;
+  }
+  try {
+    if (is_command)
+      return (this->*command->run)(text::trim(std::string_view(typed).substr(word.size())));
+    if (!typed.empty()) play_typed(typed);
+  } catch (const BadGame&) {
+    say(text::quote(typed) + " is neither a move nor a command. Type ? for help.");
+  } catch (const std::runtime_error& error) {
+    say(text::sentence(error.what()));
+  }
+}
+
+}  // namespace connect4::ui

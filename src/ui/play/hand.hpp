@@ -1,0 +1,44 @@
+// The chosen column and disc, and the moves that keys and clicks make of them. It goes by the
+// legal moves alone, and so serves every rule set.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/keys.hpp"
+#include "ui/view/board_view.hpp"
+
+namespace connect4::ui {
+
+/// If so, choosing a column pops it, since it can mean nothing else.
+bool can_only_pop(const Position& position);
+
+class Hand {
+ public:
+  explicit Hand(const Rules& rules) : column_((rules.width() - 1) / 2) {}
+
+  void select(int column) { column_ = column; }
+  /// Takes up a plain disc again.
+  void put_back() { disc_ = MoveKind::Drop; }
+
+  /// Follows the event, and returns the move that it asks for, legal or not.
+  std::optional<Move> handle(const Event& event, const Position& position, Size window);
+  void show_selection(BoardView& view) const { view.selection = column_; }
+  /// Adds the disc in hand and where it would land.
+  void show_disc(BoardView& view, const Position& position, Seat seat) const;
+  /// What this step needs, or what the special disc in hand does.
+  std::string advice(const Position& position) const;
+  /// The footer's entries for the moves that are possible now.
+  std::vector<Prompt> prompts(const Position& position) const;
+
+ private:
+  std::optional<Move> handle_key(Key key, const Position& position);
+  std::optional<Move> handle_mouse(const Mouse& mouse, const Position& position, Size window);
+  Move main_move(const Position& position, int column) const;
+  void cycle_disc(const Position& position, int step);
+
+  int column_;
+  MoveKind disc_ = MoveKind::Drop;
+};
+
+}  // namespace connect4::ui

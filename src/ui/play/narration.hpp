@@ -1,0 +1,33 @@
+// The game in words, for the screens and for line mode alike.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/record.hpp"
+
+namespace connect4::ui {
+
+/// "anvil"; empty for a move that plays no special disc.
+std::string disc_name(MoveKind kind);
+/// 'A'; 0 for a move that plays no special disc.
+char disc_letter(MoveKind kind);
+
+/// "Classic 7x6", "Classic 8x8, 5 in a line".
+std::string rules_words(const Rules& rules);
+/// "You v Hard bot".
+std::string lineup_words(const store::Lineup& lineup);
+/// "Your move.", "Ann to move.", "Hard bot wins!", "It's a draw."
+std::string headline_words(const Position& position, const store::Lineup& lineup);
+/// "Four in a line."; empty while the game is on.
+std::string ending_words(const Position& position);
+/// What the game's move of this number, from 1, did: "Ann played column 3". No full stop.
+std::string move_words(const Game& game, int number, const store::Lineup& lineup);
+/// "18 discs left", "3 of 10 kept", "anvil, wall".
+std::string supply_words(const Supply& supply);
+/// "You 2, Hard bot 1, 1 drawn".
+std::string score_words(const store::Score& score, const store::Lineup& lineup);
+/// The first `count` moves in standard form, grouped into a turn of each player.
+std::vector<std::string> rounds(const Game& game, int count);
+
+}  // namespace connect4::ui

@@ -1,0 +1,55 @@
+// A series of games being played. Every change is saved before the call returns, and so before
+// anything can show it. The screens and line mode both play through this.
+#pragma once
+
+#include "store/game_store.hpp"
+#include "store/settings.hpp"
+
+namespace connect4::ui {
+
+using store::Seat;
+
+/// The first game of a series, as the settings describe it.
+store::SavedGame new_game(const store::Settings& settings, std::uint64_t seed);
+/// The same, taken up from a game's position. Whoever would have started is the side to move.
+store::SavedGame new_game_from(const Game& game, const store::Settings& settings,
+                               std::uint64_t seed);
+
+class Session {
+ public:
+  Session(store::SavedGame saved, store::GameStore& store);
+
+  const store::Record& record() const { return saved_.record; }
+  const Game& game() const { return record().game; }
+  const store::Lineup& lineup() const { return record().lineup; }
+  Position position() const { return game().position(); }
+  Seat seat_to_move() const { return lineup().seat_of(position().to_move()); }
+  bool bot_to_move() const;
+  /// The latest position in which a person was to move, or else the start.
+  Position last_own_turn() const;
+  /// Whether the game as it stands is on the disk.
+  bool is_saved() const { return is_saved_; }
+
+  /// Throws IllegalMove.
+  void play(Move move);
+  void finish_setup();
+  /// Against the bot, these two move between your own turns. They say whether anything changed.
+  bool undo();
+  bool redo();
+  /// Starts the next game of the series, with the other seat first.
+  void rematch();
+
+ private:
+  bool is_bot_move(int number) const;
+  bool can_undo() const;
+  void save() { is_saved_ = store_->save(saved_); }
+
+  store::SavedGame saved_;
+  store::GameStore* store_;
+  bool is_saved_;
+};
+
+/// The moves, and how to take the game up again if that can be done.
+std::string parting_words(const Session& session);
+
+}  // namespace connect4::ui

@@ -1,0 +1,42 @@
+// The game in progress, hot-seat or against the bot.
+#pragma once
+
+#include "ui/play/bot_player.hpp"
+#include "ui/play/hand.hpp"
+#include "ui/screens/screen.hpp"
+#include "ui/view/animation.hpp"
+#include "ui/view/scene.hpp"
+
+namespace connect4::ui {
+
+class GameScreen : public Screen {
+ public:
+  /// Plays the context's session.
+  explicit GameScreen(Context& context);
+
+  Transition handle(const Event& event) override;
+  void update() override;
+  std::optional<Instant> deadline() const override;
+  void draw(Canvas& canvas) const override;
+  std::vector<Prompt> prompts() const override;
+  std::optional<Rules> rules() const override { return session().game().rules(); }
+  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
+
+ private:
+  Session& session() const { return *context().session; }
+  Transition act(Action action);
+  void attempt(Move move);
+  void make_move(Move move);
+  void position_changed();
+  void say(std::string words, Style style = style::plain);
+  void describe_turn(Scene& scene) const;
+
+  Hand hand_;
+  Animation animation_;
+  std::optional<BotPlayer> bot_;
+  bool last_move_inexact_ = false;
+  std::string message_;
+  Style message_style_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,119 @@
+#include "ui/screens/history_screen.hpp"
+
+#include <array>
+#include <ctime>
+
+#include "store/tally.hpp"
+#include "text/width.hpp"
+#include "ui/play/narration.hpp"
+#include "ui/screens/page.hpp"
+#include "ui/screens/replay_screen.hpp"
+
+namespace connect4::ui {
+namespace {
+
+std::string score_text(const store::Score& score) {
+  if (score.games() == 0) return "-";
+  return std::to_string(score.wins[0]) + "-" + std::to_string(score.draws) + "-" +
+         std::to_string(score.wins[1]);
+}
+
+std::vector<std::string> record_lines(const std::vector<store::Summary>& games) {
+  std::vector<std::string> lines;
+  for (const auto& [level, tally] : store::tally(games)) {
+    lines.push_back(text::pad(text::capitalised(to_string(level)), 8) +
+                    text::pad(score_text(tally.unaided), 10) + " " + score_text(tally.helped));
+  }
+  if (!lines.empty()) lines.insert(lines.begin(), "Record  Unaided    With help  (won-tied-lost)");
+  return lines;
+}
+
+std::string local_time(store::Timestamp time, const char* format) {
+  const std::time_t seconds =
+      std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+  std::tm parts{};
+  std::array<char, 32> buffer{};
+  std::strftime(buffer.data(), buffer.size(), format, localtime_r(&seconds, &parts));
+  return buffer.data();
+}
+
+std::string result_words(const store::Summary& game) {
+  if (!game.position.is_over()) return "unfinished";
+  const std::optional<Seat> seat = game.lineup.winning_seat(game.position.outcome());
+  return seat ? text::shorten(game.lineup.name(*seat), 11) + " won" : "tied";
+}
+
+std::string game_line(const store::Summary& game, int width) {
+  const auto column = [](const std::string& words, int columns) {
+    return text::pad(text::shorten(words, columns), columns) + "  ";
+  };
+  if (width < 70) {
+    return column(local_time(game.saved, "%m-%d"), 5) +
+           (width < 46 ? "" : column(lineup_words(game.lineup), width - 26)) + result_words(game);
+  }
+  return column(local_time(game.saved, "%Y-%m-%d %H:%M"), 16) +
+         column(lineup_words(game.lineup), width - 53) +
+         column(rules_words(game.position.rules()), 14) + result_words(game);
+}
+
+}  // namespace
+
+HistoryScreen::HistoryScreen(Context& context)
+    : Screen(context), games_(context.profile.games.list()), record_(record_lines(games_)) {}
+
+Rect HistoryScreen::list_area() const {
+  const Rect body = page_body(context().window);
+  const int record_rows = record_.empty() ? 0 : static_cast<int>(record_.size()) + 1;
+  return {body.x, body.y + record_rows, body.width, body.height - record_rows};
+}
+
+std::optional<store::SavedGame> HistoryScreen::load_selected() const {
+  return games_.empty() ? std::nullopt : context().profile.games.load_or_warn(selected().id);
+}
+
+Transition HistoryScreen::handle(const Event& event) {
+  const bool clicked = cursor_.handle(event, count(), list_area());
+  if (clicked || event == Event(key::enter)) {
+    if (auto game = load_selected()) return open<ReplayScreen>(std::move(*game));
+  }
+  if (event == Event(U'c') && !games_.empty() && !selected().position.is_over()) {
+    if (auto game = load_selected()) return play(std::move(*game));
+  }
+  return {};
+}
+
+void HistoryScreen::draw(Canvas& canvas) const {
+  const Rect body = page_body(canvas.size());
+  draw_title(canvas, "History: " + text::counted(count(), "game"));
+  int y = body.y;
+  for (const std::string& line : record_) {
+    const Style style = y == body.y ? style::muted : style::plain;
+    canvas.write({body.x, y++}, text::wrap(line, body.width).front(), style);
+  }
+  if (games_.empty())
+    canvas.write_wrapped(body, "Every game that you play is saved, and listed here.");
+  const Rect area = list_area();
+  const int first = cursor_.first_shown(count(), area.height);
+  for (int row = first; row < std::min(count(), first + area.height); ++row) {
+    const bool chosen = row == cursor_.row();
+    const Point start{area.x, area.y + row - first};
+    const std::string line = (chosen ? "> " : "  ") + game_line(games_.begin()[row], area.width);
+    canvas.write(start, text::pad(text::clip(line, area.width), area.width),
+                 chosen ? style::selected : style::plain);
+    if (chosen) canvas.cursor = start;
+  }
+  draw_scroll_signs(canvas, area, first, count());
+}
+
+std::vector<Prompt> HistoryScreen::prompts() const {
+  std::vector<Prompt> prompts;
+  if (!games_.empty()) {
+    prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Main}};
+    if (!selected().position.is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
+  }
+  prompts.push_back(prompt_for(Action::Menu, Need::Usual, "back"));
+  prompts.push_back(prompt_for(Action::Quit, Need::Handy));
+  return prompts;
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,193 @@
+#include "ui/screens/menu_screen.hpp"
+
+#include "ui/play/narration.hpp"
+#include "ui/screens/help_screen.hpp"
+#include "ui/screens/history_screen.hpp"
+#include "ui/screens/page.hpp"
+#include "ui/view/board_art.hpp"
+
+namespace connect4::ui {
+namespace {
+
+constexpr int list_width = 28;
+constexpr int value_column = 11;
+
+struct MenuLayout {
+  Rect list;
+  Rect description;
+  Rect preview;
+};
+
+MenuLayout menu_layout(Size window) {
+  const Rect body = page_body(window);
+  const int description_rows = body.width >= 60 ? 1 : 2;
+  const int height = std::min(body.height - description_rows, 28);
+  return {{body.x, body.y, list_width, height},
+          {body.x, body.y + height, body.width, description_rows},
+          {body.x + list_width + 3, 0, body.width - list_width - 3, body.y + height}};
+}
+
+/// A few discs in a heap, to show off the theme on a board of any size.
+BoardView sample_board(const Rules& rules) {
+  BoardView view = view_of(Position(rules), {});
+  int x = (rules.width() - 4) / 2;
+  for (const std::string_view stack : {"x", "ox", "oox", "xoox"}) {
+    int y = 0;
+    for (const char mark : stack) view.at({x, y++}).disc = mark == 'x' ? Seat::One : Seat::Two;
+    ++x;
+  }
+  return view;
+}
+
+}  // namespace
+
+MenuScreen::MenuScreen(Context& context) : Screen(context) {
+  if (context.session && !context.session->position().is_over()) {
+    unfinished_ = context.session->record();
+  } else if ((stored_ = context.profile.games.latest_unfinished())) {
+    unfinished_ = stored_->record;
+  }
+}
+
+Transition MenuScreen::start_game() const {
+  Profile& profile = context().profile;
+  return play(new_game(profile.settings, profile.take_seed()));
+}
+
+Transition MenuScreen::resume() const {
+  return stored_ ? play(*stored_) : Transition{Transition::Kind::Play};
+}
+
+std::vector<MenuScreen::Row> MenuScreen::rows() const {
+  const store::Settings& settings = context().profile.settings;
+  std::vector<Row> rows;
+  const auto add = [&rows](const char* label, std::string description, auto choose) {
+    rows.push_back({{.label = label, .description = std::move(description)}, choose});
+  };
+  const auto summary = [](const store::Record& record) {
+    return lineup_words(record.lineup) + ", " + rules_words(record.game.rules());
+  };
+  if (unfinished_) {
+    add("Continue",
+        summary(*unfinished_) + ", " + text::counted(unfinished_->game.length(), "move") + ".",
+        [this] { return resume(); });
+  }
+  add("New game", summary(new_game(settings, 0).record) + ".", [this] { return start_game(); });
+  for (const Option& option : menu_options(settings)) rows.push_back({option, {}});
+  add("History", "Your saved games, and your record against each level.",
+      [this] { return open<HistoryScreen>(); });
+  add("Help", "The rules and the keys.", [this] { return open<HelpScreen>(*rules()); });
+  add("Quit", "", [] { return Transition{Transition::Kind::Quit}; });
+  return rows;
+}
+
+void MenuScreen::change(int step) {
+  const Row row = selected_row();
+  if (!row.change) return;
+  store::Settings chosen = context().profile.settings;
+  row.change(chosen, step);
+  context().profile.choose(chosen);
+}
+
+// Enter on a setting starts the game just set up; Space and a click step the setting.
+Transition MenuScreen::activate(bool by_enter) {
+  const Row row = selected_row();
+  if (row.choose) return row.choose();
+  if (row.name_of) {
+    name_.emplace(context().profile.settings.names[index(*row.name_of)], store::longest_name);
+  } else if (by_enter) {
+    return start_game();
+  }
+  change(1);
+  return {};
+}
+
+void MenuScreen::edit_name(const Event& event) {
+  name_->handle(event);
+  if (event == Event(key::enter)) {
+    store::Settings chosen = context().profile.settings;
+    chosen.names[index(*selected_row().name_of)] = store::read_name(name_->text());
+    context().profile.choose(chosen);
+  }
+  if (event == Event(key::enter) || event == Event(key::escape)) name_.reset();
+}
+
+Transition MenuScreen::handle(const Event& event) {
+  if (name_) {
+    edit_name(event);
+    return {};
+  }
+  const int count = static_cast<int>(rows().size());
+  if (cursor_.handle(event, count, menu_layout(context().window).list)) return activate(false);
+  if (event == Event(key::enter) || event == Event(U' '))
+    return activate(event == Event(key::enter));
+  const Key* pressed = std::get_if<Key>(&event);
+  const std::optional<Action> action = pressed != nullptr ? action_for(*pressed) : std::nullopt;
+  if (action == Action::Left) change(-1);
+  if (action == Action::Right) change(1);
+  return action == Action::NewGame ? start_game() : Transition{};
+}
+
+void MenuScreen::draw_row(Canvas& canvas, Rect line, const Row& row, bool selected) const {
+  const Style label_style = selected ? style::selected : row.choose ? style::strong : style::muted;
+  if (selected) {
+    canvas.fill(line, label_style);
+    canvas.write({line.x, line.y}, ">", label_style);
+    canvas.cursor = {line.x, line.y};
+  }
+  canvas.write({line.x + 2, line.y}, row.label, label_style);
+  const Point value{line.x + value_column + 2, line.y};
+  const int room = line.right() - value.x - 2;
+  if (selected && name_) {
+    canvas.fill({value.x, value.y, room + 1, 1}, style::plain);
+    canvas.cursor = {canvas.write(value, name_->tail(room)), line.y};
+    canvas.cursor_visible = true;
+    return;
+  }
+  const int end =
+      canvas.write(value, text::shorten(row.value, room), selected ? label_style : style::plain);
+  if (selected && row.change) {
+    canvas.write({value.x - 2, line.y}, "<", label_style);
+    canvas.write({end + 1, line.y}, ">", label_style);
+  }
+}
+
+void MenuScreen::draw_preview(Canvas& canvas, Rect area) const {
+  const bool continuing = unfinished_ && cursor_.row() == 0;
+  const BoardView view =
+      continuing ? view_of(unfinished_->game, unfinished_->game.length(), unfinished_->lineup)
+                 : sample_board(*rules());
+  if (const auto layout = fit_board(view.size(), area)) draw_board(canvas, *layout, view);
+}
+
+void MenuScreen::draw(Canvas& canvas) const {
+  const MenuLayout layout = menu_layout(canvas.size());
+  draw_title(canvas, "Connect Four");
+  draw_preview(canvas, layout.preview);
+  const std::vector<Row> all = rows();
+  const int count = static_cast<int>(all.size());
+  const int first = cursor_.first_shown(count, layout.list.height);
+  for (int row = first; row < std::min(count, first + layout.list.height); ++row) {
+    const Rect line{layout.list.x, layout.list.y + row - first, layout.list.width, 1};
+    draw_row(canvas, line, all.begin()[row], row == cursor_.row());
+  }
+  draw_scroll_signs(canvas, layout.list, first, count);
+  canvas.write_wrapped(layout.description, all.begin()[cursor_.row()].description);
+}
+
+std::vector<Prompt> MenuScreen::prompts() const {
+  if (name_) return {{"enter", "keep", key::enter}, {"esc", "cancel", key::escape}};
+  const Row row = selected_row();
+  std::vector<Prompt> prompts = {{"↑↓", "choose", {}, Need::Handy}};
+  if (row.change) prompts.push_back({"←→", "change", key::right, Need::Main});
+  prompts.push_back({"enter",
+                     row.change    ? "play"
+                     : row.name_of ? "edit"
+                                   : "select",
+                     key::enter, Need::Main});
+  prompts.push_back(prompt_for(Action::Help, Need::Usual));
+  prompts.push_back(prompt_for(Action::Quit, Need::Usual));
+  return prompts;
+}
+
+}  // namespace connect4::ui

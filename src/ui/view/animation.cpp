@@ -1,0 +1,80 @@
+#include "ui/view/animation.hpp"
+
+#include <algorithm>
+
+#include "ui/play/narration.hpp"
+
+namespace connect4::ui {
+
+using namespace std::chrono_literals;
+
+Animation::Animation(const Game& game, int number, const store::Lineup& lineup, Instant start)
+    : end_(start) {
+  const Move move = game.moves().begin()[number - 1];
+  const Position before = game.position_after(number - 1);
+  column_ = move.column;
+  const Column slots = view_of(before, lineup).column(column_);
+  for (const Effect& effect : before.effects(move)) {
+    switch (effect.kind) {
+      case Effect::Kind::Fell:
+        add_fall(slots, effect.cell.row,
+                 {.disc = lineup.seat_of(effect.owner), .letter = disc_letter(move.kind)});
+        break;
+      case Effect::Kind::Popped: add_pop(slots, Emphasis::Leaving); break;
+      case Effect::Kind::Kept: add_pop(slots, Emphasis::Prize); break;
+      case Effect::Kind::Removed: break;  // The fall that follows shows each one being crushed.
+    }
+  }
+}
+
+void Animation::add_frame(const Column& slots, Duration length) {
+  end_ += length;
+  frames_.push_back({end_, slots});
+}
+
+void Animation::add_fall(Column slots, int row, const Slot& disc) {
+  Duration length = 55ms;
+  for (auto slot = slots.end() - 1; slot > slots.begin() + row; --slot) {
+    const bool crushes = slot->disc.has_value();
+    *slot = disc;
+    add_frame(slots, crushes ? 110ms : length);
+    *slot = {};
+    length = std::max(20ms, length * 4 / 5);
+  }
+  if (disc.letter == 0) return;
+  // A special disc turns plain once it lands, so it rests a moment to be seen.
+  slots[static_cast<std::size_t>(row)] = disc;
+  add_frame(slots, 300ms);
+}
+
+void Animation::add_pop(Column slots, Emphasis emphasis) {
+  slots[0].emphasis = emphasis;
+  add_frame(slots, 180ms);
+  slots[0] = {};
+  add_frame(slots, 120ms);
+  for (std::size_t y = 1; y < slots.size() && slots[y].disc; ++y) {
+    std::swap(slots[y - 1], slots[y]);
+    add_frame(slots, 45ms);
+  }
+}
+
+const Animation::Frame* Animation::frame_at(Instant now) const {
+  const auto frame = std::ranges::upper_bound(frames_, now, {}, &Frame::until);
+  return frame == frames_.end() ? nullptr : &*frame;
+}
+
+std::optional<Instant> Animation::next_frame(Instant now) const {
+  const Frame* frame = frame_at(now);
+  return frame != nullptr ? std::optional(frame->until) : std::nullopt;
+}
+
+void Animation::apply(BoardView& view, Instant now) const {
+  const Frame* frame = frame_at(now);
+  if (frame == nullptr) return;
+  for (Column& column : view.columns) {
+    for (Slot& slot : column) slot.emphasis = Emphasis::None;
+  }
+  view.column(column_) = frame->slots;
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/view/board_view.hpp"
+#include "ui/view/canvas.hpp"
+#include "ui/view/layout.hpp"
+
+namespace connect4::ui {
+
+/// Draws the frame, the slots, the numbers and the hand, and rests the cursor on the selection.
+void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view);
+
+}  // namespace connect4::ui

@@ -1,0 +1,59 @@
+// What the board shows, before any question of size or colour.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/record.hpp"
+
+namespace connect4::ui {
+
+using store::Seat;
+
+/// Each is a pair of signs around the disc's mark, so that none depends on colour.
+enum class Emphasis : std::uint8_t {
+  None,
+  LastMove,  ///< [x]
+  Winning,   ///< *x*
+  Prize,     ///< +x+  would be kept if popped
+  Leaving,   ///< vxv  is being popped
+};
+
+struct Slot {
+  std::optional<Seat> disc;
+  Emphasis emphasis = Emphasis::None;
+  char letter = 0;            ///< A special disc's, shown in place of the seat's mark.
+  std::optional<Seat> ghost;  ///< This seat's disc would land here.
+};
+
+/// A column's slots, bottom first.
+using Column = std::vector<Slot>;
+
+struct BoardView {
+  std::vector<Column> columns;
+  std::optional<int> selection;
+  Slot hand;  ///< Held above the selection, if it has a disc.
+
+  Size size() const {
+    return {static_cast<int>(columns.size()), static_cast<int>(columns.front().size())};
+  }
+  Column& column(int x) { return columns[static_cast<std::size_t>(x)]; }
+  Slot& at(Cell cell) { return column(cell.column)[static_cast<std::size_t>(cell.row)]; }
+};
+
+constexpr char mark_of(Seat seat) {
+  return seat == Seat::One ? 'x' : 'o';
+}
+
+/// Three characters that say all there is to a slot with a disc in it.
+std::string disc_label(const Slot& slot);
+
+/// The discs alone.
+BoardView view_of(const Position& position, const store::Lineup& lineup);
+/// The board after `count` moves, with the last move and any winning line marked.
+BoardView view_of(const Game& game, int count, const store::Lineup& lineup);
+/// The board as lines of ASCII, for the scrollback and for line mode.
+std::string board_text(const BoardView& view);
+
+}  // namespace connect4::ui

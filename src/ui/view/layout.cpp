@@ -1,0 +1,104 @@
+#include "ui/view/layout.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace connect4::ui {
+namespace {
+
+constexpr auto pitches =
+    std::to_array<Size>({{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {4, 1}, {3, 1}});
+
+constexpr int footer_rows = 1;
+constexpr int header_rows = 1;
+constexpr int status_rows = 2;
+constexpr int narrowest_panel = 20;
+constexpr int widest_panel = 36;
+constexpr int lowest_panel = 14;
+
+int disc_width(Size pitch) {
+  return pitch.width - 1 + pitch.width % 2;
+}
+
+int border(Size pitch) {
+  return pitch.height >= 3 ? 2 : 1;
+}
+
+std::optional<Layout> beside(BoardLayout board, Size window) {
+  const auto [width, height] = board.extent();
+  const int rows = window.height - footer_rows;
+  const int spare = window.width - width;
+  const int gap = spare > 30 ? std::max(3, board.pitch.width / 2) : 2;
+  const int panel_width = std::min(widest_panel, spare - gap - (spare > 30 ? 2 : 0));
+  if (panel_width < narrowest_panel || rows < std::max(height, lowest_panel)) return std::nullopt;
+  board.corner = {(spare - gap - panel_width + 1) / 2, (rows - height) / 2};
+  const int top = std::min(board.frame().y, rows - lowest_panel);
+  const int bottom = std::max(board.frame().bottom(), std::min(rows, top + lowest_panel + 4));
+  return Layout{board, true, {board.frame().right() + gap, top, panel_width, bottom - top}};
+}
+
+std::optional<Layout> stacked(BoardLayout board, Size window) {
+  const auto [width, height] = board.extent();
+  const int spare_rows = window.height - header_rows - height - status_rows - footer_rows;
+  if (spare_rows < 0 || window.width < std::max(width, smallest_window.width)) return std::nullopt;
+  const int top = std::max(0, spare_rows - 4) / 2;
+  board.corner = {(window.width - width) / 2, top + header_rows};
+  const int text_width = std::min(window.width, std::max(width, 38));
+  const int x = (window.width - text_width) / 2;
+  const int y = board.frame().bottom() + (spare_rows > 3 ? 1 : 0);
+  return Layout{board,
+                false,
+                {x, y, text_width, window.height - footer_rows - y},
+                {x, top, text_width, header_rows}};
+}
+
+}  // namespace
+
+Size BoardLayout::extent() const {
+  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border(pitch),
+          (slots.height + 1) * pitch.height + 1};
+}
+
+Rect BoardLayout::frame() const {
+  return {corner.x, corner.y + pitch.height, extent().width, extent().height - pitch.height};
+}
+
+Rect BoardLayout::box(Cell cell) const {
+  return {corner.x + border(pitch) + cell.column * pitch.width,
+          corner.y + (slots.height - cell.row) * pitch.height, disc_width(pitch), pitch.height};
+}
+
+Point BoardLayout::number(int column) const {
+  const Rect bottom = box({column, 0});
+  return {bottom.x + bottom.width / 2, bottom.bottom()};
+}
+
+std::optional<int> BoardLayout::column_at(Point point) const {
+  if (!Rect{corner.x, corner.y, extent().width, extent().height}.contains(point)) return {};
+  return std::clamp((point.x - box({0, 0}).x) / pitch.width, 0, slots.width - 1);
+}
+
+std::optional<BoardLayout> fit_board(Size slots, Rect area) {
+  for (const Size pitch : pitches) {
+    const auto [width, height] = BoardLayout{slots, pitch}.extent();
+    if (width > area.width || height > area.height) continue;
+    return BoardLayout{
+        slots, pitch, {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Layout> layout_for(Size slots, Size window) {
+  for (const Size pitch : pitches) {
+    if (auto layout = beside({slots, pitch}, window)) return layout;
+    if (auto layout = stacked({slots, pitch}, window)) return layout;
+  }
+  return std::nullopt;
+}
+
+Size smallest_window_for(Size slots) {
+  const auto [width, height] = BoardLayout{slots, pitches.back()}.extent();
+  return {std::max(width, smallest_window.width), header_rows + height + status_rows + footer_rows};
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,107 @@
+#include "ui/view/scene.hpp"
+
+#include <algorithm>
+
+#include "store/values.hpp"
+#include "text/width.hpp"
+#include "text/words.hpp"
+#include "ui/view/board_art.hpp"
+#include "ui/view/disc_art.hpp"
+
+namespace connect4::ui {
+namespace {
+
+Rect below(Rect area, int y) {
+  return {area.x, y, area.width, area.bottom() - y};
+}
+
+int rows_of(const std::string& words, Rect area) {
+  return static_cast<int>(text::wrap(words, area.width).size());
+}
+
+/// The end of the list, if not all of it fits.
+void draw_moves(Canvas& canvas, Rect area, const std::vector<std::string>& moves, Style style) {
+  const std::vector<std::string> lines = text::wrap(text::join(moves, " "), area.width);
+  const int shown = std::clamp(area.height, 0, static_cast<int>(lines.size()));
+  for (int i = 0; i < shown; ++i) canvas.write({area.x, area.y + i}, lines.end()[i - shown], style);
+}
+
+/// Returns the row after the status. The message displaces the headline if it must.
+int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
+  int y = area.y;
+  if (rows_of(scene.headline, area) + rows_of(scene.message, area) <= area.height) {
+    y = canvas.write_wrapped(area, scene.headline, style::strong);
+  }
+  y = canvas.write_wrapped(below(area, y), scene.message, scene.message_style);
+  if (rows_of(scene.detail, area) > area.bottom() - y && !scene.message.empty()) return y;
+  return canvas.write_wrapped(below(area, y), scene.detail);
+}
+
+/// One row: the turn's pointer, the seat's chip, the name, and the figures at the right.
+void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
+                 const std::string& figures, int spacing) {
+  const Style style = card.to_move ? style::strong : style::plain;
+  if (card.to_move) canvas.write({row.x, row.y}, ">", style);
+  draw_chip(canvas, {row.x + 1 + spacing, row.y}, seat);
+  const int name_x = row.x + 4 + 2 * spacing;
+  const int figures_x = row.right() - text::width(figures);
+  const std::string name = text::shorten(card.name, figures_x - name_x - 1);
+  const int name_end = canvas.write({name_x, row.y}, name, style);
+  canvas.write({spacing > 0 ? figures_x : std::min(figures_x, name_end + 1), row.y}, figures,
+               style);
+}
+
+void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
+  canvas.write({panel.x, panel.y}, text::shorten(scene.title, panel.width), style::strong);
+  canvas.write({panel.x, panel.y + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
+  int y = panel.y + 3;
+  for (const Seat seat : store::seats) {
+    const PlayerCard& card = scene.players[index(seat)];
+    draw_player(canvas, {panel.x, y, std::min(panel.width, 28), 1}, seat, card, card.score, 1);
+    const int indent = std::clamp(panel.width - text::width(card.supply), 0, 6);
+    const bool fits = text::width(card.supply) <= panel.width;
+    canvas.write({panel.x + indent, y + 1}, fits ? card.supply : card.short_supply, style::muted);
+    y += 2;
+  }
+  // The moves keep their place while the status grows and shrinks by a line or two.
+  y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1, y + 5);
+  if (scene.moves.empty() || y + 2 > panel.bottom()) return;
+  canvas.write({panel.x, y}, "Moves", style::muted);
+  draw_moves(canvas, below(panel, y + 1), scene.moves, style::plain);
+}
+
+void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
+  const Rect header = layout.header;
+  const int half = header.width / 2;
+  for (const Seat seat : store::seats) {
+    const PlayerCard& card = scene.players[index(seat)];
+    const Rect row{header.x + (seat == Seat::One ? 0 : half), header.y, half, 1};
+    draw_player(canvas, row, seat, card,
+                std::string(text::trim(card.score + " " + card.short_supply)), 0);
+  }
+  const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
+  const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;
+  draw_moves(canvas, below(layout.panel, y + gap), scene.moves, style::muted);
+}
+
+}  // namespace
+
+void draw_too_small(Canvas& canvas, Size needed) {
+  const auto [width, height] = canvas.size();
+  const std::string words = width < 16 ? "Too small" : "Window too small.";
+  canvas.write_wrapped({0, 0, width, height},
+                       words + "\nIt needs " + store::size_text(needed) + ".");
+}
+
+void draw_scene(Canvas& canvas, const Scene& scene) {
+  const std::optional<Layout> layout = layout_for(scene.board.size(), canvas.size());
+  if (!layout) return;
+  draw_board(canvas, layout->board, scene.board);
+  if (layout->beside) {
+    draw_beside(canvas, layout->panel, scene);
+  } else {
+    draw_stacked(canvas, *layout, scene);
+  }
+}
+
+}  // namespace connect4::ui

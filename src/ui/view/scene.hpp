@@ -1,0 +1,37 @@
+// A board with its panel of players, status and moves: the picture of every screen with a game.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "ui/view/board_view.hpp"
+#include "ui/view/canvas.hpp"
+
+namespace connect4::ui {
+
+struct PlayerCard {
+  std::string name;
+  std::string score;
+  std::string supply;        ///< "18 discs left"
+  std::string short_supply;  ///< "(18)"
+  bool to_move = false;
+};
+
+struct Scene {
+  BoardView board;
+  std::string title;
+  std::string subtitle;
+  std::array<PlayerCard, 2> players;
+  std::string headline;  ///< Whose turn it is, or the result.
+  std::string message;   ///< What must be read now, such as a refusal or what this step needs.
+  Style message_style;
+  std::string detail;  ///< The first thing to go when there is no room.
+  std::vector<std::string> moves;
+};
+
+void draw_scene(Canvas& canvas, const Scene& scene);
+/// Says that the window is too small, as well as its size allows.
+void draw_too_small(Canvas& canvas, Size needed);
+
+}  // namespace connect4::ui

@@ -1,0 +1,52 @@
+// Screens draw in inks, which say what a thing is. A theme says what colour that is.
+#pragma once
+
+#include <cstdint>
+
+#include "store/settings.hpp"
+
+namespace connect4::ui {
+
+enum class Ink : std::uint8_t {
+  Text,
+  Paper,
+  Muted,
+  Alert,
+  Good,
+  Board,
+  Hole,
+  Numbers,
+  DiscOne,
+  DiscTwo,
+  MarkOne,
+  MarkTwo,
+  Chip,
+  ChipText,
+};
+
+enum class Depth : std::uint8_t { None, Eight, Sixteen, Indexed, Direct };
+
+/// The shapes that can be trusted to exist and to be one cell wide.
+enum class Shapes : std::uint8_t { Ascii, HalfBlocks, AllBlocks };
+
+/// What a terminal can show, or what is used of that.
+struct Look {
+  Depth depth = Depth::Indexed;
+  Shapes shapes = Shapes::AllBlocks;
+  bool unicode_text = true;
+  store::Theme theme = store::Theme::Default;
+
+  bool has_colour() const { return depth != Depth::None; }
+  /// This look, held back as the settings ask.
+  Look with(const store::Settings& settings) const;
+
+  friend bool operator==(const Look&, const Look&) = default;
+};
+
+/// Stands for the terminal's own text or background colour.
+inline constexpr int default_colour = -1;
+
+/// A palette index, or 0xRRGGBB at direct depth, or default_colour.
+int colour_of(Ink ink, const Look& look);
+
+}  // namespace connect4::ui
