@@ -15,6 +15,9 @@ std::string to_string(Move move);
 std::string to_string(std::span<const Move> moves);
 std::string to_string(const Game& game);
 
+/// Reads one move in the standard form, in either case. Throws BadGame.
+Move parse_move(std::string_view text);
+
 /// Longer texts are refused unread.
 inline constexpr std::size_t max_game_text = 1'000'000;
 

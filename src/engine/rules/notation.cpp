@@ -68,6 +68,17 @@ std::string to_string(const Game& game) {
   return to_string(game.moves());
 }
 
+Move parse_move(std::string_view text) {
+  try {
+    if (text.empty()) throw Error("there is no move");
+    const Move move = take_move(text);
+    if (!text.empty()) throw Error("there is more than one move");
+    return move;
+  } catch (const Error& error) {
+    throw BadGame(1, error.what());
+  }
+}
+
 Game parse_game(std::string_view text, const Rules& rules) {
   if (text.size() > max_game_text) throw BadGame(0, "the game is over 1 MB long");
   Game game(rules);

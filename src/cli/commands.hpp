@@ -1,0 +1,19 @@
+// Each command returns the exit status, and throws for whatever stops it altogether.
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace connect4::cli {
+
+int run_play(const Arguments& arguments);
+int run_games(const Arguments& arguments);
+int run_show(const Arguments& arguments);
+int run_perft(const Arguments& arguments);
+int run_move(const Arguments& arguments);
+int run_match(const Arguments& arguments);
+int run_bench(const Arguments& arguments);
+
+/// The text of --help.
+std::string help_for(const Command& command);
+
+}  // namespace connect4::cli

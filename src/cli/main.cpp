@@ -1,0 +1,43 @@
+#include <csignal>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "connect4/version.hpp"
+
+namespace connect4::cli {
+namespace {
+
+int run(int count, char** words) {
+  std::string command = "connect4";
+  try {
+    const Arguments arguments = parse_arguments(count, words);
+    if (!arguments.command->name.empty()) command.append(" ").append(arguments.command->name);
+    if (arguments.has("help")) {
+      print(help_for(*arguments.command));
+    } else if (arguments.has("version")) {
+      print("connect4 " + std::string(version) + "\n");
+    } else {
+      return arguments.command->run(arguments);
+    }
+    return exit_success;
+  } catch (const UsageError& error) {
+    complain(error.what());
+    complain("try '" + command + " --help'");
+    return exit_usage;
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return exit_failure;
+}
+
+}  // namespace
+}  // namespace connect4::cli
+
+int main(int argc, char** argv) {
+  // A limit on file size must fail the one write, as a full disk does, and not end the game.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return connect4::cli::run(argc, argv);
+}

@@ -1,0 +1,56 @@
+// Every option and every command. Parsing and --help read these, and tests hold the manual to them.
+#include <array>
+
+#include "cli/commands.hpp"
+
+namespace connect4::cli {
+namespace {
+
+constexpr auto option_table = std::to_array<Option>({
+    {"bot", 0, "LEVEL", "the bot's level"},
+    {"hotseat", 0, "", "two people take turns at one keyboard"},
+    {"resume", 0, "[ID]", "continue the latest unfinished game, or that one"},
+    {"first", 0, "you|bot", "who starts the first game"},
+    {"moves", 0, "GAME", "start from the end of this game"},
+    {"file", 0, "FILE", "read from a file; - is standard input"},
+    {"variant", 0, "VARIANT", "the rules"},
+    {"size", 0, "WxH", "the board, from 4x4 to 10x10"},
+    {"connect", 0, "N", "the length of a line, from 3 to 6"},
+    {"games", 0, "N", "how many games to play (default 100)"},
+    {"seed", 0, "N", "make the bot's choices repeatable"},
+    {"plain", 0, "", "play line by line, as for a screen reader"},
+    {"ascii", 0, "", "send nothing but ASCII"},
+    {"theme", 0, "THEME", "the colours"},
+    {"no-animation", 0, "", "discs land at once"},
+    {"no-mouse", 0, "", "leave the mouse to the terminal"},
+    {"help", 'h', "", "show this help"},
+    {"version", 0, "", "show the version"},
+});
+
+constexpr auto command_table = std::to_array<Command>({
+    {"", "", "Connect Four in the terminal. With no options, it opens the menu",
+     "bot hotseat resume first moves file variant size connect seed plain ascii theme no-animation "
+     "no-mouse",
+     run_play},
+    {"games", "", "List the saved games, newest first", "", run_games},
+    {"show", "[GAME]", "Print a game's board and status", "file variant size connect", run_show},
+    {"move", "[GAME]...", "Print the bot's move in each game", "bot seed file variant size connect",
+     run_move},
+    {"match", "LEVEL LEVEL", "Play two levels against each other",
+     "games seed variant size connect", run_match},
+    {"perft", "DEPTH", "Count the move sequences of a length", "moves file variant size connect",
+     run_perft},
+    {"bench", "", "Time a fixed set of searches", "", run_bench},
+});
+
+}  // namespace
+
+std::span<const Option> options() {
+  return option_table;
+}
+
+std::span<const Command> commands() {
+  return command_table;
+}
+
+}  // namespace connect4::cli

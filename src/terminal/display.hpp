@@ -1,0 +1,48 @@
+// The terminal in full-screen use. Destroying this leaves the terminal as it was found.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "terminal/locale.hpp"
+#include "terminal/painter.hpp"
+
+struct screen;
+
+namespace connect4::terminal {
+
+class Display {
+ public:
+  /// `description` is a terminfo name. Throws std::runtime_error if curses cannot start.
+  Display(const std::string& description, Charset charset, bool use_mouse);
+  Display(const Display&) = delete;
+  Display& operator=(const Display&) = delete;
+  ~Display();
+
+  const ui::Look& abilities() const { return abilities_; }
+  /// Asks the terminal for its size, and adopts it.
+  Size measure();
+  /// Says whether anything had changed.
+  bool paint(const ui::Canvas& canvas);
+  /// Makes the next paint start from a blank screen.
+  void forget_contents();
+  void copy_to_clipboard(std::string_view text) const;
+  void request_status() const;
+
+  /// Hand the terminal back to the shell, and take it again.
+  void leave();
+  void enter();
+
+ private:
+  void send(std::string_view sequence) const;
+
+  screen* screen_ = nullptr;
+  std::optional<Painter> painter_;
+  std::optional<ui::Canvas> shown_;
+  ui::Look abilities_;
+  bool ansi_ = false;
+  std::string modes_on_;
+  std::string modes_off_;
+};
+
+}  // namespace connect4::terminal

@@ -1,0 +1,125 @@
+#include "terminal/signals.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <system_error>
+
+namespace connect4::terminal {
+namespace {
+
+// Handlers can reach nothing but globals.
+std::atomic<int> wake_descriptor{-1};
+std::atomic<int> ending_signal{0};
+std::atomic<bool> was_resized{false};
+std::atomic<bool> was_suspended{false};
+std::atomic<bool> was_continued{false};
+std::atomic<std::size_t> rescue_length{0};
+std::array<char, 256> rescue_bytes;
+termios rescue_modes;
+
+void note(int signal) {
+  if (signal == SIGWINCH) {
+    was_resized = true;
+  } else if (signal == SIGTSTP) {
+    was_suspended = true;
+  } else if (signal == SIGCONT) {
+    was_continued = true;
+  } else if (ending_signal.exchange(signal) == 0) {
+    alarm(1);
+  }
+  Signals::wake();
+}
+
+void rescue(int signal) {
+  if (rescue_length > 0) {
+    std::signal(SIGTTOU, SIG_IGN);
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    if (poll(&output, 1, 0) == 0) tcflush(STDOUT_FILENO, TCOFLUSH);
+    if (poll(&output, 1, 0) > 0)
+      store::write_all(STDOUT_FILENO, {rescue_bytes.data(), rescue_length});
+    tcsetattr(STDIN_FILENO, TCSANOW, &rescue_modes);
+  }
+  die_of(signal == SIGALRM && ending_signal != 0 ? ending_signal.load() : signal);
+}
+
+}  // namespace
+
+Signals::Signals() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  reader_ = store::Descriptor(ends[0]);
+  writer_ = store::Descriptor(ends[1]);
+  for (const int end : ends) fcntl(end, F_SETFL, O_NONBLOCK);
+  wake_descriptor = writer_.get();
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU,
+                           SIGWINCH, SIGTSTP, SIGCONT}) {
+    install(signal, note);
+  }
+  for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL})
+    install(signal, rescue);
+}
+
+Signals::~Signals() {
+  alarm(0);
+  rescue_length = 0;
+  for (const auto& [signal, action] : replaced_) sigaction(signal, &action, nullptr);
+  wake_descriptor = -1;
+}
+
+void Signals::install(int signal, void (*handler)(int)) {
+  struct sigaction old {};
+  sigaction(signal, nullptr, &old);
+  // Whoever started us with a signal ignored, as nohup does, meant it.
+  if (old.sa_handler == SIG_IGN && handler == note && signal != SIGWINCH) return;
+  struct sigaction action {};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  sigaction(signal, &action, nullptr);
+  replaced_.emplace_back(signal, old);
+}
+
+void Signals::wake() {
+  const int saved = errno;
+  // A full pipe will wake the loop just as well.
+  store::write_all(wake_descriptor, "!");
+  errno = saved;
+}
+
+Pending Signals::take() {
+  std::array<char, 256> bytes{};
+  while (read(reader_.get(), bytes.data(), bytes.size()) > 0) continue;
+  return {ending_signal, was_resized.exchange(false), was_suspended.exchange(false),
+          was_continued.exchange(false)};
+}
+
+void Signals::suspend() {
+  struct sigaction ours {};
+  sigaction(SIGTSTP, nullptr, &ours);
+  std::signal(SIGTSTP, SIG_DFL);
+  std::raise(SIGTSTP);
+  sigaction(SIGTSTP, &ours, nullptr);
+  was_continued = false;
+}
+
+void Signals::prepare_rescue(std::string_view bytes, const termios& modes) {
+  rescue_length = 0;
+  rescue_modes = modes;
+  rescue_length = bytes.copy(rescue_bytes.data(), rescue_bytes.size());
+}
+
+void die_of(int signal) {
+  std::signal(signal, SIG_DFL);
+  sigset_t only{};
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  std::raise(signal);
+  _exit(128 + signal);
+}
+
+}  // namespace connect4::terminal

@@ -1,0 +1,53 @@
+// Signals as events. The handlers only note a signal and wake the loop, which does the rest.
+#pragma once
+
+#include <termios.h>
+
+#include <csignal>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "store/files.hpp"
+
+namespace connect4::terminal {
+
+struct Pending {
+  int ending = 0;  ///< The signal that asked the program to end.
+  bool resized = false;
+  bool suspended = false;
+  bool continued = false;
+};
+
+/// One may exist at a time. It must be made before curses starts, which then installs no handlers.
+class Signals {
+ public:
+  Signals();
+  Signals(const Signals&) = delete;
+  Signals& operator=(const Signals&) = delete;
+  ~Signals();
+
+  /// Becomes readable on a signal or on wake().
+  int descriptor() const { return reader_.get(); }
+  /// May be called from any thread.
+  static void wake();
+  Pending take();
+  /// Stops the program as Ctrl-Z would have, and returns when it is continued.
+  static void suspend();
+
+  /// What to send and restore when there is no going back to the loop: after a crash, or when
+  /// asked to end while stuck writing to a dead link.
+  static void prepare_rescue(std::string_view bytes, const termios& modes);
+
+ private:
+  void install(int signal, void (*handler)(int));
+
+  store::Descriptor reader_;
+  store::Descriptor writer_;
+  std::vector<std::pair<int, struct sigaction>> replaced_;
+};
+
+/// Ends the program by the signal, so that its parent learns the cause.
+[[noreturn]] void die_of(int signal);
+
+}  // namespace connect4::terminal

@@ -1,0 +1,54 @@
+// Holds frames back while the link is behind. SSH buffers a megabyte before a write would block,
+// so only the terminal itself knows: every few frames it is asked for its status, and while too
+// many frames are ahead of its answer, no more are sent. The next one shows the latest state.
+#pragma once
+
+#include <optional>
+
+#include "ui/event.hpp"
+
+namespace connect4::terminal {
+
+class Throttle {
+ public:
+  static constexpr int frames_between_requests = 4;
+  static constexpr int most_frames_ahead = 6;
+
+  /// Counts a frame, and says whether to follow it with a status request.
+  bool frame_sent(ui::Instant now) {
+    ++frames_;
+    // An answer can be lost, as when a multiplexer changes clients; then ask again.
+    const bool waiting = asked_at_ && (!answers_ || now < *asked_at_ + patience);
+    if (waiting || frames_ < frames_between_requests) return false;
+    frames_ = 0;
+    asked_at_ = now;
+    return true;
+  }
+
+  void answered() {
+    answers_ = true;
+    asked_at_.reset();
+  }
+
+  /// Until when to send nothing, short of an answer. A terminal that has never answered may not
+  /// know how, and is never waited for.
+  std::optional<ui::Instant> held_until(ui::Instant now) const {
+    if (!answers_ || !asked_at_ || frames_ < most_frames_ahead) return std::nullopt;
+    return now < *asked_at_ + patience ? std::optional(*asked_at_ + patience) : std::nullopt;
+  }
+
+  /// Until when to wait for an answer before leaving, so that it does not land in the shell.
+  std::optional<ui::Instant> answer_due() const {
+    if (!asked_at_) return std::nullopt;
+    return *asked_at_ + (answers_ ? patience : ui::Duration(300));
+  }
+
+ private:
+  static constexpr ui::Duration patience{3000};
+
+  int frames_ = 0;
+  std::optional<ui::Instant> asked_at_;
+  bool answers_ = false;
+};
+
+}  // namespace connect4::terminal
