@@ -21,13 +21,13 @@ struct Character {
   int hasty_depth;
 };
 
-constexpr Character medium{{.depth = 4, .nodes = 20'000, .whim = 140}, 65, 1};
-constexpr Character hard{{.depth = 10, .nodes = 100'000, .whim = 20}, 35, 2};
-constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 12}, 0, 0};
+constexpr Character medium{{.depth = 4, .nodes = 20'000, .whim = 110}, 65, 1};
+constexpr Character hard{{.depth = 10, .nodes = 100'000, .whim = 24}, 50, 2};
+constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, 0};
 
 /// The first moves are chosen more freely, so that no one line can be learnt by heart.
-constexpr int opening_moves = 6;
-constexpr int opening_whim = 40;
+constexpr int opening_moves = 8;
+constexpr int opening_whim = 56;
 
 Strength strength_for(Level level, const Game& game, Random& random) {
   const Character character = level == Level::Medium ? medium

@@ -6,29 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "engine/bot/key.hpp"
 #include "engine/bot/search.hpp"
-#include "engine/rules/state.hpp"
 
 namespace connect4::bot {
-
-struct Key {
-  std::uint64_t low = 0;
-  std::uint64_t high = 0;
-  std::uint32_t rest = 0;
-
-  friend constexpr bool operator==(const Key&, const Key&) = default;
-
-  constexpr std::uint64_t hash() const {
-    return scramble(low + 0x9e3779b97f4a7c15 * (high + rest));
-  }
-};
-
-/// A stack of n discs is 2^n - 1, so adding one player's discs to it gives each filling of a
-/// column a number of its own.
-constexpr Key board_key(Bits own, Bits occupied) {
-  const Bits sum = own + occupied;
-  return {static_cast<std::uint64_t>(sum), static_cast<std::uint64_t>(sum >> 64)};
-}
 
 class Table {
  public:

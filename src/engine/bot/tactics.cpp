@@ -1,6 +1,9 @@
 #include "engine/bot/tactics.hpp"
 
 #include <algorithm>
+#include <set>
+
+#include "engine/bot/key.hpp"
 
 namespace connect4::bot {
 namespace {
@@ -34,7 +37,10 @@ class Tactics {
     budget_.spend();
     const State next = referee_.after(state, move);
     if (!turn_goes_on(state, next)) return next.outcome == win_for(state.to_move);
-    return !budget_.is_exhausted() && can_win(next);
+    if (budget_.is_exhausted() || winless_.contains(key_of(next))) return false;
+    if (can_win(next)) return true;
+    winless_.insert(key_of(next));
+    return false;
   }
 
   bool can_win(const State& state) {
@@ -67,6 +73,8 @@ class Tactics {
   Budget& budget_;
   /// The moves with which the opponent would win if it were their turn now.
   std::vector<Move> threats_;
+  /// Turns in progress that cannot win. A long turn reaches each of them in many orders.
+  std::set<Key> winless_;
   bool looks_at_replies_;
 };
 

@@ -14,16 +14,6 @@ constexpr Move move_numbered(int number) {
   return {static_cast<MoveKind>(number / max_side), number % max_side};
 }
 
-constexpr Key key_of(const State& state) {
-  Key key = board_key(state.discs[0], occupied(state));
-  // No board reaches the top bit.
-  key.high |= std::uint64_t{index(state.to_move)} << 63;
-  for (const std::uint8_t byte : {state.step, state.note, state.held[0], state.held[1]}) {
-    key.rest = key.rest << 8 | byte;
-  }
-  return key;
-}
-
 constexpr std::size_t short_hash(const State& state) {
   return board_key(own_discs(state), occupied(state)).hash() >> 52;
 }
