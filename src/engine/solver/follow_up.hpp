@@ -1,0 +1,75 @@
+// What a player can secure without search, just by answering every move (Allis's claimeven,
+// baseinverse, aftereven and odd threat).
+//
+// The player who has just moved, the follower, pairs off the free cells, and takes the other cell
+// of whichever pair the leader plays in:
+//
+//    F F F F      Within a column the leader gets the lower cell of each pair (L) and the
+//    L L L L      follower the upper (F). Columns with an odd number of free cells have one left
+//    F ? F ?      over at the bottom. Those pair with each other, so the leader may get any (?).
+//    L x L o
+//
+// If the leader has no line in the cells that this leaves, the follower cannot lose.
+#pragma once
+
+#include "engine/solver/patterns.hpp"
+
+namespace connect4::solver {
+namespace {
+
+template <class Cells>
+struct FollowUp {
+  Cells leader_lines;    ///< The first cells of the lines that the leader could still make.
+  Cells follower_lines;  ///< The same for the lines that the follower is sure of.
+  Cells unplayed;        ///< The cells from each of the follower's sure threats upwards.
+  Cells flaws;           ///< Empty if the plan works.
+};
+
+/// With an odd number of free cells the pairing needs a threat on a leader's row. Its column then
+/// ends at the threat, and is paired downwards from there. This gives that column, if any.
+template <class Shape, class Cells>
+constexpr Cells odd_threat_column(const Shape& shape, Cells waiting_threats) {
+  const Cells odd = waiting_threats & ~shape.upper_rows;
+  // Only in the column of the chosen threat does the borrow stop short of the spare row.
+  const auto spare = shape.bottom << shape.height;
+  const Cells top = (((odd & -odd) | spare) - shape.bottom) & spare;
+  return top - (top >> shape.height);
+}
+
+template <bool OddFree, class Shape, class Cells>
+constexpr FollowUp<Cells> follow_up(const Shape& shape, Cells follower, Cells occupied,
+                                    Cells follower_threats) {
+  const Cells free = shape.board & ~occupied;
+  const Cells raised = free & ~landing_cells(shape, occupied);
+  const Cells turned = OddFree ? odd_threat_column(shape, follower_threats & raised) : Cells{};
+  const Cells claimed = raised & (shape.upper_rows ^ turned);
+  const Cells sure_threats = follower_threats & claimed;
+  const Cells in_play = up_to_lowest(shape, sure_threats);
+  const Cells leader = (occupied ^ follower) | (free & ~claimed & in_play);
+
+  FollowUp<Cells> plan{.leader_lines = lines_within(shape, leader, 1),
+                       .unplayed = (shape.board & ~in_play) | (sure_threats & in_play)};
+#pragma GCC unroll 3
+  for (const int step : slants(shape)) {
+    const Cells sure = lines_within(shape, follower | claimed, step);
+    plan.follower_lines |= sure;
+    // A line straight above one of the follower's would be finished too late.
+    plan.leader_lines |= lines_within(shape, leader, step) & up_to_lowest(shape, sure);
+  }
+  plan.flaws = plan.leader_lines;
+  if (OddFree) plan.flaws = turned != 0 ? plan.flaws : ~Cells{};
+  return plan;
+}
+
+/// The least that a plan without flaws scores for the follower. At best the leader fills every
+/// other pair before playing under a threat, which leaves free all but one of the unplayed cells,
+/// and the cell under every other threat.
+template <class Lanes, class Shape, class Cells>
+constexpr Cells follow_up_score(const Shape& shape, const FollowUp<Cells>& plan) {
+  const Cells columns = plan.unplayed & (shape.bottom << (shape.height - 1));
+  const Cells by_threat = (Lanes::count(plan.unplayed) + Lanes::count(columns)) >> 1;
+  return plan.follower_lines != 0 && by_threat == 0 ? Cells{} + 1 : by_threat;
+}
+
+}  // namespace
+}  // namespace connect4::solver

@@ -1,0 +1,49 @@
+#include "engine/solver/workshop.hpp"
+
+#include <string>
+
+#include "engine/solver/shape.hpp"
+
+namespace connect4::solver {
+namespace {
+
+const Rules& solvable(const Rules& rules) {
+  if (is_solvable(rules)) return rules;
+  throw BadRules(std::string(rules.variant().title) +
+                 " cannot be solved: the solver knows only games in which discs are just dropped");
+}
+
+std::size_t bytes_in(std::size_t megabytes) {
+  return std::min(megabytes, std::numeric_limits<std::size_t>::max() >> 20) << 20;
+}
+
+}  // namespace
+
+Workshop::Workshop(const Rules& game_rules, const SolverOptions& options, const Tuning& choices)
+    : rules(solvable(game_rules)),
+      geometry(rules.size(), rules.connect()),
+      tuning(choices),
+      has_book(options.use_book && StandardShape::fits(geometry)),
+      starter_table(Pages::min_bytes),
+      table(bytes_in(options.table_megabytes)),
+      busy(options.threads > 1 ? std::make_unique<BusySet>() : nullptr),
+      idle_threads(std::max(options.threads, 1)) {}
+
+Workshop::Loan Workshop::borrow_searcher() {
+  const std::lock_guard lock(shelf_mutex_);
+  if (shelf_.empty()) {
+    // With room for all, putting one back cannot fail.
+    shelf_.reserve(++searchers_made_);
+    return {new_searcher(geometry, tuning.weights, tuning.instructions), {this}};
+  }
+  Loan loan(shelf_.back().release(), {this});
+  shelf_.pop_back();
+  return loan;
+}
+
+void Workshop::Return::operator()(Searcher* searcher) const {
+  const std::lock_guard lock(workshop->shelf_mutex_);
+  workshop->shelf_.emplace_back(searcher);
+}
+
+}  // namespace connect4::solver

@@ -1,0 +1,34 @@
+# The solver: its per-processor objects, its book, and the tools that make the book and the weights.
+
+SOLVER := $(BUILD)/obj/src/engine/solver
+
+# Only these two objects use more than the baseline instructions, and only after asking the
+# processor. They are always optimised, so that no shared inline function is compiled inside them.
+ifneq ($(filter x86_64% amd64%,$(shell $(CXX) -dumpmachine 2>/dev/null)),)
+AVX2_FLAGS := -O2 -mavx2 -mbmi -mbmi2
+$(SOLVER)/searcher.o: PROJECT_FLAGS += -DCONNECT4_X86_VECTORS
+$(SOLVER)/search_avx2.o: LAST_FLAGS := $(AVX2_FLAGS)
+$(SOLVER)/search_avx512.o: LAST_FLAGS := $(AVX2_FLAGS) -mavx512vl -mavx512dq -mavx512vpopcntdq
+endif
+
+$(SOLVER)/book.o: src/engine/solver/book.bin
+
+$(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(link)
+
+programs: $(BUILD)/tools/book $(BUILD)/tools/tune
+
+.PHONY: book bench-solver
+
+# Takes about an hour of processor time, and resumes if it is interrupted.
+BOOK_FOLDER ?= $(BUILD)/book
+BOOK_MEGABYTES ?= 4096
+book: $(BUILD)/tools/book
+	for discs in 8 9 10; do $< solve $(BOOK_FOLDER) $$discs 1 1 $(JOBS) $(BOOK_MEGABYTES) || exit; done
+	$< pack $(BOOK_FOLDER) src/engine/solver/book.bin
+
+# POSITIONS names a folder of test sets; RIVALS, other solvers as quoted NAME=COMMAND words.
+bench-solver: $(BUILD)/connect4 $(BUILD)/bench/solver
+	$(BUILD)/bench/solver $(if $(POSITIONS),-p $(POSITIONS)) \
+	  'connect4=$(BUILD)/connect4 solve --threads 1 --hash 64 --no-book' $(RIVALS)
