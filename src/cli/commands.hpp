@@ -10,6 +10,7 @@ int run_games(const Arguments& arguments);
 int run_show(const Arguments& arguments);
 int run_perft(const Arguments& arguments);
 int run_move(const Arguments& arguments);
+int run_solve(const Arguments& arguments);
 int run_match(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
