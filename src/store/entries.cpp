@@ -37,14 +37,10 @@ std::size_t read_value(std::string_view rest, std::string& value) {
   return value.size();
 }
 
-std::size_t key_length(std::string_view line) {
-  const std::size_t sign = before_comment(line).find_first_of("=:");
-  return std::min(sign != none ? sign : line.find_first_of(" \t"), line.size());
-}
-
 Entry parse_line(std::string_view whole, std::string_view line, int number) {
-  const std::size_t length = key_length(line);
-  const std::string_view rest = text::trim(line.substr(std::min(length + 1, line.size())));
+  const std::size_t length = std::min(line.find_first_of("=: \t"), line.size());
+  std::string_view rest = text::trim(line.substr(length));
+  if (rest.starts_with('=') || rest.starts_with(':')) rest = text::trim(rest.substr(1));
   Entry entry{.line = number, .key = text::lower(text::trim(line.substr(0, length)))};
   entry.value_begin = static_cast<std::size_t>(rest.data() - whole.data());
   entry.value_end = entry.value_begin + read_value(rest, entry.value);
@@ -52,7 +48,8 @@ Entry parse_line(std::string_view whole, std::string_view line, int number) {
 }
 
 std::string format_value(std::string_view value) {
-  if (value.find_first_of("#;/\"'\\") == none && text::trim(value) == value) {
+  if (value.find_first_of("#;/\"'\\") == none && value.find_first_of("=:") != 0 &&
+      text::trim(value) == value) {
     return std::string(value);
   }
   std::string quoted = "\"";

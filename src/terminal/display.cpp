@@ -99,6 +99,7 @@ void Display::leave() {
 void Display::enter() {
   // In the background this stops the program, before anything is drawn over the shell.
   reset_prog_mode();
+  keypad(stdscr, TRUE);
   send(modes_on_);
   forget_contents();
 }

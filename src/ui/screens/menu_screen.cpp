@@ -24,7 +24,7 @@ MenuLayout menu_layout(Size window) {
   const int height = std::min(body.height - description_rows, 28);
   return {{body.x, body.y, list_width, height},
           {body.x, body.y + height, body.width, description_rows},
-          {body.x + list_width + 3, 0, body.width - list_width - 3, body.y + height}};
+          {body.x + list_width + 3, body.y / 2, body.width - list_width - 3, height + body.y / 2}};
 }
 
 /// A few discs in a heap, to show off the theme on a board of any size.
@@ -73,7 +73,9 @@ std::vector<MenuScreen::Row> MenuScreen::rows() const {
         [this] { return resume(); });
   }
   add("New game", summary(new_game(settings, 0).record) + ".", [this] { return start_game(); });
+  rows.emplace_back();
   for (const Option& option : menu_options(settings)) rows.push_back({option, {}});
+  rows.emplace_back();
   add("History", "Your saved games, and your record against each level.",
       [this] { return open<HistoryScreen>(); });
   add("Help", "The rules and the keys.", [this] { return open<HelpScreen>(*rules()); });
@@ -112,13 +114,23 @@ void MenuScreen::edit_name(const Event& event) {
   if (event == Event(key::enter) || event == Event(key::escape)) name_.reset();
 }
 
+bool MenuScreen::move_cursor(const Event& event) {
+  const int before = cursor_.row();
+  const bool clicked =
+      cursor_.handle(event, static_cast<int>(rows().size()), menu_layout(context().window).list);
+  if (!selected_row().label.empty()) return clicked;
+  // A blank row parts the groups: keys step over it, and the pointer passes it by.
+  const int onward = cursor_.row() + (cursor_.row() > before ? 1 : -1);
+  cursor_.select(scroll_step(event, 1) ? onward : before);
+  return false;
+}
+
 Transition MenuScreen::handle(const Event& event) {
   if (name_) {
     edit_name(event);
     return {};
   }
-  const int count = static_cast<int>(rows().size());
-  if (cursor_.handle(event, count, menu_layout(context().window).list)) return activate(false);
+  if (move_cursor(event)) return activate(false);
   if (event == Event(key::enter) || event == Event(U' '))
     return activate(event == Event(key::enter));
   const Key* pressed = std::get_if<Key>(&event);

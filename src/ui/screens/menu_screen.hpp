@@ -27,6 +27,8 @@ class MenuScreen : public Screen {
   Row selected_row() const { return rows().begin()[cursor_.row()]; }
   Transition start_game() const;
   Transition resume() const;
+  /// Says whether a row was clicked.
+  bool move_cursor(const Event& event);
   void change(int step);
   Transition activate(bool by_enter);
   void edit_name(const Event& event);

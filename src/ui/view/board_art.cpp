@@ -28,7 +28,7 @@ void draw_number(Canvas& canvas, Point point, int column, bool selected) {
   } else if (canvas.look().has_colour()) {
     canvas.write(start, std::string{' ', digit, ' '}, {Ink::ChipText, Ink::Chip});
   } else {
-    canvas.write(start, std::string{'>', digit, '<'}, style::selected);
+    canvas.write(start, std::string{'>', digit, '<'}, style::strong);
   }
 }
 

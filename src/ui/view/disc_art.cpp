@@ -35,9 +35,9 @@ char32_t lower_block(int eighths) {
 // A cell is about twice as high as wide, so a column's width is four eighths of a row. Each
 // column of the circle is filled between two heights, to the nearest eighth (or half):
 //
-//    ▂▅▆▅▂     the upper edge is a lower block in the disc's colour
+//    ▂▆▆▆▂     the upper edge is a lower block in the disc's colour
 //    █████
-//    ▆▃▂▃▆     the lower edge is a lower block in the colour behind it
+//    ▆▂▂▂▆     the lower edge is a lower block in the colour behind it
 void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   const int step = canvas.look().shapes == Shapes::AllBlocks ? 1 : 4;
   const auto snap = [step](double eighths) {
@@ -48,8 +48,9 @@ void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   const double middle =
       box.height % 2 == 1 && step == 1 ? box.height * 4 : box.height * 8 - radius * 4;
   for (int x = 0; x < box.width; ++x) {
-    const double offset = x + 0.5 - radius;
-    const double reach = 4 * std::sqrt(radius * radius - offset * offset);
+    // The middle column is cut to its neighbours' height, or it would stand out as a nub.
+    const double offset = std::max(std::abs(x + 0.5 - radius), box.width > 3 ? 1.0 : 0.0);
+    const double reach = std::ceil(4 * std::sqrt(radius * radius - offset * offset));
     for (int y = 0; y < box.height; ++y) {
       const int below_top = std::clamp(8 * y + 8 - snap(middle - reach), 0, 8);
       const int below_bottom = std::clamp(8 * y + 8 - snap(middle + reach), 0, 8);

@@ -42,14 +42,15 @@ std::optional<Layout> stacked(BoardLayout board, Size window) {
   const int spare_rows = window.height - header_rows - height - status_rows - footer_rows;
   if (spare_rows < 0 || window.width < std::max(width, smallest_window.width)) return std::nullopt;
   const int top = std::max(0, spare_rows - 4) / 2;
-  board.corner = {(window.width - width) / 2, top + header_rows};
+  const int header_height = header_rows + (spare_rows > 1 ? 1 : 0);
+  board.corner = {(window.width - width) / 2, top + header_height};
   const int text_width = std::min(window.width, std::max(width, 38));
   const int x = (window.width - text_width) / 2;
-  const int y = board.frame().bottom() + (spare_rows > 3 ? 1 : 0);
+  const int y = board.frame().bottom() + (spare_rows > 4 ? 1 : 0);
   return Layout{board,
                 false,
                 {x, y, text_width, window.height - footer_rows - y},
-                {x, top, text_width, header_rows}};
+                {x, top, text_width, header_height}};
 }
 
 }  // namespace
@@ -80,10 +81,9 @@ std::optional<int> BoardLayout::column_at(Point point) const {
 
 std::optional<BoardLayout> fit_board(Size slots, Rect area) {
   for (const Size pitch : pitches) {
-    const auto [width, height] = BoardLayout{slots, pitch}.extent();
-    if (width > area.width || height > area.height) continue;
-    return BoardLayout{
-        slots, pitch, {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2}};
+    const Rect frame = BoardLayout{slots, pitch}.frame();
+    if (frame.width > area.width || frame.height > area.height) continue;
+    return BoardLayout{slots, pitch, {area.x + (area.width - frame.width) / 2, area.y - frame.y}};
   }
   return std::nullopt;
 }

@@ -24,7 +24,7 @@ struct BoardLayout {
   std::optional<int> column_at(Point point) const;
 };
 
-/// The largest board that fits the area, centred in it.
+/// The largest board whose frame fits the area, at the top of it.
 std::optional<BoardLayout> fit_board(Size slots, Rect area);
 
 struct Layout {

@@ -45,10 +45,16 @@ void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
   draw_chip(canvas, {row.x + 1 + spacing, row.y}, seat);
   const int name_x = row.x + 4 + 2 * spacing;
   const int figures_x = row.right() - text::width(figures);
-  const std::string name = text::shorten(card.name, figures_x - name_x - 1);
-  const int name_end = canvas.write({name_x, row.y}, name, style);
-  canvas.write({spacing > 0 ? figures_x : std::min(figures_x, name_end + 1), row.y}, figures,
-               style);
+  const std::string name = text::shorten(card.name, figures_x - name_x - 2 + spacing);
+  const int name_end = canvas.write({name_x, row.y}, spacing > 0 ? name : name + ": ", style);
+  canvas.write({spacing > 0 ? figures_x : name_end, row.y}, figures, style);
+}
+
+void draw_supply(Canvas& canvas, Rect row, const PlayerCard& card, int indent) {
+  const std::string& words =
+      text::width(card.supply) <= row.width ? card.supply : card.short_supply;
+  const int x = row.x + std::clamp(row.width - text::width(words), 0, indent);
+  canvas.write({x, row.y}, words, style::muted);
 }
 
 void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
@@ -58,9 +64,7 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   for (const Seat seat : store::seats) {
     const PlayerCard& card = scene.players[index(seat)];
     draw_player(canvas, {panel.x, y, std::min(panel.width, 28), 1}, seat, card, card.score, 1);
-    const int indent = std::clamp(panel.width - text::width(card.supply), 0, 6);
-    const bool fits = text::width(card.supply) <= panel.width;
-    canvas.write({panel.x + indent, y + 1}, fits ? card.supply : card.short_supply, style::muted);
+    draw_supply(canvas, {panel.x, y + 1, panel.width, 1}, card, 6);
     y += 2;
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
@@ -76,8 +80,10 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
   for (const Seat seat : store::seats) {
     const PlayerCard& card = scene.players[index(seat)];
     const Rect row{header.x + (seat == Seat::One ? 0 : half), header.y, half, 1};
-    draw_player(canvas, row, seat, card,
-                std::string(text::trim(card.score + " " + card.short_supply)), 0);
+    const bool has_second_row = header.height > 1;
+    const bool packed = !has_second_row && !card.short_supply.empty();
+    draw_player(canvas, row, seat, card, packed ? card.short_supply : card.score, 0);
+    if (has_second_row) draw_supply(canvas, {row.x + 1, row.y + 1, row.width - 2, 1}, card, 3);
   }
   const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
   const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;

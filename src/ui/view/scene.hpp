@@ -14,7 +14,7 @@ struct PlayerCard {
   std::string name;
   std::string score;
   std::string supply;        ///< "18 discs left"
-  std::string short_supply;  ///< "(18)"
+  std::string short_supply;  ///< "3/10", in place of the score where space is short.
   bool to_move = false;
 };
 
