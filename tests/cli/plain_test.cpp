@@ -1,0 +1,77 @@
+// The line-by-line game, through the real binary.
+#include <doctest/doctest.h>
+
+#include "support/games.hpp"
+#include "support/process.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+std::string converse(Words options, std::string_view input, const Home* home = nullptr) {
+  options.emplace_back("--plain");
+  const Result result = run_connect4(options, input, home);
+  CHECK(result.status == 0);
+  CHECK(result.err.empty());
+  return result.out;
+}
+
+}  // namespace
+
+TEST_CASE("plain says every move, the result and the score in words") {
+  const std::string said = converse({"--hotseat"}, "1\n2\n1\n2\n1\n2\n1\n3\nnew\n");
+  CHECK(contains(said, "Player 2 played column 2, row 3."));
+  CHECK(contains(said, "Player 1 wins! Four in a line. At column 1 row 1, column 1 row 2,"));
+  CHECK(contains(said, "Score: Player 1 1, Player 2 0."));
+  CHECK(contains(said, "The game is over."));
+  CHECK(said.ends_with("Player 2 to move. Column 1 to 7: \n"));
+}
+
+TEST_CASE("plain explains what it cannot do, and costs no turn") {
+  const std::string said =
+      converse({"--hotseat", "--moves", "111111"},
+               "1\n8\nxyzzy\n44\n\nr\nc 9\n" + std::string(5000, '4') + "\nm\nmoves\n");
+  for (const char* words :
+       {"Column 1 is full.", "There is no column 8", "'xyzzy' is neither", "'44' is neither",
+        "nothing to redo", "not a number from 1 to 7", "too long", "Moves: 111111\n"}) {
+    CHECK_MESSAGE(contains(said, words), words);
+  }
+}
+
+TEST_CASE("plain plays the bot, with undo, redo and the same game for the same seed") {
+  const Words options = {"--bot", "medium", "--seed", "4", "--first", "bot"};
+  const std::string said = converse(options, "quiet\n4\nundo\nredo\ncolumn 4\nhelp\n");
+  CHECK(occurrences(said, "Medium bot played") == 3);
+  CHECK(occurrences(said, "  1  2  3") == 1);
+  CHECK(contains(said, "Back to move 2."));
+  CHECK(contains(said, "free slots."));
+  CHECK(contains(said, "lowest free slot"));
+  CHECK(said == converse(options, "quiet\n4\nundo\nredo\ncolumn 4\nhelp\n"));
+}
+
+TEST_CASE("plain offers the unfinished game, and has the menu's choices") {
+  const Home home;
+  converse({"--hotseat"}, "4\n", &home);
+  CHECK(contains(converse({}, "\n5\ngames\n", &home), "1 saved game."));
+  CHECK(home.saved_games() == Words{"45"});
+  CHECK(contains(converse({}, "new\n", &home), "Medium bot"));
+  CHECK(contains(converse({}, "bot easy\nrules Pop Out\nhotseat\n", &home),
+                 "Pop Out 7x6, game 1. x: Player 1"));
+}
+
+TEST_CASE("plain plays the variants, and lists the moves that they add") {
+  const std::string power = converse({"--hotseat", "--variant", "powerup"}, "4\nB1\n4\n");
+  CHECK(contains(power, "aN (anvil)"));
+  CHECK(contains(power, "Player 2 played the bomb in column 1"));
+  CHECK(contains(power, "Player 2 popped column 4."));
+  CHECK(contains(converse({"--hotseat", "--variant", "pop10"}, "fill\n"), "Type p"));
+  const std::string ten =
+      converse({"--hotseat", "--variant", "pop10", "--moves", std::string(pop_ten_setup)}, "p1\n");
+  CHECK(contains(ten, "p1 (kept)"));
+  CHECK(contains(ten, "Player 1: 1 of 10 kept."));
+  CHECK(contains(
+      converse({"--hotseat", "--variant", "popout", "--moves", std::string(drawn_game)}, "=\n"),
+      "It's a draw."));
+}

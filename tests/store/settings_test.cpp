@@ -1,0 +1,124 @@
+#include "store/settings.hpp"
+
+#include <doctest/doctest.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/home.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace store;
+using namespace testing;
+
+namespace {
+
+struct Config {
+  Home home;
+  Warnings warnings;
+  ConfigFile file{home.folders().config, warnings};
+
+  Settings load(std::string_view content) {
+    home.write(".config/connect4/config", content);
+    return file.load();
+  }
+  std::string content() const { return contents_of(home.folders().config + "/config"); }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written the same") {
+  const std::string sample = contents_of("tests/store/samples/version1.config");
+  const Settings expected{true,
+                          Level::Expert,
+                          true,
+                          &read_variant("powerup"),
+                          {8, 7},
+                          5,
+                          {"Zoë", "太郎"},
+                          Theme::ColourBlind,
+                          true,
+                          false,
+                          false};
+  file.save_changes({}, expected);
+  CHECK(content() == sample);
+  CHECK(load(sample) == expected);
+  CHECK(warnings.all().empty());
+}
+
+TEST_CASE_FIXTURE(Config, "a config file as a person saves it reads like a clean one") {
+  const Settings clean = load("level = hard\ntheme = colour-blind\nname1 = Ann Lee\nsize = 8x7\n");
+  REQUIRE(clean.names[0] == "Ann Lee");
+  for (const char* typed : {
+           "\ufefflevel = hard\r\ntheme = colour-blind\r\nname1 = Ann Lee\r\nsize = 8x7",
+           "LEVEL=Hard\rTheme\t=  Color-Blind \rName1 = \"Ann Lee\"\rSize = 8 X 7\r",
+           "# mine\n\n level: hard # strong\n; old\ntheme colourblind\nname1='Ann Lee' # "
+           "me\nsize\u00a0=\u00a08×7\n",
+           "level = easy\nlevel = hard\ntheme = colour_blind\nname1 = Ann Lee\nsize = 8x7 // big\n",
+       }) {
+    CHECK(load(typed) == clean);
+  }
+  CHECK(warnings.all().empty());
+}
+
+TEST_CASE_FIXTURE(Config, "an unknown key or value is named with its line, and the rest is used") {
+  const Settings settings =
+      load("# c\r\nlevle = hard\r\ntheme = pink\r\nname1 = Ann\r\nsize=4x4\r\nconnect=6\r\n");
+  CHECK(settings.names[0] == "Ann");
+  CHECK(settings.rules().connect() == 4);
+  REQUIRE(warnings.all().size() == 3);
+  CHECK(contains(warnings.all()[0],
+                 "config, line 2: unknown setting 'levle'; did you mean 'level'?"));
+  CHECK(contains(warnings.all()[1], "config, line 3: unknown theme 'pink'; choose from default"));
+  CHECK(contains(warnings.all()[2], "config, line 6: a line of 6 does not fit on 4x4"));
+}
+
+TEST_CASE_FIXTURE(Config, "saving keeps comments, line ends and unknown lines") {
+  const Settings before =
+      load("# mine\r\nversion=1\r\nLevel = easy   # for now\r\nname1 =# me\r\nfoo = 1");
+  Settings after = before;
+  after.level = Level::Hard;
+  after.names[0] = "Ann";
+  after.theme = Theme::Light;
+  file.save_changes(before, after);
+  CHECK(content() ==
+        "# mine\r\nversion=1\r\nLevel = hard   # for now\r\nname1 = Ann # me\r\nfoo = 1\r\ntheme = "
+        "light\r\n");
+}
+
+TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
+  Settings before = load("name1\nname2 = x # note\n");
+  for (const char* name :
+       {"a # b", "\"quoted\"", "back\\", "x = y", "=)", "; z", "O'Neil", "مريم", "", "//"}) {
+    Settings after = before;
+    after.names = {name, name};
+    file.save_changes(before, after);
+    CHECK(file.load().names == after.names);
+    before = after;
+  }
+  CHECK(contains(content(), " # note"));
+  CHECK(read_name("A\x1b[2J\tn\u009bn\u202e\n") == "A[2Jnn");
+}
+
+TEST_CASE_FIXTURE(Config, "a config file from a newer version is reported and left alone") {
+  const std::string newer = "version = 2\nlevel = hard\n";
+  CHECK(load(newer) == Settings{});
+  file.save_changes({}, {.hotseat = true});
+  CHECK(content() == newer);
+  REQUIRE(warnings.all().size() == 1);
+  CHECK(contains(warnings.all()[0], "connect4/config"));
+  CHECK(contains(warnings.all()[0], "newer version"));
+}
+
+TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe does not hang") {
+  const std::string path = home.folders().config + "/config";
+  const std::string real = home.write("dotfiles/connect4", "");
+  make_folder(home.folders().config);
+  REQUIRE(symlink(real.c_str(), path.c_str()) == 0);
+  file.save_changes({}, {.hotseat = true});
+  CHECK(contains(contents_of(real), "opponent = hotseat"));
+  unlink(real.c_str());
+  REQUIRE(mkfifo(real.c_str(), 0600) == 0);
+  CHECK(file.load() == Settings{});
+  CHECK(contains(warnings.all().at(0), "not a regular file"));
+}

@@ -1,0 +1,97 @@
+#include "support/driver.hpp"
+
+#include <clocale>
+#include <cstdlib>
+#include <ctime>
+
+#include "connect4/notation.hpp"
+#include "support/wait.hpp"
+#include "text/width.hpp"
+
+namespace connect4::testing {
+namespace {
+
+/// Noon on the first of March 2026, and a little later at every call.
+store::Timestamp steady_calendar() {
+  static std::chrono::milliseconds since_noon{0};
+  using namespace std::chrono;
+  return sys_days(year(2026) / 3 / 1) + hours(12) + ++since_noon;
+}
+
+}  // namespace
+
+Driver::Driver(const Home& home, Size window)
+    : profile(home.folders(), 1, steady_calendar), app(profile, [] {}, window, {}), home_(home) {
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+  setenv("TZ", "UTC", 1);
+  tzset();
+  app.update(now_);
+}
+
+void Driver::play(std::string_view moves, const Rules& rules) {
+  app.play(ui::new_game_from(parse_game(moves, rules), profile.settings, profile.take_seed()));
+  app.update(now_);
+}
+
+void Driver::play_hotseat(std::string_view moves, const Rules& rules) {
+  profile.settings.hotseat = true;
+  play(moves, rules);
+}
+
+void Driver::play_bot(Level level, std::string_view moves, const Rules& rules) {
+  profile.settings.hotseat = false;
+  profile.settings.level = level;
+  play(moves, rules);
+}
+
+void Driver::send(const ui::Event& event) {
+  app.handle(event, now_);
+  app.update(now_);
+}
+
+void Driver::type(std::string_view keys) {
+  for (const char32_t key : text::decode(keys)) send(key);
+}
+
+void Driver::advance(ui::Duration time) {
+  app.update(now_ += time);
+}
+
+void Driver::await(const std::string& text) {
+  wait_until(
+      [&] {
+        advance(ui::Duration(1000));
+        return shows(text);
+      },
+      [&] { return "'" + text + "' in:\n" + screen(); });
+  settle();
+}
+
+void Driver::settle() {
+  while (const auto deadline = app.deadline()) app.update(now_ = std::max(now_, *deadline));
+}
+
+std::string Driver::screen() const {
+  return canvas({.depth = ui::Depth::None, .shapes = ui::Shapes::Ascii}).to_text();
+}
+
+bool Driver::shows(std::string_view text) const {
+  return contains(screen(), text);
+}
+
+ui::Point Driver::find(std::string_view text) const {
+  const std::string whole = screen();
+  int y = 0;
+  for (const std::string_view row : text::split(whole, '\n')) {
+    if (contains(row, text)) return {text::width(row.substr(0, row.find(text))), y};
+    ++y;
+  }
+  throw std::runtime_error("no '" + std::string(text) + "' in:\n" + whole);
+}
+
+std::string Driver::moves() const {
+  const std::vector<std::string> games = home_.saved_games();
+  return games.empty() ? "" : games[0];
+}
+
+}  // namespace connect4::testing

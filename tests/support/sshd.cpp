@@ -1,0 +1,71 @@
+#include "support/sshd.hpp"
+
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/wait.hpp"
+
+namespace connect4::testing {
+namespace {
+
+std::string free_port() {
+  const store::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t length = sizeof address;
+  auto* generic = reinterpret_cast<sockaddr*>(&address);
+  if (bind(probe.get(), generic, length) != 0 || getsockname(probe.get(), generic, &length) != 0) {
+    throw std::runtime_error("cannot find a free port");
+  }
+  return std::to_string(ntohs(address.sin_port));
+}
+
+std::string server_path() {
+  for (const char* path : {"/usr/sbin/sshd", "/usr/bin/sshd", "/usr/local/sbin/sshd"}) {
+    if (access(path, X_OK) == 0) return path;
+  }
+  throw std::runtime_error("sshd is not installed; make test installs it");
+}
+
+}  // namespace
+
+Sshd::Sshd() : port_(free_port()) {
+  const std::string& here = folder_.path();
+  for (const char* key : {"/host", "/user"})
+    run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", here + key});
+  // Run as root, sshd insists on this empty folder, which its service would have made.
+  if (geteuid() == 0) mkdir("/run/sshd", 0755);
+  const std::string config = folder_.write(
+      "config",
+      "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + here + "/host\nAuthorizedKeysFile " +
+          here +
+          "/user.pub\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+          "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n"
+          "KexAlgorithms curve25519-sha256\n");
+  const std::string log = folder_.write("log", "");
+  server_ = std::make_unique<Child>(Words{server_path(), "-D", "-f", config, "-E", log},
+                                    Environment{}, [] {});
+  wait_until([&] { return contains(contents_of(log), "Server listening"); },
+             [&] { return "sshd, which says: " + contents_of(log); });
+}
+
+Words Sshd::login(const std::string& remote_command, bool with_terminal) const {
+  return {"ssh",
+          "-F",
+          "none",
+          with_terminal ? "-tt" : "-T",
+          "-p",
+          port_,
+          "-i",
+          folder_.path() + "/user",
+          "-oIdentitiesOnly=yes",
+          "-oBatchMode=yes",
+          "-oStrictHostKeyChecking=no",
+          "-oLogLevel=ERROR",
+          "-oUserKnownHostsFile=" + folder_.path() + "/known",
+          "127.0.0.1",
+          remote_command};
+}
+
+}  // namespace connect4::testing

@@ -1,0 +1,172 @@
+// The real binary on a real pty, under signals, dropped links and floods.
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "support/games.hpp"
+#include "support/pty.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+struct HotSeat {
+  Home home;
+  Pty pty{home, {"--hotseat"}};
+
+  HotSeat() { pty.expect("help"); }
+
+  void check_restored() const {
+    CHECK(pty.has_original_modes());
+    const auto ends_with = [this](const char* last, const char* earlier) {
+      const std::size_t at = pty.output().rfind(last);
+      return at != std::string::npos && at > pty.output().rfind(earlier);
+    };
+    CHECK(ends_with("\x1b[?1049l", "\x1b[?1049h"));
+    CHECK(ends_with("\x1b[?1003l", "\x1b[?1003h"));
+    CHECK(ends_with("\x1b[?2004l", "\x1b[?2004h"));
+    CHECK(ends_with("\x1b[?25h", "\x1b[?25l"));
+    CHECK(ends_with("\x1b[?1l", "\x1b[?1h"));
+  }
+
+  void check_resumes(const std::string& moves) const {
+    Pty again(home, {"--resume"});
+    again.expect("help");
+    again.type("7");
+    home.await_saved(moves + "7");
+    CHECK(home.saved_games().size() == 1);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(HotSeat, "quitting restores the terminal, and leaves the board and moves") {
+  pty.type("4453q");
+  CHECK(pty.finish() == 0);
+  check_restored();
+  const std::string after = pty.output().substr(pty.output().rfind("\x1b[?1049l"));
+  CHECK(contains(after, "| .  . [o] x  x  .  . |"));
+  CHECK(contains(after, "Moves: 4453"));
+}
+
+TEST_CASE("every signal that can be caught restores the terminal and keeps the game") {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGALRM, SIGABRT, SIGSEGV}) {
+    INFO(signal);
+    HotSeat game;
+    game.pty.type("44");
+    game.home.await_saved("44");
+    game.pty.child().signal(signal);
+    CHECK(game.pty.finish() == 128 + signal);
+    game.check_restored();
+    CHECK(game.home.saved_games() == Words{"44"});
+  }
+}
+
+TEST_CASE_FIXTURE(HotSeat, "a move that has been shown survives kill -9") {
+  pty.type("3");
+  pty.expect("played");
+  pty.child().signal(SIGKILL);
+  pty.finish();
+  check_resumes("3");
+}
+
+TEST_CASE("a dropped link ends the program, also where SIGHUP is ignored") {
+  for (const char* prefix : {"", "trap '' HUP; "}) {
+    const Home home;
+    Pty pty({"sh", "-c", std::string(prefix) + "exec \"$0\" --bot expert", connect4_command()[0]},
+            {{"HOME", home.path()}});
+    pty.expect("help");
+    pty.type("4");
+    pty.expect("thinking");
+    pty.hang_up();
+    CHECK(pty.child().wait() == 128 + SIGHUP);
+    CHECK(home.saved_games().at(0).starts_with("4"));
+  }
+}
+
+TEST_CASE_FIXTURE(HotSeat, "a burst of keys loses none, whatever comes between them") {
+  std::string burst;
+  for (const char column : drawn_game)
+    burst +=
+        std::string("\x1b[15~\x1b[200~q4n\x1b[201~\x1bO") + static_cast<char>('p' + column - '0');
+  pty.type(burst);
+  home.await_saved(std::string(drawn_game));
+}
+
+TEST_CASE_FIXTURE(HotSeat, "any resize at any moment is survived") {
+  std::string moves;
+  for (const Size size :
+       {Size{1, 1}, Size{30, 10}, Size{480, 154}, Size{0, 0}, Size{2, 60000}, Size{80, 24}}) {
+    moves += "4";
+    pty.type("4");
+    pty.resize(size);
+    wait_until([&] { return pty.read() == 0 && home.saved_games() == Words{moves}; },
+               [&] { return moves; });
+  }
+  pty.type("4");
+  pty.expect("full");
+}
+
+TEST_CASE_FIXTURE(HotSeat, "while the link is backed up, play goes on and frames are skipped") {
+  pty.read(100);
+  pty.hold_output(true);
+  std::string moves;
+  for (const char column : std::string("1212121")) {
+    pty.type({&column, 1});
+    home.await_saved(moves += column);
+  }
+  const std::size_t before = pty.output().size();
+  pty.hold_output(false);
+  pty.expect("wins!");
+  CHECK_FALSE(contains(pty.output().substr(before), "to move"));
+  CHECK(pty.output().size() - before < 4000);
+}
+
+TEST_CASE_FIXTURE(HotSeat, "frames wait for a terminal that has fallen behind with its answers") {
+  const auto step = [this](int count) {
+    for (int i = 0; i < count; ++i) {
+      pty.type(i % 2 == 0 ? "h" : "l");
+      pty.read(20);
+    }
+  };
+  const auto requests = [this] { return occurrences(pty.output(), "\x1b[5n"); };
+  while (requests() < 1) step(2);
+  pty.type("\x1b[0n");
+  while (requests() < 2) step(2);
+  const std::size_t before = pty.output().size();
+  step(40);
+  pty.type("\x1b[0n1");
+  pty.expect("played");
+  CHECK(pty.output().size() - before < 20 * 300);
+}
+
+TEST_CASE_FIXTURE(HotSeat, "SIGTERM ends the program even when nothing can be written") {
+  pty.type("4");
+  home.await_saved("4");
+  pty.hold_output(true);
+  pty.child().signal(SIGTERM);
+  CHECK(pty.child().wait() == 128 + SIGTERM);
+  CHECK(pty.has_original_modes());
+}
+
+TEST_CASE_FIXTURE(HotSeat, "y sends the game to the clipboard") {
+  pty.type("4453y");
+  pty.expect("\x1b]52;c;NDQ1Mw==\a");
+}
+
+TEST_CASE("with no home or no room, there is one warning and the game goes on") {
+  const Home home;
+  for (const char* setup : {"unset HOME", "HOME=/dev/null", "ulimit -f 0"}) {
+    INFO(setup);
+    Pty pty(
+        {"sh", "-c", std::string(setup) + "; exec \"$0\" --hotseat --plain", connect4_command()[0]},
+        {{"HOME", home.path()}});
+    pty.type("1\n2\n1\n2\n1\n2\n1\nq\n");
+    CHECK(pty.finish() == 0);
+    CHECK(occurrences(pty.output(), "cannot save") == 1);
+    CHECK(contains(pty.output(), "Player 1 wins!"));
+  }
+  CHECK(store::list_folder(home.folders().state + "/unfinished").empty());
+}

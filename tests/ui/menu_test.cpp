@@ -1,0 +1,114 @@
+#include <doctest/doctest.h>
+
+#include "support/driver.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+namespace key = ui::key;
+
+namespace {
+
+void go_to(Driver& driver, const std::string& label) {
+  driver.send(key::home);
+  for (int i = 0; i < 30 && !driver.shows("> " + label); ++i) driver.send(key::down);
+  REQUIRE(driver.shows("> " + label));
+}
+
+}  // namespace
+
+TEST_CASE("Enter alone starts a game against the bot") {
+  const Home home;
+  Driver driver(home);
+  driver.type("\r");
+  CHECK(driver.shows("Your move."));
+  CHECK(driver.shows("Medium bot"));
+}
+
+TEST_CASE("Enter alone continues a game with its names, score and undo history") {
+  const Home home;
+  {
+    Driver first(home);
+    first.profile.settings.names = {"Ann", "李"};
+    first.play_hotseat();
+    first.type("1212121n4453u");
+  }
+  Driver second(home);
+  second.type("\r");
+  CHECK(second.shows("Ann                  1"));
+  CHECK(second.shows("李                   0"));
+  CHECK(second.shows("Ann to move."));
+  second.type("r");
+  CHECK(second.moves() == "4453");
+  second.type("uuuu");
+  CHECK(second.moves().empty());
+}
+
+TEST_CASE("menu choices are remembered, and one run's options are not") {
+  const Home home;
+  Driver driver(home);
+  driver.profile.settings.ascii = true;
+  for (const char* label : {"Level", "Starts", "Rules", "Width", "Theme"}) {
+    go_to(driver, label);
+    driver.send(key::right);
+  }
+  go_to(driver, "Name");
+  driver.type("\rq?x\x7f\x01");
+  driver.send(ui::Paste{"é\x1b\n"});
+  driver.type("\r");
+  const store::Settings settings = Driver(home).profile.settings;
+  CHECK(settings.level == Level::Hard);
+  CHECK(settings.rival_starts);
+  CHECK(settings.rules() == Rules("popout", Size{8, 6}));
+  CHECK(settings.theme == store::Theme::Light);
+  CHECK(settings.names[0] == "q?é");
+  CHECK_FALSE(settings.ascii);
+}
+
+TEST_CASE("the menu works by mouse, and scrolls in a small window") {
+  const Home home;
+  Driver driver(home);
+  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Opponent")});
+  CHECK(driver.shows("Hot-seat"));
+  driver.resize({30, 12});
+  go_to(driver, "Quit");
+  driver.type("\r");
+  CHECK(driver.app.is_done());
+}
+
+TEST_CASE("the menu describes every variant") {
+  const Home home;
+  Driver driver(home);
+  go_to(driver, "Rules");
+  for (const Variant* variant : variants()) {
+    CHECK(driver.shows(variant->summary));
+    driver.send(key::right);
+  }
+}
+
+TEST_CASE("history shows the record, replays a game, and continues an unfinished one") {
+  const Home home;
+  Driver driver(home);
+  driver.play_hotseat("77");
+  driver.play_bot(Level::Hard, "121212");
+  driver.type("1\x1b");
+  go_to(driver, "History");
+  driver.type("\r");
+  CHECK(driver.shows("Hard    -          1-0-0"));
+  driver.type("\rll");
+  CHECK(driver.shows("Move 2 of 7"));
+  driver.send(key::end);
+  CHECK(driver.shows("You win!"));
+  driver.type("\x1bjc1");
+  CHECK(driver.moves() == "771");
+}
+
+TEST_CASE("a warning is shown until the next key, which still does its job") {
+  const Home home;
+  home.write(".config/connect4/config", "colour = \x1b[2Jred\n");
+  Driver driver(home, {200, 24});
+  CHECK(driver.shows("line 1: unknown setting 'colour'"));
+  driver.type("\r");
+  CHECK_FALSE(driver.shows("Warning"));
+  CHECK(driver.shows("Your move."));
+}

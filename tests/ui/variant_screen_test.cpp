@@ -1,0 +1,118 @@
+// Each variant can be played from the screen alone.
+#include <doctest/doctest.h>
+
+#include "support/driver.hpp"
+#include "support/games.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+using namespace std::chrono_literals;
+using ui::Mouse;
+
+namespace {
+
+struct Table : Home, Driver {
+  Table() : Driver(static_cast<const Home&>(*this), {120, 24}) {}
+
+  void click(Mouse::Kind kind, int column) {
+    send(ui::key::end);
+    const ui::Point number = find("= " + std::to_string(column) + " =");
+    send(Mouse{kind, {number.x + 2, number.y - 2}});
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Table, "classic offers no keys of other variants") {
+  play_hotseat("44");
+  type("p\t=f");
+  CHECK(moves() == "44");
+  type("?");
+  CHECK_FALSE(shows("Pop"));
+  CHECK_FALSE(shows("Tab"));
+}
+
+TEST_CASE_FIXTURE(Table, "Pop Out offers a pop when there is one, and says why one is refused") {
+  play_hotseat({}, Rules("popout"));
+  CHECK_FALSE(shows("p pop"));
+  type("43");
+  CHECK(shows("p pop"));
+  type("p");
+  CHECK(moves() == "43");
+  CHECK(shows("your own"));
+  click(Mouse::Kind::RightClick, 4);
+  CHECK(moves() == "43p4");
+  CHECK(shows("vxv"));
+  settle();
+  CHECK(shows("Player 1 popped column 4."));
+}
+
+TEST_CASE_FIXTURE(Table, "Pop Out offers the draw on a full board, and names a repetition") {
+  play_hotseat(drawn_game, Rules("popout"));
+  send(Mouse{Mouse::Kind::Click, find("= take the draw")});
+  CHECK(shows("It's a draw."));
+  play_hotseat("12p1p212p1", Rules("popout"));
+  type("hhk");
+  CHECK(shows("repetition"));
+}
+
+TEST_CASE_FIXTURE(Table, "Pop 10 fills the board on request") {
+  play_hotseat({}, Rules("pop10"));
+  CHECK(shows("f fill at random"));
+  type("4f");
+  CHECK(moves().size() == 42);
+  CHECK(shows("enter pop"));
+  CHECK_FALSE(shows("fill at random"));
+}
+
+TEST_CASE_FIXTURE(Table, "Pop 10 shows what would be kept, what is kept, and each step") {
+  play_hotseat(pop_ten_setup, Rules("pop10"));
+  CHECK(occurrences(screen(), "+x+") == 4);
+  CHECK(occurrences(screen(), "0 of 10 kept") == 2);
+  type("1");
+  settle();
+  CHECK(shows("1 of 10 kept"));
+  CHECK(shows("Player 1 to move."));
+  type("2");
+  CHECK(shows("Put your disc back"));
+  CHECK(shows("enter drop"));
+  click(Mouse::Kind::Click, 1);
+  CHECK(moves() == std::string(pop_ten_setup) + "p1p21");
+}
+
+TEST_CASE_FIXTURE(Table, "Power Up shows the discs left and the one in hand") {
+  play_hotseat("44", Rules("powerup"));
+  CHECK(occurrences(screen(), "anvil bomb wall double") == 2);
+  type("\t");
+  CHECK(shows("# A #"));
+  CHECK(shows("Anvil: clears"));
+  type("\r");
+  CHECK(shows("| o |"));
+  settle();
+  CHECK(moves() == "44a4");
+  CHECK(occurrences(screen(), "anvil bomb") == 1);
+  click(Mouse::Kind::WheelDown, 1);
+  click(Mouse::Kind::WheelDown, 1);
+  click(Mouse::Kind::Click, 1);
+  CHECK(shows("enter pop"));
+  CHECK_FALSE(shows("special disc"));
+  type("4");
+  CHECK(moves() == "44a4b1p4");
+}
+
+TEST_CASE_FIXTURE(Table, "every variant has help, fits 30x12, and survives a restart") {
+  for (const Variant* variant : variants()) {
+    INFO(variant->name);
+    resize({30, 12});
+    play_bot(Level::Easy, {}, Rules(variant->name));
+    type("4");
+    await("played column");
+    CHECK(shows(">4<"));
+    type("u4?");
+    CHECK(shows(variant->title));
+    Driver again(static_cast<const Home&>(*this));
+    again.type("\r");
+    CHECK(again.shows(variant->title));
+  }
+}
