@@ -14,20 +14,33 @@ PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -Iinclude -Isrc
 CURSES_FLAGS := $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
 
-sources = $(sort $(shell find $(1) -name '*.cpp' 2>/dev/null))
+sources = $(sort $(foreach folder,$(1),$(shell find $(folder) -name '*.cpp' 2>/dev/null)))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
-ENGINE := $(call objects,$(call sources,src/engine))
+# The objects of some folders. With UNITY=1 each folder is compiled as one unit, which is several
+# times quicker from scratch, as under a sanitizer or the linter.
+members = $(filter-out src/cli/main.cpp $(SEPARATE),$(call sources,$(1)))
+ifdef UNITY
+parts = $(patsubst %,$(BUILD)/obj/%.unity.o,$(1)) $(call objects,$(filter $(SEPARATE),$(call sources,$(1))))
+else
+parts = $(call objects,$(filter-out src/cli/main.cpp,$(call sources,$(1))))
+endif
+folders = $(patsubst %/,%,$(wildcard $(1)/*/))
+
+# Sources that need compiler options of their own.
+SEPARATE := $(wildcard src/engine/solver/*.cpp)
+ENGINE := $(call parts,$(call folders,src/engine))
 MAIN := $(call objects,src/cli/main.cpp)
-FRONT := $(filter-out $(MAIN),$(call objects,$(call sources,src/cli src/terminal src/ui src/store src/text)))
-SUPPORT := $(call objects,$(call sources,tests/support))
-TESTS := $(call objects,$(filter %_test.cpp,$(call sources,tests)) tests/main.cpp)
+FRONT := $(call parts,src/cli src/terminal src/ui src/store src/text)
+SUPPORT := $(call parts,tests/support)
+TESTS := $(call objects,tests/main.cpp) \
+  $(call parts,$(filter-out tests/bench tests/support,$(call folders,tests)))
 BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/bench/*_bench.cpp))
 
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: all play test check programs clean
+.PHONY: all play test check programs bench bench-terminal tidy clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -49,6 +62,16 @@ check: $(BUILD)/connect4 $(BUILD)/tests
 # Everything that can be built.
 programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES)
 
+bench: bench-terminal bench-ladder bench-solver
+
+# CURSES_RIVAL is a program whose start-up is timed beside ours.
+CURSES_RIVAL ?= $(wildcard /usr/games/nudoku)
+bench-terminal: $(BUILD)/connect4 $(BUILD)/bench/terminal
+	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/terminal $(CURSES_RIVAL)
+
+tidy: $(patsubst %.o,%.tidy,$(ENGINE) $(MAIN) $(FRONT) $(SUPPORT) $(TESTS) \
+  $(call objects,$(call sources,src/tools tests/bench)))
+
 clean:
 	rm -rf $(BUILD)
 
@@ -66,14 +89,31 @@ $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%_bench.o $(SUPPORT) $(FRONT) $(LIBRA
 	@mkdir -p $(@D)
 	$(link) $(CURSES_LIBS)
 
-$(BUILD)/obj/src/terminal/%.o: PROJECT_FLAGS += $(CURSES_FLAGS)
-$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+$(BUILD)/obj/src/terminal%: PROJECT_FLAGS += $(CURSES_FLAGS)
+$(BUILD)/obj/tests/%: PROJECT_FLAGS += -Itests -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # Optimising the tests' own code would take longer than it saves.
 $(TESTS): LAST_FLAGS := -O0
 
+compile = $(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
+lint = clang-tidy --quiet --config-file=.clang-tidy $< -- $(PROJECT_FLAGS) -fno-caret-diagnostics
+
 $(BUILD)/obj/%.o: %.cpp
 	@mkdir -p $(@D)
-	$(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
+	$(compile)
+
+$(BUILD)/obj/%.tidy: %.cpp
+	$(lint)
+
+$(BUILD)/obj/%.unity.o: $(BUILD)/obj/%.unity.cpp
+	$(compile) -I.
+
+$(BUILD)/obj/%.unity.tidy: $(BUILD)/obj/%.unity.cpp
+	$(lint) -I.
+
+.SECONDEXPANSION:
+$(BUILD)/obj/%.unity.cpp: $$(call members,$$*)
+	@mkdir -p $(@D)
+	sh src/make/unity.sh $^ >$@
 
 include $(wildcard src/make/*.mk)
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
