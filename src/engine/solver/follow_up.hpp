@@ -12,6 +12,7 @@
 // If the leader has no line in the cells that this leaves, the follower cannot lose.
 #pragma once
 
+#include "engine/rules/geometry.hpp"
 #include "engine/solver/patterns.hpp"
 
 namespace connect4::solver {
@@ -64,11 +65,11 @@ constexpr FollowUp<Cells> follow_up(const Shape& shape, Cells follower, Cells oc
 /// The least that a plan without flaws scores for the follower. At best the leader fills every
 /// other pair before playing under a threat, which leaves free all but one of the unplayed cells,
 /// and the cell under every other threat.
-template <class Lanes, class Shape, class Cells>
-constexpr Cells follow_up_score(const Shape& shape, const FollowUp<Cells>& plan) {
-  const Cells columns = plan.unplayed & (shape.bottom << (shape.height - 1));
-  const Cells by_threat = (Lanes::count(plan.unplayed) + Lanes::count(columns)) >> 1;
-  return plan.follower_lines != 0 && by_threat == 0 ? Cells{} + 1 : by_threat;
+template <class Shape, class Word>
+constexpr int follow_up_score(const Shape& shape, Word follower_lines, Word unplayed) {
+  if (unplayed == 0) return follower_lines != 0 ? 1 : 0;
+  const Word tops = unplayed & (shape.bottom << (shape.height - 1));
+  return (count(unplayed) + count(tops)) / 2;
 }
 
 }  // namespace

@@ -54,7 +54,8 @@ struct Children {
       save(threats[x], made);
       save(replies[x], answers);
       save(enemy_lines[x], plan.leader_lines);
-      save(secured_score[x], follow_up_score<Lanes>(shape, plan));
+      save(sure_lines[x], plan.follower_lines);
+      save(unplayed[x], plan.unplayed);
       const ColumnSet lanes = Lanes::nonzero(move);
       playable |= lanes << x;
       unanswerable |= (lanes & ~Lanes::nonzero(answers)) << x;
@@ -73,10 +74,11 @@ struct Children {
             .last_cell = lowest_bit(move)};
   }
 
-  Row threats;        ///< The mover's.
-  Row replies;        ///< The enemy's safe moves.
-  Row enemy_lines;    ///< Those that following up would not stop.
-  Row secured_score;  ///< The least that the mover scores, in the columns of `secured`.
+  Row threats;      ///< The mover's.
+  Row replies;      ///< The enemy's safe moves.
+  Row enemy_lines;  ///< Those that following up would not stop.
+  Row sure_lines;   ///< Those that following up would give the mover.
+  Row unplayed;     ///< See FollowUp.
   ColumnSet playable = 0;
   ColumnSet unanswerable = 0;  ///< These win in three plies.
   ColumnSet secured = 0;       ///< After these, following up works.

@@ -55,6 +55,10 @@ class Ordering {
   template <int Side>
   void rank(const Shape& shape, const Node<Word>& node, const Brood& children,
             MoveQueue<Shape>& queue) const {
+    if ((children.playable & (children.playable - 1)) == 0) {
+      for (int x = 0; x < shape.width; ++x) queue.set(x, 0);
+      return;
+    }
     typename Brood::Row merits;
     for (int x = 0; x < shape.width; x += Lanes::size) {
       const bool idle = Lanes::size == 1 && (children.playable >> x & 1) == 0;

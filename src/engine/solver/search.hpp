@@ -97,7 +97,8 @@ class Search final : public Searcher {
     if (const int most = win_score(node.free_cells - 4); most < target) return most;
     for (ColumnSet rest = children.secured; rest != 0; rest &= rest - 1) {
       const int column = __builtin_ctz(rest);
-      const int secured = static_cast<int>(children.secured_score[column]);
+      const int secured =
+          follow_up_score(shape_, children.sure_lines[column], children.unplayed[column]);
       if (secured >= target) return cut(column, secured);
     }
     // The parent has looked already, but an elder brother's search may have come here since.

@@ -1,0 +1,99 @@
+#include "engine/bot/perfect.hpp"
+
+#include "engine/rules/random.hpp"
+#include "engine/solver/inquiry.hpp"
+
+namespace connect4::bot {
+namespace {
+
+using solver::Inquiry;
+
+constexpr std::size_t table_megabytes = 32;
+
+// Every limit is in nodes, and every move starts with empty tables, so that a seed replays.
+/// For showing that a second move is as good as the first.
+constexpr std::uint64_t rival_nodes = 100'000;
+/// For showing that one reply is a mistake.
+constexpr std::uint64_t mistake_nodes = 4'000;
+
+/// For solving the position itself: about half a second's worth, where there is a limit.
+std::uint64_t solving_nodes(const solver::Workshop& workshop, const solver::Board& board) {
+  // Past the book, every position of the standard board is solved in good time.
+  if (workshop.has_book) return SolveLimits().nodes;
+  // With this much room only a short win could be found, so the early moves stay quick.
+  if (workshop.geometry.cells() - count(board.occupied) > 48) return 50'000;
+  return workshop.geometry.fits_64_bits() ? 4'000'000 : 1'000'000;
+}
+
+bool reaches(Inquiry& inquiry, const Position& position, Move move, int score) {
+  return inquiry.move_score(position, move.column, {score - 1, score}) == score;
+}
+
+/// At least one, and every other that is quickly shown to score as much. Empty if a limit is hit.
+std::vector<Move> top_moves(Inquiry& inquiry, const Position& position, int score,
+                            std::uint64_t node_limit) {
+  std::vector<Move> moves;
+  const auto gather = [&](std::uint64_t nodes, std::optional<int> proved) {
+    moves.clear();
+    for (const Move move : position.legal_moves()) {
+      inquiry.allow(nodes);
+      if (move.column == proved || reaches(inquiry, position, move, score)) moves.push_back(move);
+    }
+  };
+  gather(0, std::nullopt);  // With no nodes to spend, this only asks the book.
+  inquiry.allow(node_limit);
+  const std::optional<int> proved =
+      moves.empty() ? inquiry.move_scoring(position, score) : moves.front().column;
+  if (proved) gather(rival_nodes, proved);
+  return moves;
+}
+
+/// How much the opponent can throw away after a move that scores `score`. A reply that changes
+/// the outcome counts double; one that only shortens a loss or slows a win counts single.
+int pitfalls(Inquiry& inquiry, const Position& next, int score) {
+  int count = 0;
+  for (const Move reply : next.legal_moves()) {
+    const auto lets_us_reach = [&](int target) {
+      inquiry.allow(mistake_nodes);
+      return inquiry.move_score(next, reply.column, {-target, 1 - target}) == -target;
+    };
+    if (!lets_us_reach(score + 1)) continue;
+    count += score == 0 || (score < 0 && lets_us_reach(0)) ? 2 : 1;
+  }
+  return count;
+}
+
+/// Each pitfall doubles a move's chance.
+Move trickiest(Inquiry& inquiry, const Position& position, const std::vector<Move>& moves,
+               int score, Random random) {
+  if (moves.size() == 1) return moves.front();
+  Move chosen = moves.front();
+  int total = 0;
+  for (const Move move : moves) {
+    const int chance = 1 << pitfalls(inquiry, position.after(move), score);
+    total += chance;
+    if (random.below(total) < chance) chosen = move;
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
+                                     const std::stop_token& stop) {
+  if (!is_solvable(game.rules())) return std::nullopt;
+  const Position position = game.position();
+  const solver::Board board = solver::board_of(position);
+  solver::Workshop workshop(game.rules(), {.table_megabytes = table_megabytes});
+  const std::uint64_t node_limit = solving_nodes(workshop, board);
+  Inquiry inquiry(workshop, {.stop = stop, .nodes = node_limit});
+  const std::optional<int> score = inquiry.score(position);
+  if (!score) return std::nullopt;
+  const std::vector<Move> moves = top_moves(inquiry, position, *score, node_limit);
+  if (moves.empty()) return std::nullopt;
+  const Random random(scramble(seed) + static_cast<std::uint64_t>(board.own + board.occupied));
+  const Move move = trickiest(inquiry, position, moves, *score, random);
+  return Choice{.move = move, .exact = true, .nodes = inquiry.nodes()};
+}
+
+}  // namespace connect4::bot
