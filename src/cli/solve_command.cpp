@@ -17,8 +17,8 @@ using Delivery = SolveQueue::Delivery;
 constexpr int full_column = -1000;
 constexpr int most_threads = 256;
 constexpr int most_megabytes = 1 << 20;
-/// About half a second: a quicker answer needs no progress line.
-constexpr std::uint64_t quiet_nodes = 5'000'000;
+/// A quicker answer than this needs no progress line.
+constexpr std::uint64_t quiet_nodes = 2'000'000;
 
 SolverOptions read_options(const Arguments& arguments) {
   const auto number = [&](const char* option, int most) {

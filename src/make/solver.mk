@@ -21,7 +21,7 @@ programs: $(BUILD)/tools/book $(BUILD)/tools/tune
 
 .PHONY: book bench-solver
 
-# Takes about an hour of processor time, and resumes if it is interrupted.
+# Takes about half an hour of processor time, and resumes if it is interrupted.
 BOOK_FOLDER ?= $(BUILD)/book
 BOOK_MEGABYTES ?= 4096
 book: $(BUILD)/tools/book

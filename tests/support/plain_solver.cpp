@@ -5,7 +5,7 @@
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
 
-namespace connect4::test {
+namespace connect4::testing {
 namespace {
 
 bool can_win_at_once(const Referee& referee, const State& state) {
@@ -67,4 +67,4 @@ std::vector<Scored> scored_endings(const Rules& rules, std::uint64_t seed, std::
   return endings;
 }
 
-}  // namespace connect4::test
+}  // namespace connect4::testing

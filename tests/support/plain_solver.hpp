@@ -7,7 +7,7 @@
 
 #include "connect4/game.hpp"
 
-namespace connect4::test {
+namespace connect4::testing {
 
 /// The score by alpha-beta with no table and no knowledge of threats; empty if that takes more
 /// than `nodes`.
@@ -25,4 +25,4 @@ struct Scored {
 /// The positions of a careful game, from the last back to the first that takes more than `nodes`.
 std::vector<Scored> scored_endings(const Rules& rules, std::uint64_t seed, std::int64_t nodes);
 
-}  // namespace connect4::test
+}  // namespace connect4::testing

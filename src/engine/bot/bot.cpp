@@ -1,6 +1,7 @@
 #include "connect4/bot.hpp"
 
 #include "engine/bot/heuristic.hpp"
+#include "engine/bot/perfect.hpp"
 
 namespace connect4 {
 
@@ -20,12 +21,6 @@ std::optional<Level> parse_level(std::string_view name) {
 struct Bot::Mind {
   Level level;
   bot::Table table;
-
-  /// A move proved to be a best one, where that can be had in good time.
-  std::optional<Choice> exact_choice(const Game& /*game*/, std::uint64_t /*seed*/,
-                                     const std::stop_token& /*stop*/) {
-    return std::nullopt;
-  }
 };
 
 Bot::Bot(Level level) : mind_(std::make_unique<Mind>()) {
@@ -46,7 +41,7 @@ std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,
     throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   }
   std::optional<Choice> choice;
-  if (level() == Level::Perfect) choice = mind_->exact_choice(game, seed, stop);
+  if (level() == Level::Perfect) choice = bot::perfect_choice(game, seed, stop);
   if (!choice) choice = bot::heuristic_choice(level(), game, seed, mind_->table, stop);
   if (stop.stop_requested()) return std::nullopt;
   return choice;

@@ -16,22 +16,22 @@ constexpr SolverOptions small_and_bookless{.table_megabytes = 2, .use_book = fal
 /// Checks the scores and the moves behind them on every instruction set. Returns how many of the
 /// positions were not decided within two plies.
 int compare_with_plain(const Rules& rules, int games, std::int64_t plain_nodes) {
-  std::vector<test::Scored> cases;
+  std::vector<testing::Scored> cases;
   for (int seed = 0; seed < games; ++seed) {
-    std::ranges::copy(test::scored_endings(rules, seed, plain_nodes), std::back_inserter(cases));
+    std::ranges::copy(testing::scored_endings(rules, seed, plain_nodes), std::back_inserter(cases));
   }
   for (const Instructions instructions : available_instructions()) {
     INFO(rules.width(), "x", rules.height(), " connect ", rules.connect(), " instructions ",
          static_cast<int>(instructions));
     Workshop workshop(rules, small_and_bookless, {.instructions = instructions});
     Inquiry inquiry(workshop, {});
-    for (const test::Scored& known : cases) {
+    for (const testing::Scored& known : cases) {
       REQUIRE(inquiry.score(known.position) == known.score);
       const int column = *inquiry.move_scoring(known.position, known.score);
       REQUIRE(inquiry.move_score(known.position, column) == known.score);
     }
   }
-  return static_cast<int>(std::ranges::count_if(cases, [](const test::Scored& known) {
+  return static_cast<int>(std::ranges::count_if(cases, [](const testing::Scored& known) {
     return moves_to_end(known.position, known.score) > 2;
   }));
 }
@@ -78,7 +78,7 @@ TEST_CASE("threads find the same scores as one thread") {
     Solver team(rules, {.threads = 3, .table_megabytes = 4, .use_book = false});
     // Only searches long enough to call in helpers count.
     for (int seed = 0, compared = 0; compared < 4; ++seed) {
-      const Game game = test::careful_game(rules, seed);
+      const Game game = testing::careful_game(rules, seed);
       const Position position = game.position_after(std::max(game.length() - 8 - seed % 20, 0));
       const std::uint64_t before = alone.nodes();
       const std::optional<int> score = alone.score(position, {.nodes = 100'000});

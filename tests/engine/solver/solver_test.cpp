@@ -29,7 +29,7 @@ TEST_CASE("each column scores what plain negamax gives the move") {
   Solver solver;
   int full_columns = 0;
   for (int seed = 0; seed < 10; ++seed) {
-    const Position position = test::scored_endings({}, seed, 2'000).back().position;
+    const Position position = testing::scored_endings({}, seed, 2'000).back().position;
     const Solver::Columns scores = *solver.column_scores(position);
     const Solver::Columns signs = *solver.column_signs(position);
     REQUIRE(scores.size() == 7);
@@ -41,7 +41,7 @@ TEST_CASE("each column scores what plain negamax gives the move") {
       const Position next = position.after(drop(column));
       if (next.is_over()) {
         CHECK(moves_to_end(position, *scores[column]) == 1);
-      } else if (const std::optional<int> reply = test::plain_score(next, 200'000)) {
+      } else if (const std::optional<int> reply = testing::plain_score(next, 200'000)) {
         CHECK(scores[column] == -*reply);
       }
     }
@@ -60,7 +60,7 @@ TEST_CASE("the solver refuses what it cannot answer") {
   CHECK_THROWS_AS(solver.column_scores(Position(Rules("five"))), BadRules);
 }
 
-TEST_CASE("a search that would take years ends at its limit") {
+TEST_CASE("a search that would take days is cancelled at its limit") {
   const Position start(Rules("classic", Size{8, 7}));
   for (const int threads : {1, 3}) {
     Solver solver(start.rules(), {.threads = threads, .table_megabytes = 4});
@@ -72,7 +72,7 @@ TEST_CASE("a search that would take years ends at its limit") {
     stop.request_stop();
     CHECK_FALSE(solver.column_scores(start, {.stop = stop.get_token()}));
     // What the abandoned searches left in the table is still true.
-    const test::Scored known = test::scored_endings(start.rules(), 1, 5'000).back();
+    const testing::Scored known = testing::scored_endings(start.rules(), 1, 5'000).back();
     CHECK(solver.score(known.position) == known.score);
   }
 }
@@ -108,7 +108,7 @@ TEST_CASE("several threads may call one solver") {
   std::vector<Position> positions;
   std::vector<std::future<std::optional<int>>> scores;
   for (int seed = 0; seed < 6; ++seed) {
-    const Game game = test::careful_game({}, seed);
+    const Game game = testing::careful_game({}, seed);
     positions.push_back(game.position_after(std::min(game.length(), 15)));
     scores.push_back(std::async(std::launch::async, [&shared, position = positions.back()] {
       return shared.score(position);

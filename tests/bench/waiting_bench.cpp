@@ -1,0 +1,76 @@
+// How long `perfect` keeps a player waiting, and whether it wins every game that it starts.
+#include <sys/resource.h>
+
+#include <cstdio>
+#include <ctime>
+#include <exception>
+#include <string>
+
+#include "bench/ladder.hpp"
+
+namespace {
+
+using namespace connect4;
+
+constexpr const char* waiting_usage =
+    "usage: waiting OPPONENT GAMES SEED\n"
+    "The opponent is a level, 'random' or 'reflex'. The start alternates.\n";
+
+struct Reply {
+  double seconds;
+  std::uint64_t nodes;
+  std::string game;
+
+  auto operator<=>(const Reply&) const = default;
+};
+
+/// Processor time, the system's included, so that other work on the machine does not count.
+double processor_seconds() {
+  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+/// Every reply comes from a new bot, which knows nothing but the book.
+ladder::Contestant cold_perfect(std::vector<Reply>& replies) {
+  return [&replies](const Game& game, std::uint64_t seed) {
+    const double start = processor_seconds();
+    const Choice choice = *Bot(Level::Perfect).choose(game, seed);
+    replies.push_back({processor_seconds() - start, choice.nodes, to_string(game)});
+    if (!choice.exact) throw Error("the reply to " + to_string(game) + " is not exact");
+    return choice.move;
+  };
+}
+
+void measure_waiting(const std::string& name, int games, std::uint64_t seed) {
+  if (games < 1) throw Error("GAMES must be at least 1");
+  std::vector<Reply> replies;
+  const ladder::Contestant perfect = cold_perfect(replies);
+  const ladder::Contestant opponent = ladder::contestant(name);
+  const int starts = (games + 1) / 2;
+  const ladder::Tally first = ladder::play({{}, starts, seed, false}, perfect, opponent);
+  const ladder::Tally second = ladder::play({{}, games - starts, ~seed, false}, opponent, perfect);
+  std::ranges::sort(replies);
+  rusage used{};
+  getrusage(RUSAGE_SELF, &used);
+  std::printf(
+      "| Opponent | Starting, W-D-L | Second, W-D-L | Replies | Median, s | 99%%, s | Worst, s | "
+      "Peak, MB |\n|---|---|---|---|---|---|---|---|\n"
+      "| %s | %d-%d-%d | %d-%d-%d | %zu | %.4f | %.3f | %.3f | %ld |\n",
+      name.c_str(), first.wins, first.draws, first.losses, second.losses, second.draws, second.wins,
+      replies.size(), replies[replies.size() / 2].seconds,
+      replies[replies.size() * 99 / 100].seconds, replies.back().seconds, used.ru_maxrss / 1024);
+  std::printf("The slowest reply was to '%s', with %s nodes.\n", replies.back().game.c_str(),
+              std::to_string(replies.back().nodes).c_str());
+  if (first.wins != starts) throw Error("perfect failed to win a game that it started");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 4) throw Error("three arguments are needed");
+    measure_waiting(argv[1], std::stoi(argv[2]), std::stoull(argv[3]));
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "waiting: %s\n%s", error.what(), waiting_usage);
+    return 2;
+  }
+}

@@ -1,0 +1,104 @@
+#include "engine/bot/perfect.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "bench/ladder.hpp"
+#include "connect4/solver.hpp"
+#include "support/plain_solver.hpp"
+
+using namespace connect4;
+
+namespace {
+
+Game shortened(Game game, int moves) {
+  for (int i = 0; i < moves; ++i) game.undo();
+  return game;
+}
+
+/// How often each column is chosen over many seeds.
+std::map<int, int> perfect_choices(const Game& game, int seeds) {
+  std::map<int, int> counts;
+  Bot bot(Level::Perfect);
+  for (int seed = 0; seed < seeds; ++seed) ++counts[bot.choose(game, seed)->move.column];
+  return counts;
+}
+
+}  // namespace
+
+TEST_CASE("perfect plays a top-scoring move, winning or losing") {
+  Bot bot(Level::Perfect);
+  for (const Rules& rules :
+       {Rules(), Rules("five"), Rules("classic", Size{5, 4}), Rules("classic", Size{9, 7})}) {
+    Solver solver(rules);
+    for (int seed = 0; seed < 20; ++seed) {
+      const Game game = shortened(testing::careful_game(rules, seed), seed % 7);
+      const Choice choice = *bot.choose(game, seed);
+      CHECK(choice.exact);
+      const Position next = game.position().after(choice.move);
+      const int score = *solver.score(game.position());
+      if (next.is_over()) {
+        CHECK(moves_to_end(game.position(), score) == 1);
+      } else {
+        CHECK(solver.score(next) == -score);
+      }
+    }
+  }
+}
+
+TEST_CASE("perfect wins every game that it starts") {
+  const ladder::Match match{.games = 4, .alternates = false};
+  for (const char* opponent : {"reflex", "hard"}) {
+    CHECK(ladder::play(match, ladder::contestant("perfect"), ladder::contestant(opponent)).wins ==
+          4);
+  }
+}
+
+TEST_CASE("perfect against itself ends on move 41") {
+  const ladder::Contestant perfect = ladder::contestant("perfect");
+  const Game game = ladder::play_out(Game(), perfect, perfect, 1);
+  CHECK(game.position().outcome() == Outcome::FirstWins);
+  CHECK(game.length() == 41);
+}
+
+TEST_CASE("among equal moves perfect varies, and favours the one with most ways to go wrong") {
+  // Four replies draw. Three leave five losing moves, and the other only two.
+  const Game game = parse_game("3");
+  Solver solver;
+  const Solver::Columns scores = *solver.column_scores(game.position());
+  const std::map<int, int> counts = perfect_choices(game, 1000);
+  CHECK(counts.size() == 4);
+  std::map<int, int> count_by_pitfalls;
+  for (const auto& [column, count] : counts) {
+    CHECK(scores[column] == 0);
+    const Solver::Columns replies = *solver.column_scores(game.position().after(drop(column)));
+    count_by_pitfalls[std::ranges::count_if(replies, [](auto score) { return score < 0; })] = count;
+  }
+  REQUIRE(count_by_pitfalls.size() > 1);
+  CHECK(count_by_pitfalls.rbegin()->second > 10 * count_by_pitfalls.begin()->second);
+}
+
+TEST_CASE("a seed replays whatever perfect has seen before") {
+  const Game game = parse_game("445362177135");
+  Bot used(Level::Perfect);
+  used.choose(parse_game("44536217713"), 9);
+  const Choice again = *used.choose(game, 5);
+  const Choice fresh = *Bot(Level::Perfect).choose(game, 5);
+  CHECK(again.move == fresh.move);
+  CHECK(again.nodes == fresh.nodes);
+}
+
+TEST_CASE("perfect does not claim to be exact where it cannot solve") {
+  CHECK_FALSE(bot::perfect_choice(Game(Rules("popout")), 1, {}));
+  const Game large(Rules("classic", Size{10, 10}));
+  const Choice choice = *Bot(Level::Perfect).choose(large, 1);
+  CHECK_FALSE(choice.exact);
+  CHECK(large.position().is_legal(choice.move));
+}
+
+TEST_CASE("perfect gives no move after a stop request") {
+  std::stop_source stop;
+  stop.request_stop();
+  CHECK_FALSE(Bot(Level::Perfect).choose(parse_game("445362177135"), 1, stop.get_token()));
+}

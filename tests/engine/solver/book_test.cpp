@@ -1,0 +1,88 @@
+#include "engine/solver/book.hpp"
+
+#include <doctest/doctest.h>
+
+#include <unordered_set>
+
+#include "connect4/notation.hpp"
+#include "engine/rules/referee.hpp"
+#include "engine/solver/inquiry.hpp"
+#include "support/plain_solver.hpp"
+
+using namespace connect4;
+using namespace connect4::solver;
+
+namespace {
+
+Board board_in(const State& state) {
+  return {own_discs(state), occupied(state)};
+}
+
+/// The best score among the moves; empty if the book lacks one. Adds the children that the book
+/// has to `next`, each once.
+std::optional<int> best_child(const Referee& referee, const State& parent, std::vector<State>& next,
+                              std::unordered_set<std::uint32_t>& seen) {
+  int best = any_score.lower;
+  bool complete = true;
+  for (const Move move : referee.legal_moves(parent)) {
+    const State child = referee.after(parent, move);
+    if (child.outcome != Outcome::Ongoing) {
+      best = win_score(referee.geometry().cells() - count(occupied(parent)));
+    } else if (const std::optional<int> score = Book::built_in().score(board_in(child))) {
+      best = std::max(best, -*score);
+      if (seen.insert(Book::code_of(board_in(child))).second) next.push_back(child);
+    } else {
+      complete = false;
+    }
+  }
+  return complete ? std::optional(best) : std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("the book is whole to eight discs, and every parent agrees with its children") {
+  const Book book = Book::built_in();
+  const Referee referee{Rules()};
+  std::vector<State> level = {Referee::state_of(Position())};
+  std::vector<std::size_t> sizes;
+  std::size_t entries = 0;
+  int faults = 0;
+  for (int discs = 0; !level.empty(); ++discs) {
+    std::vector<State> next;
+    std::unordered_set<std::uint32_t> seen;
+    for (const State& parent : level) {
+      const std::optional<int> best = best_child(referee, parent, next, seen);
+      faults += (best ? best != book.score(board_in(parent)) : discs < Book::full_depth) ? 1 : 0;
+    }
+    sizes.push_back(level.size());
+    entries += level.size();
+    level = std::move(next);
+  }
+  CHECK(faults == 0);
+  CHECK(entries == book.size());
+  CHECK(book.size() * Book::entry_bytes <= 1'000'000);
+  // OEIS A013582, up to where games begin to end.
+  sizes.resize(7);
+  CHECK(sizes == std::vector<std::size_t>{1, 4, 25, 121, 568, 2144, 8231});
+}
+
+TEST_CASE("a sample of the book solves to the same scores") {
+  Solver solver({}, {.table_megabytes = 16, .use_book = false});
+  for (int seed = 0; seed < 12; ++seed) {
+    const Game game = testing::careful_game({}, seed);
+    const Position position = game.position_after(std::min(game.length(), Book::full_depth));
+    CHECK(Book::built_in().score(board_of(position)) == solver.score(position));
+  }
+}
+
+TEST_CASE("the first moves score as published, without a search") {
+  Solver solver;
+  CHECK(solver.column_scores(Position()) == Solver::Columns{-2, -1, 0, 1, 0, -1, -2});
+  CHECK(moves_to_end(Position(), *solver.score(Position())) == 41);
+  CHECK(solver.nodes() == 0);
+}
+
+TEST_CASE("the book is not used for other rules on the same board") {
+  const Position start(Rules("classic", Size{7, 6}, 3));
+  CHECK(moves_to_end(start, *Solver(start.rules()).score(start)) < 10);
+}
