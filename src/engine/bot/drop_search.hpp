@@ -14,9 +14,8 @@ class DropSearch final : public Search {
  public:
   DropSearch(const Lines<Word>& lines, const State& root, Table& table, Budget& budget)
       : lines_(lines), root_(sides_of(lines, root)), table_(table), budget_(budget) {
-    const int width = lines.geometry().width();
-    for (int i = 0; i < width; ++i) {
-      centre_first_[i] = lines.column(width / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2));
+    for (int i = 0; i < lines.geometry().width(); ++i) {
+      centre_first_[i] = lines.column(lines.geometry().column_from_centre(i));
     }
   }
 
@@ -49,13 +48,6 @@ class DropSearch final : public Search {
     return after(node, cell, threats_after(node, cell));
   }
 
-  /// The landing cells that do not let the opponent win with the next disc.
-  static Word safe_cells(const Node& node, Word landing) {
-    const Word forced = landing & node.their_threats;
-    if (several(forced)) return 0;
-    return (forced != 0 ? forced : landing) & ~(node.their_threats >> 1);
-  }
-
   /// The table's move, then those that leave the most threats, then the most central.
   Ranking<Child, max_side> children(const Node& node, Word cells, int first) const {
     Ranking<Child, max_side> ranking;
@@ -76,7 +68,7 @@ class DropSearch final : public Search {
     const auto [depth, ply, alpha, beta] = window;
     const Word landing = lines_.landing_cells(node.occupied());
     if (landing == 0) return 0;
-    const Word cells = safe_cells(node, landing);
+    const Word cells = safe_cells(landing, node.their_threats);
     if (cells == 0) return -win_in(ply + 2);
     // A forced move costs no depth, so a run of threats is followed to its end.
     if (!several(cells)) return -negamax(after(node, cells), {depth, ply + 1, -beta, -alpha});

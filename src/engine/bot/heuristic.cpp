@@ -4,6 +4,7 @@
 
 #include "engine/bot/beginner.hpp"
 #include "engine/bot/drop_search.hpp"
+#include "engine/bot/forced_win.hpp"
 #include "engine/bot/tactics.hpp"
 #include "engine/bot/turn_search.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 /// Far more than a turn and its reply take in real play; it bounds contrived positions.
 constexpr std::uint64_t tactics_nodes = 2'000'000;
+constexpr std::uint64_t prover_nodes = 4'000'000;
 
 /// A level thinks with its full strength, except on the share of moves that it plays in
 /// haste. Such lapses let a weaker player win now and then, where a fixed depth makes a cliff.
@@ -29,6 +31,11 @@ constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, 0}
 constexpr int opening_moves = 8;
 constexpr int opening_whim = 56;
 
+/// A node takes about twice as long on a board that needs 128 bits.
+int board_cost(const Game& game) {
+  return Referee(game.rules()).geometry().fits_64_bits() ? 1 : 2;
+}
+
 Strength strength_for(Level level, const Game& game, Random& random) {
   const Character character = level == Level::Medium ? medium
                               : level == Level::Hard ? hard
@@ -36,6 +43,7 @@ Strength strength_for(Level level, const Game& game, Random& random) {
   Strength strength = character.strength;
   if (random.below(100) < character.haste_percent) strength.depth = character.hasty_depth;
   if (game.length() < opening_moves) strength.whim = std::max(strength.whim, opening_whim);
+  strength.nodes /= Referee(game.rules()).rule_set().search_cost() * board_cost(game);
   return strength;
 }
 
@@ -62,6 +70,20 @@ Move search(const Game& game, std::span<const Move> moves, Strength strength, Ta
   });
 }
 
+/// Where the prover applies, the top level gives it the first try.
+std::optional<Move> proved_move(const Game& game, Table& table, Budget& budget) {
+  const Referee referee(game.rules());
+  if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;
+  const State& state = Referee::history_of(game).back();
+  // A proof from the empty board is seven proofs long, and would only arrive at the centre.
+  if (occupied(state) == 0) return drop(referee.geometry().column_from_centre(0));
+  table.reset(prover_nodes);
+  const std::optional<Move> move = forced_win(referee.geometry(), state, table, budget);
+  // The prover knows nothing of the past, which can end the game in a draw.
+  if (move && referee.after(Referee::history_of(game), *move).outcome == Outcome::Draw) return {};
+  return move;
+}
+
 }  // namespace
 
 Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
@@ -73,10 +95,14 @@ Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table
   if (level == Level::Easy || moves.size() == 1) {
     return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
   }
+  Budget proof(prover_nodes / board_cost(game), stop);
+  if (const auto move = level == Level::Perfect ? proved_move(game, table, proof) : std::nullopt) {
+    return {.move = *move, .nodes = glance.spent() + proof.spent()};
+  }
   const Strength strength = strength_for(level, game, random);
   Budget budget(strength.nodes, stop);
   const Move move = search(game, moves, strength, table, budget, random);
-  return {.move = move, .nodes = glance.spent() + budget.spent()};
+  return {.move = move, .nodes = glance.spent() + proof.spent() + budget.spent()};
 }
 
 }  // namespace connect4::bot

@@ -26,6 +26,7 @@ class DropOnly : public RuleSet {
     });
   }
 
+  int search_cost() const override { return 1; }
   bool is_drop_only() const override { return true; }
 
   Supply supply(const Geometry& geometry, const State& state, Player player) const override {

@@ -39,6 +39,20 @@ constexpr bool can_drop_to_win(const Lines<Word>& lines, const Sides<Word>& side
   return (sides.own_threats & lines.landing_cells(sides.occupied())) != 0;
 }
 
+/// The landing cells where a drop does not let the opponent win with the next drop.
+template <class Word>
+constexpr Word safe_cells(Word landing, Word their_threats) {
+  const Word forced = landing & their_threats;
+  if (several(forced)) return 0;
+  return (forced != 0 ? forced : landing) & ~(their_threats >> 1);
+}
+
+/// The cells that would complete a line, and that a pop of the player's own would fill from above.
+template <class Word>
+constexpr Word sinking_threats(const Lines<Word>& lines, Word discs, Word completing) {
+  return completing & ~discs & (discs >> 1) & lines.and_above(discs & lines.bottom());
+}
+
 /// Open lines, and discs near the centre, where most lines pass.
 template <class Word>
 constexpr int shape_score(const Lines<Word>& lines, const Sides<Word>& sides) {

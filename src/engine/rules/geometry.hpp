@@ -48,6 +48,11 @@ class Geometry {
     return {1, stride(), stride() - 1, stride() + 1};
   }
 
+  /// The columns from the middle outwards: 3, 2, 4, 1, 5, 0, 6 on the usual board.
+  constexpr int column_from_centre(int rank) const {
+    return width() / 2 + (rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2);
+  }
+
   constexpr bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < width() && cell.row >= 0 && cell.row < height();
   }

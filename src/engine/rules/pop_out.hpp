@@ -41,6 +41,7 @@ class PopOut final : public RuleSet {
                       [&](const auto& lines) { return score(lines, sides_of(lines, state)); });
   }
 
+  bool is_drop_or_pop() const override { return true; }
   bool counts_repetition(const State& /*state*/) const override { return true; }
 
   std::string_view instruction(const Geometry& geometry, const State& state) const override {
@@ -58,15 +59,12 @@ class PopOut final : public RuleSet {
   template <class Word>
   static constexpr int score(const Lines<Word>& lines, const Sides<Word>& sides) {
     if (can_drop_to_win(lines, sides)) return winning_edge;
-    const auto control = [&](Word discs, Word threats) {
-      const Word feet = discs & lines.bottom();
-      // A disc right above a threat fills it when the column sinks.
-      const Word sinking_wins = (discs >> 1) & threats & lines.and_above(feet);
-      return 25 * count(feet) + (sinking_wins != 0 ? 120 : 0);
+    const auto control = [&](Word discs) {
+      const Word sinking = sinking_threats(lines, discs, lines.completing_cells(discs));
+      return 25 * count(discs & lines.bottom()) + (sinking != 0 ? 120 : 0);
     };
-    return shape_score(lines, sides) + threat_score(sides) +
-           control(sides.own, lines.completing_cells(sides.own) & sides.theirs) -
-           control(sides.theirs, lines.completing_cells(sides.theirs) & sides.own);
+    return shape_score(lines, sides) + threat_score(sides) + control(sides.own) -
+           control(sides.theirs);
   }
 };
 

@@ -50,6 +50,8 @@ class PopTen final : public RuleSet {
     return assets(lines, state, state.to_move) - assets(lines, state, opponent(state.to_move));
   }
 
+  int search_cost() const override { return 8; }
+
   bool counts_repetition(const State& state) const override {
     return state.step == Popping || state.step == PoppingAgain;
   }

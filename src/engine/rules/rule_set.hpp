@@ -28,9 +28,14 @@ class detail::RuleSet {
   /// How good an unfinished game looks for the player to move. An open line is worth about 10,
   /// and `winning_edge` is as good as won.
   virtual int evaluate(const Geometry& geometry, const State& state) const = 0;
+  /// The bot divides its node budgets by this, so that it takes about as long in every variant:
+  /// 1 for the search of drop-only games, and more where nodes are slower or games longer.
+  virtual int search_cost() const { return 2; }
 
   /// Whether the players simply take turns to drop, so that the exact solver applies.
   virtual bool is_drop_only() const { return false; }
+  /// Whether a turn is one drop or one pop of the player's own, so that the bot's prover applies.
+  virtual bool is_drop_or_pop() const { return false; }
   /// Whether a third occurrence of this state is a draw.
   virtual bool counts_repetition(const State& /*state*/) const { return false; }
   virtual bool in_setup(const State& /*state*/) const { return false; }

@@ -57,10 +57,15 @@ constexpr void drop_disc(const Geometry& geometry, State& state, int column) {
   state.discs[index(state.to_move)] |= landing_cell(geometry, state, column);
 }
 
+/// One player's discs after a pop in the column with this mask.
+template <class Word>
+constexpr Word sunk(Word discs, Word column) {
+  return (discs & ~column) | (((discs & column) >> 1) & column);
+}
+
 /// Takes out the bottom disc of a column, and lets the rest sink.
 constexpr void pop_disc(const Geometry& geometry, State& state, int column) {
-  const Bits mask = geometry.column(column);
-  for (Bits& discs : state.discs) discs = (discs & ~mask) | (((discs & mask) >> 1) & mask);
+  for (Bits& discs : state.discs) discs = sunk(discs, geometry.column(column));
 }
 
 /// Why the player to move may not pop that column, where only one's own discs can be popped.
