@@ -15,17 +15,18 @@ namespace {
 constexpr std::uint64_t tactics_nodes = 2'000'000;
 constexpr std::uint64_t prover_nodes = 4'000'000;
 
-/// A level thinks with its full strength, except on the share of moves that it plays in
-/// haste. Such lapses let a weaker player win now and then, where a fixed depth makes a cliff.
+/// A level thinks with its full strength, except on the moves that it plays in haste. The seed
+/// sets its form for the game, and so the share of such moves. Lapses and off days let a weaker
+/// player win now and then, where fixed depths make a cliff between levels.
 struct Character {
   Strength strength;
-  int haste_percent;
   int hasty_depth;
+  std::array<int, 3> haste_percent;  ///< In good, middling and poor form.
 };
 
-constexpr Character medium{{.depth = 4, .nodes = 20'000, .whim = 110}, 65, 1};
-constexpr Character hard{{.depth = 10, .nodes = 100'000, .whim = 24}, 50, 2};
-constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, 0};
+constexpr Character medium{{.depth = 4, .nodes = 40'000, .whim = 110}, 1, {40, 65, 90}};
+constexpr Character hard{{.depth = 100, .nodes = 500'000, .whim = 24}, 2, {0, 10, 90}};
+constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, {0, 0, 0}};
 
 /// The first moves are chosen more freely, so that no one line can be learnt by heart.
 constexpr int opening_moves = 8;
@@ -36,12 +37,13 @@ int board_cost(const Game& game) {
   return Referee(game.rules()).geometry().fits_64_bits() ? 1 : 2;
 }
 
-Strength strength_for(Level level, const Game& game, Random& random) {
+Strength strength_for(Level level, const Game& game, std::uint64_t seed, Random& random) {
   const Character character = level == Level::Medium ? medium
                               : level == Level::Hard ? hard
                                                      : expert;
   Strength strength = character.strength;
-  if (random.below(100) < character.haste_percent) strength.depth = character.hasty_depth;
+  const int haste = Random(seed + static_cast<std::uint64_t>(level)).pick(character.haste_percent);
+  if (random.below(100) < haste) strength.depth = character.hasty_depth;
   if (game.length() < opening_moves) strength.whim = std::max(strength.whim, opening_whim);
   strength.nodes /= Referee(game.rules()).rule_set().search_cost() * board_cost(game);
   return strength;
@@ -99,7 +101,7 @@ Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table
   if (const auto move = level == Level::Perfect ? proved_move(game, table, proof) : std::nullopt) {
     return {.move = *move, .nodes = glance.spent() + proof.spent()};
   }
-  const Strength strength = strength_for(level, game, random);
+  const Strength strength = strength_for(level, game, seed, random);
   Budget budget(strength.nodes, stop);
   const Move move = search(game, moves, strength, table, budget, random);
   return {.move = move, .nodes = glance.spent() + proof.spent() + budget.spent()};

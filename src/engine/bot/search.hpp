@@ -9,6 +9,7 @@
 
 #include "connect4/types.hpp"
 #include "engine/rules/random.hpp"
+#include "engine/rules/rule_set.hpp"
 
 namespace connect4::bot {
 
@@ -23,7 +24,7 @@ constexpr int win_in(int moves) {
 
 /// Whether the score is a win or loss that was seen to the end, rather than a judgement.
 constexpr bool is_proved(int score) {
-  return score > 20'000 || score < -20'000;
+  return score > max_evaluation || score < -max_evaluation;
 }
 
 /// Where in a search a position is, and which scores matter there.

@@ -52,11 +52,17 @@ class Tactics {
     if (next.outcome == win_for(opponent(state.to_move))) return Promise::Loses;
     if (turn_goes_on(state, next)) return best_defence(next);
     if (!looks_at_replies_ || next.to_move == state.to_move || !can_win(next)) return Promise::Safe;
-    const MoveList replies = referee_.legal_moves(next);
-    const bool all_remain = std::ranges::all_of(threats_, [&](Move threat) {
-      return std::ranges::count(replies, threat) > 0 && wins(next, threat);
-    });
-    return all_remain ? Promise::Exposed : Promise::Blocks;
+    const auto remains = [&](Move threat) { return still_wins(threat, next); };
+    return std::ranges::all_of(threats_, remains) ? Promise::Exposed : Promise::Blocks;
+  }
+
+  /// Filling a winning slot stops that threat, even if the slot above it wins too.
+  bool still_wins(Move threat, const State& state) {
+    const Geometry& geometry = referee_.geometry();
+    const bool slot_filled =
+        (landing_cell(geometry, history_.back(), threat.column) & their_discs(state)) != 0;
+    if (slot_filled && threat.kind != MoveKind::Pop) return false;
+    return std::ranges::count(referee_.legal_moves(state), threat) > 0 && wins(state, threat);
   }
 
   Promise best_defence(const State& state) {

@@ -118,11 +118,12 @@ class PopTen final : public RuleSet {
     const auto discs = static_cast<std::uint64_t>(discs_of(state, player));
     const auto in_lines = static_cast<std::uint64_t>(lines.geometry().lines(discs));
     const int keepable = std::min(count(in_lines & lines.bottom()), 2);
-    const int urgency = player == state.to_move ? 110 : 70;
-    const std::uint64_t stacked = discs & (discs >> 1);
-    return 300 * state.held[index(player)] + urgency * keepable + 10 * count(in_lines) +
-           12 * count(lines.completing_cells(discs)) + 8 * count(stacked) +
-           15 * count(discs & lines.bottom());
+    const int urgency = player == state.to_move ? 700 : 560;
+    const int stacked = count(discs & (discs >> 1));
+    const int side_by_side = count(discs & (discs >> lines.geometry().stride()));
+    return 900 * state.held[index(player)] + urgency * keepable + 90 * count(in_lines) +
+           75 * count(lines.completing_cells(discs)) + 25 * stacked + 60 * side_by_side +
+           200 * count(discs & lines.bottom());
   }
 };
 

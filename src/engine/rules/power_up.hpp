@@ -54,6 +54,8 @@ class PowerUp final : public RuleSet {
     return with_lines(geometry, [&](const auto& lines) { return score(lines, state); });
   }
 
+  int search_cost() const override { return 3; }
+
   Supply supply(const Geometry& /*geometry*/, const State& state, Player player) const override {
     Supply result;
     for (const Special& special : specials) {

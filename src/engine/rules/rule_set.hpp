@@ -8,6 +8,8 @@
 
 namespace connect4 {
 
+inline constexpr int max_evaluation = 20'000;
+
 class detail::RuleSet {
  public:
   explicit constexpr RuleSet(const Variant& variant) : variant_(variant) {}
@@ -25,8 +27,8 @@ class detail::RuleSet {
   }
   /// Plays a legal move, and decides the outcome and who moves next.
   virtual void play(const Geometry& geometry, State& state, Move move) const = 0;
-  /// How good an unfinished game looks for the player to move. An open line is worth about 10,
-  /// and `winning_edge` is as good as won.
+  /// How good an unfinished game looks for the player to move, within `max_evaluation` either way.
+  /// The stronger levels choose freely among moves that differ by less than about 30.
   virtual int evaluate(const Geometry& geometry, const State& state) const = 0;
   /// The bot divides its node budgets by this, so that it takes about as long in every variant:
   /// 1 for the search of drop-only games, and more where nodes are slower or games longer.

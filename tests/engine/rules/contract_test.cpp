@@ -1,5 +1,6 @@
 // What every rule set must do, checked along seeded random games.
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/rules/diagram.hpp"
 #include "engine/rules/random.hpp"
@@ -87,11 +88,14 @@ void check_finished(Game game) {
 }
 
 void check_random_game(const Rules& rules, Random& random) {
+  const Referee referee(rules);
   Game game(rules);
   while (!game.position().is_over()) {
     const Position position = game.position();
     REQUIRE_FALSE(position.legal_moves().empty());
     const Move move = random.pick(position.legal_moves());
+    const int score = referee.rule_set().evaluate(referee.geometry(), Referee::state_of(position));
+    REQUIRE(std::abs(score) <= max_evaluation);
     check_words(position, random);
     check_discs_conserved(position, move);
     game.play(move);
