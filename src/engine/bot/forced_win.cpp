@@ -25,7 +25,6 @@ class Prover {
     return std::nullopt;
   }
 
- private:
   bool wins_at_once(Word own, Word theirs) const {
     const Word completing = lines_.completing_cells(own);
     if ((completing & lines_.landing_cells(own | theirs)) != 0) return true;
@@ -37,6 +36,7 @@ class Prover {
     return false;
   }
 
+ private:
   /// The columns where a drop does not let the other player drop to win; if `ranked`, the most
   /// promising first.
   Ranking<int, max_side> safe_drops(Word own, Word theirs, bool ranked) const {
@@ -101,6 +101,7 @@ std::optional<Move> quickest_win(const Lines<Word>& lines, const State& state, T
                                  Budget& budget) {
   Prover prover(lines, table, budget);
   const Sides<Word> sides = sides_of(lines, state);
+  if (prover.wins_at_once(sides.own, sides.theirs)) return std::nullopt;
   for (int moves = 2; moves <= longest_win && !budget.is_exhausted(); ++moves) {
     if (const auto x = prover.winning_drop(sides.own, sides.theirs, moves)) return drop(*x);
   }

@@ -11,7 +11,7 @@
 namespace connect4::bot {
 
 /// The drop that begins the quickest such win, if one is found before the budget is exhausted.
-/// The rule set must be is_drop_or_pop(), and the player to move must have no win in one.
+/// A win in one needs no proof, and gives nothing. The rule set must be is_drop_or_pop().
 std::optional<Move> forced_win(const Geometry& geometry, const State& state, Table& table,
                                Budget& budget);
 

@@ -11,8 +11,7 @@
 namespace connect4::bot {
 namespace {
 
-/// Far more than a turn and its reply take in real play; it bounds contrived positions.
-constexpr std::uint64_t tactics_nodes = 2'000'000;
+/// Enough for each step of the first player's win in Pop Out on the usual board.
 constexpr std::uint64_t prover_nodes = 4'000'000;
 
 /// A level thinks with its full strength, except on the moves that it plays in haste. The seed

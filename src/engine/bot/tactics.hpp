@@ -9,6 +9,9 @@
 
 namespace connect4::bot {
 
+/// Far more than a turn and its reply take in real play; it bounds contrived positions.
+inline constexpr std::uint64_t tactics_nodes = 2'000'000;
+
 /// Whether a player notices that a move opens up a win which the opponent did not have before.
 enum class Foresight : std::uint8_t { Beginner, Careful };
 

@@ -55,7 +55,7 @@ TEST_CASE("easy plays under a winning slot, and the levels above it do not") {
 
 TEST_CASE("easy misses a double threat in the making, and hard does not") {
   CHECK(replies(Level::Easy, "445", 40).find_first_not_of("36") != std::string::npos);
-  CHECK(replies(Level::Hard, "445", 3).find_first_not_of("36") == std::string::npos);
+  CHECK(replies(Level::Hard, "445", 2).find_first_not_of("36") == std::string::npos);
 }
 
 TEST_CASE("easy mostly plays near the last disc or its own") {

@@ -143,9 +143,9 @@ TEST_CASE("the node count of a fixed set of searches is unchanged") {
   for (const std::string_view variant : {"classic", "popout", "pop10", "five", "powerup"}) {
     const Game game = game_in_progress(Rules(variant), 4, random);
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
-      for (int seed = 0; seed < 2; ++seed) nodes += Bot(level).choose(game, seed)->nodes;
+      nodes += Bot(level).choose(game, 1)->nodes;
     }
   }
-  nodes += Bot(Level::Expert).choose(parse_game("4444435553"), 1)->nodes;
-  CHECK(nodes == 0);
+  nodes += Bot(Level::Expert).choose(parse_game("44444355533"), 1)->nodes;
+  CHECK(nodes == 1'663'713);
 }

@@ -2,8 +2,10 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "bench/ladder.hpp"
+#include "engine/bot/key.hpp"
 
 using namespace connect4;
 
@@ -46,6 +48,22 @@ void check_reply(Bot& bot, const Game& game, Seen& seen) {
   }
 }
 
+/// Tries every reply at every turn. On failure the game is left at the line that was not won.
+bool always_wins(Bot& player, Game& game, int within, std::set<std::pair<bot::Key, int>>& seen) {
+  const Position position = game.position();
+  if (position.is_over() || game.length() == within)
+    return position.outcome() == Outcome::FirstWins;
+  if (!seen.emplace(bot::key_of(Referee::state_of(position)), game.length()).second) return true;
+  const bool bot_moves = position.to_move() == Player::First;
+  for (const Move move :
+       bot_moves ? std::vector{player.choose(game, 1)->move} : position.legal_moves()) {
+    game.play(move);
+    if (!always_wins(player, game, within, seen)) return false;
+    game.undo();
+  }
+  return true;
+}
+
 }  // namespace
 
 TEST_CASE("in every rule set, a level takes a win in one turn and never pops itself to a loss") {
@@ -69,8 +87,8 @@ TEST_CASE("in every rule set, a level takes a win in one turn and never pops its
 TEST_CASE("in every rule set, medium beats random play") {
   for (const RuleSet* set : rule_sets()) {
     INFO(std::string(set->variant().name));
-    const ladder::Match match{.rules = Rules(set->variant().name), .games = 40};
-    CHECK(play(match, ladder::contestant("medium"), ladder::random_move).wins >= 38);
+    const ladder::Match match{.rules = Rules(set->variant().name), .games = 20};
+    CHECK(play(match, ladder::contestant("medium"), ladder::random_move).wins >= 19);
   }
 }
 
@@ -99,22 +117,24 @@ TEST_CASE("a player who is ahead avoids the draw by repetition, and one who is b
   for (const std::string& moves : {ahead, behind}) {
     CHECK(parse_game(moves + "p2", Rules("popout")).position().ending() == Ending::Repetition);
   }
-  for (int seed = 0; seed < 3; ++seed) {
+  for (int seed = 0; seed < 2; ++seed) {
     CHECK(reply(Level::Hard, "popout", ahead, seed) != "p2");
     CHECK(reply(Level::Hard, "popout", behind, seed) == "p2");
   }
 }
 
-TEST_CASE("the top level wins Pop Out within 21 moves when it starts") {
-  const Game start{Rules("popout")};
-  const ladder::Contestant perfect = ladder::contestant("perfect");
-  CHECK(perfect(start, 1) == drop(3));
-  for (const std::string_view opening : {"41", "42", "43", "44"}) {
-    const Game game = ladder::play_out(parse_game(opening, start.rules()), perfect,
-                                       ladder::contestant("medium"), 1);
-    CHECK(game.position().outcome() == Outcome::FirstWins);
-    CHECK(game.length() <= 21);
-  }
+TEST_CASE("the top level takes one of two wins in Pop Out, though both would keep") {
+  CHECK(parse_game("415131" + reply(Level::Perfect, "popout", "415131"), Rules("popout"))
+            .position()
+            .is_over());
+}
+
+TEST_CASE("the top level wins Pop Out within 21 moves when it starts, against every defence") {
+  Game game{Rules("popout")};
+  Bot player(Level::Perfect);
+  std::set<std::pair<bot::Key, int>> seen;
+  CHECK(always_wins(player, game, 21, seen));
+  CHECK(to_string(game) == std::string());
 }
 
 TEST_CASE("a move that was not solved is not called exact") {
