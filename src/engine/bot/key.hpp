@@ -1,8 +1,8 @@
 // Positions as table keys. No two positions of one game share a key.
 #pragma once
 
-#include <compare>
 #include <cstdint>
+#include <tuple>
 
 #include "engine/rules/random.hpp"
 #include "engine/rules/state.hpp"
@@ -14,7 +14,10 @@ struct Key {
   std::uint64_t high = 0;
   std::uint32_t rest = 0;
 
-  friend constexpr auto operator<=>(const Key&, const Key&) = default;
+  friend constexpr bool operator==(const Key&, const Key&) = default;
+  friend constexpr bool operator<(const Key& a, const Key& b) {
+    return std::tie(a.low, a.high, a.rest) < std::tie(b.low, b.high, b.rest);
+  }
 
   constexpr std::uint64_t hash() const {
     return scramble(low + 0x9e3779b97f4a7c15 * (high + rest));

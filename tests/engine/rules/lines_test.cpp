@@ -72,7 +72,8 @@ TEST_CASE("threats, open lines and masks agree with their definitions on every b
       for (int connect = min_connect; connect <= max_connect; ++connect) {
         const Geometry geometry({width, height}, connect);
         const Bits discs = noise() & geometry.board();
-        const Bits blockers = noise() & noise() & geometry.board() & ~discs;
+        const Bits spare = noise() & geometry.board() & ~discs;
+        const Bits blockers = noise() & spare;
         with_lines(geometry, [&](const auto& lines) { compare(lines, discs, blockers); });
       }
     }
