@@ -19,11 +19,12 @@ objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
 # The objects of some folders. With UNITY=1 each folder is compiled as one unit, which is several
 # times quicker from scratch, as under a sanitizer or the linter.
-members = $(filter-out src/cli/main.cpp $(SEPARATE),$(call sources,$(1)))
+MAINS := src/cli/main.cpp tests/fuzz/target.cpp
+members = $(filter-out $(MAINS) $(SEPARATE),$(call sources,$(1)))
 ifdef UNITY
 parts = $(patsubst %,$(BUILD)/obj/%.unity.o,$(1)) $(call objects,$(filter $(SEPARATE),$(call sources,$(1))))
 else
-parts = $(call objects,$(filter-out src/cli/main.cpp,$(call sources,$(1))))
+parts = $(call objects,$(filter-out $(MAINS),$(call sources,$(1))))
 endif
 folders = $(patsubst %/,%,$(wildcard $(1)/*/))
 
@@ -40,7 +41,7 @@ BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: all play test check programs bench bench-terminal tidy clean
+.PHONY: all play test check programs bench bench-coach bench-terminal tidy clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -60,9 +61,12 @@ check: $(BUILD)/connect4 $(BUILD)/tests
 	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/tests $(ONLY)
 
 # Everything that can be built.
-programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES)
+programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES) $(BUILD)/tools/puzzles
 
-bench: bench-terminal bench-ladder bench-solver
+bench: bench-terminal bench-ladder bench-coach bench-solver
+
+bench-coach: $(BUILD)/bench/coach
+	$<
 
 # CURSES_RIVAL is a program whose start-up is timed beside ours.
 CURSES_RIVAL ?= $(wildcard /usr/games/nudoku)
@@ -70,7 +74,7 @@ bench-terminal: $(BUILD)/connect4 $(BUILD)/bench/terminal
 	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/terminal $(CURSES_RIVAL)
 
 tidy: $(patsubst %.o,%.tidy,$(ENGINE) $(MAIN) $(FRONT) $(SUPPORT) $(TESTS) \
-  $(call objects,$(call sources,src/tools tests/bench)))
+  $(call objects,$(call sources,src/tools tests/bench) tests/fuzz/target.cpp))
 
 clean:
 	rm -rf $(BUILD)

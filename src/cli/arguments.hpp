@@ -56,6 +56,10 @@ struct Arguments {
     return has(option) ? std::optional(given.at(option)) : std::nullopt;
   }
 
+  std::optional<std::string> operand() const {
+    return operands.empty() ? std::nullopt : std::optional(operands.front());
+  }
+
   /// The option's value as `parse` reads it; empty if the option was not given.
   template <class Parse>
   auto get(const std::string& option, Parse parse) const {

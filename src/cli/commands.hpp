@@ -6,6 +6,9 @@
 namespace connect4::cli {
 
 int run_play(const Arguments& arguments);
+int run_puzzle(const Arguments& arguments);
+int run_learn(const Arguments& arguments);
+int run_review(const Arguments& arguments);
 int run_games(const Arguments& arguments);
 int run_show(const Arguments& arguments);
 int run_perft(const Arguments& arguments);

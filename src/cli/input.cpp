@@ -41,13 +41,18 @@ std::optional<text::Line> next_line(text::LineReader& reader, const Arguments& a
   }
 }
 
+bool is_comment(const text::Line& line) {
+  return text::trim(line.text).starts_with('#') || text::trim(line.text).starts_with("//");
+}
+
 bool is_blank(const text::Line& line) {
   return !line.too_long && text::trim(line.text).empty();
 }
 
-Game parse(std::string_view text, bool too_long, const Rules& rules) {
+Game parse(std::string_view text, bool too_long, const Rules& rules, const Arguments& arguments) {
   if (too_long) throw BadGame(0, "the game is over 1 MB long");
-  return parse_game(text, rules);
+  return parse_game(text, rules,
+                    arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
 }
 
 Request request_for(text::Line line) {
@@ -58,7 +63,7 @@ Request request_for(text::Line line) {
 
 Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
                    const Rules& rules) {
-  if (!arguments.has("file")) return parse(written.value_or(""), false, rules);
+  if (!arguments.has("file")) return parse(written.value_or(""), false, rules, arguments);
   if (written) throw UsageError("give a game or --file, not both");
   const store::Descriptor file = open_input(arguments);
   text::LineReader reader(file.get(), max_game_text);
@@ -68,7 +73,7 @@ Game read_one_game(const Arguments& arguments, const std::optional<std::string>&
     whole += line->text + "\n";
     too_long = line->too_long || whole.size() > max_game_text;
   }
-  return parse(whole, too_long, rules);
+  return parse(whole, too_long, rules, arguments);
 }
 
 Batch::Batch(const Arguments& arguments)
@@ -108,7 +113,7 @@ std::optional<Request> Batch::next() {
   while (next_blank_ > last_blank_) {
     std::optional<text::Line> line = read_line();
     if (!line) return std::nullopt;
-    if (text::trim(line->text).starts_with('#')) continue;
+    if (is_comment(*line)) continue;
     if (taken_++ == 0 || !is_blank(*line)) return request_for(std::move(*line));
     next_blank_ = last_blank_ = line->number;
     look_past_blanks();
@@ -117,7 +122,7 @@ std::optional<Request> Batch::next() {
 }
 
 Game Batch::game_of(const Request& request) const {
-  return parse(request.text, request.too_long, rules_);
+  return parse(request.text, request.too_long, rules_, arguments_);
 }
 
 void Batch::refuse(const Request& request, std::string_view why) {

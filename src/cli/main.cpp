@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "connect4/version.hpp"
+#include "terminal/signals.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -25,6 +26,8 @@ int run(int count, char** words) {
     complain(error.what());
     complain("try '" + command + " --help'");
     return exit_usage;
+  } catch (const terminal::Interrupted& interruption) {
+    terminal::die_of(interruption.signal);
   } catch (const std::bad_alloc&) {
     complain("out of memory");
   } catch (const std::exception& error) {

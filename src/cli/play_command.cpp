@@ -1,24 +1,10 @@
-// Playing: options over settings, then the full screen or line mode.
-#include <cstdlib>
-
+// The commands that open a game, the puzzles or the lessons.
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "cli/output.hpp"
-#include "terminal/full_screen.hpp"
-#include "terminal/line_mode.hpp"
-#include "terminal/signals.hpp"
+#include "cli/interactive.hpp"
 
 namespace connect4::cli {
 namespace {
-
-void apply_look(const Arguments& arguments, store::Settings& settings) {
-  const char* no_colour = std::getenv("NO_COLOR");
-  if (no_colour != nullptr && no_colour[0] != '\0') settings.theme = store::Theme::Monochrome;
-  settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
-  if (arguments.has("ascii")) settings.ascii = true;
-  if (arguments.has("no-animation")) settings.animation = false;
-  if (arguments.has("no-mouse")) settings.mouse = false;
-}
 
 void apply_game(const Arguments& arguments, store::Settings& settings) {
   arguments.forbid_together("hotseat", {"bot", "first"});
@@ -51,43 +37,32 @@ std::optional<store::SavedGame> first_game(const Arguments& arguments, ui::Profi
   return ui::new_game_from(game, profile.settings, profile.take_seed());
 }
 
-int play(const Arguments& arguments, ui::Profile& profile) {
-  const terminal::Charset charset = terminal::adopt_locale();
-  apply_look(arguments, profile.settings);
-  apply_game(arguments, profile.settings);
-  std::optional<store::SavedGame> game = first_game(arguments, profile);
-  const bool unicode = charset.utf8 && !profile.settings.ascii;
-  const terminal::Fitness fitness =
-      arguments.has("plain") ? terminal::Fitness{} : terminal::examine_terminal();
-  if (!fitness.description) {
-    if (!fitness.obstacle.empty()) complain(fitness.obstacle);
-    terminal::run_line_mode(profile, unicode, [&game](ui::LineGame& lines) {
-      game ? lines.play(std::move(*game)) : lines.play_or_offer();
-    });
-    return exit_success;
-  }
-  const auto parting =
-      terminal::run_full_screen(*fitness.description, charset, profile, [&game](ui::App& app) {
-        if (game) app.play(std::move(*game));
-      });
-  if (parting.signal != 0) terminal::die_of(parting.signal);
-  print(text::for_charset(parting.farewell, unicode));
-  // Those shown on the screen have gone with it.
-  for (const std::string& warning : profile.warnings.all())
-    complain(text::for_charset(warning, unicode));
-  return exit_success;
+int study(const Arguments& arguments, ui::Subject subject) {
+  arguments.expect_operands(0, 0);
+  return run_interactive(arguments, [subject](ui::Profile&) {
+    return Opening{[subject](ui::App& app) { app.study(subject); },
+                   [subject](ui::LineGame& lines) { lines.study(subject); }};
+  });
 }
 
 }  // namespace
 
 int run_play(const Arguments& arguments) {
-  ui::Profile profile(store::Folders::from_environment(), arguments.seed());
-  try {
-    return play(arguments, profile);
-  } catch (...) {
-    for (const std::string& warning : profile.warnings.take_new()) complain(warning);
-    throw;
-  }
+  return run_interactive(arguments, [&arguments](ui::Profile& profile) {
+    apply_game(arguments, profile.settings);
+    const std::optional<store::SavedGame> game = first_game(arguments, profile);
+    if (!game) return Opening{[](ui::App&) {}, &ui::LineGame::play_or_offer};
+    return Opening{[game](ui::App& app) { app.play(*game); },
+                   [game](ui::LineGame& lines) { lines.play(*game); }};
+  });
+}
+
+int run_puzzle(const Arguments& arguments) {
+  return study(arguments, ui::Subject::Puzzles);
+}
+
+int run_learn(const Arguments& arguments) {
+  return study(arguments, ui::Subject::Lessons);
 }
 
 }  // namespace connect4::cli

@@ -8,9 +8,8 @@ namespace connect4::cli {
 
 int run_show(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
-  const auto written =
-      arguments.operands.empty() ? std::nullopt : std::optional(arguments.operands[0]);
-  const Position position = read_one_game(arguments, written, arguments.rules()).position();
+  const Position position =
+      read_one_game(arguments, arguments.operand(), arguments.rules()).position();
   const auto [width, height] = position.rules().size();
   std::string text;
   for (int y = height - 1; y >= 0; --y) {

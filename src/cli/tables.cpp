@@ -13,6 +13,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"first", 0, "you|bot", "who starts the first game"},
     {"moves", 0, "GAME", "start from the end of this game"},
     {"file", 0, "FILE", "read from a file; - is standard input"},
+    {"zero-based", 0, "", "the columns of the games given count from 0"},
     {"variant", 0, "VARIANT", "the rules"},
     {"size", 0, "WxH", "the board, from 4x4 to 10x10"},
     {"connect", 0, "N", "the length of a line, from 3 to 6"},
@@ -35,19 +36,25 @@ constexpr auto option_table = std::to_array<Option>({
 
 constexpr auto command_table = std::to_array<Command>({
     {"", "", "Connect Four in the terminal. With no options, it opens the menu",
-     "bot hotseat resume first moves file variant size connect seed plain ascii theme no-animation "
+     "bot hotseat resume first moves file zero-based variant size connect seed plain ascii theme "
+     "no-animation "
      "no-mouse",
      run_play},
+    {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
+    {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},
+    {"review", "GAME", "Print a verdict on each move of a game",
+     "file zero-based variant size connect", run_review},
     {"games", "", "List the saved games, newest first", "", run_games},
-    {"show", "[GAME]", "Print a game's board and status", "file variant size connect", run_show},
-    {"move", "[GAME]...", "Print the bot's move in each game", "bot seed file variant size connect",
-     run_move},
+    {"show", "[GAME]", "Print a game's board and status", "file zero-based variant size connect",
+     run_show},
+    {"move", "[GAME]...", "Print the bot's move in each game",
+     "bot seed file zero-based variant size connect", run_move},
     {"solve", "[GAME]...", "Print the exact score of each game",
-     "all weak check threads hash no-book file variant size connect", run_solve},
+     "all weak check threads hash no-book file zero-based variant size connect", run_solve},
     {"match", "LEVEL LEVEL", "Play two levels against each other",
      "games seed variant size connect", run_match},
-    {"perft", "DEPTH", "Count the move sequences of a length", "moves file variant size connect",
-     run_perft},
+    {"perft", "DEPTH", "Count the move sequences of a length",
+     "moves file zero-based variant size connect", run_perft},
     {"bench", "", "Time a fixed set of searches", "", run_bench},
 });
 

@@ -39,6 +39,8 @@ class Fields {
   /// Throws FileError.
   Fields(std::string_view bytes, int newest_version);
 
+  const std::vector<Entry>& entries() const { return entries_; }
+
   /// Reads a value with `parse`, and throws FileError with the line if it is missing or bad.
   template <class Parse>
   auto get(const std::string& key, Parse parse) const {

@@ -53,7 +53,11 @@ FolderLock::FolderLock(const std::string& folder)
   }
 }
 
-std::optional<std::string> read_file(const std::string& path) {
+std::string unusable(const std::string& path, const FileError& error) {
+  return path + " is left alone and not used: " + error.what();
+}
+
+std::optional<std::string> read_file(const std::string& path, std::size_t largest) {
   // O_NONBLOCK, so that a pipe in a file's place cannot hang the game.
   const Descriptor file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
   if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
@@ -65,7 +69,8 @@ std::optional<std::string> read_file(const std::string& path) {
   while (const ssize_t count = read(file.get(), bytes.data(), bytes.size())) {
     if (count < 0) fail();
     content.append(bytes.data(), static_cast<std::size_t>(count));
-    if (content.size() > max_file_size) throw FileError("it is over 64 KB long");
+    if (content.size() > largest)
+      throw FileError("it is over " + std::to_string(largest >> 10) + " KB long");
   }
   return content;
 }

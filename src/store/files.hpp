@@ -46,10 +46,11 @@ class FolderLock {
   bool contested_ = false;
 };
 
-inline constexpr std::size_t max_file_size = 64 * 1024;
+/// The words for a file that is kept but passed over.
+std::string unusable(const std::string& path, const FileError& error);
 
 /// Empty if there is no such file. Throws FileError.
-std::optional<std::string> read_file(const std::string& path);
+std::optional<std::string> read_file(const std::string& path, std::size_t largest = 64 << 10);
 /// Replaces the file at a stroke, once the new content is on the disk. Throws FileError.
 void write_file(const std::string& path, std::string_view content);
 /// Writes all of the bytes, and says whether it could.

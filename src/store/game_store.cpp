@@ -75,7 +75,7 @@ std::optional<SavedGame> GameStore::load(const std::string& id) const {
       if (const auto bytes = read_file(path(shelf, id)))
         return SavedGame{parse_record(*bytes), id, *bytes};
     } catch (const FileError& error) {
-      throw FileError(path(shelf, id) + " is left alone and not used: " + error.what());
+      throw FileError(unusable(path(shelf, id), error));
     }
   }
   return std::nullopt;

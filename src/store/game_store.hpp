@@ -49,6 +49,7 @@ class GameStore {
   /// Newest first. Unusable files are left out with a warning.
   std::vector<Summary> list();
 
+  Timestamp now() const { return clock_(); }
   static Timestamp system_time();
 
  private:

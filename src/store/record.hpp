@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "connect4/bot.hpp"
 
@@ -62,6 +63,9 @@ struct Record {
   Game game;
   Lineup lineup;
   Timestamp saved{};
+
+  /// Marks an unfinished game as helped, and says whether that changed anything.
+  bool note_help() { return !game.position().is_over() && !std::exchange(lineup.helped, true); }
 };
 
 std::string format_record(const Record& record);

@@ -103,16 +103,12 @@ Settings parse_settings(std::string_view bytes, const std::string& path, Warning
   return settings;
 }
 
-void ConfigFile::warn_unusable(const FileError& error) {
-  warnings_.add(path() + " is left alone and not used: " + error.what());
-}
-
 Settings ConfigFile::load() {
   if (folder_.empty()) return {};
   try {
     return parse_settings(read_file(path()).value_or(""), path(), warnings_);
   } catch (const FileError& error) {
-    warn_unusable(error);
+    warnings_.add(unusable(path(), error));
     return {};
   }
 }
@@ -125,7 +121,7 @@ std::optional<std::string> ConfigFile::text_to_edit() {
     if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;
     return with_value(text, "version", std::to_string(config_version));
   } catch (const FileError& error) {
-    warn_unusable(error);
+    warnings_.add(unusable(path(), error));
     return std::nullopt;
   }
 }

@@ -46,7 +46,6 @@ class ConfigFile {
 
  private:
   std::string path() const { return folder_ + "/config"; }
-  void warn_unusable(const FileError& error);
   std::optional<std::string> text_to_edit();
 
   std::string folder_;

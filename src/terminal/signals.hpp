@@ -47,6 +47,11 @@ class Signals {
   std::vector<std::pair<int, struct sigaction>> replaced_;
 };
 
+/// Thrown when a signal has ended the game, so that everything is put away before die_of().
+struct Interrupted {
+  int signal;
+};
+
 /// Ends the program by the signal, so that its parent learns the cause.
 [[noreturn]] void die_of(int signal);
 

@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include "ui/play/narration.hpp"
+#include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_screen.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
@@ -17,6 +18,11 @@ void App::play(store::SavedGame game) {
   follow({Transition::Kind::Play});
 }
 
+void App::study(Subject subject) {
+  screens_.push_back(std::make_unique<CourseScreen>(context_, subject));
+  follow(top().handle(key::enter));
+}
+
 void App::update(Instant now) {
   context_.now = now;
   top().update();
@@ -25,8 +31,7 @@ void App::update(Instant now) {
 }
 
 Transition App::dispatch(const Event& event) {
-  const Key* pressed = std::get_if<Key>(&event);
-  const std::optional<Action> action = pressed != nullptr ? action_for(*pressed) : std::nullopt;
+  const std::optional<Action> action = action_for(event);
   if (action == Action::Repaint) {
     context_.requests.repaint = true;
     return {};

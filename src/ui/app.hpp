@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "ui/coach/courses.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace connect4::ui {
@@ -15,6 +16,9 @@ class App {
 
   /// Goes straight into a game.
   void play(store::SavedGame game);
+
+  /// Goes straight to the first exercise not yet solved.
+  void study(Subject subject);
 
   void resize(Size window) { context_.window = window; }
   /// Moves the clock on, and lets the screen pick up whatever has finished.

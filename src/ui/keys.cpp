@@ -34,6 +34,9 @@ constexpr auto table = std::to_array<Binding>({
     {Action::Fill, U"f", "f", "fill at random", "Fill the board at random"},
     {Action::Undo, U"u", "u", "undo", "Undo"},
     {Action::Redo, U"r", "r", "redo", "Redo"},
+    {Action::Hint, U"i", "i", "hint", "Hint"},
+    {Action::Analyse, U"a", "a", "analysis", "Analysis on or off"},
+    {Action::Review, U"v", "v", "review", "Review the game"},
     {Action::NewGame, U"n", "n", "new game", "New game or rematch"},
     {Action::Copy, U"y", "y", "copy", "Copy the game"},
     {Action::Help, U"?", "?", "help", "Help"},
@@ -71,7 +74,13 @@ std::optional<int> column_for(Key key) {
   return std::nullopt;
 }
 
-std::optional<Action> action_for(Key key) {
+bool is_key(const Event& event, Key key) {
+  return std::holds_alternative<Key>(event) && without_case(std::get<Key>(event)) == key;
+}
+
+std::optional<Action> action_for(const Event& event) {
+  if (!std::holds_alternative<Key>(event)) return std::nullopt;
+  const Key key = std::get<Key>(event);
   if (column_for(key)) return Action::DropAt;
   for (const Binding& binding : table) {
     if (binding.keys.find(without_case(key)) != std::u32string_view::npos) return binding.action;

@@ -24,6 +24,9 @@ enum class Action : std::uint8_t {
   Fill,
   Undo,
   Redo,
+  Hint,
+  Analyse,
+  Review,
   NewGame,
   Copy,
   Help,
@@ -42,7 +45,8 @@ struct Binding {
 
 std::span<const Binding> bindings();
 /// Letters count in either case, so that Caps Lock does no harm.
-std::optional<Action> action_for(Key key);
+std::optional<Action> action_for(const Event& event);
+bool is_key(const Event& event, Key key);
 Key without_case(Key key);
 /// The column that a key of the number row chooses, from 0.
 std::optional<int> column_for(Key key);

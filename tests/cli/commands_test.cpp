@@ -134,3 +134,12 @@ TEST_CASE("bad input exits 1 and names the cause") {
   check_refused({"--resume"}, 1, "no unfinished game");
   check_refused({"--resume", "abc"}, 1, "no saved game 'abc'");
 }
+
+TEST_CASE("review prints a line a move, and nothing else") {
+  const Result result = run_connect4({"review", "--zero-based", "3 3 4 4"});
+  const auto lines = text::split(result.out, '\n');
+  REQUIRE(lines.size() == 5);
+  CHECK(lines[0] == "1 4 best Column 4 wins in 21.");
+  CHECK(lines[3].starts_with("4 5 blunder Column 5 loses in 2. Column "));
+  CHECK(result.err.empty());
+}

@@ -75,3 +75,23 @@ TEST_CASE("plain plays the variants, and lists the moves that they add") {
       converse({"--hotseat", "--variant", "popout", "--moves", std::string(drawn_game)}, "=\n"),
       "It's a draw."));
 }
+
+TEST_CASE("plain has hints, analysis, and a review that asks before it tells") {
+  const std::string said = converse(
+      {"--hotseat"}, "load d d e e\nhint\n6\nanalyse\n6\n7\nreview\n1\n3\nfrom 2\nmoves\n");
+  CHECK(contains(said, "makes two threats at once, and wins in 2."));
+  CHECK(contains(said, "A winning slot for Player 1: column 3 row 1."));
+  CHECK(said.find("Column 1 loses in 2. Try again.") < said.find("4 5 blunder"));
+  CHECK(contains(said, "Accuracy of Player 1: 75%."));
+  CHECK(contains(said, "Moves: 44\n"));
+}
+
+TEST_CASE("plain has the puzzles and the lessons") {
+  const Home home;
+  CHECK(occurrences(converse({"learn"}, "1\nboard\n4\n4\nskip\n", &home), "Solved!") == 2);
+  CHECK(contains(converse({"learn"}, "", &home), "Diagonals, 3 of 3."));
+  const std::string said = converse({"puzzle"}, "hint\npuzzle 8\npuzzle 9\n");
+  CHECK(contains(said, "wins in 2."));
+  CHECK(contains(said, "Puzzle of the day. You play x."));
+  CHECK(contains(said, "There are no mistakes"));
+}

@@ -1,6 +1,8 @@
 // The real binary on a real pty, under odd terminals and locales.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "support/pty.hpp"
 #include "support/wait.hpp"
 

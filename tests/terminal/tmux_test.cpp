@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
 #include "support/wait.hpp"

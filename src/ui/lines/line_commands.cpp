@@ -12,34 +12,44 @@ namespace connect4::ui {
 
 std::span<const LineGame::Command> LineGame::commands() {
   static constexpr auto table = std::to_array<Command>({
-      {"board", "", "", "Show the board", &LineGame::show_board},
-      {"column", "c", "N", "Read a column in words, from the bottom", &LineGame::read_column},
+      {"board", "", "", "Show the board", &LineGame::show_board, Needs::Board},
+      {"column", "c", "N", "Read a column in words, from the bottom", &LineGame::read_column,
+       Needs::Board},
       {"moves", "y", "", "List the moves", &LineGame::list_moves},
-      {"quiet", "", "", "Stop or start showing the board each turn", &LineGame::toggle_board, true},
+      {"quiet", "", "", "Stop or start showing the board each turn", &LineGame::toggle_board,
+       Needs::Nothing},
       {"fill", "f", "", "Fill the board at random, during a set-up", &LineGame::fill},
       {"undo", "u", "", "Undo", &LineGame::undo},
       {"redo", "r", "", "Redo", &LineGame::redo},
+      {"hint", "i", "", "The best move, and why", &LineGame::hint},
+      {"analyse", "a", "", "What each move leads to, and the threats", &LineGame::analyse},
+      {"review", "v", "", "Review the game", &LineGame::review},
+      {"from", "", "N", "Play on after move N, in a new game", &LineGame::play_from},
       {"new", "n", "", "New game or rematch", &LineGame::rematch},
-      {"bot", "", "LEVEL", "Start a game against the bot", &LineGame::play_bot, true},
-      {"hotseat", "", "", "Start a game for two people", &LineGame::play_hotseat, true},
-      {"rules", "", "VARIANT", "Start a game under other rules", &LineGame::choose_rules, true},
+      {"bot", "", "LEVEL", "Start a game against the bot", &LineGame::play_bot, Needs::Nothing},
+      {"hotseat", "", "", "Start a game for two people", &LineGame::play_hotseat, Needs::Nothing},
+      {"rules", "", "VARIANT", "Start a game under other rules", &LineGame::choose_rules,
+       Needs::Nothing},
       {"games", "", "", "List the latest saved games, and your record", &LineGame::list_games,
-       true},
-      {"resume", "", "ID", "Take up a saved game", &LineGame::resume, true},
-      {"help", "?", "", "The rules, and this list", &LineGame::help, true},
-      {"quit", "q", "", "Quit; the game is saved", &LineGame::quit, true},
+       Needs::Nothing},
+      {"resume", "", "ID", "Take up a saved game", &LineGame::resume, Needs::Nothing},
+      {"load", "", "GAME", "Take up a written game", &LineGame::load, Needs::Nothing},
+      {"puzzle", "", "[N]", "Solve puzzles", &LineGame::puzzle, Needs::Nothing},
+      {"learn", "", "[N]", "Take a lesson", &LineGame::learn, Needs::Nothing},
+      {"help", "?", "", "The rules, and this list", &LineGame::help, Needs::Nothing},
+      {"quit", "q", "", "Quit; the game is saved", &LineGame::quit, Needs::Nothing},
   });
   return table;
 }
 
 void LineGame::show_board(std::string_view /*unused*/) {
-  say_(board_text(view_of(game(), game().length(), session_->lineup())));
+  say_board(record_in_view());
 }
 
 void LineGame::read_column(std::string_view number) {
-  const Position position = session_->position();
+  const Position position = record_in_view().game.position();
   const int column = store::read_number(number, 1, position.rules().width()) - 1;
-  const store::Lineup& lineup = session_->lineup();
+  const store::Lineup& lineup = record_in_view().lineup;
   std::vector<std::string> owners(static_cast<std::size_t>(position.height(column)));
   int row = 0;
   for (std::string& owner : owners)

@@ -30,8 +30,7 @@ std::string move_choices(const Position& position) {
 std::string line_words(const Position& position) {
   std::vector<std::string> cells;
   for (const Cell cell : position.winning_cells()) {
-    cells.push_back("column " + std::to_string(cell.column + 1) + " row " +
-                    std::to_string(cell.row + 1));
+    cells.push_back(cell_words(cell));
   }
   return cells.empty() ? "" : " At " + text::join(cells, ", ") + ".";
 }
@@ -40,6 +39,9 @@ std::string line_words(const Position& position) {
 
 void LineGame::play(store::SavedGame game) {
   session_.emplace(std::move(game), profile_.games);
+  offered_.reset();
+  drill_.reset();
+  after_drill_.clear();
   bot_.reset();
   if (session_->lineup().bot) bot_.emplace(*session_->lineup().bot);
   introduce();
@@ -78,10 +80,14 @@ void LineGame::let_bot_move() {
   }
 }
 
+void LineGame::say_board(const store::Record& record) const {
+  say_(board_text(view_of(record.game, record.game.length(), record.lineup)));
+}
+
 void LineGame::describe() const {
   const store::Lineup& lineup = session_->lineup();
   const Position position = session_->position();
-  if (shows_board_) say_(board_text(view_of(game(), game().length(), lineup)));
+  if (shows_board_) say_board(session_->record());
   if (position.is_over()) {
     say(headline_words(position, lineup) + " " + ending_words(position) + line_words(position));
     return say("Score: " + score_words(lineup.score_with(position.outcome()), lineup) + ".");
@@ -100,9 +106,11 @@ void LineGame::carry_on() {
 }
 
 std::string LineGame::prompt() const {
-  if (!session_) return "Press Enter to continue it, or type new: ";
+  if (drill_) return LineDrill::prompt();
+  if (offered_) return "Press Enter to continue it, or type new: ";
+  if (!session_) return "Type new, puzzle, learn, help or quit: ";
   const Position position = session_->position();
-  if (position.is_over()) return "Type new for a rematch, or quit: ";
+  if (position.is_over()) return "Type new for a rematch, review, or quit: ";
   const std::string choices = move_choices(position);
   return headline_words(position, session_->lineup()) + " " +
          (choices.empty() ? "Column 1 to " + std::to_string(game().rules().width())
@@ -110,35 +118,38 @@ std::string LineGame::prompt() const {
          ": ";
 }
 
-void LineGame::play_typed(std::string_view word) {
-  Move move = word == "10" ? drop(9) : parse_move(word);
-  if (move.kind == MoveKind::Drop && can_only_pop(session_->position())) move.kind = MoveKind::Pop;
-  make_move(move);
+void LineGame::dispatch(const std::string& typed) {
+  const std::string word = typed.substr(0, typed.find(' '));
+  const auto all = commands();
+  const auto command = std::ranges::find_if(all, [&word](const Command& candidate) {
+    return candidate.name == word || candidate.letter == word;
+  });
+  const Needs needs = command != all.end() ? command->needs : Needs::Game;
+  if (drill_ && needs == Needs::Game) return drill_->handle(typed);
+  if (!drill_ && !session_ && needs != Needs::Nothing) {
+    play(new_game(profile_.settings, profile_.take_seed()));
+    if (command != all.end() && command->run == &LineGame::rematch) return;
+  }
+  if (command != all.end())
+    return (this->*command->run)(text::trim(std::string_view(typed).substr(word.size())));
+  make_move(typed_move(typed, session_->position()));
   carry_on();
 }
 
 void LineGame::handle(std::string_view line) {
   const std::string typed = text::lower(text::trim(line));
-  const std::string word = typed.substr(0, typed.find(' '));
-  const auto all = commands();
-  const auto command = std::ranges::find_if(all, [&word](const Command& candidate) {
-    return candidate.name == word || (candidate.letter == word && !word.empty());
-  });
-  const bool is_command = command != all.end();
-  if (!session_) {
-    if (typed.empty()) return play(std::move(*offered_));
-    if (!is_command || !command->stands_alone)
-      play(new_game(profile_.settings, profile_.take_seed()));
-    if (is_command && command->run == &LineGame::rematch) return;
-  }
   try {
-    if (is_command)
-      return (this->*command->run)(text::trim(std::string_view(typed).substr(word.size())));
-    if (!typed.empty()) play_typed(typed);
-  } catch (const BadGame&) {
-    say(text::quote(typed) + " is neither a move nor a command. Type ? for help.");
+    if (!typed.empty()) {
+      dispatch(typed);
+    } else if (offered_ && !drill_) {
+      play(*offered_);
+    }
   } catch (const std::runtime_error& error) {
     say(text::sentence(error.what()));
+  }
+  if (drill_ && drill_->is_done()) {
+    drill_.reset();
+    say_(std::exchange(after_drill_, {}));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "ui/lines/line_drill.hpp"
 #include "ui/play/session.hpp"
 #include "ui/profile.hpp"
 
@@ -15,13 +16,15 @@ class LineGame {
  public:
   using Say = std::function<void(std::string_view)>;
 
+  enum class Needs { Nothing, Board, Game };
+
   struct Command {
     std::string_view name;
     std::string_view letter;
     std::string_view argument;
     std::string_view meaning;
     void (LineGame::*run)(std::string_view argument);
-    bool stands_alone = false;  ///< It needs no game in progress.
+    Needs needs = Needs::Game;
   };
 
   LineGame(Profile& profile, Say say) : profile_(profile), say_(std::move(say)) {}
@@ -29,6 +32,9 @@ class LineGame {
   void play(store::SavedGame game);
   /// In place of the menu: starts a game, and lets Enter alone continue the unfinished one.
   void play_or_offer();
+
+  /// Starts on a chapter by its number, or with none on the first that is not done.
+  void study(Subject subject, std::string_view number = {});
 
   std::string prompt() const;
   void handle(std::string_view line);
@@ -43,7 +49,12 @@ class LineGame {
   void let_bot_move();
   void describe() const;
   void carry_on();
-  void play_typed(std::string_view word);
+  void say_board(const store::Record& record) const;
+  const store::Record& record_in_view() const {
+    return drill_ ? drill_->record() : session_->record();
+  }
+  void dispatch(const std::string& typed);
+  void start_drill(Chapter chapter, std::optional<store::Lineup> lineup = {});
   void start_with(const store::Settings& settings);
 
   void show_board(std::string_view /*unused*/);
@@ -59,6 +70,13 @@ class LineGame {
   void choose_rules(std::string_view variant);
   void list_games(std::string_view /*unused*/);
   void resume(std::string_view id);
+  void hint(std::string_view /*unused*/);
+  void analyse(std::string_view /*unused*/);
+  void review(std::string_view /*unused*/);
+  void play_from(std::string_view number);
+  void load(std::string_view written);
+  void puzzle(std::string_view number) { study(Subject::Puzzles, number); }
+  void learn(std::string_view number) { study(Subject::Lessons, number); }
   void help(std::string_view /*unused*/);
   void quit(std::string_view /*unused*/);
 
@@ -67,6 +85,9 @@ class LineGame {
   std::optional<Session> session_;
   std::optional<Bot> bot_;
   std::optional<store::SavedGame> offered_;
+  Coach coach_;
+  std::optional<LineDrill> drill_;
+  std::string after_drill_;  ///< Held back, so as not to give the answer away.
   bool shows_board_ = true;
   bool done_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connect4/notation.hpp"
+#include "text/words.hpp"
 #include "ui/play/narration.hpp"
 #include "ui/view/layout.hpp"
 
@@ -10,6 +12,13 @@ namespace {
 
 bool can(const Position& position, MoveKind kind) {
   return std::ranges::count(position.legal_moves(), kind, &Move::kind) > 0;
+}
+
+/// If so, choosing a column pops it, since it can mean nothing else.
+bool can_only_pop(const Position& position) {
+  const std::vector<Move> moves = position.legal_moves();
+  return !moves.empty() &&
+         std::ranges::count(moves, MoveKind::Pop, &Move::kind) == std::ssize(moves);
 }
 
 /// The plain disc, and the special ones if any of them can be played at this step.
@@ -33,10 +42,18 @@ std::string disc_advice(MoveKind kind) {
 
 }  // namespace
 
-bool can_only_pop(const Position& position) {
-  const std::vector<Move> moves = position.legal_moves();
-  return !moves.empty() &&
-         std::ranges::count(moves, MoveKind::Pop, &Move::kind) == std::ssize(moves);
+Move typed_move(std::string_view word, const Position& position) {
+  std::optional<Move> move = word == "10" ? drop(9) : parse_move(word);
+  if (!move) throw Error(text::quote(word) + " is neither a move nor a command; type ? for help");
+  if (move->kind == MoveKind::Drop && can_only_pop(position)) move->kind = MoveKind::Pop;
+  return *move;
+}
+
+std::optional<std::string> Hand::aim(Move move, const Position& position) {
+  if (move.kind != MoveKind::TakeDraw && move.column < position.rules().width())
+    column_ = move.column;
+  const std::optional<IllegalMove> objection = position.objection(move);
+  return objection ? std::optional(text::sentence(objection->what())) : std::nullopt;
 }
 
 Move Hand::main_move(const Position& position, int column) const {

@@ -10,8 +10,8 @@
 
 namespace connect4::ui {
 
-/// If so, choosing a column pops it, since it can mean nothing else.
-bool can_only_pop(const Position& position);
+/// The move that a word in lower case asks for, legal or not. Throws Error if it is not a move.
+Move typed_move(std::string_view word, const Position& position);
 
 class Hand {
  public:
@@ -23,6 +23,10 @@ class Hand {
 
   /// Follows the event, and returns the move that it asks for, legal or not.
   std::optional<Move> handle(const Event& event, const Position& position, Size window);
+  /// Turns to the move's column, and says why the move is refused if it is.
+  std::optional<std::string> aim(Move move, const Position& position);
+  /// The move that Enter would make.
+  Move chosen(const Position& position) const { return main_move(position, column_); }
   void show_selection(BoardView& view) const { view.selection = column_; }
   /// Adds the disc in hand and where it would land.
   void show_disc(BoardView& view, const Position& position, Seat seat) const;

@@ -39,6 +39,10 @@ char disc_letter(MoveKind kind) {
   return kind == MoveKind::Double ? '2' : text::capitalised(disc_name(kind))[0];
 }
 
+std::string cell_words(Cell cell) {
+  return "column " + std::to_string(cell.column + 1) + " row " + std::to_string(cell.row + 1);
+}
+
 std::string rules_words(const Rules& rules) {
   const Variant& variant = rules.variant();
   std::string words(variant.title);

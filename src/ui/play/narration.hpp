@@ -13,6 +13,8 @@ std::string disc_name(MoveKind kind);
 /// 'A'; 0 for a move that plays no special disc.
 char disc_letter(MoveKind kind);
 
+/// "column 4 row 1".
+std::string cell_words(Cell cell);
 /// "Classic 7x6", "Classic 8x8, 5 in a line".
 std::string rules_words(const Rules& rules);
 /// "You v Hard bot".

@@ -22,6 +22,15 @@ store::SavedGame new_game_from(const Game& game, const store::Settings& settings
   return {{game, lineup}};
 }
 
+store::SavedGame branch_of(const store::Record& record, int count) {
+  store::Record branch{Game(record.game.rules()), record.lineup};
+  for (const Move move : record.game.moves().first(static_cast<std::size_t>(count)))
+    branch.game.play(move);
+  branch.lineup.earlier = {};
+  branch.lineup.helped = true;
+  return {branch};
+}
+
 Session::Session(store::SavedGame saved, store::GameStore& store)
     : saved_(std::move(saved)), store_(&store), is_saved_(!saved_.id.empty()) {
   if (!is_saved_ && game().length() > 0 && !position().is_over()) save();
@@ -73,6 +82,10 @@ bool Session::redo() {
   while (bot_to_move() && saved_.record.game.redo()) continue;
   save();
   return true;
+}
+
+void Session::note_help() {
+  if (saved_.record.note_help() && is_saved_) save();
 }
 
 void Session::rematch() {

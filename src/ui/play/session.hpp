@@ -15,6 +15,9 @@ store::SavedGame new_game(const store::Settings& settings, std::uint64_t seed);
 store::SavedGame new_game_from(const Game& game, const store::Settings& settings,
                                std::uint64_t seed);
 
+/// A new game between the same players, from after `count` moves of this one.
+store::SavedGame branch_of(const store::Record& record, int count);
+
 class Session {
  public:
   Session(store::SavedGame saved, store::GameStore& store);
@@ -36,6 +39,8 @@ class Session {
   /// Against the bot, these two move between your own turns. They say whether anything changed.
   bool undo();
   bool redo();
+  /// The coach has been asked about the game.
+  void note_help();
   /// Starts the next game of the series, with the other seat first.
   void rematch();
 

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "ui/coach/coach_words.hpp"
+#include "ui/coach/overlay.hpp"
 #include "ui/play/game_scene.hpp"
 #include "ui/play/narration.hpp"
+#include "ui/screens/review_screen.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -14,7 +17,8 @@ constexpr Duration shortest_reply{250};
 
 }  // namespace
 
-GameScreen::GameScreen(Context& context) : Screen(context), hand_(session().game().rules()) {
+GameScreen::GameScreen(Context& context)
+    : Screen(context), hand_(session().game().rules()), adviser_(context.wake) {
   if (const std::optional<Level> level = session().lineup().bot) bot_.emplace(*level, context.wake);
   position_changed();
 }
@@ -29,6 +33,9 @@ void GameScreen::position_changed() {
   hand_.put_back();
   last_move_inexact_ = false;
   say("");
+  wants_hint_ = false;
+  adviser_.forget();
+  consult();
   if (session().bot_to_move()) {
     bot_->think(session().game(), session().lineup().seed, context().now + shortest_reply);
   } else if (bot_) {
@@ -39,19 +46,36 @@ void GameScreen::position_changed() {
 void GameScreen::make_move(Move move) {
   session().play(move);
   position_changed();
-  if (context().profile.settings.animation) {
-    animation_ =
-        Animation(session().game(), session().game().length(), session().lineup(), context().now);
-  }
+  animation_ = context().animate(session().record(), session().game().length());
 }
 
 void GameScreen::attempt(Move move) {
   if (session().bot_to_move() || session().position().is_over()) return;
-  const std::optional<IllegalMove> refusal = session().position().objection(move);
-  const bool has_column = move.kind != MoveKind::TakeDraw && move.column < rules()->width();
-  if (has_column) hand_.select(move.column);
-  if (refusal) return say(text::sentence(refusal->what()), style::alert);
+  if (const auto refusal = hand_.aim(move, session().position()))
+    return say(*refusal, style::alert);
   make_move(move);
+}
+
+void GameScreen::consult() {
+  if (!wants_hint_ && !shows_analysis_) return;
+  session().note_help();
+  if (!session().bot_to_move() && !session().position().is_over()) adviser_.study(session().game());
+}
+
+void GameScreen::copy() {
+  if (session().game().length() == 0) return say("There are no moves to copy.");
+  context().requests.clipboard = to_string(session().game());
+  say("Copied: " + to_string(session().game()));
+}
+
+void GameScreen::start_next_game() {
+  const bool kept =
+      session().is_saved() && session().game().length() > 0 && !session().position().is_over();
+  session().rematch();
+  // Left on, it would quietly make the new game a helped one.
+  shows_analysis_ = false;
+  position_changed();
+  if (kept) say("The other game is in History.");
 }
 
 Transition GameScreen::act(Action action) {
@@ -66,36 +90,43 @@ Transition GameScreen::act(Action action) {
       session().finish_setup();
       position_changed();
       break;
-    case Action::NewGame: {
-      const bool kept =
-          session().is_saved() && session().game().length() > 0 && !session().position().is_over();
-      session().rematch();
-      position_changed();
-      if (kept) say("The other game is in History.");
+    case Action::Hint:
+      wants_hint_ = !session().bot_to_move() && !session().position().is_over();
+      if (wants_hint_) say("Looking for a hint...");
+      consult();
       break;
-    }
-    case Action::Copy:
+    case Action::Analyse:
+      shows_analysis_ = !shows_analysis_;
+      consult();
+      break;
+    case Action::Review:
       if (session().game().length() == 0) {
-        say("There are no moves to copy.");
+        say("There are no moves to review.");
         break;
       }
-      context().requests.clipboard = to_string(session().game());
-      say("Copied: " + to_string(session().game()));
-      break;
+      session().note_help();
+      return open<ReviewScreen>(session().record());
+    case Action::NewGame: start_next_game(); break;
+    case Action::Copy: copy(); break;
     default: break;
   }
   return {};
 }
 
 Transition GameScreen::handle(const Event& event) {
-  const Key* key = std::get_if<Key>(&event);
-  if (key != nullptr) say("");
+  if (std::holds_alternative<Key>(event)) say("");
   if (const auto move = hand_.handle(event, session().position(), context().window)) attempt(*move);
-  const std::optional<Action> action = key != nullptr ? action_for(*key) : std::nullopt;
+  const std::optional<Action> action = action_for(event);
   return action ? act(*action) : Transition{};
 }
 
 void GameScreen::update() {
+  adviser_.update();
+  if (adviser_.is_done() && std::exchange(wants_hint_, false)) {
+    const Hint hint = hint_for(session().position(), adviser_.analysis());
+    hand_.aim(hint.best.move, session().position());
+    say(hint_words(hint), style::good);
+  }
   // One thing moves at a time: the bot's disc waits for the last one to land.
   if (!session().bot_to_move() || animation_.next_frame(context().now)) return;
   if (const std::optional<Choice> reply = bot_->take_reply(context().now)) {
@@ -116,6 +147,9 @@ void GameScreen::describe_turn(Scene& scene) const {
   } else if (!position.is_over()) {
     scene.message = hand_.advice(position);
     hand_.show_disc(scene.board, position, session().seat_to_move());
+    if (shows_analysis_)
+      show_analysis(scene, position, session().lineup(), adviser_.analysis(),
+                    hand_.chosen(position));
   }
   if (last_move_inexact_) scene.detail = "Not exact: " + scene.detail;
   if (message_.empty()) return;
@@ -139,6 +173,7 @@ std::vector<Prompt> GameScreen::prompts() const {
   };
   if (position.is_over()) {
     add(Action::NewGame, Need::Vital, "rematch");
+    add(Action::Review, Need::Main);
     add(Action::Copy, Need::Handy);
   } else {
     // The keys of your last turn stay up while the bot thinks, so that the row keeps still.
@@ -147,6 +182,7 @@ std::vector<Prompt> GameScreen::prompts() const {
   }
   add(Action::Undo, Need::Usual);
   if (!session().game().undone_moves().empty()) add(Action::Redo, Need::Handy);
+  if (!position.is_over()) add(Action::Hint, Need::Handy);
   add(Action::Menu, Need::Spare);
   add(Action::Help, Need::Vital);
   add(Action::Quit, Need::Usual);

@@ -1,6 +1,7 @@
 // The game in progress, hot-seat or against the bot.
 #pragma once
 
+#include "ui/coach/adviser.hpp"
 #include "ui/play/bot_player.hpp"
 #include "ui/play/hand.hpp"
 #include "ui/screens/screen.hpp"
@@ -29,6 +30,9 @@ class GameScreen : public Screen {
   void make_move(Move move);
   void position_changed();
   void say(std::string words, Style style = style::plain);
+  void consult();
+  void copy();
+  void start_next_game();
   void describe_turn(Scene& scene) const;
 
   Hand hand_;
@@ -37,6 +41,9 @@ class GameScreen : public Screen {
   bool last_move_inexact_ = false;
   std::string message_;
   Style message_style_;
+  bool wants_hint_ = false;
+  bool shows_analysis_ = false;
+  Adviser adviser_;
 };
 
 }  // namespace connect4::ui

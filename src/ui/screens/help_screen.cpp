@@ -28,6 +28,9 @@ class HelpText {
     lines.emplace_back();
     add_entry("[x]", "The last move");
     add_entry("*x*", "The winning line");
+    add_entry("<x> <o> <&>", "In analysis: a slot that wins for x, for o, for both");
+    add_entry("!", "In analysis: a disc here gives away the slot above");
+    add_entry("W5 L5 D", "Win or loss in 5, draw; with ?, an estimate");
     if (Position(rules).supply(Player::First).kept_goal > 0) add_entry("+x+", "Kept if you pop it");
   }
 
@@ -62,9 +65,9 @@ int HelpScreen::last_top() const {
 
 Transition HelpScreen::handle(const Event& event) {
   const int page = page_body(context().window).height;
-  const std::optional<int> step = event == Event(U' ') ? page : scroll_step(event, page);
+  const std::optional<int> step = is_key(event, ' ') ? page : scroll_step(event, page);
   if (step) top_ = std::clamp(std::min(top_, last_top()) + *step, 0, last_top());
-  if (event == Event(key::enter) || event == Event(U'?')) return {Transition::Kind::Back};
+  if (is_key(event, key::enter) || is_key(event, '?')) return {Transition::Kind::Back};
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "ui/play/narration.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/replay_screen.hpp"
+#include "ui/screens/review_screen.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -73,10 +74,13 @@ std::optional<store::SavedGame> HistoryScreen::load_selected() const {
 
 Transition HistoryScreen::handle(const Event& event) {
   const bool clicked = cursor_.handle(event, count(), list_area());
-  if (clicked || event == Event(key::enter)) {
+  if (clicked || is_key(event, key::enter)) {
     if (auto game = load_selected()) return open<ReplayScreen>(std::move(*game));
   }
-  if (event == Event(U'c') && !games_.empty() && !selected().position.is_over()) {
+  if (action_for(event) == Action::Review) {
+    if (auto game = load_selected()) return open<ReviewScreen>(context().profile.for_review(*game));
+  }
+  if (is_key(event, 'c') && !games_.empty() && !selected().position.is_over()) {
     if (auto game = load_selected()) return play(std::move(*game));
   }
   return {};
@@ -93,22 +97,15 @@ void HistoryScreen::draw(Canvas& canvas) const {
   if (games_.empty())
     canvas.write_wrapped(body, "Every game that you play is saved, and listed here.");
   const Rect area = list_area();
-  const int first = cursor_.first_shown(count(), area.height);
-  for (int row = first; row < std::min(count(), first + area.height); ++row) {
-    const bool chosen = row == cursor_.row();
-    const Point start{area.x, area.y + row - first};
-    const std::string line = (chosen ? "> " : "  ") + game_line(games_.begin()[row], area.width);
-    canvas.write(start, text::pad(text::clip(line, area.width), area.width),
-                 chosen ? style::selected : style::plain);
-    if (chosen) canvas.cursor = start;
-  }
-  draw_scroll_signs(canvas, area, first, count());
+  draw_list(canvas, area, cursor_, count(),
+            [&](int row) { return game_line(games_.begin()[row], area.width); });
 }
 
 std::vector<Prompt> HistoryScreen::prompts() const {
   std::vector<Prompt> prompts;
   if (!games_.empty()) {
     prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Main}};
+    prompts.push_back(prompt_for(Action::Review, Need::Main));
     if (!selected().position.is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
   }
   prompts.push_back(prompt_for(Action::Menu, Need::Usual, "back"));

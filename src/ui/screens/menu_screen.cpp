@@ -1,8 +1,10 @@
 #include "ui/screens/menu_screen.hpp"
 
 #include "ui/play/narration.hpp"
+#include "ui/screens/course_screen.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/history_screen.hpp"
+#include "ui/screens/load_screen.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/view/board_art.hpp"
 
@@ -61,8 +63,8 @@ Transition MenuScreen::resume() const {
 std::vector<MenuScreen::Row> MenuScreen::rows() const {
   const store::Settings& settings = context().profile.settings;
   std::vector<Row> rows;
-  const auto add = [&rows](const char* label, std::string description, auto choose) {
-    rows.push_back({{.label = label, .description = std::move(description)}, choose});
+  const auto add = [&rows](const char* label, const std::string& description, auto choose) {
+    rows.push_back({{.label = label, .description = description}, choose});
   };
   const auto summary = [](const store::Record& record) {
     return lineup_words(record.lineup) + ", " + rules_words(record.game.rules());
@@ -76,6 +78,12 @@ std::vector<MenuScreen::Row> MenuScreen::rows() const {
   rows.emplace_back();
   for (const Option& option : menu_options(settings)) rows.push_back({option, {}});
   rows.emplace_back();
+  add("Puzzles", "Find the win, from two moves deep to eight.",
+      [this] { return open<CourseScreen>(Subject::Puzzles); });
+  add("Lessons", "Five short ones, played on the board.",
+      [this] { return open<CourseScreen>(Subject::Lessons); });
+  add("Load a game", "Type or paste a game, to play on or to review.",
+      [this] { return open<LoadScreen>(); });
   add("History", "Your saved games, and your record against each level.",
       [this] { return open<HistoryScreen>(); });
   add("Help", "The rules and the keys.", [this] { return open<HelpScreen>(*rules()); });
@@ -106,12 +114,12 @@ Transition MenuScreen::activate(bool by_enter) {
 
 void MenuScreen::edit_name(const Event& event) {
   name_->handle(event);
-  if (event == Event(key::enter)) {
+  if (is_key(event, key::enter)) {
     store::Settings chosen = context().profile.settings;
     chosen.names[index(*selected_row().name_of)] = store::read_name(name_->text());
     context().profile.choose(chosen);
   }
-  if (event == Event(key::enter) || event == Event(key::escape)) name_.reset();
+  if (is_key(event, key::enter) || is_key(event, key::escape)) name_.reset();
 }
 
 bool MenuScreen::move_cursor(const Event& event) {
@@ -131,10 +139,8 @@ Transition MenuScreen::handle(const Event& event) {
     return {};
   }
   if (move_cursor(event)) return activate(false);
-  if (event == Event(key::enter) || event == Event(U' '))
-    return activate(event == Event(key::enter));
-  const Key* pressed = std::get_if<Key>(&event);
-  const std::optional<Action> action = pressed != nullptr ? action_for(*pressed) : std::nullopt;
+  if (is_key(event, key::enter) || is_key(event, ' ')) return activate(is_key(event, key::enter));
+  const std::optional<Action> action = action_for(event);
   if (action == Action::Left) change(-1);
   if (action == Action::Right) change(1);
   return action == Action::NewGame ? start_game() : Transition{};

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "text/width.hpp"
+#include "ui/screens/list_cursor.hpp"
 #include "ui/view/canvas.hpp"
 
 namespace connect4::ui {
@@ -26,6 +28,22 @@ inline void draw_scroll_signs(Canvas& canvas, Rect area, int first, int count) {
   if (first > 0) canvas.write({area.right(), area.y}, "↑", style::strong);
   if (first + area.height < count)
     canvas.write({area.right(), area.bottom() - 1}, "↓", style::strong);
+}
+
+/// Draws the rows in view of a list, each as `text_of` gives it, and rests the cursor on the chosen
+/// one.
+template <class TextOf>
+void draw_list(Canvas& canvas, Rect area, const ListCursor& cursor, int count, TextOf text_of) {
+  const int first = cursor.first_shown(count, area.height);
+  for (int row = first; row < std::min(count, first + area.height); ++row) {
+    const bool chosen = row == cursor.row();
+    const Point start{area.x, area.y + row - first};
+    const std::string line = (chosen ? "> " : "  ") + text_of(row);
+    canvas.write(start, text::pad(text::clip(line, area.width), area.width),
+                 chosen ? style::selected : style::plain);
+    if (chosen) canvas.cursor = start;
+  }
+  draw_scroll_signs(canvas, area, first, count);
 }
 
 }  // namespace connect4::ui

@@ -1,8 +1,7 @@
 // A saved game, move by move.
 #pragma once
 
-#include "ui/screens/screen.hpp"
-#include "ui/view/animation.hpp"
+#include "ui/screens/playback.hpp"
 
 namespace connect4::ui {
 
@@ -12,7 +11,9 @@ class ReplayScreen : public Screen {
       : Screen(context), saved_(std::move(saved)) {}
 
   Transition handle(const Event& event) override;
-  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
+  std::optional<Instant> deadline() const override {
+    return playback_.animation.next_frame(context().now);
+  }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return game().rules(); }
@@ -22,8 +23,7 @@ class ReplayScreen : public Screen {
   const Game& game() const { return saved_.record.game; }
 
   store::SavedGame saved_;
-  int shown_ = 0;
-  Animation animation_;
+  Playback playback_;
 };
 
 }  // namespace connect4::ui

@@ -9,6 +9,7 @@
 #include "ui/play/session.hpp"
 #include "ui/play/task.hpp"
 #include "ui/profile.hpp"
+#include "ui/view/animation.hpp"
 #include "ui/view/footer.hpp"
 #include "ui/view/layout.hpp"
 
@@ -27,6 +28,11 @@ struct Context {
   Size window;
   std::optional<Session> session;  ///< The game last played, whether or not it is on screen.
   Requests requests;
+
+  /// The move of this number as it happens from now, if the player likes to see that.
+  Animation animate(const store::Record& record, int number) const {
+    return profile.settings.animation ? Animation(record, number, now) : Animation();
+  }
 };
 
 class Screen;

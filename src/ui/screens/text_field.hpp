@@ -1,18 +1,22 @@
 // A line of text being typed.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "text/unicode.hpp"
 #include "text/width.hpp"
-#include "ui/event.hpp"
+#include "ui/keys.hpp"
 
 namespace connect4::ui {
 
 class TextField {
  public:
-  TextField(std::string_view text, std::size_t longest)
-      : characters_(text::decode(text)), longest_(longest) {}
+  /// Whether the line ends and tabs of a paste are kept.
+  enum class Lines { One, Many };
+
+  TextField(std::string_view text, std::size_t longest, Lines lines = Lines::One)
+      : characters_(text::decode(text)), longest_(longest), lines_(lines) {}
 
   std::string text() const { return text::encode(characters_); }
 
@@ -20,15 +24,17 @@ class TextField {
   std::string tail(int columns) const {
     std::size_t start = characters_.size();
     while (start > 0 && (columns -= text::width(characters_[start - 1])) >= 0) --start;
-    return text::encode(std::u32string_view(characters_).substr(start));
+    std::u32string shown = characters_.substr(start);
+    std::ranges::replace_if(shown, text::is_control, U' ');
+    return text::encode(shown);
   }
 
   void handle(const Event& event) {
     if (const auto* paste = std::get_if<Paste>(&event)) {
       for (const char32_t character : text::decode(paste->text)) add(character);
-    } else if (event == Event(key::backspace)) {
+    } else if (is_key(event, key::backspace)) {
       if (!characters_.empty()) characters_.pop_back();
-    } else if (event == Event(key::control_u)) {
+    } else if (is_key(event, key::control_u)) {
       characters_.clear();
     } else if (const auto* pressed = std::get_if<Key>(&event)) {
       add(*pressed);
@@ -37,13 +43,17 @@ class TextField {
 
  private:
   void add(char32_t character) {
-    if (character < key::left && !text::is_control(character) && characters_.size() < longest_) {
+    const bool is_spacing =
+        lines_ == Lines::Many && (character == '\n' || character == '\r' || character == '\t');
+    const bool is_text = character < key::left && (is_spacing || !text::is_control(character));
+    if (is_text && characters_.size() < longest_) {
       characters_ += character;
     }
   }
 
   std::u32string characters_;
   std::size_t longest_;
+  Lines lines_;
 };
 
 }  // namespace connect4::ui

@@ -8,8 +8,8 @@ namespace connect4::ui {
 
 using namespace std::chrono_literals;
 
-Animation::Animation(const Game& game, int number, const store::Lineup& lineup, Instant start)
-    : end_(start) {
+Animation::Animation(const store::Record& record, int number, Instant start) : end_(start) {
+  const auto& [game, lineup, saved] = record;
   const Move move = game.moves().begin()[number - 1];
   const Position before = game.position_after(number - 1);
   column_ = move.column;

@@ -32,6 +32,18 @@ void draw_number(Canvas& canvas, Point point, int column, bool selected) {
   }
 }
 
+void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label) {
+  static constexpr std::array styles = {style::good, style::plain, Style{.ink = Ink::Alert},
+                                        style::muted};
+  const auto write = [&](int y, const std::string& words) {
+    const int x = box.x + (box.width - static_cast<int>(words.size()) + 1) / 2;
+    canvas.write({x, y}, words, styles[static_cast<std::size_t>(label.tone)]);
+  };
+  if (box.height < 3) return write(box.y, label.brief);
+  write(box.bottom() - 3, label.upper);
+  write(box.bottom() - 2, label.lower);
+}
+
 }  // namespace
 
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
@@ -41,13 +53,19 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
     int y = 0;
     for (const Slot& slot : column) draw_slot(canvas, layout.box({x, y++}), slot, Ink::Board);
     draw_number(canvas, layout.number(x), x, view.selection == x);
+    if (!view.labels.empty())
+      draw_column_label(canvas, layout.box({x, layout.slots.height}), view.labels.begin()[x]);
     ++x;
   }
   if (!view.selection) return;
   canvas.cursor = layout.number(*view.selection);
-  if (view.hand.disc) {
-    draw_slot(canvas, layout.box({*view.selection, layout.slots.height}), view.hand, Ink::Paper);
+  Rect hand = layout.box({*view.selection, layout.slots.height});
+  if (!view.labels.empty()) {
+    // The labels take the hand's rows, all but the last if there is more than one.
+    if (hand.height == 1) return;
+    hand = {hand.x, hand.bottom() - 1, hand.width, 1};
   }
+  if (view.hand.disc) draw_slot(canvas, hand, view.hand, Ink::Paper);
 }
 
 }  // namespace connect4::ui

@@ -1,6 +1,7 @@
 // What the board shows, before any question of size or colour.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,17 +24,30 @@ enum class Emphasis : std::uint8_t {
 struct Slot {
   std::optional<Seat> disc;
   Emphasis emphasis = Emphasis::None;
-  char letter = 0;            ///< A special disc's, shown in place of the seat's mark.
-  std::optional<Seat> ghost;  ///< This seat's disc would land here.
+  char letter = 0;                 ///< A special disc's, shown in place of the seat's mark.
+  std::optional<Seat> ghost;       ///< This seat's disc would land here.
+  std::array<bool, 2> wins_for{};  ///< By seat: a disc here would complete a line.
+  bool gives_away = false;         ///< A disc here would open up the threat above.
 };
 
 /// A column's slots, bottom first.
 using Column = std::vector<Slot>;
 
+enum class Tone : std::uint8_t { Good, Neutral, Bad, Faint };
+
+/// A word on a column, in two rows or in three characters.
+struct ColumnLabel {
+  std::string upper;
+  std::string lower;
+  std::string brief;
+  Tone tone;
+};
+
 struct BoardView {
   std::vector<Column> columns;
   std::optional<int> selection;
-  Slot hand;  ///< Held above the selection, if it has a disc.
+  Slot hand;                        ///< Held above the selection, if it has a disc.
+  std::vector<ColumnLabel> labels;  ///< None, or one for each column.
 
   Size size() const {
     return {static_cast<int>(columns.size()), static_cast<int>(columns.front().size())};

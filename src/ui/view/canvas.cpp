@@ -18,7 +18,7 @@ char32_t ascii_sign(char32_t character) {
 }  // namespace
 
 Canvas::Canvas(Size size, const Look& look)
-    : size_(size), look_(look), glyphs_(static_cast<std::size_t>(size.width * size.height)) {}
+    : size_(size), look_(look), glyphs_(static_cast<std::size_t>(size.width) * size.height) {}
 
 void Canvas::put(Point point, char32_t character, Style style) {
   if (!contains(point)) return;

@@ -66,7 +66,7 @@ class Canvas {
  private:
   bool contains(Point point) const { return Rect{0, 0, size_.width, size_.height}.contains(point); }
   std::size_t offset(Point point) const {
-    return static_cast<std::size_t>(point.y * size_.width + point.x);
+    return static_cast<std::size_t>(point.y) * size_.width + point.x;
   }
   void combine(Point point, char32_t mark);
 

@@ -6,10 +6,6 @@
 namespace connect4::ui {
 namespace {
 
-Ink ink_of(std::optional<Seat> disc) {
-  return !disc ? Ink::Hole : disc == Seat::One ? Ink::DiscOne : Ink::DiscTwo;
-}
-
 /// A cell filled with `ink`, on which a block character is cut out in `ground`. The terminal's
 /// own background has no colour number to draw with, so that takes reverse video.
 Style cut_out(Ink ink, Ink ground) {
@@ -131,21 +127,33 @@ void draw_label(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
   canvas.write({x - 1, y}, label, style);
 }
 
-/// The dot of an empty slot, or the sign of the disc that would land in it.
+/// The dot of an empty slot, or a sign of what a disc would do there.
 void draw_vacancy(Canvas& canvas, Rect box, const Slot& slot) {
   const Look& look = canvas.look();
   const bool ascii = look.shapes == Shapes::Ascii;
   const bool has_body = look.has_colour() && !is_flat(box, look);
   const Ink ground = has_body ? Ink::Hole : Ink::Board;
-  if (slot.ghost) {
-    canvas.put(centre_of(box), ascii ? U'v' : U'▼', {ink_of(slot.ghost), ground});
+  const auto [x, y] = centre_of(box);
+  if (slot.wins_for[0] && slot.wins_for[1]) {
+    canvas.write({x - 1, y}, "<&>", {Ink::Numbers, ground, true});
+  } else if (slot.wins_for[0] || slot.wins_for[1]) {
+    const Seat seat = slot.wins_for[0] ? Seat::One : Seat::Two;
+    canvas.write({x - 1, y}, std::string{'<', mark_of(seat), '>'}, {ink_of(seat), ground, true});
+  } else if (slot.gives_away) {
+    canvas.put({x, y}, U'!', {Ink::Numbers, ground, true});
+  } else if (slot.ghost) {
+    canvas.put({x, y}, ascii ? U'v' : U'▼', {ink_of(slot.ghost), ground});
   } else if (!has_body) {
     const char32_t dot = ascii ? U'.' : look.has_colour() ? U'●' : U'·';
-    canvas.put(centre_of(box), dot, {ascii ? Ink::Numbers : Ink::Hole, ground});
+    canvas.put({x, y}, dot, {ascii ? Ink::Numbers : Ink::Hole, ground});
   }
 }
 
 }  // namespace
+
+Ink ink_of(std::optional<Seat> disc) {
+  return !disc ? Ink::Hole : disc == Seat::One ? Ink::DiscOne : Ink::DiscTwo;
+}
 
 void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
   if (!is_flat(box, canvas.look())) draw_body(canvas, box, slot, ground);

@@ -46,7 +46,8 @@ void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
   const int name_x = row.x + 4 + 2 * spacing;
   const int figures_x = row.right() - text::width(figures);
   const std::string name = text::shorten(card.name, figures_x - name_x - 2 + spacing);
-  const int name_end = canvas.write({name_x, row.y}, spacing > 0 ? name : name + ": ", style);
+  const int name_end =
+      canvas.write({name_x, row.y}, spacing > 0 || figures.empty() ? name : name + ": ", style);
   canvas.write({spacing > 0 ? figures_x : name_end, row.y}, figures, style);
 }
 
@@ -69,6 +70,8 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
   y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1, y + 5);
+  if (scene.graph)
+    return draw_graph(canvas, below(panel, std::max(y, panel.bottom() - 5)), *scene.graph);
   if (scene.moves.empty() || y + 2 > panel.bottom()) return;
   canvas.write({panel.x, y}, "Moves", style::muted);
   draw_moves(canvas, below(panel, y + 1), scene.moves, style::plain);
@@ -87,6 +90,7 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
   }
   const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
   const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;
+  if (scene.graph) return draw_graph(canvas, below(layout.panel, y), *scene.graph);
   draw_moves(canvas, below(layout.panel, y + gap), scene.moves, style::muted);
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/view/board_view.hpp"
 #include "ui/view/canvas.hpp"
+#include "ui/view/graph.hpp"
 
 namespace connect4::ui {
 
@@ -28,6 +29,7 @@ struct Scene {
   Style message_style;
   std::string detail;  ///< The first thing to go when there is no room.
   std::vector<std::string> moves;
+  std::optional<Graph> graph;  ///< In place of the moves.
 };
 
 void draw_scene(Canvas& canvas, const Scene& scene);

@@ -1,0 +1,55 @@
+#include "cli/interactive.hpp"
+
+#include <cstdlib>
+
+#include "cli/output.hpp"
+#include "terminal/full_screen.hpp"
+#include "terminal/line_mode.hpp"
+#include "terminal/signals.hpp"
+
+namespace connect4::cli {
+namespace {
+
+void apply_look(const Arguments& arguments, store::Settings& settings) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  if (no_colour != nullptr && no_colour[0] != '\0') settings.theme = store::Theme::Monochrome;
+  settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
+  if (arguments.has("ascii")) settings.ascii = true;
+  if (arguments.has("no-animation")) settings.animation = false;
+  if (arguments.has("no-mouse")) settings.mouse = false;
+}
+
+void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening& opening) {
+  const terminal::Charset charset = terminal::adopt_locale();
+  const bool unicode = charset.utf8 && !profile.settings.ascii;
+  const terminal::Fitness fitness =
+      arguments.has("plain") ? terminal::Fitness{} : terminal::examine_terminal();
+  if (!fitness.description) {
+    if (!fitness.obstacle.empty()) complain(fitness.obstacle);
+    return terminal::run_line_mode(profile, unicode, opening.in_lines);
+  }
+  const auto parting =
+      terminal::run_full_screen(*fitness.description, charset, profile, opening.on_screen);
+  if (parting.signal != 0) throw terminal::Interrupted{parting.signal};
+  print(text::for_charset(parting.farewell, unicode));
+  // Those shown on the screen have gone with it.
+  for (const std::string& warning : profile.warnings.all())
+    complain(text::for_charset(warning, unicode));
+}
+
+}  // namespace
+
+int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
+                    const store::Folders& folders) {
+  ui::Profile profile(folders, arguments.seed());
+  try {
+    apply_look(arguments, profile.settings);
+    run_opening(arguments, profile, prepare(profile));
+  } catch (const std::exception&) {
+    for (const std::string& warning : profile.warnings.take_new()) complain(warning);
+    throw;
+  }
+  return exit_success;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,22 @@
+// What the commands that a person plays have in common.
+#pragma once
+
+#include <functional>
+
+#include "cli/arguments.hpp"
+#include "ui/app.hpp"
+#include "ui/lines/line_game.hpp"
+
+namespace connect4::cli {
+
+/// How a command begins, on the full screen and line by line.
+struct Opening {
+  std::function<void(ui::App&)> on_screen;
+  std::function<void(ui::LineGame&)> in_lines;
+};
+
+/// Loads the profile, lets `prepare` settle the opening, and runs it as the terminal allows.
+int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
+                    const store::Folders& folders = store::Folders::from_environment());
+
+}  // namespace connect4::cli

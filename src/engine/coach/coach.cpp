@@ -1,0 +1,136 @@
+#include "connect4/coach.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "connect4/solver.hpp"
+#include "engine/coach/estimate.hpp"
+
+namespace connect4 {
+namespace {
+
+using OnProgress = std::function<void(const Analysis&)>;
+
+/// For each move, off the standard board. It is about a third of a second.
+constexpr std::uint64_t solver_nodes = 2'000'000;
+constexpr std::uint64_t analysis_nodes = 600'000;
+constexpr std::uint64_t review_nodes = 100'000;
+
+Prospect exact_prospect(Standing standing, int moves) {
+  return {standing, true, moves, 100 * (static_cast<int>(standing) - 1)};
+}
+
+/// Central moves first, which are both the likeliest to be wanted and the pick among equals.
+void order(Analysis& analysis, const Rules& rules) {
+  const auto off_centre = [&rules](Move move) {
+    return std::abs(2 * move.column + 1 - rules.width());
+  };
+  std::ranges::stable_sort(analysis, [&](const Assessment& a, const Assessment& b) {
+    if (a.prospect != b.prospect) return is_better(a.prospect, b.prospect);
+    return off_centre(a.move) < off_centre(b.move);
+  });
+}
+
+}  // namespace
+
+class Coach::Tools {
+ public:
+  /// Empty if the solver does not apply, has no memory, or runs out of nodes.
+  std::optional<Analysis> solve(const Position& position, const std::stop_token& stop,
+                                const OnProgress& on_progress) {
+    if (!prepare_solver(position.rules())) return std::nullopt;
+    const bool has_book = position.rules() == Rules();
+    const SolveLimits limits{stop,
+                             has_book ? std::numeric_limits<std::uint64_t>::max() : solver_nodes};
+    Analysis waiting;
+    for (const Move move : position.legal_moves()) waiting.push_back({move});
+    order(waiting, position.rules());
+    Analysis known;
+    for (const Assessment& next : waiting) {
+      const std::optional<Prospect> prospect = solve_move(position.after(next.move), limits);
+      if (!prospect) return std::nullopt;
+      known.push_back({next.move, *prospect});
+      if (on_progress) on_progress(known);
+    }
+    order(known, position.rules());
+    return known;
+  }
+
+  Analysis estimate(const Game& game, std::uint64_t nodes, const std::stop_token& stop) {
+    Analysis analysis = coach::estimate(game, nodes, table_, stop);
+    order(analysis, game.rules());
+    return analysis;
+  }
+
+ private:
+  bool prepare_solver(const Rules& rules) {
+    if (solver_ && rules == solver_rules_) return true;
+    solver_.reset();
+    if (!is_solvable(rules)) return false;
+    try {
+      solver_.emplace(rules, SolverOptions{.table_megabytes = 32});
+    } catch (const Error&) {
+      return false;
+    }
+    solver_rules_ = rules;
+    return true;
+  }
+
+  std::optional<Prospect> solve_move(const Position& after, const SolveLimits& limits) {
+    if (after.outcome() == Outcome::Draw) return exact_prospect(Standing::Draw, 0);
+    if (after.is_over()) return exact_prospect(Standing::Win, 1);
+    const std::optional<int> theirs = solver_->score(after, limits);
+    if (!theirs) return std::nullopt;
+    if (*theirs == 0) return exact_prospect(Standing::Draw, 0);
+    const int discs = moves_to_end(after, *theirs);
+    return *theirs > 0 ? exact_prospect(Standing::Loss, (discs + 1) / 2)
+                       : exact_prospect(Standing::Win, discs / 2 + 1);
+  }
+
+  std::optional<Solver> solver_;
+  Rules solver_rules_;
+  bot::Table table_;
+};
+
+Coach::Coach() : tools_(std::make_unique<Tools>()) {}
+Coach::Coach(Coach&& other) noexcept = default;
+Coach& Coach::operator=(Coach&& other) noexcept = default;
+Coach::~Coach() = default;
+
+std::optional<Analysis> Coach::analyse(const Game& game, const std::stop_token& stop,
+                                       const OnProgress& on_progress) {
+  const Position position = game.position();
+  if (position.is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
+  std::optional<Analysis> result;
+  if (game.rules() == Rules()) result = tools_->solve(position, stop, on_progress);
+  if (!result && !stop.stop_requested()) {
+    // The solver may give up, so there is an estimate to look at while it tries.
+    result = tools_->estimate(game, analysis_nodes, stop);
+    if (on_progress && !stop.stop_requested()) on_progress(*result);
+    if (auto exact = tools_->solve(position, stop, {})) result = std::move(exact);
+  }
+  return stop.stop_requested() ? std::nullopt : result;
+}
+
+// Backwards, so that each position finds those after it in the solver's table, and so that the
+// first one too hard to solve spares trying the rest.
+std::optional<Review> Coach::review(const Game& game, const std::stop_token& stop,
+                                    const std::function<void(int)>& on_progress) {
+  Review review;
+  bool solving = true;
+  for (Game earlier = game; earlier.undo();) {
+    std::optional<Analysis> analysis =
+        solving ? tools_->solve(earlier.position(), stop, {}) : std::nullopt;
+    solving = analysis.has_value();
+    if (!solving) analysis = tools_->estimate(earlier, review_nodes, stop);
+    if (stop.stop_requested()) return std::nullopt;
+    const Move move = earlier.undone_moves().front();
+    review.push_back({earlier.position().to_move(), move, verdict_on(move, *analysis), *analysis});
+    if (on_progress) on_progress(static_cast<int>(review.size()));
+  }
+  std::ranges::reverse(review);
+  return review;
+}
+
+}  // namespace connect4

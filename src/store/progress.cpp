@@ -1,0 +1,60 @@
+#include "store/progress.hpp"
+
+#include "store/entries.hpp"
+#include "text/words.hpp"
+
+namespace connect4::store {
+namespace {
+
+constexpr int progress_version = 1;
+constexpr std::size_t largest_progress = 4 << 20;
+
+}  // namespace
+
+std::set<std::string> parse_progress(std::string_view bytes) {
+  const Fields fields(bytes, progress_version);
+  std::set<std::string> solved;
+  for (const Entry& entry : fields.entries()) {
+    if (entry.key == "version") continue;
+    if (entry.key != "solved") {
+      throw FileError("line " + std::to_string(entry.line) + ": unknown key " +
+                      text::quote(entry.key));
+    }
+    solved.insert(entry.value);
+  }
+  return solved;
+}
+
+bool Progress::merge_file() {
+  loaded_ = true;
+  try {
+    const auto bytes = folder_.empty() ? std::nullopt : read_file(path(), largest_progress);
+    if (bytes) solved_.merge(parse_progress(*bytes));
+    return true;
+  } catch (const FileError& error) {
+    warnings_.add(unusable(path(), error));
+    return false;
+  }
+}
+
+bool Progress::has(const std::string& id) {
+  if (!loaded_) merge_file();
+  return solved_.contains(id);
+}
+
+void Progress::add(const std::string& id) {
+  solved_.insert(id);
+  if (folder_.empty()) return warnings_.cannot_save(folder_);
+  try {
+    make_folder(folder_);
+    const FolderLock lock(folder_);
+    if (!merge_file()) return;
+    std::string text = format_entry("version", std::to_string(progress_version));
+    for (const std::string& solved : solved_) text += format_entry("solved", solved);
+    write_file(path(), text);
+  } catch (const FileError& error) {
+    warnings_.cannot_save(folder_, error.what());
+  }
+}
+
+}  // namespace connect4::store

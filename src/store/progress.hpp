@@ -1,0 +1,34 @@
+// Which puzzles and steps of lessons have been solved.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "store/warnings.hpp"
+
+namespace connect4::store {
+
+/// Throws FileError.
+std::set<std::string> parse_progress(std::string_view bytes);
+
+class Progress {
+ public:
+  Progress(std::string folder, Warnings& warnings)
+      : folder_(std::move(folder)), warnings_(warnings) {}
+
+  bool has(const std::string& id);
+  /// Saves at once, together with whatever other running copies have added.
+  void add(const std::string& id);
+
+ private:
+  std::string path() const { return folder_ + "/progress"; }
+  /// Says whether the file could be used, and so may be written.
+  bool merge_file();
+
+  std::string folder_;
+  Warnings& warnings_;
+  std::set<std::string> solved_;
+  bool loaded_ = false;
+};
+
+}  // namespace connect4::store

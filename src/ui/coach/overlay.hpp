@@ -1,0 +1,13 @@
+#pragma once
+
+#include "connect4/coach.hpp"
+#include "ui/view/scene.hpp"
+
+namespace connect4::ui {
+
+/// Adds to a scene what is known so far: a label over each column for moves of the chosen kind,
+/// both players' threats, the slots that give one away, and the chosen column in words.
+void show_analysis(Scene& scene, const Position& position, const store::Lineup& lineup,
+                   const Analysis& analysis, Move chosen);
+
+}  // namespace connect4::ui

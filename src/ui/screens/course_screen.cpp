@@ -1,0 +1,78 @@
+#include "ui/screens/course_screen.hpp"
+
+#include "text/width.hpp"
+#include "ui/screens/drill_screen.hpp"
+#include "ui/screens/page.hpp"
+
+namespace connect4::ui {
+
+CourseScreen::CourseScreen(Context& context, Subject subject)
+    : Screen(context), course_(course_on(subject, context.profile.today())), task_(context.wake) {
+  cursor_.select(static_cast<int>(course_.first_open(context.profile.progress)));
+}
+
+Rect CourseScreen::list_area() const {
+  const Rect body = page_body(context().window);
+  const int rows = static_cast<int>(course_.chapters.size());
+  return {body.x, body.y, std::min(body.width, 48), std::min(rows, body.height - 2)};
+}
+
+Transition CourseScreen::handle(const Event& event) {
+  const bool clicked =
+      cursor_.handle(event, static_cast<int>(course_.chapters.size()), list_area());
+  if (!clicked && !is_key(event, key::enter) && !is_key(event, ' ')) return {};
+  if (!selected().exercises.empty()) {
+    returning_ = true;
+    return open<DrillScreen>(selected());
+  }
+  if (search_ == Search::NotBegun) {
+    search_ = Search::Running;
+    task_.start(
+        [games = context().profile.games.list()](const std::stop_token& stop, const auto& publish) {
+          publish(own_mistakes(games, stop));
+        });
+  }
+  return {};
+}
+
+void CourseScreen::update() {
+  store::Progress& progress = context().profile.progress;
+  if (std::exchange(returning_, false) && !selected().first_open(progress)) {
+    cursor_.select(static_cast<int>(course_.first_open(progress)));
+  }
+  if (auto found = task_.take()) {
+    std::ranges::find(course_.chapters, true, &Chapter::from_own_games)->exercises =
+        std::move(*found);
+    search_ = Search::Done;
+  }
+}
+
+std::string CourseScreen::tally(const Chapter& chapter) const {
+  if (chapter.exercises.empty())
+    return search_ == Search::Running ? "looking..." : search_ == Search::Done ? "none" : "";
+  const int solved = chapter.count_solved(context().profile.progress);
+  const auto all = std::ssize(chapter.exercises);
+  return solved == all ? "done" : std::to_string(solved) + "/" + std::to_string(all);
+}
+
+void CourseScreen::draw(Canvas& canvas) const {
+  draw_title(canvas, course_.title);
+  const Rect area = list_area();
+  draw_list(canvas, area, cursor_, static_cast<int>(course_.chapters.size()), [&](int row) {
+    const Chapter& chapter = course_.chapters.begin()[row];
+    const int room = area.width - 4 - text::width(tally(chapter));
+    return text::pad(text::shorten(chapter.title, room), room + 1) + tally(chapter);
+  });
+  const Rect body = page_body(canvas.size());
+  const int y = area.bottom() + (body.bottom() - area.bottom() > 2 ? 1 : 0);
+  canvas.write_wrapped({body.x, y, body.width, body.bottom() - y}, selected().description);
+}
+
+std::vector<Prompt> CourseScreen::prompts() const {
+  return {{"↑↓", "choose", {}, Need::Handy},
+          {"enter", selected().exercises.empty() ? "look" : "play", key::enter, Need::Main},
+          prompt_for(Action::Menu, Need::Usual),
+          prompt_for(Action::Quit, Need::Handy)};
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,133 @@
+#include "connect4/notation.hpp"
+
+#include <doctest/doctest.h>
+
+#include "engine/rules/random.hpp"
+
+using namespace connect4;
+
+namespace {
+
+std::string reading(std::string_view text, const Rules& rules = {},
+                    Numbering numbering = Numbering::FromOne) {
+  try {
+    return to_string(parse_game(text, rules, numbering));
+  } catch (const BadGame& error) {
+    return error.what();
+  }
+}
+
+Game random_game(const Rules& rules, Random& random) {
+  Game game(rules);
+  for (int left = random.below(70); left > 0 && !game.position().is_over(); --left) {
+    game.play(random.pick(game.position().legal_moves()));
+  }
+  return game;
+}
+
+/// Each move as `write` gives it, from its number and the position before it.
+template <class Write>
+std::string written(const Game& game, Write write) {
+  std::string text;
+  for (int i = 0; i < game.length(); ++i) text += write(i, game.moves()[i], game.position_after(i));
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("a game reads the same in every form that people write") {
+  for (const char* text : {"4453",
+                           " 4 4\t5 3\r\n",
+                           "4,4,5,3",
+                           "4; 4; 5; 3;",
+                           "4-4-5-3",
+                           "4 - 4 – 5 — 3",
+                           "[4, 4, 5, 3]",
+                           "(4)(4)(5)(3)",
+                           "{44} {53}",
+                           "\"4453\"",
+                           "4453.",
+                           "DDEC",
+                           "d d E c",
+                           "1. 4 4 2. 5 3",
+                           "1.44 2.53",
+                           "1: 4 2: 4 3: 5 4: 3",
+                           "1) D1 d2 2) E1? c1!!",
+                           "1. (4,4) 2. (5,3)",
+                           "d1d2e1c1",
+                           "https://connect4.gamesolver.org/?pos=4453",
+                           "<connect4.gamesolver.org/en/?a=1&pos=4453&b=2>\n",
+                           "\ufeff# 1. note 77\n44 # 1\n// 2\n53\n\n\n",
+                           "44\u00a053",
+                           "４４、５３",
+                           "1) 4 4\r2) 5 3"}) {
+    CHECK_MESSAGE(reading(text) == "4453", text);
+  }
+  CHECK(reading("").empty());
+  CHECK(reading("1.") == "1");
+  CHECK(reading("3342", {}, Numbering::FromZero) == "4453");
+  CHECK(reading("0 6", {}, Numbering::FromZero) == "17");
+  CHECK(reading("x?pos=4453", {}, Numbering::FromZero) == "4453");
+}
+
+TEST_CASE("what could be misread is refused, with the move and the reason") {
+  CHECK(reading("440") ==
+        "move 3: there is no column 0; if the columns count from 0, use --zero-based");
+  CHECK(reading("4444444") == "move 7: column 4 is full");
+  CHECK(reading("12121211") == "move 8: the game is over");
+  CHECK(reading("d1 d1") == "move 2: a disc in that column lands on d2, not 'd1'");
+  CHECK(reading("dh") == "move 2: there is no column 8; the board has 7");
+  CHECK(reading("44a1") == "move 3: columns are written both as letters and as digits");
+  CHECK(reading("4453 -2") == "move 5: a negative number is not a move; is it a score?");
+  CHECK(reading("44p4") == "move 3: there are no pops in Classic");
+  CHECK(reading("44 moves") == "move 3: 'moves' is not a move");
+  CHECK(reading("4\xff") == "move 2: this character is not a move");
+  for (const char* text :
+       {"1. 4 4 3. 5 3", "2. 5 3", "1.2.3.4", "4.4.5", "44 1. 5", "x?pos=44 x?pos=5"}) {
+    CHECK_MESSAGE(reading(text).starts_with("move "), text);
+  }
+  CHECK(reading(std::string(max_game_text + 1, ' ')) == "the game is over 1 MB long");
+}
+
+TEST_CASE("letters are special discs where there are any, and columns only elsewhere") {
+  CHECK(reading("A4 4", Rules("powerup")) == "a44");
+  CHECK(reading("d", Rules("powerup")) == "move 1: 'd' is not a move");
+  CHECK(reading("d", Rules("popout")) == "move 1: 'd' is not a move");
+  CHECK(reading("b1 b2", Rules("five")) == "22");
+}
+
+TEST_CASE("a tenth column may be written 10 where that can mean nothing else") {
+  const Rules wide("classic", Size{10, 10});
+  CHECK(reading("10", wide) == "10");
+  CHECK(reading("55 10 3", wide) == "55103");
+  CHECK(reading("9 10 1", wide) == "901");
+  CHECK(reading("j1 J2", wide) == "00");
+  CHECK(reading("10 5", wide).starts_with("move 1: '10' could be one move or two"));
+}
+
+TEST_CASE("random games come back from every way of writing them") {
+  Random random(6);
+  for (int round = 0; round < 150; ++round) {
+    const Variant& variant = *random.pick(variants());
+    const Size size =
+        variant.resizable ? Size{4 + random.below(7), 4 + random.below(7)} : variant.size;
+    const Rules rules(variant.name, size);
+    const Game game = random_game(rules, random);
+    const std::string standard = to_string(game);
+    REQUIRE(reading(standard, rules) == standard);
+    const auto numbered = [](int i, Move move, const Position&) {
+      return (i % 2 == 0 ? std::to_string(i / 2 + 1) + ". " : "") + to_string(move) + " ";
+    };
+    REQUIRE(reading(written(game, numbered), rules) == standard);
+    if (variant.move_kinds.size() > 1) continue;
+    const auto cells = [](int, Move move, const Position& before) {
+      return static_cast<char>('A' + move.column) + std::to_string(before.height(move.column) + 1) +
+             ",";
+    };
+    const auto from_zero = [](int, Move move, const Position&) {
+      return std::to_string(move.column);
+    };
+    REQUIRE(reading(written(game, cells), rules) == standard);
+    REQUIRE(reading(written(game, from_zero), rules, Numbering::FromZero) == standard);
+  }
+}

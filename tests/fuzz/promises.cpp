@@ -1,0 +1,73 @@
+#include "fuzz/promises.hpp"
+
+#include <array>
+
+#include "connect4/notation.hpp"
+#include "store/progress.hpp"
+#include "store/record.hpp"
+#include "store/settings.hpp"
+
+namespace connect4::testing {
+namespace {
+
+void promise(bool kept, const char* what) {
+  if (!kept) throw std::logic_error(what);
+}
+
+void check_game(std::string_view bytes) {
+  const std::string text = text::decode_file(bytes);
+  // The length picks the rules, so that a corpus file is nothing but a game.
+  const Variant& variant = *variants()[bytes.size() % variants().size()];
+  const bool wide = variant.resizable && bytes.size() % 2 == 1;
+  const Rules rules(variant.name, wide ? Size{10, 10} : variant.size);
+  try {
+    const Game game =
+        parse_game(text, rules, bytes.size() % 7 == 0 ? Numbering::FromZero : Numbering::FromOne);
+    promise(parse_game(to_string(game), rules).position() == game.position(), "a game reads back");
+  } catch (const BadGame& error) {
+    const std::string words = error.what();
+    promise(words.size() < 200 && text::printable(words) == words, "a refusal is short and safe");
+  }
+}
+
+void check_save(std::string_view bytes) {
+  try {
+    store::parse_progress(bytes);
+  } catch (const store::FileError& error) {
+    promise(text::printable(error.what()) == error.what(), "a refusal is safe");
+  }
+  std::string written;
+  try {
+    written = format_record(store::parse_record(bytes));
+  } catch (const store::FileError&) {
+    return;
+  }
+  promise(format_record(store::parse_record(written)) == written, "a save reads back");
+}
+
+void check_config(std::string_view bytes) {
+  store::Warnings warnings;
+  store::Settings settings;
+  try {
+    settings = parse_settings(bytes, "config", warnings);
+  } catch (const store::FileError&) {
+    return;
+  }
+  promise(settings.rules().width() >= min_side, "the settings make rules");
+  const std::string edited =
+      store::with_value(text::decode_file(bytes), "name2", settings.names[0]);
+  settings.names[1] = settings.names[0];
+  promise(parse_settings("\n\n" + edited, "config", warnings) == settings,
+          "an edit changes one setting");
+}
+
+constexpr auto parser_table =
+    std::to_array<Parser>({{"game", check_game}, {"save", check_save}, {"config", check_config}});
+
+}  // namespace
+
+std::span<const Parser> parsers() {
+  return parser_table;
+}
+
+}  // namespace connect4::testing

@@ -1,0 +1,151 @@
+#include <doctest/doctest.h>
+
+#include "connect4/notation.hpp"
+#include "support/driver.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+namespace key = ui::key;
+
+namespace {
+
+struct Table : Home, Driver {
+  Table() : Driver(static_cast<const Home&>(*this), {100, 24}) {}
+
+  void choose(const std::string& row) { send(ui::Mouse{ui::Mouse::Kind::Click, find(row)}); }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Table, "a hint names the move and the reason, and makes the game a helped one") {
+  play_hotseat();
+  type("12121");
+  CHECK_FALSE(profile.games.list()[0].lineup.helped);
+  type("li");
+  await("Column 1 blocks their line");
+  CHECK(shows(">1<"));
+  CHECK(profile.games.list()[0].lineup.helped);
+}
+
+TEST_CASE_FIXTURE(Table, "analysis labels the columns and marks the threats, in any window") {
+  play_hotseat("22337474");
+  type("ahhh");
+  await("Column 1 loses in 1.");
+  CHECK(occurrences(screen(), "<o>") == 2);
+  CHECK(occurrences(screen(), " ! ") == 2);
+  resize({30, 12});
+  await("L1 ");
+  type("a");
+  CHECK_FALSE(shows("<o>"));
+}
+
+TEST_CASE_FIXTURE(Table, "an estimate looks and reads like one") {
+  play_hotseat("44", Rules("popout"));
+  type("a");
+  await("(an estimate)");
+  CHECK(shows("even?"));
+  CHECK_FALSE(shows("draw"));
+}
+
+TEST_CASE_FIXTURE(Table, "a review opens on the deciding move and lets you find a better one") {
+  play_hotseat();
+  type("4455667v");
+  await("Move 4 decided the game.");
+  CHECK(shows("75%"));
+  CHECK_FALSE(shows("wins in"));
+  type("1");
+  CHECK(shows("Column 1 loses in 2. Try again."));
+  type("3");
+  CHECK(shows("That is better."));
+  type("c7");
+  CHECK(saved_games() == std::vector<std::string>{"44537", "4455667"});
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "a review steps through the verdicts, and shows a better move on request") {
+  play_hotseat();
+  type("4455667\x1b");
+  choose("History");
+  type("v");
+  await("decided the game");
+  type("s");
+  CHECK(shows("4. Player 2: blunder"));
+  CHECK(shows("x xx xxxx"));
+  CHECK(shows("o   o"));
+  type("h");
+  CHECK(shows("3. Player 1: blunder"));
+  CHECK_FALSE(shows("Column 4 wins"));
+  type("s");
+  CHECK(shows("Column 4 wins"));
+  type("hh");
+  CHECK(shows("1. Player 1: best"));
+  type("m");
+  CHECK(shows("3. Player 1"));
+}
+
+TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
+  app.study(ui::Subject::Puzzles);
+  CHECK(shows("1 of 80"));
+  Game game = parse_game(ui::puzzles({}).chapters[0].exercises[0].moves);
+  Coach coach;
+  type(to_string(coach.analyse(game)->back().move));
+  await("Try again.");
+  for (const char* reply : {"Now win in 1.", "Solved!"}) {
+    const Move move = coach.analyse(game)->front().move;
+    type(to_string(move));
+    await(reply);
+    game.play(move);
+    if (!game.position().is_over())
+      game.play(hint_for(game.position(), *coach.analyse(game)).best.move);
+  }
+  Driver later(static_cast<const Home&>(*this));
+  later.app.study(ui::Subject::Puzzles);
+  CHECK(later.shows("2 of 80"));
+  later.type("\x1b");
+  CHECK(later.shows("1/80"));
+}
+
+TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
+  play_hotseat();
+  type(
+      "44444433332222"
+      "7"
+      "1");
+  type("7676767\x1b");
+  choose("Puzzles");
+  choose("From your games");
+  await("From your games  ");
+  wait_until([this] { return advance({}), !shows("looking"); }, [this] { return screen(); });
+  REQUIRE_FALSE(shows("none"));
+  type("\r");
+  CHECK(shows("From your games"));
+  CHECK(shows("1 of "));
+}
+
+TEST_CASE_FIXTURE(Table, "a lesson is played step by step, and leads on to the next") {
+  app.study(ui::Subject::Lessons);
+  for (int step = 0; step < 3; ++step) {
+    type("4");
+    await("Solved!");
+    type("\r");
+  }
+  CHECK(shows("done"));
+  CHECK(shows("> Do not build their slot"));
+}
+
+TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with nothing lost") {
+  choose("Load a game");
+  send(ui::Paste{"# mine\r\n1) D1 d2\r\n2) E1 c2"});
+  type("\r");
+  CHECK(shows("Move 4: a disc in that column lands on c1"));
+  type(
+      "\x7f"
+      "1\r");
+  CHECK(shows("Your move."));
+  CHECK(moves() == "4453");
+  type("\x1b");
+  choose("Load a game");
+  type("1212121\r");
+  CHECK(shows("Review"));
+}

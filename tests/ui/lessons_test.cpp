@@ -1,0 +1,152 @@
+// The solver confirms every puzzle, and every claim that a lesson makes.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "connect4/notation.hpp"
+#include "connect4/solver.hpp"
+#include "ui/coach/courses.hpp"
+
+using namespace connect4;
+using namespace ui;
+
+namespace {
+
+Exercise step(const std::string& id) {
+  for (const Chapter& chapter : lessons().chapters) {
+    const auto found = std::ranges::find(chapter.exercises, id, &Exercise::id);
+    if (found != chapter.exercises.end()) return *found;
+  }
+  throw std::runtime_error("no lesson " + id);
+}
+
+std::string accepted_columns(const Drill& drill, Coach& coach) {
+  const Analysis analysis = *coach.analyse(drill.game());
+  std::string columns;
+  for (const Move move : drill.game().position().legal_moves()) {
+    if (drill.accepts(move, analysis)) columns += to_string(move);
+  }
+  return columns;
+}
+
+/// The final position of every way in which the learner can solve the drill.
+void collect_endings(const Drill& drill, Coach& coach, std::vector<Game>& endings) {
+  if (drill.is_solved()) return endings.push_back(drill.game());
+  const Analysis analysis = *coach.analyse(drill.game());
+  for (const Assessment& option : analysis) {
+    Drill next = drill;
+    if (next.attempt(option.move, analysis)) continue;
+    if (!next.is_solved()) next.defend(*coach.analyse(next.game()));
+    collect_endings(next, coach, endings);
+  }
+}
+
+std::vector<Game> endings_of(const std::string& id) {
+  Coach coach;
+  std::vector<Game> endings;
+  collect_endings(Drill(step(id)), coach, endings);
+  REQUIRE_FALSE(endings.empty());
+  return endings;
+}
+
+int lines_through(Cell cell) {
+  int lines = 0;
+  for (const auto& [dx, dy] : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
+    const auto inside = [&, x = dx, y = dy](int i) {
+      return std::clamp(cell.column + i * x, 0, 6) == cell.column + i * x &&
+             std::clamp(cell.row + i * y, 0, 5) == cell.row + i * y;
+    };
+    for (int start = -3; start <= 0; ++start) lines += inside(start) && inside(start + 3) ? 1 : 0;
+  }
+  return lines;
+}
+
+}  // namespace
+
+TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
+  const std::map<std::string, std::string> answers = {
+      {"diagonals-1", "4"}, {"diagonals-2", "4"}, {"diagonals-3", "4"}, {"slots-1", "23467"},
+      {"slots-2", "5"},     {"double-1", "36"},   {"double-2", "36"},   {"double-3", "35"},
+      {"centre-1", "4"},    {"centre-2", "4"},    {"centre-3", "2346"}, {"rows-1", "7"},
+      {"rows-2", "37"}};
+  Coach coach;
+  REQUIRE(lessons().chapters.size() == 5);
+  for (const Chapter& chapter : lessons().chapters) {
+    for (const Exercise& exercise : chapter.exercises) {
+      CHECK_MESSAGE(accepted_columns(Drill(exercise), coach) == answers.at(exercise.id),
+                    exercise.id);
+    }
+  }
+}
+
+TEST_CASE("the lessons' lines and threats are where they are said to be") {
+  using Cells = std::vector<Cell>;
+  const auto their_threats = [](const std::string& id) {
+    const Position position = parse_game(step(id).moves).position();
+    return threats(position, opponent(position.to_move()));
+  };
+  CHECK(endings_of("diagonals-1")[0].position().winning_cells() ==
+        Cells{{0, 0}, {1, 1}, {2, 2}, {3, 3}});
+  CHECK(endings_of("diagonals-2")[0].position().winning_cells() ==
+        Cells{{3, 3}, {4, 2}, {5, 1}, {6, 0}});
+  CHECK(their_threats("diagonals-3") == Cells{{3, 3}});
+  CHECK(their_threats("slots-1") == Cells{{0, 1}, {4, 1}});
+  for (const Game& game : endings_of("double-3")) {
+    CHECK(game.moves().back() == game.moves()[game.moves().size() - 2]);
+  }
+}
+
+TEST_CASE("the centre is worth what the lesson says") {
+  Solver solver;
+  CHECK(lines_through({3, 2}) == 13);
+  CHECK(lines_through({3, 3}) == 13);
+  CHECK(lines_through({0, 0}) == 3);
+  CHECK(solver.column_signs(parse_game(step("centre-2").moves).position()) ==
+        Solver::Columns{-1, -1, -1, 1, -1, -1, -1});
+  CHECK(solver.sign(Position()) == 1);
+  CHECK(solver.sign(parse_game(step("centre-3").moves).position()) == 1);
+}
+
+TEST_CASE("the lessons on rows are won on the slots that they name, by the player that they name") {
+  for (const Game& game : endings_of("rows-1")) {
+    CHECK(game.position().outcome() == Outcome::FirstWins);
+    CHECK(game.position_after(game.length() - 1).effects(game.moves().back())[0].cell ==
+          Cell{3, 2});
+  }
+  for (const Game& game : endings_of("rows-2")) {
+    CHECK(game.position().outcome() == Outcome::SecondWins);
+    CHECK(game.position_after(game.length() - 1).effects(game.moves().back())[0].cell ==
+          Cell{1, 3});
+  }
+}
+
+TEST_CASE("every puzzle is distinct, is won in the moves stated, and has one winning move") {
+  Solver solver;
+  std::set<std::string> boards;
+  for (const Chapter& chapter : puzzles({}).chapters) {
+    if (!chapter.title.starts_with("Win in")) continue;
+    for (const Exercise& puzzle : chapter.exercises) {
+      INFO(puzzle.moves);
+      const Position position = parse_game(puzzle.moves).position();
+      REQUIRE(chapter.title == "Win in " + std::to_string(puzzle.limit));
+      REQUIRE(moves_to_end(position, *solver.score(position)) == 2 * puzzle.limit - 1);
+      REQUIRE(std::ranges::count(*solver.column_signs(position), 1) == 1);
+      std::string board;
+      for (int i = 0; i < 42; ++i)
+        board += position.at({i / 6, i % 6}) ? "xo"[static_cast<int>(*position.at({i / 6, i % 6}))]
+                                             : '.';
+      REQUIRE(boards.insert(board).second);
+    }
+  }
+  CHECK(boards.size() >= 500);
+}
+
+TEST_CASE("the puzzle of the day does not repeat within a year") {
+  std::set<std::string> seen;
+  for (int day = 0; day < 366; day += 3) {
+    const Course course = puzzles(store::Timestamp(std::chrono::days(20000 + day)));
+    REQUIRE(seen.insert(course.chapters.end()[-2].exercises.at(0).id).second);
+  }
+}
