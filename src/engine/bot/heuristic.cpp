@@ -23,7 +23,7 @@ struct Character {
   std::array<int, 3> haste_percent;  ///< In good, middling and poor form.
 };
 
-constexpr Character medium{{.depth = 4, .nodes = 40'000, .whim = 110}, 1, {40, 65, 90}};
+constexpr Character medium{{.depth = 4, .nodes = 40'000, .whim = 110}, 1, {30, 80, 100}};
 constexpr Character hard{{.depth = 100, .nodes = 500'000, .whim = 24}, 2, {0, 10, 90}};
 constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, {0, 0, 0}};
 
