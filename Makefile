@@ -1,8 +1,10 @@
-# make          builds build/connect4 and build/libconnect4.a; never installs anything
+# make          builds build/connect4 and the libraries; never installs anything
 # make play     installs missing packages, builds, and starts the game
 # make test     installs missing packages, builds, and runs the tests
+# make check    runs the tests without installing anything
 # make bench    runs the benchmarks described in tests/bench/README.md
 #
+# src/make/ adds install, uninstall, dist, deb, fuzz, coverage and book.
 # CXX, CPPFLAGS, CXXFLAGS and LDFLAGS are honoured. BUILD names the output folder.
 
 BUILD ?= build
@@ -32,7 +34,7 @@ folders = $(patsubst %/,%,$(wildcard $(1)/*/))
 SEPARATE := $(wildcard src/engine/solver/*.cpp)
 ENGINE := $(call parts,$(call folders,src/engine))
 MAIN := $(call objects,src/cli/main.cpp)
-FRONT := $(call parts,src/cli src/terminal src/ui src/store src/text)
+FRONT := $(call parts,src/cli src/terminal src/ui src/link src/store src/text)
 SUPPORT := $(call parts,tests/support)
 TESTS := $(call objects,tests/main.cpp) \
   $(call parts,$(filter-out tests/bench tests/support,$(call folders,tests)))
@@ -41,7 +43,7 @@ BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: all play test check programs bench bench-coach bench-terminal tidy clean
+.PHONY: all play test check programs bench bench-kiosk bench-coach bench-terminal tidy clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -49,7 +51,7 @@ all: $(BUILD)/connect4
 
 play:
 	@CXX='$(CXX)' sh src/make/packages.sh build
-	@$(MAKE) --no-print-directory -j$(JOBS) all
+	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/connect4
 	@$(BUILD)/connect4
 
 test:
@@ -63,7 +65,10 @@ check: $(BUILD)/connect4 $(BUILD)/tests
 # Everything that can be built.
 programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES) $(BUILD)/tools/puzzles
 
-bench: bench-terminal bench-ladder bench-coach bench-solver
+bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver
+
+bench-kiosk: $(BUILD)/connect4 $(BUILD)/bench/kiosk
+	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/kiosk
 
 bench-coach: $(BUILD)/bench/coach
 	$<

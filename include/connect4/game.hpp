@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,8 @@ class Game {
 
   /// Plays a move and forgets the undone ones. Throws IllegalMove.
   void play(Move move);
+  /// Ends the game as a loss for the player, until the next undo(). Throws IllegalMove.
+  void resign(Player player);
   /// These two return false when there is no move to take back or bring back.
   bool undo();
   bool redo();
@@ -39,6 +42,7 @@ class Game {
   std::vector<Move> moves_;
   std::vector<detail::State> states_;
   int length_ = 0;
+  std::optional<Player> resigned_;
 };
 
 /// Counts the move sequences of exactly `depth` moves from the game's position.

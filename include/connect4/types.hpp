@@ -59,6 +59,7 @@ enum class Ending : std::uint8_t {
   DrawTaken,
   Repetition,
   MoveLimit,
+  Resignation,
 };
 
 }  // namespace connect4

@@ -92,7 +92,7 @@ std::optional<text::Line> Batch::read_line() {
 
 /// Reads to the end of a run of blank lines, and forgets them if nothing follows.
 void Batch::look_past_blanks() {
-  while (reader_.has_more(blank_line_wait)) {
+  while (reader_.is_ready(blank_line_wait)) {
     std::optional<text::Line> line = read_line();
     if (line && is_blank(*line)) {
       last_blank_ = line->number;

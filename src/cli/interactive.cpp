@@ -16,7 +16,14 @@ void apply_look(const Arguments& arguments, store::Settings& settings) {
   settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
   if (arguments.has("ascii")) settings.ascii = true;
   if (arguments.has("no-animation")) settings.animation = false;
+  if (arguments.has("bell")) settings.bell = true;
   if (arguments.has("no-mouse")) settings.mouse = false;
+}
+
+std::string login_name() {
+  const char* name = std::getenv("USER");
+  const std::u32string characters = text::decode(name != nullptr ? name : "");
+  return store::read_name(text::encode(characters.substr(0, store::longest_name)));
 }
 
 void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening& opening) {
@@ -44,12 +51,36 @@ int run_interactive(const Arguments& arguments, const std::function<Opening(ui::
   ui::Profile profile(folders, arguments.seed());
   try {
     apply_look(arguments, profile.settings);
+    profile.login_name = login_name();
     run_opening(arguments, profile, prepare(profile));
   } catch (const std::exception&) {
     for (const std::string& warning : profile.warnings.take_new()) complain(warning);
     throw;
   }
   return exit_success;
+}
+
+Opening menu_opening() {
+  return {[](ui::App&) {}, &ui::LineGame::play_or_offer};
+}
+
+Opening game_opening(const store::SavedGame& game) {
+  return {[game](ui::App& app) { app.play(game); },
+          [game](ui::LineGame& lines) { lines.play(game); }};
+}
+
+Opening study_opening(ui::Subject subject) {
+  return {[subject](ui::App& app) { app.study(subject); },
+          [subject](ui::LineGame& lines) { lines.study(subject); }};
+}
+
+Opening host_opening() {
+  return {&ui::App::host, [](ui::LineGame& lines) { lines.host(); }};
+}
+
+Opening join_opening(const std::string& code) {
+  return {[code](ui::App& app) { app.join(code); },
+          [code](ui::LineGame& lines) { lines.join(code); }};
 }
 
 }  // namespace connect4::cli

@@ -19,4 +19,10 @@ struct Opening {
 int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
                     const store::Folders& folders = store::Folders::from_environment());
 
+Opening menu_opening();
+Opening game_opening(const store::SavedGame& game);
+Opening study_opening(ui::Subject subject);
+Opening host_opening();
+Opening join_opening(const std::string& code);
+
 }  // namespace connect4::cli

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <cstring>
 #include <new>
 
 #include "cli/commands.hpp"
@@ -9,10 +10,16 @@
 namespace connect4::cli {
 namespace {
 
+/// Any user can list a process's arguments, and a game's code is a secret.
+void hide_arguments(int count, char** words) {
+  for (int i = 1; i < count; ++i) std::memset(words[i], 0, std::strlen(words[i]));
+}
+
 int run(int count, char** words) {
   std::string command = "connect4";
   try {
     const Arguments arguments = parse_arguments(count, words);
+    if (arguments.command->run == run_join) hide_arguments(count, words);
     if (!arguments.command->name.empty()) command.append(" ").append(arguments.command->name);
     if (arguments.has("help")) {
       print(help_for(*arguments.command));

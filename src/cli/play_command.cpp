@@ -1,4 +1,4 @@
-// The commands that open a game, the puzzles or the lessons.
+// The commands that open a game, alone or with a friend, the puzzles or the lessons.
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
@@ -37,11 +37,11 @@ std::optional<store::SavedGame> first_game(const Arguments& arguments, ui::Profi
   return ui::new_game_from(game, profile.settings, profile.take_seed());
 }
 
-int study(const Arguments& arguments, ui::Subject subject) {
-  arguments.expect_operands(0, 0);
-  return run_interactive(arguments, [subject](ui::Profile&) {
-    return Opening{[subject](ui::App& app) { app.study(subject); },
-                   [subject](ui::LineGame& lines) { lines.study(subject); }};
+int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
+  arguments.expect_operands(operands, operands);
+  return run_interactive(arguments, [&](ui::Profile& profile) {
+    apply_game(arguments, profile.settings);
+    return opening;
   });
 }
 
@@ -51,18 +51,24 @@ int run_play(const Arguments& arguments) {
   return run_interactive(arguments, [&arguments](ui::Profile& profile) {
     apply_game(arguments, profile.settings);
     const std::optional<store::SavedGame> game = first_game(arguments, profile);
-    if (!game) return Opening{[](ui::App&) {}, &ui::LineGame::play_or_offer};
-    return Opening{[game](ui::App& app) { app.play(*game); },
-                   [game](ui::LineGame& lines) { lines.play(*game); }};
+    return game ? game_opening(*game) : menu_opening();
   });
 }
 
 int run_puzzle(const Arguments& arguments) {
-  return study(arguments, ui::Subject::Puzzles);
+  return open_directly(arguments, 0, study_opening(ui::Subject::Puzzles));
 }
 
 int run_learn(const Arguments& arguments) {
-  return study(arguments, ui::Subject::Lessons);
+  return open_directly(arguments, 0, study_opening(ui::Subject::Lessons));
+}
+
+int run_host(const Arguments& arguments) {
+  return open_directly(arguments, 0, host_opening());
+}
+
+int run_join(const Arguments& arguments) {
+  return open_directly(arguments, 1, join_opening(arguments.operand().value_or("")));
 }
 
 }  // namespace connect4::cli

@@ -11,12 +11,12 @@ fuzz: $(addprefix fuzz-,$(PARSERS))
 
 fuzz-%: fuzzer
 	@mkdir -p $(BUILD)/fuzz/$*
-	PARSER=$* $(BUILD)/fuzz/target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -verbosity=0 \
+	PARSER=$* $(BUILD)/fuzz/target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -verbosity=0 -print_funcs=0 \
 	  -print_final_stats=1 -artifact_prefix=tests/fuzz/corpus/$*/ $(BUILD)/fuzz/$* tests/fuzz/corpus/$*
 
 fuzzer:
 	@$(MAKE) --no-print-directory CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' UNITY=1 BUILD=$(BUILD)/fuzz $(BUILD)/fuzz/target
 
 $(BUILD)/target: $(call objects,tests/fuzz/target.cpp tests/fuzz/promises.cpp) \
-    $(call parts,src/text src/store $(wildcard src/link)) $(LIBRARY)
+    $(call parts,src/text src/store src/link) $(LIBRARY)
 	$(link) -fsanitize=fuzzer

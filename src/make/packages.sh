@@ -37,7 +37,8 @@ for group in "$@"; do
       need make has make
       need clang has clang++
       need libclang-rt-dev has_sanitizers
-      for tool in clang-format clang-tidy mandoc shellcheck; do need "$tool" has "$tool"; done
+      need dpkg-dev has dpkg-shlibdeps
+      for tool in ccache clang-format clang-tidy fish git mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
       ;;
     *)
       echo "$0: unknown group '$group'" >&2

@@ -7,11 +7,10 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <random>
 #include <tuple>
 
 #include "connect4/notation.hpp"
-#include "store/entries.hpp"
+#include "store/values.hpp"
 #include "text/words.hpp"
 
 namespace connect4::store {
@@ -19,15 +18,6 @@ namespace {
 
 constexpr std::string_view extension = ".game";
 constexpr int pointer_version = 1;
-
-std::string random_id() {
-  // No vowels, so no words; nothing that looks like another character.
-  constexpr std::string_view alphabet = "23456789bcdfghjkmnpqrstvwxz";
-  std::random_device device;
-  std::string id(8, ' ');
-  for (char& c : id) c = alphabet[device() % alphabet.size()];
-  return id;
-}
 
 bool is_id(std::string_view id) {
   return !id.empty() && id.size() < 200 && std::ranges::none_of(id, [](char c) {
@@ -168,7 +158,7 @@ std::optional<GameStore::Shelf> GameStore::shelf_if_unchanged(const SavedGame& g
 
 std::string GameStore::unused_id() const {
   while (true) {
-    std::string id = random_id();
+    std::string id = random_word(8);
     const auto exists = [&](Shelf shelf) { return access(path(shelf, id).c_str(), F_OK) == 0; };
     if (!exists(Shelf::Unfinished) && !exists(Shelf::Finished)) return id;
   }
@@ -176,10 +166,16 @@ std::string GameStore::unused_id() const {
 
 // A game is always written under unfinished/ and moved afterwards. Wherever the program is
 // killed, there is exactly one whole file, and finished/ holds only finished games.
-void GameStore::write(SavedGame& game) {
+bool GameStore::write(SavedGame& game) {
   make_folder(folder(Shelf::Unfinished));
   const FolderLock lock(folder_);
   const std::optional<Shelf> shelf = lock.is_contested() ? std::nullopt : shelf_if_unchanged(game);
+  if (!shelf && most_games_ &&
+      ids(Shelf::Unfinished).size() + ids(Shelf::Finished).size() >= *most_games_) {
+    warnings_.add(
+        "sorry, your space for games here is full, so this one is not saved; play goes on");
+    return false;
+  }
   const std::string id = shelf ? game.id : unused_id();
   const std::string file = path(Shelf::Unfinished, id);
   if (shelf == Shelf::Finished) move_file(path(Shelf::Finished, id), file);
@@ -191,11 +187,12 @@ void GameStore::write(SavedGame& game) {
   write_file(file, content);
   game.id = id;
   game.on_disk = content;
-  if (!game.record.game.position().is_over()) return;
+  if (!game.record.game.position().is_over()) return true;
   make_folder(folder(Shelf::Finished));
   move_file(file, path(Shelf::Finished, id));
   // Moves the pointer on now, so that the next start need not.
   search_unfinished();
+  return true;
 }
 
 bool GameStore::save(SavedGame& game) {
@@ -204,8 +201,7 @@ bool GameStore::save(SavedGame& game) {
     return false;
   }
   try {
-    write(game);
-    return true;
+    return write(game);
   } catch (const FileError& error) {
     warnings_.cannot_save(folder_, error.what());
     return false;

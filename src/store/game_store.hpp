@@ -49,6 +49,9 @@ class GameStore {
   /// Newest first. Unusable files are left out with a warning.
   std::vector<Summary> list();
 
+  /// Beyond this many, new games are played but not saved.
+  void limit_to(std::size_t games) { most_games_ = games; }
+
   Timestamp now() const { return clock_(); }
   static Timestamp system_time();
 
@@ -60,7 +63,7 @@ class GameStore {
   std::vector<std::string> ids(Shelf shelf) const;
   std::optional<Shelf> shelf_if_unchanged(const SavedGame& game) const;
   std::string unused_id() const;
-  void write(SavedGame& game);
+  bool write(SavedGame& game);
   std::string read_pointer() const;
   void write_pointer(const std::string& id) const;
   std::optional<SavedGame> search_unfinished();
@@ -68,6 +71,7 @@ class GameStore {
   std::string folder_;
   Warnings& warnings_;
   Clock clock_;
+  std::optional<std::size_t> most_games_;
 };
 
 }  // namespace connect4::store

@@ -31,25 +31,54 @@ int read_count(std::string_view word) {
   return read_number(word, 0, 100'000'000);
 }
 
+template <class Number>
+Number read_unsigned(std::string_view word) {
+  return read_number<Number>(word, 0, std::numeric_limits<Number>::max());
+}
+
+std::string opponent_text(const Lineup& lineup) {
+  if (lineup.link) return lineup.link->hosting ? "guest" : "host";
+  return std::string(lineup.bot ? to_string(*lineup.bot) : "hotseat");
+}
+
 Lineup read_lineup(const Fields& fields) {
-  return {
-      .bot = fields.get("opponent",
-                        [](std::string_view word) -> std::optional<Level> {
-                          if (text::lower(word) == "hotseat") return std::nullopt;
-                          return read_level(word);
-                        }),
+  Lineup lineup{
       .names = {fields.get("name1", read_name), fields.get("name2", read_name)},
       .starter =
           seats[fields.get("starter", [](auto word) { return read_number(word, 1U, 2U); }) - 1],
       .earlier = {{fields.get("wins1", read_count), fields.get("wins2", read_count)},
                   fields.get("draws", read_count)},
-      .seed = fields.get("seed",
-                         [](std::string_view word) {
-                           return read_number<std::uint64_t>(
-                               word, 0, std::numeric_limits<std::uint64_t>::max());
-                         }),
+      .seed = fields.get("seed", read_unsigned<std::uint64_t>),
       .helped = fields.get("helped", read_flag),
   };
+  const std::string opponent = fields.get("opponent", text::lower);
+  if (opponent == "guest" || opponent == "host") {
+    lineup.link = {opponent == "guest", fields.get("code", read_name),
+                   fields.get("user", read_unsigned<unsigned>)};
+  } else if (opponent != "hotseat") {
+    lineup.bot = fields.get("opponent", read_level);
+  }
+  return lineup;
+}
+
+/// The lines that only a game between two terminals has.
+std::string link_lines(const Record& record) {
+  const std::optional<Link>& link = record.lineup.link;
+  if (!link) return {};
+  const Position position = record.game.position();
+  const char* resigned = position.ending() != Ending::Resignation   ? "no"
+                         : position.outcome() == Outcome::FirstWins ? "second"
+                                                                    : "first";
+  return format_entry("code", link->code) +
+         format_entry("user", std::to_string(link->friend_user.value_or(0))) +
+         format_entry("resigned", resigned);
+}
+
+void read_resignation(const Fields& fields, Game& game) {
+  fields.get("resigned", [&game](std::string_view word) {
+    const std::size_t who = read_choice(word, {"no", "first", "second"}, "player");
+    if (who > 0) game.resign(who == 1 ? Player::First : Player::Second);
+  });
 }
 
 Game read_game(const Fields& fields) {
@@ -83,6 +112,8 @@ Score Lineup::score_with(Outcome outcome) const {
 
 std::string Lineup::name(Seat seat) const {
   if (bot && seat == Seat::Two) return text::capitalised(to_string(*bot)) + " bot";
+  if (link && (names[index(seat)].empty() || names[0] == names[1]))
+    return seat == Seat::One ? "Host" : "Guest";
   if (!names[index(seat)].empty()) return names[index(seat)];
   return bot ? "You" : "Player " + std::to_string(index(seat) + 1);
 }
@@ -108,7 +139,7 @@ std::string format_record(const Record& record) {
          format_entry("size", size_text(rules.size())) + number("connect", rules.connect()) +
          format_entry("moves", to_string(record.game)) +
          format_entry("undone", to_string(record.game.undone_moves())) +
-         format_entry("opponent", lineup.bot ? to_string(*lineup.bot) : "hotseat") +
+         format_entry("opponent", opponent_text(lineup)) + link_lines(record) +
          format_entry("name1", lineup.names[0]) + format_entry("name2", lineup.names[1]) +
          number("starter", index(lineup.starter) + 1) + number("wins1", lineup.earlier.wins[0]) +
          number("wins2", lineup.earlier.wins[1]) + number("draws", lineup.earlier.draws) +
@@ -118,7 +149,9 @@ std::string format_record(const Record& record) {
 
 Record parse_record(std::string_view bytes) {
   const Fields fields(bytes, record_version);
-  return {read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
+  Record record{read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
+  if (record.lineup.link) read_resignation(fields, record.game);
+  return record;
 }
 
 }  // namespace connect4::store

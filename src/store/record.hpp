@@ -39,6 +39,16 @@ struct Score {
 
 using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
+/// How to find the other player, who is at another terminal. The host sits in seat one.
+struct Link {
+  bool hosting = false;
+  std::string code;
+  std::optional<unsigned> friend_user;  ///< Their Unix user, once they have been met.
+
+  Seat seat() const { return hosting ? Seat::One : Seat::Two; }
+  friend bool operator==(const Link&, const Link&) = default;
+};
+
 /// Who plays a game, and how it came about.
 struct Lineup {
   std::optional<Level> bot;          ///< Empty when two people play.
@@ -47,6 +57,7 @@ struct Lineup {
   Score earlier;  ///< The series before this game.
   std::uint64_t seed = 0;
   bool helped = false;  ///< By undo, the coach or a prepared start; counted apart in the record.
+  std::optional<Link> link;
 
   Seat seat_of(Player player) const { return player == Player::First ? starter : other(starter); }
   Player player_in(Seat seat) const { return seat == starter ? Player::First : Player::Second; }

@@ -51,6 +51,7 @@ constexpr auto table = std::to_array<Setting>({
     flag_setting<&Settings::ascii>("ascii"),
     flag_setting<&Settings::animation>("animation"),
     flag_setting<&Settings::mouse>("mouse"),
+    flag_setting<&Settings::bell>("bell"),
 });
 
 void apply(Settings& settings, const Entry& entry) {

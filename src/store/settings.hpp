@@ -22,6 +22,7 @@ struct Settings {
   bool ascii = false;
   bool animation = true;
   bool mouse = true;
+  bool bell = false;
 
   Rules rules() const;
   /// The longest line that fits the size.

@@ -1,6 +1,7 @@
 #include "store/values.hpp"
 
 #include <algorithm>
+#include <random>
 
 #include "text/unicode.hpp"
 
@@ -93,6 +94,15 @@ std::string read_name(std::string_view name) {
     throw BadValue("a name has at most " + std::to_string(longest_name) + " characters");
   }
   return std::string(text::trim(text::encode(characters)));
+}
+
+std::string random_word(std::size_t length) {
+  // No vowels, so no words; nothing that looks like another character.
+  constexpr std::string_view alphabet = "23456789bcdfghjkmnpqrstvwxz";
+  std::random_device device;
+  std::string word(length, ' ');
+  for (char& c : word) c = alphabet[device() % alphabet.size()];
+  return word;
 }
 
 std::string flag_text(bool flag) {

@@ -46,6 +46,9 @@ std::vector<std::string> level_names();
 std::vector<std::string> theme_names();
 std::vector<std::string> variant_names();
 
+/// Unpredictable, and easy to read out: 27 choices a character.
+std::string random_word(std::size_t length);
+
 std::string flag_text(bool flag);
 std::string theme_text(Theme theme);
 std::string size_text(Size size);

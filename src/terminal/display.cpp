@@ -134,4 +134,8 @@ void Display::request_status() const {
   send("\x1b[5n");
 }
 
+void Display::ring() {
+  beep();
+}
+
 }  // namespace connect4::terminal

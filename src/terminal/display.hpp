@@ -27,6 +27,7 @@ class Display {
   /// Makes the next paint start from a blank screen.
   void forget_contents();
   void copy_to_clipboard(std::string_view text) const;
+  static void ring();
   void request_status() const;
 
   /// Hand the terminal back to the shell, and take it again.

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "terminal/clock.hpp"
 #include "terminal/display.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminfo.hpp"
@@ -17,21 +18,6 @@ namespace connect4::terminal {
 namespace {
 
 using ui::Instant;
-
-Instant now() {
-  return std::chrono::steady_clock::now();
-}
-
-/// For poll(): the milliseconds to the earliest of the times, or -1 if there is none.
-int timeout_until(std::initializer_list<std::optional<Instant>> times) {
-  std::optional<Instant> earliest;
-  for (const auto& time : times) {
-    if (time && (!earliest || *time < *earliest)) earliest = time;
-  }
-  if (!earliest) return -1;
-  return static_cast<int>(
-      std::max<long long>(0, std::chrono::ceil<ui::Duration>(*earliest - now()).count()));
-}
 
 bool is_ready(int descriptor, short event, int timeout) {
   pollfd wait{descriptor, event, 0};
@@ -49,6 +35,7 @@ class Loop {
     begin(app_);
     while (!app_.is_done() && ending_ == 0) {
       app_.update(now());
+      if (app_.is_done()) break;
       const bool output_blocked = !show();
       wait(output_blocked);
       obey(signals_.take());
@@ -70,12 +57,14 @@ class Loop {
     if (display_.paint(app_.draw(display_.abilities())) && throttle_.frame_sent(now())) {
       display_.request_status();
     }
+    if (requests.bell) Display::ring();
     if (requests.clipboard) display_.copy_to_clipboard(*requests.clipboard);
     return true;
   }
 
   void wait(bool for_output) {
-    std::array<pollfd, 3> waits = {{{STDIN_FILENO, POLLIN, 0},
+    std::array<pollfd, 4> waits = {{{STDIN_FILENO, POLLIN, 0},
+                                    {app_.descriptor(), POLLIN, 0},
                                     {signals_.descriptor(), POLLIN, 0},
                                     {for_output ? STDOUT_FILENO : -1, POLLOUT, 0}}};
     poll(waits.data(), waits.size(),

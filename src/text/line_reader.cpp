@@ -10,8 +10,7 @@
 
 namespace connect4::text {
 
-bool LineReader::refill() {
-  if (ended_) return false;
+void LineReader::refill() {
   std::array<char, 16384> bytes{};
   ssize_t count = 0;
   while ((count = read(descriptor_, bytes.data(), bytes.size())) < 0 && errno == EINTR) continue;
@@ -21,7 +20,6 @@ bool LineReader::refill() {
   chunk_ =
       ended_ ? decoder_.finish() : decoder_.feed({bytes.data(), static_cast<std::size_t>(count)});
   used_ = 0;
-  return true;
 }
 
 std::optional<Line> LineReader::take_line() {
@@ -41,18 +39,19 @@ std::optional<Line> LineReader::take_line() {
   return std::nullopt;
 }
 
-std::optional<Line> LineReader::next() {
-  do {
-    if (auto line = take_line()) return line;
-  } while (refill());
-  if (line_.empty()) return std::nullopt;
-  return Line{++number_, std::exchange(line_, {})};
+bool LineReader::is_ready(int milliseconds) {
+  while (!ready_ && !(ready_ = take_line()) && !ended_) {
+    pollfd input{descriptor_, POLLIN, 0};
+    if (poll(&input, 1, milliseconds) == 0) return false;
+    refill();
+  }
+  return true;
 }
 
-bool LineReader::has_more(int milliseconds) const {
-  const bool buffered = chunk_.size() - used_ > (after_return_ && chunk_.ends_with('\n') ? 1 : 0);
-  pollfd input{descriptor_, POLLIN, 0};
-  return ended_ || buffered || poll(&input, 1, milliseconds) != 0;
+std::optional<Line> LineReader::next() {
+  is_ready(-1);
+  if (ready_ || line_.empty()) return std::exchange(ready_, std::nullopt);
+  return Line{++number_, std::exchange(line_, {})};
 }
 
 }  // namespace connect4::text

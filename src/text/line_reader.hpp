@@ -22,11 +22,11 @@ class LineReader {
   /// The next line, ended by LF, CRLF or CR; empty at the end of the input. An overlong line is
   /// reported as soon as it passes the limit. Throws std::system_error if reading fails.
   std::optional<Line> next();
-  /// Whether next() has anything to go on, be it the end of the input, within the time.
-  bool has_more(int milliseconds) const;
+  /// Whether next() would return at once, after waiting up to the time for each piece of a line.
+  bool is_ready(int milliseconds = 0);
 
  private:
-  bool refill();
+  void refill();
   std::optional<Line> take_line();
 
   int descriptor_;
@@ -35,6 +35,7 @@ class LineReader {
   std::string chunk_;
   std::size_t used_ = 0;
   std::string line_;
+  std::optional<Line> ready_;
   long long number_ = 0;
   bool after_return_ = false;
   bool skipping_ = false;

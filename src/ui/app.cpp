@@ -4,18 +4,35 @@
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_screen.hpp"
 #include "ui/screens/help_screen.hpp"
+#include "ui/screens/link_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
 
 namespace connect4::ui {
 
-App::App(Profile& profile, Waker wake, Size window, Instant now)
-    : context_{profile, std::move(wake), now, window} {
+App::App(Profile& profile, std::function<void()> wake, Size window, Instant now)
+    : context_{profile, {std::move(wake), profile.limits.threads}, now, window}, last_event_(now) {
   screens_.push_back(std::make_unique<MenuScreen>(context_));
 }
 
 void App::play(store::SavedGame game) {
-  context_.session.emplace(std::move(game), context_.profile.games);
+  context_.take_up(std::move(game));
   follow({Transition::Kind::Play});
+}
+
+void App::host() {
+  context_.link = LinkGame::host(context_.session, context_.profile);
+  follow({Transition::Kind::Play});
+}
+
+void App::join(std::string_view code) {
+  context_.link = LinkGame::join(context_.session, context_.profile, code);
+  follow({Transition::Kind::Play});
+}
+
+std::optional<Instant> App::deadline() const {
+  const auto idle = context_.profile.limits.idle;
+  return earliest({top().deadline(), context_.link ? context_.link->deadline() : std::nullopt,
+                   idle ? std::optional(last_event_ + *idle) : std::nullopt});
 }
 
 void App::study(Subject subject) {
@@ -25,6 +42,9 @@ void App::study(Subject subject) {
 
 void App::update(Instant now) {
   context_.now = now;
+  if (const auto idle = context_.profile.limits.idle; idle && now >= last_event_ + *idle)
+    done_ = idled_ = true;
+  if (context_.link) context_.link->update(now);
   top().update();
   for (std::string& words : context_.profile.warnings.take_new())
     warnings_.push_back(std::move(words));
@@ -52,19 +72,26 @@ void App::follow(Transition transition) {
     case Transition::Kind::Back:
       if (screens_.size() > 1) screens_.pop_back();
       // The menu is made afresh after a game, since what there is to continue has changed.
-      if (!screens_.back()) screens_.back() = std::make_unique<MenuScreen>(context_);
+      if (screens_.back()) break;
+      context_.link.reset();
+      screens_.back() = std::make_unique<MenuScreen>(context_);
       break;
     case Transition::Kind::Play:
       screens_.clear();
       screens_.emplace_back();
-      screens_.push_back(std::make_unique<GameScreen>(context_));
+      if (context_.session->lineup().link) {
+        screens_.push_back(std::make_unique<LinkScreen>(context_));
+      } else {
+        context_.link.reset();
+        screens_.push_back(std::make_unique<GameScreen>(context_));
+      }
       break;
     case Transition::Kind::Quit: done_ = true; break;
   }
 }
 
 void App::handle(const Event& event, Instant now) {
-  context_.now = now;
+  context_.now = last_event_ = now;
   const auto* mouse = std::get_if<Mouse>(&event);
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
   const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click
@@ -101,11 +128,13 @@ Canvas App::draw(const Look& able) const {
 }
 
 std::string App::farewell() const {
-  if (!context_.session || context_.session->game().length() == 0) return {};
+  if (!context_.session || context_.session->game().length() == 0) return idled_ ? idle_words : "";
   const auto& [game, lineup, saved] = context_.session->record();
   return board_text(view_of(game, game.length(), lineup)) + "x: " + lineup.name(Seat::One) +
          ". o: " + lineup.name(Seat::Two) + ". " + rules_words(game.rules()) + ". " +
-         headline_words(game.position(), lineup) + "\n" + parting_words(*context_.session);
+         headline_words(game.position(), lineup) + "\n" +
+         parting_words(*context_.session, context_.profile.resume_advice) +
+         (idled_ ? idle_words : "");
 }
 
 }  // namespace connect4::ui

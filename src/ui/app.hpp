@@ -12,11 +12,14 @@ namespace connect4::ui {
 class App {
  public:
   /// Opens on the menu.
-  App(Profile& profile, Waker wake, Size window, Instant now);
+  App(Profile& profile, std::function<void()> wake, Size window, Instant now);
 
   /// Goes straight into a game.
   void play(store::SavedGame game);
 
+  /// These two and play() throw std::runtime_error if the friend cannot be hosted or reached.
+  void host();
+  void join(std::string_view code);
   /// Goes straight to the first exercise not yet solved.
   void study(Subject subject);
 
@@ -25,7 +28,9 @@ class App {
   void update(Instant now);
   void handle(const Event& event, Instant now);
   /// When update() is next due; empty if nothing moves.
-  std::optional<Instant> deadline() const { return top().deadline(); }
+  std::optional<Instant> deadline() const;
+  /// One that is readable when update() has news of a friend; -1 if there is none.
+  int descriptor() const { return context_.link ? context_.link->descriptor() : -1; }
 
   /// `able` is what the terminal can show.
   Canvas draw(const Look& able) const;
@@ -43,7 +48,9 @@ class App {
   Context context_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::string> warnings_;
+  Instant last_event_;
   bool done_ = false;
+  bool idled_ = false;
 };
 
 }  // namespace connect4::ui

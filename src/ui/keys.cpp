@@ -39,6 +39,8 @@ constexpr auto table = std::to_array<Binding>({
     {Action::Review, U"v", "v", "review", "Review the game"},
     {Action::NewGame, U"n", "n", "new game", "New game or rematch"},
     {Action::Copy, U"y", "y", "copy", "Copy the game"},
+    {Action::Resign, U"x", "x", "resign", "Resign, against a friend"},
+    {Action::Bell, U"b", "b", "bell", "Bell on or off, against a friend"},
     {Action::Help, U"?", "?", "help", "Help"},
     {Action::Menu, U"\x1b", "Esc", "menu", "Back to the menu"},
     {Action::Quit, U"q", "q", "quit", "Quit at once; the game is saved"},

@@ -29,6 +29,8 @@ enum class Action : std::uint8_t {
   Review,
   NewGame,
   Copy,
+  Resign,
+  Bell,
   Help,
   Menu,
   Quit,

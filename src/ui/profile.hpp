@@ -9,6 +9,15 @@
 
 namespace connect4::ui {
 
+/// What an administrator may hold a player to.
+struct Limits {
+  int threads = 4;  ///< Searching at once.
+  std::optional<std::chrono::seconds> idle;
+};
+
+inline constexpr const char* idle_words =
+    "No key was pressed for a while, so your place has been freed. Do come back!\n";
+
 struct Profile {
   Profile(const store::Folders& folders, std::uint64_t first_seed,
           store::GameStore::Clock clock = store::GameStore::system_time)
@@ -25,10 +34,12 @@ struct Profile {
 
   store::Timestamp today() const { return games.now(); }
 
-  /// Reviewing a game that is still to be finished counts as help with it.
-  const store::Record& for_review(store::SavedGame& game) {
-    if (game.record.note_help()) games.save(game);
-    return game.record;
+  /// Says how the bell now stands.
+  std::string toggle_bell() {
+    store::Settings chosen = settings;
+    chosen.bell = !chosen.bell;
+    choose(chosen);
+    return settings.bell ? "The bell will ring on your turn." : "The bell is off.";
   }
 
   /// Changes the settings, and remembers the change.
@@ -43,6 +54,9 @@ struct Profile {
   store::Progress progress;
   store::Settings settings;
   std::uint64_t seed;
+  Limits limits;
+  std::string login_name;  ///< What a friend sees, if no name has been chosen.
+  std::string resume_advice = "To continue: connect4 --resume";
 };
 
 }  // namespace connect4::ui

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "connect4/notation.hpp"
+#include "link/protocol.hpp"
 #include "store/progress.hpp"
 #include "store/record.hpp"
 #include "store/settings.hpp"
@@ -61,8 +62,14 @@ void check_config(std::string_view bytes) {
           "an edit changes one setting");
 }
 
-constexpr auto parser_table =
-    std::to_array<Parser>({{"game", check_game}, {"save", check_save}, {"config", check_config}});
+void check_link(std::string_view bytes) {
+  const std::string written = link::format_message(link::parse_message(bytes));
+  promise(written.find('\n') == std::string::npos, "a message is one line");
+  promise(link::format_message(link::parse_message(written)) == written, "a message reads back");
+}
+
+constexpr auto parser_table = std::to_array<Parser>(
+    {{"game", check_game}, {"save", check_save}, {"config", check_config}, {"link", check_link}});
 
 }  // namespace
 

@@ -68,7 +68,10 @@ void Driver::await(const std::string& text) {
 }
 
 void Driver::settle() {
-  while (const auto deadline = app.deadline()) app.update(now_ = std::max(now_, *deadline));
+  // A guest whose host is away has a deadline for ever.
+  const ui::Instant limit = now_ + ui::Duration(3000);
+  for (auto due = app.deadline(); due && *due < limit; due = app.deadline())
+    app.update(now_ = std::max(now_, *due));
 }
 
 std::string Driver::screen() const {

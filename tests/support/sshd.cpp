@@ -30,19 +30,23 @@ std::string server_path() {
 
 }  // namespace
 
-Sshd::Sshd() : port_(free_port()) {
-  const std::string& here = folder_.path();
-  for (const char* key : {"/host", "/user"})
-    run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", here + key});
+std::string Sshd::key_file(const std::string& name) const {
+  std::string path = folder_.path() + "/" + name;
+  if (access(path.c_str(), F_OK) != 0)
+    run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path});
+  return path;
+}
+
+Sshd::Sshd(const std::string& more) : port_(free_port()) {
   // Run as root, sshd insists on this empty folder, which its service would have made.
   if (geteuid() == 0) mkdir("/run/sshd", 0755);
   const std::string config = folder_.write(
-      "config",
-      "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + here + "/host\nAuthorizedKeysFile " +
-          here +
-          "/user.pub\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
-          "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n"
-          "KexAlgorithms curve25519-sha256\n");
+      "config", "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + key_file("host") +
+                    "\nAuthorizedKeysFile " + key_file("user") +
+                    ".pub\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+                    "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n"
+                    "KexAlgorithms curve25519-sha256\n" +
+                    more);
   const std::string log = folder_.write("log", "");
   server_ = std::make_unique<Child>(Words{server_path(), "-D", "-f", config, "-E", log},
                                     Environment{}, [] {});
@@ -50,7 +54,8 @@ Sshd::Sshd() : port_(free_port()) {
              [&] { return "sshd, which says: " + contents_of(log); });
 }
 
-Words Sshd::login(const std::string& remote_command, bool with_terminal) const {
+Words Sshd::login(const std::string& remote_command, bool with_terminal,
+                  const std::string& key) const {
   return {"ssh",
           "-F",
           "none",
@@ -58,7 +63,7 @@ Words Sshd::login(const std::string& remote_command, bool with_terminal) const {
           "-p",
           port_,
           "-i",
-          folder_.path() + "/user",
+          key_file(key),
           "-oIdentitiesOnly=yes",
           "-oBatchMode=yes",
           "-oStrictHostKeyChecking=no",

@@ -9,12 +9,17 @@ namespace connect4::testing {
 
 class Sshd {
  public:
-  Sshd();
+  /// `more` is added to the end of its configuration.
+  explicit Sshd(const std::string& more = {});
 
-  /// The ssh command that runs `remote_command` there.
-  Words login(const std::string& remote_command, bool with_terminal = true) const;
+  /// The ssh command that runs `remote_command` there. Each name stands for a key of its own, and
+  /// only "user" is among the authorized ones.
+  Words login(const std::string& remote_command, bool with_terminal = true,
+              const std::string& key = "user") const;
 
  private:
+  std::string key_file(const std::string& name) const;
+
   Home folder_;
   std::string port_;
   std::unique_ptr<Child> server_;

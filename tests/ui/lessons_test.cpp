@@ -68,7 +68,7 @@ int lines_through(Cell cell) {
 TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
   const std::map<std::string, std::string> answers = {
       {"diagonals-1", "4"}, {"diagonals-2", "4"}, {"diagonals-3", "4"}, {"slots-1", "23467"},
-      {"slots-2", "5"},     {"double-1", "36"},   {"double-2", "36"},   {"double-3", "35"},
+      {"slots-2", "5"},     {"double-1", "36"},   {"double-2", "36"},   {"double-3", "1"},
       {"centre-1", "4"},    {"centre-2", "4"},    {"centre-3", "2346"}, {"rows-1", "7"},
       {"rows-2", "37"}};
   Coach coach;

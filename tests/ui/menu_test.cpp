@@ -71,9 +71,9 @@ TEST_CASE("the menu works by mouse, and scrolls in a small window") {
   driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Opponent")});
   CHECK(driver.shows("Hot-seat"));
   driver.resize({30, 12});
-  go_to(driver, "Quit");
+  go_to(driver, "History");
   driver.type("\r");
-  CHECK(driver.app.is_done());
+  CHECK(driver.shows("0 games"));
 }
 
 TEST_CASE("the menu describes every variant") {
@@ -81,7 +81,8 @@ TEST_CASE("the menu describes every variant") {
   Driver driver(home);
   go_to(driver, "Rules");
   for (const Variant* variant : variants()) {
-    CHECK(driver.shows(variant->summary));
+    for (const std::string_view word : text::split(variant->summary, ' '))
+      CHECK(driver.shows(word));
     driver.send(key::right);
   }
 }

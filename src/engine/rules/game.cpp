@@ -11,13 +11,16 @@ Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Positi
 
 Position Game::position_after(int count) const {
   if (count < 0 || count > length_) throw std::out_of_range("the game has no such move");
-  return Referee(rules_).position(states_[static_cast<std::size_t>(count)]);
+  State state = states_[static_cast<std::size_t>(count)];
+  if (resigned_ && count == length_)
+    finish(state, win_for(opponent(*resigned_)), Ending::Resignation);
+  return Referee(rules_).position(state);
 }
 
 void Game::play(Move move) {
   const Referee referee(rules_);
   const auto history = Referee::history_of(*this);
-  if (const auto refusal = referee.objection(history.back(), move)) throw IllegalMove(*refusal);
+  if (const auto refusal = position().objection(move)) throw IllegalMove(*refusal);
   const State next = referee.after(history, move);
   moves_.resize(played());
   states_.resize(played() + 1);
@@ -26,8 +29,16 @@ void Game::play(Move move) {
   ++length_;
 }
 
+void Game::resign(Player player) {
+  if (position().is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
+  moves_.resize(played());
+  states_.resize(played() + 1);
+  resigned_ = player;
+}
+
 bool Game::undo() {
   if (length_ == 0) return false;
+  resigned_.reset();
   --length_;
   return true;
 }

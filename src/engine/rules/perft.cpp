@@ -20,7 +20,7 @@ std::uint64_t count_sequences(const Referee& referee, std::vector<State>& histor
 }  // namespace
 
 std::uint64_t perft(const Game& game, int depth) {
-  if (depth <= 0) return depth == 0 ? 1 : 0;
+  if (depth <= 0 || game.position().is_over()) return depth == 0 ? 1 : 0;
   const auto past = Referee::history_of(game);
   std::vector<State> history(past.begin(), past.end());
   return count_sequences(Referee(game.rules()), history, depth);

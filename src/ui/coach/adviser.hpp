@@ -8,7 +8,7 @@ namespace connect4::ui {
 
 class Adviser {
  public:
-  explicit Adviser(Waker wake) : task_(std::move(wake)) {}
+  explicit Adviser(Workers& workers) : task_(workers) {}
 
   /// Starts on the game's position, unless it has already started since the last forget().
   void study(const Game& game) {

@@ -34,7 +34,7 @@ Chapter double_threats() {
             "They could block only one end."},
            {"double-2", "445", Goal::Survive, 2, "They plan the same. Stop it now.",
             "Close one end while it is still only two."},
-           {"double-3", "6324344352475364", Goal::Win, 2,
+           {"double-3", "3553554231322", Goal::Win, 2,
             "Two threats can stand one on the other. Win in 2.",
             "Blocking the lower threat builds the slot for the upper."}}};
 }

@@ -96,6 +96,7 @@ std::vector<Exercise> own_mistakes(const std::vector<store::Summary>& games,
   int searched = 0;
   for (const store::Summary& game : games) {
     if (!game.position.is_over() || game.position.rules() != Rules()) continue;
+    if (game.position.ending() == Ending::Resignation) continue;
     add_mistakes(found, game, solver, stop);
     if (++searched == games_searched) break;
   }

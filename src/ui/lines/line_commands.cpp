@@ -33,6 +33,12 @@ std::span<const LineGame::Command> LineGame::commands() {
       {"games", "", "", "List the latest saved games, and your record", &LineGame::list_games,
        Needs::Nothing},
       {"resume", "", "ID", "Take up a saved game", &LineGame::resume, Needs::Nothing},
+      {"host", "", "", "Play a friend logged in to this machine", &LineGame::host, Needs::Nothing},
+      {"join", "", "CODE", "Join a friend's game", &LineGame::join, Needs::Nothing},
+      {"yes", "", "", "Allow a friend's undo", &LineGame::needs_link},
+      {"no", "", "", "Refuse it", &LineGame::needs_link},
+      {"resign", "", "", "Resign against a friend", &LineGame::needs_link},
+      {"bell", "", "", "Ring, or do not, on your turn", &LineGame::toggle_bell, Needs::Nothing},
       {"load", "", "GAME", "Take up a written game", &LineGame::load, Needs::Nothing},
       {"puzzle", "", "[N]", "Solve puzzles", &LineGame::puzzle, Needs::Nothing},
       {"learn", "", "[N]", "Take a lesson", &LineGame::learn, Needs::Nothing},
@@ -160,7 +166,7 @@ void LineGame::help(std::string_view /*unused*/) {
 
 void LineGame::quit(std::string_view /*unused*/) {
   done_ = true;
-  if (session_ && game().length() > 0) say_(parting_words(*session_));
+  if (session_ && game().length() > 0) say_(parting_words(*session_, profile_.resume_advice));
 }
 
 }  // namespace connect4::ui

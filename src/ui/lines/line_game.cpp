@@ -37,12 +37,19 @@ std::string line_words(const Position& position) {
 
 }  // namespace
 
-void LineGame::play(store::SavedGame game) {
-  session_.emplace(std::move(game), profile_.games);
+void LineGame::put_aside() {
+  link_.reset();
   offered_.reset();
   drill_.reset();
   after_drill_.clear();
   bot_.reset();
+}
+
+void LineGame::play(store::SavedGame game) {
+  if (game.record.lineup.link)
+    return begin_link(LinkGame::resume(session_, profile_, std::move(game)));
+  put_aside();
+  session_.emplace(std::move(game), profile_.games);
   if (session_->lineup().bot) bot_.emplace(*session_->lineup().bot);
   introduce();
   carry_on();
@@ -108,6 +115,7 @@ void LineGame::carry_on() {
 std::string LineGame::prompt() const {
   if (drill_) return LineDrill::prompt();
   if (offered_) return "Press Enter to continue it, or type new: ";
+  if (const auto waiting = link_ ? link_prompt() : std::nullopt) return *waiting;
   if (!session_) return "Type new, puzzle, learn, help or quit: ";
   const Position position = session_->position();
   if (position.is_over()) return "Type new for a rematch, review, or quit: ";
@@ -126,6 +134,7 @@ void LineGame::dispatch(const std::string& typed) {
   });
   const Needs needs = command != all.end() ? command->needs : Needs::Game;
   if (drill_ && needs == Needs::Game) return drill_->handle(typed);
+  if (link_ && !drill_ && ask_link(typed, command != all.end() ? &*command : nullptr)) return;
   if (!drill_ && !session_ && needs != Needs::Nothing) {
     play(new_game(profile_.settings, profile_.take_seed()));
     if (command != all.end() && command->run == &LineGame::rematch) return;

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "ui/lines/line_drill.hpp"
+#include "ui/play/link_game.hpp"
 #include "ui/play/session.hpp"
 #include "ui/profile.hpp"
 
@@ -36,6 +37,14 @@ class LineGame {
   /// Starts on a chapter by its number, or with none on the first that is not done.
   void study(Subject subject, std::string_view number = {});
 
+  void host(std::string_view /*unused*/ = {});
+  void join(std::string_view code);
+
+  /// Tells any news of a friend, and says whether there was some.
+  bool update(Instant now, bool at_prompt = false);
+  int descriptor() const { return link_ ? link_->descriptor() : -1; }
+  std::optional<Instant> deadline() const { return link_ ? link_->deadline() : std::nullopt; }
+
   std::string prompt() const;
   void handle(std::string_view line);
   bool is_done() const { return done_; }
@@ -53,6 +62,10 @@ class LineGame {
   const store::Record& record_in_view() const {
     return drill_ ? drill_->record() : session_->record();
   }
+  void put_aside();
+  void begin_link(std::unique_ptr<LinkGame> link);
+  std::optional<std::string> link_prompt() const;
+  bool ask_link(const std::string& typed, const Command* command);
   void dispatch(const std::string& typed);
   void start_drill(Chapter chapter, std::optional<store::Lineup> lineup = {});
   void start_with(const store::Settings& settings);
@@ -77,6 +90,8 @@ class LineGame {
   void load(std::string_view written);
   void puzzle(std::string_view number) { study(Subject::Puzzles, number); }
   void learn(std::string_view number) { study(Subject::Lessons, number); }
+  void needs_link(std::string_view /*unused*/);
+  void toggle_bell(std::string_view /*unused*/);
   void help(std::string_view /*unused*/);
   void quit(std::string_view /*unused*/);
 
@@ -84,6 +99,7 @@ class LineGame {
   Say say_;
   std::optional<Session> session_;
   std::optional<Bot> bot_;
+  std::unique_ptr<LinkGame> link_;
   std::optional<store::SavedGame> offered_;
   Coach coach_;
   std::optional<LineDrill> drill_;

@@ -11,7 +11,7 @@ namespace connect4::ui {
 
 class BotPlayer {
  public:
-  BotPlayer(Level level, Waker wake) : bot_(level), task_(std::move(wake)) {}
+  BotPlayer(Level level, Workers& workers) : bot_(level), task_(workers) {}
 
   /// Starts on a copy of the game. The reply is held back until `earliest`.
   void think(const Game& game, std::uint64_t seed, Instant earliest) {

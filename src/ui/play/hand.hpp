@@ -2,6 +2,7 @@
 // legal moves alone, and so serves every rule set.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -18,8 +19,11 @@ class Hand {
   explicit Hand(const Rules& rules) : column_((rules.width() - 1) / 2) {}
 
   void select(int column) { column_ = column; }
-  /// Takes up a plain disc again.
-  void put_back() { disc_ = MoveKind::Drop; }
+  /// Takes up a plain disc again, over a column that the board has.
+  void put_back(const Rules& rules) {
+    disc_ = MoveKind::Drop;
+    column_ = std::min(column_, rules.width() - 1);
+  }
 
   /// Follows the event, and returns the move that it asks for, legal or not.
   std::optional<Move> handle(const Event& event, const Position& position, Size window);

@@ -12,7 +12,7 @@ using store::Lineup;
 using store::Seat;
 
 bool is_you(const Lineup& lineup, Seat seat) {
-  return lineup.name(seat) == "You";
+  return lineup.bot && lineup.name(seat) == "You";
 }
 
 std::string pop_words(const Position& before, Move move) {
@@ -61,7 +61,7 @@ std::string headline_words(const Position& position, const Lineup& lineup) {
     return is_you(lineup, *seat) ? "You win!" : lineup.name(*seat) + " wins!";
   }
   const Seat seat = lineup.seat_of(position.to_move());
-  const bool yours = is_you(lineup, seat) || (lineup.bot && seat == Seat::One);
+  const bool yours = lineup.link ? lineup.link->seat() == seat : lineup.bot && seat == Seat::One;
   return yours ? "Your move." : lineup.name(seat) + " to move.";
 }
 
@@ -77,6 +77,7 @@ std::string ending_words(const Position& position) {
     case Ending::FullBoard: return "No slot is left.";
     case Ending::DrawTaken: return "The draw was taken.";
     case Ending::Repetition: return "By repetition: the same board came up three times.";
+    case Ending::Resignation: return "By resignation.";
     case Ending::MoveLimit: return "No result in 1,000 moves.";
   }
   return {};

@@ -8,6 +8,8 @@
 
 namespace connect4::ui {
 
+inline constexpr const char* no_coaching = "The coach is off until the game ends.";
+
 /// "anvil"; empty for a move that plays no special disc.
 std::string disc_name(MoveKind kind);
 /// 'A'; 0 for a move that plays no special disc.

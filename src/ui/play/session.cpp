@@ -27,6 +27,7 @@ store::SavedGame branch_of(const store::Record& record, int count) {
   for (const Move move : record.game.moves().first(static_cast<std::size_t>(count)))
     branch.game.play(move);
   branch.lineup.earlier = {};
+  branch.lineup.link.reset();
   branch.lineup.helped = true;
   return {branch};
 }
@@ -36,17 +37,13 @@ Session::Session(store::SavedGame saved, store::GameStore& store)
   if (!is_saved_ && game().length() > 0 && !position().is_over()) save();
 }
 
-bool Session::is_bot_move(int number) const {
-  return lineup().bot && lineup().seat_of(game().position_after(number).to_move()) == Seat::Two;
-}
-
 bool Session::bot_to_move() const {
-  return !position().is_over() && is_bot_move(game().length());
+  return lineup().bot && !position().is_over() && seat_to_move() == Seat::Two;
 }
 
-Position Session::last_own_turn() const {
+Position Session::last_turn_of(Seat seat) const {
   int number = game().length();
-  while (number > 0 && is_bot_move(number)) --number;
+  while (number > 0 && seat_after(number) != seat) --number;
   return game().position_after(number);
 }
 
@@ -60,21 +57,38 @@ void Session::finish_setup() {
   save();
 }
 
-bool Session::can_undo() const {
+bool Session::has_moved(Seat seat) const {
   for (int number = 0; number < game().length(); ++number) {
-    if (!is_bot_move(number)) return true;
+    if (seat_after(number) == seat) return true;
   }
   return false;
 }
 
-bool Session::undo() {
-  if (!can_undo()) return false;
+void Session::undo_move_of(Seat seat) {
   do {
     saved_.record.game.undo();
-  } while (bot_to_move());
+  } while (seat_to_move() != seat);
   saved_.record.lineup.helped = true;
   save();
+}
+
+bool Session::undo() {
+  if (game().length() == 0) return false;
+  const Seat seat = lineup().bot ? Seat::One : seat_after(game().length() - 1);
+  if (!has_moved(seat)) return false;
+  undo_move_of(seat);
   return true;
+}
+
+void Session::resign(Seat seat) {
+  saved_.record.game.resign(lineup().player_in(seat));
+  save();
+}
+
+void Session::replace(const store::Record& record, Earlier earlier) {
+  if (earlier == Earlier::Keep) saved_.id.clear();
+  saved_.record = record;
+  save();
 }
 
 bool Session::redo() {
@@ -95,17 +109,18 @@ void Session::rematch() {
   next.seed += 1;
   next.helped = false;
   // A game without a move is not worth keeping, so the next one takes over its file.
-  const bool unplayed = game().length() == 0 && game().undone_moves().empty();
+  const bool unplayed =
+      game().length() == 0 && game().undone_moves().empty() && !position().is_over();
   saved_.record = {Game(game().rules()), next};
   if (!unplayed) saved_.id.clear();
   is_saved_ = false;
   if (!saved_.id.empty() || next.earlier.games() > 0) save();
 }
 
-std::string parting_words(const Session& session) {
+std::string parting_words(const Session& session, const std::string& resume_advice) {
   const bool resumable = session.is_saved() && !session.position().is_over();
   return "Moves: " + to_string(session.game()) + "\n" +
-         (resumable ? "Saved. To continue: connect4 --resume\n" : "");
+         (resumable ? "Saved. " + resume_advice + "\n" : "");
 }
 
 }  // namespace connect4::ui

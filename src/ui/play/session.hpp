@@ -22,14 +22,16 @@ class Session {
  public:
   Session(store::SavedGame saved, store::GameStore& store);
 
+  const store::SavedGame& saved() const { return saved_; }
   const store::Record& record() const { return saved_.record; }
   const Game& game() const { return record().game; }
   const store::Lineup& lineup() const { return record().lineup; }
   Position position() const { return game().position(); }
   Seat seat_to_move() const { return lineup().seat_of(position().to_move()); }
   bool bot_to_move() const;
-  /// The latest position in which a person was to move, or else the start.
-  Position last_own_turn() const;
+  /// The latest position in which the seat was to move, or else the start.
+  Position last_turn_of(Seat seat) const;
+  bool has_moved(Seat seat) const;
   /// Whether the game as it stands is on the disk.
   bool is_saved() const { return is_saved_; }
 
@@ -39,14 +41,21 @@ class Session {
   /// Against the bot, these two move between your own turns. They say whether anything changed.
   bool undo();
   bool redo();
+  /// Goes back to before the seat's latest move, which there must be.
+  void undo_move_of(Seat seat);
+  void resign(Seat seat);
+  enum class Earlier { Overwrite, Keep };
+  /// Takes up the game as the other terminal has it.
+  void replace(const store::Record& record, Earlier earlier);
   /// The coach has been asked about the game.
   void note_help();
   /// Starts the next game of the series, with the other seat first.
   void rematch();
 
  private:
-  bool is_bot_move(int number) const;
-  bool can_undo() const;
+  Seat seat_after(int count) const {
+    return lineup().seat_of(game().position_after(count).to_move());
+  }
   void save() { is_saved_ = store_->save(saved_); }
 
   store::SavedGame saved_;
@@ -55,6 +64,6 @@ class Session {
 };
 
 /// The moves, and how to take the game up again if that can be done.
-std::string parting_words(const Session& session);
+std::string parting_words(const Session& session, const std::string& resume_advice);
 
 }  // namespace connect4::ui

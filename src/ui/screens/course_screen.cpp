@@ -7,7 +7,9 @@
 namespace connect4::ui {
 
 CourseScreen::CourseScreen(Context& context, Subject subject)
-    : Screen(context), course_(course_on(subject, context.profile.today())), task_(context.wake) {
+    : Screen(context),
+      course_(course_on(subject, context.profile.today())),
+      task_(context.workers) {
   cursor_.select(static_cast<int>(course_.first_open(context.profile.progress)));
 }
 

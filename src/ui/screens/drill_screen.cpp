@@ -11,7 +11,7 @@ DrillScreen::DrillScreen(Context& context, Chapter chapter)
       number_(chapter_.first_open(context.profile.progress).value_or(0)),
       drill_(chapter_.exercises.at(number_)),
       hand_(drill_.game().rules()),
-      adviser_(context.wake) {
+      adviser_(context.workers) {
   adviser_.study(drill_.game());
 }
 

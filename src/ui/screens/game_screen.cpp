@@ -18,8 +18,9 @@ constexpr Duration shortest_reply{250};
 }  // namespace
 
 GameScreen::GameScreen(Context& context)
-    : Screen(context), hand_(session().game().rules()), adviser_(context.wake) {
-  if (const std::optional<Level> level = session().lineup().bot) bot_.emplace(*level, context.wake);
+    : Screen(context), hand_(session().game().rules()), adviser_(context.workers) {
+  if (const std::optional<Level> level = session().lineup().bot)
+    bot_.emplace(*level, context.workers);
   position_changed();
 }
 
@@ -30,7 +31,7 @@ void GameScreen::say(std::string words, Style style) {
 
 void GameScreen::position_changed() {
   animation_ = {};
-  hand_.put_back();
+  hand_.put_back(session().game().rules());
   last_move_inexact_ = false;
   say("");
   wants_hint_ = false;
@@ -60,12 +61,6 @@ void GameScreen::consult() {
   if (!wants_hint_ && !shows_analysis_) return;
   session().note_help();
   if (!session().bot_to_move() && !session().position().is_over()) adviser_.study(session().game());
-}
-
-void GameScreen::copy() {
-  if (session().game().length() == 0) return say("There are no moves to copy.");
-  context().requests.clipboard = to_string(session().game());
-  say("Copied: " + to_string(session().game()));
 }
 
 void GameScreen::start_next_game() {
@@ -107,7 +102,7 @@ Transition GameScreen::act(Action action) {
       session().note_help();
       return open<ReviewScreen>(session().record());
     case Action::NewGame: start_next_game(); break;
-    case Action::Copy: copy(); break;
+    case Action::Copy: say(context().copy(to_string(session().game()))); break;
     default: break;
   }
   return {};
@@ -177,7 +172,8 @@ std::vector<Prompt> GameScreen::prompts() const {
     add(Action::Copy, Need::Handy);
   } else {
     // The keys of your last turn stay up while the bot thinks, so that the row keeps still.
-    prompts = hand_.prompts(session().last_own_turn());
+    prompts = hand_.prompts(
+        session().last_turn_of(session().bot_to_move() ? Seat::One : session().seat_to_move()));
     if (position.in_setup()) add(Action::Fill, Need::Vital);
   }
   add(Action::Undo, Need::Usual);

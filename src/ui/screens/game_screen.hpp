@@ -31,7 +31,6 @@ class GameScreen : public Screen {
   void position_changed();
   void say(std::string words, Style style = style::plain);
   void consult();
-  void copy();
   void start_next_game();
   void describe_turn(Scene& scene) const;
 

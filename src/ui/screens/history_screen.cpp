@@ -78,7 +78,7 @@ Transition HistoryScreen::handle(const Event& event) {
     if (auto game = load_selected()) return open<ReplayScreen>(std::move(*game));
   }
   if (action_for(event) == Action::Review) {
-    if (auto game = load_selected()) return open<ReviewScreen>(context().profile.for_review(*game));
+    if (auto game = load_selected()) return open_review(context(), *game);
   }
   if (is_key(event, 'c') && !games_.empty() && !selected().position.is_over()) {
     if (auto game = load_selected()) return play(std::move(*game));

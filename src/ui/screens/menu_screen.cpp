@@ -2,10 +2,9 @@
 
 #include "ui/play/narration.hpp"
 #include "ui/screens/course_screen.hpp"
-#include "ui/screens/help_screen.hpp"
 #include "ui/screens/history_screen.hpp"
-#include "ui/screens/load_screen.hpp"
 #include "ui/screens/page.hpp"
+#include "ui/screens/question_screen.hpp"
 #include "ui/view/board_art.hpp"
 
 namespace connect4::ui {
@@ -21,12 +20,19 @@ struct MenuLayout {
 };
 
 MenuLayout menu_layout(Size window) {
-  const Rect body = page_body(window);
-  const int description_rows = body.width >= 60 ? 1 : 2;
-  const int height = std::min(body.height - description_rows, 28);
-  return {{body.x, body.y, list_width, height},
-          {body.x, body.y + height, body.width, description_rows},
-          {body.x + list_width + 3, body.y / 2, body.width - list_width - 3, height + body.y / 2}};
+  constexpr int description_rows = 2;
+  constexpr int tallest = 28;
+  Rect body = page_body(window);
+  body.height = std::min(body.height, tallest);
+  const int description_y = body.bottom() - description_rows;
+  const int x = body.x + list_width + 3;
+  const Rect preview{x, body.y / 2, body.right() - x, description_y - body.y / 2};
+  // Where there is room, the description goes under the preview and leaves its rows to the list.
+  const bool is_wide = preview.width >= 40;
+  return {
+      {body.x, body.y, list_width, body.height - (is_wide ? 0 : description_rows)},
+      {is_wide ? x : body.x, description_y, is_wide ? preview.width : body.width, description_rows},
+      preview};
 }
 
 /// A few discs in a heap, to show off the theme on a board of any size.
@@ -44,11 +50,12 @@ BoardView sample_board(const Rules& rules) {
 }  // namespace
 
 MenuScreen::MenuScreen(Context& context) : Screen(context) {
-  if (context.session && !context.session->position().is_over()) {
-    unfinished_ = context.session->record();
-  } else if ((stored_ = context.profile.games.latest_unfinished())) {
-    unfinished_ = stored_->record;
-  }
+  const std::optional<Session>& session = context.session;
+  // A game that was hosted but never joined has nothing to continue.
+  const bool in_hand = session && !session->position().is_over() &&
+                       (!session->lineup().link || session->lineup().link->friend_user);
+  if (!in_hand) stored_ = context.profile.games.latest_unfinished();
+  if (in_hand || stored_) unfinished_ = in_hand ? session->record() : stored_->record;
 }
 
 Transition MenuScreen::start_game() const {
@@ -57,7 +64,14 @@ Transition MenuScreen::start_game() const {
 }
 
 Transition MenuScreen::resume() const {
-  return stored_ ? play(*stored_) : Transition{Transition::Kind::Play};
+  // It is read again, since a review from the history may have marked it as helped.
+  return play(stored_ ? context().profile.games.load_or_warn(stored_->id).value_or(*stored_)
+                      : context().session->saved());
+}
+
+Transition MenuScreen::host() const {
+  context().link = LinkGame::host(context().session, context().profile);
+  return {Transition::Kind::Play};
 }
 
 std::vector<MenuScreen::Row> MenuScreen::rows() const {
@@ -78,6 +92,10 @@ std::vector<MenuScreen::Row> MenuScreen::rows() const {
   rows.emplace_back();
   for (const Option& option : menu_options(settings)) rows.push_back({option, {}});
   rows.emplace_back();
+  add("Host a friend", "Play someone else logged in to this machine, by the rules above.",
+      [this] { return host(); });
+  add("Join a friend", "Enter the code that their screen shows.",
+      [this] { return open<JoinScreen>(); });
   add("Puzzles", "Find the win, from two moves deep to eight.",
       [this] { return open<CourseScreen>(Subject::Puzzles); });
   add("Lessons", "Five short ones, played on the board.",
@@ -86,8 +104,6 @@ std::vector<MenuScreen::Row> MenuScreen::rows() const {
       [this] { return open<LoadScreen>(); });
   add("History", "Your saved games, and your record against each level.",
       [this] { return open<HistoryScreen>(); });
-  add("Help", "The rules and the keys.", [this] { return open<HelpScreen>(*rules()); });
-  add("Quit", "", [] { return Transition{Transition::Kind::Quit}; });
   return rows;
 }
 

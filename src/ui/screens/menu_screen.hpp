@@ -27,6 +27,7 @@ class MenuScreen : public Screen {
   Row selected_row() const { return rows().begin()[cursor_.row()]; }
   Transition start_game() const;
   Transition resume() const;
+  Transition host() const;
   /// Says whether a row was clicked.
   bool move_cursor(const Event& event);
   void change(int step);

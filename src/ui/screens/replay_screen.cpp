@@ -7,8 +7,7 @@ namespace connect4::ui {
 
 Transition ReplayScreen::handle(const Event& event) {
   if (is_key(event, 'c') && !game().position().is_over()) return play(saved_);
-  if (action_for(event) == Action::Review)
-    return open<ReviewScreen>(context().profile.for_review(saved_));
+  if (action_for(event) == Action::Review) return open_review(context(), saved_);
   playback_.handle(event, saved_.record, context());
   return {};
 }

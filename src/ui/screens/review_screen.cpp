@@ -12,7 +12,7 @@ ReviewScreen::ReviewScreen(Context& context, store::Record record)
       record_(std::move(record)),
       playback_{record_.game.length()},
       hand_(record_.game.rules()),
-      task_(context.wake) {
+      task_(context.workers) {
   task_.start([game = record_.game](const std::stop_token& stop, const auto& publish) {
     auto review = Coach().review(game, stop, [&publish](int done) { publish({done}); });
     if (review) publish({game.length(), std::move(review)});
@@ -42,7 +42,7 @@ void ReviewScreen::start_search() {
   drill_.emplace(better_move_exercise(record_.game, playback_.shown, reviewed()->analysis),
                  record_.lineup);
   playback_.animation = {};
-  hand_.put_back();
+  hand_.put_back(record_.game.rules());
 }
 
 void ReviewScreen::attempt(Move move) {
@@ -164,6 +164,24 @@ std::vector<Prompt> ReviewScreen::prompts() const {
   prompts.push_back(prompt_for(Action::Menu, Need::Usual, "close"));
   prompts.push_back(prompt_for(Action::Quit, Need::Spare));
   return prompts;
+}
+
+Transition open_review(Context& context, store::SavedGame& game) {
+  if (game.record.lineup.link && !game.record.game.position().is_over()) {
+    context.profile.warnings.add("a game against a friend can be reviewed once it has ended");
+    return {};
+  }
+  if (game.record.note_help()) {
+    const bool is_in_hand = context.session && context.session->saved().id == game.id;
+    // Saving behind the session's back would make it take its own file for another copy's.
+    if (is_in_hand) {
+      context.session->note_help();
+      game = context.session->saved();
+    } else {
+      context.profile.games.save(game);
+    }
+  }
+  return {Transition::Kind::Open, std::make_unique<ReviewScreen>(context, game.record)};
 }
 
 }  // namespace connect4::ui

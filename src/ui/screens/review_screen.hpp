@@ -53,4 +53,8 @@ class ReviewScreen : public Screen {
   Task<Progress> task_;
 };
 
+/// Opens the review of a saved game. That counts as help if the game is still to be finished, and
+/// is refused if it is against a friend.
+Transition open_review(Context& context, store::SavedGame& game);
+
 }  // namespace connect4::ui

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/event.hpp"
+#include "ui/play/link_game.hpp"
 #include "ui/play/session.hpp"
 #include "ui/play/task.hpp"
 #include "ui/profile.hpp"
@@ -18,16 +19,34 @@ namespace connect4::ui {
 /// What the screens ask of the terminal, besides a picture.
 struct Requests {
   bool repaint = false;
+  bool bell = false;
   std::optional<std::string> clipboard;
 };
 
 struct Context {
   Profile& profile;
-  Waker wake;
+  Workers workers;
   Instant now;
   Size window;
   std::optional<Session> session;  ///< The game last played, whether or not it is on screen.
+  std::unique_ptr<LinkGame> link;  ///< Set while the session is being played with a friend.
   Requests requests;
+
+  /// Takes up a game. Throws std::runtime_error if it is a friend's and cannot be hosted.
+  void take_up(store::SavedGame game) {
+    if (game.record.lineup.link) {
+      link = LinkGame::resume(session, profile, std::move(game));
+    } else {
+      session.emplace(std::move(game), profile.games);
+    }
+  }
+
+  /// Returns the words that say so.
+  std::string copy(const std::string& text) {
+    if (text.empty()) return "There are no moves to copy.";
+    requests.clipboard = text;
+    return "Copied: " + text;
+  }
 
   /// The move of this number as it happens from now, if the player likes to see that.
   Animation animate(const store::Record& record, int number) const {
@@ -78,7 +97,12 @@ class Screen {
 
   /// Leaves everything above the menu, and plays this game.
   Transition play(store::SavedGame game) const {
-    context_.session.emplace(std::move(game), context_.profile.games);
+    try {
+      context_.take_up(std::move(game));
+    } catch (const std::runtime_error& error) {
+      context_.profile.warnings.add(error.what());
+      return {};
+    }
     return {Transition::Kind::Play};
   }
 

@@ -59,7 +59,7 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
   }
   if (!view.selection) return;
   canvas.cursor = layout.number(*view.selection);
-  Rect hand = layout.box({*view.selection, layout.slots.height});
+  Rect hand = layout.box({view.hand_column.value_or(*view.selection), layout.slots.height});
   if (!view.labels.empty()) {
     // The labels take the hand's rows, all but the last if there is more than one.
     if (hand.height == 1) return;

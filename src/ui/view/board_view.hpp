@@ -46,7 +46,8 @@ struct ColumnLabel {
 struct BoardView {
   std::vector<Column> columns;
   std::optional<int> selection;
-  Slot hand;                        ///< Held above the selection, if it has a disc.
+  Slot hand;                        ///< Held above the selection, if it has a disc...
+  std::optional<int> hand_column;   ///< ...or above this column, if it is the other player's.
   std::vector<ColumnLabel> labels;  ///< None, or one for each column.
 
   Size size() const {

@@ -15,7 +15,8 @@ Style cut_out(Ink ink, Ink ground) {
 Style label_style(const Slot& slot, const Look& look) {
   const bool winning = slot.emphasis == Emphasis::Winning;
   if (!look.has_colour()) return {.bold = winning, .reverse = (slot.disc == Seat::One) != winning};
-  if (winning) return {Ink::ChipText, Ink::Chip};
+  if (winning || slot.emphasis == Emphasis::Prize || slot.letter != 0)
+    return {Ink::ChipText, Ink::Chip};
   return {slot.disc == Seat::One ? Ink::MarkOne : Ink::MarkTwo, ink_of(slot.disc)};
 }
 
@@ -31,9 +32,9 @@ char32_t lower_block(int eighths) {
 // A cell is about twice as high as wide, so a column's width is four eighths of a row. Each
 // column of the circle is filled between two heights, to the nearest eighth (or half):
 //
-//    ▂▆▆▆▂     the upper edge is a lower block in the disc's colour
-//    █████
-//    ▆▂▂▂▆     the lower edge is a lower block in the colour behind it
+//    ▗▅▆▅▖     the upper edge is a lower block in the disc's colour
+//    █████     the outermost columns end in quarter blocks, which round them off sideways
+//    ▝▃▂▃▘     the lower edge is a lower block in the colour behind it
 void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   const int step = canvas.look().shapes == Shapes::AllBlocks ? 1 : 4;
   const auto snap = [step](double eighths) {
@@ -44,15 +45,18 @@ void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   const double middle =
       box.height % 2 == 1 && step == 1 ? box.height * 4 : box.height * 8 - radius * 4;
   for (int x = 0; x < box.width; ++x) {
-    // The middle column is cut to its neighbours' height, or it would stand out as a nub.
-    const double offset = std::max(std::abs(x + 0.5 - radius), box.width > 3 ? 1.0 : 0.0);
-    const double reach = std::ceil(4 * std::sqrt(radius * radius - offset * offset));
+    const double offset = x + 0.5 - radius;
+    const double reach =
+        4 * std::sqrt(radius * radius - offset * offset) + (box.width > 3 ? 0 : 0.4);
+    const bool is_rim = step == 1 && box.width > 3 && (x == 0 || x + 1 == box.width);
     for (int y = 0; y < box.height; ++y) {
       const int below_top = std::clamp(8 * y + 8 - snap(middle - reach), 0, 8);
       const int below_bottom = std::clamp(8 * y + 8 - snap(middle + reach), 0, 8);
       const Point point{box.x + x, box.y + y};
       if (below_top == below_bottom) continue;
-      if (below_top < 8) {
+      if (is_rim && below_top - below_bottom <= 4) {
+        canvas.put(point, U"▗▖▝▘" [(below_top < 8 ? 0 : 2) + (x == 0 ? 0 : 1)], { ink, ground });
+      } else if (below_top < 8) {
         canvas.put(point, lower_block(below_top), {ink, ground});
       } else {
         canvas.put(point, lower_block(below_bottom), cut_out(ink, ground));

@@ -1,0 +1,103 @@
+#include "link/protocol.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "connect4/notation.hpp"
+#include "store/values.hpp"
+
+namespace connect4::link {
+namespace {
+
+using Words = std::array<std::string_view, 7>;
+
+constexpr Words act_words = {"move", "fill", "undo", "agree", "decline", "resign", "rematch"};
+constexpr Words refusal_words = {"code", "taken", "busy", "version"};
+
+std::string_view take_word(std::string_view& line) {
+  const std::string_view word = line.substr(0, line.find(' '));
+  line.remove_prefix(std::min(line.size(), word.size() + 1));
+  return word;
+}
+
+template <class Enum>
+Enum read_word(std::string_view word, const Words& words) {
+  const auto* found = std::ranges::find(words, word);
+  if (word.empty() || found == words.end()) throw store::BadValue("unknown word");
+  return static_cast<Enum>(found - words.begin());
+}
+
+/// A saved game travels as one line, with tabs for its line ends. Names hold neither.
+std::string swapped(std::string text, char from, char to) {
+  std::ranges::replace(text, from, to);
+  return text;
+}
+
+Message read_greeting(std::string_view line) {
+  if (store::read_number(take_word(line), 1, 1'000'000) != protocol_version) return Foreign{};
+  const std::string_view kind = take_word(line);
+  if (kind == "welcome")
+    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n'))};
+  if (kind == "refused") return read_word<Refusal>(line, refusal_words);
+  if (kind != "hello") return Garbage{};
+  const std::string code(take_word(line));
+  return Hello{code, store::read_name(line)};
+}
+
+Message read_act(std::string_view line) {
+  Act act;
+  act.number = store::read_number(take_word(line), 0, 1'000'000'000);
+  act.by = store::seats[store::read_number(take_word(line), 1U, 2U) - 1];
+  act.kind = read_word<Act::Kind>(take_word(line), act_words);
+  if (act.kind != Act::Kind::Move) return line.empty() ? Message(act) : Garbage{};
+  const std::optional<Move> move = parse_move(line);
+  if (!move) return Garbage{};
+  act.move = *move;
+  return act;
+}
+
+struct Writer {
+  static std::string greeting(const std::string& rest) {
+    return "connect4 " + std::to_string(protocol_version) + " " + rest;
+  }
+
+  std::string operator()(const Hello& hello) const {
+    return greeting("hello " + hello.code + " " + hello.name);
+  }
+  std::string operator()(const Welcome& welcome) const {
+    return greeting("welcome " + swapped(format_record(welcome.record), '\n', '\t'));
+  }
+  std::string operator()(Refusal refusal) const {
+    return greeting("refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
+  }
+  std::string operator()(Selection selection) const {
+    return "select " + std::to_string(selection.column + 1);
+  }
+  std::string operator()(const Act& act) const {
+    return "act " + std::to_string(act.number) + " " + std::to_string(index(act.by) + 1) + " " +
+           std::string(act_words[static_cast<std::size_t>(act.kind)]) +
+           (act.kind == Act::Kind::Move ? " " + to_string(act.move) : "");
+  }
+  // Neither is ever sent.
+  std::string operator()(Garbage /*unused*/) const { return {}; }
+  std::string operator()(Foreign /*unused*/) const { return {}; }
+};
+
+}  // namespace
+
+std::string format_message(const Message& message) {
+  return std::visit(Writer{}, message);
+}
+
+Message parse_message(std::string_view line) {
+  try {
+    const std::string_view kind = take_word(line);
+    if (kind == "connect4") return read_greeting(line);
+    if (kind == "select") return Selection{store::read_number(line, 1, max_side) - 1};
+    return kind == "act" ? read_act(line) : Garbage{};
+  } catch (const std::runtime_error&) {
+    return Garbage{};
+  }
+}
+
+}  // namespace connect4::link

@@ -1,0 +1,46 @@
+// Screens that ask for one piece of text, typed or pasted.
+#pragma once
+
+#include "ui/screens/screen.hpp"
+#include "ui/screens/text_field.hpp"
+
+namespace connect4::ui {
+
+class QuestionScreen : public Screen {
+ public:
+  Transition handle(const Event& event) override;
+  void draw(Canvas& canvas) const override;
+  std::vector<Prompt> prompts() const override;
+  bool is_typing() const override { return true; }
+
+ protected:
+  QuestionScreen(Context& context, std::string title, std::string advice);
+
+ private:
+  /// Throws std::runtime_error to refuse the text, which then stays to be mended.
+  virtual Transition accept(const std::string& text) = 0;
+
+  std::string title_;
+  std::string advice_;
+  TextField field_;
+  std::string error_;
+};
+
+/// Takes a game from anywhere: an unfinished one to play, a finished one to review.
+class LoadScreen : public QuestionScreen {
+ public:
+  explicit LoadScreen(Context& context);
+
+ private:
+  Transition accept(const std::string& text) override;
+};
+
+class JoinScreen : public QuestionScreen {
+ public:
+  explicit JoinScreen(Context& context);
+
+ private:
+  Transition accept(const std::string& text) override;
+};
+
+}  // namespace connect4::ui

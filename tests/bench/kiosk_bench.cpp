@@ -1,0 +1,137 @@
+// A kiosk under load, through a real sshd on loopback: the time from a key to the first byte of
+// its picture, the memory a player, and whether every move was kept.
+//
+//   build/bench/kiosk
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+#include "engine/rules/random.hpp"
+#include "store/game_store.hpp"
+#include "support/pty.hpp"
+#include "support/sshd.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int turns = 10;
+
+struct Visitor {
+  std::unique_ptr<Pty> pty;
+  std::vector<double> waits;
+  int drops = 0;
+
+  /// Waits out a person's pause for thought, then presses a key and times the answer.
+  void press(std::string_view key, int pause) {
+    const Clock::time_point due = Clock::now() + std::chrono::milliseconds(pause);
+    while (pty->read(100) > 0 || Clock::now() < due) continue;
+    const Clock::time_point start = Clock::now();
+    pty->type(key);
+    if (pty->read(10'000) == 0) throw std::runtime_error("a key had no answer");
+    waits.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+  }
+
+  /// Steps to and fro, and drops a disc whenever the screen says that it may.
+  void play(Random random) {
+    for (int turn = 0; turn < turns; ++turn) {
+      press("h", 300 + random.below(600));
+      press("l", 300 + random.below(600));
+      const std::size_t seen = pty->output().size();
+      pty->type("\x0c");
+      wait_until([&] { return pty->read(50), contains(pty->output().substr(seen), "quit"); },
+                 [] { return "a repaint"; });
+      if (!contains(pty->output().substr(seen), "Your move.")) continue;
+      // No column is tried often enough to fill it.
+      press(std::to_string(1 + (drops++ * 3) % 7), 100);
+      pty->type("\x1b[Hlll");
+    }
+  }
+};
+
+double proportional_megabytes(const Home& home) {
+  double kilobytes = 0;
+  for (const std::string& name : store::list_folder("/proc")) {
+    try {
+      if (!contains(contents_of("/proc/" + name + "/cmdline"), home.path())) continue;
+      const std::string usage = contents_of("/proc/" + name + "/smaps_rollup");
+      kilobytes += std::stod(usage.substr(usage.find("\nPss:") + 5));
+    } catch (const std::exception&) {
+      continue;  // Not a process, or not any longer.
+    }
+  }
+  return kilobytes / 1024;
+}
+
+/// The games that were saved, and the moves in them that the visitors made.
+std::pair<int, int> count_saved(const Home& home) {
+  std::pair<int, int> saved;
+  store::Warnings warnings;
+  for (const std::string& name : store::list_folder(home.path() + "/visitors")) {
+    for (const store::Summary& game :
+         store::GameStore(home.path() + "/visitors/" + name, warnings).list()) {
+      ++saved.first;
+      saved.second += (game.length + 1) / 2;
+    }
+  }
+  return saved;
+}
+
+void run_load(int players, int against_perfect) {
+  const Home home;
+  const std::string user = run({"id", "-un"}).out;
+  const Sshd sshd(
+      "ExposeAuthInfo yes\nAuthorizedKeysCommand /usr/bin/echo %t %k\nAuthorizedKeysCommandUser " +
+      user + "ForceCommand " + connect4_command()[0] + " kiosk --store " + home.path() + "\n");
+  std::vector<Visitor> visitors(static_cast<std::size_t>(players));
+  for (int i = 0; i < players; ++i) {
+    Visitor& visitor = visitors.begin()[i];
+    visitor.pty =
+        std::make_unique<Pty>(sshd.login("", true, "visitor" + std::to_string(i)), Environment{});
+    visitor.pty->expect("New game");
+    visitor.pty->type(i < against_perfect ? "jjlll\r" : "\r");
+    visitor.pty->expect(i < against_perfect ? "Your move" : "move");
+  }
+  std::atomic<int> playing = players;
+  std::vector<std::jthread> threads;
+  threads.reserve(visitors.size());
+  for (Visitor& visitor : visitors) {
+    threads.emplace_back([&visitor, &playing, seed = threads.size()] {
+      visitor.play(Random(seed));
+      --playing;
+    });
+  }
+  double megabytes = 0;
+  for (; playing > 0; std::this_thread::sleep_for(std::chrono::seconds(2)))
+    megabytes = std::max(megabytes, proportional_megabytes(home));
+  std::vector<double> waits;
+  int drops = 0;
+  for (const Visitor& visitor : visitors) {
+    waits.insert(waits.end(), visitor.waits.begin(), visitor.waits.end());
+    drops += visitor.drops;
+  }
+  std::ranges::sort(waits);
+  const auto [games, moves] = count_saved(home);
+  std::printf(
+      "%3d players, %2d against perfect: key to paint median %.1f ms, 99th percentile %.1f ms (%zu "
+      "keys); "
+      "%.1f MB a player; %d games and %d of %d moves saved\n",
+      players, against_perfect, waits[waits.size() / 2], waits[waits.size() * 99 / 100],
+      waits.size(), megabytes / players, games, moves, drops);
+}
+
+}  // namespace
+
+int main() try {
+  run_load(1, 0);
+  run_load(100, 10);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Ships the committed source every way there is, deletes it, and uses what was installed.
+# Run as root, it also installs the Debian package on this machine, and removes it again.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+build() { make -s -j"$(getconf _NPROCESSORS_ONLN)" "$@" >"$work/log" || { cat "$work/log" && false; }; }
+fail() { echo "install test: $*" >&2 && exit 1; }
+
+git clone -q "file://$(git rev-parse --show-toplevel)" "$work/clone"
+build -C "$work/clone" install PREFIX="$work/prefix"
+build -C "$work/clone" install DESTDIR="$work/staged" PREFIX=/opt/c4
+[ -x "$work/staged/opt/c4/bin/connect4" ] || fail "DESTDIR is not honoured"
+build -C "$work/clone" uninstall DESTDIR="$work/staged" PREFIX=/opt/c4
+[ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstall left files behind"
+build -C "$work/clone" deb dist
+mv "$work"/clone/build/*.deb "$work/connect4.deb"
+mkdir "$work/archive"
+tar -xzf "$work"/clone/build/*.tar.gz -C "$work/archive" --strip-components=1
+build -C "$work/archive" check
+rm -rf "$work/clone" "$work/archive"
+cd "$work"
+export HOME=$work XDG_STATE_HOME=$work XDG_CONFIG_HOME=$work
+
+# use PREFIX: plays, solves, and builds the manual's example against what is installed there.
+use() {
+  [[ $(printf '%s\n' 1 2 1 2 1 2 1 | "$1/bin/connect4" --hotseat --plain) == *'Player 1 wins!'* ]] || fail "no game"
+  [ "$("$1/bin/connect4" solve -a '')" = ' -2 -1 0 1 0 -1 -2' ] || fail "no opening"
+  gzip -cdf "$1"/share/man/man3/libconnect4.3* | sed -n '/^#include/,/^}/p' | sed 's/\\e/\\/g; s/\\-/-/g' >example.cpp
+  read -ra flags <<<"$(pkg-config --cflags --libs connect4)"
+  g++ -std=c++20 -Wall -Werror example.cpp "${flags[@]}" -o example
+  [[ $(readelf -d example) == *libconnect4.so.1* ]] || fail "the example is not linked to the shared library"
+  [ "$(./example | tail -n 1)" = 'The opening 44 scores 1' ] || fail "the example went wrong"
+}
+
+PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig LD_LIBRARY_PATH=$work/prefix/lib use "$work/prefix"
+
+# Each exported name must be one that a public header declares.
+nm -DC --defined-only prefix/lib/libconnect4.so | grep -o ' [A-Z] [a-z ]*connect4::[A-Za-z_:~]*' |
+  sed 's/.*connect4:://' | tr -s ':~' '\n' | sort -u >exported
+[ -s exported ] || fail "nothing is exported"
+while read -r name; do
+  grep -qrw "$name" prefix/include || fail "$name is exported but not public"
+done <exported
+
+for command in '' $(prefix/bin/connect4 --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p'); do
+  offered=$(bash -c '. prefix/share/bash-completion/completions/connect4
+    COMP_WORDS=(connect4 $0 --) COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+    _connect4 connect4 -- "$0"; printf "%s\n" "${COMPREPLY[@]}"' "$command" | sort)
+  real=$(prefix/bin/connect4 ${command:+"$command"} --help | grep -oE '^  (-., )?--[a-z-]+' | grep -o -- '--.*' | sort)
+  [ "$offered" = "$real" ] || fail "bash completes '$command' wrongly"
+  for option in $real; do
+    grep -q -- "'$command') .* $option " prefix/share/zsh/site-functions/_connect4 || fail "zsh lacks $option"
+    grep -q -- "$command' -l ${option#--} " prefix/share/fish/vendor_completions.d/connect4.fish || fail "fish lacks $option"
+  done
+done
+zsh -n prefix/share/zsh/site-functions/_connect4
+[[ $(fish -c 'source prefix/share/fish/vendor_completions.d/connect4.fish; complete -C "connect4 --bot ex"') == expert* ]] ||
+  fail "fish does not complete a level"
+
+if [ "$(id -u)" = 0 ] && ! dpkg -s connect4 >/dev/null 2>&1; then
+  trap 'dpkg --purge connect4 >/dev/null; rm -rf "$work"' EXIT
+  dpkg --path-include='/usr/share/man/*' -i connect4.deb >/dev/null
+  use /usr
+fi
+echo "install test: passed"

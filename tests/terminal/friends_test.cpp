@@ -1,0 +1,197 @@
+// Two real programs, playing each other.
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "connect4/rules.hpp"
+#include "support/pty.hpp"
+#include "support/sshd.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+std::string read_invitation(Pty& host) {
+  host.expect("connect4 join ");
+  const std::size_t at = host.output().rfind("connect4 join ") + 14;
+  wait_until([&] { return host.read(), host.output().size() >= at + 14; },
+             [] { return "the code"; });
+  return host.output().substr(at, 14);
+}
+
+/// Plays a column in line mode, and waits until the other side has heard of it.
+void pass_turn(Pty& mover, Pty& other, const std::string& column) {
+  mover.type(column + "\n");
+  mover.expect("played column " + column);
+  other.expect("played column " + column);
+}
+
+/// The block of sshd_config that the manual gives, for the present user and binary.
+std::string manuals_block(const Home& home) {
+  const std::string page = contents_of("man/connect4-hosting.7");
+  const std::size_t begin = page.find("Match User play");
+  std::string block = page.substr(begin, page.find(".EE", begin) - begin);
+  const std::string user = run({"id", "-un"}).out;
+  for (const auto& [from, to] :
+       {std::pair<std::string, std::string>{"\\-", "-"},
+        {"User play\n", "User " + user},
+        {"/usr/bin/connect4 kiosk", connect4_command()[0] + " kiosk --store " + home.path()}}) {
+    for (std::size_t at = 0; (at = block.find(from, at)) != std::string::npos; at += to.size())
+      block.replace(at, from.size(), to);
+  }
+  return block;
+}
+
+Result visit(const Home& home, const Words& options, std::string_view input,
+             const Environment& environment = {}) {
+  Words command = connect4_command({"kiosk", "--plain", "--store", home.path() + "/kiosk"});
+  command.insert(command.end(), options.begin(), options.end());
+  return run(command, input, environment);
+}
+
+Environment with_key(const Home& home, const std::string& key) {
+  return {{"SSH_USER_AUTH", home.write("auth-" + key, "publickey ssh-ed25519 " + key + "\n")}};
+}
+
+}  // namespace
+
+TEST_CASE("both sides come back from kill -9, even with one home between them") {
+  const Home home;
+  std::optional<Pty> host(std::in_place, home, Words{"host"});
+  const std::string code = read_invitation(*host);
+  std::optional<Pty> guest(std::in_place, home, Words{"join", code, "--plain"});
+  host->expect("here");
+  CHECK_FALSE(
+      contains(contents_of("/proc/" + std::to_string(guest->child().id()) + "/cmdline"), code));
+  CHECK(contains(run_connect4({"join", code}).err, "already has two players"));
+  host->type("4");
+  guest->expect("played column 4");
+  host.reset();
+  guest->expect("Host is away");
+  host.emplace(home, Words{"--resume", "--plain"});
+  guest->expect("Host is here");
+  host->expect("Guest is here");
+  pass_turn(*guest, *host, "5");
+  guest.reset();
+  host->expect("Guest is away");
+  guest.emplace(home, Words{"join", code, "--plain"});
+  host->expect("Guest is here");
+  pass_turn(*host, *guest, "3");
+  CHECK(home.saved_games() == Words{"453", "453"});
+}
+
+TEST_CASE("friends play every variant line by line, with undo and resignation") {
+  for (const Variant* variant : variants()) {
+    const Home home;
+    Pty host(home, {"host", "--plain", "--variant", std::string(variant->name)}, {{"USER", "ann"}});
+    Pty guest(home, {"join", read_invitation(host), "--plain"}, {{"USER", "bob"}});
+    host.expect("bob is here");
+    pass_turn(host, guest, "4");
+    host.type("hint\nundo\n");
+    host.expect("The coach is off");
+    guest.expect("Type yes or no");
+    guest.type("y\nresign\n");
+    host.expect("bob agreed");
+    host.expect("ann wins! By resignation.");
+  }
+}
+
+TEST_CASE("a code that leads nowhere is a clear failure") {
+  CHECK(run_connect4({"join", "nonsense"}).status == 1);
+  const Home home;
+  Pty pty(home, {"join", "aaaa-2222-2222"});
+  CHECK(pty.finish() == 1);
+  CHECK(contains(pty.output(), "nobody is hosting"));
+  CHECK(pty.has_original_modes());
+}
+
+TEST_CASE("another Unix user can join, and then holds the seat" * doctest::skip(geteuid() != 0)) {
+  namespace fs = std::filesystem;
+  const Home home;
+  const Home shared;
+  fs::copy_file(connect4_command()[0], shared.path() + "/connect4");
+  fs::permissions(shared.path(), fs::perms::all);
+  Pty host(home, {"host", "--plain"});
+  const std::string code = read_invitation(host);
+  {
+    Pty guest({"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups",
+               shared.path() + "/connect4", "join", code, "--plain"},
+              {{"HOME", shared.path()}});
+    host.expect("is here");
+    for (const char* column : {"1", "2", "1", "2", "1", "2", "1"}) {
+      column[0] == '1' ? pass_turn(host, guest, column) : pass_turn(guest, host, column);
+    }
+    guest.expect("wins!");
+  }
+  host.expect("is away");
+  CHECK(contains(run_connect4({"join", code}).err, "already has two players"));
+  CHECK(shared.saved_games() == Words{"1212121"});
+}
+
+TEST_CASE("with the manual's sshd_config, two visitors play a whole game through a cut") {
+  const Home home;
+  const Sshd sshd(manuals_block(home));
+  Pty host(sshd.login("host", true, "ann"), {});
+  const std::string code = read_invitation(host);
+  std::optional<Pty> guest(
+      std::in_place, sshd.login("connect4 join " + code + " --plain", true, "bob"), Environment{});
+  guest->expect("is here");
+  for (int round = 0; round < 3; ++round) {
+    host.type("1");
+    guest->expect("played column 1");
+    guest->type("2\n");
+    guest->expect("played column 2");
+    if (round != 1) continue;
+    guest.reset();
+    host.expect("away");
+    guest.emplace(sshd.login("join " + code + " --plain", true, "bob"), Environment{});
+    guest->expect("is here");
+  }
+  host.type("1");
+  guest->expect("Host wins!");
+  CHECK(contains(run(sshd.login("", false, "bob"), "games\n").out, "1 saved game."));
+  CHECK(contains(run(sshd.login("", false, "cat"), "games\n").out, "0 saved games."));
+  const Result shell = run(sshd.login("touch " + home.path() + "/broke-out", false, "cat"));
+  CHECK(shell.status == 2);
+  CHECK_FALSE(std::filesystem::exists(home.path() + "/broke-out"));
+}
+
+TEST_CASE("a kiosk takes only the requests on its list") {
+  const Home home;
+  for (const char* request : {"sh", "host; id", "--file /etc/passwd", "show --file /etc/passwd",
+                              "join a b", "kiosk", "--store /tmp"}) {
+    const Result result = visit(home, {}, "", {{"SSH_ORIGINAL_COMMAND", request}});
+    CHECK_MESSAGE(result.status == 2, request);
+    CHECK(result.out.empty());
+  }
+  CHECK(contains(visit(home, {}, "", {{"SSH_ORIGINAL_COMMAND", "connect4 puzzle"}}).out,
+                 "Win in 2."));
+}
+
+TEST_CASE("a visitor without a key leaves nothing behind") {
+  const Home home;
+  CHECK(contains(visit(home, {}, "hotseat\n4\ngames\n").out, "1 saved game."));
+  CHECK(store::list_folder(home.path() + "/kiosk/places") == Words{"1"});
+  CHECK(contains(visit(home, {}, "games\n").out, "0 saved games."));
+}
+
+TEST_CASE("a visitor over a cap is told so politely") {
+  const Home home;
+  const Result full =
+      visit(home, {"--disk", "52"}, "hotseat\n4\nnew\n5\n6\ngames\n", with_key(home, "AAAA"));
+  CHECK(occurrences(full.err, "sorry, your space for games here is full") == 1);
+  CHECK(contains(full.out, "1 saved game."));
+
+  Pty seated(home, {"kiosk", "--store", home.path() + "/kiosk", "--players", "1"});
+  seated.expect("New game");
+  CHECK(contains(visit(home, {"--players", "1"}, "").err, "sorry, every table is taken"));
+  for (const char* mode : {"--ascii", "--plain"}) {
+    Pty idler(home, {"kiosk", "--idle", "1", mode});
+    idler.expect("No key was pressed for a while");
+    CHECK(idler.finish() == 0);
+  }
+}
