@@ -19,11 +19,12 @@ CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw
 sources = $(sort $(foreach folder,$(1),$(shell find $(folder) -name '*.cpp' 2>/dev/null)))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
-# The objects of some folders. With UNITY=1 each folder is compiled as one unit, which is several
-# times quicker from scratch, as under a sanitizer or the linter.
+# The objects of some folders. Each folder is compiled as one unit, which is several times quicker
+# from scratch. UNITY=0 compiles file by file, which is quicker after a small change.
+UNITY ?= 1
 MAINS := src/cli/main.cpp tests/fuzz/target.cpp
 members = $(filter-out $(MAINS) $(SEPARATE),$(call sources,$(1)))
-ifdef UNITY
+ifeq ($(UNITY),1)
 parts = $(patsubst %,$(BUILD)/obj/%.unity.o,$(1)) $(call objects,$(filter $(SEPARATE),$(call sources,$(1))))
 else
 parts = $(call objects,$(filter-out $(MAINS),$(call sources,$(1))))
@@ -120,9 +121,9 @@ $(BUILD)/obj/%.unity.tidy: $(BUILD)/obj/%.unity.cpp
 	$(lint) -I.
 
 .SECONDEXPANSION:
-$(BUILD)/obj/%.unity.cpp: $$(call members,$$*)
+$(BUILD)/obj/%.unity.cpp: $$(call members,$$*) $$(shell find $$* -type d)
 	@mkdir -p $(@D)
-	sh src/make/unity.sh $^ >$@
+	sh src/make/unity.sh $(filter %.cpp,$^) >$@
 
 include $(wildcard src/make/*.mk)
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "connect4/notation.hpp"
+#include "link/code.hpp"
 #include "store/values.hpp"
 
 namespace connect4::link {
@@ -40,7 +41,7 @@ Message read_greeting(std::string_view line) {
     return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n'))};
   if (kind == "refused") return read_word<Refusal>(line, refusal_words);
   if (kind != "hello") return Garbage{};
-  const std::string code(take_word(line));
+  const std::string code = read_code(take_word(line)).value_or("");
   return Hello{code, store::read_name(line)};
 }
 

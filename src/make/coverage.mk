@@ -3,5 +3,5 @@
 .PHONY: coverage
 
 coverage:
-	@$(MAKE) --no-print-directory -j$(JOBS) check CXX=g++ CXXFLAGS='-O1 --coverage' UNITY=1 BUILD=$(BUILD)/coverage
+	@$(MAKE) --no-print-directory -j$(JOBS) check CXX=g++ CXXFLAGS='-O1 --coverage' BUILD=$(BUILD)/coverage
 	gcovr --root . --filter src/ --filter include/ --exclude-throw-branches --gcov-ignore-parse-errors $(BUILD)/coverage

@@ -15,7 +15,7 @@ fuzz-%: fuzzer
 	  -print_final_stats=1 -artifact_prefix=tests/fuzz/corpus/$*/ $(BUILD)/fuzz/$* tests/fuzz/corpus/$*
 
 fuzzer:
-	@$(MAKE) --no-print-directory CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' UNITY=1 BUILD=$(BUILD)/fuzz $(BUILD)/fuzz/target
+	@$(MAKE) --no-print-directory CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' BUILD=$(BUILD)/fuzz $(BUILD)/fuzz/target
 
 $(BUILD)/target: $(call objects,tests/fuzz/target.cpp tests/fuzz/promises.cpp) \
     $(call parts,src/text src/store src/link) $(LIBRARY)

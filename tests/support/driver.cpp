@@ -1,5 +1,6 @@
 #include "support/driver.hpp"
 
+#include <atomic>
 #include <clocale>
 #include <cstdlib>
 #include <ctime>
@@ -13,9 +14,9 @@ namespace {
 
 /// Noon on the first of March 2026, and a little later at every call.
 store::Timestamp steady_calendar() {
-  static std::chrono::milliseconds since_noon{0};
+  static std::atomic<int> since_noon = 0;
   using namespace std::chrono;
-  return sys_days(year(2026) / 3 / 1) + hours(12) + ++since_noon;
+  return sys_days(year(2026) / 3 / 1) + hours(12) + milliseconds(++since_noon);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace connect4::ui {
 namespace {
 
-constexpr int gap = 2;
+constexpr int prompt_gap = 2;
 
 struct Button {
   Prompt prompt;
@@ -19,8 +19,8 @@ int width_of(const Prompt& prompt) {
 }
 
 int width_of(const std::vector<Prompt>& prompts) {
-  int total = -gap;
-  for (const Prompt& prompt : prompts) total += width_of(prompt) + gap;
+  int total = -prompt_gap;
+  for (const Prompt& prompt : prompts) total += width_of(prompt) + prompt_gap;
   return total;
 }
 
@@ -32,7 +32,7 @@ std::vector<Button> arrange(std::vector<Prompt> prompts, Size window) {
   int x = (window.width - width_of(prompts)) / 2;
   for (const Prompt& prompt : prompts) {
     buttons.push_back({prompt, {x, window.height - 1, width_of(prompt), 1}});
-    x += width_of(prompt) + gap;
+    x += width_of(prompt) + prompt_gap;
   }
   return buttons;
 }
