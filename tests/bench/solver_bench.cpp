@@ -23,10 +23,11 @@ using connect4::Error;
 using Seconds = std::chrono::duration<double>;
 
 constexpr const char* solver_usage =
-    "usage: solver [-p FOLDER] [-s SET]... NAME=COMMAND...\n"
+    "usage: solver [-p FOLDER] [-r RATIO] [-s SET]... NAME=COMMAND...\n"
     "Each command reads games and prints `GAME SCORE` lines; the first is compared with the rest.\n"
     "FOLDER holds files such as 7x6-end-easy.txt. Without it only the set `empty` is run.\n"
-    "A rival is stopped once it is slower than an earlier rival.\n";
+    "A rival after the first is stopped once it is slower than an earlier rival, or has taken\n"
+    "RATIO times as long as the first command.\n";
 
 struct Entrant {
   std::string name;
@@ -129,20 +130,22 @@ std::optional<Seconds> time_best(const Entrant& entrant, const TestSet& set, Sec
   return best;
 }
 
-void race(const std::vector<Entrant>& entrants, const TestSet& set) {
+void race(const std::vector<Entrant>& entrants, const TestSet& set, double enough_ratio) {
   constexpr Seconds forever = std::chrono::hours(24);
   constexpr Seconds grace(8);
   const Seconds own = time_best(entrants.front(), set, forever).value_or(forever);
   std::printf("| %s | %.3f |", set.name.c_str(), own.count());
   Seconds fastest = forever;
+  bool only_a_bound = false;
   for (std::size_t i = 1; i < entrants.size(); ++i) {
     std::fflush(stdout);
-    const Seconds limit = std::max(fastest, grace);
+    const Seconds limit = i == 1 ? forever : std::max(std::min(fastest, own * enough_ratio), grace);
     const std::optional<Seconds> taken = time_best(entrants[i], set, limit);
     std::printf(taken ? " %.3f |" : " > %.0f |", taken.value_or(limit - Seconds(0.5)).count());
-    fastest = std::min(fastest, taken.value_or(forever));
+    if (taken.value_or(limit) < fastest) only_a_bound = !taken;
+    fastest = std::min(fastest, taken.value_or(limit));
   }
-  if (entrants.size() > 1) std::printf(" %.1f |", fastest / own);
+  if (entrants.size() > 1) std::printf(only_a_bound ? " > %.1f |" : " %.1f |", fastest / own);
   std::printf("\n");
   std::fflush(stdout);
 }
@@ -158,10 +161,13 @@ void print_heading(const std::vector<Entrant>& entrants) {
 
 void run_races(int argc, char** argv) {
   std::string folder;
+  double enough_ratio = 1e6;
   std::vector<std::string> names;
-  for (int option = 0; (option = getopt(argc, argv, "p:s:")) != -1;) {
+  for (int option = 0; (option = getopt(argc, argv, "p:r:s:")) != -1;) {
     if (option == '?') throw Error("unknown option");
-    (option == 'p' ? folder : names.emplace_back()) = optarg;
+    if (option == 'p') folder = optarg;
+    if (option == 'r') enough_ratio = std::stod(optarg);
+    if (option == 's') names.emplace_back(optarg);
   }
   if (names.empty() && !folder.empty()) {
     names = {"end-easy",     "middle-easy", "begin-easy", "middle-medium",
@@ -176,7 +182,7 @@ void run_races(int argc, char** argv) {
   }
   if (entrants.empty()) throw Error("name at least one solver");
   print_heading(entrants);
-  for (const std::string& name : names) race(entrants, read_set(folder, name));
+  for (const std::string& name : names) race(entrants, read_set(folder, name), enough_ratio);
 }
 
 }  // namespace
