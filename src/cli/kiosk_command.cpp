@@ -34,6 +34,15 @@ Caps read_caps(const Arguments& arguments) {
           cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};
 }
 
+void limit_resources(const Caps& caps) {
+  // Ctrl-\ would otherwise let a visitor fill the disk with core files.
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+  const rlim_t bytes = static_cast<rlim_t>(caps.megabytes) << 20;
+  const rlimit memory{bytes, bytes};
+  if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
+}
+
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";
@@ -86,9 +95,7 @@ int run_kiosk(const Arguments& arguments) {
   const std::optional<store::Visit> visit = begin_visit(arguments, caps.players);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
-  const rlim_t bytes = static_cast<rlim_t>(caps.megabytes) << 20;
-  const rlimit memory{bytes, bytes};
-  if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
+  limit_resources(caps);
   const auto prepare = [&](ui::Profile& profile) {
     profile.login_name.clear();
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};

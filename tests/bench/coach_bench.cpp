@@ -31,7 +31,7 @@ void report(const char* what, std::vector<double> times) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const int games = std::max(1, text::parse_number<int>(argc > 1 ? argv[1] : "").value_or(60));
+  const int games = std::max(1, text::parse_number<int>(argc > 1 ? argv[1] : "").value_or(36));
   std::array bots = {Bot(Level::Easy), Bot(Level::Medium), Bot(Level::Hard)};
   std::vector<double> analyses;
   std::vector<double> reviews;

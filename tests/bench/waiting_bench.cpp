@@ -21,6 +21,7 @@ struct Reply {
   std::uint64_t nodes;
   std::string game;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the 0 that <=> is compared with.
   auto operator<=>(const Reply&) const = default;
 };
 

@@ -32,7 +32,7 @@ int check_examples(const std::string& path) {
     for (auto next = line + 1; !next->starts_with("$ ") && *next != ".EE" && *next != "```"; ++next)
       expected.append(*next) += '\n';
     const Home home;
-    const std::string script = "connect4() { \"$0\" \"$@\"; }; " + std::string(line->substr(2));
+    const std::string script = R"(connect4() { "$0" "$@"; }; )" + std::string(line->substr(2));
     const Result result =
         run({"sh", "-c", script, connect4_command()[0]}, "", {{"HOME", home.path()}});
     INFO(script);

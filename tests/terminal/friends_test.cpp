@@ -15,6 +15,18 @@ using namespace testing;
 
 namespace {
 
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define CONNECT4_SANITIZED
+#endif
+#endif
+
+#if defined(CONNECT4_SANITIZED) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool is_sanitized = true;
+#else
+constexpr bool is_sanitized = false;
+#endif
+
 std::string read_invitation(Pty& host) {
   host.expect("connect4 join ");
   const std::size_t at = host.output().rfind("connect4 join ") + 14;
@@ -194,4 +206,14 @@ TEST_CASE("a visitor over a cap is told so politely") {
     idler.expect("No key was pressed for a while");
     CHECK(idler.finish() == 0);
   }
+}
+
+// A sanitizer's own reservations are far above any such cap.
+TEST_CASE("the solver fits itself into a kiosk's memory cap" * doctest::skip(is_sanitized)) {
+  const Home home;
+  const Result result =
+      visit(home, {"--memory", "48"}, "bot perfect\nload 1234567123456\nhint\n7\n");
+  CHECK(result.status == 0);
+  CHECK(contains(result.out, "Perfect bot played"));
+  CHECK(result.err.empty());
 }

@@ -12,7 +12,8 @@ using store::Lineup;
 using store::Seat;
 
 bool is_you(const Lineup& lineup, Seat seat) {
-  return lineup.bot && lineup.name(seat) == "You";
+  // A friend can choose any name at all.
+  return !lineup.link && lineup.name(seat) == "You";
 }
 
 std::string pop_words(const Position& before, Move move) {
@@ -61,7 +62,8 @@ std::string headline_words(const Position& position, const Lineup& lineup) {
     return is_you(lineup, *seat) ? "You win!" : lineup.name(*seat) + " wins!";
   }
   const Seat seat = lineup.seat_of(position.to_move());
-  const bool yours = lineup.link ? lineup.link->seat() == seat : lineup.bot && seat == Seat::One;
+  const bool yours = lineup.link ? lineup.link->seat() == seat
+                                 : is_you(lineup, seat) || (lineup.bot && seat == Seat::One);
   return yours ? "Your move." : lineup.name(seat) + " to move.";
 }
 

@@ -23,8 +23,8 @@ void cycle(Item& item, const Items& items, int step) {
 std::string level_description(Level level) {
   switch (level) {
     case Level::Easy: return "For someone who has just learnt the rules.";
-    case Level::Medium: return "Sees simple traps, and sets a few.";
-    case Level::Hard: return "Plans several moves ahead.";
+    case Level::Medium: return "Likes the centre, and sees some traps.";
+    case Level::Hard: return "Plans well ahead, but has its off days.";
     case Level::Expert: return "Thinks for up to a second, and seldom slips.";
     case Level::Perfect: return "Never errs on 7x6 Classic. Elsewhere, it says when it may.";
   }
