@@ -40,8 +40,9 @@ class Search final : public Searcher {
   using Brood = Children<Shape, Lanes>;
 
   static constexpr std::uint64_t report_interval = 1024;
-  /// Threads cannot help each other with positions that they do not share.
-  static constexpr int min_shared_free_cells = Memory<Word>::late_free_cells + 1;
+  /// Threads divide only large subtrees: small ones repeat work in each thread's private table.
+  static constexpr int min_shared_free_cells = 23;
+  static_assert(min_shared_free_cells > Memory<Word>::late_free_cells);
   static constexpr int infinity = 1000;
 
   /// The work in hand at one node.
