@@ -30,7 +30,7 @@ Caps read_caps(const Arguments& arguments) {
         .get(option, [least](auto word) { return store::read_number(word, least, 1'000'000); })
         .value_or(usual);
   };
-  return {cap("players", 1, 100), cap("memory", 48, 0), cap("threads", 1, 1),
+  return {cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
           cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};
 }
 

@@ -212,7 +212,7 @@ TEST_CASE("a visitor over a cap is told so politely") {
 TEST_CASE("the solver fits itself into a kiosk's memory cap" * doctest::skip(is_sanitized)) {
   const Home home;
   const Result result =
-      visit(home, {"--memory", "48"}, "bot perfect\nload 1234567123456\nhint\n7\n");
+      visit(home, {"--memory", "64"}, "bot perfect\nload 1234567123456\nhint\n7\n");
   CHECK(result.status == 0);
   CHECK(contains(result.out, "Perfect bot played"));
   CHECK(result.err.empty());

@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Table, "every variant has help, fits 30x12, and survives a res
     resize({30, 12});
     play_bot(Level::Easy, {}, Rules(variant->name));
     type("4");
-    await("played column");
+    await("[o]");
     CHECK(shows(">4<"));
     type("u4?");
     CHECK(shows(variant->title));

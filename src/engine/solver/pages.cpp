@@ -26,14 +26,20 @@ void* map(std::size_t bytes) {
   return start == MAP_FAILED ? nullptr : start;  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// A table that took the last of a limited allowance would starve the rest of the program.
+bool leaves_room(std::size_t bytes) {
+  const std::size_t needed = bytes + (std::size_t{32} << 20);
+  void* trial = map(needed);
+  return trial != nullptr && munmap(trial, needed) == 0;
+}
+
 }  // namespace
 
 Pages::Pages(std::size_t bytes)
     : size_(std::bit_floor(std::max(std::min(bytes, usable_memory()), min_bytes))) {
-  while ((mapping_ = map(size_ + slack)) == nullptr) {
-    if (size_ == min_bytes) throw Error("not enough memory for the solver's table");
-    size_ /= 2;
-  }
+  while (size_ > min_bytes && !leaves_room(size_ + slack)) size_ /= 2;
+  mapping_ = map(size_ + slack);
+  if (mapping_ == nullptr) throw Error("not enough memory for the solver's table");
   data_ = mapping_;
   std::size_t room = size_ + slack;
   std::align(min_bytes, size_, data_, room);
