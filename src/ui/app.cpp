@@ -60,7 +60,8 @@ Transition App::dispatch(const Event& event) {
   if (action == Action::Quit) return {Transition::Kind::Quit};
   if (action == Action::Menu) return {Transition::Kind::Back};
   if (action == Action::Help && top().rules()) {
-    return {Transition::Kind::Open, std::make_unique<HelpScreen>(context_, *top().rules())};
+    return {Transition::Kind::Open,
+            std::make_unique<HelpScreen>(context_, *top().rules(), draw({}).cut_short)};
   }
   return top().handle(event);
 }

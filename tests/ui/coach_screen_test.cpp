@@ -149,3 +149,15 @@ TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with 
   type("1212121\r");
   CHECK(shows("Review"));
 }
+
+TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help") {
+  app.study(ui::Subject::Lessons);
+  type("4");
+  await("Solved!");
+  CHECK_FALSE(shows("? more"));
+  resize({30, 12});
+  CHECK(shows("? more"));
+  CHECK_FALSE(shows("them."));
+  type("?");
+  CHECK(shows("them."));
+}

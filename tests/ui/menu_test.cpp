@@ -113,3 +113,14 @@ TEST_CASE("a warning is shown until the next key, which still does its job") {
   CHECK_FALSE(driver.shows("Warning"));
   CHECK(driver.shows("Your move."));
 }
+
+TEST_CASE("the arrow keys go round the ends of the menu, and the wheel stops at them") {
+  const Home home;
+  Driver driver(home);
+  driver.send(ui::Mouse{ui::Mouse::Kind::WheelUp});
+  CHECK(driver.shows("> New game"));
+  driver.send(key::up);
+  CHECK(driver.shows("> History"));
+  driver.send(key::down);
+  CHECK(driver.shows("> New game"));
+}

@@ -15,7 +15,9 @@ struct HelpLine {
 
 class HelpText {
  public:
-  HelpText(const Rules& rules, int width) : width_(width) {
+  HelpText(const Rules& rules, std::string_view preface, int width) : width_(width) {
+    add_paragraphs(preface);
+    if (!preface.empty()) lines.emplace_back();
     add_paragraphs(rules.variant().text);
     add_paragraphs("A line is " + std::to_string(rules.connect()) + " discs long.");
     lines.emplace_back();
@@ -60,7 +62,8 @@ class HelpText {
 
 int HelpScreen::last_top() const {
   const Rect body = page_body(context().window);
-  return std::max(0, static_cast<int>(HelpText(subject_, body.width).lines.size()) - body.height);
+  return std::max(
+      0, static_cast<int>(HelpText(subject_, preface_, body.width).lines.size()) - body.height);
 }
 
 Transition HelpScreen::handle(const Event& event) {
@@ -74,7 +77,7 @@ Transition HelpScreen::handle(const Event& event) {
 void HelpScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   draw_title(canvas, "Help: " + rules_words(subject_));
-  const std::vector<HelpLine> lines = HelpText(subject_, body.width).lines;
+  const std::vector<HelpLine> lines = HelpText(subject_, preface_, body.width).lines;
   const int count = static_cast<int>(lines.size());
   const int top = std::min(top_, last_top());
   for (int row = 0; row < std::min(body.height, count - top); ++row) {

@@ -7,7 +7,9 @@ namespace connect4::ui {
 
 class HelpScreen : public Screen {
  public:
-  HelpScreen(Context& context, const Rules& rules) : Screen(context), subject_(rules) {}
+  /// `preface` is what the screen beneath had no room to say.
+  HelpScreen(Context& context, const Rules& rules, std::string preface)
+      : Screen(context), subject_(rules), preface_(std::move(preface)) {}
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
@@ -19,6 +21,7 @@ class HelpScreen : public Screen {
   int last_top() const;
 
   Rules subject_;
+  std::string preface_;
   int top_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 #include "ui/keys.hpp"
@@ -46,7 +47,11 @@ class ListCursor {
   bool handle(const Event& event, int count, Rect area) {
     first_ = first_shown(count, area.height);
     if (const std::optional<int> step = scroll_step(event, area.height)) {
-      row_ = std::max(0, std::min(row_ + *step, count - 1));
+      // An arrow key goes round from one end to the other; a page or the wheel stops there.
+      const bool goes_round =
+          count > 0 && std::abs(*step) == 1 && std::holds_alternative<Key>(event);
+      row_ = goes_round ? (row_ + *step + count) % count
+                        : std::max(0, std::min(row_ + *step, count - 1));
       return false;
     }
     const auto* mouse = std::get_if<Mouse>(&event);

@@ -57,6 +57,8 @@ class Canvas {
   /// Where the real cursor rests, for screen readers to follow.
   Point cursor;
   bool cursor_visible = false;
+  /// The whole of a status that had no room, for help to show.
+  std::string cut_short;
 
   /// The characters alone, a line a row, without trailing spaces.
   std::string to_text() const;

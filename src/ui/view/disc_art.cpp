@@ -17,6 +17,7 @@ Style label_style(const Slot& slot, const Look& look) {
   if (!look.has_colour()) return {.bold = winning, .reverse = (slot.disc == Seat::One) != winning};
   if (winning || slot.emphasis == Emphasis::Prize || slot.letter != 0)
     return {Ink::ChipText, Ink::Chip};
+  if (slot.emphasis == Emphasis::LastMove) return {Ink::LastMark, ink_of(slot.disc)};
   return {slot.disc == Seat::One ? Ink::MarkOne : Ink::MarkTwo, ink_of(slot.disc)};
 }
 

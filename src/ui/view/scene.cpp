@@ -26,15 +26,25 @@ void draw_moves(Canvas& canvas, Rect area, const std::vector<std::string>& moves
   for (int i = 0; i < shown; ++i) canvas.write({area.x, area.y + i}, lines.end()[i - shown], style);
 }
 
+/// Like write_wrapped, but words that do not fit end in a pointer to help, which has them whole.
+int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style) {
+  const int end = canvas.write_wrapped(area, words, style);
+  if (area.height < 1 || rows_of(words, area) <= area.height) return end;
+  const std::string pointer = "... ? more";
+  canvas.write({area.right() - text::width(pointer), end - 1}, pointer, style::strong);
+  canvas.cut_short = words;
+  return end;
+}
+
 /// Returns the row after the status. The message displaces the headline if it must.
 int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
   int y = area.y;
   if (rows_of(scene.headline, area) + rows_of(scene.message, area) <= area.height) {
     y = canvas.write_wrapped(area, scene.headline, style::strong);
   }
-  y = canvas.write_wrapped(below(area, y), scene.message, scene.message_style);
+  y = draw_words(canvas, below(area, y), scene.message, scene.message_style);
   if (rows_of(scene.detail, area) > area.bottom() - y && !scene.message.empty()) return y;
-  return canvas.write_wrapped(below(area, y), scene.detail);
+  return draw_words(canvas, below(area, y), scene.detail, style::plain);
 }
 
 /// One row: the turn's pointer, the seat's chip, the name, and the figures at the right.

@@ -35,6 +35,7 @@ Shade default_shade(Ink ink) {
     case Ink::MarkTwo: return {94, 0, 0};
     case Ink::Numbers:
     case Ink::Chip: return white;
+    case Ink::LastMark:
     case Ink::ChipText: return black;
   }
   return own;

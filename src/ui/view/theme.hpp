@@ -20,6 +20,7 @@ enum class Ink : std::uint8_t {
   DiscTwo,
   MarkOne,
   MarkTwo,
+  LastMark,
   Chip,
   ChipText,
 };
