@@ -62,7 +62,7 @@ enum class Verdict : std::uint8_t {
   Blunder,  ///< From a win to a loss.
 };
 
-/// Throws std::invalid_argument if the move is not in the analysis.
+/// Throws Error if the move is not in the analysis.
 Prospect prospect_of(Move move, const Analysis& analysis);
 Verdict verdict_on(Move move, const Analysis& analysis);
 

@@ -16,7 +16,7 @@ class Game {
 
   const Rules& rules() const { return rules_; }
   Position position() const { return position_after(length()); }
-  /// The position after the first `count` moves. Throws std::out_of_range.
+  /// The position after the first `count` moves. Throws Error.
   Position position_after(int count) const;
   /// The number of moves played and not undone.
   int length() const { return length_; }
@@ -35,7 +35,7 @@ class Game {
   void finish_setup(std::uint64_t seed);
 
  private:
-  friend class Referee;
+  friend class detail::Referee;
   std::size_t played() const { return static_cast<std::size_t>(length_); }
 
   Rules rules_;

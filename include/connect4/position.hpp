@@ -92,7 +92,7 @@ class Position {
   friend bool operator==(const Position&, const Position&) = default;
 
  private:
-  friend class Referee;
+  friend class detail::Referee;
   Position(const Rules& rules, const detail::State& state) : rules_(rules), state_(state) {}
 
   Rules rules_;

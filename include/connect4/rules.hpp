@@ -10,8 +10,9 @@
 namespace connect4 {
 
 namespace detail {
+class Referee;
 class RuleSet;
-}
+}  // namespace detail
 
 struct Size {
   int width = 7;
@@ -61,7 +62,7 @@ class Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 
  private:
-  friend class Referee;
+  friend class detail::Referee;
 
   const detail::RuleSet* rule_set_;
   Size size_;

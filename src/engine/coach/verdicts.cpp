@@ -1,7 +1,6 @@
 // Judging moves from an analysis.
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 #include "connect4/coach.hpp"
 
@@ -20,7 +19,7 @@ bool is_better(const Prospect& one, const Prospect& other) {
 
 Prospect prospect_of(Move move, const Analysis& analysis) {
   const auto found = std::ranges::find(analysis, move, &Assessment::move);
-  if (found == analysis.end()) throw std::invalid_argument("the move is not in the analysis");
+  if (found == analysis.end()) throw Error("the move is not in the analysis");
   return found->prospect;
 }
 

@@ -10,7 +10,7 @@ namespace connect4 {
 Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Position(rules))} {}
 
 Position Game::position_after(int count) const {
-  if (count < 0 || count > length_) throw std::out_of_range("the game has no such move");
+  if (count < 0 || count > length_) throw Error("the game has no such move");
   State state = states_[static_cast<std::size_t>(count)];
   if (resigned_ && count == length_)
     finish(state, win_for(opponent(*resigned_)), Ending::Resignation);

@@ -27,7 +27,7 @@ class MoveList {
   std::size_t size_ = 0;
 };
 
-class Referee {
+class detail::Referee {
  public:
   explicit Referee(const Rules& rules)
       : rules_(rules), geometry_(rules.size(), rules.connect()), rule_set_(*rules.rule_set_) {}
@@ -62,5 +62,7 @@ class Referee {
   Geometry geometry_;
   const RuleSet& rule_set_;
 };
+
+using detail::Referee;
 
 }  // namespace connect4

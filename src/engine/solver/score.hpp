@@ -16,7 +16,6 @@ struct Bounds {
   int lower;
   int upper;
 
-  constexpr bool is_exact() const { return lower == upper; }
   /// The same knowledge from the other player's side.
   constexpr Bounds operator-() const { return {-upper, -lower}; }
   friend constexpr bool operator==(Bounds, Bounds) = default;
