@@ -61,8 +61,10 @@ void read_words(int count, char** words, Arguments& arguments) {
 }
 
 const Command& take_command(Arguments& arguments) {
-  if (arguments.operands.empty() || arguments.has("resume")) return commands().front();
+  if (arguments.operands.empty()) return commands().front();
   const std::string word = arguments.operands.front();
+  const bool is_command = std::ranges::count(commands(), word, &Command::name) > 0;
+  if (arguments.has("resume") && !is_command) return commands().front();
   arguments.operands.erase(arguments.operands.begin());
   std::vector<std::string> names;
   for (const Command& command : commands().subspan(1)) {

@@ -1,6 +1,8 @@
 #include "cli/input.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,6 +11,7 @@
 #include "cli/output.hpp"
 #include "connect4/notation.hpp"
 #include "text/words.hpp"
+#include "ui/play/session.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -51,7 +54,7 @@ bool is_blank(const text::Line& line) {
 
 Game parse(std::string_view text, bool too_long, const Rules& rules, const Arguments& arguments) {
   if (too_long) throw BadGame(0, "the game is over 1 MB long");
-  return parse_game(text, rules,
+  return parse_game(text, ui::rules_for(text, rules, arguments.rules()),
                     arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
 }
 
@@ -60,6 +63,13 @@ Request request_for(text::Line line) {
 }
 
 }  // namespace
+
+bool has_piped_input() {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  int waiting = 0;
+  return isatty(STDIN_FILENO) == 0 && poll(&input, 1, blank_line_wait) > 0 &&
+         ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+}
 
 Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
                    const Rules& rules) {

@@ -11,6 +11,9 @@
 
 namespace connect4::cli {
 
+/// Whether text is waiting in a pipe or a file on standard input. None of it is read.
+bool has_piped_input();
+
 /// The one game of a command: `written` if there is one, or else all of --file. With neither, it
 /// is the starting position.
 Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,

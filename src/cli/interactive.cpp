@@ -27,6 +27,7 @@ std::string login_name() {
 }
 
 void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening& opening) {
+  terminal::arm_watchdog(profile.limits.idle);
   const terminal::Charset charset = terminal::adopt_locale();
   const bool unicode = charset.utf8 && !profile.settings.ascii;
   const terminal::Fitness fitness =

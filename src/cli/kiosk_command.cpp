@@ -101,7 +101,9 @@ int run_kiosk(const Arguments& arguments) {
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
     profile.games.limit_to(
         static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game));
-    profile.resume_advice = "Come back with the same SSH key to continue.";
+    profile.resume_advice = visit->is_throwaway()
+                                ? "Not kept: games are saved only for visitors with an SSH key."
+                                : "Saved. Come back with the same SSH key to continue.";
     return *opening;
   };
   try {

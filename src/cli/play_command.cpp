@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
+#include "ui/play/narration.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -20,6 +21,16 @@ void apply_game(const Arguments& arguments, store::Settings& settings) {
   settings.connect = rules.connect();
 }
 
+Game given_game(const Arguments& arguments, const Rules& rules) {
+  try {
+    return read_one_game(arguments, arguments.text("moves"), rules);
+  } catch (const BadGame& error) {
+    if (rules == arguments.rules()) throw;
+    throw Error(error.what() + (" (your settings choose " + ui::rules_words(rules)) +
+                "; --variant and --size override them)");
+  }
+}
+
 /// The game that the options lead straight into; empty for the menu.
 std::optional<store::SavedGame> first_game(const Arguments& arguments, ui::Profile& profile) {
   if (arguments.has("resume")) {
@@ -33,8 +44,8 @@ std::optional<store::SavedGame> first_game(const Arguments& arguments, ui::Profi
       !arguments.has("file")) {
     return std::nullopt;
   }
-  const Game game = read_one_game(arguments, arguments.text("moves"), profile.settings.rules());
-  return ui::new_game_from(game, profile.settings, profile.take_seed());
+  return ui::new_game_from(given_game(arguments, profile.settings.rules()), profile.settings,
+                           profile.take_seed());
 }
 
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {

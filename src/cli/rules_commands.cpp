@@ -8,6 +8,8 @@ namespace connect4::cli {
 
 int run_show(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
+  if (!arguments.operand() && !arguments.has("file") && has_piped_input())
+    complain("no game was given, so this is the start; --file - reads one from the input");
   const Position position =
       read_one_game(arguments, arguments.operand(), arguments.rules()).position();
   const auto [width, height] = position.rules().size();

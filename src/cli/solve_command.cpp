@@ -37,28 +37,20 @@ std::string progress_text(const Request& request, const SolveProgress& progress)
          std::to_string(progress.upper);
 }
 
+/// What may stand between a game and its score, as it may between moves.
+constexpr std::string_view gaps = " \t,;";
+
 /// Takes the score off the end of a line of --check.
 int take_score(Request& request) {
   const std::string_view text = request.text;
-  const std::size_t end = text.find_last_not_of(" \t") + 1;
-  const std::size_t gap = text.substr(0, end).find_last_of(" \t");
+  const std::size_t end = text.find_last_not_of(gaps) + 1;
+  const std::size_t gap = text.substr(0, end).find_last_of(gaps);
   if (gap == std::string_view::npos) throw Error("expected a game, a space and a score");
   const std::string_view word = text.substr(gap + 1, end - gap - 1);
   const std::optional<int> score = text::parse_number<int>(word);
   if (!score) throw Error(text::quote(word) + " is not a score");
   request.text.resize(gap);
   return *score;
-}
-
-/// Whether the text is one run of moves and then a score. Spaces may part moves, so the score
-/// would otherwise be played; "4 4" and "44 53" are taken as the games that they look like.
-bool ends_with_score(std::string_view line) {
-  line = text::trim(line);
-  const std::size_t gap = line.find_first_of(" \t");
-  if (gap == std::string_view::npos) return false;
-  const std::string_view word = text::trim(line.substr(gap));
-  if (!text::parse_number<int>(word)) return false;
-  return word.starts_with('-') || (word.size() <= 2 && word.size() < gap);
 }
 
 class SolveCommand {
@@ -97,9 +89,26 @@ class SolveCommand {
     }
   }
 
+  /// Whether the text is one run of moves and then a score, which would otherwise be played.
+  bool ends_with_score(const Request& request, const SolveLimits& limits) {
+    const std::string_view line = text::trim(request.text);
+    const std::size_t gap = line.find_first_of(gaps);
+    const std::string_view word =
+        line.substr(std::min(line.find_first_not_of(gaps, gap), line.size()));
+    const std::optional<int> number = text::parse_number<int>(word);
+    if (!number || gap == 0) return false;
+    if (word.starts_with('-') || (word.size() <= 2 && word.size() < gap)) return true;
+    // "4 4" and "44 53" look like games. So does "1 2", but 2 is also the score of 1.
+    if (gap != 1 || word.size() != 1) return false;
+    return score_of(unfinished_game({request.place, std::string(line.substr(0, gap))}), limits) ==
+           number;
+  }
+
   Delivery answer(const Request& request, const SolveLimits& limits) {
-    if (ends_with_score(request.text)) {
-      throw Error("this looks like a game and a score; use --check to test it, or drop the space");
+    if (ends_with_score(request, limits)) {
+      throw Error(
+          "this looks like a game and a score; use --check to test it, or write the moves with no "
+          "gap");
     }
     const Game game = unfinished_game(request);
     std::string line = to_string(game);

@@ -166,7 +166,7 @@ std::string GameStore::unused_id() const {
 
 // A game is always written under unfinished/ and moved afterwards. Wherever the program is
 // killed, there is exactly one whole file, and finished/ holds only finished games.
-bool GameStore::write(SavedGame& game) {
+bool GameStore::write(SavedGame& game, Change change) {
   make_folder(folder(Shelf::Unfinished));
   const FolderLock lock(folder_);
   const std::optional<Shelf> shelf = lock.is_contested() ? std::nullopt : shelf_if_unchanged(game);
@@ -180,10 +180,10 @@ bool GameStore::write(SavedGame& game) {
   const std::string file = path(Shelf::Unfinished, id);
   if (shelf == Shelf::Finished) move_file(path(Shelf::Finished, id), file);
 
-  game.record.saved = clock_();
+  if (change == Change::Play) game.record.saved = clock_();
   const std::string content = format_record(game.record);
   // The pointer goes first: if it is left dangling, the next start searches.
-  write_pointer(id);
+  if (change == Change::Play) write_pointer(id);
   write_file(file, content);
   game.id = id;
   game.on_disk = content;
@@ -195,13 +195,13 @@ bool GameStore::write(SavedGame& game) {
   return true;
 }
 
-bool GameStore::save(SavedGame& game) {
+bool GameStore::save(SavedGame& game, Change change) {
   if (folder_.empty()) {
     warnings_.cannot_save(folder_);
     return false;
   }
   try {
-    return write(game);
+    return write(game, change);
   } catch (const FileError& error) {
     warnings_.cannot_save(folder_, error.what());
     return false;

@@ -36,9 +36,12 @@ class GameStore {
   GameStore(std::string folder, Warnings& warnings, Clock clock = system_time)
       : folder_(std::move(folder)), warnings_(warnings), clock_(std::move(clock)) {}
 
+  /// A note keeps the game's date, and leaves alone which game is continued next.
+  enum class Change { Play, Note };
+
   /// Says whether it worked; a failure is a warning. If another copy of the program has changed
   /// the file, the game is saved under a new id and both live on.
-  bool save(SavedGame& game);
+  bool save(SavedGame& game, Change change = Change::Play);
   /// Empty if there is no such game. Throws FileError, with the file's name, if it is unusable.
   std::optional<SavedGame> load(const std::string& id) const;
   /// The same, with a warning in place of the error.
@@ -63,7 +66,7 @@ class GameStore {
   std::vector<std::string> ids(Shelf shelf) const;
   std::optional<Shelf> shelf_if_unchanged(const SavedGame& game) const;
   std::string unused_id() const;
-  bool write(SavedGame& game);
+  bool write(SavedGame& game, Change change);
   std::string read_pointer() const;
   void write_pointer(const std::string& id) const;
   std::optional<SavedGame> search_unfinished();

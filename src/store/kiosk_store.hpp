@@ -25,6 +25,7 @@ class Visit {
   ~Visit();
 
   Folders folders() const { return {folder_, folder_}; }
+  bool is_throwaway() const { return throwaway_; }
 
  private:
   Visit(Descriptor place, std::string folder, bool throwaway)

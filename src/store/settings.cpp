@@ -135,9 +135,13 @@ void ConfigFile::save_changes(const Settings& before, const Settings& after) {
     const FolderLock lock(folder_);
     std::optional<std::string> text = text_to_edit();
     if (!text) return;
+    // These two must fit each other, and an option may have set either apart from the file.
+    const bool board_changed = before.size != after.size || before.connect != after.connect;
     for (const Setting& setting : table) {
       const std::string value = setting.write(after);
-      if (value != setting.write(before)) text = with_value(*text, setting.key, value);
+      const bool is_board = setting.key == "size" || setting.key == "connect";
+      if (is_board ? board_changed : value != setting.write(before))
+        text = with_value(*text, setting.key, value);
     }
     write_file(path(), *text);
   } catch (const FileError& error) {

@@ -75,7 +75,8 @@ Size read_size(std::string_view word) {
     return sides.size() == 2 ? text::parse_number<int>(sides[i]).value_or(0) : 0;
   };
   if (std::min(side(0), side(1)) < min_side || std::max(side(0), side(1)) > max_side) {
-    throw BadValue(text::quote(word) + " is not a size from 4x4 to 10x10, such as 7x6");
+    throw BadValue(text::quote(word) + " is not a size from " + size_text({min_side, min_side}) +
+                   " to " + size_text({max_side, max_side}) + ", such as 7x6");
   }
   return {side(0), side(1)};
 }

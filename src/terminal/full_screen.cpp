@@ -29,7 +29,8 @@ class Loop {
   Loop(const std::string& description, Charset charset, ui::Profile& profile)
       : display_(description, charset, profile.settings.mouse),
         decoder_(key_sequences()),
-        app_(profile, Signals::wake, display_.measure(), now()) {}
+        app_(profile, Signals::wake, display_.measure(), now()),
+        idle_(profile.limits.idle) {}
 
   Parting run(const std::function<void(ui::App&)>& begin) {
     begin(app_);
@@ -40,6 +41,7 @@ class Loop {
       wait(output_blocked);
       obey(signals_.take());
       for (const ui::Event& event : read_events()) {
+        arm_watchdog(idle_);
         if (!app_.is_done()) app_.handle(event, now());
       }
     }
@@ -113,6 +115,7 @@ class Loop {
   InputDecoder decoder_;
   Throttle throttle_;
   ui::App app_;
+  std::optional<std::chrono::seconds> idle_;
   int ending_ = 0;
 };
 

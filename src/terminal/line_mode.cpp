@@ -6,6 +6,7 @@
 #include <array>
 
 #include "terminal/clock.hpp"
+#include "terminal/signals.hpp"
 #include "text/line_reader.hpp"
 
 namespace connect4::terminal {
@@ -23,6 +24,7 @@ class LineLoop {
     while (!game_.is_done() && has_listener_) {
       say(game_.prompt());
       const bool in_time = await_line();
+      if (in_time) arm_watchdog(profile_.limits.idle);
       const std::optional<text::Line> line = in_time ? reader_.next() : std::nullopt;
       // Where no terminal echoes Enter, the prompt's line is still open.
       if (!line || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) say("\n");
@@ -47,6 +49,7 @@ class LineLoop {
   bool await_line() {
     const auto idle = profile_.limits.idle;
     const std::optional<ui::Instant> limit = idle ? std::optional(now() + *idle) : std::nullopt;
+    arm_watchdog(idle);
     while (true) {
       if (game_.update(now(), true)) say(game_.prompt());
       if (reader_.is_ready()) return true;

@@ -65,7 +65,7 @@ Signals::Signals() {
 }
 
 Signals::~Signals() {
-  alarm(0);
+  if (ending_signal != 0) alarm(0);
   rescue_length = 0;
   for (const auto& [signal, action] : replaced_) sigaction(signal, &action, nullptr);
   wake_descriptor = -1;
@@ -110,6 +110,12 @@ void Signals::prepare_rescue(std::string_view bytes, const termios& modes) {
   rescue_length = 0;
   rescue_modes = modes;
   rescue_length = bytes.copy(rescue_bytes.data(), rescue_bytes.size());
+}
+
+void arm_watchdog(std::optional<std::chrono::seconds> idle) {
+  constexpr std::chrono::seconds time_to_say_goodbye(4);
+  if (idle && ending_signal == 0)
+    alarm(static_cast<unsigned>((*idle + time_to_say_goodbye).count()));
 }
 
 void die_of(int signal) {

@@ -3,7 +3,9 @@
 
 #include <termios.h>
 
+#include <chrono>
 #include <csignal>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -46,6 +48,10 @@ class Signals {
   store::Descriptor writer_;
   std::vector<std::pair<int, struct sigaction>> replaced_;
 };
+
+/// Ends the program a little after `idle` has passed, unless this is called again first. The loops
+/// keep that limit themselves, but cannot while a write is stuck, as it is after Ctrl-S.
+void arm_watchdog(std::optional<std::chrono::seconds> idle);
 
 /// Thrown when a signal has ended the game, so that everything is put away before die_of().
 struct Interrupted {

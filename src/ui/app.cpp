@@ -60,8 +60,9 @@ Transition App::dispatch(const Event& event) {
   if (action == Action::Quit) return {Transition::Kind::Quit};
   if (action == Action::Menu) return {Transition::Kind::Back};
   if (action == Action::Help && top().rules()) {
-    return {Transition::Kind::Open,
-            std::make_unique<HelpScreen>(context_, *top().rules(), draw({}).cut_short)};
+    HelpTopic topic{*top().rules(), draw({}).cut_short};
+    if (top().has_own_keys()) topic.own_keys = top().prompts();
+    return {Transition::Kind::Open, std::make_unique<HelpScreen>(context_, std::move(topic))};
   }
   return top().handle(event);
 }

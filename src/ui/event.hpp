@@ -31,7 +31,6 @@ inline constexpr Key tab = '\t';
 inline constexpr Key enter = '\r';
 inline constexpr Key escape = 0x1b;
 inline constexpr Key backspace = 0x7f;
-inline constexpr Key control_l = 0x0c;
 inline constexpr Key control_u = 0x15;
 inline constexpr Key left = 0x110000;
 inline constexpr Key right = left + 1;

@@ -56,7 +56,7 @@ struct Profile {
   std::uint64_t seed;
   Limits limits;
   std::string login_name;  ///< What a friend sees, if no name has been chosen.
-  std::string resume_advice = "To continue: connect4 --resume";
+  std::string resume_advice = "Saved. To continue: connect4 --resume";
 };
 
 }  // namespace connect4::ui

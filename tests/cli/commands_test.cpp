@@ -121,6 +121,7 @@ TEST_CASE("wrong usage exits 2 and names the cause") {
   check_refused({"--size", "11x6"}, 2, "from 4x4 to 10x10");
   check_refused({"--size", "4x4", "--connect", "5"}, 2, "does not fit");
   check_refused({"--variant", "pop10", "--size", "8x8"}, 2, "Pop 10 is played on 7x6 only");
+  check_refused({"solve", "--resume"}, 2, "--resume does not apply to solve");
   check_refused({"--seed", "-1"}, 2, "--seed");
 }
 
@@ -142,4 +143,16 @@ TEST_CASE("review prints a line a move, and nothing else") {
   CHECK(lines[0] == "1 4 best Column 4 wins in 21.");
   CHECK(lines[3].starts_with("4 5 blunder Column 5 loses in 2. Column "));
   CHECK(result.err.empty());
+}
+
+TEST_CASE("a result after the moves is refused, even where 0 is a column") {
+  check_refused({"show", "--size", "10x6", "1. 4 4 2. 5 3 1-0"}, 1, "'1-0' looks like a result");
+  check_refused({"show", "--zero-based", "3342 0-1\n"}, 1, "'0-1' looks like a result");
+  CHECK(run_connect4({"show", "--zero-based", "3-3 1-0"}).out ==
+        run_connect4({"show", "4421"}).out);
+}
+
+TEST_CASE("show says so if a piped game goes unread") {
+  CHECK(contains(run_connect4({"show"}, "4453\n").err, "--file -"));
+  CHECK(run_connect4({"show"}).err.empty());
 }

@@ -95,3 +95,35 @@ TEST_CASE("plain has the puzzles and the lessons") {
   CHECK(contains(said, "Puzzle of the day. You play x."));
   CHECK(contains(said, "There are no mistakes"));
 }
+
+TEST_CASE("plain keeps offering the unfinished game until it has an answer") {
+  const Home home;
+  converse({"--hotseat"}, "4\n", &home);
+  converse({}, "contniue\nboard\nyes\n5\n", &home);
+  CHECK(home.saved_games() == Words{"45"});
+}
+
+TEST_CASE("plain names what a bare command lacks") {
+  const std::string said = converse({"--hotseat"}, "4\nload\njoin\nc\nanalyze\nmoves\n");
+  for (const char* words :
+       {"Type load GAME.", "Type join CODE.", "Type column N.", "Column 4 loses", "Moves: 4\n"})
+    CHECK_MESSAGE(contains(said, words), words);
+}
+
+TEST_CASE("plain's help in a puzzle has the puzzle's rules and commands") {
+  const Home home;
+  converse({}, "rules popout\n", &home);
+  const std::string said = converse({"puzzle"}, "?\n", &home);
+  CHECK(contains(said, "skip for the next exercise"));
+  CHECK_FALSE(contains(said, "to pop column"));
+  CHECK_FALSE(contains(said, "Undo"));
+}
+
+TEST_CASE("remembered rules leave a link alone, and are named when they refuse a game") {
+  const Home home;
+  converse({}, "rules pop10\n", &home);
+  const std::string link = "https://connect4.gamesolver.org/?pos=4453";
+  CHECK(contains(converse({"--hotseat", "--moves", link}, "", &home), "Classic 7x6"));
+  CHECK(contains(converse({}, "load " + link + "\nmoves\n", &home), "Moves: 4453"));
+  CHECK(contains(run_connect4({"--moves", "4453"}, "", &home).err, "your settings choose Pop 10"));
+}

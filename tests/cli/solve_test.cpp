@@ -84,3 +84,20 @@ TEST_CASE("a long solve shows progress on a terminal") {
   pty.expect("million positions searched, score from");
   CHECK_FALSE(pty.child().status());
 }
+
+TEST_CASE("solve never plays its own scores as moves") {
+  const std::string scored =
+      run_connect4({"solve", "1", "2", "3", "4", "5", "6", "7", "11", "4455"}).out;
+  const Result again = run_connect4({"solve"}, scored + "4453,2\n4453; 2\n");
+  CHECK(again.out.empty());
+  CHECK(occurrences(again.err, "--check") == 11);
+  CHECK(run_connect4({"solve", "4 4", "4,4", "44 55"}).out == "44 1\n44 1\n4455 18\n");
+  CHECK(run_connect4({"solve", "--check"}, "44,1\n4; -1\n").out == "2 checked, 0 wrong\n");
+}
+
+TEST_CASE("solve fails, and stops, when its answers cannot be written") {
+  const Result result =
+      run({"sh", "-c", "yes 44 | \"$0\" solve --threads 3 >/dev/full", connect4_command()[0]});
+  CHECK(result.status == 1);
+  CHECK(contains(result.err, "No space left"));
+}

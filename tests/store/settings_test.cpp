@@ -122,3 +122,14 @@ TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe do
   CHECK(file.load() == Settings{});
   CHECK(contains(warnings.all().at(0), "not a regular file"));
 }
+
+TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line that fits it") {
+  Settings before = load("size = 8x8\nconnect = 6\n");
+  before.size = {4, 4};
+  before.connect = 4;
+  Settings after = before;
+  after.size = {5, 4};
+  file.save_changes(before, after);
+  CHECK(file.load() == after);
+  CHECK(warnings.all().empty());
+}

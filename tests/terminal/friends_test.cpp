@@ -87,6 +87,8 @@ TEST_CASE("both sides come back from kill -9, even with one home between them") 
   host.emplace(home, Words{"--resume", "--plain"});
   guest->expect("Host is here");
   host->expect("Guest is here");
+  guest->type("resume\n");
+  guest->expect("You are in that game now.");
   pass_turn(*guest, *host, "5");
   guest.reset();
   host->expect("Guest is away");
@@ -109,6 +111,8 @@ TEST_CASE("friends play every variant line by line, with undo and resignation") 
     guest.type("y\nresign\n");
     host.expect("bob agreed");
     host.expect("ann wins! By resignation.");
+    host.type("from 0\n");
+    host.expect("game 1. x:");
   }
 }
 
@@ -186,7 +190,10 @@ TEST_CASE("a kiosk takes only the requests on its list") {
 
 TEST_CASE("a visitor without a key leaves nothing behind") {
   const Home home;
-  CHECK(contains(visit(home, {}, "hotseat\n4\ngames\n").out, "1 saved game."));
+  const std::string said = visit(home, {}, "hotseat\n4\ngames\n").out;
+  CHECK(contains(said, "1 saved game."));
+  CHECK(contains(said, "Not kept"));
+  CHECK_FALSE(contains(said, "Saved."));
   CHECK(store::list_folder(home.path() + "/kiosk/places") == Words{"1"});
   CHECK(contains(visit(home, {}, "games\n").out, "0 saved games."));
 }
@@ -206,6 +213,18 @@ TEST_CASE("a visitor over a cap is told so politely") {
     idler.expect("No key was pressed for a while");
     CHECK(idler.finish() == 0);
   }
+}
+
+TEST_CASE("a visitor whose terminal takes no output still loses the place when idle") {
+  const Home home;
+  Pty screen(home, {"kiosk", "--idle", "2"});
+  Pty lines(home, {"kiosk", "--idle", "2", "--plain"});
+  screen.expect("quit");
+  screen.hold_output(true);
+  lines.expect("Column 1 to 7");
+  lines.hold_output(true);
+  CHECK(screen.child().wait() == 128 + SIGALRM);
+  CHECK(lines.child().wait() == 128 + SIGALRM);
 }
 
 // A sanitizer's own reservations are far above any such cap.

@@ -32,6 +32,10 @@ TEST_CASE("arrows, Enter and the keypad are known in all their forms") {
   for (const char* left : {"\x1b[D", "\x1bOD", "\x1b[1;5D", "\x9b\x44"})
     check_decodes(left, {key::left});
   for (const char* enter : {"\r", "\n", "\r\n", "\x1bOM"}) check_decodes(enter, {key::enter});
+  check_decodes("\x1b[A\x1b[B\x1b[C\x1b[Z", {key::up, key::down, key::right, key::back_tab});
+  check_decodes("\x1b[H\x1b[1~\x1b[7~", {key::home, key::home, key::home});
+  check_decodes("\x1b[F\x1b[4~\x1b[8~", {key::end, key::end, key::end});
+  check_decodes("\x1b[5~\x1b[6~", {key::page_up, key::page_down});
   check_decodes("\r\r", {key::enter, key::enter});
   check_decodes("\x1bOq\x1bOy\x1bOp\x1b?t", {U'1', U'9', U'0', U'4'});
   check_decodes("é\xe8\x34", {U'é', U'è', U'4'});

@@ -161,3 +161,10 @@ TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help
   type("?");
   CHECK(shows("them."));
 }
+
+TEST_CASE_FIXTURE(Table, "help in a puzzle lists the puzzle's keys") {
+  app.study(ui::Subject::Puzzles);
+  type("?");
+  CHECK(shows("Skip"));
+  CHECK_FALSE(shows("Redo"));
+}

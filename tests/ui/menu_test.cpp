@@ -124,3 +124,32 @@ TEST_CASE("the arrow keys go round the ends of the menu, and the wheel stops at 
   driver.send(key::down);
   CHECK(driver.shows("> New game"));
 }
+
+TEST_CASE("an unplayed game does not hide the one to continue") {
+  const Home home;
+  Driver driver(home);
+  driver.play_hotseat();
+  driver.type("445n\x1b");
+  CHECK(driver.shows("3 moves"));
+}
+
+TEST_CASE("reviewing an old game leaves the latest one to be continued") {
+  const Home home;
+  Driver driver(home);
+  driver.play_hotseat();
+  driver.type("4455n123\x1b");
+  go_to(driver, "History");
+  driver.type("\rjv");
+  driver.await("Review");
+  CHECK(driver.profile.games.list()[1].lineup.helped);
+  CHECK(driver.moves() == "123");
+  CHECK(driver.profile.games.latest_unfinished()->record.game.length() == 3);
+}
+
+TEST_CASE("the menu joins by a code, and says what is wrong with one") {
+  const Home home;
+  Driver driver(home);
+  go_to(driver, "Join a friend");
+  driver.type("\rconnect4 join aaaa-2222-2222\r");
+  CHECK(driver.shows("obody is hosting"));
+}

@@ -116,3 +116,17 @@ TEST_CASE_FIXTURE(Table, "every variant has help, fits 30x12, and survives a res
     CHECK(again.shows(variant->title));
   }
 }
+
+TEST_CASE("the smallest window still tells of a draw, of inexact play and who is who") {
+  const Home home;
+  Driver driver(home, {30, 12});
+  driver.play_hotseat("12p1p212p1", Rules("popout"));
+  driver.type("hhp");
+  CHECK(driver.shows("A draw by repetition"));
+  driver.play_hotseat("", Rules("powerup"));
+  CHECK(driver.shows("Play1"));
+  CHECK(driver.shows("2: ABW2"));
+  driver.play_bot(Level::Perfect, "", Rules("powerup"));
+  driver.type("4");
+  driver.await("Not exact");
+}

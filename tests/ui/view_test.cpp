@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <set>
+
 #include "support/driver.hpp"
 
 using namespace connect4;
@@ -59,4 +61,20 @@ TEST_CASE("the default theme has a blue board with red and yellow discs") {
   CHECK(ground(1) == 3);
   CHECK(ground(-5) == 1);
   CHECK(ground(-2) == 4);
+}
+
+TEST_CASE("in every theme and depth, the discs, the board and its holes differ in colour") {
+  using ui::Depth;
+  using ui::Ink;
+  for (const auto theme : {store::Theme::Default, store::Theme::Light, store::Theme::ColourBlind}) {
+    for (const Depth depth : {Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::Direct}) {
+      const ui::Look look{.depth = depth, .theme = theme};
+      std::set<int> colours;
+      for (const Ink ink : {Ink::DiscOne, Ink::DiscTwo, Ink::Board, Ink::Hole})
+        colours.insert(colour_of(ink, look));
+      CHECK(colours.size() == 4);
+      CHECK(colour_of(Ink::LastMark, look) != colour_of(Ink::DiscOne, look));
+      CHECK(colour_of(Ink::Chip, look) != colour_of(Ink::ChipText, look));
+    }
+  }
 }

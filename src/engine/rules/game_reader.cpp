@@ -44,7 +44,18 @@ class Splitter {
     return text_.find_first_not_of(" \n", at) == std::string_view::npos;
   }
 
+  /// A last "1-0" or "0-1", in a text that does not part its moves with dashes.
+  bool is_at_result() const {
+    const std::string_view next = text_.substr(at_, 3);
+    return (next == "1-0" || next == "0-1") && !words_.empty() && nothing_follows(at_ + 3) &&
+           text_.find('-') > at_;
+  }
+
   void take_word() {
+    if (is_at_result()) {
+      fault_ = quoted(text_.substr(at_, 3)) + " looks like a result, not moves; leave it out";
+      return;
+    }
     const std::size_t begin = at_;
     while (at_ < text_.size() && is_word_part(text_[at_])) ++at_;
     const std::string_view word = text_.substr(begin, at_ - begin);

@@ -26,8 +26,7 @@ void mark_threats(BoardView& view, const Position& position, const store::Lineup
   for (const Seat seat : store::seats) {
     for (const Cell cell : threats(position, lineup.player_in(seat))) {
       view.at(cell).wins_for[index(seat)] = true;
-      if (cell.row == position.height(cell.column) + 1)
-        view.at({cell.column, cell.row - 1}).gives_away = true;
+      if (is_one_above_next(position, cell)) view.at({cell.column, cell.row - 1}).gives_away = true;
     }
   }
 }

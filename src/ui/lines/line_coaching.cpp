@@ -1,6 +1,7 @@
 // The coach's commands in a line-by-line game.
 #include "connect4/notation.hpp"
 #include "ui/coach/coach_words.hpp"
+#include "ui/coach/overlay.hpp"
 #include "ui/lines/line_game.hpp"
 #include "ui/play/narration.hpp"
 
@@ -19,9 +20,8 @@ void LineGame::analyse(std::string_view /*unused*/) {
   const Position position = session_->position();
   for (const Seat seat : store::seats) {
     for (const Cell cell : threats(position, session_->lineup().player_in(seat))) {
-      const bool over_next = cell.row == position.height(cell.column) + 1;
       say("A winning slot for " + session_->lineup().name(seat) + ": " + cell_words(cell) +
-          (over_next ? "; a disc in that column gives it away." : "."));
+          (is_one_above_next(position, cell) ? "; a disc in that column gives it away." : "."));
     }
   }
 }
@@ -61,8 +61,8 @@ void LineGame::play_from(std::string_view number) {
 }
 
 void LineGame::load(std::string_view written) {
-  play(new_game_from(parse_game(written, profile_.settings.rules()), profile_.settings,
-                     profile_.take_seed()));
+  play(new_game_from(parse_game(written, rules_for(written, profile_.settings.rules())),
+                     profile_.settings, profile_.take_seed()));
 }
 
 void LineGame::study(Subject subject, std::string_view number) {

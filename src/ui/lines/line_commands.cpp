@@ -26,13 +26,13 @@ std::span<const LineGame::Command> LineGame::commands() {
       {"review", "v", "", "Review the game", &LineGame::review},
       {"from", "", "N", "Play on after move N, in a new game", &LineGame::play_from},
       {"new", "n", "", "New game or rematch", &LineGame::rematch},
-      {"bot", "", "LEVEL", "Start a game against the bot", &LineGame::play_bot, Needs::Nothing},
+      {"bot", "", "[LEVEL]", "Start a game against the bot", &LineGame::play_bot, Needs::Nothing},
       {"hotseat", "", "", "Start a game for two people", &LineGame::play_hotseat, Needs::Nothing},
       {"rules", "", "VARIANT", "Start a game under other rules", &LineGame::choose_rules,
        Needs::Nothing},
       {"games", "", "", "List the latest saved games, and your record", &LineGame::list_games,
        Needs::Nothing},
-      {"resume", "", "ID", "Take up a saved game", &LineGame::resume, Needs::Nothing},
+      {"resume", "", "[ID]", "Take up a saved game", &LineGame::resume, Needs::Nothing},
       {"host", "", "", "Play a friend logged in to this machine", &LineGame::host, Needs::Nothing},
       {"join", "", "CODE", "Join a friend's game", &LineGame::join, Needs::Nothing},
       {"yes", "", "", "Allow a friend's undo", &LineGame::needs_link},
@@ -145,7 +145,8 @@ void LineGame::resume(std::string_view id) {
 }
 
 void LineGame::help(std::string_view /*unused*/) {
-  const Rules rules = session_ ? game().rules() : profile_.settings.rules();
+  const Rules rules =
+      session_ || drill_ ? record_in_view().game.rules() : profile_.settings.rules();
   say(std::string(rules.variant().text));
   say("A line is " + std::to_string(rules.connect()) + " discs long. Row 1 is the bottom.");
   say("Type a column's number to drop a disc there.");
@@ -156,7 +157,10 @@ void LineGame::help(std::string_view /*unused*/) {
     if (!disc_name(kind).empty())
       say(example + " to play the " + disc_name(kind) + " in column 4.");
   }
+  if (drill_)
+    say("Type hint for the best move, skip for the next exercise, or stop to leave them.");
   for (const Command& command : commands()) {
+    if (drill_ && command.needs == Needs::Game) continue;
     std::string usage(command.name);
     if (!command.argument.empty()) usage.append(" ").append(command.argument);
     if (!command.letter.empty()) usage.append(", or ").append(command.letter);

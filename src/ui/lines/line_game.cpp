@@ -18,9 +18,7 @@ std::string move_choices(const Position& position) {
     const bool special = !disc_name(move.kind).empty();
     std::string choice = to_string(move);
     if (special) choice = choice.substr(0, 1) + "N (" + disc_name(move.kind) + ")";
-    const bool prize =
-        move.kind == MoveKind::Pop && position.effects(move)[0].kind == Effect::Kind::Kept;
-    if (prize) choice += " (kept)";
+    if (keeps_disc(position, move)) choice += " (kept)";
     if (choices.empty() || choices.back() != choice) choices.push_back(choice);
   }
   if (position.in_setup()) choices.emplace_back("or fill");
@@ -46,8 +44,11 @@ void LineGame::put_aside() {
 }
 
 void LineGame::play(store::SavedGame game) {
-  if (game.record.lineup.link)
+  if (const auto& link = game.record.lineup.link) {
+    if (link_ && link->code == session_->lineup().link->code)
+      return say("You are in that game now.");
     return begin_link(LinkGame::resume(session_, profile_, std::move(game)));
+  }
   put_aside();
   session_.emplace(std::move(game), profile_.games);
   if (session_->lineup().bot) bot_.emplace(*session_->lineup().bot);
@@ -61,6 +62,13 @@ void LineGame::play_or_offer() {
   const store::Record& record = offered_->record;
   say("Connect Four. You have an unfinished game: " + lineup_words(record.lineup) + ", " +
       rules_words(record.game.rules()) + ", " + text::counted(record.game.length(), "move") + ".");
+}
+
+void LineGame::answer_offer(std::string_view word) {
+  if (word.empty() || word == "y" || word == "yes" || word == "continue") return play(*offered_);
+  if (word == "n" || word == "no" || word == "new")
+    return play(new_game(profile_.settings, profile_.take_seed()));
+  say("Choose a game first.");
 }
 
 void LineGame::introduce() {
@@ -127,20 +135,23 @@ std::string LineGame::prompt() const {
 }
 
 void LineGame::dispatch(const std::string& typed) {
-  const std::string word = typed.substr(0, typed.find(' '));
+  const std::string word = typed == "analyze" ? "analyse" : typed.substr(0, typed.find(' '));
+  const std::string_view argument = text::trim(std::string_view(typed).substr(word.size()));
   const auto all = commands();
   const auto command = std::ranges::find_if(all, [&word](const Command& candidate) {
     return candidate.name == word || candidate.letter == word;
   });
   const Needs needs = command != all.end() ? command->needs : Needs::Game;
   if (drill_ && needs == Needs::Game) return drill_->handle(typed);
+  if (command != all.end() && argument.empty() && command->needs_argument())
+    return say("Type " + std::string(command->name) + " " + std::string(command->argument) + ".");
   if (link_ && !drill_ && ask_link(typed, command != all.end() ? &*command : nullptr)) return;
+  if (offered_ && !drill_ && needs != Needs::Nothing) return answer_offer(word);
   if (!drill_ && !session_ && needs != Needs::Nothing) {
     play(new_game(profile_.settings, profile_.take_seed()));
     if (command != all.end() && command->run == &LineGame::rematch) return;
   }
-  if (command != all.end())
-    return (this->*command->run)(text::trim(std::string_view(typed).substr(word.size())));
+  if (command != all.end()) return (this->*command->run)(argument);
   make_move(typed_move(typed, session_->position()));
   carry_on();
 }
@@ -151,7 +162,7 @@ void LineGame::handle(std::string_view line) {
     if (!typed.empty()) {
       dispatch(typed);
     } else if (offered_ && !drill_) {
-      play(*offered_);
+      answer_offer({});
     }
   } catch (const std::runtime_error& error) {
     say(text::sentence(error.what()));

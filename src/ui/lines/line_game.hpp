@@ -26,6 +26,8 @@ class LineGame {
     std::string_view meaning;
     void (LineGame::*run)(std::string_view argument);
     Needs needs = Needs::Game;
+
+    bool needs_argument() const { return !argument.empty() && !argument.starts_with('['); }
   };
 
   LineGame(Profile& profile, Say say) : profile_(profile), say_(std::move(say)) {}
@@ -53,6 +55,7 @@ class LineGame {
  private:
   const Game& game() const { return session_->game(); }
   void say(const std::string& line) const { say_(line + "\n"); }
+  void answer_offer(std::string_view word);
   void introduce();
   void make_move(Move move, bool inexact = false);
   void let_bot_move();

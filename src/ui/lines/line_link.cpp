@@ -66,9 +66,10 @@ bool LineGame::ask_link(const std::string& typed, const Command* command) {
     refusal = link_->request(act->second);
   } else if (command == nullptr) {
     refusal = link_->request(Kind::Move, typed_move(typed, session_->position()));
-  } else if (command->needs == Needs::Game && name != "moves" &&
-             !(name == "review" && session_->position().is_over())) {
-    refusal = name == "redo" ? "There is nothing to redo." : no_coaching;
+  } else if (name == "redo") {
+    refusal = "There is nothing to redo.";
+  } else if (command->needs == Needs::Game && name != "moves" && !session_->position().is_over()) {
+    refusal = no_coaching;
   } else {
     return false;
   }

@@ -109,7 +109,7 @@ std::optional<Move> Hand::handle(const Event& event, const Position& position, S
 
 void Hand::show_disc(BoardView& view, const Position& position, Seat seat) const {
   for (const Move move : position.legal_moves()) {
-    if (move.kind == MoveKind::Pop && position.effects(move)[0].kind == Effect::Kind::Kept) {
+    if (keeps_disc(position, move)) {
       view.at({move.column, 0}).emphasis = Emphasis::Prize;
     }
   }

@@ -18,12 +18,14 @@ bool is_you(const Lineup& lineup, Seat seat) {
 
 std::string pop_words(const Position& before, Move move) {
   const std::string column = "column " + std::to_string(move.column + 1);
-  const Effect effect = before.effects(move).front();
-  if (effect.kind == Effect::Kind::Kept) return "kept a disc from " + column;
-  return "popped " + column;
+  return (keeps_disc(before, move) ? "kept a disc from " : "popped ") + column;
 }
 
 }  // namespace
+
+bool keeps_disc(const Position& position, Move move) {
+  return move.kind == MoveKind::Pop && position.effects(move).front().kind == Effect::Kind::Kept;
+}
 
 std::string disc_name(MoveKind kind) {
   switch (kind) {
@@ -77,10 +79,10 @@ std::string ending_words(const Position& position) {
     case Ending::DiscsKept:
       return text::counted(position.supply(*winner(position.outcome())).kept, "disc") + " kept.";
     case Ending::FullBoard: return "No slot is left.";
-    case Ending::DrawTaken: return "The draw was taken.";
-    case Ending::Repetition: return "By repetition: the same board came up three times.";
+    case Ending::DrawTaken: return "The board is full.";
+    case Ending::Repetition: return "A draw by repetition: the same board came up three times.";
     case Ending::Resignation: return "By resignation.";
-    case Ending::MoveLimit: return "No result in 1,000 moves.";
+    case Ending::MoveLimit: return "No result in " + text::counted(max_moves, "move") + ".";
   }
   return {};
 }

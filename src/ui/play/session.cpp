@@ -22,6 +22,10 @@ store::SavedGame new_game_from(const Game& game, const store::Settings& settings
   return {{game, lineup}};
 }
 
+Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked) {
+  return written.find("pos=") == std::string_view::npos ? remembered : asked;
+}
+
 store::SavedGame branch_of(const store::Record& record, int count) {
   store::Record branch{Game(record.game.rules()), record.lineup};
   for (const Move move : record.game.moves().first(static_cast<std::size_t>(count)))
@@ -119,8 +123,7 @@ void Session::rematch() {
 
 std::string parting_words(const Session& session, const std::string& resume_advice) {
   const bool resumable = session.is_saved() && !session.position().is_over();
-  return "Moves: " + to_string(session.game()) + "\n" +
-         (resumable ? "Saved. " + resume_advice + "\n" : "");
+  return "Moves: " + to_string(session.game()) + "\n" + (resumable ? resume_advice + "\n" : "");
 }
 
 }  // namespace connect4::ui

@@ -18,6 +18,9 @@ store::SavedGame new_game_from(const Game& game, const store::Settings& settings
 /// A new game between the same players, from after `count` moves of this one.
 store::SavedGame branch_of(const store::Record& record, int count);
 
+/// The rules to read a game by. Those remembered from the menu have nothing to do with a link.
+Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked = {});
+
 class Session {
  public:
   Session(store::SavedGame saved, store::GameStore& store);

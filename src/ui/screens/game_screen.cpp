@@ -146,7 +146,7 @@ void GameScreen::describe_turn(Scene& scene) const {
       show_analysis(scene, position, session().lineup(), adviser_.analysis(),
                     hand_.chosen(position));
   }
-  if (last_move_inexact_) scene.detail = "Not exact: " + scene.detail;
+  if (last_move_inexact_) scene.caveat = "Not exact. ";
   if (message_.empty()) return;
   scene.message = message_;
   scene.message_style = message_style_;

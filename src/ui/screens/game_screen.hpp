@@ -20,6 +20,7 @@ class GameScreen : public Screen {
   std::optional<Instant> deadline() const override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
+  bool has_own_keys() const override { return false; }
   std::optional<Rules> rules() const override { return session().game().rules(); }
   Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 

@@ -15,18 +15,16 @@ struct HelpLine {
 
 class HelpText {
  public:
-  HelpText(const Rules& rules, std::string_view preface, int width) : width_(width) {
-    add_paragraphs(preface);
-    if (!preface.empty()) lines.emplace_back();
+  HelpText(const HelpTopic& topic, int width) : width_(width) {
+    const Rules& rules = topic.rules;
+    add_paragraphs(topic.preface);
+    if (!topic.preface.empty()) lines.emplace_back();
     add_paragraphs(rules.variant().text);
     add_paragraphs("A line is " + std::to_string(rules.connect()) + " discs long.");
     lines.emplace_back();
-    for (const Binding& binding : bindings()) {
-      if (applies(binding.action, rules)) add_entry(binding.names, binding.meaning);
-    }
-    add_entry("Click", "Drop there, or press a key shown in the footer");
-    if (applies(Action::Pop, rules)) add_entry("Right click", "Pop that column");
-    if (applies(Action::NextDisc, rules)) add_entry("Wheel", "Choose a special disc");
+    if (topic.own_keys.empty()) add_game_keys(rules);
+    for (const Prompt& prompt : topic.own_keys)
+      add_entry(prompt.keys, text::capitalised(prompt.label));
     lines.emplace_back();
     add_entry("[x]", "The last move");
     add_entry("*x*", "The winning line");
@@ -39,6 +37,15 @@ class HelpText {
   std::vector<HelpLine> lines;
 
  private:
+  void add_game_keys(const Rules& rules) {
+    for (const Binding& binding : bindings()) {
+      if (applies(binding.action, rules)) add_entry(binding.names, binding.meaning);
+    }
+    add_entry("Click", "Drop there, or press a key shown in the footer");
+    if (applies(Action::Pop, rules)) add_entry("Right click", "Pop that column");
+    if (applies(Action::NextDisc, rules)) add_entry("Wheel", "Choose a special disc");
+  }
+
   void add_paragraphs(std::string_view paragraphs, const std::string& indent = {}) {
     for (const std::string& line : text::wrap(paragraphs, width_ - text::width(indent))) {
       lines.push_back({indent, line});
@@ -62,8 +69,7 @@ class HelpText {
 
 int HelpScreen::last_top() const {
   const Rect body = page_body(context().window);
-  return std::max(
-      0, static_cast<int>(HelpText(subject_, preface_, body.width).lines.size()) - body.height);
+  return std::max(0, static_cast<int>(HelpText(topic_, body.width).lines.size()) - body.height);
 }
 
 Transition HelpScreen::handle(const Event& event) {
@@ -76,8 +82,8 @@ Transition HelpScreen::handle(const Event& event) {
 
 void HelpScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
-  draw_title(canvas, "Help: " + rules_words(subject_));
-  const std::vector<HelpLine> lines = HelpText(subject_, preface_, body.width).lines;
+  draw_title(canvas, "Help: " + rules_words(topic_.rules));
+  const std::vector<HelpLine> lines = HelpText(topic_, body.width).lines;
   const int count = static_cast<int>(lines.size());
   const int top = std::min(top_, last_top());
   for (int row = 0; row < std::min(body.height, count - top); ++row) {

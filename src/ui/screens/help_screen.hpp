@@ -5,11 +5,15 @@
 
 namespace connect4::ui {
 
+struct HelpTopic {
+  Rules rules;
+  std::string preface;           ///< What the screen beneath had no room to say.
+  std::vector<Prompt> own_keys;  ///< If there are none, the game's keys are listed.
+};
+
 class HelpScreen : public Screen {
  public:
-  /// `preface` is what the screen beneath had no room to say.
-  HelpScreen(Context& context, const Rules& rules, std::string preface)
-      : Screen(context), subject_(rules), preface_(std::move(preface)) {}
+  HelpScreen(Context& context, HelpTopic topic) : Screen(context), topic_(std::move(topic)) {}
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
@@ -20,8 +24,7 @@ class HelpScreen : public Screen {
   /// How far the text can scroll in the present window.
   int last_top() const;
 
-  Rules subject_;
-  std::string preface_;
+  HelpTopic topic_;
   int top_ = 0;
 };
 

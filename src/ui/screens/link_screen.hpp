@@ -16,6 +16,7 @@ class LinkScreen : public Screen {
   std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
+  bool has_own_keys() const override { return false; }
   std::optional<Rules> rules() const override { return session().game().rules(); }
   Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 

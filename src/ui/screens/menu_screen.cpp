@@ -47,13 +47,18 @@ BoardView sample_board(const Rules& rules) {
   return view;
 }
 
+/// A game that was never played, or hosted but never joined, must not hide a saved one.
+bool can_continue(const Session& session) {
+  if (session.position().is_over()) return false;
+  if (const auto& link = session.lineup().link) return link->friend_user.has_value();
+  return session.is_saved() || session.game().length() > 0;
+}
+
 }  // namespace
 
 MenuScreen::MenuScreen(Context& context) : Screen(context) {
   const std::optional<Session>& session = context.session;
-  // A game that was hosted but never joined has nothing to continue.
-  const bool in_hand = session && !session->position().is_over() &&
-                       (!session->lineup().link || session->lineup().link->friend_user);
+  const bool in_hand = session && can_continue(*session);
   if (!in_hand) stored_ = context.profile.games.latest_unfinished();
   if (in_hand || stored_) unfinished_ = in_hand ? session->record() : stored_->record;
 }

@@ -15,6 +15,7 @@ class MenuScreen : public Screen {
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
+  bool has_own_keys() const override { return false; }
   bool is_typing() const override { return name_.has_value(); }
 
  private:

@@ -51,7 +51,7 @@ LoadScreen::LoadScreen(Context& context)
 
 Transition LoadScreen::accept(const std::string& text) {
   Profile& profile = context().profile;
-  const Game game = parse_game(text, *rules());
+  const Game game = parse_game(text, rules_for(text, *rules()));
   if (game.length() == 0) throw Error("there are no moves here");
   if (game.position().is_over()) return open<ReviewScreen>(store::Record{game});
   return play(new_game_from(game, profile.settings, profile.take_seed()));

@@ -178,7 +178,7 @@ Transition open_review(Context& context, store::SavedGame& game) {
       context.session->note_help();
       game = context.session->saved();
     } else {
-      context.profile.games.save(game);
+      context.profile.games.save(game, store::GameStore::Change::Note);
     }
   }
   return {Transition::Kind::Open, std::make_unique<ReviewScreen>(context, game.record)};

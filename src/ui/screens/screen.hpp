@@ -83,6 +83,8 @@ class Screen {
   virtual bool is_typing() const { return false; }
   /// The rules that help should explain; empty if help does not apply here.
   virtual std::optional<Rules> rules() const { return context_.profile.settings.rules(); }
+  /// Whether help should list this screen's prompts, in place of the game's keys.
+  virtual bool has_own_keys() const { return true; }
   /// In a smaller window the screen still takes keys, but is not drawn.
   virtual Size smallest_size() const { return smallest_window; }
 

@@ -36,15 +36,25 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
   return end;
 }
 
-/// Returns the row after the status. The message displaces the headline if it must.
+/// Returns the row after the status. The message displaces the headline and the detail if it must.
 int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
+  const int message_rows = rows_of(scene.message, area);
   int y = area.y;
-  if (rows_of(scene.headline, area) + rows_of(scene.message, area) <= area.height) {
+  if (rows_of(scene.headline, area) + message_rows <= area.height) {
     y = canvas.write_wrapped(area, scene.headline, style::strong);
   }
-  y = draw_words(canvas, below(area, y), scene.message, scene.message_style);
-  if (rows_of(scene.detail, area) > area.bottom() - y && !scene.message.empty()) return y;
-  return draw_words(canvas, below(area, y), scene.detail, style::plain);
+  const std::string detail = scene.caveat + scene.detail;
+  if (message_rows > 0 && y + message_rows + rows_of(detail, area) > area.bottom())
+    return draw_words(canvas, below(area, y), scene.caveat + scene.message, scene.message_style);
+  y = canvas.write_wrapped(below(area, y), scene.message, scene.message_style);
+  return draw_words(canvas, below(area, y), detail, style::plain);
+}
+
+/// Keeps a last digit, which may be all that tells "Player 1" from "Player 2".
+std::string shortened_name(const std::string& name, int columns) {
+  const bool is_numbered = !name.empty() && name.back() >= '0' && name.back() <= '9';
+  if (!is_numbered || text::width(name) <= columns) return text::shorten(name, columns);
+  return text::shorten(name, columns - 1) + name.back();
 }
 
 /// One row: the turn's pointer, the seat's chip, the name, and the figures at the right.
@@ -55,7 +65,7 @@ void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
   draw_chip(canvas, {row.x + 1 + spacing, row.y}, seat);
   const int name_x = row.x + 4 + 2 * spacing;
   const int figures_x = row.right() - text::width(figures);
-  const std::string name = text::shorten(card.name, figures_x - name_x - 2 + spacing);
+  const std::string name = shortened_name(card.name, figures_x - name_x - 2 + spacing);
   const int name_end =
       canvas.write({name_x, row.y}, spacing > 0 || figures.empty() ? name : name + ": ", style);
   canvas.write({spacing > 0 ? figures_x : name_end, row.y}, figures, style);

@@ -28,6 +28,7 @@ struct Scene {
   std::string message;   ///< What must be read now, such as a refusal or what this step needs.
   Style message_style;
   std::string detail;  ///< The first thing to go when there is no room.
+  std::string caveat;  ///< Leads the detail, or the message where the detail has no room.
   std::vector<std::string> moves;
   std::optional<Graph> graph;  ///< In place of the moves.
 };
