@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <thread>
 
+#include "connect4/bot.hpp"
+#include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "store/game_store.hpp"
 #include "support/pty.hpp"
@@ -21,12 +23,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr int turns = 10;
+constexpr int turns = 20;
 
 struct Visitor {
   std::unique_ptr<Pty> pty;
   std::vector<double> waits;
-  int drops = 0;
+  Game game;
+  int last_column = 3;
 
   /// Waits out a person's pause for thought, then presses a key and times the answer.
   void press(std::string_view key, int pause) {
@@ -38,19 +41,32 @@ struct Visitor {
     waits.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
   }
 
-  /// Steps to and fro, and drops a disc whenever the screen says that it may.
+  /// Repaints, and says whether it is the visitor's move. If so, `game` has the bot's last one.
+  bool catch_up() {
+    const std::size_t seen = pty->output().size();
+    pty->type("\x0c");
+    wait_until([&] { return pty->read(50), contains(pty->output().substr(seen), "quit"); },
+               [] { return "a repaint"; });
+    const std::string screen = pty->output().substr(seen);
+    if (!contains(screen, "Your move.")) return false;
+    if (game.length() == 0) return true;
+    const std::string_view words = "bot played column ";
+    game.play(drop(screen.at(screen.rfind(words) + words.size()) - '1'));
+    return true;
+  }
+
+  /// Steps to and fro, and plays well enough for the game to leave the opening book.
   void play(Random random) {
+    Bot adviser(Level::Medium);
     for (int turn = 0; turn < turns; ++turn) {
-      press("h", 300 + random.below(600));
-      press("l", 300 + random.below(600));
-      const std::size_t seen = pty->output().size();
-      pty->type("\x0c");
-      wait_until([&] { return pty->read(50), contains(pty->output().substr(seen), "quit"); },
-                 [] { return "a repaint"; });
-      if (!contains(pty->output().substr(seen), "Your move.")) continue;
-      // No column is tried often enough to fill it.
-      press(std::to_string(1 + (drops++ * 3) % 7), 100);
-      pty->type("\x1b[Hlll");
+      const bool at_left_edge = last_column == 0;
+      press(at_left_edge ? "l" : "h", 300 + random.below(600));
+      press(at_left_edge ? "h" : "l", 300 + random.below(600));
+      if (!catch_up()) continue;
+      const Move move = adviser.choose(game, random.next())->move;
+      game.play(move);
+      last_column = move.column;
+      press(to_string(move), 100);
     }
   }
 };
@@ -69,15 +85,21 @@ double proportional_megabytes(const Home& home) {
   return kilobytes / 1024;
 }
 
-/// The games that were saved, and the moves in them that the visitors made.
-std::pair<int, int> count_saved(const Home& home) {
-  std::pair<int, int> saved;
+struct Saved {
+  int games = 0;
+  int against_perfect = 0;
+  int visitors_moves = 0;
+};
+
+Saved count_saved(const Home& home) {
+  Saved saved;
   store::Warnings warnings;
   for (const std::string& name : store::list_folder(home.path() + "/visitors")) {
     for (const store::Summary& game :
          store::GameStore(home.path() + "/visitors/" + name, warnings).list()) {
-      ++saved.first;
-      saved.second += (game.length + 1) / 2;
+      ++saved.games;
+      saved.against_perfect += game.lineup.bot == Level::Perfect ? 1 : 0;
+      saved.visitors_moves += (game.length + 1) / 2;
     }
   }
   return saved;
@@ -96,7 +118,7 @@ void run_load(int players, int against_perfect) {
         std::make_unique<Pty>(sshd.login("", true, "visitor" + std::to_string(i)), Environment{});
     visitor.pty->expect("New game");
     visitor.pty->type(i < against_perfect ? "jjlll\r" : "\r");
-    visitor.pty->expect(i < against_perfect ? "Your move" : "move");
+    visitor.pty->expect("Your move");
   }
   std::atomic<int> playing = players;
   std::vector<std::jthread> threads;
@@ -108,22 +130,22 @@ void run_load(int players, int against_perfect) {
     });
   }
   double megabytes = 0;
-  for (; playing > 0; std::this_thread::sleep_for(std::chrono::seconds(2)))
+  for (; playing > 0; std::this_thread::sleep_for(std::chrono::seconds(1)))
     megabytes = std::max(megabytes, proportional_megabytes(home));
   std::vector<double> waits;
   int drops = 0;
   for (const Visitor& visitor : visitors) {
     waits.insert(waits.end(), visitor.waits.begin(), visitor.waits.end());
-    drops += visitor.drops;
+    drops += (visitor.game.length() + 1) / 2;
   }
   std::ranges::sort(waits);
-  const auto [games, moves] = count_saved(home);
+  const auto [games, perfect_games, moves] = count_saved(home);
   std::printf(
       "%3d players, %2d against perfect: key to paint median %.1f ms, 99th percentile %.1f ms (%zu "
       "keys); "
       "%.1f MB a player; %d games and %d of %d moves saved\n",
-      players, against_perfect, waits[waits.size() / 2], waits[waits.size() * 99 / 100],
-      waits.size(), megabytes / players, games, moves, drops);
+      players, perfect_games, waits[waits.size() / 2], waits[waits.size() * 99 / 100], waits.size(),
+      megabytes / players, games, moves, drops);
 }
 
 }  // namespace
