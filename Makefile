@@ -52,7 +52,8 @@ all: $(BUILD)/connect4
 
 play:
 	@CXX='$(CXX)' sh src/make/packages.sh build
-	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/connect4
+	@[ -x $(BUILD)/connect4 ] || echo 'Building the game, which takes a minute or two the first time.'
+	@$(MAKE) -s -j$(JOBS) $(BUILD)/connect4
 	@$(BUILD)/connect4
 
 test:
