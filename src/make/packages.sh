@@ -11,6 +11,10 @@ has() { command -v "$1" >/dev/null 2>&1; }
 # shellcheck disable=SC2086
 has_header() { echo "#include <$1>" | $cxx -std=c++20 -x c++ -E - >/dev/null 2>&1; }
 has_sshd() { has sshd || [ -x /usr/sbin/sshd ]; }
+# See server_environment in tests/support/sshd.cpp.
+sshd_can_open_terminals() {
+  [ "$(id -u)" = 0 ] || grep -q '/dev/pts .*gid=' /proc/mounts || /sbin/ldconfig -p | grep -q libnss_wrapper
+}
 has_sanitizers() { ls "$(clang++ -print-resource-dir)"/lib/*/libclang_rt.asan*; } >/dev/null 2>&1
 
 # need PACKAGE CHECK...
@@ -31,6 +35,7 @@ for group in "$@"; do
       need tmux has tmux
       need openssh-server has_sshd
       need openssh-client has ssh
+      need libnss-wrapper sshd_can_open_terminals
       need ncurses-term sh -c 'infocmp xterm-direct >/dev/null 2>&1'
       ;;
     ci)

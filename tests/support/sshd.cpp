@@ -1,9 +1,13 @@
 #include "support/sshd.hpp"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <cstdlib>
 
 #include "support/wait.hpp"
 
@@ -28,6 +32,21 @@ std::string server_path() {
   throw std::runtime_error("sshd is not installed; make test installs it");
 }
 
+/// sshd insists on giving each terminal to the group "tty". In many containers only root may do
+/// that, so there nss_wrapper hides the group.
+Environment server_environment(const Home& folder) {
+  if (geteuid() == 0) return {};
+  const store::Descriptor master(posix_openpt(O_RDWR | O_NOCTTY));
+  const char* name = ptsname(master.get());
+  const group* tty = getgrnam("tty");
+  struct stat terminal {};
+  if (tty == nullptr || name == nullptr || stat(name, &terminal) != 0) return {};
+  if (terminal.st_gid == tty->gr_gid) return {};
+  return {{"LD_PRELOAD", "libnss_wrapper.so"},
+          {"NSS_WRAPPER_PASSWD", "/etc/passwd"},
+          {"NSS_WRAPPER_GROUP", folder.write("groups", "")}};
+}
+
 }  // namespace
 
 std::string Sshd::key_file(const std::string& name) const {
@@ -49,7 +68,7 @@ Sshd::Sshd(const std::string& more) : port_(free_port()) {
                     more);
   const std::string log = folder_.write("log", "");
   server_ = std::make_unique<Child>(Words{server_path(), "-D", "-f", config, "-E", log},
-                                    Environment{}, [] {});
+                                    server_environment(folder_), [] {});
   wait_until([&] { return contains(contents_of(log), "Server listening"); },
              [&] { return "sshd, which says: " + contents_of(log); });
 }
