@@ -54,7 +54,7 @@ bool is_blank(const text::Line& line) {
 
 Game parse(std::string_view text, bool too_long, const Rules& rules, const Arguments& arguments) {
   if (too_long) throw BadGame(0, "the game is over 1 MB long");
-  return parse_game(text, ui::rules_for(text, rules, arguments.rules()),
+  return parse_game(text, rules,
                     arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
 }
 
@@ -73,7 +73,10 @@ bool has_piped_input() {
 
 Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
                    const Rules& rules) {
-  if (!arguments.has("file")) return parse(written.value_or(""), false, rules, arguments);
+  const auto game_in = [&](std::string_view text, bool too_long) {
+    return parse(text, too_long, ui::rules_for(text, rules, arguments.rules()), arguments);
+  };
+  if (!arguments.has("file")) return game_in(written.value_or(""), false);
   if (written) throw UsageError("give a game or --file, not both");
   const store::Descriptor file = open_input(arguments);
   text::LineReader reader(file.get(), max_game_text);
@@ -83,7 +86,7 @@ Game read_one_game(const Arguments& arguments, const std::optional<std::string>&
     whole += line->text + "\n";
     too_long = line->too_long || whole.size() > max_game_text;
   }
-  return parse(whole, too_long, rules, arguments);
+  return game_in(whole, too_long);
 }
 
 Batch::Batch(const Arguments& arguments)

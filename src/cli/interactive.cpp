@@ -1,7 +1,5 @@
 #include "cli/interactive.hpp"
 
-#include <cstdlib>
-
 #include "cli/output.hpp"
 #include "terminal/full_screen.hpp"
 #include "terminal/line_mode.hpp"
@@ -11,8 +9,7 @@ namespace connect4::cli {
 namespace {
 
 void apply_look(const Arguments& arguments, store::Settings& settings) {
-  const char* no_colour = std::getenv("NO_COLOR");
-  if (no_colour != nullptr && no_colour[0] != '\0') settings.theme = store::Theme::Monochrome;
+  if (!store::environment_variable("NO_COLOR").empty()) settings.theme = store::Theme::Monochrome;
   settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
   if (arguments.has("ascii")) settings.ascii = true;
   if (arguments.has("no-animation")) settings.animation = false;
@@ -21,8 +18,7 @@ void apply_look(const Arguments& arguments, store::Settings& settings) {
 }
 
 std::string login_name() {
-  const char* name = std::getenv("USER");
-  const std::u32string characters = text::decode(name != nullptr ? name : "");
+  const std::u32string characters = text::decode(store::environment_variable("USER"));
   return store::read_name(text::encode(characters.substr(0, store::longest_name)));
 }
 

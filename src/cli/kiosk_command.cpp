@@ -2,8 +2,6 @@
 // comes from a visitor is one request, matched against a fixed list.
 #include <sys/resource.h>
 
-#include <cstdlib>
-
 #include "cli/commands.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
@@ -43,14 +41,9 @@ void limit_resources(const Caps& caps) {
   if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
 }
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 /// Moves the visitor's --plain and --ascii into `arguments`, and returns the opening asked for.
 std::optional<Opening> requested_opening(Arguments& arguments) {
-  const std::string request = variable("SSH_ORIGINAL_COMMAND");
+  const std::string request = store::environment_variable("SSH_ORIGINAL_COMMAND");
   std::vector<std::string> words;
   for (const std::string_view word : text::split(request, ' ')) {
     if (word == "--plain" || word == "--ascii") {
@@ -74,7 +67,8 @@ std::optional<store::Visit> begin_visit(const Arguments& arguments, int players)
     throw UsageError("HOME is not set, so kiosk needs --store");
   const std::string root = arguments.text("store").value_or(state + "/kiosk");
   try {
-    const auto key = store::key_in(store::read_file(variable("SSH_USER_AUTH")).value_or(""));
+    const auto key =
+        store::key_in(store::read_file(store::environment_variable("SSH_USER_AUTH")).value_or(""));
     return store::Visit::begin(root, players, key);
   } catch (const store::FileError& error) {
     throw std::runtime_error("cannot use " + root + ": " + error.what());

@@ -37,6 +37,11 @@ std::string base_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }

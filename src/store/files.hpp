@@ -10,6 +10,9 @@
 
 namespace connect4::store {
 
+/// Empty if it is not set.
+std::string environment_variable(const char* name);
+
 /// A file that cannot be read, understood or written. what() gives the cause, not the name.
 class FileError : public std::runtime_error {
  public:

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 
 #include "terminal/clock.hpp"
 #include "terminal/display.hpp"
@@ -125,8 +124,7 @@ Fitness examine_terminal() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
     return {{}, "there is no terminal, so the game is line by line; over SSH, use ssh -t"};
   }
-  const char* variable = std::getenv("TERM");
-  const std::string term = variable != nullptr ? variable : "";
+  const std::string term = store::environment_variable("TERM");
   if (auto description = choose_description(term)) return {std::move(description), {}};
   const std::string cause =
       term.empty() ? "TERM is not set" : "TERM=" + text::quote(term) + " has no full screen";

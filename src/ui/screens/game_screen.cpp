@@ -18,7 +18,7 @@ constexpr Duration shortest_reply{250};
 }  // namespace
 
 GameScreen::GameScreen(Context& context)
-    : Screen(context), hand_(session().game().rules()), adviser_(context.workers) {
+    : SessionScreen(context), hand_(session().game().rules()), adviser_(context.workers) {
   if (const std::optional<Level> level = session().lineup().bot)
     bot_.emplace(*level, context.workers);
   position_changed();

@@ -4,13 +4,13 @@
 #include "ui/coach/adviser.hpp"
 #include "ui/play/bot_player.hpp"
 #include "ui/play/hand.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/screens/session_screen.hpp"
 #include "ui/view/animation.hpp"
 #include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 
-class GameScreen : public Screen {
+class GameScreen : public SessionScreen {
  public:
   /// Plays the context's session.
   explicit GameScreen(Context& context);
@@ -20,12 +20,8 @@ class GameScreen : public Screen {
   std::optional<Instant> deadline() const override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  bool has_own_keys() const override { return false; }
-  std::optional<Rules> rules() const override { return session().game().rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
-  Session& session() const { return *context().session; }
   Transition act(Action action);
   void attempt(Move move);
   void make_move(Move move);

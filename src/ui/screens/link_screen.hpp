@@ -2,26 +2,22 @@
 #pragma once
 
 #include "ui/play/hand.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/screens/session_screen.hpp"
 
 namespace connect4::ui {
 
-class LinkScreen : public Screen {
+class LinkScreen : public SessionScreen {
  public:
   /// Plays the context's link.
-  explicit LinkScreen(Context& context) : Screen(context), hand_(session().game().rules()) {}
+  explicit LinkScreen(Context& context) : SessionScreen(context), hand_(session().game().rules()) {}
 
   Transition handle(const Event& event) override;
   void update() override;
   std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  bool has_own_keys() const override { return false; }
-  std::optional<Rules> rules() const override { return session().game().rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
-  Session& session() const { return *context().session; }
   LinkGame& link() const { return *context().link; }
   void request(LinkGame::Kind kind, Move move = {});
   Transition act(Action action);
