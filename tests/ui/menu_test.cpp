@@ -2,6 +2,7 @@
 
 #include "support/driver.hpp"
 #include "support/wait.hpp"
+#include "text/width.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -81,8 +82,9 @@ TEST_CASE("the menu describes every variant") {
   Driver driver(home);
   go_to(driver, "Rules");
   for (const Variant* variant : variants()) {
-    for (const std::string_view word : text::split(variant->summary, ' '))
-      CHECK(driver.shows(word));
+    constexpr int description_width = 45;
+    for (const std::string& line : text::wrap(variant->summary, description_width))
+      CHECK(driver.shows(line));
     driver.send(key::right);
   }
 }
