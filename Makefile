@@ -35,7 +35,7 @@ folders = $(patsubst %/,%,$(wildcard $(1)/*/))
 SEPARATE := $(wildcard src/engine/solver/*.cpp)
 ENGINE := $(call parts,$(call folders,src/engine))
 MAIN := $(call objects,src/cli/main.cpp)
-FRONT := $(call parts,src/cli src/terminal src/ui src/link src/store src/text)
+FRONT := $(call parts,$(filter-out src/engine src/make src/tools,$(call folders,src)))
 SUPPORT := $(call parts,tests/support)
 TESTS := $(call objects,tests/main.cpp) \
   $(call parts,$(filter-out tests/bench tests/support,$(call folders,tests)))

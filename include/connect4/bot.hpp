@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -20,6 +21,13 @@ inline constexpr std::array levels = {Level::Easy, Level::Medium, Level::Hard, L
 /// "easy", "medium", "hard", "expert" or "perfect".
 std::string_view to_string(Level level);
 std::optional<Level> parse_level(std::string_view name);
+
+/// A strength on the Elo scale: 200 points more score about three games in four.
+struct Rating {
+  int value = 0;
+
+  friend constexpr auto operator<=>(Rating, Rating) = default;
+};
 
 struct Choice {
   Move move;

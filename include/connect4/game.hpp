@@ -28,7 +28,10 @@ class Game {
   void play(Move move);
   /// Ends the game as a loss for the player, until the next undo(). Throws IllegalMove.
   void resign(Player player);
-  /// These two return false when there is no move to take back or bring back.
+  /// Ends the game for a reason that is not on the board, until the next undo(). Throws
+  /// IllegalMove if it is over already, and Error for Outcome::Ongoing or Ending::None.
+  void adjudicate(Outcome outcome, Ending ending);
+  /// These two return false when there is nothing to take back or bring back.
   bool undo();
   bool redo();
   /// Plays random moves for as long as the position is in its set-up.
@@ -37,12 +40,13 @@ class Game {
  private:
   friend class detail::Referee;
   std::size_t played() const { return static_cast<std::size_t>(length_); }
+  bool is_adjudicated() const { return states_.size() > moves_.size() + 1; }
 
   Rules rules_;
   std::vector<Move> moves_;
-  std::vector<detail::State> states_;
+  std::vector<detail::State> states_;  ///< The start, one a move, and one more if adjudicated.
   int length_ = 0;
-  std::optional<Player> resigned_;
+  [[maybe_unused]] std::optional<Player> reserved_;  ///< Keeps the released layout.
 };
 
 /// Counts the move sequences of exactly `depth` moves from the game's position.

@@ -60,6 +60,9 @@ enum class Ending : std::uint8_t {
   Repetition,
   MoveLimit,
   Resignation,
+  OutOfTime,
+  Agreement,
+  Forfeit,  ///< The loser broke the terms of play, as by an illegal answer.
 };
 
 }  // namespace connect4

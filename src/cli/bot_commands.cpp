@@ -12,7 +12,7 @@
 namespace connect4::cli {
 namespace {
 
-Outcome play_game(std::array<Bot, 2>& bots, const store::Lineup& lineup, const Rules& rules) {
+Outcome play_game(std::array<Bot, 2>& bots, const model::Lineup& lineup, const Rules& rules) {
   Game game(rules);
   game.finish_setup(lineup.seed);
   while (!game.position().is_over()) {
@@ -50,7 +50,7 @@ int run_match(const Arguments& arguments) {
   const Rules rules = arguments.rules();
   const auto games =
       arguments.get("games", [](auto word) { return store::read_number(word, 1, 1'000'000); });
-  store::Lineup lineup{.seed = arguments.seed()};
+  model::Lineup lineup{.seed = arguments.seed()};
   for (; lineup.earlier.games() < games.value_or(100); ++lineup.seed) {
     lineup.earlier = lineup.score_with(play_game(bots, lineup, rules));
     lineup.starter = other(lineup.starter);

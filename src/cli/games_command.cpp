@@ -8,16 +8,17 @@ namespace connect4::cli {
 int run_games(const Arguments& arguments) {
   arguments.expect_operands(0, 0);
   store::Warnings warnings;
-  store::GameStore store(store::Folders::from_environment().state, warnings);
-  for (const store::Summary& game : store.list()) {
-    const Rules& rules = game.position.rules();
+  store::GameStore store(os::Folders::from_environment().state, warnings);
+  for (const model::Summary& game : store.list()) {
+    const Rules& rules = game.rules;
     const auto name = [&game](Player player) {
       return game.lineup.name(game.lineup.seat_of(player));
     };
-    print(text::join({game.id, std::string(rules.variant().name), store::size_text(rules.size()),
-                      status_text(game.position), game.moves, std::to_string(rules.connect()),
-                      name(Player::First), name(Player::Second), store::timestamp_text(game.saved)},
-                     "\t") +
+    print(text::join(
+              {game.id, std::string(rules.variant().name), store::size_text(rules.size()),
+               status_text(game.outcome, game.to_move), game.moves, std::to_string(rules.connect()),
+               name(Player::First), name(Player::Second), store::timestamp_text(game.saved)},
+              "\t") +
           "\n");
   }
   for (const std::string& warning : warnings.all()) complain(warning);

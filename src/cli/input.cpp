@@ -28,10 +28,9 @@ std::string input_name(const Arguments& arguments) {
   throw std::system_error(cause, "cannot read " + (name == "-" ? "the input" : name));
 }
 
-store::Descriptor open_input(const Arguments& arguments) {
+os::Descriptor open_input(const Arguments& arguments) {
   const std::string name = input_name(arguments);
-  store::Descriptor file(name == "-" ? dup(STDIN_FILENO)
-                                     : open(name.c_str(), O_RDONLY | O_CLOEXEC));
+  os::Descriptor file(name == "-" ? dup(STDIN_FILENO) : open(name.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) fail_to_read(arguments, {errno, std::generic_category()});
   return file;
 }
@@ -78,7 +77,7 @@ Game read_one_game(const Arguments& arguments, const std::optional<std::string>&
   };
   if (!arguments.has("file")) return game_in(written.value_or(""), false);
   if (written) throw UsageError("give a game or --file, not both");
-  const store::Descriptor file = open_input(arguments);
+  const os::Descriptor file = open_input(arguments);
   text::LineReader reader(file.get(), max_game_text);
   std::string whole;
   bool too_long = false;
@@ -92,7 +91,7 @@ Game read_one_game(const Arguments& arguments, const std::optional<std::string>&
 Batch::Batch(const Arguments& arguments)
     : arguments_(arguments),
       rules_(arguments.rules()),
-      file_(arguments.operands.empty() ? open_input(arguments) : store::Descriptor()),
+      file_(arguments.operands.empty() ? open_input(arguments) : os::Descriptor()),
       reader_(file_.get(), max_game_text) {
   if (arguments.has("file") && !arguments.operands.empty()) {
     throw UsageError("give games or --file, not both");

@@ -6,7 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "connect4/game.hpp"
-#include "store/files.hpp"
+#include "os/files.hpp"
 #include "text/line_reader.hpp"
 
 namespace connect4::cli {
@@ -45,7 +45,7 @@ class Batch {
 
   const Arguments& arguments_;
   Rules rules_;
-  store::Descriptor file_;
+  os::Descriptor file_;
   text::LineReader reader_;
   std::size_t taken_ = 0;
   long long next_blank_ = 0;   ///< The blank lines from this number...

@@ -8,8 +8,8 @@
 namespace connect4::cli {
 namespace {
 
-void apply_look(const Arguments& arguments, store::Settings& settings) {
-  if (!store::environment_variable("NO_COLOR").empty()) settings.theme = store::Theme::Monochrome;
+void apply_look(const Arguments& arguments, model::Settings& settings) {
+  if (!os::environment_variable("NO_COLOR").empty()) settings.theme = model::Theme::Monochrome;
   settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
   if (arguments.has("ascii")) settings.ascii = true;
   if (arguments.has("no-animation")) settings.animation = false;
@@ -18,8 +18,8 @@ void apply_look(const Arguments& arguments, store::Settings& settings) {
 }
 
 std::string login_name() {
-  const std::u32string characters = text::decode(store::environment_variable("USER"));
-  return store::read_name(text::encode(characters.substr(0, store::longest_name)));
+  const std::u32string characters = text::decode(os::environment_variable("USER"));
+  return store::read_name(text::encode(characters.substr(0, model::longest_name)));
 }
 
 void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening& opening) {
@@ -44,7 +44,7 @@ void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening
 }  // namespace
 
 int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
-                    const store::Folders& folders) {
+                    const os::Folders& folders) {
   ui::Profile profile(folders, arguments.seed());
   try {
     apply_look(arguments, profile.settings);

@@ -17,7 +17,7 @@ struct Opening {
 
 /// Loads the profile, lets `prepare` settle the opening, and runs it as the terminal allows.
 int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
-                    const store::Folders& folders = store::Folders::from_environment());
+                    const os::Folders& folders = os::Folders::from_environment());
 
 Opening menu_opening();
 Opening game_opening(const store::SavedGame& game);

@@ -43,7 +43,7 @@ void limit_resources(const Caps& caps) {
 
 /// Moves the visitor's --plain and --ascii into `arguments`, and returns the opening asked for.
 std::optional<Opening> requested_opening(Arguments& arguments) {
-  const std::string request = store::environment_variable("SSH_ORIGINAL_COMMAND");
+  const std::string request = os::environment_variable("SSH_ORIGINAL_COMMAND");
   std::vector<std::string> words;
   for (const std::string_view word : text::split(request, ' ')) {
     if (word == "--plain" || word == "--ascii") {
@@ -62,15 +62,15 @@ std::optional<Opening> requested_opening(Arguments& arguments) {
 }
 
 std::optional<store::Visit> begin_visit(const Arguments& arguments, int players) {
-  const std::string state = store::Folders::from_environment().state;
+  const std::string state = os::Folders::from_environment().state;
   if (state.empty() && !arguments.has("store"))
     throw UsageError("HOME is not set, so kiosk needs --store");
   const std::string root = arguments.text("store").value_or(state + "/kiosk");
   try {
     const auto key =
-        store::key_in(store::read_file(store::environment_variable("SSH_USER_AUTH")).value_or(""));
+        store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
     return store::Visit::begin(root, players, key);
-  } catch (const store::FileError& error) {
+  } catch (const os::FileError& error) {
     throw std::runtime_error("cannot use " + root + ": " + error.what());
   }
 }

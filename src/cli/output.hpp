@@ -12,6 +12,9 @@ void print(std::string_view text);
 /// Writes a line to standard error, under the program's name and without control characters.
 void complain(std::string_view words);
 /// "first to move", "second wins", "draw".
-std::string status_text(const Position& position);
+std::string status_text(Outcome outcome, Player to_move);
+inline std::string status_text(const Position& position) {
+  return status_text(position.outcome(), position.to_move());
+}
 
 }  // namespace connect4::cli

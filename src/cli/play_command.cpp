@@ -2,14 +2,14 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::cli {
 namespace {
 
-void apply_game(const Arguments& arguments, store::Settings& settings) {
+void apply_game(const Arguments& arguments, model::Settings& settings) {
   arguments.forbid_together("hotseat", {"bot", "first"});
-  settings.level = arguments.get("bot", store::read_level).value_or(settings.level);
+  if (const auto level = arguments.get("bot", store::read_level)) settings.bot = {*level};
   if (arguments.has("bot") || arguments.has("hotseat")) settings.hotseat = arguments.has("hotseat");
   if (arguments.has("moves") || arguments.has("file")) settings.rival_starts = false;
   settings.rival_starts =

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "ui/coach/coach_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 namespace connect4::cli {
 
@@ -12,7 +12,7 @@ int run_review(const Arguments& arguments) {
   const Game game = read_one_game(arguments, arguments.operand(), arguments.rules());
   // Standard output holds a line a move and nothing else; the rest is for a person watching.
   const auto tell = [watched = isatty(STDERR_FILENO) != 0](const std::string& words) {
-    if (watched) store::write_all(STDERR_FILENO, words);
+    if (watched) os::write_all(STDERR_FILENO, words);
   };
   const Review review = *Coach().review(game, {}, [&](int done) {
     tell("\rReviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));

@@ -70,13 +70,13 @@ void SolveQueue::show_progress(std::size_t number, const std::string& words) {
   const std::lock_guard lock(output_mutex_);
   if (number != delivered_ || isatty(STDERR_FILENO) == 0) return;
   progress_width_ = std::max(progress_width_, words.size());
-  store::write_all(STDERR_FILENO, "\r" + words + std::string(progress_width_ - words.size(), ' '));
+  os::write_all(STDERR_FILENO, "\r" + words + std::string(progress_width_ - words.size(), ' '));
 }
 
 /// With spaces, which every terminal understands.
 void SolveQueue::erase_progress() {
   if (progress_width_ == 0) return;
-  store::write_all(STDERR_FILENO, "\r" + std::string(progress_width_, ' ') + "\r");
+  os::write_all(STDERR_FILENO, "\r" + std::string(progress_width_, ' ') + "\r");
   progress_width_ = 0;
 }
 

@@ -24,7 +24,7 @@ std::string refusal_words_for(const Message& message) {
 
 }  // namespace
 
-Connection::Connection(store::Link link, std::string name)
+Connection::Connection(model::Link link, std::string name)
     : link_(std::move(link)), name_(std::move(name)) {
   if (!link_.hosting) return;
   const bool is_new = link_.code.empty();
@@ -64,7 +64,7 @@ std::optional<Message> Connection::answer_door(Instant now) {
 void Connection::call_host(Instant now) {
   if (now < guest_timer_) return;
   if (peer_) return drop(now, "the host does not answer");
-  peer_ = Channel::connect(socket_name(link_.code));
+  peer_ = os::Channel::connect(socket_name(link_.code));
   // Anyone can take the socket's name while the host is away, and must not be told the code.
   if (!peer_ || link_.friend_user.value_or(peer_->user()) != peer_->user()) {
     return drop(now, "nobody is hosting a game with that code");

@@ -11,11 +11,11 @@ namespace connect4::link {
 class Connection {
  public:
   /// With no code, a host makes one up. Throws std::runtime_error if the code is being hosted.
-  Connection(store::Link link, std::string name);
+  Connection(model::Link link, std::string name);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
-  const store::Link& link() const { return link_; }
+  const model::Link& link() const { return link_; }
   /// Whether both players are there.
   bool is_up() const { return greeted_; }
   /// Why a guest's last try failed; empty while one is under way.
@@ -27,7 +27,7 @@ class Connection {
   void send(const Message& message);
   void drop(Instant now, std::string trouble);
 
-  const Watch& watch() const { return watch_; }
+  const os::Watch& watch() const { return watch_; }
   /// When receive() is next due without a socket stirring.
   std::optional<Instant> deadline() const;
 
@@ -36,11 +36,11 @@ class Connection {
   void call_host(Instant now);
   std::optional<Message> hear_greeting(const Message& message, Instant now);
 
-  store::Link link_;
+  model::Link link_;
   std::string name_;
-  Watch watch_;
+  os::Watch watch_;
   std::optional<Door> door_;
-  std::optional<Channel> peer_;
+  std::optional<os::Channel> peer_;
   bool greeted_ = false;
   Instant guest_timer_;  ///< When to call again, or to give up on the call being made.
   std::string trouble_;

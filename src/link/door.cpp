@@ -16,13 +16,13 @@ constexpr std::size_t most_callers = 240;
 
 }  // namespace
 
-void turn_away(Channel& channel, Refusal refusal) {
+void turn_away(os::Channel& channel, Refusal refusal) {
   channel.send(format_message(refusal));
   channel.close();
 }
 
-std::optional<Door> Door::open(const std::string& code, const Watch& watch) {
-  std::optional<Listener> listener = Listener::open(socket_name(code));
+std::optional<Door> Door::open(const std::string& code, const os::Watch& watch) {
+  std::optional<os::Listener> listener = os::Listener::open(socket_name(code));
   if (!listener) return std::nullopt;
   watch.add(listener->descriptor());
   return Door(std::move(*listener), code, watch);
@@ -41,7 +41,7 @@ void Door::make_room(uid_t user) {
 void Door::take_callers(Instant now) {
   // A few at a time, so that a flood cannot keep the game from its player.
   for (int taken = 0; taken < most_callers_a_user; ++taken) {
-    std::optional<Channel> channel = listener_.accept();
+    std::optional<os::Channel> channel = listener_.accept();
     if (!channel) return;
     make_room(channel->user());
     watch_->add(channel->descriptor());

@@ -8,19 +8,19 @@
 #include <map>
 
 #include "link/protocol.hpp"
-#include "link/socket.hpp"
+#include "os/socket.hpp"
 
 namespace connect4::link {
 
 class Door {
  public:
   struct Arrival {
-    Channel channel;
+    os::Channel channel;
     std::string name;
   };
 
   /// Empty if the code's socket is taken.
-  static std::optional<Door> open(const std::string& code, const Watch& watch);
+  static std::optional<Door> open(const std::string& code, const os::Watch& watch);
 
   /// Answers whoever has knocked. Returns one who knows the code, if there is any.
   std::optional<Arrival> admit(Instant now);
@@ -29,26 +29,26 @@ class Door {
 
  private:
   struct Caller {
-    Channel channel;
+    os::Channel channel;
     Instant patience_ends;
     std::optional<Hello> hello;
   };
 
-  Door(Listener listener, std::string code, const Watch& watch)
+  Door(os::Listener listener, std::string code, const os::Watch& watch)
       : listener_(std::move(listener)), code_(std::move(code)), watch_(&watch) {}
 
   void take_callers(Instant now);
   void make_room(uid_t user);
   void listen_to(Caller& caller, Instant now);
 
-  Listener listener_;
+  os::Listener listener_;
   std::string code_;
-  const Watch* watch_;
+  const os::Watch* watch_;
   std::list<Caller> callers_;
   std::map<uid_t, Instant> next_try_;
 };
 
 /// Says why, and hangs up.
-void turn_away(Channel& channel, Refusal refusal);
+void turn_away(os::Channel& channel, Refusal refusal);
 
 }  // namespace connect4::link

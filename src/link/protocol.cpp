@@ -48,7 +48,7 @@ Message read_greeting(std::string_view line) {
 Message read_act(std::string_view line) {
   Act act;
   act.number = store::read_number(take_word(line), 0, 1'000'000'000);
-  act.by = store::seats[store::read_number(take_word(line), 1U, 2U) - 1];
+  act.by = model::seats[store::read_number(take_word(line), 1U, 2U) - 1];
   act.kind = read_word<Act::Kind>(take_word(line), act_words);
   if (act.kind != Act::Kind::Move) return line.empty() ? Message(act) : Garbage{};
   const std::optional<Move> move = parse_move(line);
@@ -66,7 +66,7 @@ struct Writer {
     return greeting("hello " + hello.code + " " + hello.name);
   }
   std::string operator()(const Welcome& welcome) const {
-    return greeting("welcome " + swapped(format_record(welcome.record), '\n', '\t'));
+    return greeting("welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
   }
   std::string operator()(Refusal refusal) const {
     return greeting("refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));

@@ -17,7 +17,7 @@ struct Hello {
 };
 
 struct Welcome {
-  store::Record record;
+  model::Record record;
 };
 
 enum class Refusal : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
@@ -34,7 +34,7 @@ struct Act {
 
   Kind kind = Kind::Move;
   Move move;
-  store::Seat by = store::Seat::One;
+  model::Seat by = model::Seat::One;
   int number = 0;  ///< How many acts have been done on this connection before it.
 
   friend bool operator==(const Act&, const Act&) = default;

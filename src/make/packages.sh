@@ -42,6 +42,7 @@ for group in "$@"; do
       need make has make
       need clang has clang++
       need libclang-rt-dev has_sanitizers
+      need abigail-tools has abidiff
       need dpkg-dev has dpkg-shlibdeps
       for tool in ccache clang-format clang-tidy fish git mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
       ;;

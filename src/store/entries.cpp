@@ -102,11 +102,11 @@ void check_version(const std::vector<Entry>& entries, int newest) {
   if (entry == entries.end()) return;
   const auto version = text::parse_number<int>(entry->value);
   if (!version || *version < 1) {
-    throw FileError("line " + std::to_string(entry->line) + ": " + text::quote(entry->value) +
-                    " is not a format version");
+    throw os::FileError("line " + std::to_string(entry->line) + ": " + text::quote(entry->value) +
+                        " is not a format version");
   }
   if (*version > newest) {
-    throw FileError("it is in format " + entry->value + ", from a newer version of connect4");
+    throw os::FileError("it is in format " + entry->value + ", from a newer version of connect4");
   }
 }
 
@@ -118,7 +118,7 @@ Fields::Fields(std::string_view bytes, int newest_version)
 
 const Entry& Fields::find(const std::string& key) const {
   const auto entry = std::ranges::find(entries_, key, &Entry::key);
-  if (entry == entries_.end()) throw FileError("it is damaged: there is no '" + key + "' line");
+  if (entry == entries_.end()) throw os::FileError("it is damaged: there is no '" + key + "' line");
   return *entry;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "store/files.hpp"
+#include "os/files.hpp"
 
 namespace connect4::store {
 
@@ -48,7 +48,7 @@ class Fields {
     try {
       return parse(entry.value);
     } catch (const std::runtime_error& error) {
-      throw FileError("line " + std::to_string(entry.line) + ": " + error.what());
+      throw os::FileError("line " + std::to_string(entry.line) + ": " + error.what());
     }
   }
 

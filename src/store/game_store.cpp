@@ -26,7 +26,7 @@ bool is_id(std::string_view id) {
 }
 
 void move_file(const std::string& from, const std::string& to) {
-  if (std::rename(from.c_str(), to.c_str()) != 0) throw FileError(std::strerror(errno));
+  if (std::rename(from.c_str(), to.c_str()) != 0) throw os::FileError(std::strerror(errno));
 }
 
 std::pair<time_t, long> modification_time(const std::string& path) {
@@ -52,7 +52,7 @@ std::string GameStore::path(Shelf shelf, const std::string& id) const {
 std::vector<std::string> GameStore::ids(Shelf shelf) const {
   std::vector<std::string> found;
   if (folder_.empty()) return found;
-  for (const std::string& name : list_folder(folder(shelf))) {
+  for (const std::string& name : os::list_folder(folder(shelf))) {
     if (name.ends_with(extension)) found.push_back(name.substr(0, name.size() - extension.size()));
   }
   return found;
@@ -62,10 +62,10 @@ std::optional<SavedGame> GameStore::load(const std::string& id) const {
   if (folder_.empty() || !is_id(id)) return std::nullopt;
   for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
     try {
-      if (const auto bytes = read_file(path(shelf, id)))
+      if (const auto bytes = os::read_file(path(shelf, id)))
         return SavedGame{parse_record(*bytes), id, *bytes};
-    } catch (const FileError& error) {
-      throw FileError(unusable(path(shelf, id), error));
+    } catch (const os::FileError& error) {
+      throw os::FileError(os::unusable(path(shelf, id), error));
     }
   }
   return std::nullopt;
@@ -74,23 +74,21 @@ std::optional<SavedGame> GameStore::load(const std::string& id) const {
 std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
   try {
     return load(id);
-  } catch (const FileError& error) {
+  } catch (const os::FileError& error) {
     warnings_.add(error.what());
     return std::nullopt;
   }
 }
 
-std::vector<Summary> GameStore::list() {
-  std::vector<Summary> games;
+std::vector<model::Summary> GameStore::list() {
+  std::vector<model::Summary> games;
   for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
     for (const std::string& id : ids(shelf)) {
       const std::optional<SavedGame> saved = load_or_warn(id);
-      if (!saved) continue;
-      const auto& [game, lineup, time] = saved->record;
-      games.push_back({id, game.position(), to_string(game), game.length(), lineup, time});
+      if (saved) games.push_back(summary_of(id, saved->record));
     }
   }
-  std::ranges::sort(games, [](const Summary& a, const Summary& b) {
+  std::ranges::sort(games, [](const model::Summary& a, const model::Summary& b) {
     return std::tie(a.saved, a.id) > std::tie(b.saved, b.id);
   });
   return games;
@@ -98,9 +96,9 @@ std::vector<Summary> GameStore::list() {
 
 std::string GameStore::read_pointer() const {
   try {
-    const Fields fields(read_file(folder_ + "/latest").value_or(""), pointer_version);
+    const Fields fields(os::read_file(folder_ + "/latest").value_or(""), pointer_version);
     return fields.get("game", [](const std::string& id) { return id; });
-  } catch (const FileError&) {
+  } catch (const os::FileError&) {
     return {};  // The pointer only spares a search.
   }
 }
@@ -108,9 +106,9 @@ std::string GameStore::read_pointer() const {
 void GameStore::write_pointer(const std::string& id) const {
   if (read_pointer() == id) return;
   try {
-    write_file(folder_ + "/latest",
-               format_entry("version", std::to_string(pointer_version)) + format_entry("game", id));
-  } catch (const FileError&) {
+    os::write_file(folder_ + "/latest", format_entry("version", std::to_string(pointer_version)) +
+                                            format_entry("game", id));
+  } catch (const os::FileError&) {
     // A stale pointer would hide the newest game, whereas none only costs a search.
     unlink((folder_ + "/latest").c_str());
   }
@@ -140,17 +138,18 @@ std::optional<SavedGame> GameStore::latest_unfinished() {
 
 SavedGame GameStore::find(const std::string& id) {
   if (auto game = id.empty() ? latest_unfinished() : load(id)) return std::move(*game);
-  if (id.empty()) throw FileError("there is no unfinished game to resume");
-  throw FileError("there is no saved game " + text::quote(id) + "; 'connect4 games' lists them");
+  if (id.empty()) throw os::FileError("there is no unfinished game to resume");
+  throw os::FileError("there is no saved game " + text::quote(id) +
+                      "; 'connect4 games' lists them");
 }
 
 std::optional<GameStore::Shelf> GameStore::shelf_if_unchanged(const SavedGame& game) const {
   if (game.id.empty()) return std::nullopt;
   try {
     for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
-      if (read_file(path(shelf, game.id)) == game.on_disk) return shelf;
+      if (os::read_file(path(shelf, game.id)) == game.on_disk) return shelf;
     }
-  } catch (const FileError&) {
+  } catch (const os::FileError&) {
     return std::nullopt;  // Whatever is there now is not ours to replace.
   }
   return std::nullopt;
@@ -167,8 +166,8 @@ std::string GameStore::unused_id() const {
 // A game is always written under unfinished/ and moved afterwards. Wherever the program is
 // killed, there is exactly one whole file, and finished/ holds only finished games.
 bool GameStore::write(SavedGame& game, Change change) {
-  make_folder(folder(Shelf::Unfinished));
-  const FolderLock lock(folder_);
+  os::make_folder(folder(Shelf::Unfinished));
+  const os::FolderLock lock(folder_);
   const std::optional<Shelf> shelf = lock.is_contested() ? std::nullopt : shelf_if_unchanged(game);
   if (!shelf && most_games_ &&
       ids(Shelf::Unfinished).size() + ids(Shelf::Finished).size() >= *most_games_) {
@@ -184,11 +183,11 @@ bool GameStore::write(SavedGame& game, Change change) {
   const std::string content = format_record(game.record);
   // The pointer goes first: if it is left dangling, the next start searches.
   if (change == Change::Play) write_pointer(id);
-  write_file(file, content);
+  os::write_file(file, content);
   game.id = id;
   game.on_disk = content;
   if (!game.record.game.position().is_over()) return true;
-  make_folder(folder(Shelf::Finished));
+  os::make_folder(folder(Shelf::Finished));
   move_file(file, path(Shelf::Finished, id));
   // Moves the pointer on now, so that the next start need not.
   search_unfinished();
@@ -202,7 +201,7 @@ bool GameStore::save(SavedGame& game, Change change) {
   }
   try {
     return write(game, change);
-  } catch (const FileError& error) {
+  } catch (const os::FileError& error) {
     warnings_.cannot_save(folder_, error.what());
     return false;
   }

@@ -14,19 +14,9 @@ namespace connect4::store {
 
 /// A game and its tie to a file.
 struct SavedGame {
-  Record record;
+  model::Record record;
   std::string id;       ///< Empty until it is first saved.
   std::string on_disk;  ///< The file as we last saw it, to notice another copy's writes.
-};
-
-/// What lists need to know of a game, in a fraction of the memory.
-struct Summary {
-  std::string id;
-  Position position;
-  std::string moves;
-  int length = 0;
-  Lineup lineup;
-  Timestamp saved{};
 };
 
 class GameStore {
@@ -50,7 +40,7 @@ class GameStore {
   /// The game with this id, or with none the latest unfinished one. Throws FileError.
   SavedGame find(const std::string& id);
   /// Newest first. Unusable files are left out with a warning.
-  std::vector<Summary> list();
+  std::vector<model::Summary> list();
 
   /// Beyond this many, new games are played but not saved.
   void limit_to(std::size_t games) { most_games_ = games; }

@@ -26,14 +26,14 @@ std::uint64_t hash_of(std::string_view key) {
 }
 
 std::string folder_for(const std::string& visitors, const std::string& key) {
-  make_folder(visitors);
-  const FolderLock lock(visitors);
+  os::make_folder(visitors);
+  const os::FolderLock lock(visitors);
   for (std::uint64_t number = hash_of(key);; ++number) {
     std::string folder = visitors + "/" + std::to_string(number);
-    const std::optional<std::string> owner = read_file(folder + "/key");
+    const std::optional<std::string> owner = os::read_file(folder + "/key");
     if (!owner) {
-      make_folder(folder);
-      write_file(folder + "/key", key + "\n");
+      os::make_folder(folder);
+      os::write_file(folder + "/key", key + "\n");
     }
     if (!owner || *owner == key + "\n") return folder;
   }
@@ -51,11 +51,11 @@ std::optional<std::string> key_in(std::string_view authentication) {
 
 std::optional<Visit> Visit::begin(const std::string& root, int places,
                                   const std::optional<std::string>& key) {
-  make_folder(root + "/places");
+  os::make_folder(root + "/places");
   for (int number = 1; number <= places; ++number) {
     const std::string name = root + "/places/" + std::to_string(number);
-    Descriptor place(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (!place) throw FileError(std::strerror(errno));
+    os::Descriptor place(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (!place) throw os::FileError(std::strerror(errno));
     if (flock(place.get(), LOCK_EX | LOCK_NB) != 0) continue;
     // The last visitor in this place may have been killed before it could tidy up.
     const std::string throwaway = name + ".games";

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "store/files.hpp"
+#include "os/files.hpp"
 
 namespace connect4::store {
 
@@ -24,14 +24,14 @@ class Visit {
   /// A visitor without a key leaves nothing behind.
   ~Visit();
 
-  Folders folders() const { return {folder_, folder_}; }
+  os::Folders folders() const { return {folder_, folder_}; }
   bool is_throwaway() const { return throwaway_; }
 
  private:
-  Visit(Descriptor place, std::string folder, bool throwaway)
+  Visit(os::Descriptor place, std::string folder, bool throwaway)
       : place_(std::move(place)), folder_(std::move(folder)), throwaway_(throwaway) {}
 
-  Descriptor place_;
+  os::Descriptor place_;
   std::string folder_;
   bool throwaway_;
 };

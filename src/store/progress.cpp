@@ -17,8 +17,8 @@ std::set<std::string> parse_progress(std::string_view bytes) {
   for (const Entry& entry : fields.entries()) {
     if (entry.key == "version") continue;
     if (entry.key != "solved") {
-      throw FileError("line " + std::to_string(entry.line) + ": unknown key " +
-                      text::quote(entry.key));
+      throw os::FileError("line " + std::to_string(entry.line) + ": unknown key " +
+                          text::quote(entry.key));
     }
     solved.insert(entry.value);
   }
@@ -28,31 +28,31 @@ std::set<std::string> parse_progress(std::string_view bytes) {
 bool Progress::merge_file() {
   loaded_ = true;
   try {
-    const auto bytes = folder_.empty() ? std::nullopt : read_file(path(), largest_progress);
+    const auto bytes = folder_.empty() ? std::nullopt : os::read_file(path(), largest_progress);
     if (bytes) solved_.merge(parse_progress(*bytes));
     return true;
-  } catch (const FileError& error) {
-    warnings_.add(unusable(path(), error));
+  } catch (const os::FileError& error) {
+    warnings_.add(os::unusable(path(), error));
     return false;
   }
 }
 
-bool Progress::has(const std::string& id) {
+const std::set<std::string>& Progress::solved() {
   if (!loaded_) merge_file();
-  return solved_.contains(id);
+  return solved_;
 }
 
 void Progress::add(const std::string& id) {
   solved_.insert(id);
   if (folder_.empty()) return warnings_.cannot_save(folder_);
   try {
-    make_folder(folder_);
-    const FolderLock lock(folder_);
+    os::make_folder(folder_);
+    const os::FolderLock lock(folder_);
     if (!merge_file()) return;
     std::string text = format_entry("version", std::to_string(progress_version));
     for (const std::string& solved : solved_) text += format_entry("solved", solved);
-    write_file(path(), text);
-  } catch (const FileError& error) {
+    os::write_file(path(), text);
+  } catch (const os::FileError& error) {
     warnings_.cannot_save(folder_, error.what());
   }
 }

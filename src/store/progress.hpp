@@ -16,7 +16,8 @@ class Progress {
   Progress(std::string folder, Warnings& warnings)
       : folder_(std::move(folder)), warnings_(warnings) {}
 
-  bool has(const std::string& id);
+  const std::set<std::string>& solved();
+  bool has(const std::string& id) { return solved().contains(id); }
   /// Saves at once, together with whatever other running copies have added.
   void add(const std::string& id);
 

@@ -36,16 +36,17 @@ Number read_unsigned(std::string_view word) {
   return read_number<Number>(word, 0, std::numeric_limits<Number>::max());
 }
 
-std::string opponent_text(const Lineup& lineup) {
-  if (lineup.link) return lineup.link->hosting ? "guest" : "host";
-  return std::string(lineup.bot ? to_string(*lineup.bot) : "hotseat");
+std::string opponent_text(const model::Lineup& lineup) {
+  if (lineup.link()) return lineup.link()->hosting ? "guest" : "host";
+  return lineup.bot() ? model::strength_text(lineup.bot()->strength) : "hotseat";
 }
 
-Lineup read_lineup(const Fields& fields) {
-  Lineup lineup{
+model::Lineup read_lineup(const Fields& fields) {
+  model::Lineup lineup{
       .names = {fields.get("name1", read_name), fields.get("name2", read_name)},
       .starter =
-          seats[fields.get("starter", [](auto word) { return read_number(word, 1U, 2U); }) - 1],
+          model::seats[fields.get("starter", [](auto word) { return read_number(word, 1U, 2U); }) -
+                       1],
       .earlier = {{fields.get("wins1", read_count), fields.get("wins2", read_count)},
                   fields.get("draws", read_count)},
       .seed = fields.get("seed", read_unsigned<std::uint64_t>),
@@ -53,17 +54,17 @@ Lineup read_lineup(const Fields& fields) {
   };
   const std::string opponent = fields.get("opponent", text::lower);
   if (opponent == "guest" || opponent == "host") {
-    lineup.link = {opponent == "guest", fields.get("code", read_name),
-                   fields.get("user", read_unsigned<unsigned>)};
+    lineup.rival = model::Link{opponent == "guest", fields.get("code", read_name),
+                               fields.get("user", read_unsigned<unsigned>)};
   } else if (opponent != "hotseat") {
-    lineup.bot = fields.get("opponent", read_level);
+    lineup.rival = model::Computer{fields.get("opponent", read_level)};
   }
   return lineup;
 }
 
 /// The lines that only a game between two terminals has.
-std::string link_lines(const Record& record) {
-  const std::optional<Link>& link = record.lineup.link;
+std::string link_lines(const model::Record& record) {
+  const model::Link* link = record.lineup.link();
   if (!link) return {};
   const Position position = record.game.position();
   const char* resigned = position.ending() != Ending::Resignation   ? "no"
@@ -99,25 +100,6 @@ Game read_game(const Fields& fields) {
 
 }  // namespace
 
-std::optional<Seat> Lineup::winning_seat(Outcome outcome) const {
-  const std::optional<Player> player = winner(outcome);
-  return player ? std::optional(seat_of(*player)) : std::nullopt;
-}
-
-Score Lineup::score_with(Outcome outcome) const {
-  Score score = earlier;
-  if (outcome != Outcome::Ongoing) score.add(winning_seat(outcome));
-  return score;
-}
-
-std::string Lineup::name(Seat seat) const {
-  if (bot && seat == Seat::Two) return text::capitalised(to_string(*bot)) + " bot";
-  if (link && (names[index(seat)].empty() || names[0] == names[1]))
-    return seat == Seat::One ? "Host" : "Guest";
-  if (!names[index(seat)].empty()) return names[index(seat)];
-  return bot ? "You" : "Player " + std::to_string(index(seat) + 1);
-}
-
 std::string timestamp_text(Timestamp time) {
   const auto whole = std::chrono::floor<std::chrono::seconds>(time);
   const std::time_t seconds = whole.time_since_epoch().count();
@@ -127,9 +109,9 @@ std::string timestamp_text(Timestamp time) {
   return buffer.data() + std::to_string(1000 + (time - whole).count()).substr(1) + "Z";
 }
 
-std::string format_record(const Record& record) {
+std::string format_record(const model::Record& record) {
   const Rules& rules = record.game.rules();
-  const Lineup& lineup = record.lineup;
+  const model::Lineup& lineup = record.lineup;
   const auto number = [](std::string_view key, auto value) {
     return format_entry(key, std::to_string(value));
   };
@@ -147,10 +129,10 @@ std::string format_record(const Record& record) {
          format_entry("saved", timestamp_text(record.saved));
 }
 
-Record parse_record(std::string_view bytes) {
+model::Record parse_record(std::string_view bytes) {
   const Fields fields(bytes, record_version);
-  Record record{read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
-  if (record.lineup.link) read_resignation(fields, record.game);
+  model::Record record{read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
+  if (record.lineup.link()) read_resignation(fields, record.game);
   return record;
 }
 

@@ -9,18 +9,17 @@
 namespace connect4::store {
 
 struct LevelTally {
-  Score unaided;
-  Score helped;
+  model::Score unaided;
+  model::Score helped;
 };
 
 /// Only the levels against which a game has been finished.
-inline std::map<Level, LevelTally> tally(const std::vector<Summary>& games) {
-  std::map<Level, LevelTally> result;
-  for (const Summary& game : games) {
-    if (!game.lineup.bot || !game.position.is_over()) continue;
-    LevelTally& level = result[*game.lineup.bot];
-    (game.lineup.helped ? level.helped : level.unaided)
-        .add(game.lineup.winning_seat(game.position.outcome()));
+inline std::map<model::Strength, LevelTally> tally(const std::vector<model::Summary>& games) {
+  std::map<model::Strength, LevelTally> result;
+  for (const model::Summary& game : games) {
+    if (!game.lineup.bot() || !game.is_over()) continue;
+    LevelTally& level = result[game.lineup.bot()->strength];
+    (game.lineup.helped ? level.helped : level.unaided).add(game.lineup.winning_seat(game.outcome));
   }
   return result;
 }

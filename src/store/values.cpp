@@ -38,7 +38,7 @@ std::vector<std::string> level_names() {
 }
 
 std::vector<std::string> theme_names() {
-  return names_of(themes, theme_text);
+  return names_of(model::themes, theme_text);
 }
 
 std::vector<std::string> variant_names() {
@@ -60,10 +60,10 @@ Level read_level(std::string_view word) {
   return levels[read_choice(word, level_names(), "level")];
 }
 
-Theme read_theme(std::string_view word) {
-  if (squeezed(word) == "colorblind") return Theme::ColourBlind;
-  if (squeezed(word) == "mono") return Theme::Monochrome;
-  return themes[read_choice(word, theme_names(), "theme")];
+model::Theme read_theme(std::string_view word) {
+  if (squeezed(word) == "colorblind") return model::Theme::ColourBlind;
+  if (squeezed(word) == "mono") return model::Theme::Monochrome;
+  return model::themes[read_choice(word, theme_names(), "theme")];
 }
 
 Size read_size(std::string_view word) {
@@ -91,8 +91,8 @@ const Variant& read_variant(std::string_view word) {
 std::string read_name(std::string_view name) {
   std::u32string characters = text::decode(name);
   std::erase_if(characters, text::is_control);
-  if (characters.size() > longest_name) {
-    throw BadValue("a name has at most " + std::to_string(longest_name) + " characters");
+  if (characters.size() > model::longest_name) {
+    throw BadValue("a name has at most " + std::to_string(model::longest_name) + " characters");
   }
   return std::string(text::trim(text::encode(characters)));
 }
@@ -110,7 +110,7 @@ std::string flag_text(bool flag) {
   return flag ? "yes" : "no";
 }
 
-std::string theme_text(Theme theme) {
+std::string theme_text(model::Theme theme) {
   static constexpr std::array names = {"default", "light", "colour-blind", "monochrome"};
   return names[static_cast<std::size_t>(theme)];
 }

@@ -7,19 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "connect4/bot.hpp"
+#include "model/settings.hpp"
 #include "store/entries.hpp"
 #include "text/words.hpp"
 
 namespace connect4::store {
-
-enum class Theme : std::uint8_t { Default, Light, ColourBlind, Monochrome };
-
-inline constexpr std::array themes = {Theme::Default, Theme::Light, Theme::ColourBlind,
-                                      Theme::Monochrome};
-
-/// In characters.
-inline constexpr std::size_t longest_name = 24;
 
 /// The index of the word among the choices, whatever its case. `what` names it in the error.
 std::size_t read_choice(std::string_view word, const std::vector<std::string>& choices,
@@ -28,7 +20,7 @@ std::size_t read_choice(std::string_view word, const std::vector<std::string>& c
 bool read_starter(std::string_view word);
 bool read_flag(std::string_view word);
 Level read_level(std::string_view word);
-Theme read_theme(std::string_view word);
+model::Theme read_theme(std::string_view word);
 Size read_size(std::string_view word);
 const Variant& read_variant(std::string_view word);
 /// The name as valid UTF-8, without control characters.
@@ -50,7 +42,7 @@ std::vector<std::string> variant_names();
 std::string random_word(std::size_t length);
 
 std::string flag_text(bool flag);
-std::string theme_text(Theme theme);
+std::string theme_text(model::Theme theme);
 std::string size_text(Size size);
 
 }  // namespace connect4::store

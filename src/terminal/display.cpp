@@ -81,7 +81,7 @@ Display::~Display() {
 }
 
 void Display::send(std::string_view sequence) const {
-  if (ansi_) store::write_all(STDOUT_FILENO, sequence);
+  if (ansi_) os::write_all(STDOUT_FILENO, sequence);
 }
 
 void Display::leave() {

@@ -16,8 +16,6 @@
 namespace connect4::terminal {
 namespace {
 
-using ui::Instant;
-
 bool is_ready(int descriptor, short event, int timeout) {
   pollfd wait{descriptor, event, 0};
   return poll(&wait, 1, timeout) > 0;
@@ -100,7 +98,7 @@ class Loop {
 
   void await_status() {
     // A signal leaves only a moment, and a hang-up nobody to answer.
-    const Instant limit = ending_ != 0 ? now() + ui::Duration(300) : Instant::max();
+    const Instant limit = ending_ != 0 ? now() + Duration(300) : Instant::max();
     while (ending_ != SIGHUP && throttle_.answer_due()) {
       const int timeout = timeout_until({throttle_.answer_due(), limit});
       if (timeout == 0 || !is_ready(STDIN_FILENO, POLLIN, timeout)) return;
@@ -124,7 +122,7 @@ Fitness examine_terminal() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
     return {{}, "there is no terminal, so the game is line by line; over SSH, use ssh -t"};
   }
-  const std::string term = store::environment_variable("TERM");
+  const std::string term = os::environment_variable("TERM");
   if (auto description = choose_description(term)) return {std::move(description), {}};
   const std::string cause =
       term.empty() ? "TERM is not set" : "TERM=" + text::quote(term) + " has no full screen";

@@ -11,8 +11,8 @@ namespace key = ui::key;
 
 constexpr char escape = '\x1b';
 // Esc alone is a key, so it cannot wait long. The rest of a sequence may be seconds behind.
-constexpr ui::Duration escape_wait = 100ms;
-constexpr ui::Duration sequence_wait = 3s;
+constexpr Duration escape_wait = 100ms;
+constexpr Duration sequence_wait = 3s;
 constexpr std::size_t longest_sequence = 64;
 constexpr std::string_view paste_end = "\x1b[201~";
 
@@ -227,14 +227,14 @@ void InputDecoder::give_up() {
   enter(State::Ground);
 }
 
-std::optional<ui::Instant> InputDecoder::deadline() const {
+std::optional<Instant> InputDecoder::deadline() const {
   if (state_ == State::Ground) return std::nullopt;
   // A lone first byte of UTF-8 is a whole character on a Latin-1 terminal.
   const bool may_be_whole = state_ == State::Escape || state_ == State::Character;
   return last_byte_ + (may_be_whole ? escape_wait : sequence_wait);
 }
 
-std::vector<ui::Event> InputDecoder::feed(std::string_view bytes, ui::Instant now) {
+std::vector<ui::Event> InputDecoder::feed(std::string_view bytes, Instant now) {
   if (bytes.empty()) {
     if (deadline() && now >= *deadline()) give_up();
     return std::exchange(events_, {});

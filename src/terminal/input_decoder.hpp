@@ -20,9 +20,9 @@ class InputDecoder {
   explicit InputDecoder(Sequences own_keys = {}) : own_keys_(std::move(own_keys)) {}
 
   /// Takes the bytes that have arrived, or none if only time has passed.
-  std::vector<ui::Event> feed(std::string_view bytes, ui::Instant now);
+  std::vector<ui::Event> feed(std::string_view bytes, Instant now);
   /// When to give up waiting for the rest of a sequence; empty if none is open.
-  std::optional<ui::Instant> deadline() const;
+  std::optional<Instant> deadline() const;
   /// Whether the terminal has answered a status request since the last call.
   bool take_status_report() { return std::exchange(status_reported_, false); }
 
@@ -51,7 +51,7 @@ class InputDecoder {
   std::string open_;  ///< The bytes of the open character or sequence.
   std::string paste_;
   std::vector<ui::Event> events_;
-  ui::Instant last_byte_;
+  Instant last_byte_;
   bool after_return_ = false;
   bool after_lone_escape_ = false;
   bool status_reported_ = false;

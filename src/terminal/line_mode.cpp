@@ -40,15 +40,15 @@ class LineLoop {
  private:
   void say(std::string_view words) {
     for (const std::string& warning : profile_.warnings.take_new()) {
-      store::write_all(STDERR_FILENO, text::for_charset("connect4: " + warning + "\n", unicode_));
+      os::write_all(STDERR_FILENO, text::for_charset("connect4: " + warning + "\n", unicode_));
     }
-    has_listener_ = store::write_all(STDOUT_FILENO, text::for_charset(words, unicode_));
+    has_listener_ = os::write_all(STDOUT_FILENO, text::for_charset(words, unicode_));
   }
 
   /// Passes on a friend's news meanwhile. Returns false if the player has been idle too long.
   bool await_line() {
     const auto idle = profile_.limits.idle;
-    const std::optional<ui::Instant> limit = idle ? std::optional(now() + *idle) : std::nullopt;
+    const std::optional<Instant> limit = idle ? std::optional(now() + *idle) : std::nullopt;
     arm_watchdog(idle);
     while (true) {
       if (game_.update(now(), true)) say(game_.prompt());

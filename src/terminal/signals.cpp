@@ -40,8 +40,7 @@ void rescue(int signal) {
     std::signal(SIGTTOU, SIG_IGN);
     pollfd output{STDOUT_FILENO, POLLOUT, 0};
     if (poll(&output, 1, 0) == 0) tcflush(STDOUT_FILENO, TCOFLUSH);
-    if (poll(&output, 1, 0) > 0)
-      store::write_all(STDOUT_FILENO, {rescue_bytes.data(), rescue_length});
+    if (poll(&output, 1, 0) > 0) os::write_all(STDOUT_FILENO, {rescue_bytes.data(), rescue_length});
     tcsetattr(STDIN_FILENO, TCSANOW, &rescue_modes);
   }
   die_of(signal == SIGALRM && ending_signal != 0 ? ending_signal.load() : signal);
@@ -52,8 +51,8 @@ void rescue(int signal) {
 Signals::Signals() {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  reader_ = store::Descriptor(ends[0]);
-  writer_ = store::Descriptor(ends[1]);
+  reader_ = os::Descriptor(ends[0]);
+  writer_ = os::Descriptor(ends[1]);
   for (const int end : ends) fcntl(end, F_SETFL, O_NONBLOCK);
   wake_descriptor = writer_.get();
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU,
@@ -86,7 +85,7 @@ void Signals::install(int signal, void (*handler)(int)) {
 void Signals::wake() {
   const int saved = errno;
   // A full pipe will wake the loop just as well.
-  store::write_all(wake_descriptor, "!");
+  os::write_all(wake_descriptor, "!");
   errno = saved;
 }
 

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "store/files.hpp"
+#include "os/files.hpp"
 
 namespace connect4::terminal {
 
@@ -44,8 +44,8 @@ class Signals {
  private:
   void install(int signal, void (*handler)(int));
 
-  store::Descriptor reader_;
-  store::Descriptor writer_;
+  os::Descriptor reader_;
+  os::Descriptor writer_;
   std::vector<std::pair<int, struct sigaction>> replaced_;
 };
 

@@ -15,7 +15,7 @@ class Throttle {
   static constexpr int most_frames_ahead = 6;
 
   /// Counts a frame, and says whether to follow it with a status request.
-  bool frame_sent(ui::Instant now) {
+  bool frame_sent(Instant now) {
     ++frames_;
     // An answer can be lost, as when a multiplexer changes clients; then ask again.
     const bool waiting = asked_at_ && (!answers_ || now < *asked_at_ + patience);
@@ -32,22 +32,22 @@ class Throttle {
 
   /// Until when to send nothing, short of an answer. A terminal that has never answered may not
   /// know how, and is never waited for.
-  std::optional<ui::Instant> held_until(ui::Instant now) const {
+  std::optional<Instant> held_until(Instant now) const {
     if (!answers_ || !asked_at_ || frames_ < most_frames_ahead) return std::nullopt;
     return now < *asked_at_ + patience ? std::optional(*asked_at_ + patience) : std::nullopt;
   }
 
   /// Until when to wait for an answer before leaving, so that it does not land in the shell.
-  std::optional<ui::Instant> answer_due() const {
+  std::optional<Instant> answer_due() const {
     if (!asked_at_) return std::nullopt;
-    return *asked_at_ + (answers_ ? patience : ui::Duration(300));
+    return *asked_at_ + (answers_ ? patience : Duration(300));
   }
 
  private:
-  static constexpr ui::Duration patience{3000};
+  static constexpr Duration patience{3000};
 
   int frames_ = 0;
-  std::optional<ui::Instant> asked_at_;
+  std::optional<Instant> asked_at_;
   bool answers_ = false;
 };
 

@@ -1,6 +1,6 @@
 // Makes the puzzle set: positions from games between the bots in which exactly one move wins.
 //
-//   build/tools/puzzles > src/ui/coach/puzzles.inc
+//   build/tools/puzzles > src/model/training/puzzles.inc
 #include <algorithm>
 #include <array>
 #include <cstdio>

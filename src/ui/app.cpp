@@ -1,11 +1,11 @@
 #include "ui/app.hpp"
 
-#include "ui/play/narration.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_screen.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/link_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
@@ -81,7 +81,7 @@ void App::follow(Transition transition) {
     case Transition::Kind::Play:
       screens_.clear();
       screens_.emplace_back();
-      if (context_.session->lineup().link) {
+      if (context_.session->lineup().link()) {
         screens_.push_back(std::make_unique<LinkScreen>(context_));
       } else {
         context_.link.reset();
@@ -131,7 +131,7 @@ Canvas App::draw(const Look& able) const {
 
 std::string App::farewell() const {
   if (!context_.session || context_.session->game().length() == 0) return idled_ ? idle_words : "";
-  const auto& [game, lineup, saved] = context_.session->record();
+  const auto& [game, lineup, saved, time_left] = context_.session->record();
   return board_text(view_of(game, game.length(), lineup)) + "x: " + lineup.name(Seat::One) +
          ". o: " + lineup.name(Seat::Two) + ". " + rules_words(game.rules()) + ". " +
          headline_words(game.position(), lineup) + "\n" +

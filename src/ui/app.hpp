@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "ui/coach/courses.hpp"
+#include "ui/coach/drill.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace connect4::ui {

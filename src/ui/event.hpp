@@ -7,21 +7,10 @@
 #include <string>
 #include <variant>
 
+#include "os/time.hpp"
 #include "ui/view/geometry.hpp"
 
 namespace connect4::ui {
-
-using Instant = std::chrono::steady_clock::time_point;
-using Duration = std::chrono::milliseconds;
-
-/// The first of some deadlines, if any is set.
-inline std::optional<Instant> earliest(std::initializer_list<std::optional<Instant>> times) {
-  std::optional<Instant> first;
-  for (const auto& time : times) {
-    if (time && (!first || *time < *first)) first = time;
-  }
-  return first;
-}
 
 /// A character, or one of the named keys below, which lie beyond the end of Unicode.
 using Key = char32_t;

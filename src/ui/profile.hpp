@@ -19,7 +19,7 @@ inline constexpr const char* idle_words =
     "No key was pressed for a while, so your place has been freed. Do come back!\n";
 
 struct Profile {
-  Profile(const store::Folders& folders, std::uint64_t first_seed,
+  Profile(const os::Folders& folders, std::uint64_t first_seed,
           store::GameStore::Clock clock = store::GameStore::system_time)
       : config(folders.config, warnings),
         games(folders.state, warnings, std::move(clock)),
@@ -32,18 +32,18 @@ struct Profile {
   /// The seed of a new series. Its games take the numbers after it, hence the wide step.
   std::uint64_t take_seed() { return std::exchange(seed, seed + 1'000'003); }
 
-  store::Timestamp today() const { return games.now(); }
+  Timestamp today() const { return games.now(); }
 
   /// Says how the bell now stands.
   std::string toggle_bell() {
-    store::Settings chosen = settings;
+    model::Settings chosen = settings;
     chosen.bell = !chosen.bell;
     choose(chosen);
     return settings.bell ? "The bell will ring on your turn." : "The bell is off.";
   }
 
   /// Changes the settings, and remembers the change.
-  void choose(const store::Settings& chosen) {
+  void choose(const model::Settings& chosen) {
     config.save_changes(settings, chosen);
     settings = chosen;
   }
@@ -52,7 +52,7 @@ struct Profile {
   store::ConfigFile config;
   store::GameStore games;
   store::Progress progress;
-  store::Settings settings;
+  model::Settings settings;
   std::uint64_t seed;
   Limits limits;
   std::string login_name;  ///< What a friend sees, if no name has been chosen.

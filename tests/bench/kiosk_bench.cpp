@@ -73,7 +73,7 @@ struct Visitor {
 
 double proportional_megabytes(const Home& home) {
   double kilobytes = 0;
-  for (const std::string& name : store::list_folder("/proc")) {
+  for (const std::string& name : os::list_folder("/proc")) {
     try {
       if (!contains(contents_of("/proc/" + name + "/cmdline"), home.path())) continue;
       const std::string usage = contents_of("/proc/" + name + "/smaps_rollup");
@@ -94,11 +94,12 @@ struct Saved {
 Saved count_saved(const Home& home) {
   Saved saved;
   store::Warnings warnings;
-  for (const std::string& name : store::list_folder(home.path() + "/visitors")) {
-    for (const store::Summary& game :
+  for (const std::string& name : os::list_folder(home.path() + "/visitors")) {
+    for (const model::Summary& game :
          store::GameStore(home.path() + "/visitors/" + name, warnings).list()) {
       ++saved.games;
-      saved.against_perfect += game.lineup.bot == Level::Perfect ? 1 : 0;
+      saved.against_perfect +=
+          game.lineup.rival == model::Rival(model::Computer{Level::Perfect}) ? 1 : 0;
       saved.visitors_moves += (game.length + 1) / 2;
     }
   }

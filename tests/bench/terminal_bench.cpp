@@ -74,7 +74,7 @@ double first_frame_milliseconds(const Words& command, const Home& home) {
 void fill_with_games(const Home& home, int count) {
   for (int i = 0; i < count; ++i) {
     const bool finished = i % 2 == 0;
-    const store::Record record{parse_game(drawn_game.substr(0, finished ? 42 : 20))};
+    const model::Record record{parse_game(drawn_game.substr(0, finished ? 42 : 20))};
     home.write(std::string(".local/state/connect4/") + (finished ? "finished/" : "unfinished/") +
                    std::to_string(i) + ".game",
                format_record(record));

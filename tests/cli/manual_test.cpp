@@ -46,7 +46,8 @@ int check_examples(const std::string& path) {
 }  // namespace
 
 TEST_CASE("the manual has every key, option, command and variant") {
-  const std::string page = without_escapes("man/connect4.6");
+  const std::string page =
+      without_escapes("man/connect4.6") + without_escapes("man/connect4-scripting.7");
   for (const ui::Binding& binding : ui::bindings()) {
     CHECK_MESSAGE(
         contains(page, ".B " + std::string(binding.names) + "\n" + std::string(binding.meaning)),
@@ -65,7 +66,7 @@ TEST_CASE("the manual has every key, option, command and variant") {
 
 TEST_CASE("the examples in the README and the manual print what they show") {
   CHECK(check_examples("README.md") >= 2);
-  CHECK(check_examples("man/connect4.6") >= 5);
+  CHECK(check_examples("man/connect4-scripting.7") >= 5);
 }
 
 TEST_CASE("every command has its own help, and the manual the program's version") {

@@ -34,24 +34,24 @@ void check_game(std::string_view bytes) {
 void check_save(std::string_view bytes) {
   try {
     store::parse_progress(bytes);
-  } catch (const store::FileError& error) {
+  } catch (const os::FileError& error) {
     promise(text::printable(error.what()) == error.what(), "a refusal is safe");
   }
   std::string written;
   try {
-    written = format_record(store::parse_record(bytes));
-  } catch (const store::FileError&) {
+    written = store::format_record(store::parse_record(bytes));
+  } catch (const os::FileError&) {
     return;
   }
-  promise(format_record(store::parse_record(written)) == written, "a save reads back");
+  promise(store::format_record(store::parse_record(written)) == written, "a save reads back");
 }
 
 void check_config(std::string_view bytes) {
   store::Warnings warnings;
-  store::Settings settings;
+  model::Settings settings;
   try {
     settings = parse_settings(bytes, "config", warnings);
-  } catch (const store::FileError&) {
+  } catch (const os::FileError&) {
     return;
   }
   promise(settings.rules().width() >= min_side, "the settings make rules");

@@ -30,22 +30,22 @@ struct Hosting {
     code = code_of(host);
   }
 
-  link::Channel call(const std::string& line) const {
-    link::Channel channel = *link::Channel::connect(link::socket_name(code));
+  os::Channel call(const std::string& line) const {
+    os::Channel channel = *os::Channel::connect(link::socket_name(code));
     channel.send(line);
     return channel;
   }
 
   /// The host's next line, or "closed".
-  std::string answer(link::Channel& channel, ui::Duration step = 50ms) {
+  std::string answer(os::Channel& channel, Duration step = 50ms) {
     std::optional<std::string> line;
     wait_until([&] { return host.advance(step), (line = channel.receive()) || !channel.is_open(); },
                [] { return "an answer"; });
     return line.value_or("closed");
   }
 
-  link::Channel sit_down(const std::string& name = "Eve") {
-    link::Channel channel = call("connect4 1 hello " + code + " " + name);
+  os::Channel sit_down(const std::string& name = "Eve") {
+    os::Channel channel = call("connect4 1 hello " + code + " " + name);
     REQUIRE(answer(channel).starts_with("connect4 1 welcome"));
     REQUIRE(answer(channel) == "select 4");
     return channel;
@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(Friends, "an undo needs consent, and a resignation two presses
   CHECK(guest.shows("Press x again"));
   guest_types("x");
   both_show("By resignation.");
-  CHECK(guest.profile.games.list().at(0).position.outcome() == Outcome::FirstWins);
+  CHECK(guest.profile.games.list().at(0).outcome == Outcome::FirstWins);
 }
 
 TEST_CASE_FIXTURE(Friends, "the bell rings on your turn only if you want it") {
@@ -159,29 +159,29 @@ TEST_CASE_FIXTURE(Friends, "either side can leave and come back to the same game
 
 TEST_CASE_FIXTURE(Hosting, "wrong codes are slowed, and never lock the friend out") {
   const std::string wrong = "connect4 1 hello " + code.substr(0, 5) + "2222-2222 Eve";
-  link::Channel first = call(wrong);
+  os::Channel first = call(wrong);
   REQUIRE(answer(first, 0ms) == "connect4 1 refused code");
-  link::Channel second = call(wrong);
+  os::Channel second = call(wrong);
   for (int i = 0; i < 4; ++i) host.advance(50ms);
   CHECK_FALSE(second.receive());
   CHECK(answer(second) == "connect4 1 refused code");
-  std::vector<link::Channel> crowd;
+  std::vector<os::Channel> crowd;
   for (int i = 0; i < 100; ++i) {
     crowd.push_back(call(wrong));
-    crowd.push_back(*link::Channel::connect(link::socket_name(code)));
+    crowd.push_back(*os::Channel::connect(link::socket_name(code)));
     host.advance(0ms);
   }
-  const link::Channel welcome = sit_down();
-  link::Channel third = call("connect4 1 hello " + code + " Mallory");
+  const os::Channel welcome = sit_down();
+  os::Channel third = call("connect4 1 hello " + code + " Mallory");
   CHECK(answer(third) == "connect4 1 refused taken");
 }
 
 TEST_CASE_FIXTURE(Hosting, "callers that are silent, or speak another language, are sent away") {
-  link::Channel silent = *link::Channel::connect(link::socket_name(code));
+  os::Channel silent = *os::Channel::connect(link::socket_name(code));
   CHECK(answer(silent, 1s) == "closed");
-  link::Channel newer = call("connect4 2 hello " + code);
+  os::Channel newer = call("connect4 2 hello " + code);
   CHECK(answer(newer) == "connect4 1 refused version");
-  link::Channel endless = call(std::string(100'000, 'x'));
+  os::Channel endless = call(std::string(100'000, 'x'));
   CHECK(answer(endless) == "closed");
   CHECK(host.shows("Waiting for a friend"));
   CHECK_FALSE(contains(contents_of("/proc/net/unix"), code.substr(5)));
@@ -196,11 +196,11 @@ TEST_CASE_FIXTURE(Hosting, "a guest that breaks the rules is cut off, and the ga
                                   {"\xff\xfe"},
                                   {"connect4 1 hello x y"},
                                   std::string(20'000, '4')}) {
-    link::Channel guest = sit_down();
+    os::Channel guest = sit_down();
     guest.send(line);
     CHECK_MESSAGE(answer(guest) == "closed", line.substr(0, 20));
   }
-  link::Channel guest = sit_down("E\x1b[2Jve\a");
+  os::Channel guest = sit_down("E\x1b[2Jve\a");
   CHECK(host.shows("E[2Jve"));
   host.type("4");
   REQUIRE(answer(guest) == "act 0 1 move 4");
@@ -208,14 +208,14 @@ TEST_CASE_FIXTURE(Hosting, "a guest that breaks the rules is cut off, and the ga
   guest.send("act 1 2 move p4");
   CHECK(answer(guest) == "closed");
   CHECK(home.saved_games() == Games{"4"});
-  CHECK_FALSE(host.profile.games.list()[0].position.is_over());
+  CHECK_FALSE(host.profile.games.list()[0].is_over());
 }
 
 TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's game") {
   const Home home;
   Driver guest(home, {120, 24});
   link::Connection host({.hosting = true}, "");
-  store::Record record{Game(), {.link = host.link()}};
+  model::Record record{Game(), {host.link()}};
   record.game.play(drop(3));
   const auto serve = [&] {
     if (host.receive(std::chrono::steady_clock::now()).value_or(link::Garbage{}).index() ==
@@ -227,7 +227,7 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
     const std::jthread serving = keep_running(serve);
     guest.app.join(host.link().code);
   }
-  host.send(link::Act{link::Act::Kind::Resign, {}, store::Seat::Two});
+  host.send(link::Act{link::Act::Kind::Resign, {}, model::Seat::Two});
   guest.await("broke the rules");
   record.game = Game();
   wait_until([&] { return serve(), guest.advance(600ms), guest.shows("is here"); },
@@ -238,16 +238,16 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
 TEST_CASE("a guest says why it could not join") {
   const std::string code = link::new_code();
   link::Connection guest({false, code}, "Bob");
-  link::Instant now;
-  const auto trouble_after = [&](const char* reply, const link::Listener* listener) {
+  Instant now;
+  const auto trouble_after = [&](const char* reply, const os::Listener* listener) {
     guest.receive(now += 1s);
-    std::optional<link::Channel> channel = listener != nullptr ? listener->accept() : std::nullopt;
+    std::optional<os::Channel> channel = listener != nullptr ? listener->accept() : std::nullopt;
     if (reply != nullptr) channel->send(reply);
     if (channel) guest.receive(now += 6s);
     return guest.trouble();
   };
   CHECK(trouble_after(nullptr, nullptr) == "nobody is hosting a game with that code");
-  const link::Listener listener = *link::Listener::open(link::socket_name(code));
+  const os::Listener listener = *os::Listener::open(link::socket_name(code));
   CHECK(trouble_after(nullptr, &listener) == "the host does not answer");
   CHECK(trouble_after("connect4 2 welcome", &listener) ==
         "the host runs another version of connect4");
@@ -258,8 +258,8 @@ TEST_CASE("a guest says why it could not join") {
 
 TEST_CASE("a friend's game of format 1 reads whole, and is written the same") {
   const std::string sample = contents_of("tests/store/samples/version1-link.game");
-  const store::Record record = store::parse_record(sample);
-  CHECK(record.lineup.link == store::Link{false, "k3f9-x2mq-7b4d", 1000});
+  const model::Record record = store::parse_record(sample);
+  CHECK(*record.lineup.link() == model::Link{false, "k3f9-x2mq-7b4d", 1000});
   CHECK(record.game.position().outcome() == Outcome::FirstWins);
-  CHECK(format_record(record) == sample);
+  CHECK(store::format_record(record) == sample);
 }

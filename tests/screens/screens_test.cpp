@@ -14,7 +14,7 @@ namespace {
 
 void compare(const std::string& name, const std::string& shown) {
   const std::string path = "tests/screens/" + name + ".txt";
-  if (std::getenv("UPDATE_SCREENS") != nullptr) store::write_file(path, shown);
+  if (std::getenv("UPDATE_SCREENS") != nullptr) os::write_file(path, shown);
   INFO(path);
   CHECK("\n" + shown == "\n" + contents_of(path));
 }

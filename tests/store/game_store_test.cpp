@@ -25,7 +25,7 @@ struct Shelves {
                   [this] { return time += std::chrono::seconds(1); }};
   std::string sample = contents_of("tests/store/samples/version1.game");
 
-  SavedGame save(std::string_view moves, const Lineup& lineup = {}) {
+  SavedGame save(std::string_view moves, const model::Lineup& lineup = {}) {
     SavedGame game{{parse_game(moves), lineup}};
     REQUIRE(games.save(game));
     return game;
@@ -46,12 +46,16 @@ struct Shelves {
 }  // namespace
 
 TEST_CASE_FIXTURE(Shelves, "a game of format 1 reads whole, and is written the same") {
-  const Record record = parse_record(sample);
+  const model::Record record = parse_record(sample);
   CHECK(record.game.rules() == Rules("popout", Size{8, 7}, 5));
   CHECK(to_string(record.game) == "4453p4");
   CHECK(to_string(record.game.undone_moves()) == "21");
-  CHECK(record.lineup ==
-        Lineup{Level::Hard, {"Zoë #1", ""}, Seat::Two, {{3, 1}, 2}, UINT64_MAX, true});
+  CHECK(record.lineup == model::Lineup{model::Computer{Level::Hard},
+                                       {"Zoë #1", ""},
+                                       model::Seat::Two,
+                                       {{3, 1}, 2},
+                                       UINT64_MAX,
+                                       true});
   CHECK(timestamp_text(record.saved) == "2026-03-01T12:00:00.250Z");
   CHECK(format_record(record) == sample);
 }
@@ -66,7 +70,7 @@ TEST_CASE_FIXTURE(Shelves, "a pointer of format 1 is followed without reading an
 
 TEST_CASE_FIXTURE(Shelves, "a game file cut short anywhere is seen to be damaged") {
   for (std::size_t length = 0; length + 1 < sample.size(); ++length) {
-    REQUIRE_THROWS_AS(parse_record(sample.substr(0, length)), FileError);
+    REQUIRE_THROWS_AS(parse_record(sample.substr(0, length)), os::FileError);
   }
 }
 
@@ -119,7 +123,7 @@ TEST_CASE_FIXTURE(Shelves, "copies that race to save one game lose nothing") {
 
 TEST_CASE_FIXTURE(Shelves, "a copy suspended in mid-save does not stop another from saving") {
   SavedGame game = save("44");
-  const FolderLock suspended(home.folders().state);
+  const os::FolderLock suspended(home.folders().state);
   play(game, 1);
   CHECK(home.saved_games() == Games{"441", "44"});
 }
@@ -136,8 +140,8 @@ TEST_CASE_FIXTURE(Shelves, "damaged and newer files are reported by name, kept, 
   CHECK(contains(warnings.all()[0], own + " is left alone and not used: it is damaged"));
   CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 2"));
   CHECK(contents_of(own) == "\x01\x02");
-  CHECK_THROWS_AS(games.find("newer"), FileError);
-  CHECK_THROWS_AS(games.find("../unfinished/" + game.id), FileError);
+  CHECK_THROWS_AS(games.find("newer"), os::FileError);
+  CHECK_THROWS_AS(games.find("../unfinished/" + game.id), os::FileError);
 }
 
 TEST_CASE_FIXTURE(Shelves, "a store that cannot be written gives one warning") {
@@ -153,13 +157,13 @@ TEST_CASE_FIXTURE(Shelves, "a store that cannot be written gives one warning") {
 }
 
 TEST_CASE_FIXTURE(Shelves, "the record counts each level, with helped games apart") {
-  save("1212121", {.bot = Level::Easy});
-  save("1212121", {.bot = Level::Easy, .starter = Seat::Two});
-  save(drawn_game, {.bot = Level::Easy, .helped = true});
-  save("12", {.bot = Level::Hard});
+  save("1212121", {.rival = model::Computer{Level::Easy}});
+  save("1212121", {.rival = model::Computer{Level::Easy}, .starter = model::Seat::Two});
+  save(drawn_game, {.rival = model::Computer{Level::Easy}, .helped = true});
+  save("12", {.rival = model::Computer{Level::Hard}});
   save("1212121");
   const auto record = tally(games.list());
   REQUIRE(record.size() == 1);
-  CHECK(record.at(Level::Easy).unaided == Score{{1, 1}, 0});
-  CHECK(record.at(Level::Easy).helped == Score{{0, 0}, 1});
+  CHECK(record.at(Level::Easy).unaided == model::Score{{1, 1}, 0});
+  CHECK(record.at(Level::Easy).helped == model::Score{{0, 0}, 1});
 }

@@ -18,7 +18,7 @@ struct Config {
   Warnings warnings;
   ConfigFile file{home.folders().config, warnings};
 
-  Settings load(std::string_view content) {
+  model::Settings load(std::string_view content) {
     home.write(".config/connect4/config", content);
     return file.load();
   }
@@ -29,17 +29,17 @@ struct Config {
 
 TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written the same") {
   const std::string sample = contents_of("tests/store/samples/version1.config");
-  const Settings expected{true,
-                          Level::Expert,
-                          true,
-                          &read_variant("powerup"),
-                          {8, 7},
-                          5,
-                          {"Zoë", "太郎"},
-                          Theme::ColourBlind,
-                          true,
-                          false,
-                          false};
+  const model::Settings expected{.hotseat = true,
+                                 .bot = {Level::Expert},
+                                 .rival_starts = true,
+                                 .variant = &read_variant("powerup"),
+                                 .size = {8, 7},
+                                 .connect = 5,
+                                 .names = {"Zoë", "太郎"},
+                                 .theme = model::Theme::ColourBlind,
+                                 .ascii = true,
+                                 .animation = false,
+                                 .mouse = false};
   file.save_changes({}, expected);
   CHECK(content() == sample);
   CHECK(load(sample) == expected);
@@ -47,7 +47,8 @@ TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written
 }
 
 TEST_CASE_FIXTURE(Config, "a config file as a person saves it reads like a clean one") {
-  const Settings clean = load("level = hard\ntheme = colour-blind\nname1 = Ann Lee\nsize = 8x7\n");
+  const model::Settings clean =
+      load("level = hard\ntheme = colour-blind\nname1 = Ann Lee\nsize = 8x7\n");
   REQUIRE(clean.names[0] == "Ann Lee");
   for (const char* typed : {
            "\ufefflevel = hard\r\ntheme = colour-blind\r\nname1 = Ann Lee\r\nsize = 8x7",
@@ -62,7 +63,7 @@ TEST_CASE_FIXTURE(Config, "a config file as a person saves it reads like a clean
 }
 
 TEST_CASE_FIXTURE(Config, "an unknown key or value is named with its line, and the rest is used") {
-  const Settings settings =
+  const model::Settings settings =
       load("# c\r\nlevle = hard\r\ntheme = pink\r\nname1 = Ann\r\nsize=4x4\r\nconnect=6\r\n");
   CHECK(settings.names[0] == "Ann");
   CHECK(settings.rules().connect() == 4);
@@ -74,12 +75,12 @@ TEST_CASE_FIXTURE(Config, "an unknown key or value is named with its line, and t
 }
 
 TEST_CASE_FIXTURE(Config, "saving keeps comments, line ends and unknown lines") {
-  const Settings before =
+  const model::Settings before =
       load("# mine\r\nversion=1\r\nLevel = easy   # for now\r\nname1 =# me\r\nfoo = 1");
-  Settings after = before;
-  after.level = Level::Hard;
+  model::Settings after = before;
+  after.bot = {Level::Hard};
   after.names[0] = "Ann";
-  after.theme = Theme::Light;
+  after.theme = model::Theme::Light;
   file.save_changes(before, after);
   CHECK(content() ==
         "# mine\r\nversion=1\r\nLevel = hard   # for now\r\nname1 = Ann # me\r\nfoo = 1\r\ntheme = "
@@ -87,10 +88,10 @@ TEST_CASE_FIXTURE(Config, "saving keeps comments, line ends and unknown lines") 
 }
 
 TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
-  Settings before = load("name1\nname2 = x # note\n");
+  model::Settings before = load("name1\nname2 = x # note\n");
   for (const char* name :
        {"a # b", "\"quoted\"", "back\\", "x = y", "=)", "; z", "O'Neil", "مريم", "", "//"}) {
-    Settings after = before;
+    model::Settings after = before;
     after.names = {name, name};
     file.save_changes(before, after);
     CHECK(file.load().names == after.names);
@@ -102,7 +103,7 @@ TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
 
 TEST_CASE_FIXTURE(Config, "a config file from a newer version is reported and left alone") {
   const std::string newer = "version = 2\nlevel = hard\n";
-  CHECK(load(newer) == Settings{});
+  CHECK(load(newer) == model::Settings{});
   file.save_changes({}, {.hotseat = true});
   CHECK(content() == newer);
   REQUIRE(warnings.all().size() == 1);
@@ -113,21 +114,21 @@ TEST_CASE_FIXTURE(Config, "a config file from a newer version is reported and le
 TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe does not hang") {
   const std::string path = home.folders().config + "/config";
   const std::string real = home.write("dotfiles/connect4", "");
-  make_folder(home.folders().config);
+  os::make_folder(home.folders().config);
   REQUIRE(symlink(real.c_str(), path.c_str()) == 0);
   file.save_changes({}, {.hotseat = true});
   CHECK(contains(contents_of(real), "opponent = hotseat"));
   unlink(real.c_str());
   REQUIRE(mkfifo(real.c_str(), 0600) == 0);
-  CHECK(file.load() == Settings{});
+  CHECK(file.load() == model::Settings{});
   CHECK(contains(warnings.all().at(0), "not a regular file"));
 }
 
 TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line that fits it") {
-  Settings before = load("size = 8x8\nconnect = 6\n");
+  model::Settings before = load("size = 8x8\nconnect = 6\n");
   before.size = {4, 4};
   before.connect = 4;
-  Settings after = before;
+  model::Settings after = before;
   after.size = {5, 4};
   file.save_changes(before, after);
   CHECK(file.load() == after);

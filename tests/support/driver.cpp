@@ -13,7 +13,7 @@ namespace connect4::testing {
 namespace {
 
 /// Noon on the first of March 2026, and a little later at every call.
-store::Timestamp steady_calendar() {
+Timestamp steady_calendar() {
   static std::atomic<int> since_noon = 0;
   using namespace std::chrono;
   return sys_days(year(2026) / 3 / 1) + hours(12) + milliseconds(++since_noon);
@@ -41,7 +41,7 @@ void Driver::play_hotseat(std::string_view moves, const Rules& rules) {
 
 void Driver::play_bot(Level level, std::string_view moves, const Rules& rules) {
   profile.settings.hotseat = false;
-  profile.settings.level = level;
+  profile.settings.bot = {level};
   play(moves, rules);
 }
 
@@ -54,14 +54,14 @@ void Driver::type(std::string_view keys) {
   for (const char32_t key : text::decode(keys)) send(key);
 }
 
-void Driver::advance(ui::Duration time) {
+void Driver::advance(Duration time) {
   app.update(now_ += time);
 }
 
 void Driver::await(const std::string& text) {
   wait_until(
       [&] {
-        advance(ui::Duration(1000));
+        advance(Duration(1000));
         return shows(text);
       },
       [&] { return "'" + text + "' in:\n" + screen(); });
@@ -70,7 +70,7 @@ void Driver::await(const std::string& text) {
 
 void Driver::settle() {
   // A guest whose host is away has a deadline for ever.
-  const ui::Instant limit = now_ + ui::Duration(3000);
+  const Instant limit = now_ + Duration(3000);
   for (auto due = app.deadline(); due && *due < limit; due = app.deadline())
     app.update(now_ = std::max(now_, *due));
 }

@@ -19,7 +19,7 @@ class Driver {
   /// Each character as a key.
   void type(std::string_view keys);
   void resize(Size window) { app.resize(window); }
-  void advance(ui::Duration time);
+  void advance(Duration time);
   /// Lets time pass and background work finish, until the screen shows the text.
   void await(const std::string& text);
   /// Lets every animation end.
@@ -41,7 +41,7 @@ class Driver {
   void play(std::string_view moves, const Rules& rules);
 
   const Home& home_;
-  ui::Instant now_;
+  Instant now_;
 };
 
 }  // namespace connect4::testing

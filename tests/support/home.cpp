@@ -30,7 +30,7 @@ std::string Home::write(const std::string& relative_path, std::string_view conte
 std::vector<std::string> Home::saved_games() const {
   store::Warnings warnings;
   std::vector<std::string> games;
-  for (const store::Summary& game : store::GameStore(folders().state, warnings).list()) {
+  for (const model::Summary& game : store::GameStore(folders().state, warnings).list()) {
     games.push_back(game.moves);
   }
   return games;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "store/files.hpp"
+#include "os/files.hpp"
 
 namespace connect4::testing {
 
@@ -16,7 +16,7 @@ class Home {
   ~Home();
 
   const std::string& path() const { return path_; }
-  store::Folders folders() const {
+  os::Folders folders() const {
     return {path_ + "/.local/state/connect4", path_ + "/.config/connect4"};
   }
   /// Makes any folders needed, and returns the file's whole path.

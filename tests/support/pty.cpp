@@ -28,7 +28,7 @@ Pty::Pty(const Words& command, const Environment& environment, Size size)
   if (!master_ || grantpt(master_.get()) != 0 || unlockpt(master_.get()) != 0) {
     throw std::runtime_error("cannot open a pseudo-terminal");
   }
-  slave_ = store::Descriptor(open(ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
+  slave_ = os::Descriptor(open(ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
   tcgetattr(slave_.get(), &original_);
   resize(size);
   child_ = std::make_unique<Child>(command, environment, [this] {
@@ -44,7 +44,7 @@ Pty::Pty(const Home& home, const Words& arguments, Environment environment)
     : Pty(connect4_command(arguments), at_home(home, std::move(environment))) {}
 
 void Pty::type(std::string_view bytes) {
-  store::write_all(master_.get(), bytes);
+  os::write_all(master_.get(), bytes);
 }
 
 void Pty::resize(Size size) {

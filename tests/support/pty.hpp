@@ -19,7 +19,7 @@ class Pty {
   void type(std::string_view bytes);
   void resize(Size size);
   /// Closes our end, as a dropped link does.
-  void hang_up() { master_ = store::Descriptor(); }
+  void hang_up() { master_ = os::Descriptor(); }
   /// Stops or restarts the flow of output, as a link that is backed up does.
   void hold_output(bool held);
 
@@ -36,8 +36,8 @@ class Pty {
   bool has_original_modes() const;
 
  private:
-  store::Descriptor master_;
-  store::Descriptor slave_;
+  os::Descriptor master_;
+  os::Descriptor slave_;
   termios original_{};
   std::unique_ptr<Child> child_;
   std::string output_;

@@ -15,7 +15,7 @@ namespace connect4::testing {
 namespace {
 
 std::string free_port() {
-  const store::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
+  const os::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t length = sizeof address;
   auto* generic = reinterpret_cast<sockaddr*>(&address);
@@ -36,7 +36,7 @@ std::string server_path() {
 /// that, so there nss_wrapper hides the group.
 Environment server_environment(const Home& folder) {
   if (geteuid() == 0) return {};
-  const store::Descriptor master(posix_openpt(O_RDWR | O_NOCTTY));
+  const os::Descriptor master(posix_openpt(O_RDWR | O_NOCTTY));
   const char* name = ptsname(master.get());
   const group* tty = getgrnam("tty");
   struct stat terminal {};

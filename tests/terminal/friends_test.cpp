@@ -194,7 +194,7 @@ TEST_CASE("a visitor without a key leaves nothing behind") {
   CHECK(contains(said, "1 saved game."));
   CHECK(contains(said, "Not kept"));
   CHECK_FALSE(contains(said, "Saved."));
-  CHECK(store::list_folder(home.path() + "/kiosk/places") == Words{"1"});
+  CHECK(os::list_folder(home.path() + "/kiosk/places") == Words{"1"});
   CHECK(contains(visit(home, {}, "games\n").out, "0 saved games."));
 }
 

@@ -19,7 +19,7 @@ void check_decodes(std::string_view bytes, const Events& expected) {
   for (std::size_t split = 0; split < bytes.size(); ++split) {
     InputDecoder decoder;
     Events events = decoder.feed(bytes.substr(0, split), {});
-    for (const ui::Event& event : decoder.feed(bytes.substr(split), ui::Instant(50ms)))
+    for (const ui::Event& event : decoder.feed(bytes.substr(split), Instant(50ms)))
       events.push_back(event);
     INFO(bytes.substr(1), " split at ", split);
     CHECK(events == expected);
@@ -58,10 +58,10 @@ TEST_CASE("Esc alone is a key after a moment, and a late tail plays nothing") {
   CHECK(decoder.feed("\x1b", {}).empty());
   CHECK(decoder.feed("", *decoder.deadline()) == Events{key::escape});
   CHECK_FALSE(decoder.deadline());
-  CHECK(decoder.feed("[15~", ui::Instant(900ms)).empty());
-  CHECK(decoder.feed("\x1b[1", ui::Instant(1s)).empty());
-  CHECK(decoder.feed("", ui::Instant(2s)).empty());
-  CHECK(decoder.feed("5~2", ui::Instant(2500ms)) == Events{U'2'});
+  CHECK(decoder.feed("[15~", Instant(900ms)).empty());
+  CHECK(decoder.feed("\x1b[1", Instant(1s)).empty());
+  CHECK(decoder.feed("", Instant(2s)).empty());
+  CHECK(decoder.feed("5~2", Instant(2500ms)) == Events{U'2'});
 }
 
 TEST_CASE("a paste is one event, however long, and one that never ends does not take the keys") {
@@ -70,7 +70,7 @@ TEST_CASE("a paste is one event, however long, and one that never ends does not 
   CHECK(decoder.feed("\x1b[200~" + std::string(InputDecoder::longest_paste + 9, 'q'), {}).empty());
   CHECK(decoder.feed("", *decoder.deadline()) ==
         Events{ui::Paste{std::string(InputDecoder::longest_paste, 'q')}});
-  CHECK(decoder.feed("4", ui::Instant(9s)) == Events{U'4'});
+  CHECK(decoder.feed("4", Instant(9s)) == Events{U'4'});
 }
 
 TEST_CASE("mouse reports are read in both forms") {

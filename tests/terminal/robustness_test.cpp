@@ -168,5 +168,5 @@ TEST_CASE("with no home or no room, there is one warning and the game goes on") 
     CHECK(occurrences(pty.output(), "cannot save") == 1);
     CHECK(contains(pty.output(), "Player 1 wins!"));
   }
-  CHECK(store::list_folder(home.folders().state + "/unfinished").empty());
+  CHECK(os::list_folder(home.folders().state + "/unfinished").empty());
 }

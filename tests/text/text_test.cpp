@@ -17,7 +17,7 @@ namespace {
 
 Lines lines_of(std::string_view bytes, std::size_t longest = 100) {
   const testing::Home home;
-  const store::Descriptor file(open(home.write("file", bytes).c_str(), O_RDONLY));
+  const os::Descriptor file(open(home.write("file", bytes).c_str(), O_RDONLY));
   text::LineReader reader(file.get(), longest);
   Lines lines;
   while (const auto line = reader.next()) lines.push_back(line->too_long ? "too long" : line->text);

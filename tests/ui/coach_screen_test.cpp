@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Table,
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
   app.study(ui::Subject::Puzzles);
   CHECK(shows("1 of 80"));
-  Game game = parse_game(ui::puzzles({}).chapters[0].exercises[0].moves);
+  Game game = parse_game(model::puzzles({}).chapters[0].exercises[0].moves);
   Coach coach;
   type(to_string(coach.analyse(game)->back().move));
   await("Try again.");

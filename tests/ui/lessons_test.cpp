@@ -7,7 +7,7 @@
 
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
-#include "ui/coach/courses.hpp"
+#include "ui/coach/drill.hpp"
 
 using namespace connect4;
 using namespace ui;
@@ -15,7 +15,7 @@ using namespace ui;
 namespace {
 
 Exercise step(const std::string& id) {
-  for (const Chapter& chapter : lessons().chapters) {
+  for (const Chapter& chapter : model::lessons().chapters) {
     const auto found = std::ranges::find(chapter.exercises, id, &Exercise::id);
     if (found != chapter.exercises.end()) return *found;
   }
@@ -72,8 +72,8 @@ TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
       {"centre-1", "4"},    {"centre-2", "4"},    {"centre-3", "2346"}, {"rows-1", "7"},
       {"rows-2", "37"}};
   Coach coach;
-  REQUIRE(lessons().chapters.size() == 5);
-  for (const Chapter& chapter : lessons().chapters) {
+  REQUIRE(model::lessons().chapters.size() == 5);
+  for (const Chapter& chapter : model::lessons().chapters) {
     for (const Exercise& exercise : chapter.exercises) {
       CHECK_MESSAGE(accepted_columns(Drill(exercise), coach) == answers.at(exercise.id),
                     exercise.id);
@@ -125,7 +125,7 @@ TEST_CASE("the lessons on rows are won on the slots that they name, by the playe
 TEST_CASE("every puzzle is distinct, is won in the moves stated, and has one winning move") {
   Solver solver;
   std::set<std::string> boards;
-  for (const Chapter& chapter : puzzles({}).chapters) {
+  for (const Chapter& chapter : model::puzzles({}).chapters) {
     if (!chapter.title.starts_with("Win in")) continue;
     for (const Exercise& puzzle : chapter.exercises) {
       INFO(puzzle.moves);
@@ -146,7 +146,7 @@ TEST_CASE("every puzzle is distinct, is won in the moves stated, and has one win
 TEST_CASE("the puzzle of the day does not repeat within a year") {
   std::set<std::string> seen;
   for (int day = 0; day < 366; day += 3) {
-    const Course course = puzzles(store::Timestamp(std::chrono::days(20000 + day)));
+    const Course course = model::puzzles(Timestamp(std::chrono::days(20000 + day)));
     REQUIRE(seen.insert(course.chapters.end()[-2].exercises.at(0).id).second);
   }
 }

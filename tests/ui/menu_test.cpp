@@ -57,11 +57,11 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   driver.type("\rq?x\x7f\x01");
   driver.send(ui::Paste{"é\x1b\n"});
   driver.type("\r");
-  const store::Settings settings = Driver(home).profile.settings;
-  CHECK(settings.level == Level::Hard);
+  const model::Settings settings = Driver(home).profile.settings;
+  CHECK(settings.bot == model::Computer{Level::Hard});
   CHECK(settings.rival_starts);
   CHECK(settings.rules() == Rules("popout", Size{8, 6}));
-  CHECK(settings.theme == store::Theme::Light);
+  CHECK(settings.theme == model::Theme::Light);
   CHECK(settings.names[0] == "q?é");
   CHECK_FALSE(settings.ascii);
 }

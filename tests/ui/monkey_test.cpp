@@ -39,7 +39,7 @@ void run_monkey(const Variant& variant, Random& random) {
   driver.play_bot(random.pick(levels), {}, Rules(variant.name));
   for (int step = 0; step < 400; ++step) {
     driver.send(random_event(random, window));
-    if (random.below(3) == 0) driver.advance(ui::Duration(random.below(400)));
+    if (random.below(3) == 0) driver.advance(Duration(random.below(400)));
     if (random.below(10) == 0)
       driver.resize(window = {1 + random.below(110), 1 + random.below(36)});
     if (random.below(4) == 0) check_picture(driver, window, random);

@@ -30,8 +30,8 @@ TEST_CASE("every board fits every window from its smallest up, and clicks hit wh
 }
 
 TEST_CASE("in every theme and at every depth, discs, holes and board differ") {
-  for (const store::Theme theme :
-       {store::Theme::Default, store::Theme::Light, store::Theme::ColourBlind}) {
+  for (const model::Theme theme :
+       {model::Theme::Default, model::Theme::Light, model::Theme::ColourBlind}) {
     for (const auto& [depth, colours] : {std::pair{Depth::Eight, 8},
                                          {Depth::Sixteen, 16},
                                          {Depth::Indexed, 256},
@@ -66,7 +66,7 @@ TEST_CASE("the default theme has a blue board with red and yellow discs") {
 TEST_CASE("in every theme and depth, the discs, the board and its holes differ in colour") {
   using ui::Depth;
   using ui::Ink;
-  for (const auto theme : {store::Theme::Default, store::Theme::Light, store::Theme::ColourBlind}) {
+  for (const auto theme : {model::Theme::Default, model::Theme::Light, model::Theme::ColourBlind}) {
     for (const Depth depth : {Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::Direct}) {
       const ui::Look look{.depth = depth, .theme = theme};
       std::set<int> colours;

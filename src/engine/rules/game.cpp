@@ -11,10 +11,8 @@ Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Positi
 
 Position Game::position_after(int count) const {
   if (count < 0 || count > length_) throw Error("the game has no such move");
-  State state = states_[static_cast<std::size_t>(count)];
-  if (resigned_ && count == length_)
-    finish(state, win_for(opponent(*resigned_)), Ending::Resignation);
-  return Referee(rules_).position(state);
+  const bool is_last = count == length_ && is_adjudicated();
+  return Referee(rules_).position(is_last ? states_.back() : states_.begin()[count]);
 }
 
 void Game::play(Move move) {
@@ -30,15 +28,22 @@ void Game::play(Move move) {
 }
 
 void Game::resign(Player player) {
+  adjudicate(win_for(opponent(player)), Ending::Resignation);
+}
+
+void Game::adjudicate(Outcome outcome, Ending ending) {
+  if (outcome == Outcome::Ongoing || ending == Ending::None) throw Error("that is not a result");
   if (position().is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   moves_.resize(played());
   states_.resize(played() + 1);
-  resigned_ = player;
+  states_.push_back(states_.back());
+  finish(states_.back(), outcome, ending);
 }
 
 bool Game::undo() {
-  if (length_ == 0) return false;
-  resigned_.reset();
+  const bool was_adjudicated = is_adjudicated();
+  if (was_adjudicated) states_.pop_back();
+  if (length_ == 0) return was_adjudicated;
   --length_;
   return true;
 }

@@ -1,17 +1,17 @@
 #include "ui/coach/drill.hpp"
 
 #include "connect4/notation.hpp"
-#include "ui/coach/coach_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 namespace connect4::ui {
 
-Drill::Drill(Exercise exercise, const std::optional<store::Lineup>& lineup)
+Drill::Drill(Exercise exercise, const std::optional<model::Lineup>& lineup)
     : exercise_(std::move(exercise)),
       record_{parse_game(exercise_.moves, exercise_.rules)},
       learner_(game().position().to_move()),
       moves_left_(exercise_.limit) {
-  const store::Seat starter = learner_ == Player::First ? store::Seat::One : store::Seat::Two;
-  record_.lineup = lineup.value_or(store::Lineup{.names = {"You", "Engine"}, .starter = starter});
+  const model::Seat starter = learner_ == Player::First ? model::Seat::One : model::Seat::Two;
+  record_.lineup = lineup.value_or(model::Lineup{.names = {"You", "Engine"}, .starter = starter});
 }
 
 std::string Drill::task() const {

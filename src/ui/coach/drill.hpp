@@ -5,35 +5,25 @@
 #include <string>
 
 #include "connect4/coach.hpp"
-#include "store/record.hpp"
+#include "model/record.hpp"
+#include "model/training/courses.hpp"
 
 namespace connect4::ui {
 
-enum class Goal : std::uint8_t {
-  Win,      ///< Play on to a win within the limit, against the longest defence.
-  Keep,     ///< Play one move that keeps the best outcome there is.
-  Survive,  ///< Play one move that does not lose within the limit.
-};
-
-struct Exercise {
-  std::string id;  ///< As saved in the progress file.
-  std::string moves;
-  Goal goal = Goal::Win;
-  int limit = 0;  ///< In one player's moves.
-  std::string task;
-  std::string moral;           ///< Said once it is solved.
-  bool needs_no_hint = false;  ///< To count as solved.
-  Rules rules;
-};
+using model::Chapter;
+using model::Course;
+using model::Exercise;
+using model::Goal;
+using model::Subject;
 
 /// Each call takes the finished analysis of the drill's present position.
 class Drill {
  public:
   /// Without a lineup, the learner has seat one.
-  explicit Drill(Exercise exercise, const std::optional<store::Lineup>& lineup = {});
+  explicit Drill(Exercise exercise, const std::optional<model::Lineup>& lineup = {});
 
   const Exercise& exercise() const { return exercise_; }
-  const store::Record& record() const { return record_; }
+  const model::Record& record() const { return record_; }
   const Game& game() const { return record_.game; }
   bool is_solved() const { return solved_; }
   bool earns_credit() const { return solved_ && !(hinted_ && exercise_.needs_no_hint); }
@@ -52,7 +42,7 @@ class Drill {
 
  private:
   Exercise exercise_;
-  store::Record record_;
+  model::Record record_;
   Player learner_;
   int moves_left_;
   bool solved_ = false;

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "text/words.hpp"
-#include "ui/coach/coach_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -22,8 +22,8 @@ ColumnLabel label_of(const Prospect& prospect) {
   return {"loss", "in " + moves, "L" + moves, Tone::Bad};
 }
 
-void mark_threats(BoardView& view, const Position& position, const store::Lineup& lineup) {
-  for (const Seat seat : store::seats) {
+void mark_threats(BoardView& view, const Position& position, const model::Lineup& lineup) {
+  for (const Seat seat : model::seats) {
     for (const Cell cell : threats(position, lineup.player_in(seat))) {
       view.at(cell).wins_for[index(seat)] = true;
       if (is_one_above_next(position, cell)) view.at({cell.column, cell.row - 1}).gives_away = true;
@@ -33,7 +33,7 @@ void mark_threats(BoardView& view, const Position& position, const store::Lineup
 
 }  // namespace
 
-void show_analysis(Scene& scene, const Position& position, const store::Lineup& lineup,
+void show_analysis(Scene& scene, const Position& position, const model::Lineup& lineup,
                    const Analysis& analysis, Move chosen) {
   mark_threats(scene.board, position, lineup);
   for (int column = 0; column < position.rules().width(); ++column) {

@@ -12,7 +12,7 @@ inline bool is_one_above_next(const Position& position, Cell cell) {
 
 /// Adds to a scene what is known so far: a label over each column for moves of the chosen kind,
 /// both players' threats, the slots that give one away, and the chosen column in words.
-void show_analysis(Scene& scene, const Position& position, const store::Lineup& lineup,
+void show_analysis(Scene& scene, const Position& position, const model::Lineup& lineup,
                    const Analysis& analysis, Move chosen);
 
 }  // namespace connect4::ui

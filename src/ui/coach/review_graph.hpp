@@ -8,12 +8,12 @@
 namespace connect4::ui {
 
 /// Who stood to win after each move; nobody for a draw.
-inline std::vector<std::optional<store::Seat>> leaders(const Review& review,
-                                                       const store::Lineup& lineup) {
-  std::vector<std::optional<store::Seat>> result;
+inline std::vector<std::optional<model::Seat>> leaders(const Review& review,
+                                                       const model::Lineup& lineup) {
+  std::vector<std::optional<model::Seat>> result;
   for (const ReviewedMove& reviewed : review) {
     const Standing standing = prospect_of(reviewed.move, reviewed.analysis).standing;
-    const store::Seat mover = lineup.seat_of(reviewed.player);
+    const model::Seat mover = lineup.seat_of(reviewed.player);
     result.push_back(standing == Standing::Draw
                          ? std::nullopt
                          : std::optional(standing == Standing::Win ? mover : other(mover)));

@@ -1,9 +1,9 @@
 // The coach's commands in a line-by-line game.
 #include "connect4/notation.hpp"
-#include "ui/coach/coach_words.hpp"
 #include "ui/coach/overlay.hpp"
 #include "ui/lines/line_game.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
@@ -18,7 +18,7 @@ void LineGame::analyse(std::string_view /*unused*/) {
   session_->note_help();
   for (const Assessment& assessment : analysis) say(assessment_words(assessment));
   const Position position = session_->position();
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     for (const Cell cell : threats(position, session_->lineup().player_in(seat))) {
       say("A winning slot for " + session_->lineup().name(seat) + ": " + cell_words(cell) +
           (is_one_above_next(position, cell) ? "; a disc in that column gives it away." : "."));
@@ -26,8 +26,8 @@ void LineGame::analyse(std::string_view /*unused*/) {
   }
 }
 
-void LineGame::start_drill(Chapter chapter, std::optional<store::Lineup> lineup) {
-  const auto show = [this](const store::Record& record) {
+void LineGame::start_drill(Chapter chapter, std::optional<model::Lineup> lineup) {
+  const auto show = [this](const model::Record& record) {
     if (shows_board_) say_board(record);
   };
   drill_.emplace(
@@ -40,9 +40,9 @@ void LineGame::review(std::string_view /*unused*/) {
   session_->note_help();
   say("Reviewing " + text::counted(game().length(), "move") + ".");
   const Review review = *coach_.review(game());
-  const store::Lineup& lineup = session_->lineup();
+  const model::Lineup& lineup = session_->lineup();
   after_drill_ = review_lines(review);
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     after_drill_ += "Accuracy of " + lineup.name(seat) + ": " +
                     accuracy_words(review, lineup.player_in(seat)) + ".\n";
   }
@@ -68,7 +68,7 @@ void LineGame::load(std::string_view written) {
 void LineGame::study(Subject subject, std::string_view number) {
   Course course = course_on(subject, profile_.today());
   const std::size_t chosen =
-      number.empty() ? course.first_open(profile_.progress)
+      number.empty() ? course.first_open(profile_.progress.solved())
                      : store::read_number<std::size_t>(number, 1, course.chapters.size()) - 1;
   if (number.empty()) {
     std::vector<std::string> titles;
@@ -80,7 +80,7 @@ void LineGame::study(Subject subject, std::string_view number) {
         " and its number: " + text::join(titles, "; ") + ".");
   }
   Chapter& chapter = course.chapters[chosen];
-  if (chapter.from_own_games) chapter.exercises = own_mistakes(profile_.games.list(), {});
+  if (chapter.from_own_games) chapter.exercises = model::own_mistakes(profile_.games.list(), {});
   if (chapter.exercises.empty()) return say("There are no mistakes in your latest finished games.");
   start_drill(std::move(chapter));
 }

@@ -5,8 +5,8 @@
 #include "store/tally.hpp"
 #include "text/width.hpp"
 #include "ui/lines/line_game.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/view/board_view.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
@@ -55,7 +55,7 @@ void LineGame::show_board(std::string_view /*unused*/) {
 void LineGame::read_column(std::string_view number) {
   const Position position = record_in_view().game.position();
   const int column = store::read_number(number, 1, position.rules().width()) - 1;
-  const store::Lineup& lineup = record_in_view().lineup;
+  const model::Lineup& lineup = record_in_view().lineup;
   std::vector<std::string> owners(static_cast<std::size_t>(position.height(column)));
   int row = 0;
   for (std::string& owner : owners)
@@ -101,40 +101,40 @@ void LineGame::rematch(std::string_view /*unused*/) {
   carry_on();
 }
 
-void LineGame::start_with(const store::Settings& settings) {
+void LineGame::start_with(const model::Settings& settings) {
   profile_.choose(settings);
   play(new_game(settings, profile_.take_seed()));
 }
 
 void LineGame::play_bot(std::string_view level) {
-  store::Settings settings = profile_.settings;
+  model::Settings settings = profile_.settings;
   settings.hotseat = false;
-  if (!level.empty()) settings.level = store::read_level(level);
+  if (!level.empty()) settings.bot = {store::read_level(level)};
   start_with(settings);
 }
 
 void LineGame::play_hotseat(std::string_view /*unused*/) {
-  store::Settings settings = profile_.settings;
+  model::Settings settings = profile_.settings;
   settings.hotseat = true;
   start_with(settings);
 }
 
 void LineGame::choose_rules(std::string_view variant) {
-  store::Settings settings = profile_.settings;
+  model::Settings settings = profile_.settings;
   settings.variant = &store::read_variant(variant);
   start_with(settings);
 }
 
 void LineGame::list_games(std::string_view /*unused*/) {
   constexpr std::size_t most = 10;
-  const std::vector<store::Summary> games = profile_.games.list();
+  const std::vector<model::Summary> games = profile_.games.list();
   say(text::counted(std::ssize(games), "saved game") + ".");
-  for (const store::Summary& game : std::span(games).first(std::min(most, games.size()))) {
-    say(game.id + ": " + lineup_words(game.lineup) + ", " + rules_words(game.position.rules()) +
-        ". " + headline_words(game.position, game.lineup));
+  for (const model::Summary& game : std::span(games).first(std::min(most, games.size()))) {
+    say(game.id + ": " + lineup_words(game.lineup) + ", " + rules_words(game.rules) + ". " +
+        headline_words(parse_game(game.moves, game.rules).position(), game.lineup));
   }
   for (const auto& [level, tally] : store::tally(games)) {
-    const store::Lineup lineup{.bot = level};
+    const model::Lineup lineup{model::Computer{level}};
     say("Unaided: " + score_words(tally.unaided, lineup) +
         ". With help: " + score_words(tally.helped, lineup) + ".");
   }

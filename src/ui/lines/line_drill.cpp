@@ -1,20 +1,20 @@
 #include "ui/lines/line_drill.hpp"
 
-#include "ui/coach/coach_words.hpp"
 #include "ui/play/hand.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
 LineDrill::LineDrill(Chapter chapter, Profile& profile, Coach& coach, Say say, Show show,
-                     std::optional<store::Lineup> lineup)
+                     std::optional<model::Lineup> lineup)
     : chapter_(std::move(chapter)),
       profile_(profile),
       coach_(coach),
       say_(std::move(say)),
       show_(std::move(show)),
       lineup_(std::move(lineup)) {
-  begin(chapter_.first_open(profile_.progress).value_or(0));
+  begin(chapter_.first_open(profile_.progress.solved()).value_or(0));
 }
 
 void LineDrill::begin(std::size_t number) {

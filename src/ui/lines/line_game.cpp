@@ -3,8 +3,8 @@
 
 #include "connect4/notation.hpp"
 #include "ui/play/hand.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/view/board_view.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -44,14 +44,14 @@ void LineGame::put_aside() {
 }
 
 void LineGame::play(store::SavedGame game) {
-  if (const auto& link = game.record.lineup.link) {
-    if (link_ && link->code == session_->lineup().link->code)
+  if (const auto& link = game.record.lineup.link()) {
+    if (link_ && link->code == session_->lineup().link()->code)
       return say("You are in that game now.");
     return begin_link(LinkGame::resume(session_, profile_, std::move(game)));
   }
   put_aside();
   session_.emplace(std::move(game), profile_.games);
-  if (session_->lineup().bot) bot_.emplace(*session_->lineup().bot);
+  if (session_->lineup().bot()) bot_.emplace(std::get<Level>(session_->lineup().bot()->strength));
   introduce();
   carry_on();
 }
@@ -59,7 +59,7 @@ void LineGame::play(store::SavedGame game) {
 void LineGame::play_or_offer() {
   offered_ = profile_.games.latest_unfinished();
   if (!offered_) return play(new_game(profile_.settings, profile_.take_seed()));
-  const store::Record& record = offered_->record;
+  const model::Record& record = offered_->record;
   say("Connect Four. You have an unfinished game: " + lineup_words(record.lineup) + ", " +
       rules_words(record.game.rules()) + ", " + text::counted(record.game.length(), "move") + ".");
 }
@@ -72,7 +72,7 @@ void LineGame::answer_offer(std::string_view word) {
 }
 
 void LineGame::introduce() {
-  const store::Lineup& lineup = session_->lineup();
+  const model::Lineup& lineup = session_->lineup();
   say("Connect Four, " + rules_words(game().rules()) + ", game " +
       std::to_string(lineup.earlier.games() + 1) + ". x: " + lineup.name(Seat::One) +
       ". o: " + lineup.name(Seat::Two) + ". Type ? for help.");
@@ -95,19 +95,19 @@ void LineGame::let_bot_move() {
   }
 }
 
-void LineGame::say_board(const store::Record& record) const {
+void LineGame::say_board(const model::Record& record) const {
   say_(board_text(view_of(record.game, record.game.length(), record.lineup)));
 }
 
 void LineGame::describe() const {
-  const store::Lineup& lineup = session_->lineup();
+  const model::Lineup& lineup = session_->lineup();
   const Position position = session_->position();
   if (shows_board_) say_board(session_->record());
   if (position.is_over()) {
     say(headline_words(position, lineup) + " " + ending_words(position) + line_words(position));
     return say("Score: " + score_words(lineup.score_with(position.outcome()), lineup) + ".");
   }
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     const Supply supply = position.supply(lineup.player_in(seat));
     const std::string words = supply.discs_left ? "" : supply_words(supply);
     if (!words.empty()) say(lineup.name(seat) + ": " + words + ".");

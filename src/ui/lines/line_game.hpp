@@ -61,8 +61,8 @@ class LineGame {
   void let_bot_move();
   void describe() const;
   void carry_on();
-  void say_board(const store::Record& record) const;
-  const store::Record& record_in_view() const {
+  void say_board(const model::Record& record) const;
+  const model::Record& record_in_view() const {
     return drill_ ? drill_->record() : session_->record();
   }
   void put_aside();
@@ -70,8 +70,8 @@ class LineGame {
   std::optional<std::string> link_prompt() const;
   bool ask_link(const std::string& typed, const Command* command);
   void dispatch(const std::string& typed);
-  void start_drill(Chapter chapter, std::optional<store::Lineup> lineup = {});
-  void start_with(const store::Settings& settings);
+  void start_drill(Chapter chapter, std::optional<model::Lineup> lineup = {});
+  void start_with(const model::Settings& settings);
 
   void show_board(std::string_view /*unused*/);
   void read_column(std::string_view number);

@@ -1,7 +1,7 @@
 // A line-by-line game against a friend at another terminal.
 #include "ui/lines/line_game.hpp"
 #include "ui/play/hand.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 

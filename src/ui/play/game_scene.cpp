@@ -1,6 +1,6 @@
 #include "ui/play/game_scene.hpp"
 
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -15,8 +15,8 @@ std::string short_supply(const Supply& supply) {
 
 }  // namespace
 
-Scene scene_of(const store::Record& record, int count) {
-  const auto& [game, lineup, saved] = record;
+Scene scene_of(const model::Record& record, int count) {
+  const auto& [game, lineup, saved, time_left] = record;
   const Position position = game.position_after(count);
   Scene scene{
       .board = view_of(game, count, lineup),
@@ -28,8 +28,8 @@ Scene scene_of(const store::Record& record, int count) {
       .detail = count > 0 ? move_words(game, count, lineup) + "." : "",
       .moves = rounds(game, count),
   };
-  const store::Score score = lineup.score_with(position.outcome());
-  for (const Seat seat : store::seats) {
+  const model::Score score = lineup.score_with(position.outcome());
+  for (const Seat seat : model::seats) {
     const Supply supply = position.supply(lineup.player_in(seat));
     scene.players[index(seat)] = {
         .name = lineup.name(seat),

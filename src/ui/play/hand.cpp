@@ -4,8 +4,8 @@
 
 #include "connect4/notation.hpp"
 #include "text/words.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/view/layout.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/play/link_game.hpp"
 
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -31,7 +31,7 @@ class LinkGame {
   static std::unique_ptr<LinkGame> resume(std::optional<Session>& session, Profile& profile,
                                           store::SavedGame saved);
 
-  LinkGame(std::optional<Session>& session, Profile& profile, const store::Link& link);
+  LinkGame(std::optional<Session>& session, Profile& profile, const model::Link& link);
 
   /// Deals with whatever has arrived.
   void update(Instant now);
@@ -58,7 +58,7 @@ class LinkGame {
   std::string friends_name() const { return session_->lineup().name(other(seat())); }
   void hear(const link::Message& message, Instant now);
   void greet(const link::Hello& hello);
-  void adopt(store::Record record);
+  void adopt(model::Record record);
   void begin_connection();
   bool hear_act(const link::Act& act);
   std::optional<std::string> objection(const link::Act& act) const;

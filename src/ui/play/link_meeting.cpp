@@ -13,8 +13,8 @@ std::string own_name(const Profile& profile) {
 
 std::optional<store::SavedGame> saved_side(Profile& profile, const std::string& code,
                                            bool hosting) {
-  for (const store::Summary& game : profile.games.list()) {
-    const std::optional<store::Link>& link = game.lineup.link;
+  for (const model::Summary& game : profile.games.list()) {
+    const model::Link* link = game.lineup.link();
     if (link && link->code == code && link->hosting == hosting)
       return profile.games.load_or_warn(game.id);
   }
@@ -22,7 +22,7 @@ std::optional<store::SavedGame> saved_side(Profile& profile, const std::string& 
 }
 
 /// Whether the host's game is ours, give or take what we missed while away.
-bool carries_on(const store::Record& theirs, const store::Record& ours) {
+bool carries_on(const model::Record& theirs, const model::Record& ours) {
   const auto known = ours.game.moves();
   return theirs.game.rules() == ours.game.rules() && theirs.lineup.earlier == ours.lineup.earlier &&
          theirs.lineup.starter == ours.lineup.starter &&
@@ -32,13 +32,13 @@ bool carries_on(const store::Record& theirs, const store::Record& ours) {
 
 }  // namespace
 
-LinkGame::LinkGame(std::optional<Session>& session, Profile& profile, const store::Link& link)
+LinkGame::LinkGame(std::optional<Session>& session, Profile& profile, const model::Link& link)
     : session_(session), profile_(profile), connection_(link, own_name(profile)) {}
 
 std::unique_ptr<LinkGame> LinkGame::host(std::optional<Session>& session, Profile& profile) {
-  auto game = std::make_unique<LinkGame>(session, profile, store::Link{.hosting = true});
-  const store::Lineup lineup{
-      .names = {own_name(profile)}, .seed = profile.take_seed(), .link = game->connection_.link()};
+  auto game = std::make_unique<LinkGame>(session, profile, model::Link{.hosting = true});
+  const model::Lineup lineup{
+      .rival = game->connection_.link(), .names = {own_name(profile)}, .seed = profile.take_seed()};
   session.emplace(store::SavedGame{{Game(profile.settings.rules()), lineup}}, profile.games);
   return game;
 }
@@ -50,7 +50,7 @@ std::unique_ptr<LinkGame> LinkGame::join(std::optional<Session>& session, Profil
     throw std::runtime_error(text::quote(code) + " is not a code; one looks like k3f9-x2mq-7b4d");
   std::optional<store::SavedGame> saved = saved_side(profile, *standard, false);
   auto game = std::make_unique<LinkGame>(
-      session, profile, saved ? *saved->record.lineup.link : store::Link{false, *standard});
+      session, profile, saved ? *saved->record.lineup.link() : model::Link{false, *standard});
   link::Connection& connection = game->connection_;
   std::optional<link::Message> welcome;
   while (!(welcome = connection.receive(std::chrono::steady_clock::now()))) {
@@ -66,11 +66,11 @@ std::unique_ptr<LinkGame> LinkGame::join(std::optional<Session>& session, Profil
 std::unique_ptr<LinkGame> LinkGame::resume(std::optional<Session>& session, Profile& profile,
                                            store::SavedGame saved) {
   // Where both players share a home, the latest save is the guest's even if the host has dropped.
-  const store::Link link = *saved.record.lineup.link;
-  if (!link.hosting && !link::Channel::connect(link::socket_name(link.code))) {
+  const model::Link link = *saved.record.lineup.link();
+  if (!link.hosting && !os::Channel::connect(link::socket_name(link.code))) {
     saved = saved_side(profile, link.code, true).value_or(saved);
   }
-  auto game = std::make_unique<LinkGame>(session, profile, *saved.record.lineup.link);
+  auto game = std::make_unique<LinkGame>(session, profile, *saved.record.lineup.link());
   session.emplace(std::move(saved), profile.games);
   return game;
 }
@@ -86,17 +86,16 @@ void LinkGame::begin_connection() {
 }
 
 void LinkGame::greet(const link::Hello& hello) {
-  store::Record record = session_->record();
-  record.lineup.link = connection_.link();
+  model::Record record = session_->record();
+  record.lineup.rival = connection_.link();
   record.lineup.names[1] = hello.name;
   session_->replace(record, Session::Earlier::Overwrite);
   connection_.send(link::Welcome{record});
   begin_connection();
 }
 
-void LinkGame::adopt(store::Record record) {
-  record.lineup.bot.reset();
-  record.lineup.link = connection_.link();
+void LinkGame::adopt(model::Record record) {
+  record.lineup.rival = connection_.link();
   record.lineup.names[1] = own_name(profile_);
   if (!session_)
     session_.emplace(store::SavedGame{{Game(record.game.rules()), record.lineup}}, profile_.games);

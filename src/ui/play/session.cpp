@@ -4,16 +4,16 @@
 
 namespace connect4::ui {
 
-store::SavedGame new_game(const store::Settings& settings, std::uint64_t seed) {
+store::SavedGame new_game(const model::Settings& settings, std::uint64_t seed) {
   return new_game_from(Game(settings.rules()), settings, seed);
 }
 
-store::SavedGame new_game_from(const Game& game, const store::Settings& settings,
+store::SavedGame new_game_from(const Game& game, const model::Settings& settings,
                                std::uint64_t seed) {
   const Seat mover = settings.rival_starts ? Seat::Two : Seat::One;
   const bool swapped = !settings.hotseat && game.position().to_move() == Player::Second;
-  const store::Lineup lineup{
-      .bot = settings.hotseat ? std::nullopt : std::optional(settings.level),
+  const model::Lineup lineup{
+      .rival = settings.hotseat ? model::Rival() : settings.bot,
       .names = settings.names,
       .starter = swapped ? other(mover) : mover,
       .seed = seed,
@@ -26,12 +26,12 @@ Rules rules_for(std::string_view written, const Rules& remembered, const Rules& 
   return written.find("pos=") == std::string_view::npos ? remembered : asked;
 }
 
-store::SavedGame branch_of(const store::Record& record, int count) {
-  store::Record branch{Game(record.game.rules()), record.lineup};
+store::SavedGame branch_of(const model::Record& record, int count) {
+  model::Record branch{Game(record.game.rules()), record.lineup};
   for (const Move move : record.game.moves().first(static_cast<std::size_t>(count)))
     branch.game.play(move);
   branch.lineup.earlier = {};
-  branch.lineup.link.reset();
+  if (branch.lineup.link()) branch.lineup.rival = {};
   branch.lineup.helped = true;
   return {branch};
 }
@@ -42,7 +42,7 @@ Session::Session(store::SavedGame saved, store::GameStore& store)
 }
 
 bool Session::bot_to_move() const {
-  return lineup().bot && !position().is_over() && seat_to_move() == Seat::Two;
+  return lineup().bot() && !position().is_over() && seat_to_move() == Seat::Two;
 }
 
 Position Session::last_turn_of(Seat seat) const {
@@ -78,7 +78,7 @@ void Session::undo_move_of(Seat seat) {
 
 bool Session::undo() {
   if (game().length() == 0) return false;
-  const Seat seat = lineup().bot ? Seat::One : seat_after(game().length() - 1);
+  const Seat seat = lineup().bot() ? Seat::One : seat_after(game().length() - 1);
   if (!has_moved(seat)) return false;
   undo_move_of(seat);
   return true;
@@ -89,7 +89,7 @@ void Session::resign(Seat seat) {
   save();
 }
 
-void Session::replace(const store::Record& record, Earlier earlier) {
+void Session::replace(const model::Record& record, Earlier earlier) {
   if (earlier == Earlier::Keep) saved_.id.clear();
   saved_.record = record;
   save();
@@ -107,7 +107,7 @@ void Session::note_help() {
 }
 
 void Session::rematch() {
-  store::Lineup next = lineup();
+  model::Lineup next = lineup();
   next.earlier = lineup().score_with(position().outcome());
   next.starter = other(next.starter);
   next.seed += 1;

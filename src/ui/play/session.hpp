@@ -7,16 +7,16 @@
 
 namespace connect4::ui {
 
-using store::Seat;
+using model::Seat;
 
 /// The first game of a series, as the settings describe it.
-store::SavedGame new_game(const store::Settings& settings, std::uint64_t seed);
+store::SavedGame new_game(const model::Settings& settings, std::uint64_t seed);
 /// The same, taken up from a game's position. Whoever would have started is the side to move.
-store::SavedGame new_game_from(const Game& game, const store::Settings& settings,
+store::SavedGame new_game_from(const Game& game, const model::Settings& settings,
                                std::uint64_t seed);
 
 /// A new game between the same players, from after `count` moves of this one.
-store::SavedGame branch_of(const store::Record& record, int count);
+store::SavedGame branch_of(const model::Record& record, int count);
 
 /// The rules to read a game by. Those remembered from the menu have nothing to do with a link.
 Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked = {});
@@ -26,9 +26,9 @@ class Session {
   Session(store::SavedGame saved, store::GameStore& store);
 
   const store::SavedGame& saved() const { return saved_; }
-  const store::Record& record() const { return saved_.record; }
+  const model::Record& record() const { return saved_.record; }
   const Game& game() const { return record().game; }
-  const store::Lineup& lineup() const { return record().lineup; }
+  const model::Lineup& lineup() const { return record().lineup; }
   Position position() const { return game().position(); }
   Seat seat_to_move() const { return lineup().seat_of(position().to_move()); }
   bool bot_to_move() const;
@@ -49,7 +49,7 @@ class Session {
   void resign(Seat seat);
   enum class Earlier { Overwrite, Keep };
   /// Takes up the game as the other terminal has it.
-  void replace(const store::Record& record, Earlier earlier);
+  void replace(const model::Record& record, Earlier earlier);
   /// The coach has been asked about the game.
   void note_help();
   /// Starts the next game of the series, with the other seat first.

@@ -10,7 +10,7 @@ CourseScreen::CourseScreen(Context& context, Subject subject)
     : Screen(context),
       course_(course_on(subject, context.profile.today())),
       task_(context.workers) {
-  cursor_.select(static_cast<int>(course_.first_open(context.profile.progress)));
+  cursor_.select(static_cast<int>(course_.first_open(context.profile.progress.solved())));
 }
 
 Rect CourseScreen::list_area() const {
@@ -31,7 +31,7 @@ Transition CourseScreen::handle(const Event& event) {
     search_ = Search::Running;
     task_.start(
         [games = context().profile.games.list()](const std::stop_token& stop, const auto& publish) {
-          publish(own_mistakes(games, stop));
+          publish(model::own_mistakes(games, stop));
         });
   }
   return {};
@@ -39,8 +39,8 @@ Transition CourseScreen::handle(const Event& event) {
 
 void CourseScreen::update() {
   store::Progress& progress = context().profile.progress;
-  if (std::exchange(returning_, false) && !selected().first_open(progress)) {
-    cursor_.select(static_cast<int>(course_.first_open(progress)));
+  if (std::exchange(returning_, false) && !selected().first_open(progress.solved())) {
+    cursor_.select(static_cast<int>(course_.first_open(progress.solved())));
   }
   if (auto found = task_.take()) {
     std::ranges::find(course_.chapters, true, &Chapter::from_own_games)->exercises =
@@ -52,7 +52,7 @@ void CourseScreen::update() {
 std::string CourseScreen::tally(const Chapter& chapter) const {
   if (chapter.exercises.empty())
     return search_ == Search::Running ? "looking..." : search_ == Search::Done ? "none" : "";
-  const int solved = chapter.count_solved(context().profile.progress);
+  const int solved = chapter.count_solved(context().profile.progress.solved());
   const auto all = std::ssize(chapter.exercises);
   return solved == all ? "done" : std::to_string(solved) + "/" + std::to_string(all);
 }

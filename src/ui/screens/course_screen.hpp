@@ -1,7 +1,7 @@
 // The chapters of the puzzles or of the lessons, with how much of each is done.
 #pragma once
 
-#include "ui/coach/courses.hpp"
+#include "ui/coach/drill.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/screen.hpp"
 

@@ -1,14 +1,14 @@
 #include "ui/screens/drill_screen.hpp"
 
-#include "ui/coach/coach_words.hpp"
 #include "ui/play/game_scene.hpp"
+#include "ui/words/coach_words.hpp"
 
 namespace connect4::ui {
 
 DrillScreen::DrillScreen(Context& context, Chapter chapter)
     : Screen(context),
       chapter_(std::move(chapter)),
-      number_(chapter_.first_open(context.profile.progress).value_or(0)),
+      number_(chapter_.first_open(context.profile.progress.solved()).value_or(0)),
       drill_(chapter_.exercises.at(number_)),
       hand_(drill_.game().rules()),
       adviser_(context.workers) {

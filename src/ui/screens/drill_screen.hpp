@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/coach/adviser.hpp"
-#include "ui/coach/courses.hpp"
+#include "ui/coach/drill.hpp"
 #include "ui/play/hand.hpp"
 #include "ui/screens/screen.hpp"
 #include "ui/view/animation.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "ui/coach/coach_words.hpp"
 #include "ui/coach/overlay.hpp"
 #include "ui/play/game_scene.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -19,8 +19,8 @@ constexpr Duration shortest_reply{250};
 
 GameScreen::GameScreen(Context& context)
     : SessionScreen(context), hand_(session().game().rules()), adviser_(context.workers) {
-  if (const std::optional<Level> level = session().lineup().bot)
-    bot_.emplace(*level, context.workers);
+  if (const model::Computer* bot = session().lineup().bot())
+    bot_.emplace(std::get<Level>(bot->strength), context.workers);
   position_changed();
 }
 
@@ -126,7 +126,8 @@ void GameScreen::update() {
   if (!session().bot_to_move() || animation_.next_frame(context().now)) return;
   if (const std::optional<Choice> reply = bot_->take_reply(context().now)) {
     make_move(reply->move);
-    last_move_inexact_ = session().lineup().bot == Level::Perfect && !reply->exact;
+    last_move_inexact_ =
+        session().lineup().bot()->strength == model::Strength(Level::Perfect) && !reply->exact;
   }
 }
 

@@ -1,9 +1,9 @@
 #include "ui/screens/help_screen.hpp"
 
 #include "text/width.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/page.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {

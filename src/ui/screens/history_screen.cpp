@@ -5,31 +5,31 @@
 
 #include "store/tally.hpp"
 #include "text/width.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/replay_screen.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
 
-std::string score_text(const store::Score& score) {
+std::string score_text(const model::Score& score) {
   if (score.games() == 0) return "-";
   return std::to_string(score.wins[0]) + "-" + std::to_string(score.draws) + "-" +
          std::to_string(score.wins[1]);
 }
 
-std::vector<std::string> record_lines(const std::vector<store::Summary>& games) {
+std::vector<std::string> record_lines(const std::vector<model::Summary>& games) {
   std::vector<std::string> lines;
   for (const auto& [level, tally] : store::tally(games)) {
-    lines.push_back(text::pad(text::capitalised(to_string(level)), 8) +
+    lines.push_back(text::pad(text::capitalised(model::strength_text(level)), 8) +
                     text::pad(score_text(tally.unaided), 10) + " " + score_text(tally.helped));
   }
   if (!lines.empty()) lines.insert(lines.begin(), "Record  Unaided    With help  (won-tied-lost)");
   return lines;
 }
 
-std::string local_time(store::Timestamp time, const char* format) {
+std::string local_time(Timestamp time, const char* format) {
   const std::time_t seconds =
       std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
   std::tm parts{};
@@ -38,13 +38,13 @@ std::string local_time(store::Timestamp time, const char* format) {
   return buffer.data();
 }
 
-std::string result_words(const store::Summary& game) {
-  if (!game.position.is_over()) return "unfinished";
-  const std::optional<Seat> seat = game.lineup.winning_seat(game.position.outcome());
+std::string result_words(const model::Summary& game) {
+  if (!game.is_over()) return "unfinished";
+  const std::optional<Seat> seat = game.lineup.winning_seat(game.outcome);
   return seat ? text::shorten(game.lineup.name(*seat), 11) + " won" : "tied";
 }
 
-std::string game_line(const store::Summary& game, int width) {
+std::string game_line(const model::Summary& game, int width) {
   const auto column = [](const std::string& words, int columns) {
     return text::pad(text::shorten(words, columns), columns) + "  ";
   };
@@ -53,8 +53,8 @@ std::string game_line(const store::Summary& game, int width) {
            (width < 46 ? "" : column(lineup_words(game.lineup), width - 26)) + result_words(game);
   }
   return column(local_time(game.saved, "%Y-%m-%d %H:%M"), 16) +
-         column(lineup_words(game.lineup), width - 53) +
-         column(rules_words(game.position.rules()), 14) + result_words(game);
+         column(lineup_words(game.lineup), width - 53) + column(rules_words(game.rules), 14) +
+         result_words(game);
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ Transition HistoryScreen::handle(const Event& event) {
   if (action_for(event) == Action::Review) {
     if (auto game = load_selected()) return open_review(context(), *game);
   }
-  if (is_key(event, 'c') && !games_.empty() && !selected().position.is_over()) {
+  if (is_key(event, 'c') && !games_.empty() && !selected().is_over()) {
     if (auto game = load_selected()) return play(std::move(*game));
   }
   return {};
@@ -106,7 +106,7 @@ std::vector<Prompt> HistoryScreen::prompts() const {
   if (!games_.empty()) {
     prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Main}};
     prompts.push_back(prompt_for(Action::Review, Need::Main));
-    if (!selected().position.is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
+    if (!selected().is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
   }
   prompts.push_back(prompt_for(Action::Menu, Need::Usual, "back"));
   prompts.push_back(prompt_for(Action::Quit, Need::Handy));

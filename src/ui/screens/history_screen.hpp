@@ -16,11 +16,11 @@ class HistoryScreen : public Screen {
 
  private:
   int count() const { return static_cast<int>(games_.size()); }
-  const store::Summary& selected() const { return games_.begin()[cursor_.row()]; }
+  const model::Summary& selected() const { return games_.begin()[cursor_.row()]; }
   Rect list_area() const;
   std::optional<store::SavedGame> load_selected() const;
 
-  std::vector<store::Summary> games_;
+  std::vector<model::Summary> games_;
   std::vector<std::string> record_;
   ListCursor cursor_;
 };

@@ -2,9 +2,9 @@
 
 #include "connect4/notation.hpp"
 #include "ui/play/game_scene.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 

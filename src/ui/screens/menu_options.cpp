@@ -7,7 +7,7 @@
 namespace connect4::ui {
 namespace {
 
-using store::Settings;
+using model::Settings;
 
 int cycled(int value, int step, int least, int most) {
   const int count = most - least + 1;
@@ -55,16 +55,17 @@ void add_rules(std::vector<Option>& options, const Settings& settings) {
 }  // namespace
 
 std::vector<Option> menu_options(const Settings& settings) {
-  const store::Lineup lineup = new_game(settings, 0).record.lineup;
+  const model::Lineup lineup = new_game(settings, 0).record.lineup;
   std::vector<Option> options;
   options.push_back(
       {"Opponent", settings.hotseat ? "Hot-seat" : "Bot",
        settings.hotseat ? "Two people take turns at this keyboard." : "Play the computer.",
        [](Settings& s, int) { s.hotseat = !s.hotseat; }});
   if (!settings.hotseat) {
-    options.push_back({"Level", text::capitalised(to_string(settings.level)),
-                       level_description(settings.level),
-                       [](Settings& s, int step) { cycle(s.level, levels, step); }});
+    options.push_back(
+        {"Level", text::capitalised(to_string(std::get<Level>(settings.bot.strength))),
+         level_description(std::get<Level>(settings.bot.strength)),
+         [](Settings& s, int step) { cycle(std::get<Level>(s.bot.strength), levels, step); }});
   }
   options.push_back({"Starts", lineup.name(lineup.starter), "In a rematch, the other side starts.",
                      [](Settings& s, int) { s.rival_starts = !s.rival_starts; }});
@@ -74,9 +75,9 @@ std::vector<Option> menu_options(const Settings& settings) {
       {settings.hotseat ? "Name 1" : "Name", lineup.name(Seat::One), naming, {}, Seat::One});
   if (settings.hotseat)
     options.push_back({"Name 2", lineup.name(Seat::Two), naming, {}, Seat::Two});
-  options.push_back({"Theme", text::capitalised(theme_text(settings.theme)),
+  options.push_back({"Theme", text::capitalised(store::theme_text(settings.theme)),
                      "The colours of the board and the discs.",
-                     [](Settings& s, int step) { cycle(s.theme, store::themes, step); }});
+                     [](Settings& s, int step) { cycle(s.theme, model::themes, step); }});
   return options;
 }
 

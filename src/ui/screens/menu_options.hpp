@@ -16,11 +16,11 @@ struct Option {
   std::string value;
   std::string description;
   /// Steps to the next or the previous value; empty for a name.
-  std::function<void(store::Settings&, int step)> change;
-  std::optional<store::Seat> name_of;
+  std::function<void(model::Settings&, int step)> change;
+  std::optional<model::Seat> name_of;
 };
 
 /// Only those that matter under the present settings.
-std::vector<Option> menu_options(const store::Settings& settings);
+std::vector<Option> menu_options(const model::Settings& settings);
 
 }  // namespace connect4::ui

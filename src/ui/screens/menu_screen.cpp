@@ -1,11 +1,11 @@
 #include "ui/screens/menu_screen.hpp"
 
-#include "ui/play/narration.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/history_screen.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/question_screen.hpp"
 #include "ui/view/board_art.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -50,7 +50,7 @@ BoardView sample_board(const Rules& rules) {
 /// A game that was never played, or hosted but never joined, must not hide a saved one.
 bool can_continue(const Session& session) {
   if (session.position().is_over()) return false;
-  if (const auto& link = session.lineup().link) return link->friend_user.has_value();
+  if (const auto& link = session.lineup().link()) return link->friend_user.has_value();
   return session.is_saved() || session.game().length() > 0;
 }
 
@@ -80,12 +80,12 @@ Transition MenuScreen::host() const {
 }
 
 std::vector<MenuScreen::Row> MenuScreen::rows() const {
-  const store::Settings& settings = context().profile.settings;
+  const model::Settings& settings = context().profile.settings;
   std::vector<Row> rows;
   const auto add = [&rows](const char* label, const std::string& description, auto choose) {
     rows.push_back({{.label = label, .description = description}, choose});
   };
-  const auto summary = [](const store::Record& record) {
+  const auto summary = [](const model::Record& record) {
     return lineup_words(record.lineup) + ", " + rules_words(record.game.rules());
   };
   if (unfinished_) {
@@ -115,7 +115,7 @@ std::vector<MenuScreen::Row> MenuScreen::rows() const {
 void MenuScreen::change(int step) {
   const Row row = selected_row();
   if (!row.change) return;
-  store::Settings chosen = context().profile.settings;
+  model::Settings chosen = context().profile.settings;
   row.change(chosen, step);
   context().profile.choose(chosen);
 }
@@ -125,7 +125,7 @@ Transition MenuScreen::activate(bool by_enter) {
   const Row row = selected_row();
   if (row.choose) return row.choose();
   if (row.name_of) {
-    name_.emplace(context().profile.settings.names[index(*row.name_of)], store::longest_name);
+    name_.emplace(context().profile.settings.names[index(*row.name_of)], model::longest_name);
   } else if (by_enter) {
     return start_game();
   }
@@ -136,7 +136,7 @@ Transition MenuScreen::activate(bool by_enter) {
 void MenuScreen::edit_name(const Event& event) {
   name_->handle(event);
   if (is_key(event, key::enter)) {
-    store::Settings chosen = context().profile.settings;
+    model::Settings chosen = context().profile.settings;
     chosen.names[index(*selected_row().name_of)] = store::read_name(name_->text());
     context().profile.choose(chosen);
   }

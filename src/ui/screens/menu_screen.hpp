@@ -38,7 +38,7 @@ class MenuScreen : public Screen {
   void draw_preview(Canvas& canvas, Rect area) const;
 
   std::optional<store::SavedGame> stored_;
-  std::optional<store::Record> unfinished_;
+  std::optional<model::Record> unfinished_;
   ListCursor cursor_;
   std::optional<TextField> name_;
 };

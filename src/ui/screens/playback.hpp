@@ -11,7 +11,7 @@ struct Playback {
   int shown = 0;  ///< How many of the moves are on the board.
   Animation animation;
 
-  void handle(const Event& event, const store::Record& record, const Context& context) {
+  void handle(const Event& event, const model::Record& record, const Context& context) {
     const std::optional<Action> action = action_for(event);
     const std::optional<int> step = action == Action::Left ? -1
                                     : action == Action::Right || action == Action::Drop

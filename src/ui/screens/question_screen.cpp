@@ -1,9 +1,9 @@
 #include "ui/screens/question_screen.hpp"
 
 #include "connect4/notation.hpp"
-#include "ui/play/narration.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
@@ -53,7 +53,7 @@ Transition LoadScreen::accept(const std::string& text) {
   Profile& profile = context().profile;
   const Game game = parse_game(text, rules_for(text, *rules()));
   if (game.length() == 0) throw Error("there are no moves here");
-  if (game.position().is_over()) return open<ReviewScreen>(store::Record{game});
+  if (game.position().is_over()) return open<ReviewScreen>(model::Record{game});
   return play(new_game_from(game, profile.settings, profile.take_seed()));
 }
 

@@ -1,13 +1,13 @@
 #include "ui/screens/review_screen.hpp"
 
-#include "ui/coach/coach_words.hpp"
 #include "ui/coach/review_graph.hpp"
 #include "ui/play/game_scene.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
-ReviewScreen::ReviewScreen(Context& context, store::Record record)
+ReviewScreen::ReviewScreen(Context& context, model::Record record)
     : Screen(context),
       record_(std::move(record)),
       playback_{record_.game.length()},
@@ -140,7 +140,7 @@ void ReviewScreen::draw(Canvas& canvas) const {
   scene.detail.clear();
   if (progress_.review) {
     scene.graph = {leaders(*progress_.review, record_.lineup), playback_.shown};
-    for (const Seat seat : store::seats) {
+    for (const Seat seat : model::seats) {
       PlayerCard& card = scene.players[index(seat)];
       card.score = accuracy_words(*progress_.review, record_.lineup.player_in(seat));
       card.supply = "accuracy";
@@ -167,7 +167,7 @@ std::vector<Prompt> ReviewScreen::prompts() const {
 }
 
 Transition open_review(Context& context, store::SavedGame& game) {
-  if (game.record.lineup.link && !game.record.game.position().is_over()) {
+  if (game.record.lineup.link() && !game.record.game.position().is_over()) {
     context.profile.warnings.add("a game against a friend can be reviewed once it has ended");
     return {};
   }

@@ -13,7 +13,7 @@ namespace connect4::ui {
 
 class ReviewScreen : public Screen {
  public:
-  ReviewScreen(Context& context, store::Record record);
+  ReviewScreen(Context& context, model::Record record);
 
   Transition handle(const Event& event) override;
   void update() override;
@@ -43,7 +43,7 @@ class ReviewScreen : public Screen {
   Scene browsing_scene() const;
   Scene searching_scene() const;
 
-  store::Record record_;
+  model::Record record_;
   Progress progress_;
   Playback playback_;
   std::optional<Drill> drill_;

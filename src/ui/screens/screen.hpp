@@ -34,7 +34,7 @@ struct Context {
 
   /// Takes up a game. Throws std::runtime_error if it is a friend's and cannot be hosted.
   void take_up(store::SavedGame game) {
-    if (game.record.lineup.link) {
+    if (game.record.lineup.link()) {
       link = LinkGame::resume(session, profile, std::move(game));
     } else {
       session.emplace(std::move(game), profile.games);
@@ -49,7 +49,7 @@ struct Context {
   }
 
   /// The move of this number as it happens from now, if the player likes to see that.
-  Animation animate(const store::Record& record, int number) const {
+  Animation animate(const model::Record& record, int number) const {
     return profile.settings.animation ? Animation(record, number, now) : Animation();
   }
 };

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
 using namespace std::chrono_literals;
 
-Animation::Animation(const store::Record& record, int number, Instant start) : end_(start) {
-  const auto& [game, lineup, saved] = record;
+Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
+  const auto& [game, lineup, saved, time_left] = record;
   const Move move = game.moves().begin()[number - 1];
   const Position before = game.position_after(number - 1);
   column_ = move.column;

@@ -15,7 +15,7 @@ class Animation {
   /// Shows nothing.
   Animation() = default;
   /// Shows the game's move of this number, from 1.
-  Animation(const store::Record& record, int number, Instant start);
+  Animation(const model::Record& record, int number, Instant start);
 
   /// When the picture next changes; empty once it is over.
   std::optional<Instant> next_frame(Instant now) const;

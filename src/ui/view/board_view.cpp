@@ -10,7 +10,7 @@ std::string disc_label(const Slot& slot) {
   return {sign[0], slot.letter != 0 ? slot.letter : mark_of(*slot.disc), sign[1]};
 }
 
-BoardView view_of(const Position& position, const store::Lineup& lineup) {
+BoardView view_of(const Position& position, const model::Lineup& lineup) {
   BoardView view;
   for (int x = 0; x < position.rules().width(); ++x) {
     view.columns.emplace_back(position.rules().height());
@@ -21,7 +21,7 @@ BoardView view_of(const Position& position, const store::Lineup& lineup) {
   return view;
 }
 
-BoardView view_of(const Game& game, int count, const store::Lineup& lineup) {
+BoardView view_of(const Game& game, int count, const model::Lineup& lineup) {
   const Position position = game.position_after(count);
   BoardView view = view_of(position, lineup);
   if (count > 0) {

@@ -10,7 +10,7 @@
 
 namespace connect4::ui {
 
-using store::Seat;
+using model::Seat;
 
 /// Each is a pair of signs around the disc's mark, so that none depends on colour.
 enum class Emphasis : std::uint8_t {
@@ -65,9 +65,9 @@ constexpr char mark_of(Seat seat) {
 std::string disc_label(const Slot& slot);
 
 /// The discs alone.
-BoardView view_of(const Position& position, const store::Lineup& lineup);
+BoardView view_of(const Position& position, const model::Lineup& lineup);
 /// The board after `count` moves, with the last move and any winning line marked.
-BoardView view_of(const Game& game, int count, const store::Lineup& lineup);
+BoardView view_of(const Game& game, int count, const model::Lineup& lineup);
 /// The board as lines of ASCII, for the scrollback and for line mode.
 std::string board_text(const BoardView& view);
 

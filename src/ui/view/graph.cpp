@@ -54,7 +54,7 @@ void draw_graph(Canvas& canvas, Rect area, const Graph& graph) {
   }
   const int start = area.x + 2;
   const Plot plot(graph, area.right() - start);
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     const int y = area.y + (seat == Seat::One ? 0 : 2);
     canvas.put({area.x, y}, static_cast<char32_t>(mark_of(seat)), style::muted);
     for (int x = 0; x < plot.width(); ++x)

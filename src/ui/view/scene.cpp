@@ -82,7 +82,7 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   canvas.write({panel.x, panel.y}, text::shorten(scene.title, panel.width), style::strong);
   canvas.write({panel.x, panel.y + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
   int y = panel.y + 3;
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     const PlayerCard& card = scene.players[index(seat)];
     draw_player(canvas, {panel.x, y, std::min(panel.width, 28), 1}, seat, card, card.score, 1);
     draw_supply(canvas, {panel.x, y + 1, panel.width, 1}, card, 6);
@@ -100,7 +100,7 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
 void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
   const Rect header = layout.header;
   const int half = header.width / 2;
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     const PlayerCard& card = scene.players[index(seat)];
     const Rect row{header.x + (seat == Seat::One ? 0 : half), header.y, half, 1};
     const bool has_second_row = header.height > 1;

@@ -5,7 +5,7 @@
 namespace connect4::ui {
 namespace {
 
-using store::Theme;
+using model::Theme;
 
 /// One colour at each depth: of 256, of 16, of 8.
 struct Shade {
@@ -82,7 +82,7 @@ int rgb_of(int index) {
 
 }  // namespace
 
-Look Look::with(const store::Settings& settings) const {
+Look Look::with(const model::Settings& settings) const {
   Look look = *this;
   look.theme = settings.theme;
   if (settings.theme == Theme::Monochrome) look.depth = Depth::None;

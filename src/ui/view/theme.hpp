@@ -35,11 +35,11 @@ struct Look {
   Depth depth = Depth::Indexed;
   Shapes shapes = Shapes::AllBlocks;
   bool unicode_text = true;
-  store::Theme theme = store::Theme::Default;
+  model::Theme theme = model::Theme::Default;
 
   bool has_colour() const { return depth != Depth::None; }
   /// This look, held back as the settings ask.
-  Look with(const store::Settings& settings) const;
+  Look with(const model::Settings& settings) const;
 
   friend bool operator==(const Look&, const Look&) = default;
 };

@@ -1,7 +1,7 @@
 // Every claim made here is confirmed with the solver in tests/ui/lessons_test.cpp.
-#include "ui/coach/courses.hpp"
+#include "model/training/courses.hpp"
 
-namespace connect4::ui {
+namespace connect4::model {
 namespace {
 
 Chapter diagonals() {
@@ -67,4 +67,4 @@ Course lessons() {
   return {"Lessons", {diagonals(), poisoned_slots(), double_threats(), centre(), odd_and_even()}};
 }
 
-}  // namespace connect4::ui
+}  // namespace connect4::model

@@ -23,17 +23,17 @@ std::string cell_words(Cell cell);
 /// "Classic 7x6", "Classic 8x8, line of 5".
 std::string rules_words(const Rules& rules);
 /// "You v Hard bot".
-std::string lineup_words(const store::Lineup& lineup);
+std::string lineup_words(const model::Lineup& lineup);
 /// "Your move.", "Ann to move.", "Hard bot wins!", "It's a draw."
-std::string headline_words(const Position& position, const store::Lineup& lineup);
+std::string headline_words(const Position& position, const model::Lineup& lineup);
 /// "Four in a line."; empty while the game is on.
 std::string ending_words(const Position& position);
 /// What the game's move of this number, from 1, did: "Ann played column 3". No full stop.
-std::string move_words(const Game& game, int number, const store::Lineup& lineup);
+std::string move_words(const Game& game, int number, const model::Lineup& lineup);
 /// "18 discs left", "3 of 10 kept", "anvil wall".
 std::string supply_words(const Supply& supply);
 /// "You 2, Hard bot 1, 1 tied".
-std::string score_words(const store::Score& score, const store::Lineup& lineup);
+std::string score_words(const model::Score& score, const model::Lineup& lineup);
 /// The first `count` moves in standard form, grouped into a turn of each player.
 std::vector<std::string> rounds(const Game& game, int count);
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace connect4::store {
+namespace connect4::os {
 
 /// Empty if it is not set.
 std::string environment_variable(const char* name);
@@ -71,4 +71,4 @@ struct Folders {
   static Folders from_environment();
 };
 
-}  // namespace connect4::store
+}  // namespace connect4::os

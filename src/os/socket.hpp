@@ -8,11 +8,10 @@
 #include <optional>
 #include <string>
 
-#include "store/files.hpp"
+#include "os/files.hpp"
+#include "os/time.hpp"
 
-namespace connect4::link {
-
-using Instant = std::chrono::steady_clock::time_point;
+namespace connect4::os {
 
 /// One descriptor that is readable whenever any socket added to it is. A closed one drops out.
 class Watch {
@@ -25,7 +24,7 @@ class Watch {
   void wait(Instant until) const;
 
  private:
-  store::Descriptor epoll_;
+  Descriptor epoll_;
 };
 
 /// A connection that carries lines. Any fault closes it.
@@ -33,7 +32,7 @@ class Channel {
  public:
   static constexpr std::size_t longest_line = 8192;
 
-  explicit Channel(store::Descriptor socket);
+  explicit Channel(Descriptor socket);
   /// Empty if nothing is listening under the name.
   static std::optional<Channel> connect(const std::string& name);
 
@@ -46,10 +45,10 @@ class Channel {
   void send(const std::string& line);
   /// The next whole line, if one has arrived. Nothing after it is taken from the socket.
   std::optional<std::string> receive();
-  void close() { socket_ = store::Descriptor(); }
+  void close() { socket_ = Descriptor(); }
 
  private:
-  store::Descriptor socket_;
+  Descriptor socket_;
   uid_t user_;
   std::string partial_;
 };
@@ -63,9 +62,9 @@ class Listener {
   std::optional<Channel> accept() const;
 
  private:
-  explicit Listener(store::Descriptor socket) : socket_(std::move(socket)) {}
+  explicit Listener(Descriptor socket) : socket_(std::move(socket)) {}
 
-  store::Descriptor socket_;
+  Descriptor socket_;
 };
 
-}  // namespace connect4::link
+}  // namespace connect4::os

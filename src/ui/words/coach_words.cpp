@@ -1,11 +1,11 @@
-#include "ui/coach/coach_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "connect4/notation.hpp"
 #include "text/words.hpp"
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {

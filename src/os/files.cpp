@@ -1,4 +1,4 @@
-#include "store/files.hpp"
+#include "os/files.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -12,7 +12,7 @@
 #include <cstring>
 #include <memory>
 
-namespace connect4::store {
+namespace connect4::os {
 namespace {
 
 [[noreturn]] void fail() {
@@ -128,4 +128,4 @@ Folders Folders::from_environment() {
           base_folder("XDG_CONFIG_HOME", "/.config")};
 }
 
-}  // namespace connect4::store
+}  // namespace connect4::os

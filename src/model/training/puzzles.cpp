@@ -3,9 +3,9 @@
 
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
-#include "ui/coach/courses.hpp"
+#include "model/training/courses.hpp"
 
-namespace connect4::ui {
+namespace connect4::model {
 namespace {
 
 struct Puzzle {
@@ -14,7 +14,7 @@ struct Puzzle {
 };
 
 constexpr auto puzzle_set = std::to_array<Puzzle>({
-#include "ui/coach/puzzles.inc"
+#include "model/training/puzzles.inc"
 });
 
 constexpr int longest_puzzle = 8;
@@ -49,16 +49,16 @@ Exercise mistake_exercise(const Game& before, int score) {
           true};
 }
 
-void add_mistakes(std::vector<Exercise>& found, const store::Summary& summary, Solver& solver,
+void add_mistakes(std::vector<Exercise>& found, const Summary& summary, Solver& solver,
                   const std::stop_token& stop) {
   // The sign of the score after each move, for whoever made it. Nobody loses by their own drop.
-  int after = summary.position.outcome() == Outcome::Draw ? 0 : 1;
+  int after = summary.outcome == Outcome::Draw ? 0 : 1;
   for (Game game = parse_game(summary.moves); game.length() > opening_length && game.undo();) {
     const std::optional<int> score = solver.score(game.position(), {stop});
     if (!score) return;
     const int before = std::clamp(*score, -1, 1);
-    const bool is_persons = !summary.lineup.bot ||
-                            summary.lineup.seat_of(game.position().to_move()) == store::Seat::One;
+    const bool is_persons = !summary.lineup.bot() ||
+                            summary.lineup.seat_of(game.position().to_move()) == model::Seat::One;
     if (is_persons && after < before &&
         std::ranges::count(found, to_string(game), &Exercise::id) == 0) {
       found.push_back(mistake_exercise(game, *score));
@@ -69,7 +69,7 @@ void add_mistakes(std::vector<Exercise>& found, const store::Summary& summary, S
 
 }  // namespace
 
-Course puzzles(store::Timestamp today) {
+Course puzzles(Timestamp today) {
   Course course{"Puzzles"};
   int grade = 0;
   for (const Puzzle& puzzle : puzzle_set) {
@@ -89,18 +89,17 @@ Course puzzles(store::Timestamp today) {
   return course;
 }
 
-std::vector<Exercise> own_mistakes(const std::vector<store::Summary>& games,
-                                   const std::stop_token& stop) {
+std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
   std::vector<Exercise> found;
   Solver solver({}, {.table_megabytes = 32});
   int searched = 0;
-  for (const store::Summary& game : games) {
-    if (!game.position.is_over() || game.position.rules() != Rules()) continue;
-    if (game.position.ending() == Ending::Resignation) continue;
+  for (const Summary& game : games) {
+    if (!game.is_over() || game.rules != Rules()) continue;
+    if (!parse_game(game.moves).position().is_over()) continue;  // It was given up.
     add_mistakes(found, game, solver, stop);
     if (++searched == games_searched) break;
   }
   return found;
 }
 
-}  // namespace connect4::ui
+}  // namespace connect4::model

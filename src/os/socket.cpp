@@ -1,4 +1,4 @@
-#include "link/socket.hpp"
+#include "os/socket.hpp"
 
 #include <sys/epoll.h>
 #include <sys/socket.h>
@@ -9,26 +9,25 @@
 #include <cerrno>
 #include <system_error>
 
-namespace connect4::link {
+namespace connect4::os {
 namespace {
 
 constexpr int socket_flags = SOCK_NONBLOCK | SOCK_CLOEXEC;
 
-store::Descriptor checked(int descriptor) {
+Descriptor checked(int descriptor) {
   if (descriptor < 0)
     throw std::system_error(errno, std::generic_category(), "cannot open a socket");
-  return store::Descriptor(descriptor);
+  return Descriptor(descriptor);
 }
 
 /// Makes a socket and calls bind() or connect() on it. It is empty if that fails.
-store::Descriptor attach(const std::string& name, int (*call)(int, const sockaddr*, socklen_t)) {
-  store::Descriptor made = checked(socket(AF_UNIX, SOCK_STREAM | socket_flags, 0));
+Descriptor attach(const std::string& name, int (*call)(int, const sockaddr*, socklen_t)) {
+  Descriptor made = checked(socket(AF_UNIX, SOCK_STREAM | socket_flags, 0));
   // A path that starts with a zero byte is an abstract name.
   sockaddr_un address{.sun_family = AF_UNIX};
   const std::size_t length = name.copy(address.sun_path + 1, sizeof address.sun_path - 1);
   const auto size = static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + 1 + length);
-  if (call(made.get(), reinterpret_cast<const sockaddr*>(&address), size) != 0)
-    return store::Descriptor();
+  if (call(made.get(), reinterpret_cast<const sockaddr*>(&address), size) != 0) return Descriptor();
   return made;
 }
 
@@ -52,7 +51,7 @@ void Watch::wait(Instant until) const {
   epoll_wait(epoll_.get(), &event, 1, static_cast<int>(std::max<long long>(left.count(), 0)));
 }
 
-Channel::Channel(store::Descriptor socket) : socket_(std::move(socket)) {
+Channel::Channel(Descriptor socket) : socket_(std::move(socket)) {
   ucred peer{};
   socklen_t size = sizeof peer;
   if (getsockopt(socket_.get(), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) close();
@@ -60,7 +59,7 @@ Channel::Channel(store::Descriptor socket) : socket_(std::move(socket)) {
 }
 
 std::optional<Channel> Channel::connect(const std::string& name) {
-  store::Descriptor socket = attach(name, ::connect);
+  Descriptor socket = attach(name, ::connect);
   return socket ? std::optional(Channel(std::move(socket))) : std::nullopt;
 }
 
@@ -92,14 +91,14 @@ std::optional<std::string> Channel::receive() {
 }
 
 std::optional<Listener> Listener::open(const std::string& name) {
-  store::Descriptor socket = attach(name, ::bind);
+  Descriptor socket = attach(name, ::bind);
   if (!socket || listen(socket.get(), SOMAXCONN) != 0) return std::nullopt;
   return Listener(std::move(socket));
 }
 
 std::optional<Channel> Listener::accept() const {
-  store::Descriptor socket(accept4(socket_.get(), nullptr, nullptr, socket_flags));
+  Descriptor socket(accept4(socket_.get(), nullptr, nullptr, socket_flags));
   return socket ? std::optional(Channel(std::move(socket))) : std::nullopt;
 }
 
-}  // namespace connect4::link
+}  // namespace connect4::os

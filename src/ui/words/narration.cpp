@@ -1,4 +1,4 @@
-#include "ui/play/narration.hpp"
+#include "ui/words/narration.hpp"
 
 #include <array>
 
@@ -8,12 +8,12 @@
 namespace connect4::ui {
 namespace {
 
-using store::Lineup;
-using store::Seat;
+using model::Lineup;
+using model::Seat;
 
 bool is_you(const Lineup& lineup, Seat seat) {
   // A friend can choose any name at all.
-  return !lineup.link && lineup.name(seat) == "You";
+  return !lineup.link() && lineup.name(seat) == "You";
 }
 
 std::string pop_words(const Position& before, Move move) {
@@ -64,8 +64,8 @@ std::string headline_words(const Position& position, const Lineup& lineup) {
     return is_you(lineup, *seat) ? "You win!" : lineup.name(*seat) + " wins!";
   }
   const Seat seat = lineup.seat_of(position.to_move());
-  const bool yours = lineup.link ? lineup.link->seat() == seat
-                                 : is_you(lineup, seat) || (lineup.bot && seat == Seat::One);
+  const bool yours = lineup.link() ? lineup.link()->seat() == seat
+                                   : is_you(lineup, seat) || (lineup.bot() && seat == Seat::One);
   return yours ? "Your move." : lineup.name(seat) + " to move.";
 }
 
@@ -82,6 +82,9 @@ std::string ending_words(const Position& position) {
     case Ending::DrawTaken: return "The board is full.";
     case Ending::Repetition: return "A draw by repetition: the same board came up three times.";
     case Ending::Resignation: return "By resignation.";
+    case Ending::OutOfTime: return "On time.";
+    case Ending::Agreement: return "By agreement.";
+    case Ending::Forfeit: return "By forfeit.";
     case Ending::MoveLimit: return "No result in " + text::counted(max_moves, "move") + ".";
   }
   return {};
@@ -109,10 +112,10 @@ std::string supply_words(const Supply& supply) {
   return text::join(names, " ");
 }
 
-std::string score_words(const store::Score& score, const Lineup& lineup) {
+std::string score_words(const model::Score& score, const Lineup& lineup) {
   std::vector<std::string> parts;
   parts.reserve(3);
-  for (const Seat seat : store::seats) {
+  for (const Seat seat : model::seats) {
     parts.push_back(lineup.name(seat) + " " + std::to_string(score.wins[index(seat)]));
   }
   if (score.draws > 0) parts.push_back(std::to_string(score.draws) + " tied");

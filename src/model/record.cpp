@@ -1,0 +1,46 @@
+#include "model/record.hpp"
+
+#include "connect4/notation.hpp"
+#include "text/words.hpp"
+
+namespace connect4::model {
+
+std::optional<Seat> Lineup::own_seat() const {
+  if (const auto* member = std::get_if<Member>(&rival)) return member->own_seat;
+  if (std::holds_alternative<Hotseat>(rival)) return std::nullopt;
+  return link() != nullptr ? link()->seat() : Seat::One;
+}
+
+std::optional<Seat> Lineup::winning_seat(Outcome outcome) const {
+  const std::optional<Player> player = winner(outcome);
+  return player ? std::optional(seat_of(*player)) : std::nullopt;
+}
+
+Score Lineup::score_with(Outcome outcome) const {
+  Score score = earlier;
+  if (outcome != Outcome::Ongoing) score.add(winning_seat(outcome));
+  return score;
+}
+
+std::string Lineup::name(Seat seat) const {
+  const std::string& chosen = names[index(seat)];
+  if (bot() != nullptr && seat == Seat::Two) {
+    const std::string strength = strength_text(bot()->strength);
+    return std::holds_alternative<Level>(bot()->strength) ? text::capitalised(strength) + " bot"
+                                                          : "Bot " + strength;
+  }
+  if (link() != nullptr && (chosen.empty() || names[0] == names[1]))
+    return seat == Seat::One ? "Host" : "Guest";
+  if (!chosen.empty()) return chosen;
+  if (own_seat()) return own_seat() == seat ? "You" : "The program";
+  return "Player " + std::to_string(index(seat) + 1);
+}
+
+Summary summary_of(std::string id, const Record& record) {
+  const Game& game = record.game;
+  const Position position = game.position();
+  return {std::move(id),   game.rules(),  position.outcome(), position.to_move(),
+          to_string(game), game.length(), record.lineup,      record.saved};
+}
+
+}  // namespace connect4::model

@@ -1,0 +1,66 @@
+// A game together with who is playing it: everything that a saved game holds.
+#pragma once
+
+#include <utility>
+
+#include "model/rival.hpp"
+#include "model/terms.hpp"
+
+namespace connect4::model {
+
+/// Who plays a game, and how it came about.
+struct Lineup {
+  Rival rival;
+  std::array<std::string, 2> names;  ///< Empty for the usual name of the seat.
+  Seat starter = Seat::One;
+  Score earlier;  ///< The series before this game.
+  std::uint64_t seed = 0;
+  bool helped = false;  ///< By undo, the coach or a prepared start; counted apart in the record.
+  Terms terms;
+  int given = 0;  ///< The first moves, which nobody here chose: a fair opening, or a pasted game.
+  std::array<bool, 2> marked{};  ///< By seat: whether it is shown the threats, as a handicap.
+
+  /// Each is null for any other rival.
+  const Computer* bot() const { return std::get_if<Computer>(&rival); }
+  const Link* link() const { return std::get_if<Link>(&rival); }
+  /// The one seat that is played from this keyboard; empty in hot-seat and for a watcher.
+  std::optional<Seat> own_seat() const;
+
+  Seat seat_of(Player player) const { return player == Player::First ? starter : other(starter); }
+  Player player_in(Seat seat) const { return seat == starter ? Player::First : Player::Second; }
+  std::optional<Seat> winning_seat(Outcome outcome) const;
+  /// The series score, with this game counted if it has ended.
+  Score score_with(Outcome outcome) const;
+  /// The name to show: the chosen one, or "You", "Hard bot", "Player 2".
+  std::string name(Seat seat) const;
+
+  friend bool operator==(const Lineup&, const Lineup&) = default;
+};
+
+struct Record {
+  Game game;
+  Lineup lineup;
+  Timestamp saved{};
+  std::array<Duration, 2> time_left{};  ///< By seat, if the terms have a clock.
+
+  /// Marks an unfinished game as helped, and says whether that changed anything.
+  bool note_help() { return !game.position().is_over() && !std::exchange(lineup.helped, true); }
+};
+
+/// What lists and statistics need to know of a saved game, without playing it through.
+struct Summary {
+  std::string id;
+  Rules rules;
+  Outcome outcome = Outcome::Ongoing;
+  Player to_move = Player::First;
+  std::string moves;
+  int length = 0;
+  Lineup lineup;
+  Timestamp saved{};
+
+  bool is_over() const { return outcome != Outcome::Ongoing; }
+};
+
+Summary summary_of(std::string id, const Record& record);
+
+}  // namespace connect4::model

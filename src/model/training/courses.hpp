@@ -1,0 +1,66 @@
+// The puzzles and the lessons, in chapters.
+#pragma once
+
+#include <set>
+#include <stop_token>
+#include <vector>
+
+#include "connect4/coach.hpp"
+#include "model/record.hpp"
+
+namespace connect4::model {
+
+enum class Goal : std::uint8_t {
+  Win,      ///< Play on to a win within the limit, against the longest defence.
+  Keep,     ///< Play one move that keeps the best outcome there is.
+  Survive,  ///< Play one move that does not lose within the limit.
+};
+
+struct Exercise {
+  std::string id;  ///< As saved in the progress file.
+  std::string moves;
+  Goal goal = Goal::Win;
+  int limit = 0;  ///< In one player's moves.
+  std::string task;
+  std::string moral;           ///< Said once it is solved.
+  bool needs_no_hint = false;  ///< To count as solved.
+  Rules rules;
+};
+
+/// The ids of the exercises that have been solved.
+using Solved = std::set<std::string>;
+
+struct Chapter {
+  std::string title;
+  std::string description;
+  std::vector<Exercise> exercises;
+  /// Its exercises are not there until own_mistakes() has looked for them.
+  bool from_own_games = false;
+
+  int count_solved(const Solved& solved) const;
+  /// The first one not yet solved, if any.
+  std::optional<std::size_t> first_open(const Solved& solved) const;
+};
+
+struct Course {
+  std::string title;
+  std::vector<Chapter> chapters;
+
+  /// The first chapter with something left to solve, or else the first.
+  std::size_t first_open(const Solved& solved) const;
+};
+
+enum class Subject : std::uint8_t { Puzzles, Lessons };
+
+Course lessons();
+/// The day, in UTC, picks the puzzle of the day.
+Course puzzles(Timestamp today);
+inline Course course_on(Subject subject, Timestamp today) {
+  return subject == Subject::Puzzles ? puzzles(today) : lessons();
+}
+
+/// The positions in which a person threw away a win or a draw, in the latest finished games on
+/// the standard board. It takes a few seconds.
+std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop);
+
+}  // namespace connect4::model
