@@ -3,6 +3,7 @@
 #include <getopt.h>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 #include <random>
 
@@ -136,6 +137,26 @@ std::uint64_t Arguments::seed() const {
     return store::read_number<std::uint64_t>(word, 0, std::numeric_limits<std::uint64_t>::max());
   });
   return chosen ? *chosen : std::random_device()();
+}
+
+Duration Arguments::timeout() const {
+  const auto chosen = get("timeout", [](std::string_view word) {
+    const std::string_view digits = word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0));
+    double seconds = 0;
+    const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), seconds);
+    if (fault == std::errc() && end == digits.end() && seconds >= 0.001 && seconds <= 86'400)
+      return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+    throw UsageError(text::quote(word) + " is not a number of seconds from 0.001 to 86400");
+  });
+  return chosen.value_or(std::chrono::seconds(10));
+}
+
+std::optional<std::string> program_command(std::string_view word) {
+  constexpr std::string_view prefix = "run:";
+  if (!word.starts_with(prefix)) return std::nullopt;
+  const std::string_view command = text::trim(word.substr(prefix.size()));
+  if (command.empty()) throw UsageError("run: needs a command, as in 'run:python3 bot.py'");
+  return std::string(command);
 }
 
 }  // namespace connect4::cli

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "connect4/rules.hpp"
+#include "os/time.hpp"
 
 namespace connect4::cli {
 
@@ -84,7 +85,12 @@ struct Arguments {
   Rules rules(const Rules& usual = {}) const;
   /// --seed, or else a new one each run.
   std::uint64_t seed() const;
+  /// --timeout: how long an outside bot may take over a move.
+  Duration timeout() const;
 };
+
+/// The COMMAND of "run:COMMAND"; empty for any other word. Throws UsageError if it is blank.
+std::optional<std::string> program_command(std::string_view word);
 
 /// Throws UsageError.
 Arguments parse_arguments(int count, char** words);

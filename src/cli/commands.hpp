@@ -11,6 +11,7 @@ int run_join(const Arguments& arguments);
 int run_kiosk(const Arguments& arguments);
 int run_puzzle(const Arguments& arguments);
 int run_learn(const Arguments& arguments);
+int run_study(const Arguments& arguments);
 int run_review(const Arguments& arguments);
 int run_games(const Arguments& arguments);
 int run_show(const Arguments& arguments);

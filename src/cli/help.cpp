@@ -26,7 +26,10 @@ std::string glossary(const std::string& help) {
     if (help.find(word) != std::string::npos) text += entry(word, meaning);
   };
   add("GAME", "the columns played, as in 4453");
-  add("LEVEL", text::join(store::level_names(), ", "));
+  add("LEVEL", text::join(store::level_names(), ", ") + ",");
+  if (help.find("LEVEL") != std::string::npos)
+    text += entry("", "a rating such as 1250, or run:COMMAND");
+  add("CLOCK", "minutes+seconds a move, as in 2+3; or 15s every move");
   add("VARIANT", text::join(store::variant_names(), ", "));
   add("THEME", text::join(store::theme_names(), ", "));
   return text.empty() ? text : "\nWhere:\n" + text;

@@ -7,10 +7,14 @@ namespace connect4::cli {
 namespace {
 
 constexpr auto option_table = std::to_array<Option>({
-    {"bot", 0, "LEVEL", "the bot's level"},
+    {"bot", 0, "LEVEL", "the bot's level; in play, also adaptive"},
+    {"timeout", 0, "SECONDS", "how long an outside bot may take to move (default 10)"},
     {"hotseat", 0, "", "two people take turns at one keyboard"},
     {"resume", 0, "[ID]", "continue the latest unfinished game, or that one"},
     {"first", 0, "you|bot", "who starts the first game"},
+    {"clock", 0, "CLOCK", "play on the clock; two with a comma give odds"},
+    {"best-of", 0, "N", "play a match of that many games"},
+    {"opening", 0, "empty|fair", "fair starts each pair of games from a drawn opening"},
     {"moves", 0, "GAME", "start from the end of this game"},
     {"file", 0, "FILE", "read from a file; - is standard input"},
     {"zero-based", 0, "", "the columns of the games given count from 0"},
@@ -31,6 +35,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"no-animation", 0, "", "discs land at once"},
     {"no-mouse", 0, "", "leave the mouse to the terminal"},
     {"bell", 0, "", "ring the bell when a friend has moved"},
+    {"club", 0, "FOLDER", "where the club is kept; it is remembered"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
     {"players", 0, "N", "how many may play at once (default 100)"},
     {"memory", 0, "MB", "the memory for each player (default: no cap)"},
@@ -42,18 +47,20 @@ constexpr auto option_table = std::to_array<Option>({
 
 constexpr auto command_table = std::to_array<Command>({
     {"", "", "Connect Four in the terminal. With no options, it opens the menu",
-     "bot hotseat resume first moves file zero-based variant size connect seed plain ascii theme "
-     "no-animation "
-     "no-mouse bell",
+     "bot timeout hotseat resume first clock best-of opening moves file zero-based variant size "
+     "connect seed club plain ascii theme no-animation no-mouse bell",
      run_play},
     {"host", "", "Play a friend who is logged in to this machine",
-     "variant size connect plain ascii theme no-animation no-mouse bell", run_host},
+     "clock best-of opening variant size connect plain ascii theme no-animation no-mouse bell",
+     run_host},
     {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
      run_join},
     {"kiosk", "", "The menu, locked down for an SSH forced command",
      "store players memory threads disk idle plain ascii theme no-animation no-mouse", run_kiosk},
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
     {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},
+    {"study", "[GAME]", "Try moves on the study board",
+     "file zero-based variant size connect plain ascii theme no-animation no-mouse", run_play},
     {"review", "GAME", "Print a verdict on each move of a game",
      "file zero-based variant size connect", run_review},
     {"games", "", "List the saved games, newest first", "", run_games},

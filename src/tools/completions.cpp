@@ -1,6 +1,7 @@
 // Writes a shell's completions from the tables that the program itself parses by.
 //
 //   build/tools/completions bash|zsh|fish
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/arguments.hpp"
@@ -17,7 +18,9 @@ std::string choices_for(std::string_view value) {
   if (value.starts_with("LEVEL")) return text::join(store::level_names(), " ");
   if (value == "VARIANT") return text::join(store::variant_names(), " ");
   if (value == "THEME") return text::join(store::theme_names(), " ");
-  return value == "you|bot" ? "you bot" : "";
+  std::string words(value.find('|') == std::string_view::npos ? "" : value);
+  std::ranges::replace(words, '|', ' ');
+  return words;
 }
 
 bool names_a_file(const Option& option) {
