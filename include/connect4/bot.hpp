@@ -29,6 +29,10 @@ struct Rating {
   friend constexpr auto operator<=>(Rating, Rating) = default;
 };
 
+/// The range in which a Bot can be asked to play.
+inline constexpr Rating lowest_rating{400};
+inline constexpr Rating highest_rating{2400};
+
 struct Choice {
   Move move;
   bool exact = false;       ///< The move is proved to be a best one.
