@@ -1,0 +1,53 @@
+// Another program, on pipes. Neither it nor anything that it starts outlives this object or this
+// process, however that ends. Only end() and the destructor wait, and only for killed processes.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <string_view>
+
+#include "os/socket.hpp"
+
+namespace connect4::os {
+
+class Child {
+ public:
+  /// Runs the command in the shell, away from our terminal. Throws std::system_error.
+  explicit Child(const std::string& command);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() { end(); }
+
+  /// Readable whenever receive() has something to take.
+  int descriptor() const { return watch_.descriptor(); }
+  /// Writes up to 4 KB to its input. False if the pipe is full, since it does not read.
+  bool send(std::string_view bytes) const;
+  /// Some of what it has written to its output since the last call.
+  std::string receive();
+  /// Whether it has ended, and receive() has given all of its output.
+  bool has_ended() const { return has_ended_; }
+  /// The end of what it has written to its standard error.
+  const std::string& errors() const { return errors_; }
+  /// Kills what is left. Gives its exit status, or 128 plus the signal that ended it.
+  int end();
+
+ private:
+  struct Pipe {
+    Pipe();
+    Descriptor reader;
+    Descriptor writer;
+  };
+
+  Pipe input_;  ///< We keep its reader too, so that no write can raise SIGPIPE.
+  Pipe output_;
+  Pipe error_;
+  Pipe lifeline_;  ///< Never written to. Its closing tells the keeper that we have gone.
+  Watch watch_;
+  pid_t keeper_ = -1;
+  int status_ = 0;
+  bool has_ended_ = false;
+  std::string errors_;
+};
+
+}  // namespace connect4::os
