@@ -38,7 +38,7 @@ MAIN := $(call objects,src/cli/main.cpp)
 FRONT := $(call parts,$(filter-out src/engine src/make src/tools,$(call folders,src)))
 SUPPORT := $(call parts,tests/support)
 TESTS := $(call objects,tests/main.cpp) \
-  $(call parts,$(filter-out tests/bench tests/support,$(call folders,tests)))
+  $(call parts,$(filter-out tests/bench tests/release tests/support,$(call folders,tests)))
 BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/bench/*_bench.cpp))
 
 LIBRARY := $(BUILD)/libconnect4.a
@@ -81,7 +81,7 @@ bench-terminal: $(BUILD)/connect4 $(BUILD)/bench/terminal
 	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/terminal $(CURSES_RIVAL)
 
 tidy: $(patsubst %.o,%.tidy,$(ENGINE) $(MAIN) $(FRONT) $(SUPPORT) $(TESTS) \
-  $(call objects,$(call sources,src/tools tests/bench) tests/fuzz/target.cpp))
+  $(call objects,$(call sources,src/tools tests/bench tests/release) tests/fuzz/target.cpp))
 
 clean:
 	rm -rf $(BUILD)
