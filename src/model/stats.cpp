@@ -1,0 +1,222 @@
+#include "model/stats.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <cmath>
+#include <cwctype>
+#include <limits>
+
+#include "text/unicode.hpp"
+
+namespace connect4::model {
+namespace {
+
+/// How well a bot's rating is known.
+constexpr double bot_deviation = 50;
+constexpr double settled_deviation = 110;
+constexpr int placement_games = 12;
+/// Against someone this much stronger, a player still scores one game in five.
+constexpr int within_reach = 250;
+constexpr int band_width = 200;
+
+/// In small letters, whatever the program's locale.
+std::string folded(std::string_view name) {
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  std::u32string letters = text::decode(name);
+  for (char32_t& letter : letters) {
+    letter = unicode != nullptr ? towlower_l(letter, unicode) : std::towlower(letter);
+  }
+  return text::encode(letters);
+}
+
+Score mirrored(const Score& score) {
+  return {{score.wins[1], score.wins[0]}, score.draws};
+}
+
+template <class Map>
+auto latest_first(const Map& map) {
+  std::map<long, decltype(Map::mapped_type::value), std::greater<>> by_date;
+  for (const auto& [key, dated] : map) by_date.emplace(dated.date, dated.value);
+  std::vector<decltype(Map::mapped_type::value)> values;
+  values.reserve(by_date.size());
+  for (auto& [date, value] : by_date) values.push_back(std::move(value));
+  return values;
+}
+
+/// Levels come first, then bands of ratings, then the adaptive bot.
+int place_of(const Computer& bot) {
+  if (bot.adaptive) return std::numeric_limits<int>::max();
+  if (const auto* level = std::get_if<Level>(&bot.strength)) return static_cast<int>(*level);
+  return rating_of(bot.strength).value / band_width * band_width;
+}
+
+std::string label_of(const Computer& bot) {
+  if (bot.adaptive) return "adaptive";
+  if (std::holds_alternative<Level>(bot.strength)) return strength_text(bot.strength);
+  const int low = place_of(bot);
+  const int high = std::min(low + band_width - 1, highest_rating.value);
+  return std::to_string(low) + (high > low ? "-" + std::to_string(high) : "");
+}
+
+/// Glicko alone grows sure too soon of a newcomer who is far from the start. An early run of wins
+/// or of losses, in games that should have been close, says that the rating has yet to arrive.
+bool is_still_travelling(const Standing& standing, Rating rival) {
+  const int games = standing.score.games();
+  const int run = std::max(standing.streak, standing.losing_streak);
+  const double lead = (standing.skill.rating - rival.value) * (standing.streak > 0 ? 1 : -1);
+  return games <= placement_games && run >= std::min(games, 2) && lead < within_reach;
+}
+
+}  // namespace
+
+Rating rating_of(Strength strength) {
+  const auto* level = std::get_if<Level>(&strength);
+  return level != nullptr ? connect4::rating_of(*level) : std::get<Rating>(strength);
+}
+
+bool is_rated(const Summary& game) {
+  return game.is_over() && game.lineup.bot() != nullptr && !game.lineup.helped;
+}
+
+Rating Standing::rating() const {
+  return {static_cast<int>(std::lround(skill.rating))};
+}
+
+bool Standing::is_provisional() const {
+  return skill.deviation > settled_deviation;
+}
+
+Stats::Stats(const std::vector<Summary>& newest_first) {
+  std::for_each(newest_first.rbegin(), newest_first.rend(),
+                [&](const Summary& game) { add(game); });
+}
+
+std::optional<RatingChange> Stats::add(const Summary& game) {
+  const Lineup& lineup = game.lineup;
+  if (std::holds_alternative<Hotseat>(lineup.rival) || lineup.link() != nullptr) add_people(game);
+  if (game.is_over() && lineup.bot() != nullptr) add_bot_game(game);
+  return is_rated(game) ? std::optional(add_rated(game)) : std::nullopt;
+}
+
+void Stats::add_people(const Summary& game) {
+  const auto& names = game.lineup.names;
+  std::array keys = {folded(names[0]), folded(names[1])};
+  if (std::holds_alternative<Hotseat>(game.lineup.rival)) {
+    for (const std::size_t seat : {1, 0}) {
+      if (!names[seat].empty()) people_[keys[seat]] = {names[seat], ++date_};
+    }
+  }
+  if (!game.is_over() || keys[0].empty() || keys[1].empty() || keys[0] == keys[1]) return;
+  const bool in_order = keys[0] < keys[1];
+  if (!in_order) std::swap(keys[0], keys[1]);
+  auto& [pair, date] = pairs_[keys];
+  date = ++date_;
+  pair.names = in_order ? names : std::array{names[1], names[0]};
+  const std::optional<Seat> winner = game.lineup.winning_seat(game.outcome);
+  pair.score.add(winner && !in_order ? other(*winner) : winner);
+}
+
+void Stats::add_bot_game(const Summary& game) {
+  BotRecord& record = bots_[place_of(*game.lineup.bot())];
+  if (record.opponent.empty()) record.opponent = label_of(*game.lineup.bot());
+  (game.lineup.helped ? record.helped : record.unaided).add(game.lineup.winning_seat(game.outcome));
+}
+
+RatingChange Stats::add_rated(const Summary& game) {
+  const Variant* variant = &game.rules.variant();
+  Standing& standing = standings_[variant];
+  standing.variant = variant;
+  const Rating before = standing.rating();
+  const std::optional<Seat> winner = game.lineup.winning_seat(game.outcome);
+  const bool won = winner == Seat::One;
+  standing.score.add(winner);
+  standing.streak = won ? standing.streak + 1 : 0;
+  standing.losing_streak = winner == Seat::Two ? standing.losing_streak + 1 : 0;
+  standing.best_streak = std::max(standing.best_streak, standing.streak);
+
+  const Strength strength = game.lineup.bot()->strength;
+  const Rating rival = rating_of(strength);
+  const double points = won ? 1 : winner ? 0 : 0.5;
+  Skill skill =
+      after_game(standing.skill, {static_cast<double>(rival.value), bot_deviation}, points);
+  if (is_still_travelling(standing, rival)) skill.deviation = standing.skill.deviation;
+  standing.skill = skill;
+  standing.history.push_back(standing.rating().value);
+
+  if (const auto* level = std::get_if<Level>(&strength)) {
+    const std::pair key(variant, *level);
+    if (won || level_streaks_.contains(key))
+      level_streaks_[key] = won ? level_streaks_[key] + 1 : 0;
+  }
+  return {before, standing.rating()};
+}
+
+Standing Stats::standing(const Rules& rules) const {
+  const auto found = standings_.find(&rules.variant());
+  return found != standings_.end() ? found->second : Standing{.variant = &rules.variant()};
+}
+
+std::vector<Standing> Stats::standings() const {
+  std::vector<Standing> played;
+  for (const Variant* variant : variants()) {
+    if (standings_.contains(variant)) played.push_back(standings_.at(variant));
+  }
+  return played;
+}
+
+std::vector<BotRecord> Stats::bot_records() const {
+  std::vector<BotRecord> records;
+  records.reserve(bots_.size());
+  for (const auto& [place, record] : bots_) records.push_back(record);
+  return records;
+}
+
+Score Stats::head_to_head(std::string_view one, std::string_view other) const {
+  const std::array keys = {folded(one), folded(other)};
+  const auto found = pairs_.find({std::min(keys[0], keys[1]), std::max(keys[0], keys[1])});
+  if (found == pairs_.end()) return {};
+  const Score& score = found->second.value.score;
+  return keys[0] < keys[1] ? score : mirrored(score);
+}
+
+std::vector<HeadToHead> Stats::head_to_heads() const {
+  return latest_first(pairs_);
+}
+
+std::vector<std::string> Stats::recent_people() const {
+  return latest_first(people_);
+}
+
+Rating Stats::adaptive_rating(const Rules& rules) const {
+  constexpr int first_kindness = 200;
+  constexpr Skill start;
+  const Standing own = standing(rules);
+  double aim = own.skill.rating - (first_kindness >> std::min(own.score.games(), placement_games));
+  // A young rating lags behind its owner, so the bot waits a little further along the way.
+  if (own.is_provisional()) {
+    aim += (own.skill.rating - start.rating) * own.skill.deviation / start.deviation / 8;
+  }
+  return std::clamp(Rating{10 * static_cast<int>(std::lround(aim / 10))}, lowest_rating,
+                    highest_rating);
+}
+
+std::optional<Level> Stats::next_level(const Summary& game) const {
+  constexpr int wins_to_move_up = 3;
+  if (!is_rated(game) || game.lineup.winning_seat(game.outcome) != Seat::One) return std::nullopt;
+  const Variant* variant = &game.rules.variant();
+  const Computer& bot = *game.lineup.bot();
+  const auto* next = std::ranges::find_if(
+      levels, [&](Level level) { return connect4::rating_of(level) > rating_of(bot.strength); });
+  if (next == levels.end()) return std::nullopt;
+  const int gap = connect4::rating_of(*next).value - standing(game.rules).rating().value;
+  if (const auto* level = std::get_if<Level>(&bot.strength)) {
+    const auto streak = level_streaks_.find({variant, *level});
+    const bool is_outgrown = streak != level_streaks_.end() && streak->second >= wins_to_move_up;
+    return is_outgrown || gap <= within_reach ? std::optional(*next) : std::nullopt;
+  }
+  // Someone who has an even opponent needs a new one only as a milestone.
+  const bool is_milestone = !level_streaks_.contains({variant, *next}) && gap <= within_reach / 2;
+  return is_milestone ? std::optional(*next) : std::nullopt;
+}
+
+}  // namespace connect4::model
