@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <compare>
 #include <cstdint>
 #include <memory>
@@ -33,30 +34,51 @@ struct Rating {
 inline constexpr Rating lowest_rating{400};
 inline constexpr Rating highest_rating{2400};
 
+/// A level's strength, as measured in Classic on 7x6. Easy is 800 by definition.
+Rating rating_of(Level level);
+
 struct Choice {
   Move move;
   bool exact = false;       ///< The move is proved to be a best one.
   std::uint64_t nodes = 0;  ///< The positions searched to find it.
 };
 
-/// A player at one level. It keeps its tables between moves, and allocates them on first use.
-/// One Bot serves one thread at a time; separate Bots share nothing.
+/// A player at one level or rating. It keeps its tables between moves, and allocates them on first
+/// use. One Bot serves one thread at a time; separate Bots share nothing.
 class Bot {
  public:
   explicit Bot(Level level);
+  /// Errs as a person of that strength does. The number is calibrated for Classic on 7x6; under
+  /// other rules a higher one is stronger. Throws Error outside lowest_rating to highest_rating.
+  explicit Bot(Rating rating);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
   ~Bot();
 
+  /// For a bot that was made from a rating, the nearest level.
   Level level() const;
-  /// The move depends on the level, the game and the seed alone, never on the clock or the
+  Rating rating() const;
+  /// The move depends on the strength, the game and the seed alone, never on the clock or the
   /// machine. Empty if a stop was requested. Throws IllegalMove if the game is over.
   std::optional<Choice> choose(const Game& game, std::uint64_t seed,
                                const std::stop_token& stop = {});
+  /// For play on a clock: the same move if it is found in time, and otherwise the best so far,
+  /// within a few milliseconds of the limit.
+  std::optional<Choice> choose_within(const Game& game, std::uint64_t seed,
+                                      std::chrono::milliseconds limit,
+                                      const std::stop_token& stop = {});
 
  private:
   struct Mind;
   std::unique_ptr<Mind> mind_;
 };
+
+/// How long a person would ponder the next move, from 0 (obvious, or the game is over) to 1.
+/// It takes a few milliseconds at most.
+double difficulty_of(const Game& game);
+
+/// Four discs after which best play is proved to draw, varied by the seed. Classic has them on 7x6
+/// and on most boards of up to 30 cells. For other rules it is empty, whatever the seed.
+std::optional<Game> fair_opening(const Rules& rules, std::uint64_t seed);
 
 }  // namespace connect4

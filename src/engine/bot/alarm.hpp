@@ -11,7 +11,8 @@ namespace connect4::bot {
 
 class Alarm {
  public:
-  Alarm(std::chrono::milliseconds limit, const std::stop_token& stop) : relay_(stop, Ring{source_}) {
+  Alarm(std::chrono::milliseconds limit, const std::stop_token& stop)
+      : relay_(stop, Ring{source_}) {
     if (limit.count() <= 0) {
       source_.request_stop();
     } else if (limit < never) {

@@ -12,8 +12,9 @@ namespace connect4::bot {
 template <class Word>
 class DropSearch final : public Search {
  public:
-  DropSearch(const Lines<Word>& lines, const State& root, Table& table, Budget& budget)
-      : lines_(lines), root_(sides_of(lines, root)), table_(table), budget_(budget) {
+  DropSearch(const Lines<Word>& lines, const State& root, Table& table, Budget& budget,
+             Lore lore = Lore::OddAndEven)
+      : lines_(lines), root_(sides_of(lines, root)), table_(table), budget_(budget), lore_(lore) {
     for (int i = 0; i < lines.geometry().width(); ++i) {
       centre_first_[i] = lines.column(lines.geometry().column_from_centre(i));
     }
@@ -62,6 +63,11 @@ class DropSearch final : public Search {
     return ranking;
   }
 
+  int judge(const Node& node) const {
+    return lore_ == Lore::OddAndEven ? drop_only_score(lines_, node)
+                                     : shape_score(lines_, node) + threat_score(node);
+  }
+
   /// Only safe cells are ever played, so the player to move never has a win in one.
   int negamax(const Node& node, const Window& window) {
     budget_.spend();
@@ -72,7 +78,7 @@ class DropSearch final : public Search {
     if (cells == 0) return -win_in(ply + 2);
     // A forced move costs no depth, so a run of threats is followed to its end.
     if (!several(cells)) return -negamax(after(node, cells), {depth, ply + 1, -beta, -alpha});
-    if (depth <= 0) return drop_only_score(lines_, node);
+    if (depth <= 0) return judge(node);
     if (win_in(ply + 3) <= alpha) return alpha;
     return best_of(node, cells, window);
   }
@@ -104,6 +110,7 @@ class DropSearch final : public Search {
   std::array<Word, max_side> centre_first_{};
   Table& table_;
   Budget& budget_;
+  Lore lore_;
 };
 
 }  // namespace connect4::bot

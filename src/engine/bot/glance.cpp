@@ -41,8 +41,8 @@ class Glance {
     int least = nothing_to_see;
     for (const Move reply : referee_.legal_moves(next)) {
       if (!wins(next, reply)) continue;
-      const bool stood = !referee_.objection(passed, reply) && wins(passed, reply) &&
-                         reply.column != move.column;
+      const bool stood =
+          !referee_.objection(passed, reply) && wins(passed, reply) && reply.column != move.column;
       least = std::min(least, subtlety(next, reply) + (stood ? 0 : not_yet_open));
     }
     return least;

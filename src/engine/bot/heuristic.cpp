@@ -1,12 +1,9 @@
 #include "engine/bot/heuristic.hpp"
 
-#include <algorithm>
-
 #include "engine/bot/beginner.hpp"
-#include "engine/bot/drop_search.hpp"
 #include "engine/bot/forced_win.hpp"
 #include "engine/bot/tactics.hpp"
-#include "engine/bot/turn_search.hpp"
+#include "engine/bot/thought.hpp"
 
 namespace connect4::bot {
 namespace {
@@ -27,48 +24,23 @@ constexpr Character medium{{.depth = 4, .nodes = 40'000, .whim = 110}, 1, {30, 8
 constexpr Character hard{{.depth = 100, .nodes = 500'000, .whim = 24}, 2, {0, 10, 90}};
 constexpr Character expert{{.depth = 100, .nodes = 4'000'000, .whim = 32}, 0, {0, 0, 0}};
 
-/// The first moves are chosen more freely, so that no one line can be learnt by heart.
-constexpr int opening_moves = 8;
-constexpr int opening_whim = 56;
-
-/// A node takes about twice as long on a board that needs 128 bits.
-int board_cost(const Game& game) {
-  return Referee(game.rules()).geometry().fits_64_bits() ? 1 : 2;
-}
-
-Strength strength_for(Level level, const Game& game, std::uint64_t seed, Random& random) {
-  const Character character = level == Level::Medium ? medium
-                              : level == Level::Hard ? hard
-                                                     : expert;
-  Strength strength = character.strength;
-  const int haste = Random(seed + static_cast<std::uint64_t>(level)).pick(character.haste_percent);
-  if (random.below(100) < haste) strength.depth = character.hasty_depth;
-  if (game.length() < opening_moves) strength.whim = std::max(strength.whim, opening_whim);
-  strength.nodes /= Referee(game.rules()).rule_set().search_cost() * board_cost(game);
-  return strength;
-}
-
-/// One seed gives unrelated numbers in different positions.
-Random random_for(const Game& game, std::uint64_t seed) {
-  const State& state = Referee::history_of(game).back();
-  return Random(scramble(seed) + board_key(own_discs(state), occupied(state)).hash() +
-                static_cast<std::uint64_t>(game.length()));
-}
-
-Move search(const Game& game, std::span<const Move> moves, Strength strength, Table& table,
-            Budget& budget, Random& random) {
-  const Referee referee(game.rules());
-  table.reset(strength.nodes);
-  if (!referee.rule_set().is_drop_only()) {
-    TurnSearch turns(game, table, budget);
-    return deepen(turns, moves, strength, budget, random);
+/// Empty for a level that does not search. With no default, a new level must be given its own.
+constexpr std::optional<Character> character_of(Level level) {
+  switch (level) {
+    case Level::Easy: return std::nullopt;
+    case Level::Medium: return medium;
+    case Level::Hard: return hard;
+    case Level::Expert:
+    case Level::Perfect: return expert;
   }
-  const State& state = Referee::history_of(game).back();
-  strength.depth = std::min(strength.depth, referee.geometry().cells() - count(occupied(state)));
-  return with_lines(referee.geometry(), [&](const auto& lines) {
-    DropSearch drops(lines, state, table, budget);
-    return deepen(drops, moves, strength, budget, random);
-  });
+  throw Error("there is no such level");
+}
+
+Strength strength_for(const Character& character, const Game& game, Random form, Random& random) {
+  Strength strength = character.strength;
+  const int haste = form.pick(character.haste_percent);
+  if (random.below(100) < haste) strength.depth = character.hasty_depth;
+  return fitted_to(game, strength);
 }
 
 /// Where the prover applies, the top level gives it the first try.
@@ -91,18 +63,20 @@ Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table
                         const std::stop_token& stop) {
   Random random = random_for(game, seed);
   Budget glance(tactics_nodes, stop);
-  const Foresight foresight = level == Level::Easy ? Foresight::Beginner : Foresight::Careful;
+  const std::optional<Character> character = character_of(level);
+  const Foresight foresight = character ? Foresight::Careful : Foresight::Beginner;
   const std::vector<Move> moves = sensible_moves(game, foresight, glance);
-  if (level == Level::Easy || moves.size() == 1) {
+  if (!character || moves.size() == 1) {
     return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
   }
   Budget proof(prover_nodes / board_cost(game), stop);
   if (const auto move = level == Level::Perfect ? proved_move(game, table, proof) : std::nullopt) {
     return {.move = *move, .nodes = glance.spent() + proof.spent()};
   }
-  const Strength strength = strength_for(level, game, seed, random);
+  const Random form(seed + static_cast<std::uint64_t>(level));
+  const Strength strength = strength_for(*character, game, form, random);
   Budget budget(strength.nodes, stop);
-  const Move move = search(game, moves, strength, table, budget, random);
+  const Move move = think(game, moves, strength, table, budget, random);
   return {.move = move, .nodes = glance.spent() + proof.spent() + budget.spent()};
 }
 

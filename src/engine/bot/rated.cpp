@@ -27,7 +27,11 @@ constexpr int spares_nothing = 2000;
 class Deliberation {
  public:
   Deliberation(int focus, const Game& game, std::uint64_t seed, Table& table, std::stop_token stop)
-      : game_(game), seed_(seed), table_(table), stop_(std::move(stop)), random_(random_for(game, seed)) {
+      : game_(game),
+        seed_(seed),
+        table_(table),
+        stop_(std::move(stop)),
+        random_(random_for(game, seed)) {
     attention_ = focus + random_.below(wandering + 1);
     attention_ -= random_.below(wandering + 1);
   }
@@ -88,7 +92,8 @@ class Deliberation {
     const std::uint64_t limit = solving_nodes();
     const auto sign = [&](const Position& asked) {
       const std::uint64_t before = solver.nodes();
-      const auto answer = solver.sign(asked, {.stop = stop, .nodes = limit - std::min(limit, before)});
+      const auto answer =
+          solver.sign(asked, {.stop = stop, .nodes = limit - std::min(limit, before)});
       nodes_ += solver.nodes() - before;
       return answer;
     };

@@ -76,11 +76,15 @@ class Search {
   ~Search() = default;
 };
 
+/// What a player knows about threats: only that they are good, or also which rows win an ending.
+enum class Lore : std::uint8_t { Threats, OddAndEven };
+
 /// How hard a level thinks.
 struct Strength {
   int depth;            ///< In turns.
   std::uint64_t nodes;  ///< For one move.
   int whim;             ///< The most that the seed's liking for a move can add to its score.
+  Lore lore = Lore::OddAndEven;
 };
 
 /// Searches the moves ever deeper, until the strength is used up or the choice is settled.

@@ -29,7 +29,8 @@ TurnSearch::TurnSearch(const Game& game, Table& table, Budget& budget)
     : referee_(game.rules()),
       table_(table),
       budget_(budget),
-      root_(Referee::history_of(game).back()) {
+      root_(Referee::history_of(game).back()),
+      cutoffs_(number_of({std::ranges::max(game.rules().variant().move_kinds), max_side})) {
   for (const State& state : Referee::history_of(game)) enter(state);
 }
 
@@ -104,7 +105,7 @@ int TurnSearch::judge(const State& state, Player player) const {
 }
 
 int& TurnSearch::cutoffs(const State& state, int number) {
-  return cutoffs_[2 * index(state.to_move) + (state.step == 0 ? 0 : 1)][number];
+  return cutoffs_[number][2 * index(state.to_move) + (state.step == 0 ? 0 : 1)];
 }
 
 bool TurnSearch::has_occurred(const State& state) const {

@@ -39,8 +39,9 @@ class TurnSearch final : public Search {
   std::vector<State> path_;
   /// How many states of the path have each short hash; most look-ups end at a zero here.
   std::array<std::uint16_t, 4096> on_path_{};
-  /// How often each move has refuted others, by player and by whether it begins a turn.
-  std::array<std::array<int, MoveList::capacity>, 4> cutoffs_{};
+  /// How often each move has refuted others, by its number, and then by player and by whether it
+  /// begins a turn. It has a row for every move of the variant, whatever kinds those are.
+  std::vector<std::array<int, 4>> cutoffs_;
 };
 
 }  // namespace connect4::bot
