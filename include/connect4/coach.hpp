@@ -1,6 +1,7 @@
 // Advice for players: what each move leads to, which to play and why, and how a game was played.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "connect4/game.hpp"
+#include "connect4/solver.hpp"
 
 namespace connect4 {
 
@@ -34,7 +36,8 @@ struct Assessment {
   Prospect prospect;
 };
 
-/// A finished analysis has every legal move, the best first. All are exact, or none.
+/// A finished analysis has every legal move, the best first. All are exact, or none, unless it
+/// comes from a Coach that was made with Proofs::WhereFound.
 using Analysis = std::vector<Assessment>;
 
 struct Hint {
@@ -50,7 +53,7 @@ struct Hint {
   Reason reason;
 };
 
-/// `analysis` is the finished one of this position.
+/// `analysis` is the finished one of this position. Throws Error if it is empty.
 Hint hint_for(const Position& position, const Analysis& analysis);
 /// The free cells in which a disc of the player's would complete a line that wins.
 std::vector<Cell> threats(const Position& position, Player player);
@@ -81,11 +84,55 @@ std::optional<int> accuracy(const Review& review, Player player);
 /// The place in the review of the last move that changed the outcome, if any did.
 std::optional<std::size_t> deciding_move(const Review& review);
 
+/// Best play for both sides to the end of the game: the winner hurries and the loser holds out.
+/// Of equal moves it takes the one that a hint would, so the line depends on the position alone.
+/// It has no moves if the game is over. Empty if a limit ended it; the nodes are for each move
+/// that it tries. Throws BadRules if the position has other rules than the solver.
+std::optional<std::vector<Move>> best_line(Solver& solver, const Position& position,
+                                           const SolveLimits& limits = {});
+
+/// What a player can see on the board. A threat is a free cell that would complete a line, and it
+/// is ready when a disc can be dropped into it. Later versions may add to these.
+enum class Idea : std::uint8_t {
+  None,            ///< There is nothing simple to say.
+  Win,             ///< The owner's next turn wins, in the cell.
+  Block,           ///< The owner has a ready threat, which the first move blocks or leaves.
+  BuiltSlot,       ///< The first move lands under the owner's threat, who then wins there.
+  TwoThreats,      ///< The cells are ready threats, all at once.
+  StackedThreats,  ///< Blocking the first cell makes the second, on top of it, ready.
+  ForcingMoves,    ///< The cells are the blocks that are forced in turn, then the winning one.
+  OutOfMoves,      ///< The other player runs out of safe moves, and must play under the threat.
+  Undercut,        ///< The owner wins in the first cell, below the other's threat in the second.
+  WastedThreat,    ///< The first move lands under the owner's own threat, which is then blocked.
+  Centre,          ///< The first move takes a cell in the middle columns, early in the game.
+};
+
+/// Why a move is good or bad.
+struct Reason {
+  Idea idea = Idea::None;
+  Player owner = Player::First;  ///< Whose threats or cells they are.
+  std::vector<Cell> cells;       ///< To mark on the board.
+  /// Play from the position, as far as it takes to show the idea. It begins with the move that is
+  /// explained, or else with a better one that was missed, or a worse one that was avoided.
+  std::vector<Move> line;
+  int moment = 0;                 ///< How many moves of the line it takes for the idea to stand.
+  std::array<int, 4> reserved{};  ///< For later versions.
+
+  friend bool operator==(const Reason&, const Reason&) = default;
+};
+
+/// What an analysis says where only some of the moves can be proved.
+enum class Proofs : std::uint8_t {
+  AllOrNone,   ///< Every move is given as an estimate.
+  WhereFound,  ///< The proved moves are exact, beside the estimates for the others.
+};
+
 /// Exact on the standard board, and wherever else the solver finishes within a node limit;
 /// otherwise it estimates. One Coach serves one thread at a time, and allocates on first use.
 class Coach {
  public:
   Coach();
+  explicit Coach(Proofs proofs);
   Coach(Coach&& other) noexcept;
   Coach& operator=(Coach&& other) noexcept;
   ~Coach();
@@ -97,6 +144,18 @@ class Coach {
   /// `on_progress` gets the number of moves done. Empty if a stop was requested.
   std::optional<Review> review(const Game& game, const std::stop_token& stop = {},
                                const std::function<void(int)>& on_progress = {});
+
+  /// Best play from the game's position. Where the solver reaches, it is best_line(). Elsewhere
+  /// it runs to the end if a win is proved, and otherwise is a few likely moves.
+  /// This and the next two are empty if a stop was requested.
+  std::optional<std::vector<Move>> line(const Game& game, const std::stop_token& stop = {});
+  /// The plainest reason for the verdict on a move, given the finished analysis of the game's
+  /// position. Throws Error if the move is not in it.
+  std::optional<Reason> explain(const Game& game, Move move, const Analysis& analysis,
+                                const std::stop_token& stop = {});
+  /// The same from the move's own line alone, so that it gives no better move away.
+  std::optional<Reason> follow(const Game& game, Move move, const Analysis& analysis,
+                               const std::stop_token& stop = {});
 
  private:
   class Tools;

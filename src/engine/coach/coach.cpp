@@ -1,15 +1,17 @@
 #include "connect4/coach.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 
-#include "connect4/solver.hpp"
 #include "engine/coach/estimate.hpp"
+#include "engine/coach/explain.hpp"
+#include "engine/coach/threats.hpp"
 
 namespace connect4 {
 namespace {
 
+using coach::exact_prospect;
+using coach::Line;
 using OnProgress = std::function<void(const Analysis&)>;
 
 /// For each move, off the standard board. It is about a third of a second.
@@ -17,32 +19,30 @@ constexpr std::uint64_t solver_nodes = 2'000'000;
 constexpr std::uint64_t analysis_nodes = 600'000;
 constexpr std::uint64_t review_nodes = 100'000;
 
-Prospect exact_prospect(Standing standing, int moves) {
-  return {standing, true, moves, 100 * (static_cast<int>(standing) - 1)};
-}
-
 /// Central moves first, which are both the likeliest to be wanted and the pick among equals.
 void order(Analysis& analysis, const Rules& rules) {
-  const auto off_centre = [&rules](Move move) {
-    return std::abs(2 * move.column + 1 - rules.width());
-  };
   std::ranges::stable_sort(analysis, [&](const Assessment& a, const Assessment& b) {
     if (a.prospect != b.prospect) return is_better(a.prospect, b.prospect);
-    return off_centre(a.move) < off_centre(b.move);
+    return coach::off_centre(a.move, rules) < coach::off_centre(b.move, rules);
   });
+}
+
+SolveLimits limits_for(const Rules& rules, const std::stop_token& stop) {
+  const bool has_book = rules == Rules();
+  return {stop, has_book ? std::numeric_limits<std::uint64_t>::max() : solver_nodes};
 }
 
 }  // namespace
 
 class Coach::Tools {
  public:
+  explicit Tools(Proofs proofs) : proofs_(proofs) {}
+
   /// Empty if the solver does not apply, has no memory, or runs out of nodes.
   std::optional<Analysis> solve(const Position& position, const std::stop_token& stop,
                                 const OnProgress& on_progress) {
     if (!prepare_solver(position.rules())) return std::nullopt;
-    const bool has_book = position.rules() == Rules();
-    const SolveLimits limits{stop,
-                             has_book ? std::numeric_limits<std::uint64_t>::max() : solver_nodes};
+    const SolveLimits limits = limits_for(position.rules(), stop);
     Analysis waiting;
     for (const Move move : position.legal_moves()) waiting.push_back({move});
     order(waiting, position.rules());
@@ -58,9 +58,35 @@ class Coach::Tools {
   }
 
   Analysis estimate(const Game& game, std::uint64_t nodes, const std::stop_token& stop) {
-    Analysis analysis = coach::estimate(game, nodes, table_, stop);
+    Analysis analysis = coach::estimate(game, proofs_, nodes, table_, stop);
     order(analysis, game.rules());
     return analysis;
+  }
+
+  /// Puts what the solver proved before it gave up in place of the estimates.
+  void add_proofs(Analysis& analysis, const Analysis& proved, const Rules& rules) const {
+    if (proofs_ == Proofs::AllOrNone) return;
+    for (const Assessment& one : proved)
+      *std::ranges::find(analysis, one.move, &Assessment::move) = one;
+    order(analysis, rules);
+  }
+
+  Line line(const Game& game, const std::stop_token& stop) {
+    if (prepare_solver(game.rules())) {
+      const auto line = best_line(*solver_, game.position(), limits_for(game.rules(), stop));
+      if (line) return *line;
+    }
+    return coach::likely_line(game, analysis_nodes, table_, stop);
+  }
+
+  coach::LineAfter line_after(const Game& game, const std::stop_token& stop) {
+    return [this, &game, &stop](Move move) {
+      Game next = game;
+      next.play(move);
+      Line moves = line(next, stop);
+      moves.insert(moves.begin(), move);
+      return moves;
+    };
   }
 
  private:
@@ -88,12 +114,14 @@ class Coach::Tools {
                        : exact_prospect(Standing::Win, discs / 2 + 1);
   }
 
+  Proofs proofs_;
   std::optional<Solver> solver_;
   Rules solver_rules_;
   bot::Table table_;
 };
 
-Coach::Coach() : tools_(std::make_unique<Tools>()) {}
+Coach::Coach() : Coach(Proofs::AllOrNone) {}
+Coach::Coach(Proofs proofs) : tools_(std::make_unique<Tools>(proofs)) {}
 Coach::Coach(Coach&& other) noexcept = default;
 Coach& Coach::operator=(Coach&& other) noexcept = default;
 Coach::~Coach() = default;
@@ -108,7 +136,10 @@ std::optional<Analysis> Coach::analyse(const Game& game, const std::stop_token& 
     // The solver may give up, so there is an estimate to look at while it tries.
     result = tools_->estimate(game, analysis_nodes, stop);
     if (on_progress && !stop.stop_requested()) on_progress(*result);
-    if (auto exact = tools_->solve(position, stop, {})) result = std::move(exact);
+    Analysis proved;
+    auto exact = tools_->solve(position, stop, [&proved](const Analysis& part) { proved = part; });
+    tools_->add_proofs(*result, proved, game.rules());
+    if (exact) result = std::move(exact);
   }
   return stop.stop_requested() ? std::nullopt : result;
 }
@@ -131,6 +162,23 @@ std::optional<Review> Coach::review(const Game& game, const std::stop_token& sto
   }
   std::ranges::reverse(review);
   return review;
+}
+
+std::optional<std::vector<Move>> Coach::line(const Game& game, const std::stop_token& stop) {
+  const Line line = tools_->line(game, stop);
+  return stop.stop_requested() ? std::nullopt : std::optional(line);
+}
+
+std::optional<Reason> Coach::explain(const Game& game, Move move, const Analysis& analysis,
+                                     const std::stop_token& stop) {
+  const Reason reason = coach::explain(game, move, analysis, tools_->line_after(game, stop));
+  return stop.stop_requested() ? std::nullopt : std::optional(reason);
+}
+
+std::optional<Reason> Coach::follow(const Game& game, Move move, const Analysis& analysis,
+                                    const std::stop_token& stop) {
+  const Reason reason = coach::follow(game, move, analysis, tools_->line_after(game, stop));
+  return stop.stop_requested() ? std::nullopt : std::optional(reason);
 }
 
 }  // namespace connect4
