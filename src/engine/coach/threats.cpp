@@ -81,7 +81,7 @@ std::vector<Move> natural_moves(const Position& position) {
   };
   std::vector<Move> moves = position.legal_moves();
   std::ranges::stable_sort(moves, {}, [&](Move move) { return off_centre(move, referee.rules()); });
-  std::ranges::stable_partition(moves, is_plain);
+  std::stable_partition(moves.begin(), moves.end(), is_plain);
   return moves;
 }
 

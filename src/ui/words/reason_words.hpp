@@ -1,0 +1,24 @@
+// The coach's reasons, as a person would give them.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "connect4/coach.hpp"
+
+namespace connect4::ui {
+
+/// What the first and the second player are called. "You" is spoken to.
+using PlayerNames = std::array<std::string, 2>;
+
+/// The reason for this move of the position, to follow a sentence about the move: "It builds
+/// Yellow's winning slot at column 5 row 2.", or of another move, "Column 3 would make two...".
+std::string reason_words(const Position& position, Move move, const Reason& reason,
+                         const PlayerNames& names);
+/// The hint, and what the reason adds to it.
+std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
+                       const PlayerNames& names);
+/// "two threats at once"; empty for Idea::None.
+std::string idea_words(Idea idea);
+
+}  // namespace connect4::ui
