@@ -61,8 +61,9 @@ class Story {
     const std::vector<Cell> before = ready(0);
     if (before.size() > 1) return tell(Idea::TwoThreats, before, 0);
     if (before.empty()) return tell(Idea::BuiltSlot, {cell_of(1)}, 1);
-    if (before[0] != cell_of(0)) return tell(Idea::Block, before, 0);
-    return tell(Idea::StackedThreats, {cell_of(0), cell_of(1)}, 0);
+    if (before[0] == cell_of(0)) return tell(Idea::StackedThreats, {cell_of(0), cell_of(1)}, 0);
+    // The move may have built a second winning slot, but the block is the lesson.
+    return {Idea::Block, winner_, before, {line_[0], drop(before[0].column)}};
   }
 
   /// The loser's last move was the best there was, so every move lost at once.

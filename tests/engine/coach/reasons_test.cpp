@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <map>
+#include <utility>
 
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
@@ -75,7 +77,7 @@ TEST_CASE("a line begins with the hint, blocks where all is lost, and is the coa
   Coach coach;
   CHECK(to_string(*best_line(solver, parse_game("4455").position())) == "326");
   CHECK(best_line(solver, parse_game("1212121").position())->empty());
-  CHECK_FALSE(best_line(solver, parse_game("44444433").position(), {.nodes = 10}));
+  CHECK_FALSE(best_line(solver, parse_game("444444").position(), {.nodes = 10}));
   for (Game game = testing::careful_game(Rules(), 1); game.length() > 14; game.undo()) {
     const std::vector<Move> line = *coach.line(game);
     REQUIRE(line == best_line(solver, game.position()));
