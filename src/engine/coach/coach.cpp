@@ -16,6 +16,8 @@ using OnProgress = std::function<void(const Analysis&)>;
 
 /// For each move, off the standard board. It is about a third of a second.
 constexpr std::uint64_t solver_nodes = 2'000'000;
+/// What the solver finishes in this many is not worth an estimate first.
+constexpr std::uint64_t glance_nodes = 50'000;
 constexpr std::uint64_t analysis_nodes = 600'000;
 constexpr std::uint64_t review_nodes = 100'000;
 
@@ -27,9 +29,9 @@ void order(Analysis& analysis, const Rules& rules) {
   });
 }
 
-SolveLimits limits_for(const Rules& rules, const std::stop_token& stop) {
+SolveLimits limits_for(const Rules& rules, std::uint64_t nodes, const std::stop_token& stop) {
   const bool has_book = rules == Rules();
-  return {stop, has_book ? std::numeric_limits<std::uint64_t>::max() : solver_nodes};
+  return {stop, has_book ? std::numeric_limits<std::uint64_t>::max() : nodes};
 }
 
 }  // namespace
@@ -39,10 +41,10 @@ class Coach::Tools {
   explicit Tools(Proofs proofs) : proofs_(proofs) {}
 
   /// Empty if the solver does not apply, has no memory, or runs out of nodes.
-  std::optional<Analysis> solve(const Position& position, const std::stop_token& stop,
-                                const OnProgress& on_progress) {
+  std::optional<Analysis> solve(const Position& position, std::uint64_t nodes,
+                                const std::stop_token& stop, const OnProgress& on_progress) {
     if (!prepare_solver(position.rules())) return std::nullopt;
-    const SolveLimits limits = limits_for(position.rules(), stop);
+    const SolveLimits limits = limits_for(position.rules(), nodes, stop);
     Analysis waiting;
     for (const Move move : position.legal_moves()) waiting.push_back({move});
     order(waiting, position.rules());
@@ -73,7 +75,8 @@ class Coach::Tools {
 
   Line line(const Game& game, const std::stop_token& stop) {
     if (prepare_solver(game.rules())) {
-      const auto line = best_line(*solver_, game.position(), limits_for(game.rules(), stop));
+      const auto line =
+          best_line(*solver_, game.position(), limits_for(game.rules(), solver_nodes, stop));
       if (line) return *line;
     }
     return coach::likely_line(game, analysis_nodes, table_, stop);
@@ -130,14 +133,15 @@ std::optional<Analysis> Coach::analyse(const Game& game, const std::stop_token& 
                                        const OnProgress& on_progress) {
   const Position position = game.position();
   if (position.is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
-  std::optional<Analysis> result;
-  if (game.rules() == Rules()) result = tools_->solve(position, stop, on_progress);
+  const bool has_book = game.rules() == Rules();
+  auto result = tools_->solve(position, glance_nodes, stop, has_book ? on_progress : OnProgress());
   if (!result && !stop.stop_requested()) {
     // The solver may give up, so there is an estimate to look at while it tries.
     result = tools_->estimate(game, analysis_nodes, stop);
     if (on_progress && !stop.stop_requested()) on_progress(*result);
     Analysis proved;
-    auto exact = tools_->solve(position, stop, [&proved](const Analysis& part) { proved = part; });
+    auto exact = tools_->solve(position, solver_nodes, stop,
+                               [&proved](const Analysis& part) { proved = part; });
     tools_->add_proofs(*result, proved, game.rules());
     if (exact) result = std::move(exact);
   }
@@ -152,7 +156,7 @@ std::optional<Review> Coach::review(const Game& game, const std::stop_token& sto
   bool solving = true;
   for (Game earlier = game; earlier.undo();) {
     std::optional<Analysis> analysis =
-        solving ? tools_->solve(earlier.position(), stop, {}) : std::nullopt;
+        solving ? tools_->solve(earlier.position(), solver_nodes, stop, {}) : std::nullopt;
     solving = analysis.has_value();
     if (!solving) analysis = tools_->estimate(earlier, review_nodes, stop);
     if (stop.stop_requested()) return std::nullopt;
