@@ -1,6 +1,5 @@
 #include "os/files.hpp"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -10,20 +9,48 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
+#include <filesystem>
+#include <thread>
+
+#include "os/chores.hpp"
 
 namespace connect4::os {
 namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view draft_mark = ".draft-";
+constexpr std::string_view draft_pattern = "XXXXXX";
 
 [[noreturn]] void fail() {
   throw FileError(std::strerror(errno));
 }
 
+/// False, with errno set, if a test wants the call to fail.
+bool may(DiskCall call) {
+  const auto fault = injected_fault.load();
+  errno = fault != nullptr ? fault(call) : 0;
+  return errno == 0;
+}
+
 /// Writing through a symbolic link keeps a config file that lives in someone's dotfiles there.
 std::string resolve_links(const std::string& path) {
-  const std::unique_ptr<char, decltype(&std::free)> real(realpath(path.c_str(), nullptr),
-                                                         std::free);
-  return real ? real.get() : path;
+  std::error_code missing;
+  const fs::path real = fs::canonical(path, missing);
+  return missing ? path : real.string();
+}
+
+/// A new name outlasts a power cut only once its folder is synced. It outlasts a kill at once.
+void sync_folder_of(const std::string& path) {
+  in_background([name = fs::path(path).parent_path()] {
+    const Descriptor folder(open(name.empty() ? "." : name.c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder) fsync(folder.get());
+  });
+}
+
+bool is_draft(std::string_view name) {
+  return name.size() > draft_pattern.size() &&
+         name.substr(0, name.size() - draft_pattern.size()).ends_with(draft_mark);
 }
 
 std::string base_folder(const char* variable, const char* under_home) {
@@ -46,16 +73,23 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
 
-FolderLock::FolderLock(const std::string& folder)
-    : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  constexpr int tries = 250;
-  constexpr useconds_t pause = 2000;
-  for (int i = 0; i < tries; ++i) {
-    // Any other error means a file system without locks, where saving must still go on.
-    contested_ = flock(folder_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (!contested_) return;
-    usleep(pause);
+FileLock::FileLock(const std::string& path, std::chrono::milliseconds patience)
+    : file_(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (true) {
+    const bool held = file_ && may(DiskCall::Lock) && flock(file_.get(), LOCK_EX | LOCK_NB) == 0;
+    error_ = held ? 0 : errno;
+    if (!is_contested() || std::chrono::steady_clock::now() >= deadline) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
+}
+
+bool FileLock::is_contested() const {
+  return error_ == EWOULDBLOCK;
+}
+
+FileError FileLock::error() const {
+  return FileError{std::strerror(error_)};
 }
 
 std::string unusable(const std::string& path, const FileError& error) {
@@ -91,34 +125,62 @@ bool write_all(int descriptor, std::string_view bytes) {
 
 void write_file(const std::string& path, std::string_view content) {
   const std::string target = resolve_links(path);
-  std::string draft = target + ".XXXXXX";
-  const Descriptor file(mkstemp(draft.data()));
+  std::string draft = target + std::string(draft_mark) + std::string(draft_pattern);
+  const Descriptor file(may(DiskCall::Open) ? mkostemp(draft.data(), O_CLOEXEC) : -1);
   if (!file) fail();
-  struct stat old {};
-  if (stat(target.c_str(), &old) == 0) fchmod(file.get(), old.st_mode & 0777);
-  if (!write_all(file.get(), content) || fsync(file.get()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
-    const std::string cause = std::strerror(errno);
-    unlink(draft.c_str());
-    throw FileError(cause);
+  try {
+    flock(file.get(), LOCK_EX | LOCK_NB);  // Tells a sweep that the draft is alive.
+    std::error_code missing;
+    const fs::file_status old = fs::status(target, missing);
+    if (!missing) fs::permissions(draft, old.permissions() & fs::perms::all, missing);
+    if (!may(DiskCall::Write) || !write_all(file.get(), content)) fail();
+    if (!may(DiskCall::Sync) || fsync(file.get()) != 0) fail();
+    move_file(draft, target);
+  } catch (const FileError&) {
+    remove_all(draft);
+    throw;
   }
 }
 
+void move_file(const std::string& from, const std::string& to) {
+  if (!may(DiskCall::Rename) || std::rename(from.c_str(), to.c_str()) != 0) fail();
+  sync_folder_of(to);
+}
+
+void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name)) {
+  for (const std::string& name : list_folder(folder)) {
+    if (!is_draft(name) && (also == nullptr || !also(name))) continue;
+    const fs::path path = fs::path(folder) / name;
+    std::error_code ignored;
+    if (FileLock(path, {}).is_held()) fs::remove(path, ignored);
+  }
+}
+
+bool exists(const std::string& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown);
+}
+
+void remove_all(const std::string& path) {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+// std::filesystem cannot make a folder private from its first moment.
 void make_folder(const std::string& path) {
-  const auto made = [&path] { return mkdir(path.c_str(), 0700) == 0 || errno == EEXIST; };
-  if (made()) return;
-  const std::size_t slash = path.rfind('/');
-  if (errno != ENOENT || slash == 0 || slash == std::string::npos) fail();
-  make_folder(path.substr(0, slash));
-  if (!made()) fail();
+  if (exists(path)) return;
+  const std::string parent = fs::path(path).parent_path();
+  if (!parent.empty() && parent != path) make_folder(parent);
+  if (!may(DiskCall::MakeFolder) || (mkdir(path.c_str(), 0700) != 0 && errno != EEXIST)) fail();
+  sync_folder_of(path);
 }
 
 std::vector<std::string> list_folder(const std::string& path) {
   std::vector<std::string> names;
-  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
-  if (!folder) return names;
-  while (const dirent* entry = readdir(folder.get())) {
-    if (entry->d_name[0] != '.') names.emplace_back(entry->d_name);
+  std::error_code error;
+  for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
+    std::string name = entry->path().filename();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
   }
   return names;
 }

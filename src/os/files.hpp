@@ -1,6 +1,9 @@
 // Reading and writing whole files, so that no failure leaves half of one.
 #pragma once
 
+#include <atomic>
+#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -37,17 +40,30 @@ class Descriptor {
   int number_;
 };
 
-/// Keeps other copies of the program from writing in a folder, for as long as it lives.
-class FolderLock {
+/// Keeps other copies of the program from locking a file or folder, for as long as it lives.
+/// Where there is no such file, or the file system has no locks, it is neither held nor contested.
+class FileLock {
  public:
-  explicit FolderLock(const std::string& folder);
+  explicit FileLock(const std::string& path,
+                    std::chrono::milliseconds patience = std::chrono::milliseconds(500));
+
+  bool is_held() const { return error_ == 0; }
   /// Whether another copy holds the lock and would not let go, as when it is suspended.
-  bool is_contested() const { return contested_; }
+  bool is_contested() const;
+  /// Why it is not held.
+  FileError error() const;
 
  private:
-  Descriptor folder_;
-  bool contested_ = false;
+  Descriptor file_;
+  int error_ = 0;
 };
+
+using FolderLock = FileLock;
+
+enum class DiskCall : std::uint8_t { Lock, MakeFolder, Open, Write, Sync, Rename };
+
+/// Lets tests fail each call in turn: if set, it returns the errno to fail with, or 0.
+inline std::atomic<int (*)(DiskCall)> injected_fault;
 
 /// The words for a file that is kept but passed over.
 std::string unusable(const std::string& path, const FileError& error);
@@ -56,6 +72,13 @@ std::string unusable(const std::string& path, const FileError& error);
 std::optional<std::string> read_file(const std::string& path, std::size_t largest = 64 << 10);
 /// Replaces the file at a stroke, once the new content is on the disk. Throws FileError.
 void write_file(const std::string& path, std::string_view content);
+/// The folder is synced in the background, as after write_file. Throws FileError.
+void move_file(const std::string& from, const std::string& to);
+/// Removes what write_file left in a folder when it was killed, and other files that `also` names.
+void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name) = nullptr);
+bool exists(const std::string& path);
+/// Removes a file or a whole folder, as far as it can.
+void remove_all(const std::string& path);
 /// Writes all of the bytes, and says whether it could.
 bool write_all(int descriptor, std::string_view bytes);
 /// Makes a folder and its parents, private to the user. Throws FileError.

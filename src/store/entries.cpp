@@ -116,6 +116,10 @@ Fields::Fields(std::string_view bytes, int newest_version)
   check_version(entries_, newest_version);
 }
 
+bool Fields::has(const std::string& key) const {
+  return std::ranges::count(entries_, key, &Entry::key) > 0;
+}
+
 const Entry& Fields::find(const std::string& key) const {
   const auto entry = std::ranges::find(entries_, key, &Entry::key);
   if (entry == entries_.end()) throw os::FileError("it is damaged: there is no '" + key + "' line");

@@ -52,6 +52,14 @@ class Fields {
     }
   }
 
+  /// The same for a line that may be left out, and then gives the type's default.
+  template <class Parse>
+  auto get_or(const std::string& key, Parse parse) const {
+    return has(key) ? get(key, parse) : decltype(get(key, parse)){};
+  }
+
+  bool has(const std::string& key) const;
+
  private:
   const Entry& find(const std::string& key) const;
 

@@ -1,74 +1,137 @@
 #include "store/game_store.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-#include <tuple>
+#include <filesystem>
 
-#include "connect4/notation.hpp"
+#include "store/catalogue.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
 
 namespace connect4::store {
 namespace {
 
-constexpr std::string_view extension = ".game";
-constexpr int pointer_version = 1;
+/// Games that go on from the finished game ID are called ID-2, ID-3 and so on.
+constexpr int most_copies = 99;
 
-bool is_id(std::string_view id) {
-  return !id.empty() && id.size() < 200 && std::ranges::none_of(id, [](char c) {
-    return c == '/' || static_cast<unsigned char>(c) < ' ';
-  });
+std::string copy_id(const std::string& relative, int number) {
+  const std::string origin = relative.substr(0, relative.rfind('-'));
+  return number == 1 ? origin : origin + "-" + std::to_string(number);
 }
 
-void move_file(const std::string& from, const std::string& to) {
-  if (std::rename(from.c_str(), to.c_str()) != 0) throw os::FileError(std::strerror(errno));
+bool is_finished(const SavedGame& game) {
+  return game.record.game.position().is_over();
 }
 
-std::pair<time_t, long> modification_time(const std::string& path) {
-  struct stat status {};
-  stat(path.c_str(), &status);
-  return {status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+bool ends_alike(const model::Record& a, const model::Record& b) {
+  const Position one = a.game.position();
+  const Position two = b.game.position();
+  return a.game.rules() == b.game.rules() && std::ranges::equal(a.game.moves(), b.game.moves()) &&
+         one.outcome() == two.outcome() && one.ending() == two.ending() &&
+         a.lineup.starter == b.lineup.starter && a.lineup.earlier == b.lineup.earlier;
+}
+
+/// The listed games, with the waiting ones in place of their older states.
+std::vector<model::Summary> merged(std::vector<model::Summary> games,
+                                   const std::vector<model::Summary>& waiting) {
+  for (const model::Summary& game : waiting) {
+    std::erase_if(games, [&game](const model::Summary& other) { return other.id == game.id; });
+    games.insert(std::ranges::lower_bound(games, game, is_newer), game);
+  }
+  return games;
 }
 
 }  // namespace
 
 Timestamp GameStore::system_time() {
-  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+  return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
-std::string GameStore::folder(Shelf shelf) const {
-  return folder_ + (shelf == Shelf::Finished ? "/finished" : "/unfinished");
-}
-
-std::string GameStore::path(Shelf shelf, const std::string& id) const {
-  return folder(shelf) + "/" + id + std::string(extension);
-}
-
-std::vector<std::string> GameStore::ids(Shelf shelf) const {
-  std::vector<std::string> found;
-  if (folder_.empty()) return found;
-  for (const std::string& name : os::list_folder(folder(shelf))) {
-    if (name.ends_with(extension)) found.push_back(name.substr(0, name.size() - extension.size()));
+std::string GameStore::id_for_copy(const std::string& origin) const {
+  for (int number = 2; number <= most_copies; ++number) {
+    if (!queue_.is_taken(copy_id(origin, number))) return copy_id(origin, number);
   }
-  return found;
+  return queue_.unused_id();
+}
+
+std::optional<SavedGame> GameStore::finished_twin(const SavedGame& game) const {
+  if (!is_finished(game)) return std::nullopt;
+  std::optional<SavedGame> twin = load_quietly(game.id);
+  if (twin && ends_alike(twin->record, game.record)) return twin;
+  if (!queue_.is_taken(copy_id(game.id, 1))) return std::nullopt;
+  for (int number = 1; number <= most_copies; ++number) {
+    twin = load_quietly(copy_id(game.id, number));
+    if (twin && ends_alike(twin->record, game.record)) return twin;
+  }
+  return std::nullopt;
+}
+
+bool GameStore::save(SavedGame& game, Change change) {
+  if (const std::optional<SavedGame> twin = finished_twin(game)) {
+    discard(game);
+    game.id = twin->id;
+    game.on_disk = twin->on_disk;
+    game.record.saved = twin->record.saved;
+    game.record.lineup.helped = twin->record.lineup.helped;
+    if (change == Change::Play) queue_.note_played(game.id);
+    if (change == Change::Play) shelves_.point_at({game.id});
+    retry();
+    return is_saved(game);
+  }
+  const std::optional<SavedGame> stored = load_quietly(game.id);
+  if (stored && is_finished(*stored)) {
+    game.id = id_for_copy(game.id);
+  } else if (!stored || stored->on_disk != game.on_disk) {
+    game.id = queue_.unused_id();
+  }
+  if (change == Change::Play) {
+    game.record.saved = clock_();
+    queue_.note_played(game.id);
+  }
+  const std::string replaces = std::exchange(game.on_disk, format_record(game.record));
+  const Shelf shelf = is_finished(game) ? Shelf::Finished : Shelf::Unfinished;
+  queue_.add(game.id, {game.on_disk, shelf, replaces});
+  game.id = queue_.write(game.id);
+  if (!is_saved(game)) return false;
+  retry();
+  // Moves the pointer on now, so that the next start need not.
+  if (shelf == Shelf::Finished) search_unfinished();
+  return true;
+}
+
+bool GameStore::is_saved(const SavedGame& game) const {
+  return !game.id.empty() && !queue_.waiting().contains(game.id);
+}
+
+void GameStore::discard(SavedGame& game) {
+  const std::string id = std::exchange(game.id, {});
+  const os::FileLock turn(shelves_.root(), Duration(100));
+  const std::optional<SavedGame> stored = load_quietly(id);
+  if (!stored || is_finished(*stored) || stored->on_disk != game.on_disk) return;
+  const auto waiting = queue_.waiting().find(id);
+  if (waiting == queue_.waiting().end() || waiting->second.replaces == shelves_.text_of(id))
+    os::remove_all(shelves_.path(Shelf::Unfinished, id));
+  queue_.forget(id);
 }
 
 std::optional<SavedGame> GameStore::load(const std::string& id) const {
-  if (folder_.empty() || !is_id(id)) return std::nullopt;
-  for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
+  if (const auto waiting = queue_.waiting().find(id); waiting != queue_.waiting().end())
+    return SavedGame{parse_record(waiting->second.text), id, waiting->second.text};
+  for (const Shelf shelf : both_shelves) {
     try {
-      if (const auto bytes = os::read_file(path(shelf, id)))
+      if (const auto bytes = os::read_file(shelves_.path(shelf, id)))
         return SavedGame{parse_record(*bytes), id, *bytes};
     } catch (const os::FileError& error) {
-      throw os::FileError(os::unusable(path(shelf, id), error));
+      throw os::FileError(os::unusable(shelves_.path(shelf, id), error));
     }
   }
   return std::nullopt;
+}
+
+std::optional<SavedGame> GameStore::load_quietly(const std::string& id) const {
+  try {
+    return load(id);
+  } catch (const os::FileError&) {
+    return std::nullopt;
+  }
 }
 
 std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
@@ -80,60 +143,45 @@ std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
   }
 }
 
-std::vector<model::Summary> GameStore::list() {
-  std::vector<model::Summary> games;
-  for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
-    for (const std::string& id : ids(shelf)) {
-      const std::optional<SavedGame> saved = load_or_warn(id);
-      if (saved) games.push_back(summary_of(id, saved->record));
-    }
-  }
-  std::ranges::sort(games, [](const model::Summary& a, const model::Summary& b) {
-    return std::tie(a.saved, a.id) > std::tie(b.saved, b.id);
-  });
-  return games;
-}
-
-std::string GameStore::read_pointer() const {
-  try {
-    const Fields fields(os::read_file(folder_ + "/latest").value_or(""), pointer_version);
-    return fields.get("game", [](const std::string& id) { return id; });
-  } catch (const os::FileError&) {
-    return {};  // The pointer only spares a search.
-  }
-}
-
-void GameStore::write_pointer(const std::string& id) const {
-  if (read_pointer() == id) return;
-  try {
-    os::write_file(folder_ + "/latest", format_entry("version", std::to_string(pointer_version)) +
-                                            format_entry("game", id));
-  } catch (const os::FileError&) {
-    // A stale pointer would hide the newest game, whereas none only costs a search.
-    unlink((folder_ + "/latest").c_str());
-  }
-}
-
 std::optional<SavedGame> GameStore::search_unfinished() {
-  std::vector<std::pair<std::pair<time_t, long>, std::string>> candidates;
-  for (const std::string& id : ids(Shelf::Unfinished)) {
-    candidates.emplace_back(modification_time(path(Shelf::Unfinished, id)), id);
+  std::vector<std::pair<std::filesystem::file_time_type, std::string>> candidates;
+  for (const std::string& id : shelves_.ids(Shelf::Unfinished)) {
+    std::error_code gone;
+    candidates.emplace_back(
+        std::filesystem::last_write_time(shelves_.path(Shelf::Unfinished, id), gone), id);
   }
   std::ranges::sort(candidates, std::greater{});
   for (const auto& [time, id] : candidates) {
     std::optional<SavedGame> game = load_or_warn(id);
-    if (!game || game->record.game.position().is_over()) continue;
-    write_pointer(id);
+    if (!game || is_finished(*game)) continue;
+    const Pointer old = shelves_.pointer();
+    shelves_.point_at({id, shelves_.shelf_of(old.game) == Shelf::Finished ? old.game : old.last});
     return game;
   }
   return std::nullopt;
 }
 
 std::optional<SavedGame> GameStore::latest_unfinished() {
-  if (folder_.empty()) return std::nullopt;
-  std::optional<SavedGame> game = load_or_warn(read_pointer());
-  if (game && !game->record.game.position().is_over()) return game;
+  for (const model::Summary& waiting : waiting_games()) {
+    if (!waiting.is_over()) return load(waiting.id);
+  }
+  std::optional<SavedGame> game = load_or_warn(shelves_.pointer().game);
+  if (game && !is_finished(*game)) return game;
   return search_unfinished();
+}
+
+std::optional<SavedGame> GameStore::latest() {
+  if (queue_.waiting().contains(queue_.last_played())) return load(queue_.last_played());
+  const Pointer pointer = shelves_.pointer();
+  std::optional<SavedGame> game = load_or_warn(pointer.game);
+  std::optional<SavedGame> last = load_or_warn(pointer.last);
+  // The first release plays on without clearing the pointer's second line.
+  if (last && (!game || last->record.saved >= game->record.saved)) return last;
+  if (game) return game;
+  const std::vector<model::Summary> newest = recent(1);
+  if (newest.empty()) return std::nullopt;
+  shelves_.point_at({newest[0].id});
+  return load_or_warn(newest[0].id);
 }
 
 SavedGame GameStore::find(const std::string& id) {
@@ -143,68 +191,47 @@ SavedGame GameStore::find(const std::string& id) {
                       "; 'connect4 games' lists them");
 }
 
-std::optional<GameStore::Shelf> GameStore::shelf_if_unchanged(const SavedGame& game) const {
-  if (game.id.empty()) return std::nullopt;
-  try {
-    for (const Shelf shelf : {Shelf::Unfinished, Shelf::Finished}) {
-      if (os::read_file(path(shelf, game.id)) == game.on_disk) return shelf;
-    }
-  } catch (const os::FileError&) {
-    return std::nullopt;  // Whatever is there now is not ours to replace.
+std::vector<model::Summary> GameStore::waiting_games() const {
+  std::vector<model::Summary> games;
+  for (const auto& [id, waiting] : queue_.waiting()) {
+    const auto game = waiting.over_limit ? std::nullopt : load_quietly(id);
+    if (game) games.push_back(summary_of(id, game->record));
+  }
+  std::ranges::sort(games, is_newer);
+  return games;
+}
+
+std::optional<SavedGame> GameStore::find_link(const std::string& code, bool hosting) {
+  for (const model::Summary& game : merged(games_with_code(shelves_, code), waiting_games())) {
+    const model::Link* link = game.lineup.link();
+    if (link && link->code == code && link->hosting == hosting) return load_or_warn(game.id);
   }
   return std::nullopt;
 }
 
-std::string GameStore::unused_id() const {
-  while (true) {
-    std::string id = random_word(8);
-    const auto exists = [&](Shelf shelf) { return access(path(shelf, id).c_str(), F_OK) == 0; };
-    if (!exists(Shelf::Unfinished) && !exists(Shelf::Finished)) return id;
-  }
+std::size_t GameStore::count() {
+  const auto is_new = [this](const model::Summary& game) { return !shelves_.shelf_of(game.id); };
+  return shelves_.count() + std::ranges::count_if(waiting_games(), is_new);
 }
 
-// A game is always written under unfinished/ and moved afterwards. Wherever the program is
-// killed, there is exactly one whole file, and finished/ holds only finished games.
-bool GameStore::write(SavedGame& game, Change change) {
-  os::make_folder(folder(Shelf::Unfinished));
-  const os::FolderLock lock(folder_);
-  const std::optional<Shelf> shelf = lock.is_contested() ? std::nullopt : shelf_if_unchanged(game);
-  if (!shelf && most_games_ &&
-      ids(Shelf::Unfinished).size() + ids(Shelf::Finished).size() >= *most_games_) {
-    warnings_.add(
-        "sorry, your space for games here is full, so this one is not saved; play goes on");
-    return false;
-  }
-  const std::string id = shelf ? game.id : unused_id();
-  const std::string file = path(Shelf::Unfinished, id);
-  if (shelf == Shelf::Finished) move_file(path(Shelf::Finished, id), file);
-
-  if (change == Change::Play) game.record.saved = clock_();
-  const std::string content = format_record(game.record);
-  // The pointer goes first: if it is left dangling, the next start searches.
-  if (change == Change::Play) write_pointer(id);
-  os::write_file(file, content);
-  game.id = id;
-  game.on_disk = content;
-  if (!game.record.game.position().is_over()) return true;
-  os::make_folder(folder(Shelf::Finished));
-  move_file(file, path(Shelf::Finished, id));
-  // Moves the pointer on now, so that the next start need not.
-  search_unfinished();
-  return true;
+std::vector<model::Summary> GameStore::recent(std::size_t most) {
+  std::vector<model::Summary> games =
+      merged(newest_games(shelves_, most, warnings_), waiting_games());
+  games.resize(std::min(most, games.size()));
+  return games;
 }
 
-bool GameStore::save(SavedGame& game, Change change) {
-  if (folder_.empty()) {
-    warnings_.cannot_save(folder_);
-    return false;
-  }
-  try {
-    return write(game, change);
-  } catch (const os::FileError& error) {
-    warnings_.cannot_save(folder_, error.what());
-    return false;
-  }
+std::vector<model::Summary> GameStore::list() {
+  return merged(all_games(shelves_, warnings_, {}), waiting_games());
+}
+
+GameStore::Lister GameStore::lister() const {
+  return [shelves = shelves_, waiting = waiting_games()](const std::stop_token& stop) {
+    Warnings unheard;
+    std::vector<model::Summary> games = merged(all_games(shelves, unheard, stop), waiting);
+    if (stop.stop_requested()) games.clear();
+    return games;
+  };
 }
 
 }  // namespace connect4::store

@@ -1,70 +1,91 @@
-// The saved games: a file each, under unfinished/ or finished/. A file named "latest" points at
-// the game to continue, so that starting up reads two files however many there are.
+// The saved games. One that could not be written yet is found and listed like the others.
 #pragma once
 
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "store/record.hpp"
-#include "store/warnings.hpp"
+#include "store/save_queue.hpp"
 
 namespace connect4::store {
 
 /// A game and its tie to a file.
 struct SavedGame {
   model::Record record;
-  std::string id;       ///< Empty until it is first saved.
-  std::string on_disk;  ///< The file as we last saw it, to notice another copy's writes.
+  std::string id;       ///< Empty until it is first saved. Clear it to save as another game.
+  std::string on_disk;  ///< The text as we last saved or saw it, to notice another copy's writes.
 };
 
 class GameStore {
  public:
   using Clock = std::function<Timestamp()>;
+  using Lister = std::function<std::vector<model::Summary>(const std::stop_token&)>;
 
   GameStore(std::string folder, Warnings& warnings, Clock clock = system_time)
-      : folder_(std::move(folder)), warnings_(warnings), clock_(std::move(clock)) {}
+      : shelves_(std::move(folder)),
+        queue_(shelves_, warnings),
+        warnings_(warnings),
+        clock_(std::move(clock)) {}
 
   /// A note keeps the game's date, and leaves alone which game is continued next.
   enum class Change { Play, Note };
 
-  /// Says whether it worked; a failure is a warning. If another copy of the program has changed
-  /// the file, the game is saved under a new id and both live on.
+  /// Says whether the game is on the disk. If not, there is a warning, and it waits in memory for
+  /// retry() or the next save that works.
+  ///
+  /// The id changes if another copy of the program has changed the file, or if play goes on from a
+  /// finished game, which is never rewritten: both games live on. If the new game then ends just as
+  /// the finished one did, it becomes that one again.
   bool save(SavedGame& game, Change change = Change::Play);
+  void retry() { queue_.write_all(); }
+  /// How many games wait to be written, and why.
+  std::size_t unsaved() const { return queue_.waiting().size(); }
+  std::string failure() const { return queue_.failure(); }
+  /// Whether the game's latest save has reached the disk.
+  bool is_saved(const SavedGame& game) const;
+  /// Clears the id, and removes the game unless it is finished or another copy has changed it.
+  void discard(SavedGame& game);
+
   /// Empty if there is no such game. Throws FileError, with the file's name, if it is unusable.
   std::optional<SavedGame> load(const std::string& id) const;
   /// The same, with a warning in place of the error.
   std::optional<SavedGame> load_or_warn(const std::string& id);
+  /// The last game played, finished or not.
+  std::optional<SavedGame> latest();
   std::optional<SavedGame> latest_unfinished();
   /// The game with this id, or with none the latest unfinished one. Throws FileError.
   SavedGame find(const std::string& id);
-  /// Newest first. Unusable files are left out with a warning.
-  std::vector<model::Summary> list();
+  /// The newest game, finished or not, with this link.
+  std::optional<SavedGame> find_link(const std::string& code, bool hosting);
 
-  /// Beyond this many, new games are played but not saved.
-  void limit_to(std::size_t games) { most_games_ = games; }
+  std::size_t count();
+  /// Both are newest first. Unusable files are left out with a warning.
+  std::vector<model::Summary> recent(std::size_t most);
+  std::vector<model::Summary> list();
+  /// Does what list() does, without the warnings, on any thread, and may outlive the store.
+  /// It returns nothing if it is stopped.
+  Lister lister() const;
+
+  /// Beyond this many, new games are played but neither written nor listed.
+  void limit_to(std::size_t games) { queue_.limit_to(games); }
 
   Timestamp now() const { return clock_(); }
   static Timestamp system_time();
 
  private:
-  enum class Shelf { Unfinished, Finished };
-
-  std::string folder(Shelf shelf) const;
-  std::string path(Shelf shelf, const std::string& id) const;
-  std::vector<std::string> ids(Shelf shelf) const;
-  std::optional<Shelf> shelf_if_unchanged(const SavedGame& game) const;
-  std::string unused_id() const;
-  bool write(SavedGame& game, Change change);
-  std::string read_pointer() const;
-  void write_pointer(const std::string& id) const;
+  std::optional<SavedGame> load_quietly(const std::string& id) const;
+  std::string id_for_copy(const std::string& origin) const;
+  std::optional<SavedGame> finished_twin(const SavedGame& game) const;
+  std::vector<model::Summary> waiting_games() const;
   std::optional<SavedGame> search_unfinished();
 
-  std::string folder_;
+  Shelves shelves_;
+  SaveQueue queue_;
   Warnings& warnings_;
   Clock clock_;
-  std::optional<std::size_t> most_games_;
 };
 
 }  // namespace connect4::store

@@ -1,21 +1,27 @@
 #include "store/kiosk_store.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <cerrno>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
 
-#include "text/words.hpp"
+#include "store/values.hpp"
 
 namespace connect4::store {
 namespace {
 
-void remove_folder(const std::string& path) {
-  std::error_code ignored;
-  std::filesystem::remove_all(path, ignored);
+constexpr std::string_view throwaway_extension = ".games";
+
+/// Removes the folders of keyless visitors who were killed before they could.
+void sweep_dead_visits(const std::string& places) {
+  for (const std::string& name : os::list_folder(places)) {
+    if (!name.ends_with(throwaway_extension)) continue;
+    const std::filesystem::path folder = std::filesystem::path(places) / name;
+    const os::FileLock place(std::filesystem::path(folder).replace_extension(), {});
+    if (place.is_held()) os::remove_all(folder);
+  }
 }
 
 /// FNV-1a. It only spreads the keys out: each folder holds its whole key, which decides.
@@ -27,7 +33,7 @@ std::uint64_t hash_of(std::string_view key) {
 
 std::string folder_for(const std::string& visitors, const std::string& key) {
   os::make_folder(visitors);
-  const os::FolderLock lock(visitors);
+  const os::FileLock lock(visitors);
   for (std::uint64_t number = hash_of(key);; ++number) {
     std::string folder = visitors + "/" + std::to_string(number);
     const std::optional<std::string> owner = os::read_file(folder + "/key");
@@ -51,22 +57,35 @@ std::optional<std::string> key_in(std::string_view authentication) {
 
 std::optional<Visit> Visit::begin(const std::string& root, int places,
                                   const std::optional<std::string>& key) {
-  os::make_folder(root + "/places");
+  Visit visit;
+  visit.places_ = root + "/places";
+  os::make_folder(visit.places_);
+  // A sweep holds free places for a moment, when they must not look taken to another arrival.
+  const os::FileLock turn(visit.places_);
+  sweep_dead_visits(visit.places_);
   for (int number = 1; number <= places; ++number) {
-    const std::string name = root + "/places/" + std::to_string(number);
-    os::Descriptor place(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (!place) throw os::FileError(std::strerror(errno));
-    if (flock(place.get(), LOCK_EX | LOCK_NB) != 0) continue;
-    // The last visitor in this place may have been killed before it could tidy up.
-    const std::string throwaway = name + ".games";
-    remove_folder(throwaway);
-    return Visit(std::move(place), key ? folder_for(root + "/visitors", *key) : throwaway, !key);
+    const std::string name = visit.places_ + "/" + std::to_string(number);
+    if (!os::Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)))
+      throw os::FileError(std::strerror(errno));
+    os::FileLock place(name, {});
+    if (place.is_contested()) continue;
+    if (!place.is_held()) throw place.error();
+    const std::string throwaway = name + std::string(throwaway_extension);
+    os::remove_all(throwaway);  // Its visitor may have died since the sweep.
+    visit.key_ = key;
+    visit.folder_ = key ? folder_for(root + "/visitors", *key) : throwaway;
+    visit.id_ = key ? std::filesystem::path(visit.folder_).filename().string() : random_word(16);
+    visit.place_ = std::make_unique<os::FileLock>(std::move(place));
+    return visit;
   }
   return std::nullopt;
 }
 
 Visit::~Visit() {
-  if (place_ && throwaway_) remove_folder(folder_);
+  if (!place_) return;
+  if (is_throwaway()) os::remove_all(folder_);
+  const os::FileLock turn(places_);
+  if (!turn.is_contested()) sweep_dead_visits(places_);
 }
 
 }  // namespace connect4::store

@@ -2,6 +2,7 @@
 // visitor. No name here is made from anything that a visitor typed.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -15,25 +16,31 @@ std::optional<std::string> key_in(std::string_view authentication);
 /// One visit. The place is free again once this is destroyed or the program dies.
 class Visit {
  public:
-  /// Empty if all the places are taken. Throws FileError.
+  /// Empty if all the places are taken. Throws FileError, as where locks, which count the players,
+  /// do not work.
   static std::optional<Visit> begin(const std::string& root, int places,
                                     const std::optional<std::string>& key);
 
   Visit(Visit&& other) noexcept = default;
   Visit& operator=(Visit&& other) = delete;
-  /// A visitor without a key leaves nothing behind.
+  /// A visitor without a key leaves nothing behind. After a kill, the next to come or go tidies up.
   ~Visit();
 
   os::Folders folders() const { return {folder_, folder_}; }
-  bool is_throwaway() const { return throwaway_; }
+  bool is_throwaway() const { return !key_; }
+  const std::optional<std::string>& key() const { return key_; }
+  /// A short word for the visitor: the same at each visit with one key, and never that of another
+  /// key in this kiosk. Without a key it is random.
+  const std::string& id() const { return id_; }
 
  private:
-  Visit(os::Descriptor place, std::string folder, bool throwaway)
-      : place_(std::move(place)), folder_(std::move(folder)), throwaway_(throwaway) {}
+  Visit() = default;
 
-  os::Descriptor place_;
+  std::unique_ptr<os::FileLock> place_;
+  std::string places_;
   std::string folder_;
-  bool throwaway_;
+  std::optional<std::string> key_;
+  std::string id_;
 };
 
 }  // namespace connect4::store

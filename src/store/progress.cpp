@@ -44,14 +44,23 @@ const std::set<std::string>& Progress::solved() {
 
 void Progress::add(const std::string& id) {
   solved_.insert(id);
+  unsaved_ = true;
+  retry();
+}
+
+void Progress::retry() {
+  if (!unsaved_) return;
   if (folder_.empty()) return warnings_.cannot_save(folder_);
   try {
     os::make_folder(folder_);
-    const os::FolderLock lock(folder_);
+    const os::FileLock lock(folder_);
     if (!merge_file()) return;
     std::string text = format_entry("version", std::to_string(progress_version));
     for (const std::string& solved : solved_) text += format_entry("solved", solved);
     os::write_file(path(), text);
+    unsaved_ = false;
+    warnings_.saved_in(folder_);
+    os::sweep_drafts(folder_);
   } catch (const os::FileError& error) {
     warnings_.cannot_save(folder_, error.what());
   }

@@ -20,6 +20,8 @@ class Progress {
   bool has(const std::string& id) { return solved().contains(id); }
   /// Saves at once, together with whatever other running copies have added.
   void add(const std::string& id);
+  /// Saves what could not be saved before.
+  void retry();
 
  private:
   std::string path() const { return folder_ + "/progress"; }
@@ -30,6 +32,7 @@ class Progress {
   Warnings& warnings_;
   std::set<std::string> solved_;
   bool loaded_ = false;
+  bool unsaved_ = false;
 };
 
 }  // namespace connect4::store

@@ -1,28 +1,36 @@
 #include "store/record.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <limits>
 
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::store {
 namespace {
 
-constexpr int record_version = 1;
+constexpr int record_version = 2;
 
-Timestamp read_timestamp(std::string_view word) {
-  using namespace std::chrono;
-  const auto part = [word](std::size_t at, std::size_t length) {
-    const auto number =
-        text::parse_number<unsigned>(word.substr(std::min(at, word.size()), length));
-    return number.value_or(0);
-  };
-  const year_month_day date{year(static_cast<int>(part(0, 4))), month(part(5, 2)), day(part(8, 2))};
-  if (date.ok()) {
-    const Timestamp time = sys_days(date) + hours(part(11, 2)) + minutes(part(14, 2)) +
-                           seconds(part(17, 2)) + milliseconds(part(20, 3));
-    if (text::lower(timestamp_text(time)) == text::lower(word)) return time;
+/// The endings that the moves do not show.
+constexpr std::array<std::pair<Ending, std::string_view>, 4> ending_words = {{
+    {Ending::Resignation, "resignation"},
+    {Ending::OutOfTime, "time"},
+    {Ending::Agreement, "agreement"},
+    {Ending::Forfeit, "forfeit"},
+}};
+/// In the order of Outcome.
+constexpr std::array outcome_words = {"none", "first", "second", "draw"};
+
+Timestamp read_timestamp(const std::string& word) {
+  const std::string plain = text::lower(word);
+  std::tm parts{};
+  if (const char* rest = strptime(plain.c_str(), "%Y-%m-%dt%H:%M:%S.", &parts)) {
+    const auto thousandths = text::parse_number<unsigned>(std::string_view(rest).substr(0, 3));
+    const Timestamp time{std::chrono::seconds(timegm(&parts)) + Duration(thousandths.value_or(0))};
+    // Writing it again catches a 30th of February, and a line that was cut short.
+    if (text::lower(timestamp_text(time)) == plain) return time;
   }
   throw BadValue(text::quote(word) + " is not a time");
 }
@@ -36,49 +44,69 @@ Number read_unsigned(std::string_view word) {
   return read_number<Number>(word, 0, std::numeric_limits<Number>::max());
 }
 
-std::string opponent_text(const model::Lineup& lineup) {
-  if (lineup.link()) return lineup.link()->hosting ? "guest" : "host";
-  return lineup.bot() ? model::strength_text(lineup.bot()->strength) : "hotseat";
+Duration read_time_left(std::string_view word) {
+  return Duration(read_number<Duration::rep>(word, 0, 1'000'000'000));
+}
+
+model::Seat read_seat(std::string_view word) {
+  return model::seats[read_number(word, 1U, 2U) - 1];
+}
+
+std::string read_visitor(std::string_view word) {
+  return text::printable(word);
+}
+
+model::Rival read_rival(const Fields& fields) {
+  const std::string opponent = fields.get("opponent", text::lower);
+  if (opponent == "hotseat") return model::Hotseat{};
+  if (opponent == "program") return model::Program{};
+  if (opponent == "member") {
+    return model::Member{
+        fields.get_or("seat", [](auto word) { return std::optional(read_seat(word)); })};
+  }
+  if (opponent != "guest" && opponent != "host") {
+    return model::Computer{fields.get("opponent", read_strength),
+                           fields.get_or("adaptive", read_flag)};
+  }
+  const auto read_user = [](std::string_view word) {
+    return word.empty() ? std::nullopt : std::optional(read_unsigned<unsigned>(word));
+  };
+  return model::Link{opponent == "guest", fields.get("code", read_name),
+                     fields.get("user", read_user), fields.get_or("visitor", read_visitor)};
 }
 
 model::Lineup read_lineup(const Fields& fields) {
-  model::Lineup lineup{
+  return {
+      .rival = read_rival(fields),
       .names = {fields.get("name1", read_name), fields.get("name2", read_name)},
-      .starter =
-          model::seats[fields.get("starter", [](auto word) { return read_number(word, 1U, 2U); }) -
-                       1],
+      .starter = fields.get("starter", read_seat),
       .earlier = {{fields.get("wins1", read_count), fields.get("wins2", read_count)},
                   fields.get("draws", read_count)},
       .seed = fields.get("seed", read_unsigned<std::uint64_t>),
       .helped = fields.get("helped", read_flag),
+      .terms = {fields.get_or("clock", read_clock), fields.get_or("best-of", read_best_of),
+                fields.get_or("opening", read_opening)},
+      .given = fields.get_or("given", [](auto word) { return read_number(word, 0, max_moves); }),
+      .marked = {fields.get_or("marked1", read_flag), fields.get_or("marked2", read_flag)},
   };
-  const std::string opponent = fields.get("opponent", text::lower);
-  if (opponent == "guest" || opponent == "host") {
-    lineup.rival = model::Link{opponent == "guest", fields.get("code", read_name),
-                               fields.get("user", read_unsigned<unsigned>)};
-  } else if (opponent != "hotseat") {
-    lineup.rival = model::Computer{fields.get("opponent", read_level)};
-  }
-  return lineup;
-}
-
-/// The lines that only a game between two terminals has.
-std::string link_lines(const model::Record& record) {
-  const model::Link* link = record.lineup.link();
-  if (!link) return {};
-  const Position position = record.game.position();
-  const char* resigned = position.ending() != Ending::Resignation   ? "no"
-                         : position.outcome() == Outcome::FirstWins ? "second"
-                                                                    : "first";
-  return format_entry("code", link->code) +
-         format_entry("user", std::to_string(link->friend_user.value_or(0))) +
-         format_entry("resigned", resigned);
 }
 
 void read_resignation(const Fields& fields, Game& game) {
   fields.get("resigned", [&game](std::string_view word) {
     const std::size_t who = read_choice(word, {"no", "first", "second"}, "player");
     if (who > 0) game.resign(who == 1 ? Player::First : Player::Second);
+  });
+}
+
+void read_ending(const Fields& fields, Game& game) {
+  const auto outcome = static_cast<Outcome>(fields.get("winner", [](std::string_view word) {
+    return read_choice(word, {outcome_words.begin(), outcome_words.end()}, "winner");
+  }));
+  fields.get("ending", [&](std::string_view word) {
+    std::vector<std::string> words(ending_words.size());
+    std::ranges::transform(ending_words, words.begin(),
+                           [](const auto& pair) { return pair.second; });
+    game.adjudicate(outcome, ending_words[read_choice(word, words, "ending")].first);
   });
 }
 
@@ -98,6 +126,70 @@ Game read_game(const Fields& fields) {
   return game;
 }
 
+std::string opponent_text(const model::Lineup& lineup) {
+  if (lineup.link()) return lineup.link()->hosting ? "guest" : "host";
+  if (lineup.bot()) return model::strength_text(lineup.bot()->strength);
+  if (std::holds_alternative<model::Program>(lineup.rival)) return "program";
+  return std::holds_alternative<model::Member>(lineup.rival) ? "member" : "hotseat";
+}
+
+bool has_first_format_rival(const model::Lineup& lineup) {
+  if (lineup.bot()) return std::holds_alternative<Level>(lineup.bot()->strength);
+  return lineup.link() || std::holds_alternative<model::Hotseat>(lineup.rival);
+}
+
+/// Whether the line "resigned" tells how the game ended.
+bool is_resigned_link(const model::Record& record) {
+  const Position position = record.game.position();
+  return record.lineup.link() && position.ending() == Ending::Resignation &&
+         winner(position.outcome());
+}
+
+/// The lines that only a game between two terminals has.
+std::string link_lines(const model::Record& record, int version) {
+  const model::Link* link = record.lineup.link();
+  if (!link) return {};
+  const char* resigned = !is_resigned_link(record)                                ? "no"
+                         : record.game.position().outcome() == Outcome::FirstWins ? "second"
+                                                                                  : "first";
+  const bool has_user = link->friend_user || version == 1;
+  return format_entry("code", link->code) +
+         format_entry("user", has_user ? std::to_string(link->friend_user.value_or(0)) : "") +
+         format_entry("resigned", resigned);
+}
+
+/// The lines that format 2 added, each only if it has something to say.
+std::string second_format_lines(const model::Record& record) {
+  const model::Lineup& lineup = record.lineup;
+  const model::Terms& terms = lineup.terms;
+  std::string lines;
+  const auto add = [&lines](bool used, std::string_view key, std::string_view value) {
+    if (used) lines += format_entry(key, value);
+  };
+  add(lineup.bot() && lineup.bot()->adaptive, "adaptive", "yes");
+  if (const auto* link = lineup.link())
+    add(!link->friend_visitor.empty(), "visitor", read_visitor(link->friend_visitor));
+  if (std::holds_alternative<model::Member>(lineup.rival) && lineup.own_seat())
+    add(true, "seat", std::to_string(index(*lineup.own_seat()) + 1));
+  add(terms.clock.has_value(), "clock", clock_text(terms.clock));
+  for (const model::Seat seat : model::seats) {
+    const Duration left = std::max(record.time_left[index(seat)], Duration{});
+    const std::string number = std::to_string(index(seat) + 1);
+    add(terms.clock.has_value(), "left" + number, std::to_string(left.count()));
+    add(lineup.marked[index(seat)], "marked" + number, "yes");
+  }
+  add(terms.best_of > 0, "best-of", best_of_text(terms.best_of));
+  add(terms.fair_opening, "opening", opening_text(true));
+  add(lineup.given > 0, "given", std::to_string(lineup.given));
+  const Position position = record.game.position();
+  for (const auto& [ending, word] : ending_words) {
+    const bool used = ending == position.ending() && !is_resigned_link(record);
+    add(used, "ending", word);
+    add(used, "winner", outcome_words[static_cast<std::size_t>(position.outcome())]);
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string timestamp_text(Timestamp time) {
@@ -115,24 +207,30 @@ std::string format_record(const model::Record& record) {
   const auto number = [](std::string_view key, auto value) {
     return format_entry(key, std::to_string(value));
   };
+  const std::string added = second_format_lines(record);
+  // The first release reads only format 1, from its files and over the link.
+  const int version = added.empty() && has_first_format_rival(lineup) ? 1 : 2;
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
-  return "# A game of connect4; see connect4(5).\n" + number("version", record_version) +
+  return "# A game of connect4; see connect4(5).\n" + number("version", version) +
          format_entry("variant", rules.variant().name) +
          format_entry("size", size_text(rules.size())) + number("connect", rules.connect()) +
          format_entry("moves", to_string(record.game)) +
          format_entry("undone", to_string(record.game.undone_moves())) +
-         format_entry("opponent", opponent_text(lineup)) + link_lines(record) +
+         format_entry("opponent", opponent_text(lineup)) + link_lines(record, version) +
          format_entry("name1", lineup.names[0]) + format_entry("name2", lineup.names[1]) +
          number("starter", index(lineup.starter) + 1) + number("wins1", lineup.earlier.wins[0]) +
          number("wins2", lineup.earlier.wins[1]) + number("draws", lineup.earlier.draws) +
-         number("seed", lineup.seed) + format_entry("helped", flag_text(lineup.helped)) +
+         number("seed", lineup.seed) + format_entry("helped", flag_text(lineup.helped)) + added +
          format_entry("saved", timestamp_text(record.saved));
 }
 
 model::Record parse_record(std::string_view bytes) {
   const Fields fields(bytes, record_version);
   model::Record record{read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
+  if (record.lineup.terms.clock)
+    record.time_left = {fields.get("left1", read_time_left), fields.get("left2", read_time_left)};
   if (record.lineup.link()) read_resignation(fields, record.game);
+  if (fields.has("ending") || fields.has("winner")) read_ending(fields, record.game);
   return record;
 }
 

@@ -7,6 +7,8 @@
 namespace connect4::store {
 namespace {
 
+// Keys are added without a new version: an older program skips those it does not know, where it
+// would refuse the whole of a newer file.
 constexpr int config_version = 1;
 
 struct Setting {
@@ -27,14 +29,25 @@ constexpr Setting name_setting(std::string_view key) {
           [](const model::Settings& s) { return s.names[Seat]; }};
 }
 
+template <std::size_t Seat>
+constexpr Setting marks_setting(std::string_view key) {
+  return {key, [](model::Settings& s, std::string_view v) { s.marked[Seat] = read_flag(v); },
+          [](const model::Settings& s) { return flag_text(s.marked[Seat]); }};
+}
+
+std::string read_folder(std::string_view value) {
+  if (!value.starts_with("~/")) return std::string(value);
+  return os::environment_variable("HOME") + std::string(value.substr(1));
+}
+
 constexpr auto table = std::to_array<Setting>({
     {"opponent",
      [](model::Settings& s, std::string_view v) {
        s.hotseat = read_choice(v, {"bot", "hotseat"}, "opponent") == 1;
      },
      [](const model::Settings& s) { return std::string(s.hotseat ? "hotseat" : "bot"); }},
-    {"level", [](model::Settings& s, std::string_view v) { s.bot = {read_level(v)}; },
-     [](const model::Settings& s) { return model::strength_text(s.bot.strength); }},
+    {"level", [](model::Settings& s, std::string_view v) { s.bot = read_computer(v); },
+     [](const model::Settings& s) { return computer_text(s.bot); }},
     {"first", [](model::Settings& s, std::string_view v) { s.rival_starts = read_starter(v); },
      [](const model::Settings& s) { return std::string(s.rival_starts ? "bot" : "you"); }},
     {"variant", [](model::Settings& s, std::string_view v) { s.variant = &read_variant(v); },
@@ -54,6 +67,18 @@ constexpr auto table = std::to_array<Setting>({
     flag_setting<&model::Settings::animation>("animation"),
     flag_setting<&model::Settings::mouse>("mouse"),
     flag_setting<&model::Settings::bell>("bell"),
+    flag_setting<&model::Settings::quiet>("quiet"),
+    {"clock", [](model::Settings& s, std::string_view v) { s.terms.clock = read_clock(v); },
+     [](const model::Settings& s) { return clock_text(s.terms.clock); }},
+    {"best-of", [](model::Settings& s, std::string_view v) { s.terms.best_of = read_best_of(v); },
+     [](const model::Settings& s) { return best_of_text(s.terms.best_of); }},
+    {"opening",
+     [](model::Settings& s, std::string_view v) { s.terms.fair_opening = read_opening(v); },
+     [](const model::Settings& s) { return opening_text(s.terms.fair_opening); }},
+    marks_setting<0>("marked1"),
+    marks_setting<1>("marked2"),
+    {"club", [](model::Settings& s, std::string_view v) { s.club = read_folder(v); },
+     [](const model::Settings& s) { return s.club; }},
 });
 
 void apply(model::Settings& settings, const Entry& entry) {
@@ -75,9 +100,9 @@ std::vector<Entry> usable_entries(const std::string& text) {
 
 }  // namespace
 
-model::Settings parse_settings(std::string_view bytes, const std::string& path,
-                               Warnings& warnings) {
-  model::Settings settings;
+model::Settings parse_settings(std::string_view bytes, const std::string& path, Warnings& warnings,
+                               const model::Settings& defaults) {
+  model::Settings settings = defaults;
   const auto warn = [&](int line, const std::string& words) {
     warnings.add(path + ", line " + std::to_string(line) + ": " + words);
   };
@@ -98,13 +123,13 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path,
   return settings;
 }
 
-model::Settings ConfigFile::load() {
-  if (folder_.empty()) return {};
+model::Settings ConfigFile::load(const model::Settings& defaults) {
+  if (folder_.empty()) return defaults;
   try {
-    return parse_settings(os::read_file(path()).value_or(""), path(), warnings_);
+    return parse_settings(os::read_file(path()).value_or(""), path(), warnings_, defaults);
   } catch (const os::FileError& error) {
     warnings_.add(os::unusable(path(), error));
-    return {};
+    return defaults;
   }
 }
 
@@ -123,21 +148,37 @@ std::optional<std::string> ConfigFile::text_to_edit() {
 
 void ConfigFile::save_changes(const model::Settings& before, const model::Settings& after) {
   if (before == after) return;
+  // These two must fit each other, and an option may have set either apart from the file.
+  const bool board_changed = before.size != after.size || before.connect != after.connect;
+  for (const Setting& setting : table) {
+    const std::string value = setting.write(after);
+    const bool is_board = setting.key == "size" || setting.key == "connect";
+    if (!(is_board ? board_changed : value != setting.write(before))) continue;
+    if (text::printable(value) == value) {
+      unsaved_[setting.key] = value;
+    } else {
+      warnings_.add(text::quote(value) + " is not remembered, because it is not plain text");
+    }
+  }
+  retry();
+}
+
+void ConfigFile::retry() {
+  if (unsaved_.empty()) return;
   if (folder_.empty()) return warnings_.cannot_save(folder_);
   try {
     os::make_folder(folder_);
-    const os::FolderLock lock(folder_);
+    const os::FileLock lock(folder_);
     std::optional<std::string> text = text_to_edit();
     if (!text) return;
-    // These two must fit each other, and an option may have set either apart from the file.
-    const bool board_changed = before.size != after.size || before.connect != after.connect;
     for (const Setting& setting : table) {
-      const std::string value = setting.write(after);
-      const bool is_board = setting.key == "size" || setting.key == "connect";
-      if (is_board ? board_changed : value != setting.write(before))
-        text = with_value(*text, setting.key, value);
+      if (unsaved_.contains(setting.key))
+        text = with_value(*text, setting.key, unsaved_[setting.key]);
     }
     os::write_file(path(), *text);
+    unsaved_.clear();
+    warnings_.saved_in(folder_);
+    os::sweep_drafts(folder_);
   } catch (const os::FileError& error) {
     warnings_.cannot_save(folder_, error.what());
   }

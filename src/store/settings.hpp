@@ -1,7 +1,7 @@
 // The config file, which remembers the player's standing choices.
 #pragma once
 
-#include <array>
+#include <map>
 #include <string>
 
 #include "store/values.hpp"
@@ -11,17 +11,22 @@ namespace connect4::store {
 
 /// Reads the bytes of a config file. A bad line is skipped with a warning that names it as a line
 /// of `path`. Throws FileError if the file as a whole cannot be used.
-model::Settings parse_settings(std::string_view bytes, const std::string& path, Warnings& warnings);
+model::Settings parse_settings(std::string_view bytes, const std::string& path, Warnings& warnings,
+                               const model::Settings& defaults = {});
 
 class ConfigFile {
  public:
   ConfigFile(std::string folder, Warnings& warnings)
       : folder_(std::move(folder)), warnings_(warnings) {}
 
-  model::Settings load();
+  bool exists() const { return !folder_.empty() && os::exists(path()); }
+  /// What the file leaves out is as in `defaults`.
+  model::Settings load(const model::Settings& defaults = {});
   /// Writes only what differs, so that options given for one run are not remembered, and
   /// comments and the changes of other running copies are kept.
   void save_changes(const model::Settings& before, const model::Settings& after);
+  /// Saves the changes that could not be saved before.
+  void retry();
 
  private:
   std::string path() const { return folder_ + "/config"; }
@@ -29,6 +34,7 @@ class ConfigFile {
 
   std::string folder_;
   Warnings& warnings_;
+  std::map<std::string_view, std::string> unsaved_;  ///< Values by key.
 };
 
 }  // namespace connect4::store

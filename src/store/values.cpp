@@ -23,6 +23,18 @@ std::string squeezed(std::string_view word) {
   return result;
 }
 
+/// `others` are the words that the caller has tried already, for the error to list.
+model::Strength read_strength_among(std::string_view word, std::string_view others) {
+  if (const auto level = parse_level(squeezed(word))) return *level;
+  const auto number = text::parse_number<int>(text::trim(word));
+  if (number && Rating{*number} >= lowest_rating && Rating{*number} <= highest_rating)
+    return Rating{*number};
+  throw BadValue("unknown level " + text::quote(word) + "; choose from " +
+                 text::join(level_names(), ", ") + std::string(others) + ", or a rating from " +
+                 std::to_string(lowest_rating.value) + " to " +
+                 std::to_string(highest_rating.value));
+}
+
 }  // namespace
 
 std::size_t read_choice(std::string_view word, const std::vector<std::string>& choices,
@@ -58,6 +70,25 @@ bool read_flag(std::string_view word) {
 
 Level read_level(std::string_view word) {
   return levels[read_choice(word, level_names(), "level")];
+}
+
+model::Strength read_strength(std::string_view word) {
+  return read_strength_among(word, "");
+}
+
+model::Computer read_computer(std::string_view word) {
+  if (squeezed(word) == "adaptive") return {.adaptive = true};
+  return {read_strength_among(word, ", adaptive")};
+}
+
+int read_best_of(std::string_view word) {
+  const std::string plain = squeezed(word);
+  if (plain == "off" || plain == "none" || plain == "no" || plain == "0") return 0;
+  return read_number(word, 1, model::longest_match);
+}
+
+bool read_opening(std::string_view word) {
+  return read_choice(word, {"empty", "fair"}, "opening") == 1;
 }
 
 model::Theme read_theme(std::string_view word) {
@@ -108,6 +139,18 @@ std::string random_word(std::size_t length) {
 
 std::string flag_text(bool flag) {
   return flag ? "yes" : "no";
+}
+
+std::string computer_text(const model::Computer& bot) {
+  return bot.adaptive ? "adaptive" : model::strength_text(bot.strength);
+}
+
+std::string best_of_text(int games) {
+  return games == 0 ? "off" : std::to_string(games);
+}
+
+std::string opening_text(bool fair) {
+  return fair ? "fair" : "empty";
 }
 
 std::string theme_text(model::Theme theme) {

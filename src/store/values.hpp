@@ -20,6 +20,16 @@ std::size_t read_choice(std::string_view word, const std::vector<std::string>& c
 bool read_starter(std::string_view word);
 bool read_flag(std::string_view word);
 Level read_level(std::string_view word);
+/// A level's name or a rating.
+model::Strength read_strength(std::string_view word);
+/// The same, or "adaptive".
+model::Computer read_computer(std::string_view word);
+/// "2+3", "0.5+1", "90s+1", "15s"; two with a comma, seat one's first; or "off".
+std::optional<model::TimeControls> read_clock(std::string_view word);
+/// 0 for "off".
+int read_best_of(std::string_view word);
+/// Whether it is "fair", and not "empty".
+bool read_opening(std::string_view word);
 model::Theme read_theme(std::string_view word);
 Size read_size(std::string_view word);
 const Variant& read_variant(std::string_view word);
@@ -42,6 +52,10 @@ std::vector<std::string> variant_names();
 std::string random_word(std::size_t length);
 
 std::string flag_text(bool flag);
+std::string computer_text(const model::Computer& bot);
+std::string clock_text(const std::optional<model::TimeControls>& clock);
+std::string best_of_text(int games);
+std::string opening_text(bool fair);
 std::string theme_text(model::Theme theme);
 std::string size_text(Size size);
 

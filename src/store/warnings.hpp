@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,11 +19,23 @@ class Warnings {
     if (std::ranges::find(all_, safe) == all_.end()) all_.push_back(std::move(safe));
   }
 
-  /// Said once in all, since one cause makes every save fail. An empty folder means no home.
+  /// Said once an outage, since one cause makes every save fail. An empty folder means no home.
   void cannot_save(const std::string& folder, const std::string& cause = {}) {
-    if (std::exchange(said_cannot_save_, true)) return;
-    add(folder.empty() ? "cannot save, because HOME is not set; play goes on"
-                       : "cannot save in " + folder + ": " + cause + "; play goes on");
+    const bool known = std::ranges::any_of(failing_, [&](const auto& other) {
+      return other.first == folder || other.second == cause;
+    });
+    failing_[folder] = cause;
+    if (known) return;
+    all_.push_back(folder.empty() ? "cannot save, because HOME is not set; play goes on"
+                                  : text::printable("cannot save in " + folder + ": " + cause +
+                                                    "; play goes on"));
+  }
+
+  /// Ends the folder's outage, and that of others with the same cause.
+  void saved_in(const std::string& folder) {
+    const auto ended = failing_.extract(folder);
+    if (ended)
+      std::erase_if(failing_, [&](const auto& other) { return other.second == ended.mapped(); });
   }
 
   const std::vector<std::string>& all() const { return all_; }
@@ -35,7 +48,7 @@ class Warnings {
  private:
   std::vector<std::string> all_;
   std::ptrdiff_t taken_ = 0;
-  bool said_cannot_save_ = false;
+  std::map<std::string, std::string> failing_;  ///< The cause, by folder.
 };
 
 }  // namespace connect4::store

@@ -17,7 +17,7 @@ using Games = std::vector<std::string>;
 
 namespace {
 
-struct Shelves {
+struct Saves {
   Home home;
   Warnings warnings;
   Timestamp time{};
@@ -45,7 +45,7 @@ struct Shelves {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Shelves, "a game of format 1 reads whole, and is written the same") {
+TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole, and is written the same") {
   const model::Record record = parse_record(sample);
   CHECK(record.game.rules() == Rules("popout", Size{8, 7}, 5));
   CHECK(to_string(record.game) == "4453p4");
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Shelves, "a game of format 1 reads whole, and is written the s
   CHECK(format_record(record) == sample);
 }
 
-TEST_CASE_FIXTURE(Shelves, "a pointer of format 1 is followed without reading any other game") {
+TEST_CASE_FIXTURE(Saves, "a pointer of format 1 is followed without reading any other game") {
   put("unfinished/older.game", sample);
   put("unfinished/newer.game", "damaged");
   put("latest", contents_of("tests/store/samples/version1.latest"));
@@ -68,13 +68,13 @@ TEST_CASE_FIXTURE(Shelves, "a pointer of format 1 is followed without reading an
   CHECK(warnings.all().empty());
 }
 
-TEST_CASE_FIXTURE(Shelves, "a game file cut short anywhere is seen to be damaged") {
+TEST_CASE_FIXTURE(Saves, "a game file cut short anywhere is seen to be damaged") {
   for (std::size_t length = 0; length + 1 < sample.size(); ++length) {
     REQUIRE_THROWS_AS(parse_record(sample.substr(0, length)), os::FileError);
   }
 }
 
-TEST_CASE_FIXTURE(Shelves, "finished games are kept, and the latest unfinished one is found") {
+TEST_CASE_FIXTURE(Saves, "finished games are kept, and the latest unfinished one is found") {
   CHECK(latest() == "none");
   save("44");
   SavedGame game = save("121212");
@@ -85,12 +85,12 @@ TEST_CASE_FIXTURE(Shelves, "finished games are kept, and the latest unfinished o
   game.record.game.undo();
   REQUIRE(games.save(game));
   CHECK(latest() == "121212");
-  CHECK(home.saved_games() == Games{"121212", "44"});
+  CHECK(home.saved_games() == Games{"121212", "1212121", "44"});
   put("latest", "garbage");
   CHECK(latest() != "none");
 }
 
-TEST_CASE_FIXTURE(Shelves, "two copies that resume one game both keep theirs") {
+TEST_CASE_FIXTURE(Saves, "two copies that resume one game both keep theirs") {
   SavedGame one = save("44");
   SavedGame two = games.find("");
   play(one, 1);
@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(Shelves, "two copies that resume one game both keep theirs") {
   CHECK(home.saved_games() == Games{"4476", "4412"});
 }
 
-TEST_CASE_FIXTURE(Shelves, "copies that race to save one game lose nothing") {
+TEST_CASE_FIXTURE(Saves, "copies that race to save one game lose nothing") {
   const SavedGame start = save("4");
   {
     std::vector<std::jthread> copies(4);
@@ -121,16 +121,16 @@ TEST_CASE_FIXTURE(Shelves, "copies that race to save one game lose nothing") {
   CHECK(found == Games{"4111", "4222", "4333", "4444"});
 }
 
-TEST_CASE_FIXTURE(Shelves, "a copy suspended in mid-save does not stop another from saving") {
+TEST_CASE_FIXTURE(Saves, "a copy suspended in mid-save does not stop another from saving") {
   SavedGame game = save("44");
-  const os::FolderLock suspended(home.folders().state);
-  play(game, 1);
-  CHECK(home.saved_games() == Games{"441", "44"});
+  const os::FileLock suspended(home.folders().state);
+  for (const int column : {1, 2, 3}) play(game, column);
+  CHECK(home.saved_games() == Games{"44123"});
 }
 
-TEST_CASE_FIXTURE(Shelves, "damaged and newer files are reported by name, kept, and passed over") {
+TEST_CASE_FIXTURE(Saves, "damaged and newer files are reported by name, kept, and passed over") {
   SavedGame game = save("44");
-  const std::string newer = put("unfinished/newer.game", "version = 2\nshape = new\n");
+  const std::string newer = put("unfinished/newer.game", "version = 3\nshape = new\n");
   const std::string own = put("unfinished/" + game.id + ".game", "\x01\x02");
   CHECK(latest() == "none");
   play(game, 1);
@@ -138,25 +138,26 @@ TEST_CASE_FIXTURE(Shelves, "damaged and newer files are reported by name, kept, 
   CHECK(games.list().size() == 1);
   REQUIRE(warnings.all().size() == 2);
   CHECK(contains(warnings.all()[0], own + " is left alone and not used: it is damaged"));
-  CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 2"));
+  CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 3"));
   CHECK(contents_of(own) == "\x01\x02");
   CHECK_THROWS_AS(games.find("newer"), os::FileError);
   CHECK_THROWS_AS(games.find("../unfinished/" + game.id), os::FileError);
 }
 
-TEST_CASE_FIXTURE(Shelves, "a store that cannot be written gives one warning") {
+TEST_CASE_FIXTURE(Saves, "a store that cannot be written gives one warning") {
   for (const std::string& folder : {std::string(), home.write("file", "") + "/state"}) {
     Warnings own;
     GameStore broken(folder, own);
     SavedGame game{{parse_game("4")}};
     CHECK_FALSE(broken.save(game));
     CHECK_FALSE(broken.save(game));
-    CHECK_FALSE(broken.latest_unfinished());
+    CHECK(broken.unsaved() == 1);
+    CHECK(broken.latest_unfinished()->id == game.id);
     CHECK(own.all().size() == 1);
   }
 }
 
-TEST_CASE_FIXTURE(Shelves, "the record counts each level, with helped games apart") {
+TEST_CASE_FIXTURE(Saves, "the record counts each level, with helped games apart") {
   save("1212121", {.rival = model::Computer{Level::Easy}});
   save("1212121", {.rival = model::Computer{Level::Easy}, .starter = model::Seat::Two});
   save(drawn_game, {.rival = model::Computer{Level::Easy}, .helped = true});

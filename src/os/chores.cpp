@@ -1,0 +1,72 @@
+#include "os/chores.hpp"
+
+#include <csignal>
+#include <deque>
+#include <future>
+#include <mutex>
+
+namespace connect4::os {
+namespace {
+
+/// Has a thread only while there is work.
+class Chores {
+ public:
+  void add(std::function<void()> chore) {
+    const std::lock_guard lock(mutex_);
+    queue_.push_back(std::move(chore));
+    if (queue_.size() == 1 || !worker_.valid()) start();
+  }
+
+  void finish() {
+    std::unique_lock lock(mutex_);
+    const std::shared_future<void> worker = worker_;
+    lock.unlock();
+    if (worker.valid()) worker.wait();
+  }
+
+ private:
+  void start() {
+    // The thread inherits the mask, and so leaves signals to the loop that waits for them.
+    sigset_t all{};
+    sigset_t usual{};
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    try {
+      worker_ = std::async(std::launch::async, [this] { work(); });
+    } catch (const std::system_error&) {
+      worker_ = {};  // With no thread to be had, the chores wait for the next try.
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+  }
+
+  void work() {
+    std::unique_lock lock(mutex_);
+    for (; !queue_.empty(); queue_.pop_front()) {
+      const std::function<void()> chore = queue_.front();
+      lock.unlock();
+      chore();
+      lock.lock();
+    }
+  }
+
+  std::mutex mutex_;
+  std::deque<std::function<void()>> queue_;  ///< The first is under way.
+  std::shared_future<void> worker_;          ///< Last, since its destructor waits for the work.
+};
+
+Chores& chores() {
+  static Chores only;
+  return only;
+}
+
+}  // namespace
+
+void in_background(std::function<void()> chore) {
+  chores().add(std::move(chore));
+}
+
+void finish_chores() {
+  chores().finish();
+}
+
+}  // namespace connect4::os

@@ -1,0 +1,57 @@
+// Saved games on their way to the disk. One that cannot be written waits here until it can.
+#pragma once
+
+#include <map>
+
+#include "store/shelves.hpp"
+#include "store/warnings.hpp"
+
+namespace connect4::store {
+
+class SaveQueue {
+ public:
+  struct Waiting {
+    std::string text;
+    Shelf shelf = Shelf::Unfinished;
+    std::string replaces;  ///< What the file should hold now; empty for a new game.
+    bool over_limit = false;
+  };
+
+  SaveQueue(Shelves shelves, Warnings& warnings)
+      : shelves_(std::move(shelves)), warnings_(warnings) {}
+
+  /// Takes the place of the game's earlier state, if that is still waiting.
+  void add(const std::string& id, Waiting game);
+  void forget(const std::string& id) { waiting_.erase(id); }
+  /// Tries to write the game, and returns the id that it then has: a new one if another copy of
+  /// the program has changed the file.
+  std::string write(const std::string& id);
+  void write_all();
+
+  const std::map<std::string, Waiting>& waiting() const { return waiting_; }
+  /// Why a game waits; empty if none does.
+  std::string failure() const { return waiting_.empty() ? "" : failure_; }
+  /// The game that the pointer is to follow.
+  const std::string& last_played() const { return last_played_; }
+  void note_played(const std::string& id) { last_played_ = id; }
+
+  bool is_taken(const std::string& id) const;
+  std::string unused_id() const;
+  void limit_to(std::size_t games) { most_games_ = games; }
+
+ private:
+  /// Keeps `id` up to date even if it throws FileError.
+  void put(std::string& id);
+  bool is_ours(const std::string& id) const;
+
+  Shelves shelves_;
+  Warnings& warnings_;
+  std::map<std::string, Waiting> waiting_;
+  std::string failure_;
+  std::string last_played_;
+  std::optional<std::size_t> most_games_;
+  bool found_locked_ = false;  ///< A lock that was not let go is not waited for again.
+  bool swept_ = false;
+};
+
+}  // namespace connect4::store

@@ -1,0 +1,109 @@
+#include "store/shelves.hpp"
+
+#include <algorithm>
+
+#include "os/chores.hpp"
+#include "store/entries.hpp"
+
+namespace connect4::store {
+namespace {
+
+constexpr int pointer_version = 1;
+
+bool is_id(std::string_view id) {
+  return !id.empty() && id.size() < 200 && std::ranges::none_of(id, [](char c) {
+    return c == '/' || static_cast<unsigned char>(c) < ' ';
+  });
+}
+
+/// The first release named a draft after its file and six random characters. A person's own
+/// copy, such as "ID.game.backup", is told from one by having no capitals.
+bool is_early_draft(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || name.size() - dot != 7) return false;
+  const std::string_view file = name.substr(0, dot);
+  return (file.ends_with(game_extension) || file == "latest" || file == "progress") &&
+         std::ranges::any_of(name.substr(dot), [](char c) { return c >= 'A' && c <= 'Z'; });
+}
+
+}  // namespace
+
+std::string Shelves::folder(Shelf shelf) const {
+  if (root_.empty()) return {};
+  return root_ + (shelf == Shelf::Finished ? "/finished" : "/unfinished");
+}
+
+std::string Shelves::path(Shelf shelf, const std::string& id) const {
+  if (root_.empty() || !is_id(id)) return {};
+  return folder(shelf) + "/" + id + std::string(game_extension);
+}
+
+std::vector<std::string> Shelves::ids(Shelf shelf) const {
+  std::vector<std::string> names = os::list_folder(folder(shelf));
+  std::erase_if(names, [](const std::string& name) { return !name.ends_with(game_extension); });
+  for (std::string& name : names) name.resize(name.size() - game_extension.size());
+  return names;
+}
+
+std::size_t Shelves::count() const {
+  return ids(Shelf::Unfinished).size() + ids(Shelf::Finished).size();
+}
+
+std::optional<Shelf> Shelves::shelf_of(const std::string& id) const {
+  for (const Shelf shelf : both_shelves) {
+    if (os::exists(path(shelf, id))) return shelf;
+  }
+  return std::nullopt;
+}
+
+std::string Shelves::text_of(const std::string& id) const {
+  const std::optional<Shelf> shelf = shelf_of(id);
+  try {
+    return shelf ? os::read_file(path(*shelf, id)).value_or("") : "";
+  } catch (const os::FileError&) {
+    return {};
+  }
+}
+
+// A game is always written under unfinished/ and moved afterwards. Wherever the program is
+// killed, there is exactly one whole file, and finished/ holds only finished games.
+void Shelves::put(Shelf shelf, const std::string& id, std::string_view text) const {
+  const std::string file = path(Shelf::Unfinished, id);
+  if (shelf_of(id) == Shelf::Finished) os::move_file(path(Shelf::Finished, id), file);
+  os::write_file(file, text);
+  if (shelf == Shelf::Unfinished) return;
+  os::make_folder(folder(shelf));
+  os::move_file(file, path(shelf, id));
+}
+
+void Shelves::sweep() const {
+  for (const std::string& place : {root_, folder(Shelf::Unfinished)}) {
+    os::in_background([place] { os::sweep_drafts(place, is_early_draft); });
+  }
+}
+
+Pointer Shelves::pointer() const {
+  if (root_.empty()) return {};
+  try {
+    const Fields fields(os::read_file(root_ + "/latest").value_or(""), pointer_version);
+    const auto id = [](const std::string& word) { return word; };
+    return {fields.get("game", id), fields.get_or("last", id)};
+  } catch (const os::FileError&) {
+    return {};
+  }
+}
+
+void Shelves::point_at(const Pointer& wanted) const {
+  if (root_.empty() || pointer() == wanted) return;
+  try {
+    os::write_file(root_ + "/latest",
+                   format_entry("version", std::to_string(pointer_version)) +
+                       format_entry("game", wanted.game) +
+                       (wanted.last.empty() ? "" : format_entry("last", wanted.last)));
+  } catch (const os::FileError&) {
+    // A stale pointer would hide the newest game, whereas none only costs a search.
+    os::remove_all(root_ + "/latest");
+  }
+}
+
+}  // namespace connect4::store

@@ -1,0 +1,53 @@
+// Where saved games lie: a file each, under unfinished/ or finished/. A file named "latest" points
+// at the game to continue, so that starting up reads two files however many there are.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace connect4::store {
+
+enum class Shelf : std::uint8_t { Unfinished, Finished };
+
+inline constexpr std::array both_shelves = {Shelf::Unfinished, Shelf::Finished};
+inline constexpr std::string_view game_extension = ".game";
+
+/// The ids in the file "latest". It only spares a search, so either may be empty or dangle.
+struct Pointer {
+  std::string game;  ///< The one to continue.
+  std::string last;  ///< A finished game that was played after it.
+
+  friend bool operator==(const Pointer&, const Pointer&) = default;
+};
+
+/// With an empty root, there is nothing to read and nothing can be written.
+class Shelves {
+ public:
+  explicit Shelves(std::string root) : root_(std::move(root)) {}
+
+  const std::string& root() const { return root_; }
+  std::string folder(Shelf shelf) const;
+  std::string path(Shelf shelf, const std::string& id) const;
+  std::vector<std::string> ids(Shelf shelf) const;
+  std::size_t count() const;
+  /// Empty if there is no such game.
+  std::optional<Shelf> shelf_of(const std::string& id) const;
+  /// Empty if there is no such game, or it cannot be read.
+  std::string text_of(const std::string& id) const;
+
+  /// Throws FileError, and then the game is as it was or wholly written.
+  void put(Shelf shelf, const std::string& id, std::string_view text) const;
+  /// Removes, in the background, what copies that were killed in mid-save have left.
+  void sweep() const;
+
+  Pointer pointer() const;
+  void point_at(const Pointer& wanted) const;
+
+ private:
+  std::string root_;
+};
+
+}  // namespace connect4::store
