@@ -23,7 +23,22 @@ bool is_showable(char32_t character) {
   return !is_control(character) && wcwidth(static_cast<wchar_t>(character)) >= 0;
 }
 
+char32_t drawn_as(char32_t character) {
+  const auto within = [character](char32_t first, char32_t last) {
+    return character >= first && character <= last;
+  };
+  constexpr char32_t flag_a = 0x1f1e6;
+  if (within(flag_a, flag_a + 25)) return U'A' + (character - flag_a);
+  const bool is_joiner = character == 0x200d;
+  const bool is_keycap = character == 0x20e3;
+  const bool is_variation = within(0xfe00, 0xfe0f);
+  const bool is_skin_tone = within(0x1f3fb, 0x1f3ff);
+  const bool is_flag_tag = within(0xe0020, 0xe007f);
+  return is_joiner || is_keycap || is_variation || is_skin_tone || is_flag_tag ? 0 : character;
+}
+
 int width(char32_t character) {
+  if (const char32_t drawn = drawn_as(character); drawn != character) return drawn == 0 ? 0 : 1;
   return is_showable(character) ? wcwidth(static_cast<wchar_t>(character)) : 1;
 }
 

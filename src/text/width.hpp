@@ -9,7 +9,11 @@ namespace connect4::text {
 
 /// Whether the locale knows how to show the character.
 bool is_showable(char32_t character);
-/// 0, 1 or 2. A character that cannot be shown counts 1, for the '?' that stands in for it.
+/// The character to draw for this one; 0 for none. Terminals disagree on the width of emoji that
+/// are joined, tinted or paired as flags, so these are drawn in their parts, and a flag as letters.
+char32_t drawn_as(char32_t character);
+/// As drawn: 0, 1 or 2. A character that cannot be shown counts 1, for the '?' that stands in for
+/// it.
 int width(char32_t character);
 int width(std::string_view text);
 /// The longest start of the text that fits.

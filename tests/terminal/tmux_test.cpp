@@ -103,6 +103,23 @@ TEST_CASE("the picture follows the window, and the cursor rests on the selection
   CHECK(tmux.query("#{cursor_flag}") == "1");
 }
 
+TEST_CASE("a name with a joined emoji leaves every row as a plain name of its width would") {
+  const auto screen_with = [](const std::string& name) {
+    const Home home;
+    home.write(".config/connect4/config", "name1 = " + name + "\n");
+    const Tmux tmux(home, "$CONNECT4 --hotseat --no-animation");
+    tmux.expect("to move.");
+    // A frame each, since what goes wrong is the repainting of a part of a row.
+    for (const char* headline : {"Player 2 to move.", "z to move."}) {
+      tmux.press({"4"});
+      tmux.expect(headline);
+    }
+    tmux.press({"3"});
+    return tmux.expect("Player 2 to move.");
+  };
+  CHECK(screen_with("Al👩\u200d🚀❤\ufe0f🇩🇪👍🏽z") == screen_with("Al👩🚀❤DE👍z"));
+}
+
 TEST_CASE("Ctrl-Z gives the shell a clean terminal, and fg repaints") {
   const Home home;
   const Tmux tmux(home, "PS1='ready> ' bash --norc -i");

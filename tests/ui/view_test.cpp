@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include <set>
-
+#include <clocale>
 #include <set>
 
 #include "support/driver.hpp"
+#include "text/width.hpp"
 
 using namespace connect4;
 using namespace ui;
@@ -77,4 +77,24 @@ TEST_CASE("in every theme and depth, the discs, the board and its holes differ i
       CHECK(colour_of(Ink::Chip, look) != colour_of(Ink::ChipText, look));
     }
   }
+}
+
+TEST_CASE("joined emoji are drawn in parts, on whose widths all terminals agree") {
+  const std::string before = std::setlocale(LC_CTYPE, nullptr);
+  REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+  for (const auto& [name, drawn, width] :
+       {std::tuple{"👩\u200d🚀", "👩🚀", 4},
+        {"❤\ufe0f", "❤", 1},
+        {"⌚\ufe0e", "⌚", 2},
+        {"👍🏽", "👍", 2},
+        {"🇩🇪", "DE", 2},
+        {"4\ufe0f\u20e3", "4", 1},
+        {"🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f", "🏴", 2},
+        {"Zoe\u0308", "Zoe\u0308", 3}}) {
+    Canvas canvas({10, 1}, {});
+    CHECK(canvas.write({0, 0}, name) == width);
+    CHECK(text::width(name) == width);
+    CHECK(canvas.to_text() == std::string(drawn) + "\n");
+  }
+  std::setlocale(LC_CTYPE, before.c_str());
 }

@@ -45,7 +45,9 @@ void Canvas::combine(Point point, char32_t mark) {
 
 int Canvas::write(Point point, std::string_view text, Style style) {
   Point last{-1, -1};
-  for (char32_t character : text::decode(text)) {
+  for (const char32_t written : text::decode(text)) {
+    char32_t character = text::drawn_as(written);
+    if (character == 0 && written != 0) continue;
     if (look_.shapes == Shapes::Ascii) character = ascii_sign(character);
     const int width = text::width(character);
     const Point second{point.x + 1, point.y};
