@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <stdexcept>
 
+#include "terminal/background.hpp"
 #include "terminal/curses.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminfo.hpp"
@@ -26,6 +28,25 @@ ui::Shapes shapes_for(const std::string& description, Charset charset) {
   if (!charset.utf8 || charset.wide_shapes) return ui::Shapes::Ascii;
   // The console's font has half blocks, but no eighths.
   return description.starts_with("linux") ? ui::Shapes::HalfBlocks : ui::Shapes::AllBlocks;
+}
+
+/// Makes keys of two characters that the terminal's driver would act on. Ctrl-S would freeze the
+/// picture while keys were still played. Ctrl-Z would stop a parent such as make at once, and so
+/// wake the shell while the mouse was still reporting.
+void claim_control_keys() {
+  termios modes{};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0) return;
+  modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  def_prog_mode();
+}
+
+/// Under make or a script, the shell may have taken the terminal back before we have left it.
+void send_from_anywhere(const std::function<void()>& send) {
+  const auto previous = std::signal(SIGTTOU, SIG_IGN);
+  send();
+  std::signal(SIGTTOU, previous);
 }
 
 std::string base64(std::string_view bytes) {
@@ -67,11 +88,15 @@ Display::Display(const std::string& description, Charset charset, bool use_mouse
   cbreak();
   noecho();
   nonl();
+  claim_control_keys();
+  if (modes.c_cc[VSUSP] != _POSIX_VDISABLE) suspend_key_ = modes.c_cc[VSUSP];
   keypad(stdscr, TRUE);
   // Input is read directly, so curses must not break off a frame on seeing some.
   typeahead(-1);
   painter_.emplace();
   abilities_ = {painter_->depth(), shapes_for(description, charset), charset.utf8};
+  // Old terminals without colour, and the console, would print the question.
+  tells_background_ = abilities_.has_colour() && !description.starts_with("linux");
   send(modes_on_);
 }
 
@@ -84,16 +109,23 @@ void Display::send(std::string_view sequence) const {
   if (ansi_) os::write_all(STDOUT_FILENO, sequence);
 }
 
+bool Display::stop_reports() {
+  if (!std::exchange(reporting_, false)) return false;
+  send_from_anywhere([this] { send(modes_off_); });
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  return ansi_ && (foreground < 0 || foreground == getpgrp());
+}
+
 void Display::leave() {
-  // Under make or a script, the shell may have taken the terminal back before we get here.
-  const auto previous = std::signal(SIGTTOU, SIG_IGN);
-  send(modes_off_);
-  if (capability("rmcup").empty()) {
-    wclear(stdscr);
-    wrefresh(stdscr);
-  }
-  endwin();
-  std::signal(SIGTTOU, previous);
+  stop_reports();
+  if (!std::exchange(entered_, false)) return;
+  send_from_anywhere([] {
+    if (capability("rmcup").empty()) {
+      wclear(stdscr);
+      wrefresh(stdscr);
+    }
+    endwin();
+  });
 }
 
 void Display::enter() {
@@ -101,6 +133,7 @@ void Display::enter() {
   reset_prog_mode();
   keypad(stdscr, TRUE);
   send(modes_on_);
+  entered_ = reporting_ = true;
   forget_contents();
 }
 
@@ -132,6 +165,10 @@ void Display::copy_to_clipboard(std::string_view text) const {
 
 void Display::request_status() const {
   send("\x1b[5n");
+}
+
+void Display::request_background() const {
+  if (tells_background_) send(background_request);
 }
 
 void Display::ring() {

@@ -6,6 +6,7 @@
 
 #include "terminal/locale.hpp"
 #include "terminal/painter.hpp"
+#include "ui/event.hpp"
 
 struct screen;
 
@@ -29,10 +30,17 @@ class Display {
   void copy_to_clipboard(std::string_view text) const;
   static void ring();
   void request_status() const;
+  void request_background() const;
+  /// The key that asks for the program to be stopped: Ctrl-Z, unless stty has changed it.
+  std::optional<ui::Key> suspend_key() const { return suspend_key_; }
 
+  /// Turns off the reports of mouse and paste. Says whether the terminal can still be asked for its
+  /// status: not if the answer would go to the shell.
+  bool stop_reports();
   /// Hand the terminal back to the shell, and take it again.
   void leave();
   void enter();
+  bool is_entered() const { return entered_; }
 
  private:
   void send(std::string_view sequence) const;
@@ -41,7 +49,11 @@ class Display {
   std::optional<Painter> painter_;
   std::optional<ui::Canvas> shown_;
   ui::Look abilities_;
+  std::optional<ui::Key> suspend_key_;
   bool ansi_ = false;
+  bool tells_background_ = false;
+  bool entered_ = true;
+  bool reporting_ = true;
   std::string modes_on_;
   std::string modes_off_;
 };

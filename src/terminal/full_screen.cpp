@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 
+#include "terminal/background.hpp"
 #include "terminal/clock.hpp"
 #include "terminal/display.hpp"
 #include "terminal/signals.hpp"
@@ -15,6 +16,9 @@
 
 namespace connect4::terminal {
 namespace {
+
+// A signal leaves one second in all.
+constexpr Duration wait_after_signal{600};
 
 bool is_ready(int descriptor, short event, int timeout) {
   pollfd wait{descriptor, event, 0};
@@ -29,7 +33,12 @@ class Loop {
         app_(profile, Signals::wake, display_.measure(), now()),
         idle_(profile.limits.idle) {}
 
+  ~Loop() { silence_terminal(); }
+
   Parting run(const std::function<void(ui::App&)>& begin) {
+    if (const auto said = background_in_variable(os::environment_variable("COLORFGBG"))) {
+      app_.handle(*said, now());
+    }
     begin(app_);
     while (!app_.is_done() && ending_ == 0) {
       app_.update(now());
@@ -37,12 +46,9 @@ class Loop {
       const bool output_blocked = !show();
       wait(output_blocked);
       obey(signals_.take());
-      for (const ui::Event& event : read_events()) {
-        arm_watchdog(idle_);
-        if (!app_.is_done()) app_.handle(event, now());
-      }
+      if (display_.is_entered()) pass_on(read_events());
     }
-    await_status();
+    // Before anything more is sent, since this saves the game and a write can hang.
     return {app_.farewell(), ending_};
   }
 
@@ -54,6 +60,7 @@ class Loop {
     const ui::Requests requests = app_.take_requests();
     if (requests.repaint) app_.resize(display_.measure());
     if (display_.paint(app_.draw(display_.abilities())) && throttle_.frame_sent(now())) {
+      if (!std::exchange(asked_background_, true)) display_.request_background();
       display_.request_status();
     }
     if (requests.bell) Display::ring();
@@ -73,13 +80,36 @@ class Loop {
   void obey(const Pending& pending) {
     if (pending.ending != 0) ending_ = pending.ending;
     if (ending_ != 0) return;
-    if (pending.suspended) {
-      await_status();
-      display_.leave();
-      Signals::suspend();
+    if (pending.suspended) return suspend(false);
+    if (pending.continued) display_.enter();
+    if (pending.continued || pending.resized) app_.resize(display_.measure());
+  }
+
+  void suspend(bool whole_job) {
+    silence_terminal();
+    if (ending_ != 0) return;
+    display_.leave();
+    Signals::suspend(whole_job);
+    // A shell's kill continues a stopped job only so that it can end.
+    ending_ = signals_.take().ending;
+    if (ending_ != 0) return;
+    display_.enter();
+    throttle_ = {};
+    asked_background_ = false;
+    app_.resize(display_.measure());
+  }
+
+  void pass_on(const std::vector<ui::Event>& events) {
+    for (const ui::Event& event : events) {
+      if (app_.is_done()) return;
+      const auto* key = std::get_if<ui::Key>(&event);
+      if (key != nullptr && *key == display_.suspend_key()) {
+        if (Signals::may_suspend()) return suspend(true);
+        continue;
+      }
+      arm_watchdog(idle_);
+      app_.handle(event, now());
     }
-    if (pending.suspended || pending.continued) display_.enter();
-    if (pending.suspended || pending.continued || pending.resized) app_.resize(display_.measure());
   }
 
   std::vector<ui::Event> read_events() {
@@ -87,22 +117,28 @@ class Loop {
     ssize_t count = 0;
     if (is_ready(STDIN_FILENO, POLLIN, 0)) {
       count = read(STDIN_FILENO, bytes.data(), bytes.size());
-      const bool hung_up = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-      if (hung_up && ending_ == 0) ending_ = SIGHUP;
+      hung_up_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+      if (hung_up_ && ending_ == 0) ending_ = SIGHUP;
     }
     const auto length = static_cast<std::size_t>(std::max<ssize_t>(count, 0));
     std::vector<ui::Event> events = decoder_.feed({bytes.data(), length}, now());
-    if (decoder_.take_status_report()) throttle_.answered();
+    for (int left = decoder_.take_status_reports(); left > 0; --left) throttle_.answered();
     return events;
   }
 
-  void await_status() {
-    // A signal leaves only a moment, and a hang-up nobody to answer.
-    const Instant limit = ending_ != 0 ? now() + Duration(300) : Instant::max();
-    while (ending_ != SIGHUP && throttle_.answer_due()) {
+  /// Mouse reports keep coming until the reset has crossed the link, and would land at the shell's
+  /// prompt. The answer to a request sent after the reset comes behind the last of them.
+  void silence_terminal() {
+    if (!display_.stop_reports() || hung_up_) return;
+    display_.request_status();
+    throttle_.last_request_sent(now());
+    std::optional<Instant> limit;
+    while (!hung_up_ && throttle_.answer_due()) {
+      if (ending_ == 0) ending_ = signals_.take().ending;
+      if (ending_ != 0 && !limit) limit = now() + wait_after_signal;
       const int timeout = timeout_until({throttle_.answer_due(), limit});
-      if (timeout == 0 || !is_ready(STDIN_FILENO, POLLIN, timeout)) return;
-      read_events();
+      if (timeout == 0) return;
+      if (is_ready(STDIN_FILENO, POLLIN, timeout)) read_events();
     }
   }
 
@@ -114,6 +150,8 @@ class Loop {
   ui::App app_;
   std::optional<std::chrono::seconds> idle_;
   int ending_ = 0;
+  bool hung_up_ = false;
+  bool asked_background_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "terminal/input_decoder.hpp"
 
+#include "terminal/background.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -162,7 +163,7 @@ void InputDecoder::finish_sequence() {
     return finish_mouse(parameter(numbers, 0),
                         {parameter(numbers, 1) - 1, parameter(numbers, 2) - 1});
   } else if (open_ == "\x1b[0n") {
-    status_reported_ = true;
+    ++status_reports_;
   } else if (parameters.find_first_not_of("0123456789;") == std::string::npos) {
     pressed = last == '~' ? editing_key(parameter(parameters, 0)) : cursor_key(last);
   }
@@ -171,8 +172,14 @@ void InputDecoder::finish_sequence() {
 }
 
 void InputDecoder::take_in_string(char byte) {
-  if (byte == escape) enter(State::Escape);  // Its terminator, ESC \, is then dropped as a chord.
-  if (byte == '\a') enter(State::Ground);
+  if (byte != escape && byte != '\a') {
+    if (open_.size() < longest_sequence) open_ += byte;
+    return;
+  }
+  if (const auto background = background_in_reply(std::string_view(open_).substr(2))) {
+    events_.emplace_back(*background);
+  }
+  enter(byte == escape ? State::StringEnd : State::Ground);
 }
 
 void InputDecoder::end_paste() {
@@ -195,6 +202,10 @@ void InputDecoder::take(char byte) {
     case State::Control:
     case State::Shift: return take_in_sequence(byte);
     case State::String: return take_in_string(byte);
+    case State::StringEnd:
+      // The terminator, ESC \, is dropped as a chord, but its first half is never the key Esc.
+      enter(State::Escape);
+      return take(byte);
     case State::Paste: return take_in_paste(byte);
     case State::OneMore: return enter(State::Ground);
     case State::OldMouse:
@@ -240,7 +251,7 @@ std::vector<ui::Event> InputDecoder::feed(std::string_view bytes, Instant now) {
     return std::exchange(events_, {});
   }
   // What we took for Esc may have been the head of a sequence whose tail is only now here.
-  const bool is_tail = bytes[0] == '[' || bytes[0] == 'O';
+  const bool is_tail = bytes[0] == '[' || bytes[0] == 'O' || bytes.starts_with("]1");
   if (std::exchange(after_lone_escape_, false) && is_tail && now < last_byte_ + sequence_wait) {
     enter(State::Escape);
   }

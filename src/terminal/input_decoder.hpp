@@ -23,14 +23,25 @@ class InputDecoder {
   std::vector<ui::Event> feed(std::string_view bytes, Instant now);
   /// When to give up waiting for the rest of a sequence; empty if none is open.
   std::optional<Instant> deadline() const;
-  /// Whether the terminal has answered a status request since the last call.
-  bool take_status_report() { return std::exchange(status_reported_, false); }
+  /// How many status requests the terminal has answered since the last call.
+  int take_status_reports() { return std::exchange(status_reports_, 0); }
 
   /// The rest of a longer paste is dropped.
   static constexpr std::size_t longest_paste = 1 << 20;
 
  private:
-  enum class State { Ground, Character, Escape, Control, Shift, OneMore, OldMouse, String, Paste };
+  enum class State {
+    Ground,
+    Character,
+    Escape,
+    Control,
+    Shift,
+    OneMore,
+    OldMouse,
+    String,
+    StringEnd,
+    Paste
+  };
 
   void take(char byte);
   void take_plain(char byte);
@@ -54,7 +65,7 @@ class InputDecoder {
   Instant last_byte_;
   bool after_return_ = false;
   bool after_lone_escape_ = false;
-  bool status_reported_ = false;
+  int status_reports_ = 0;
 };
 
 }  // namespace connect4::terminal

@@ -96,11 +96,17 @@ Pending Signals::take() {
           was_continued.exchange(false)};
 }
 
-void Signals::suspend() {
+bool Signals::may_suspend() {
+  struct sigaction ours {};
+  sigaction(SIGTSTP, nullptr, &ours);
+  return ours.sa_handler == note;
+}
+
+void Signals::suspend(bool whole_job) {
   struct sigaction ours {};
   sigaction(SIGTSTP, nullptr, &ours);
   std::signal(SIGTSTP, SIG_DFL);
-  std::raise(SIGTSTP);
+  kill(whole_job && tcgetpgrp(STDIN_FILENO) == getpgrp() ? 0 : getpid(), SIGTSTP);
   sigaction(SIGTSTP, &ours, nullptr);
   was_continued = false;
 }

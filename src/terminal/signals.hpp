@@ -34,8 +34,10 @@ class Signals {
   /// May be called from any thread.
   static void wake();
   Pending take();
-  /// Stops the program as Ctrl-Z would have, and returns when it is continued.
-  static void suspend();
+  /// Not if whoever started the program had SIGTSTP ignored.
+  static bool may_suspend();
+  /// Stops the program, or its whole job as Ctrl-Z would have, and returns when it is continued.
+  static void suspend(bool whole_job);
 
   /// What to send and restore when there is no going back to the loop: after a crash, or when
   /// asked to end while stuck writing to a dead link.
@@ -50,7 +52,7 @@ class Signals {
 };
 
 /// Ends the program a little after `idle` has passed, unless this is called again first. The loops
-/// keep that limit themselves, but cannot while a write is stuck, as it is after Ctrl-S.
+/// keep that limit themselves, but cannot while a write is stuck, as on a dead link.
 void arm_watchdog(std::optional<std::chrono::seconds> idle);
 
 /// Thrown when a signal has ended the game, so that everything is put away before die_of().

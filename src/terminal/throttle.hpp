@@ -4,6 +4,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "ui/event.hpp"
 
@@ -14,7 +15,8 @@ class Throttle {
   static constexpr int frames_between_requests = 4;
   static constexpr int most_frames_ahead = 6;
 
-  /// Counts a frame, and says whether to follow it with a status request.
+  /// Counts a frame, and says whether to follow it with a status request. The first always is, to
+  /// learn early whether the terminal answers at all.
   bool frame_sent(Instant now) {
     ++frames_;
     // An answer can be lost, as when a multiplexer changes clients; then ask again.
@@ -27,7 +29,13 @@ class Throttle {
 
   void answered() {
     answers_ = true;
-    asked_at_.reset();
+    if (!std::exchange(earlier_answer_owed_, false)) asked_at_.reset();
+  }
+
+  /// Counts the request that is sent on leaving, whose answer may not be the next to come.
+  void last_request_sent(Instant now) {
+    earlier_answer_owed_ = asked_at_ && now < *asked_at_ + patience;
+    asked_at_ = now;
   }
 
   /// Until when to send nothing, short of an answer. A terminal that has never answered may not
@@ -46,8 +54,9 @@ class Throttle {
  private:
   static constexpr Duration patience{3000};
 
-  int frames_ = 0;
+  int frames_ = frames_between_requests - 1;
   std::optional<Instant> asked_at_;
+  bool earlier_answer_owed_ = false;
   bool answers_ = false;
 };
 

@@ -47,6 +47,14 @@ struct Paste {
   friend bool operator==(const Paste&, const Paste&) = default;
 };
 
-using Event = std::variant<Key, Mouse, Paste>;
+/// What the terminal says of its background. It may come at any time, or never, and is no act of
+/// the player's.
+struct Background {
+  bool is_light = false;
+
+  friend bool operator==(const Background&, const Background&) = default;
+};
+
+using Event = std::variant<Key, Mouse, Paste, Background>;
 
 }  // namespace connect4::ui

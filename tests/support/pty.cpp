@@ -66,6 +66,11 @@ std::size_t Pty::read(int milliseconds) {
     if (count <= 0) break;
     output_.append(bytes.data(), static_cast<std::size_t>(count));
   }
+  constexpr std::string_view request = "\x1b[5n";
+  for (std::size_t at = 0; (at = output_.find(request, answered_)) != std::string::npos;) {
+    answered_ = at + request.size();
+    if (answers_status_) type("\x1b[0n");
+  }
   return output_.size() - before;
 }
 
@@ -84,6 +89,20 @@ int Pty::finish() {
              [this] { return "an exit after: " + text::printable(output_.substr(seen_, 3000)); });
   read();
   return *child_->status();
+}
+
+std::string Pty::take_unread_input() {
+  // As a shell's line editor does, or else an unfinished line could not be read.
+  termios modes{};
+  tcgetattr(slave_.get(), &modes);
+  termios raw = modes;
+  raw.c_lflag &= ~static_cast<tcflag_t>(ICANON);
+  raw.c_cc[VMIN] = raw.c_cc[VTIME] = 0;
+  tcsetattr(slave_.get(), TCSANOW, &raw);
+  std::array<char, 4096> bytes{};
+  const ssize_t count = ::read(slave_.get(), bytes.data(), bytes.size());
+  tcsetattr(slave_.get(), TCSANOW, &modes);
+  return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
 }
 
 bool Pty::has_original_modes() const {

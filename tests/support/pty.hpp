@@ -23,6 +23,9 @@ class Pty {
   /// Stops or restarts the flow of output, as a link that is backed up does.
   void hold_output(bool held);
 
+  /// Like a real terminal, this one answers each status request that it reads, unless told not to.
+  void answer_status(bool answers) { answers_status_ = answers; }
+
   /// Takes in what has been sent, waiting up to the time for the first of it. Returns its length.
   std::size_t read(int milliseconds = 0);
   /// Waits for the text in what was sent after the last text waited for.
@@ -34,6 +37,8 @@ class Pty {
   Child& child() { return *child_; }
   /// Whether the terminal's modes are as they were before the program started.
   bool has_original_modes() const;
+  /// Takes what has been typed and not read by the program: what a shell would be given.
+  std::string take_unread_input();
 
  private:
   os::Descriptor master_;
@@ -42,6 +47,8 @@ class Pty {
   std::unique_ptr<Child> child_;
   std::string output_;
   std::size_t seen_ = 0;
+  std::size_t answered_ = 0;  ///< The end of the last status request in the output.
+  bool answers_status_ = true;
 };
 
 }  // namespace connect4::testing

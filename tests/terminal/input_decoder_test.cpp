@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "terminal/background.hpp"
 #include "terminal/throttle.hpp"
 
 using namespace connect4;
@@ -43,11 +44,26 @@ TEST_CASE("arrows, Enter and the keypad are known in all their forms") {
 }
 
 TEST_CASE("no part of an unknown sequence is taken for a key") {
-  for (const std::string unknown :
-       {"\x1b[15~", "\x1b[27;5;113~", "\x1b[?62;4;22c", "\x1b[>1;4000;0c", "\x1b[12;40R", "\x1b[I",
-        "\x1b[[A", "\x1b[23$", "\x1b[?1;2$y", "\x1bOP", "\x1bO2P", "\x1bq", "\x1bé", "\x1b(B",
-        "\x1b[113;1u", "\x1b]11;rgb:1111/4444/2222\a", "\x1bP1+r436f=323536\x1b\\",
-        "\x1b_Gi=1;OK\x1b\\", "\x1b[<0;1;1m"}) {
+  for (const std::string unknown : {"\x1b[15~",
+                                    "\x1b[27;5;113~",
+                                    "\x1b[?62;4;22c",
+                                    "\x1b[>1;4000;0c",
+                                    "\x1b[12;40R",
+                                    "\x1b[I",
+                                    "\x1b[[A",
+                                    "\x1b[23$",
+                                    "\x1b[?1;2$y",
+                                    "\x1bOP",
+                                    "\x1bO2P",
+                                    "\x1bq",
+                                    "\x1bé",
+                                    "\x1b(B",
+                                    "\x1b[113;1u",
+                                    "\x1b]10;rgb:1111/4444/2222\a",
+                                    "\x1b]11;rgb:1/4\a",
+                                    "\x1bP1+r436f=323536\x1b\\",
+                                    "\x1b_Gi=1;OK\x1b\\",
+                                    "\x1b[<0;1;1m"}) {
     check_decodes(unknown + "4", {U'4'});
   }
   check_decodes("\x1b[" + std::string(200, '1') + "~4", {U'4'});
@@ -78,6 +94,47 @@ TEST_CASE("mouse reports are read in both forms") {
                 {Mouse{Mouse::Kind::Move, {299, 1}}, Mouse{Mouse::Kind::Click, {4, 5}},
                  Mouse{Mouse::Kind::RightClick, {4, 5}}, Mouse{Mouse::Kind::WheelDown, {0, 0}}});
   check_decodes("\x1b[M q4\x1b[M#q4", {Mouse{Mouse::Kind::Click, {80, 19}}});
+}
+
+TEST_CASE("a reply about the background is one event, however it is written or split") {
+  const ui::Background light{true};
+  const ui::Background dark{false};
+  check_decodes(
+      "\x1b]11;rgb:fdfd/f6f6/e3e3\a4"
+      "\x1b]11;rgb:0000/2b2b/3636\x1b\\5",
+      {light, U'4', dark, U'5'});
+  check_decodes("\x1b]11;rgb:ff/ff/dd\a\x1b]11;rgba:0000/0000/ffff/ffff\a", {light, dark});
+  check_decodes("\x1b]11;rgb:fffff/0/0\a\x1b]11;rgb:f//f\a\x1b]11;rgb:g/f/f\a\x1b]\a", {});
+
+  InputDecoder decoder;
+  decoder.feed("\x1b", {});
+  decoder.feed("", *decoder.deadline());
+  CHECK(decoder.feed("]11;rgb:4444/4444/4444\x1b", Instant(500ms)) == Events{dark});
+  CHECK(decoder.feed("", Instant(1s)).empty());
+  CHECK(decoder.feed("\\4", Instant(1s)) == Events{U'4'});
+}
+
+TEST_CASE("COLORFGBG tells the background by its last number") {
+  for (const char* value : {"0;15", "0;7", "0;default;15"})
+    CHECK(terminal::background_in_variable(value) == ui::Background{true});
+  for (const char* value : {"15;0", "7;8", "15;default;4"})
+    CHECK(terminal::background_in_variable(value) == ui::Background{false});
+  for (const char* value : {"", "15", "0;default", "0;231", "0;"})
+    CHECK_FALSE(terminal::background_in_variable(value));
+}
+
+TEST_CASE("leaving waits for the last answer, and briefly if there has never been one") {
+  Throttle silent;
+  silent.last_request_sent({});
+  CHECK(silent.answer_due() == Instant(300ms));
+
+  Throttle throttle;
+  REQUIRE(throttle.frame_sent({}));
+  throttle.last_request_sent(Instant(10ms));
+  throttle.answered();
+  CHECK(throttle.answer_due() == Instant(3010ms));
+  throttle.answered();
+  CHECK_FALSE(throttle.answer_due());
 }
 
 TEST_CASE("frames are held only for a terminal that answers, and only until it does") {

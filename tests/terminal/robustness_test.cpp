@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(HotSeat, "any resize at any moment is survived") {
 }
 
 TEST_CASE_FIXTURE(HotSeat, "while the link is backed up, play goes on and frames are skipped") {
-  pty.read(100);
+  pty.expect("\x1b[5n");  // The first frame is whole.
   pty.hold_output(true);
   std::string moves;
   for (const char column : std::string("1212121")) {
@@ -124,22 +124,32 @@ TEST_CASE_FIXTURE(HotSeat, "while the link is backed up, play goes on and frames
   CHECK(pty.output().size() - before < 4000);
 }
 
-TEST_CASE_FIXTURE(HotSeat, "frames wait for a terminal that has fallen behind with its answers") {
-  const auto step = [this](int count) {
-    for (int i = 0; i < count; ++i) {
-      pty.type(i % 2 == 0 ? "h" : "l");
-      pty.read(20);
+TEST_CASE("frames wait for a terminal that has fallen behind with its answers") {
+  const auto bytes_for_a_game = [](bool keeps_up) {
+    const Home home;
+    Pty pty(home, {"--hotseat", "--no-animation"});
+    pty.expect("\x1b[5n");
+    pty.answer_status(keeps_up);
+    const std::size_t before = pty.output().size();
+    // Each move is saved before the next is typed, so each could have a frame of its own.
+    std::string moves;
+    for (const char column : drawn_game.substr(0, 41)) {
+      pty.type({&column, 1});
+      home.await_saved(moves += column);
+      pty.read();
     }
+    return pty.output().size() - before;
   };
-  const auto requests = [this] { return occurrences(pty.output(), "\x1b[5n"); };
-  while (requests() < 1) step(2);
-  pty.type("\x1b[0n");
-  while (requests() < 2) step(2);
-  const std::size_t before = pty.output().size();
-  step(40);
-  pty.type("\x1b[0n1");
+  CHECK(bytes_for_a_game(false) < bytes_for_a_game(true) * 2 / 3);
+}
+
+TEST_CASE_FIXTURE(HotSeat, "Ctrl-S does not freeze the picture") {
+  pty.type("\x13");
+  pty.type("4");
   pty.expect("played");
-  CHECK(pty.output().size() - before < 20 * 300);
+  pty.type("q");
+  CHECK(pty.finish() == 0);
+  check_restored();
 }
 
 TEST_CASE_FIXTURE(HotSeat, "SIGTERM ends the program even when nothing can be written") {
