@@ -96,6 +96,11 @@ Pending Signals::take() {
           was_continued.exchange(false)};
 }
 
+void Signals::carry_on() {
+  alarm(0);
+  ending_signal = 0;
+}
+
 bool Signals::may_suspend() {
   struct sigaction ours {};
   sigaction(SIGTSTP, nullptr, &ours);

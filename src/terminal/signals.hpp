@@ -34,6 +34,8 @@ class Signals {
   /// May be called from any thread.
   static void wake();
   Pending take();
+  /// Forgets the ending signal just taken, and cancels its alarm, and so the watchdog too.
+  static void carry_on();
   /// Not if whoever started the program had SIGTSTP ignored.
   static bool may_suspend();
   /// Stops the program, or its whole job as Ctrl-Z would have, and returns when it is continued.
