@@ -16,6 +16,8 @@ PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -Iinclude -Isrc
 CURSES_FLAGS := $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
 
+HAS_SQLITE := $(shell $(CXX) $(CPPFLAGS) -x c++ -include sqlite3.h -E /dev/null >/dev/null 2>&1 && echo yes || echo no)
+
 sources = $(sort $(foreach folder,$(1),$(shell find $(folder) -name '*.cpp' 2>/dev/null)))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
@@ -44,7 +46,7 @@ BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: all play test check programs bench bench-kiosk bench-coach bench-terminal tidy clean
+.PHONY: all play test check programs bench bench-kiosk bench-storm bench-coach bench-terminal tidy clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -67,10 +69,13 @@ check: $(BUILD)/connect4 $(BUILD)/tests
 # Everything that can be built.
 programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES) $(BUILD)/tools/puzzles
 
-bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver
+bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver bench-storm
 
 bench-kiosk: $(BUILD)/connect4 $(BUILD)/bench/kiosk
 	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/kiosk
+
+bench-storm: $(BUILD)/bench/storm
+	$<
 
 bench-coach: $(BUILD)/bench/coach
 	$<
@@ -101,12 +106,18 @@ $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%_bench.o $(SUPPORT) $(FRONT) $(LIBRA
 	$(link) $(CURSES_LIBS)
 
 $(BUILD)/obj/src/terminal%: PROJECT_FLAGS += $(CURSES_FLAGS)
+$(BUILD)/obj/src/club%: PROJECT_FLAGS += $(if $(filter no,$(HAS_SQLITE)),-DCONNECT4_WITHOUT_SQLITE)
 $(BUILD)/obj/tests/%: PROJECT_FLAGS += -Itests -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # Optimising the tests' own code would take longer than it saves.
 $(TESTS): LAST_FLAGS := -O0
 
 compile = $(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
 lint = clang-tidy --quiet --config-file=.clang-tidy $< -- $(PROJECT_FLAGS) -fno-caret-diagnostics
+
+# The club is built again once SQLite has been installed.
+$(call parts,src/club): $(BUILD)/obj/sqlite-$(HAS_SQLITE)
+$(BUILD)/obj/sqlite-$(HAS_SQLITE):
+	@mkdir -p $(@D) && rm -f $(@D)/sqlite-* && touch $@
 
 $(BUILD)/obj/%.o: %.cpp
 	@mkdir -p $(@D)

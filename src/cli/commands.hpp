@@ -8,6 +8,7 @@ namespace connect4::cli {
 int run_play(const Arguments& arguments);
 int run_host(const Arguments& arguments);
 int run_join(const Arguments& arguments);
+int run_club(const Arguments& arguments);
 int run_kiosk(const Arguments& arguments);
 int run_puzzle(const Arguments& arguments);
 int run_learn(const Arguments& arguments);

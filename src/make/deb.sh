@@ -27,9 +27,9 @@ Maintainer: ${MAINTAINER:-The connect4 project}
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${depends#shlibs:Depends=}
+Depends: ${depends#shlibs:Depends=}, libsqlite3-0 (>= 3.38)
 Description: Connect Four for the terminal
- Five rule sets, five bot levels, an exact solver, a coach, and play between
- two logins. Includes libconnect4 and its headers.
+ Five rule sets, rated bots, an exact solver, a coach, play between two logins,
+ and a club for a shared machine. Includes libconnect4 and its headers.
 END
 dpkg-deb --root-owner-group --build "$root" "$build"

@@ -29,6 +29,7 @@ for group in "$@"; do
     build)
       need g++ has_header span
       need libncurses-dev has_header curses.h
+      need libsqlite3-dev has_header sqlite3.h
       ;;
     test)
       need doctest-dev has_header doctest/doctest.h

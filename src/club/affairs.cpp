@@ -1,0 +1,74 @@
+#include "club/affairs.hpp"
+
+#include <algorithm>
+
+#include "club/challenges.hpp"
+#include "club/rows.hpp"
+
+namespace connect4::club {
+namespace {
+
+template <class Item, class Id>
+const Item* with_id(const std::vector<Item>& items, Id id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found != items.end() ? &*found : nullptr;
+}
+
+std::optional<Notice::Kind> news_of(const Fixture& game, const Fixture* before, MemberId member) {
+  using Kind = Notice::Kind;
+  const model::Seat seat = *game.seat_of(member);
+  if (game.is_over())
+    return !game.winner() ? Kind::Drawn : game.winner() == seat ? Kind::Won : Kind::Lost;
+  if (before == nullptr) return Kind::Started;
+  if (game.draw_offer == other(seat) && before->draw_offer != game.draw_offer)
+    return Kind::DrawOffered;
+  if (game.waits_for(member) && !before->waits_for(member)) return Kind::YourTurn;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Affairs Affairs::next(Act& act, MemberId member, Focus focus) const {
+  Affairs now{games_of(act.db, member), challenges_of(act, member)};
+  std::vector<Fixture> ended;
+  for (const Fixture& game : games) {
+    if (!game.is_over() && with_id(now.games, game.id) == nullptr)
+      ended.push_back(game_numbered(act.db, game.id));
+  }
+  now.games.insert(now.games.begin(), ended.begin(), ended.end());
+  if (const Fixture* own = with_id(now.games, focus)) {
+    now.in_view = *own;
+  } else if (focus > elsewhere) {
+    now.in_view = game_numbered(act.db, focus);
+  }
+  return now;
+}
+
+std::vector<Notice> Affairs::notices_since(const Affairs& before, MemberId member) const {
+  std::vector<Notice> notices;
+  for (const Challenge& challenge : challenges) {
+    const Challenge* known = with_id(before.challenges, challenge.id);
+    if (challenge.declined && (known == nullptr || !known->declined)) {
+      notices.push_back({Notice::Kind::Declined, challenge.to->name});
+    } else if (known == nullptr && challenge.from.id != member &&
+               !(in_view && challenge.rematch_of == in_view->id)) {
+      notices.push_back({Notice::Kind::Challenged, challenge.from.name});
+    }
+  }
+  for (const Fixture& game : games) {
+    if (in_view && (in_view->id == game.id || in_view->next == game.id)) continue;
+    if (const auto kind = news_of(game, with_id(before.games, game.id), member))
+      notices.push_back({*kind, game.rival_of(member).name, game.id});
+  }
+  return notices;
+}
+
+std::optional<Timestamp> Affairs::due() const {
+  std::optional<Timestamp> first = in_view ? in_view->due() : std::nullopt;
+  for (const Fixture& game : games) {
+    if (game.due() && (!first || *game.due() < *first)) first = game.due();
+  }
+  return first;
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,21 @@
+// All that concerns one member at one moment. Notices are the differences between two of these,
+// so a wake-up carries no news, and one that is missed or doubled does no harm.
+#pragma once
+
+#include "club/club.hpp"
+
+namespace connect4::club {
+
+struct Affairs {
+  std::vector<Fixture> games;  ///< The unfinished, and those that have only just ended.
+  std::vector<Challenge> challenges;
+  std::optional<Fixture> in_view;
+
+  /// Reads them anew.
+  Affairs next(Act& act, MemberId member, Focus focus) const;
+  std::vector<Notice> notices_since(const Affairs& before, MemberId member) const;
+  /// When somebody's time next runs out.
+  std::optional<Timestamp> due() const;
+};
+
+}  // namespace connect4::club

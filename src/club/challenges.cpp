@@ -1,0 +1,131 @@
+#include "club/challenges.hpp"
+
+#include <algorithm>
+
+#include "club/games.hpp"
+#include "club/rows.hpp"
+#include "text/words.hpp"
+
+namespace connect4::club {
+namespace {
+
+void concern(Act& act, const Challenge& challenge) {
+  act.audience.members.insert(challenge.from.id);
+  if (challenge.to) {
+    act.audience.members.insert(challenge.to->id);
+  } else {
+    act.audience.places.insert(in_lobby);
+  }
+}
+
+/// A guest who has gone will not be back.
+bool is_stranded(const Act& act, const Challenge& challenge) {
+  return challenge.from.guest && !act.hall.is_here(challenge.from.id);
+}
+
+Challenge standing_challenge(Act& act, ChallengeId id) {
+  const std::vector<Challenge> found = challenges_where(
+      act.db, "c.id = ? AND made > ? AND NOT declined", {id, act.now - challenge_life});
+  if (found.empty() || is_stranded(act, found.front()))
+    throw Refusal("that challenge is no longer open");
+  return found.front();
+}
+
+bool has_room(Act& act, const Person& member) {
+  return std::ssize(games_of(act.db, member.id)) < most_games;
+}
+
+void require_room(Act& act, const Person& member) {
+  if (!has_room(act, member))
+    throw Refusal("you have " + text::counted(most_games, "game") + " already; finish one first");
+}
+
+/// The same offer as the other side would make it: with odds, the clocks change seats.
+Offer mirrored(Offer offer) {
+  if (offer.terms.clock) std::swap((*offer.terms.clock)[0], (*offer.terms.clock)[1]);
+  return offer;
+}
+
+bool answers(Act& act, const Challenge& ours, const Challenge& theirs) {
+  if (theirs.from.id == ours.from.id || theirs.declined) return false;
+  if (ours.to && ours.to->id != theirs.from.id) return false;
+  if (ours.rematch_of && ours.rematch_of == theirs.rematch_of) return true;
+  // Whoever seeks wants a game now. Those who are away can still be accepted by choice.
+  return mirrored(theirs.offer) == ours.offer && (ours.to || act.hall.is_here(theirs.from.id)) &&
+         has_room(act, theirs.from);
+}
+
+}  // namespace
+
+std::vector<Challenge> challenges_of(Act& act, MemberId member) {
+  return challenges_where(
+      act.db, "(sender = ?1 OR (receiver = ?1 AND NOT declined)) AND made > ?2 ORDER BY c.id",
+      {member, act.now - challenge_life});
+}
+
+std::vector<Challenge> open_challenges(Act& act, MemberId viewer) {
+  std::vector<Challenge> challenges =
+      challenges_where(act.db, "receiver IS NULL AND sender != ? AND made > ? ORDER BY c.id",
+                       {viewer, act.now - challenge_life});
+  std::erase_if(challenges, [&](const Challenge& each) { return is_stranded(act, each); });
+  return challenges;
+}
+
+std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
+  const Person& sender = challenge.from;
+  const auto receiver = challenge.to ? std::optional(challenge.to->id) : std::nullopt;
+  if (receiver == sender.id) throw Refusal("you cannot challenge yourself");
+  if (challenge.offer.days < 0 || challenge.offer.days > most_days)
+    throw Refusal("a move may take at most " + text::counted(most_days, "day"));
+  if (challenge.offer.terms.fair_opening) act.openings.get({challenge.offer.rules, act.seed});
+  require_room(act, sender);
+  const std::vector<Challenge> own = challenges_of(act, sender.id);
+  for (const std::vector<Challenge>& some : {own, open_challenges(act, sender.id)}) {
+    for (const Challenge& theirs : some) {
+      if (answers(act, challenge, theirs)) return accept_challenge(act, sender, theirs.id);
+    }
+  }
+  int standing = 0;
+  for (const Challenge& other : own) {
+    if (other.from.id != sender.id || other.declined) continue;
+    if (other.offer == challenge.offer && (other.to ? other.to->id == receiver : !receiver))
+      throw Refusal("you have made that challenge already");
+    ++standing;
+  }
+  if (standing >= most_challenges)
+    throw Refusal("you have " + text::counted(standing, "challenge") + " open; withdraw one first");
+  act.db.run("DELETE FROM challenges WHERE made <= ?", {act.now - challenge_life});
+  act.db.run(
+      "INSERT INTO challenges (sender, receiver, offer, rematch_of, made) VALUES (?, ?, ?, ?, ?)",
+      {sender.id, receiver, number_of(act.db, challenge.offer), challenge.rematch_of, act.now});
+  concern(act, challenge);
+  return std::nullopt;
+}
+
+GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
+  const Challenge challenge = standing_challenge(act, id);
+  if (challenge.from.id == member.id) throw Refusal("that challenge is your own");
+  if (challenge.to && challenge.to->id != member.id) throw Refusal("that challenge is not for you");
+  require_room(act, member);
+  if (!has_room(act, challenge.from))
+    throw Refusal(challenge.from.name + " has too many games to start another");
+  act.db.run("DELETE FROM challenges WHERE id = ?", {id});
+  concern(act, challenge);
+  if (!challenge.rematch_of) return start_game(act, {challenge.from, member}, challenge.offer);
+  Fixture previous = game_numbered(act.db, *challenge.rematch_of);
+  return previous.next ? *previous.next : start_next(act, previous);
+}
+
+void drop_challenge(Act& act, MemberId member, ChallengeId id) {
+  const Challenge challenge = standing_challenge(act, id);
+  if (challenge.from.id == member) {
+    act.db.run("DELETE FROM challenges WHERE id = ?", {id});
+  } else if (challenge.to && challenge.to->id == member) {
+    act.db.run("UPDATE challenges SET declined = 1 WHERE id = ?", {id});
+  } else {
+    throw Refusal("that challenge is open to everyone, so it needs no answer");
+  }
+  concern(act, challenge);
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,74 @@
+#include "club/club.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <random>
+
+#include "club/schema.hpp"
+
+namespace connect4::club {
+
+Game Openings::get(const Wanted& wanted) const {
+  for (const auto& [known, opening] : drawn_) {
+    if (known != wanted) continue;
+    if (!opening) throw Refusal("these rules have no fair openings");
+    return *opening;
+  }
+  throw Wanted(wanted);
+}
+
+void Openings::draw(const Wanted& wanted) {
+  drawn_.emplace_back(wanted, fair_opening(wanted.rules, wanted.seed));
+}
+
+Timestamp calendar_time() {
+  return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+}
+
+Club::Club(Folder folder, Calendar calendar)
+    : folder_(std::move(folder)),
+      calendar_(std::move(calendar)),
+      database_(folder_),
+      hall_(folder_) {
+  settle_schema(database_);
+}
+
+void Club::write(const std::function<void(Act&)>& change) {
+  // The time is taken first, so that nobody's clock pays for the wait for the lock.
+  Act act{database_, hall_, now(), std::random_device()()};
+  for (bool is_done = false; !is_done;) {
+    try {
+      Database::Transaction transaction(database_, Database::Access::Write);
+      change(act);
+      hall_.warn(act.audience);
+      transaction.commit();
+      is_done = true;
+    } catch (const Openings::Wanted& wanted) {
+      act.openings.draw(wanted);
+    }
+  }
+  hall_.wake(act.audience, true);
+}
+
+void Club::back_up(const std::string& path) {
+  // A whole path, since SQLite gives other meanings to names such as "file:x".
+  const std::filesystem::path target = std::filesystem::absolute(path);
+  std::error_code ignored;
+  if (std::filesystem::equivalent(target.parent_path(), folder_.path(), ignored))
+    throw Refusal("a backup belongs outside the club's folder");
+  std::string draft = target.string() + ".XXXXXX";
+  const os::Descriptor file(mkstemp(draft.data()));
+  if (!file) refuse_for_errno("cannot write " + path);
+  try {
+    database_.copy_to(draft);
+    if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
+      refuse_for_errno("cannot write " + path);
+  } catch (const Refusal&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace connect4::club

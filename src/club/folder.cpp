@@ -1,0 +1,90 @@
+#include "club/folder.hpp"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+
+#include "club/values.hpp"
+#include "text/words.hpp"
+
+namespace connect4::club {
+namespace {
+
+constexpr uid_t same_owner = static_cast<uid_t>(-1);
+
+gid_t group_named(const std::string& name) {
+  if (const group* entry = getgrnam(name.c_str())) return entry->gr_gid;
+  if (const auto number = text::parse_number<gid_t>(name)) return *number;
+  throw Refusal("there is no group " + text::quote(name));
+}
+
+}  // namespace
+
+void refuse_for_errno(const std::string& what) {
+  throw Refusal(what + ": " + std::strerror(errno));
+}
+
+Folder::Folder(std::string path) : path_(std::move(path)) {
+  if (stat(path_of(".").c_str(), &status_) == 0 &&
+      faccessat(AT_FDCWD, path_.c_str(), R_OK | W_OK | X_OK, AT_EACCESS) == 0) {
+    return;
+  }
+  if (errno == ENOENT) throw Refusal("there is no club in " + path_);
+  const int cause = errno;
+  const group* owners =
+      cause == EACCES && stat(path_.c_str(), &status_) == 0 ? getgrgid(status_.st_gid) : nullptr;
+  if (owners != nullptr && (status_.st_mode & S_IWGRP) != 0)
+    throw Refusal("the club in " + path_ + " is for the group " + owners->gr_name);
+  errno = cause;
+  refuse_for_errno("cannot use the club in " + path_);
+}
+
+Folder Folder::create(const std::string& path, const std::string& group) {
+  const gid_t members = group.empty() ? getegid() : group_named(group);
+  const bool is_new = mkdir(path.c_str(), 0700) == 0;
+  if (!is_new && errno != EEXIST) refuse_for_errno("cannot make " + path);
+  if (!group.empty()) {
+    // Opening a folder to a group would open whatever it holds.
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored) || !std::filesystem::is_empty(path, ignored))
+      throw Refusal(path + " is there already, and is not an empty folder");
+    if (chown(path.c_str(), same_owner, members) != 0 || chmod(path.c_str(), S_ISGID | 0770) != 0) {
+      const std::string cause = std::strerror(errno);
+      if (is_new) rmdir(path.c_str());
+      throw Refusal("cannot give " + path + " to the group " + group + ": " + cause);
+    }
+  }
+  return Folder(path);
+}
+
+bool Folder::has(std::string_view name) const {
+  return access(path_of(name).c_str(), F_OK) == 0;
+}
+
+bool Folder::is_ours() const {
+  return geteuid() == 0 || geteuid() == status_.st_uid;
+}
+
+void Folder::make(std::string_view name, mode_t type) const {
+  if (has(name)) return;
+  const std::string path = path_of(name);
+  // The mode is right from the first moment, since a kill may come before any chmod.
+  const mode_t usual = umask(0);
+  const int result = type == S_IFDIR ? mkdir(path.c_str(), status_.st_mode & 0777)
+                                     : mknod(path.c_str(), type | (status_.st_mode & 0666), 0);
+  umask(usual);
+  if (result != 0 && errno != EEXIST) refuse_for_errno("cannot write in " + path_);
+  share(name);
+}
+
+void Folder::share(std::string_view name) const {
+  const uid_t owner = geteuid() == 0 ? status_.st_uid : same_owner;
+  // It fails for another member's file, which that member has shared already.
+  [[maybe_unused]] const int result = lchown(path_of(name).c_str(), owner, status_.st_gid);
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,124 @@
+#include "club/hall.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+
+#include "store/values.hpp"
+#include "text/words.hpp"
+
+namespace connect4::club {
+namespace {
+
+os::Descriptor open_pipe(const std::string& path, int access) {
+  return os::Descriptor(open(path.c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+}
+
+/// Removes the pipe of a session that has died.
+bool has_reader(const std::string& path) {
+  // A pipe that has gone since it was listed has most likely been renamed.
+  if (open_pipe(path, O_WRONLY) || errno != ENXIO) return true;
+  unlink(path.c_str());
+  return false;
+}
+
+void ring(const std::string& path, Ring sound) {
+  // Being a reader too rules out SIGPIPE. A pipe that is full has been rung enough.
+  const os::Descriptor pipe = open_pipe(path, O_RDWR);
+  struct stat status {};
+  if (pipe && fstat(pipe.get(), &status) == 0 && S_ISFIFO(status.st_mode))
+    os::write_all(pipe.get(), std::string(1, static_cast<char>(sound)));
+}
+
+}  // namespace
+
+Hall::Hall(Folder folder) : folder_(std::move(folder)) {
+  folder_.make("here", S_IFDIR);
+}
+
+std::vector<Hall::Entry> Hall::entries() const {
+  std::vector<Entry> entries;
+  const std::string here = folder_.path_of("here/");
+  for (const std::string& name : os::list_folder(here)) {
+    const auto parts = text::split(name, '.');
+    if (parts.size() != 3) continue;
+    const auto member = text::parse_number<std::int64_t>(parts[0]);
+    const auto focus = text::parse_number<std::int64_t>(parts[1]);
+    if (member && focus) entries.push_back({here + name, MemberId{*member}, Focus{*focus}});
+  }
+  return entries;
+}
+
+std::vector<Focus> Hall::whereabouts(MemberId member) const {
+  std::vector<Focus> places;
+  for (const Entry& entry : entries()) {
+    if (entry.member == member && has_reader(entry.path)) places.push_back(entry.focus);
+  }
+  return places;
+}
+
+std::set<MemberId> Hall::everyone() const {
+  std::set<MemberId> members;
+  for (const Entry& entry : entries()) {
+    if (has_reader(entry.path)) members.insert(entry.member);
+  }
+  members.erase(MemberId{});
+  return members;
+}
+
+void Hall::warn(const Audience& audience) const {
+  if (audience.members.empty()) return;
+  for (const Entry& entry : entries()) {
+    if (audience.members.contains(entry.member)) ring(entry.path, Ring::Coming);
+  }
+}
+
+void Hall::wake(const Audience& audience, bool was_warned) const {
+  const std::vector<Entry> sessions = entries();
+  // The players first, since they are waiting to act.
+  for (const Entry& entry : sessions) {
+    if (audience.members.contains(entry.member))
+      ring(entry.path, was_warned ? Ring::Done : Ring::Changed);
+  }
+  for (const Entry& entry : sessions) {
+    if (audience.places.contains(entry.focus) && !audience.members.contains(entry.member))
+      ring(entry.path, entry.focus == in_lobby ? Ring::LobbyChanged : Ring::Changed);
+  }
+}
+
+Doorbell::Doorbell(const Hall& hall) : folder_(hall.folder_) {
+  // Until it is open, a pipe looks dead and may be removed. The renaming shows that it was not.
+  for (int tries = 0; tries < 5; ++tries) {
+    const std::string draft = "here/0.0." + store::random_word(12);
+    token_ = store::random_word(12);
+    name_ = "here/0.0." + token_;
+    folder_.make(draft, S_IFIFO);
+    pipe_ = open_pipe(folder_.path_of(draft), O_RDWR);
+    if (pipe_ && rename(folder_.path_of(draft).c_str(), folder_.path_of(name_).c_str()) == 0)
+      return;
+  }
+  refuse_for_errno("cannot write in " + folder_.path());
+}
+
+Doorbell::~Doorbell() {
+  unlink(folder_.path_of(name_).c_str());
+}
+
+void Doorbell::show(MemberId member, Focus focus) {
+  std::string name = "here/" + std::to_string(static_cast<std::int64_t>(member)) + "." +
+                     std::to_string(static_cast<std::int64_t>(focus)) + "." + token_;
+  if (rename(folder_.path_of(name_).c_str(), folder_.path_of(name).c_str()) == 0)
+    name_ = std::move(name);
+}
+
+std::vector<Ring> Doorbell::take() const {
+  std::vector<Ring> rings;
+  std::array<Ring, 256> some{};
+  for (ssize_t count = 0; (count = read(pipe_.get(), some.data(), some.size())) > 0;)
+    rings.insert(rings.end(), some.begin(), some.begin() + count);
+  return rings;
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,79 @@
+// Who is in the club, and how to wake them.
+//
+// Each session reads a named pipe of its own, called here/MEMBER.FOCUS.RANDOM. A pipe with a reader
+// is a member who is present, so a kill needs no tidying and a full disk hides nobody.
+#pragma once
+
+#include <set>
+
+#include "club/folder.hpp"
+#include "club/values.hpp"
+
+namespace connect4::club {
+
+/// What a session is looking at: a game, or one of these two.
+using Focus = GameId;
+inline constexpr Focus elsewhere{0};
+inline constexpr Focus in_lobby{-1};
+
+/// Whom an act concerns.
+struct Audience {
+  std::set<MemberId> members;
+  std::set<Focus> places;
+};
+
+/// What is written to a pipe.
+enum class Ring : char {
+  Coming = '?',  ///< A change is about to be committed, by someone who may not live to say so.
+  Done = '!',
+  Changed = '.',
+  LobbyChanged = 'l',
+};
+
+class Hall {
+ public:
+  explicit Hall(Folder folder);
+
+  /// What each of a member's sessions is looking at; nothing if they are away.
+  std::vector<Focus> whereabouts(MemberId member) const;
+  bool is_here(MemberId member) const { return !whereabouts(member).empty(); }
+  std::set<MemberId> everyone() const;
+
+  /// Tells the members alone that a change is coming.
+  void warn(const Audience& audience) const;
+  void wake(const Audience& audience, bool was_warned = false) const;
+
+ private:
+  friend class Doorbell;
+  struct Entry {
+    std::string path;
+    MemberId member;
+    Focus focus;
+  };
+
+  std::vector<Entry> entries() const;
+
+  Folder folder_;
+};
+
+/// One session's pipe.
+class Doorbell {
+ public:
+  explicit Doorbell(const Hall& hall);
+  Doorbell(const Doorbell&) = delete;
+  Doorbell& operator=(const Doorbell&) = delete;
+  ~Doorbell();
+
+  int descriptor() const { return pipe_.get(); }
+  /// Lets the others know who this is, and what they are looking at.
+  void show(MemberId member, Focus focus);
+  std::vector<Ring> take() const;
+
+ private:
+  const Folder& folder_;
+  std::string token_;
+  std::string name_;
+  os::Descriptor pipe_;
+};
+
+}  // namespace connect4::club

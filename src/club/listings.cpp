@@ -1,0 +1,126 @@
+#include "club/listings.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "club/challenges.hpp"
+#include "club/rows.hpp"
+
+namespace connect4::club {
+namespace {
+
+constexpr int most_listed = 100;
+constexpr int most_finished = 10;
+
+const std::string standing_columns = person_columns("m") + ", wins, draws, losses";
+
+Standing take_standing(Rows& rows) {
+  Standing standing;
+  rows >> standing.person >> standing.rated.wins >> standing.rated.draws >> standing.rated.losses;
+  return standing;
+}
+
+std::vector<Person> people_here(Act& act) {
+  // One parameter holds them all, as a JSON array.
+  std::string ids;
+  for (const MemberId id : act.hall.everyone())
+    ids.append(ids.empty() ? "" : ",").append(std::to_string(static_cast<std::int64_t>(id)));
+  return people_where(
+      act.db, "id IN (SELECT value FROM json_each(?)) AND folded IS NOT NULL ORDER BY folded",
+      {"[" + ids + "]"});
+}
+
+void list_challenges(Act& act, MemberId viewer, Lobby& lobby) {
+  for (Challenge& challenge : challenges_of(act, viewer)) {
+    if (challenge.declined) continue;
+    (challenge.from.id == viewer ? lobby.own_challenges : lobby.challenges)
+        .push_back(std::move(challenge));
+  }
+  std::vector<Challenge> open = open_challenges(act, viewer);
+  lobby.challenges.insert(lobby.challenges.end(), open.begin(), open.end());
+  std::stable_partition(lobby.challenges.begin(), lobby.challenges.end(),
+                        [&lobby](const Challenge& challenge) {
+                          return challenge.to || lobby.is_here(challenge.from.id);
+                        });
+  if (lobby.challenges.size() > most_listed) lobby.challenges.resize(most_listed);
+}
+
+}  // namespace
+
+Lobby lobby_for(Act& act, MemberId viewer) {
+  Lobby lobby{people_here(act)};
+  list_challenges(act, viewer, lobby);
+  lobby.own_games = games_of(act.db, viewer);
+  std::stable_partition(lobby.own_games.begin(), lobby.own_games.end(),
+                        [viewer](const Fixture& game) { return game.waits_for(viewer); });
+  lobby.others = games_where(act.db,
+                             "g.id IN (SELECT id FROM games WHERE finished IS NULL AND ?1 NOT IN"
+                             " (one, two) ORDER BY moved DESC LIMIT ?2) ORDER BY g.id",
+                             {viewer, most_listed});
+  std::stable_partition(lobby.others.begin(), lobby.others.end(),
+                        [&lobby](const Fixture& game) { return lobby.is_live(game); });
+  lobby.finished = finished_games(act, viewer, most_finished);
+  for (Fixture& game :
+       games_where(act.db, "finished > 0 ORDER BY finished DESC LIMIT ?", {most_finished})) {
+    if (!game.seat_of(viewer)) lobby.finished.push_back(std::move(game));
+  }
+  return lobby;
+}
+
+std::vector<Standing> ladder_for(Act& act, MemberId viewer) {
+  std::map<MemberId, Results> met;
+  for (Rows rows = act.db.query(
+           "SELECT rival, sum(winner IS ?1), sum(winner IS NULL), sum(winner IS rival) FROM"
+           " (SELECT two AS rival, winner FROM games WHERE one = ?1 AND finished > 0 UNION ALL"
+           "  SELECT one, winner FROM games WHERE two = ?1 AND finished > 0) GROUP BY rival",
+           {viewer});
+       rows.next();) {
+    Results& results = met[rows.take<MemberId>()];
+    rows >> results.wins >> results.draws >> results.losses;
+  }
+  std::vector<Standing> ladder;
+  for (Rows rows = act.db.query("SELECT " + standing_columns +
+                                " FROM members m WHERE credential IS NOT NULL"
+                                " ORDER BY wins + draws + losses = 0, rating DESC, folded");
+       rows.next();) {
+    Standing& standing = ladder.emplace_back(take_standing(rows));
+    if (const auto found = met.find(standing.person.id); found != met.end())
+      standing.viewers = found->second;
+  }
+  return ladder;
+}
+
+std::vector<Fixture> finished_games(Act& act, MemberId member, int most) {
+  return games_where(act.db,
+                     "g.id IN (SELECT id FROM"
+                     " (SELECT id, finished FROM games WHERE one = ?1 AND finished > 0 UNION ALL"
+                     "  SELECT id, finished FROM games WHERE two = ?1 AND finished > 0"
+                     "  ORDER BY finished DESC LIMIT ?2)) ORDER BY +finished DESC",
+                     {member, most});
+}
+
+Waiting waiting_for(Act& act, MemberId member) {
+  Waiting waiting;
+  for (const Fixture& game : games_of(act.db, member)) {
+    if (game.waits_for(member) && act.now < game.last_day().value_or(Timestamp::max()))
+      ++waiting.games;
+  }
+  for (const Challenge& challenge : challenges_of(act, member)) {
+    if (challenge.from.id != member) ++waiting.challenges;
+  }
+  return waiting;
+}
+
+std::vector<std::pair<Standing, std::string>> roll(Act& act) {
+  std::vector<std::pair<Standing, std::string>> members;
+  for (Rows rows =
+           act.db.query("SELECT " + standing_columns +
+                        ", credential FROM members m WHERE credential IS NOT NULL ORDER BY folded");
+       rows.next();) {
+    Standing standing = take_standing(rows);
+    members.emplace_back(std::move(standing), rows.take<std::string>());
+  }
+  return members;
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,25 @@
+// What there is to see in the club. Nothing here changes it.
+#pragma once
+
+#include "club/club.hpp"
+
+namespace connect4::club {
+
+Lobby lobby_for(Act& act, MemberId viewer);
+/// Every member, the best first; those without a rated game come last.
+std::vector<Standing> ladder_for(Act& act, MemberId viewer);
+/// A member's finished games, the latest first.
+std::vector<Fixture> finished_games(Act& act, MemberId member, int most);
+
+/// What waits for a member.
+struct Waiting {
+  int games = 0;
+  int challenges = 0;
+};
+
+Waiting waiting_for(Act& act, MemberId member);
+
+/// Each member and their credential, by name.
+std::vector<std::pair<Standing, std::string>> roll(Act& act);
+
+}  // namespace connect4::club

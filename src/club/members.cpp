@@ -1,0 +1,134 @@
+#include "club/members.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cwctype>
+
+#include "club/games.hpp"
+#include "club/rows.hpp"
+#include "store/values.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::club {
+namespace {
+
+constexpr std::string_view guest_word = "Guest";
+constexpr std::string_view former_member = "Former member";
+
+/// What is left of a name without case, spaces and characters that show nothing. It must not
+/// depend on the visitor's locale.
+std::string folded(std::string_view name) {
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  constexpr std::u32string_view unseen =
+      U"\u00a0\u00ad\u2007\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufe0f\ufeff";
+  if (unicode == nullptr) throw Refusal("the club needs the C.UTF-8 locale");
+  std::u32string kept;
+  for (const char32_t character : text::decode(name)) {
+    if (iswspace_l(character, unicode) == 0 && unseen.find(character) == unseen.npos)
+      kept += towlower_l(towupper_l(character, unicode), unicode);
+  }
+  return text::encode(kept);
+}
+
+bool is_reserved(const std::string& key) {
+  const std::string guest = folded(guest_word);
+  return key == "you" || key == "anyone" || key == folded(former_member) ||
+         (key.starts_with(guest) && key.find_first_not_of("0123456789", guest.size()) == key.npos);
+}
+
+/// The name as it will be kept, if `member` may have it.
+std::string free_name(Act& act, std::string_view typed, MemberId member) {
+  std::string name;
+  try {
+    name = store::read_name(typed);
+  } catch (const store::BadValue& error) {
+    throw Refusal(error.what());
+  }
+  const std::string key = folded(name);
+  if (key.empty()) throw Refusal("a name cannot be empty");
+  if (is_reserved(key) || !people_where(act.db, "folded = ? AND id != ?", {key, member}).empty())
+    throw Refusal("the name " + text::quote(name) + " is taken");
+  return name;
+}
+
+Person add_member(Act& act, const std::optional<std::string>& credential) {
+  const model::Skill skill;
+  return {*act.db.first<MemberId>("INSERT INTO members (credential, name, guest, rating, deviation)"
+                                  " VALUES (?, '', ?, ?, ?) RETURNING id",
+                                  {credential, !credential, skill.rating, skill.deviation}),
+          "", skill, !credential};
+}
+
+void set_name(Act& act, MemberId member, const std::string& name) {
+  act.db.run("UPDATE members SET name = ?, folded = ? WHERE id = ?", {name, folded(name), member});
+  act.audience.places.insert(in_lobby);
+}
+
+}  // namespace
+
+Identity Identity::of_this_user() {
+  // By name, since the number of a deleted account is soon given to somebody else.
+  const passwd* entry = getpwuid(geteuid());
+  const std::string login = entry != nullptr ? entry->pw_name : "user" + std::to_string(geteuid());
+  return {"user " + login, login};
+}
+
+std::optional<Person> member_with(Act& act, const Identity& identity) {
+  const std::vector<Person> found = people_where(act.db, "credential = ?", {identity.credential});
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+Person member_named(Act& act, std::string_view name) {
+  const std::vector<Person> found = people_where(act.db, "folded = ?", {folded(name)});
+  if (!found.empty()) return found.front();
+  std::vector<std::string> names;
+  for (const Person& member : people_where(act.db, "folded IS NOT NULL"))
+    names.push_back(member.name);
+  throw Refusal("nobody here is called " + text::quote(name) + text::suggestion(name, names));
+}
+
+Person member_numbered(Act& act, MemberId id) {
+  if (id == MemberId{}) throw Refusal("choose a name first");
+  const std::vector<Person> found = people_where(act.db, "id = ? AND folded IS NOT NULL", {id});
+  if (found.empty()) throw Refusal("that member has left the club");
+  return found.front();
+}
+
+Person enrol(Act& act, const Identity& identity, std::string_view name) {
+  if (const std::optional<Person> known = member_with(act, identity)) return *known;
+  const std::string chosen = free_name(act, name, {});
+  Person member = add_member(act, identity.credential);
+  set_name(act, member.id, member.name = chosen);
+  return member;
+}
+
+Person enrol_guest(Act& act) {
+  Person guest = add_member(act, std::nullopt);
+  int number = 1;
+  const auto name = [&number] { return std::string(guest_word) + std::to_string(number); };
+  while (act.db.first<MemberId>("SELECT id FROM members WHERE folded = ?", {folded(name())}))
+    ++number;
+  set_name(act, guest.id, guest.name = name());
+  return guest;
+}
+
+void rename_member(Act& act, MemberId member, std::string_view name) {
+  set_name(act, member, free_name(act, name, member));
+  act.audience.members.insert(member);
+  for (const Fixture& game : games_of(act.db, member)) concern(act, game);
+}
+
+void remove_member(Act& act, const Person& member) {
+  for (Fixture& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
+  act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
+  act.db.run("UPDATE members SET credential = NULL, folded = NULL, name = ? WHERE id = ?",
+             {member.guest ? guest_word : former_member, member.id});
+  act.db.run("DELETE FROM members WHERE id = ?1 AND NOT EXISTS " + games_played, {member.id});
+  act.audience.members.insert(member.id);
+  act.audience.places.insert(in_lobby);
+}
+
+}  // namespace connect4::club

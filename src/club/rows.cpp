@@ -1,0 +1,155 @@
+#include "club/rows.hpp"
+
+#include "text/unicode.hpp"
+
+namespace connect4::club {
+namespace {
+
+const std::string offer_columns =
+    "variant, width, height, connect, timed, base1, increment1, per_turn1, base2, increment2, "
+    "per_turn2, best_of, fair, days";
+
+Offer take_offer(Rows& rows) {
+  const auto variant = rows.take<std::string>();
+  const Size size{rows.take<int>(), rows.take<int>()};
+  Offer offer{Rules(variant, size, rows.take<int>())};
+  const bool timed = rows.take<bool>();
+  model::TimeControls clock;
+  for (model::TimeControl& control : clock)
+    rows >> control.base >> control.increment >> control.per_turn;
+  if (timed) offer.terms.clock = clock;
+  rows >> offer.terms.best_of >> offer.terms.fair_opening >> offer.days;
+  return offer;
+}
+
+/// The file is not ours alone, and a seat is used as an index.
+model::Seat take_seat(Rows& rows) {
+  return model::seats[rows.take<bool>() ? 1 : 0];
+}
+
+Fixture take_game(Rows& rows) {
+  Fixture game;
+  rows >> game.id >> game.players[0] >> game.players[1];
+  game.offer = take_offer(rows);
+  game.starter = take_seat(rows);
+  game.to_move = take_seat(rows);
+  rows >> game.earlier.wins[0] >> game.earlier.wins[1] >> game.earlier.draws >> game.seed >>
+      game.given >> game.moves >> game.length >> game.outcome >> game.ending >> game.time_left[0] >>
+      game.time_left[1] >> game.running_since >> game.moved >> game.draw_offer >> game.rated >>
+      game.rating_change[0] >> game.rating_change[1] >> game.next;
+  return game;
+}
+
+}  // namespace
+
+std::string person_columns(std::string_view alias) {
+  std::string columns;
+  for (const char* column : {"id", "name", "rating", "deviation", "guest"})
+    columns.append(columns.empty() ? "" : ", ").append(alias).append(".").append(column);
+  return columns;
+}
+
+Rows& operator>>(Rows& rows, Person& person) {
+  rows >> person.id >> person.name >> person.skill.rating >> person.skill.deviation >> person.guest;
+  person.name = text::printable(person.name);
+  return rows;
+}
+
+std::vector<Person> people_where(Database& db, const std::string& condition, Values values) {
+  return db.all<Person>("SELECT " + person_columns("m") + " FROM members m WHERE " + condition,
+                        values);
+}
+
+std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values) {
+  std::vector<Challenge> challenges;
+  Rows rows = db.query("SELECT c.id, c.rematch_of, c.declined, " + person_columns("a") + ", " +
+                           person_columns("b") + ", " + offer_columns +
+                           " FROM challenges c JOIN members a ON a.id = c.sender"
+                           " LEFT JOIN members b ON b.id = c.receiver"
+                           " JOIN offers o ON o.id = c.offer WHERE " +
+                           condition,
+                       values);
+  while (rows.next()) {
+    Challenge& challenge = challenges.emplace_back();
+    rows >> challenge.id >> challenge.rematch_of >> challenge.declined >> challenge.from >>
+        challenge.to;
+    challenge.offer = take_offer(rows);
+  }
+  return challenges;
+}
+
+std::vector<Fixture> games_where(Database& db, const std::string& condition, Values values) {
+  std::vector<Fixture> games;
+  // CROSS JOIN keeps the games as the outer loop, where the conditions find their indexes.
+  Rows rows = db.query(
+      "SELECT g.id, " + person_columns("a") + ", " + person_columns("b") + ", " + offer_columns +
+          ", starter, to_move, wins1, wins2, g.draws, seed, given, moves, length, outcome, ending,"
+          " left1, left2, running_since, moved, draw_offer, rated, change1, change2, next"
+          " FROM games g CROSS JOIN members a ON a.id = g.one CROSS JOIN members b ON b.id = g.two"
+          " CROSS JOIN offers o ON o.id = g.offer WHERE " +
+          condition,
+      values);
+  while (rows.next()) games.push_back(take_game(rows));
+  return games;
+}
+
+Fixture game_numbered(Database& db, GameId id) {
+  std::vector<Fixture> games = games_where(db, "g.id = ?", {id});
+  if (games.empty()) throw Refusal("there is no such game");
+  return std::move(games.front());
+}
+
+std::vector<Fixture> games_of(Database& db, MemberId member) {
+  return games_where(db,
+                     "g.id IN (SELECT id FROM games WHERE one = ?1 AND finished IS NULL UNION ALL "
+                     "SELECT id FROM games WHERE two = ?1 AND finished IS NULL) ORDER BY g.id",
+                     {member});
+}
+
+std::int64_t number_of(Database& db, const Offer& offer) {
+  const auto [one, two] = offer.terms.clock.value_or(model::TimeControls{});
+  const Rules& rules = offer.rules;
+  const Values values = {rules.variant().name,
+                         rules.width(),
+                         rules.height(),
+                         rules.connect(),
+                         offer.terms.clock.has_value(),
+                         one.base,
+                         one.increment,
+                         one.per_turn,
+                         two.base,
+                         two.increment,
+                         two.per_turn,
+                         offer.terms.best_of,
+                         offer.terms.fair_opening,
+                         offer.days};
+  const std::string row = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+  db.run("INSERT OR IGNORE INTO offers (" + offer_columns + ") VALUES " + row, values);
+  return *db.first<std::int64_t>("SELECT id FROM offers WHERE (" + offer_columns + ") = " + row,
+                                 values);
+}
+
+void put_game(Database& db, Fixture& game) {
+  if (game.id == GameId{}) {
+    game.id = *db.first<GameId>(
+        "INSERT INTO games (one, two, offer, starter, wins1, wins2, draws, seed, given)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        {game.players[0].id, game.players[1].id, number_of(db, game.offer), game.starter,
+         game.earlier.wins[0], game.earlier.wins[1], game.earlier.draws, game.seed, game.given});
+  }
+  db.run(
+      "UPDATE games SET moves = ?, length = ?, to_move = ?, outcome = ?, ending = ?, left1 = ?,"
+      " left2 = ?, running_since = ?, moved = ?, due = ?, draw_offer = ?, rated = ?, change1 = ?,"
+      " change2 = ?, next = ? WHERE id = ?",
+      {game.moves, game.length, game.to_move, game.outcome, game.ending, game.time_left[0],
+       game.time_left[1], game.running_since, game.moved, game.due(), game.draw_offer, game.rated,
+       game.rating_change[0], game.rating_change[1], game.next, game.id});
+  if (!game.is_over()) return;
+  const std::optional<model::Seat> winner = game.winner();
+  db.run(
+      "UPDATE games SET winner = ?, finished = (SELECT coalesce(max(finished), 0) + 1 FROM games)"
+      " WHERE id = ? AND finished IS NULL",
+      {winner ? std::optional(game.player(*winner).id) : std::nullopt, game.id});
+}
+
+}  // namespace connect4::club

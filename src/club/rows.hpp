@@ -1,0 +1,31 @@
+// The club's values, to and from its tables. A `condition` is SQL of the program's own.
+#pragma once
+
+#include "club/database.hpp"
+
+namespace connect4::club {
+
+/// The columns that `>>` reads as a Person, from the members table under that alias.
+std::string person_columns(std::string_view alias);
+Rows& operator>>(Rows& rows, Person& person);
+
+/// The members are `m`.
+std::vector<Person> people_where(Database& db, const std::string& condition, Values values = {});
+/// The challenges are `c`.
+std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values);
+/// The games are `g`.
+std::vector<Fixture> games_where(Database& db, const std::string& condition, Values values = {});
+Fixture game_numbered(Database& db, GameId id);
+/// A member's unfinished games, oldest first.
+std::vector<Fixture> games_of(Database& db, MemberId member);
+/// The ids of member ?1's games, for use in a condition.
+inline const std::string games_played =
+    "(SELECT id FROM games WHERE one = ?1 UNION ALL "
+    "SELECT id FROM games WHERE two = ?1)";
+
+/// Equal offers have the same number.
+std::int64_t number_of(Database& db, const Offer& offer);
+/// Adds a game if it has no id yet.
+void put_game(Database& db, Fixture& game);
+
+}  // namespace connect4::club

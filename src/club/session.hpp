@@ -1,0 +1,79 @@
+// One stay in the club, by a member, a guest, or someone who has yet to choose a name.
+// Any call but update() may throw Refusal.
+#pragma once
+
+#include "club/alarm.hpp"
+#include "club/members.hpp"
+#include "club/upkeep.hpp"
+
+namespace connect4::club {
+
+class Session {
+ public:
+  Session(Folder folder, Identity identity, Calendar calendar = calendar_time);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
+
+  /// Without a name one can look and watch, but not play.
+  bool has_name() const { return me_.id != MemberId{}; }
+  const Person& me() const { return me_; }
+  void choose_name(std::string_view name);
+
+  /// Readable when update() has something to do. Nothing else needs waiting for.
+  int descriptor() const { return alarm_.descriptor(); }
+  /// Catches up, if there is cause to.
+  void update();
+  std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+  /// Grows whenever something in view may have changed.
+  std::uint64_t revision() const { return revision_; }
+  const Affairs& affairs() const { return affairs_; }
+  /// Besides the member's own affairs, changes to this will wake the session.
+  void look_at(Focus focus);
+  Focus focus() const { return focus_; }
+
+  Timestamp now() const { return club_.now(); }
+  bool is_here(MemberId member) const { return club_.hall().is_here(member); }
+  Person find(std::string_view name);
+  Lobby lobby();
+  std::vector<Standing> ladder();
+  Fixture game(GameId id);
+  /// A member's unfinished games, and then their latest finished ones.
+  std::vector<Fixture> games_played_by(MemberId member);
+
+  /// These two give a game at once if the other side is asking for the same.
+  std::optional<GameId> challenge(std::optional<MemberId> rival, const Offer& offer);
+  std::optional<GameId> rematch(GameId id);
+  GameId accept(ChallengeId id);
+  /// Declines a challenge, or withdraws one's own.
+  void drop(ChallengeId id);
+
+  /// `seen` is the length of the game that the move was chosen in.
+  void play(GameId id, int seen, Move move);
+  void fill_setup(GameId id, int seen);
+  void resign(GameId id);
+  /// Agrees, if the other player has offered one.
+  void offer_draw(GameId id);
+  void decline_draw(GameId id);
+
+ private:
+  void act_as_member(const std::function<void(Act&, const Person&)>& change);
+  void act_in_game(GameId id, const std::function<void(Act&, Fixture&, model::Seat)>& change);
+  void take_turn(GameId id, int seen, const std::function<void(Game&, const Fixture&)>& play);
+  Chores look_around();
+  void catch_up();
+  Audience acquaintances() const;
+
+  Club club_;
+  Identity identity_;
+  Person me_;
+  Focus focus_ = elsewhere;
+  std::optional<Doorbell> doorbell_;
+  Alarm alarm_;
+  Affairs affairs_;
+  std::vector<Notice> notices_;
+  std::uint64_t revision_ = 0;
+  Instant rest_until_{};  ///< After chores have failed, as on a full disk.
+};
+
+}  // namespace connect4::club

@@ -1,0 +1,54 @@
+#include "club/values.hpp"
+
+#include <algorithm>
+
+#include "connect4/notation.hpp"
+
+namespace connect4::club {
+
+std::optional<model::Seat> Fixture::seat_of(MemberId member) const {
+  for (const model::Seat seat : model::seats) {
+    if (player(seat).id == member) return seat;
+  }
+  return std::nullopt;
+}
+
+model::Lineup Fixture::lineup(MemberId viewer) const {
+  return {.rival = model::Member{seat_of(viewer)},
+          .names = {players[0].name, players[1].name},
+          .starter = starter,
+          .earlier = earlier,
+          .seed = seed,
+          .terms = offer.terms,
+          .given = given};
+}
+
+Game Fixture::game() const {
+  Game game = parse_game(moves, offer.rules);
+  if (is_over() && !game.position().is_over()) game.adjudicate(outcome, ending);
+  return game;
+}
+
+model::Record Fixture::record(MemberId viewer, Timestamp now) const {
+  model::Record record{game(), lineup(viewer), moved, time_left};
+  Duration& left = record.time_left[index(to_move)];
+  if (running_since) left -= std::clamp(now - *running_since, Duration(0), left);
+  return record;
+}
+
+std::optional<Timestamp> Fixture::last_day() const {
+  if (is_over() || offer.days == 0) return std::nullopt;
+  return moved + std::chrono::days(offer.days);
+}
+
+std::optional<Timestamp> Fixture::due() const {
+  if (!running_since) return last_day();
+  const Timestamp flag = *running_since + time_left[index(to_move)];
+  return std::min(flag, last_day().value_or(flag));
+}
+
+bool Lobby::is_here(MemberId member) const {
+  return std::ranges::find(here, member, &Person::id) != here.end();
+}
+
+}  // namespace connect4::club

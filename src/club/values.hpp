@@ -1,0 +1,146 @@
+// What the club tells about its members, challenges and games.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "model/rating.hpp"
+#include "model/record.hpp"
+
+namespace connect4::club {
+
+/// An act that was not done, and changed nothing. what() is a phrase fit to show to a player.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// None of these is ever 0, or used twice.
+enum class MemberId : std::int64_t {};
+enum class ChallengeId : std::int64_t {};
+enum class GameId : std::int64_t {};
+
+/// For each member.
+inline constexpr int most_challenges = 5;
+inline constexpr int most_games = 20;
+inline constexpr int most_days = 30;
+inline constexpr std::chrono::days challenge_life{14};
+
+struct Person {
+  MemberId id{};
+  std::string name;
+  model::Skill skill;
+  bool guest = false;
+};
+
+/// All that a challenger chooses.
+struct Offer {
+  Rules rules;
+  model::Terms terms;
+  int days = 0;  ///< For each move; 0 for no limit.
+
+  friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+struct Challenge {
+  ChallengeId id{};
+  Person from;
+  std::optional<Person> to;  ///< Empty if anyone may accept.
+  Offer offer;
+  std::optional<GameId> rematch_of;
+  bool declined = false;
+};
+
+/// A game as the club keeps it, which lists can show without playing it through.
+struct Fixture {
+  GameId id{};
+  std::array<Person, 2> players;  ///< By seat, as are the other pairs.
+  Offer offer;
+  model::Seat starter = model::Seat::One;
+  model::Score earlier;
+  std::uint64_t seed = 0;
+  int given = 0;
+  std::string moves;
+  int length = 0;
+  model::Seat to_move = model::Seat::One;
+  Outcome outcome = Outcome::Ongoing;
+  Ending ending = Ending::None;
+  std::array<Duration, 2> time_left{};     ///< When the clock was last started or stopped.
+  std::optional<Timestamp> running_since;  ///< Empty while the clock stands still.
+  Timestamp moved{};                       ///< The last move, or else the start; or the end.
+  std::optional<model::Seat> draw_offer;   ///< Whose offer stands.
+  bool rated = false;
+  std::array<double, 2> rating_change{};
+  std::optional<GameId> next;  ///< The next game of the match, or the rematch.
+
+  bool is_over() const { return outcome != Outcome::Ongoing; }
+  const Person& player(model::Seat seat) const { return players[index(seat)]; }
+  std::optional<model::Seat> seat_of(MemberId member) const;
+  bool waits_for(MemberId member) const { return !is_over() && player(to_move).id == member; }
+  /// The player who is not this one.
+  const Person& rival_of(MemberId member) const { return players[players[0].id == member ? 1 : 0]; }
+  model::Lineup lineup(MemberId viewer = {}) const;
+  std::optional<model::Seat> winner() const { return lineup().winning_seat(outcome); }
+  Game game() const;
+  /// As `viewer` sees it, with the clocks as they stand at `now`.
+  model::Record record(MemberId viewer, Timestamp now) const;
+
+  /// When the player to move runs out of days.
+  std::optional<Timestamp> last_day() const;
+  /// When they run out of days or of time on the clock, whichever is first.
+  std::optional<Timestamp> due() const;
+};
+
+/// Wins, draws and losses, from one member's side.
+struct Results {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+
+  int games() const { return wins + draws + losses; }
+  friend bool operator==(const Results&, const Results&) = default;
+};
+
+/// A rung of the ladder.
+struct Standing {
+  Person person;
+  Results rated;
+  Results viewers;  ///< How the viewer has done against them.
+};
+
+struct Lobby {
+  std::vector<Person> here;           ///< By name, the viewer too.
+  std::vector<Challenge> challenges;  ///< To accept: those to the viewer, then of those here.
+  std::vector<Challenge> own_challenges;
+  std::vector<Fixture> own_games;  ///< Those that wait for the viewer come first.
+  std::vector<Fixture> others;     ///< To watch: the live ones first.
+  std::vector<Fixture> finished;   ///< The viewer's latest, then everyone else's.
+
+  bool is_here(MemberId member) const;
+  bool is_live(const Fixture& game) const {
+    return is_here(game.players[0].id) && is_here(game.players[1].id);
+  }
+};
+
+/// Something that has happened to a member, away from the game that they are looking at.
+struct Notice {
+  enum class Kind : std::uint8_t {
+    Challenged,
+    Declined,
+    Started,
+    YourTurn,
+    DrawOffered,
+    Won,
+    Lost,
+    Drawn
+  };
+
+  Kind kind;
+  std::string rival;
+  GameId game{};  ///< 0 for a challenge.
+
+  friend bool operator==(const Notice&, const Notice&) = default;
+};
+
+}  // namespace connect4::club

@@ -1,0 +1,126 @@
+// The commands that open no screen, and the club's file.
+#include <unistd.h>
+
+#include "club/audit.hpp"
+#include "club/premises.hpp"
+#include "support/process.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+struct Office : Premises {
+  Office() { today = club::calendar_time(); }
+
+  Result command(Words words) const {
+    words.insert(words.begin(), {"club", "--club", home.path()});
+    return run_connect4(words);
+  }
+
+  void edit(const char* sql) {
+    open().write([sql](club::Act& act) { act.db.script(sql); });
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Office, "club status: one line, or nothing") {
+  CHECK(run_connect4({"club", "status"}).status == 0);
+  CHECK(command({"status"}).out.empty());
+  CHECK(os::list_folder(home.path()).empty());
+  const Member me = enter_as({club::Identity::of_this_user().credential, "me"});
+  const Member bob = enter("bob");
+  const club::GameId id = start(bob, me);
+  CHECK(command({"status"}).out.empty());
+  play(bob, me, id, "4");
+  CHECK(command({"status"}).out == "Your turn in 1 game.\n");
+  start(bob, me);
+  CHECK(command({"status"}).out == "Your turn in 2 games.\n");
+  bob->challenge(me->me().id, {});
+  CHECK(command({"status"}).out == "Your turn in 2 games. 1 challenge to answer.\n");
+}
+
+TEST_CASE_FIXTURE(Office, "club create: a folder for a group, whatever the umask") {
+  const std::string path = home.path() + "/new";
+  const Words create = {"club", "create", path, "--group", std::to_string(getegid())};
+  const mode_t usual = umask(077);
+  CHECK(contains(run_connect4(create).out, "trust each other"));
+  umask(usual);
+  for (const auto& [name, mode] : std::map<std::string, mode_t>{{"", 02770},
+                                                                {"/here", 02770},
+                                                                {"/club.db", 0660},
+                                                                {"/club.db-wal", 0660},
+                                                                {"/club.db-shm", 0660},
+                                                                {"/nudge", 0660}}) {
+    struct stat status {};
+    stat((path + name).c_str(), &status);
+    CHECK((status.st_mode & 07777) == mode);
+  }
+  CHECK(contains(run_connect4(create).err, "already"));
+  CHECK(contains(command({"create", "--group", std::to_string(getegid())}).err, "not an empty"));
+  CHECK(contains(command({"create", "--group", "no-such-group"}).err, "no group"));
+}
+
+TEST_CASE_FIXTURE(Office, "club: list, rename, remove, and back up while it runs") {
+  CHECK(contains(command({"members"}).err, "there is no club"));
+  const Member ann = enter("ann");
+  const Member bob = enter("bob");
+  play(ann, bob, start(ann, bob), "1212121");
+  CHECK(command({"rename", "BOB", "Rob Roy"}).status == 0);
+  CHECK(contains(command({"remove", "anne"}).err, "did you mean 'ann'"));
+  CHECK(command({"remove"}).status == 2);
+  CHECK(command({"memebrs"}).status == 2);
+  CHECK(command({"members"}).out ==
+        "ann\t962\t1\t0\t0\there\tuser ann\nRob Roy\t638\t0\t0\t1\there\tuser bob\n");
+
+  Office copy;
+  CHECK(command({"backup", home.path() + "/club.db"}).status == 1);
+  CHECK(command({"backup", copy.home.path() + "/club.db"}).status == 0);
+  CHECK(command({"remove", "rob roy"}).status == 0);
+  CHECK(occurrences(command({"members"}).out, "\n") == 1);
+  CHECK(copy.enter("bob")->lobby().finished.at(0).moves == "1212121");
+  CHECK(copy.command({"check"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Office, "club check: finds a rating or a result that was changed by hand") {
+  const Member ann = enter("ann");
+  const Member bob = enter("bob");
+  play(ann, bob, start(ann, bob), "1212121");
+  edit("UPDATE members SET rating = 2000 WHERE name = 'bob'; UPDATE games SET moves = '2121213'");
+  const Result result = command({"check"});
+  CHECK(result.status == 1);
+  CHECK(contains(result.err, "the rating of bob"));
+  edit("UPDATE games SET moves = '1111111'");
+  CHECK(contains(command({"check"}).err, "game 1 does not agree"));
+}
+
+TEST_CASE_FIXTURE(Office, "club: a later version, or a damaged file, is refused and left alone") {
+  edit("PRAGMA user_version = 999");
+  CHECK_REFUSED(enter("ann"), "later version");
+  const std::string rubbish(5000, 'x');
+  const std::string path = home.write("club.db", rubbish);
+  CHECK_REFUSED(enter("ann"), "damaged");
+  CHECK(contents_of(path) == rubbish);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {
+  {
+    club::Database database(folder());
+    club::Database::Transaction transaction(database, club::Database::Access::Write);
+    database.script(contents_of("tests/club/samples/version1.sql").c_str());
+    transaction.commit();
+  }
+  CHECK(open().read(club::audit).empty());
+  const Member ann = enter("ann");
+  const club::Lobby lobby = ann->lobby();
+  CHECK(ann->ladder().at(0).rated == club::Results{1, 0, 0});
+  CHECK(lobby.finished.at(0).ending == Ending::Resignation);
+  CHECK(lobby.challenges.at(0).offer.rules == Rules("popout"));
+  const club::Fixture& game = lobby.own_games.at(0);
+  CHECK(game.rival_of(ann->me().id).name == "Zoë");
+  CHECK(game.offer.terms.clock.value()[1].base == std::chrono::minutes(2));
+  CHECK(game.earlier.wins[0] == 1);
+  CHECK(game.draw_offer == model::Seat::Two);
+  ann->play(game.id, game.length, drop(0));
+}

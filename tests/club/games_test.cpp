@@ -1,0 +1,170 @@
+#include "club/audit.hpp"
+#include "club/listings.hpp"
+#include "club/premises.hpp"
+#include "engine/rules/random.hpp"
+
+using namespace connect4;
+using namespace testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Rivals : Premises {
+  Member ann = enter("ann");
+  Member bob = enter("bob");
+
+  club::GameId sit_down(model::TimeControl control) {
+    const club::GameId id = start(ann, bob, {.terms = {.clock = {{control, control}}}});
+    ann->look_at(id);
+    bob->look_at(id);
+    return id;
+  }
+
+  std::array<Duration, 2> clocks(club::GameId id) {
+    return ann->game(id).record({}, today).time_left;
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Rivals, "club: only the player to move moves, and only once") {
+  const club::GameId id = start(ann, bob);
+  const Member ann_again = enter("ann");
+  CHECK_REFUSED(bob->play(id, 0, drop(3)), "not your turn");
+  CHECK_REFUSED(enter("cat")->resign(id), "only watching");
+  CHECK_REFUSED(ann->play(id, 0, drop(7)), "column");
+  ann->play(id, 0, drop(3));
+  CHECK_REFUSED(ann_again->play(id, 0, drop(3)), "not your turn");
+  bob->play(id, 1, drop(3));
+  CHECK_REFUSED(ann_again->play(id, 0, drop(2)), "moved on");
+  CHECK(ann_again->game(id).moves == "44");
+  ann_again->resign(id);
+  CHECK_REFUSED(bob->resign(id), "is over");
+  CHECK(bob->game(id).game().position().ending() == Ending::Resignation);
+  CHECK(news(bob).ends_with("won ann"));
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: every rule set plays to its end, and is kept as played") {
+  Random random(5);
+  for (const Variant* variant : variants()) {
+    const club::GameId id = start(ann, bob, {Rules(variant->name)});
+    club::Fixture game = ann->game(id);
+    const auto mover = [&] { return game.waits_for(ann->me().id) ? ann.get() : bob.get(); };
+    if (game.game().position().in_setup()) mover()->fill_setup(id, 0);
+    Game expected = ann->game(id).game();
+    CHECK_FALSE(expected.position().in_setup());
+    for (int count = 0; count < 30 && !(game = ann->game(id)).is_over(); ++count) {
+      const Move move = random.pick(expected.position().legal_moves());
+      mover()->play(id, game.length, move);
+      expected.play(move);
+    }
+    CHECK(bob->game(id).game().position() == expected.position());
+  }
+  CHECK(open().read(club::audit).empty());
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: a draw offer stands until it is answered or passed over") {
+  const club::GameId id = start(ann, bob);
+  CHECK_REFUSED(bob->decline_draw(id), "no draw");
+  ann->offer_draw(id);
+  CHECK(news(bob).ends_with("draw? ann"));
+  play(ann, bob, id, "4");
+  CHECK(bob->game(id).draw_offer == model::Seat::One);
+  play(ann, bob, id, "4");
+  CHECK_FALSE(bob->game(id).draw_offer);
+  bob->offer_draw(id);
+  ann->decline_draw(id);
+  ann->offer_draw(id);
+  ann->offer_draw(id);
+  CHECK_FALSE(bob->game(id).is_over());
+  bob->offer_draw(id);
+  CHECK(ann->game(id).ending == Ending::Agreement);
+}
+
+TEST_CASE_FIXTURE(Rivals,
+                  "club: a match plays each fair opening from both sides, until it is won") {
+  const club::GameId first = start(ann, bob, {.terms = {.best_of = 3, .fair_opening = true}});
+  bob->resign(first);
+  const club::Fixture second = ann->game(ann->game(first).next.value());
+  CHECK(second.given == 4);
+  CHECK(second.moves == ann->game(first).moves);
+  CHECK(second.starter == model::Seat::Two);
+  bob->resign(second.id);
+  CHECK(ann->lobby().own_games.empty());
+
+  CHECK_FALSE(bob->rematch(second.id));
+  const club::GameId again = ann->rematch(second.id).value();
+  CHECK(bob->rematch(second.id) == again);
+  CHECK(ann->game(again).earlier.games() == 0);
+  CHECK(ann->game(again).starter == model::Seat::One);
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: a rematch carries the score on") {
+  const club::GameId id = start(ann, bob);
+  CHECK_REFUSED(ann->rematch(id), "not over");
+  play(ann, bob, id, "1212121");
+  ann->rematch(id);
+  const club::Fixture next = bob->game(bob->accept(bob->lobby().challenges.at(0).id));
+  CHECK(next.earlier == model::Score{{1, 0}});
+  CHECK(next.waits_for(bob->me().id));
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: the clock starts after the first move, and a late move loses") {
+  const club::GameId id = sit_down({60s, 2s});
+  today += 1h;
+  play(ann, bob, id, "4");
+  today += 10s;
+  CHECK(clocks(id) == std::array<Duration, 2>{60s, 50s});
+  play(ann, bob, id, "4");
+  today += 60s;
+  CHECK_REFUSED(ann->play(id, 2, drop(3)), "is over");
+  CHECK(clocks(id) == std::array<Duration, 2>{0s, 52s});
+  CHECK(bob->game(id).ending == Ending::OutOfTime);
+  CHECK(bob->game(id).winner() == model::Seat::Two);
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: the clock stands still from a player's leaving until both look") {
+  const club::GameId id = sit_down({15s, 0s, true});
+  play(ann, bob, id, "4");
+  bob->look_at(club::in_lobby);
+  today += 4s;
+  bob.reset();
+  today += 5h;
+  bob = enter("bob");
+  today += 1min;
+  CHECK(clocks(id) == std::array<Duration, 2>{15s, 11s});
+  bob->look_at(id);
+  today += 1s;
+  CHECK(clocks(id) == std::array<Duration, 2>{15s, 10s});
+  play(ann, bob, id, "4");
+  CHECK(clocks(id) == std::array<Duration, 2>{15s, 15s});
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: the descriptor wakes a player when a flag falls") {
+  const club::GameId id = sit_down({20ms});
+  play(ann, bob, id, "4");
+  today += 20ms;
+  while (!ann->affairs().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
+  CHECK(ann->game(id).ending == Ending::OutOfTime);
+}
+
+TEST_CASE_FIXTURE(Rivals, "club: whoever comes in ends the games that are out of days") {
+  const club::GameId id = start(ann, bob, {.terms = {.best_of = 5}, .days = 2});
+  const club::MemberId late = bob->me().id;
+  today += 47h;
+  play(ann, bob, id, "4");
+  ann.reset();
+  bob.reset();
+  today += 47h;
+  const auto waiting = [&] {
+    return open().read([&](auto& act) { return waiting_for(act, late).games; });
+  };
+  CHECK_FALSE(enter("cat")->game(id).is_over());
+  CHECK(waiting() == 1);
+  today += 1h;
+  CHECK(waiting() == 0);
+  const club::Fixture game = enter("cat")->game(id);
+  CHECK(game.winner() == model::Seat::One);
+  CHECK(game.rating_change[0] > 0);
+  CHECK_FALSE(game.next);
+}

@@ -1,0 +1,101 @@
+#include "club/audit.hpp"
+#include "club/listings.hpp"
+#include "club/premises.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+TEST_CASE_FIXTURE(Premises, "club: a key chooses its name once, and is known by it again") {
+  Member visitor = enter_as(club::Identity::of_key("ssh-ed25519 AAAA"));
+  CHECK_FALSE(visitor->has_name());
+  CHECK(visitor->lobby().here.empty());
+  CHECK_REFUSED(visitor->challenge({}, {}), "choose a name");
+  visitor->choose_name("  Zoë ");
+  CHECK_REFUSED(visitor->choose_name("Other"), "chosen once");
+  visitor = enter_as(club::Identity::of_key("ssh-ed25519 AAAA"));
+  CHECK(visitor->me().name == "Zoë");
+}
+
+TEST_CASE_FIXTURE(Premises, "club: names are unique regardless of case, and stay text") {
+  const Member zoe = enter("Zoë Σ");
+  const Member other = enter("ZOË ς");
+  CHECK_FALSE(other->has_name());
+  for (const char* name : {"zoëσ", "Zo\u200bë Σ", "guest 7", "You", "Former member"})
+    CHECK_REFUSED(other->choose_name(name), "is taken");
+  CHECK_REFUSED(other->choose_name(" \u200b\t"), "empty");
+  CHECK_REFUSED(other->choose_name(std::string(25, 'x')), "at most 24");
+  other->choose_name("\x1b[2J'); DROP TABLE%s");
+  CHECK(other->me().name == "[2J'); DROP TABLE%s");
+  CHECK(zoe->find("[2j'); drop table%S").id == other->me().id);
+  CHECK_REFUSED(zoe->find("%"), "nobody here is called");
+}
+
+TEST_CASE_FIXTURE(Premises, "club: a member is present once, until their last session ends") {
+  const Member ann = enter("ann");
+  Member bob = enter("bob");
+  Member bob_again = enter("bob");
+  CHECK(ann->lobby().here.size() == 2);
+  bob.reset();
+  CHECK(ann->lobby().here.size() == 2);
+  bob_again.reset();
+  CHECK(ann->lobby().here.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: a guest plays unrated, and leaves nothing open") {
+  const Member ann = enter("ann");
+  Member guest = enter_as(club::Identity::guest());
+  CHECK(guest->me().name == "Guest1");
+  CHECK(enter_as(club::Identity::guest())->me().name == "Guest2");
+  play(guest, ann, start(guest, ann), "1212121");
+  const club::GameId left = start(guest, ann, {.terms = {.best_of = 3}});
+  guest->challenge({}, {});
+  guest.reset();
+  CHECK(ann->game(left).ending == Ending::Forfeit);
+  CHECK(ann->lobby().own_games.empty());
+  CHECK(ann->lobby().challenges.empty());
+  REQUIRE(ann->ladder().size() == 1);
+  CHECK(ann->ladder()[0].person.skill == model::Skill{});
+}
+
+TEST_CASE_FIXTURE(Premises,
+                  "club: the ladder has the ratings of the rating code, and head-to-head") {
+  const Member ann = enter("ann");
+  const Member bob = enter("bob");
+  const Member cat = enter("cat");
+  play(bob, ann, start(bob, ann), "1212121");
+  const model::Skill winner = model::after_game({}, {}, 1);
+  const model::Skill loser = model::after_game({}, {}, 0);
+  const club::GameId drawn = start(ann, bob);
+  ann->offer_draw(drawn);
+  bob->offer_draw(drawn);
+  const std::vector<club::Standing> ladder = ann->ladder();
+  REQUIRE(ladder.size() == 3);
+  CHECK(ladder[0].person.skill == model::after_game(winner, loser, 0.5));
+  CHECK(ladder[0].rated == club::Results{1, 1, 0});
+  CHECK(ladder[0].viewers == club::Results{0, 1, 1});
+  CHECK(ladder[1].person.skill == model::after_game(loser, winner, 0.5));
+  CHECK(ladder[2].person.name == "cat");
+  CHECK(cat->ladder()[0].viewers.games() == 0);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: renaming and removing reach those who are present") {
+  const Member ann = enter("ann");
+  const Member bob = enter_as(club::Identity::of_key("k"));
+  bob->choose_name("bob");
+  play(bob, ann, start(bob, ann), "1212121");
+  const club::GameId open_game = start(ann, bob);
+  const model::Skill before = ann->find("ann").skill;
+  club::Club admin = open();
+  CHECK_REFUSED(admin.write([&](auto& act) { rename_member(act, bob->me().id, "ANN"); }), "taken");
+  admin.write([&](auto& act) { rename_member(act, bob->me().id, "Rob"); });
+  bob->update();
+  CHECK(bob->me().name == "Rob");
+  admin.write([&](auto& act) { remove_member(act, bob->me()); });
+  CHECK_REFUSED(bob->challenge({}, {}), "left the club");
+  bob->update();
+  CHECK_FALSE(bob->has_name());
+  CHECK(ann->game(open_game).winner() == model::Seat::One);
+  CHECK(ann->find("ann").skill == before);
+  CHECK(ann->ladder().size() == 1);
+  CHECK(admin.read(club::audit).empty());
+}

@@ -1,0 +1,210 @@
+// Kills, stops, full disks and other users.
+#include <grp.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "club/audit.hpp"
+#include "club/games.hpp"
+#include "club/premises.hpp"
+#include "club/rows.hpp"
+#include "support/storm.hpp"
+#include "text/words.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+/// A process that waits to be told to start. SQLite's connections must not cross a fork, so it is
+/// made before any is opened.
+class Fork {
+ public:
+  explicit Fork(const std::function<void()>& work) : id_(fork()) {
+    REQUIRE(id_ >= 0);
+    if (id_ > 0) {
+      await_stop();
+      return;
+    }
+    raise(SIGSTOP);
+    try {
+      work();
+    } catch (const std::exception& error) {
+      os::write_all(STDERR_FILENO, std::string(error.what()) + "\n");
+      _exit(1);
+    }
+    _exit(0);
+  }
+  Fork(const Fork&) = delete;
+  Fork& operator=(const Fork&) = delete;
+  ~Fork() {
+    if (id_ > 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
+  }
+
+  void go() const { kill(id_, SIGCONT); }
+  void await_stop() const {
+    int status = 0;
+    waitpid(id_, &status, WUNTRACED);
+    REQUIRE(WIFSTOPPED(status));
+  }
+  int finish() {
+    int status = 0;
+    waitpid(std::exchange(id_, 0), &status, 0);
+    return status;
+  }
+
+ private:
+  pid_t id_;
+};
+
+constexpr gid_t players_group = 61000;
+
+/// Only root can be somebody else; for anyone else the test still has its two processes.
+void become_user(uid_t user) {
+  umask(077);
+  if (geteuid() != 0) return;
+  if (setgroups(1, &players_group) != 0 || setgid(user) != 0 || setuid(user) != 0) _exit(2);
+}
+
+std::string shared_folder(const Home& home) {
+  chmod(home.path().c_str(), 0711);
+  const gid_t group = geteuid() == 0 ? players_group : getegid();
+  return club::Folder::create(home.path() + "/club", std::to_string(group)).path();
+}
+
+void await(club::Session& session, const std::function<bool()>& condition) {
+  pollfd bell{session.descriptor(), POLLIN, 0};
+  while (!condition()) {
+    if (poll(&bell, 1, 60'000) == 0) throw std::runtime_error("never woken");
+    session.update();
+  }
+}
+
+}  // namespace
+
+TEST_CASE("club: kills and stops at any moment lose nothing and double nothing") {
+  const StormReport report = run_storm(1, 4, 30);
+  CHECK(text::join(report.faults, "\n") == "");
+  CHECK(report.moves > 0);
+}
+
+TEST_CASE("club: another user's process, stopped inside a transaction, blocks nobody") {
+  const Home home;
+  const std::string path = shared_folder(home);
+  Fork holder([&] {
+    become_user(61001);
+    club::Club(club::Folder(path)).write([](club::Act& act) {
+      enrol(act, {"user ann"}, "ann");
+      for (int times = 0; times < 3; ++times) raise(SIGSTOP);
+    });
+  });
+  Fork other([&] {
+    become_user(61002);
+    club::Session bob(club::Folder(path), {"user bob"});
+    bob.choose_name("bob");
+    bob.find("ann");
+  });
+  holder.go();
+  holder.await_stop();
+  other.go();
+  REQUIRE(other.finish() == 0);
+  CHECK(holder.finish() == 0);
+}
+
+TEST_CASE("club: two Unix users wake each other") {
+  const Home home;
+  const std::string path = shared_folder(home);
+  const auto player = [&path](uid_t user, int column) {
+    become_user(user);
+    club::Session session(club::Folder(path),
+                          club::Identity{std::to_string(user), std::to_string(user)});
+    if (column == 1) raise(SIGSTOP);
+    session.challenge({}, {});
+    await(session, [&] { return !session.affairs().games.empty(); });
+    session.look_at(session.affairs().games[0].id);
+    const std::optional<club::Fixture>& game = session.affairs().in_view;
+    while (await(session, [&] { return game->is_over() || game->waits_for(session.me().id); }),
+           !game->is_over()) {
+      session.play(game->id, game->length, drop(column));
+    }
+  };
+  Fork ann([&] { player(61001, 1); });
+  Fork bob([&] { player(61002, 2); });
+  ann.go();
+  ann.await_stop();
+  ann.go();
+  bob.go();
+  CHECK(ann.finish() == 0);
+  CHECK(bob.finish() == 0);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies before ringing") {
+  Fork mover([this] {
+    club::Database database(folder());
+    const club::Hall hall(folder());
+    club::Act act{database, hall, today};
+    club::Database::Transaction transaction(database, club::Database::Access::Write);
+    club::Fixture game = game_numbered(database, club::GameId{1});
+    advance(act, game, parse_game("4"));
+    hall.warn(act.audience);
+    transaction.commit();
+    raise(SIGKILL);
+  });
+  const Member bob = enter("bob");
+  bob->look_at(start(enter("ann"), bob));
+  bob->update();
+  mover.go();
+  await(*bob, [&] { return bob->affairs().in_view->moves == "4"; });
+}
+
+TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and nobody loses on time for it") {
+  using namespace std::chrono_literals;
+  Fork bob([this] {
+    const Member member = enter("bob");
+    member->look_at(member->accept(member->lobby().challenges.at(0).id));
+    raise(SIGSTOP);
+    raise(SIGKILL);
+  });
+  const Member ann = enter("ann");
+  ann->challenge({}, {.terms = {.clock = model::TimeControls{{{60s}, {60s}}}}});
+  bob.go();
+  bob.await_stop();
+  const club::GameId id = ann->lobby().own_games.at(0).id;
+  ann->look_at(id);
+  ann->play(id, 0, drop(3));
+  CHECK(ann->game(id).running_since);
+  bob.go();
+  bob.finish();
+  today += 1h;
+  CHECK(enter("bob")->game(id).record({}, today).time_left[1] == 60s);
+  CHECK(ann->lobby().here.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: a full disk refuses a move in words, and then all goes on") {
+  const Member ann = enter("ann");
+  const Member bob = enter("bob");
+  const club::GameId id = start(ann, bob);
+  play(ann, bob, id, "121212");
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  // Each write of the winning move fails in turn, as the log is let grow by one page more.
+  std::set<std::string> refusals;
+  for (rlim_t room = contents_of(home.path() + "/club.db-wal").size(); !bob->game(id).is_over();
+       room += 4096) {
+    CHECK(bob->find("ann").skill == model::Skill{});
+    const rlimit full{room, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &full);
+    try {
+      ann->play(id, 6, drop(0));
+    } catch (const club::Refusal& refusal) {
+      refusals.insert(refusal.what());
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+  }
+  std::signal(SIGXFSZ, handler);
+  CHECK(refusals == std::set<std::string>{"the club's disk is full or failing"});
+  CHECK(open().read(club::audit).empty());
+}

@@ -1,0 +1,66 @@
+// A club in a throwaway folder, with a calendar that the test moves.
+#pragma once
+
+#include <doctest/doctest.h>
+#include <poll.h>
+
+#include "club/session.hpp"
+#include "connect4/notation.hpp"
+#include "support/home.hpp"
+#include "support/wait.hpp"
+
+namespace connect4::testing {
+
+struct Premises {
+  using Member = std::unique_ptr<club::Session>;
+
+  Home home;
+  Timestamp today = std::chrono::sys_days(std::chrono::year(2026) / 3 / 1);
+
+  club::Folder folder() const { return club::Folder(home.path()); }
+  club::Club open() {
+    return club::Club(folder(), [this] { return today; });
+  }
+  Member enter_as(const club::Identity& identity) {
+    return std::make_unique<club::Session>(folder(), identity, [this] { return today; });
+  }
+  Member enter(const std::string& name) { return enter_as({"user " + name, name}); }
+
+  static club::GameId start(const Member& challenger, const Member& rival,
+                            const club::Offer& offer = {}) {
+    challenger->challenge(rival->me().id, offer);
+    return rival->accept(rival->lobby().challenges.at(0).id);
+  }
+
+  /// Whichever of the two is to move plays each column.
+  static void play(const Member& one, const Member& two, club::GameId id,
+                   std::string_view columns) {
+    for (const char column : columns) {
+      const club::Fixture game = one->game(id);
+      (game.waits_for(one->me().id) ? one : two)->play(id, game.length, drop(column - '1'));
+    }
+  }
+
+  static bool is_rung(const Member& member, int milliseconds = 0) {
+    pollfd bell{member->descriptor(), POLLIN, 0};
+    return poll(&bell, 1, milliseconds) > 0;
+  }
+
+  /// Each notice as its kind and the rival's name.
+  static std::string news(const Member& member) {
+    member->update();
+    std::string all;
+    for (const club::Notice& notice : member->take_notices()) {
+      constexpr std::array kinds = {"challenged", "declined", "started", "turn",
+                                    "draw?",      "won",      "lost",    "drawn"};
+      all.append(all.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(notice.kind)));
+      all.append(" ").append(notice.rival);
+    }
+    return all;
+  }
+};
+
+}  // namespace connect4::testing
+
+#define CHECK_REFUSED(call, words) \
+  CHECK_THROWS_WITH_AS(call, doctest::Contains(words), connect4::club::Refusal)

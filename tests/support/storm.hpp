@@ -1,0 +1,24 @@
+// Many processes play in one club at full speed, while they are killed and stopped at random.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace connect4::testing {
+
+struct StormReport {
+  int kills = 0;
+  int kills_in_acts = 0;
+  int stops = 0;
+  int moves = 0;  ///< Those that the club acknowledged.
+  int finished_games = 0;
+  int busy_refusals = 0;
+  int longest_act_ms = 0;  ///< Of a process that was not itself stopped.
+  std::vector<std::string> faults;
+};
+
+/// The seed fixes every process's choices, and who is killed when; the scheduler does the rest.
+StormReport run_storm(std::uint64_t seed, int processes, int kills);
+
+}  // namespace connect4::testing
