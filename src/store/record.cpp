@@ -23,18 +23,6 @@ constexpr std::array<std::pair<Ending, std::string_view>, 4> ending_words = {{
 /// In the order of Outcome.
 constexpr std::array outcome_words = {"none", "first", "second", "draw"};
 
-Timestamp read_timestamp(const std::string& word) {
-  const std::string plain = text::lower(word);
-  std::tm parts{};
-  if (const char* rest = strptime(plain.c_str(), "%Y-%m-%dt%H:%M:%S.", &parts)) {
-    const auto thousandths = text::parse_number<unsigned>(std::string_view(rest).substr(0, 3));
-    const Timestamp time{std::chrono::seconds(timegm(&parts)) + Duration(thousandths.value_or(0))};
-    // Writing it again catches a 30th of February, and a line that was cut short.
-    if (text::lower(timestamp_text(time)) == plain) return time;
-  }
-  throw BadValue(text::quote(word) + " is not a time");
-}
-
 int read_count(std::string_view word) {
   return read_number(word, 0, 100'000'000);
 }
@@ -111,12 +99,7 @@ void read_ending(const Fields& fields, Game& game) {
 }
 
 Game read_game(const Fields& fields) {
-  const std::string_view variant =
-      fields.get("variant", [](std::string_view word) { return read_variant(word).name; });
-  const Size size = fields.get("size", read_size);
-  const Rules rules = fields.get("connect", [&](std::string_view word) {
-    return Rules(variant, size, read_number(word, min_connect, max_connect));
-  });
+  const Rules rules = read_rules(fields);
   const Game played =
       fields.get("moves", [&](std::string_view moves) { return parse_game(moves, rules); });
   Game game = fields.get("undone", [&](const std::string& undone) {
@@ -191,6 +174,27 @@ std::string second_format_lines(const model::Record& record) {
 }
 
 }  // namespace
+
+Rules read_rules(const Fields& fields) {
+  const std::string_view variant =
+      fields.get("variant", [](std::string_view word) { return read_variant(word).name; });
+  const Size size = fields.get("size", read_size);
+  return fields.get("connect", [&](std::string_view word) {
+    return Rules(variant, size, read_number(word, min_connect, max_connect));
+  });
+}
+
+Timestamp read_timestamp(const std::string& word) {
+  const std::string plain = text::lower(word);
+  std::tm parts{};
+  if (const char* rest = strptime(plain.c_str(), "%Y-%m-%dt%H:%M:%S.", &parts)) {
+    const auto thousandths = text::parse_number<unsigned>(std::string_view(rest).substr(0, 3));
+    const Timestamp time{std::chrono::seconds(timegm(&parts)) + Duration(thousandths.value_or(0))};
+    // Writing it again catches a 30th of February, and a line that was cut short.
+    if (text::lower(timestamp_text(time)) == plain) return time;
+  }
+  throw BadValue(text::quote(word) + " is not a time");
+}
 
 std::string timestamp_text(Timestamp time) {
   const auto whole = std::chrono::floor<std::chrono::seconds>(time);

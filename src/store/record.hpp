@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "model/record.hpp"
+#include "store/entries.hpp"
 
 namespace connect4::store {
 
@@ -13,5 +14,9 @@ std::string format_record(const model::Record& record);
 model::Record parse_record(std::string_view bytes);
 /// As in "2026-12-25T05:46:52.123Z".
 std::string timestamp_text(Timestamp time);
+/// Throws BadValue.
+Timestamp read_timestamp(const std::string& word);
+/// From the lines variant, size and connect. Throws FileError.
+Rules read_rules(const Fields& fields);
 
 }  // namespace connect4::store
