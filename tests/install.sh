@@ -17,7 +17,7 @@ build -C "$work/clone" deb dist
 mv "$work"/clone/build/*.deb "$work/connect4.deb"
 mkdir "$work/archive"
 tar -xzf "$work"/clone/build/*.tar.gz -C "$work/archive" --strip-components=1
-build -C "$work/archive" check
+make -s -C "$work/archive" test
 rm -rf "$work/clone" "$work/archive"
 cd "$work"
 export HOME=$work XDG_STATE_HOME=$work XDG_CONFIG_HOME=$work

@@ -1,0 +1,25 @@
+# Read after the Makefile by CI's builds with sanitizers, to make them cheaper.
+
+# Only the searches repay optimisation, which doubles the time to compile.
+UNOPTIMISED := $(MAIN) $(FRONT) $(SUPPORT) $(call objects,$(call sources,src/tools tests/bench))
+$(UNOPTIMISED): LAST_FLAGS := -O0
+
+# The standard headers are a third of the rest, so they are compiled once. A missing include is
+# still found, by g++ and clang-tidy.
+HEADERS := algorithm array atomic charconv chrono condition_variable filesystem functional map \
+  memory mutex optional set span stop_token string thread variant vector
+PRECOMPILED := $(BUILD)/standard.pch
+compile += $(if $(filter -O0,$(LAST_FLAGS)),-include-pch $(PRECOMPILED))
+$(UNOPTIMISED) $(TESTS): | $(PRECOMPILED)
+
+$(PRECOMPILED):
+	@mkdir -p $(@D)
+	printf '#include <%s>\n' $(HEADERS) >$(@:.pch=.hpp)
+	$(CXX) -std=c++20 -pthread $(CXXFLAGS) -O0 -fpch-instantiate-templates -x c++-header -o $@ $(@:.pch=.hpp)
+
+# TOPICS='one|other' runs the tests with such words in their names, and compiles only their files.
+ifdef TOPICS
+comma := ,
+ONLY := -tc='*$(subst |,*$(comma)*,$(TOPICS))*'
+MAINS += $(shell grep -rLiE '$(TOPICS)' --include='*_test.cpp' tests)
+endif
