@@ -15,7 +15,8 @@ failures=0
 play() {
   local program=${1^^}_GAME home=$work/$2
   shift 2
-  timeout 120 env -i PATH="$PATH" LANG=C.UTF-8 HOME="$home" USER="${USER_NAME:-ann}" "${!program}" "$@"
+  timeout 120 env -i PATH="$PATH" LANG=C.UTF-8 HOME="$home" USER="${USER_NAME:-ann}" \
+    ${VISITOR:+SSH_USER_AUTH="$VISITOR"} "${!program}" "$@"
 }
 
 # lines WORD...: a line each, as a player would type them. An underscore stands for a space.

@@ -79,6 +79,13 @@ holds "the second step is recorded" grep -q diagonals-2 "new/$progress"
 grep -Fxf solved "new/$progress" >kept || true
 compare "the progress made before" <(sort solved) <(sort kept)
 
+# A kiosk knows a visitor by the key that sshd names in this file.
+rm -rf stored
+echo 'publickey ssh-ed25519 AAAAC3NzaC1lZDI1NTE5' >key
+lines hotseat 4 4 5 | VISITOR=$work/key play old stored kiosk --plain >/dev/null
+lines resume moves | VISITOR=$work/key play new stored kiosk --plain >new.out 2>&1 || true
+holds "a visitor to the kiosk finds their game" grep -qx 'Moves: 445' new.out
+
 # Games against a friend: one resigned and one under way, taken up at both ends by today's build.
 meet old old
 turns host 4 guest 5
