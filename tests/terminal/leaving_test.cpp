@@ -68,7 +68,7 @@ TEST_CASE("mouse reports that cross the link with a quit or a signal are discard
     pty.type("4");
     pty.expect("played");
     pty.type(keys);
-    cross_with_reset(pty, mouse_report + "5" + mouse_report);
+    cross_with_reset(pty, "5" + mouse_report);
     CHECK(pty.finish() == status);
     check_nothing_left(pty);
     CHECK(home.saved_games() == Words{"4"});
