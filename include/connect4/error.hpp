@@ -41,4 +41,17 @@ class BadGame : public Error {
   int move_number_;
 };
 
+/// A text that is refused, and seems to be something else that the caller may have a way to read.
+class Lookalike : public BadGame {
+ public:
+  enum class Kind : std::uint8_t { TableRow, CountsFromZero };
+
+  Lookalike(Kind kind, int move_number, const std::string& words)
+      : BadGame(move_number, words), kind_(kind) {}
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
 }  // namespace connect4

@@ -1,6 +1,7 @@
 // Games as text: "4453", "4453p4". Columns count from 1, and a tenth is written 0.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -26,9 +27,59 @@ inline constexpr std::size_t max_game_text = 1'000'000;
 /// What the leftmost column is called, where columns are written as digits.
 enum class Numbering : std::uint8_t { FromOne, FromZero };
 
-/// Reads a game in UTF-8, in any of the forms that connect4(6) lists: with spaces or punctuation,
-/// as column letters or cells, as a numbered list, or as a link. Throws BadGame.
+enum class TextForm : std::uint8_t {
+  Moves,
+  Link,
+  Board,
+  TableRow,  ///< A game beside a number or a score. It is refused.
+  EmptyRow,  ///< Nothing but a table's separators. It is refused.
+};
+
+/// What a text is, by its syntax alone. The rules give only the size of a board without rows.
+TextForm form_of(std::string_view text, const Rules& rules = {});
+
+/// What else a text of moves could have meant.
+enum class Doubt : std::uint8_t { None, GameAndScore, TableRow, SeveralGames, TenthColumn };
+
+/// A phrase to warn with; empty for Doubt::None.
+std::string_view to_string(Doubt doubt);
+
+struct Reading {
+  Game game;
+  TextForm form = TextForm::Moves;
+  Doubt doubt = Doubt::None;
+  std::array<std::uint8_t, 14> reserved{};
+
+  /// A board does not say in which order its discs were played.
+  bool is_order_invented() const { return form == TextForm::Board && game.length() > 1; }
+};
+
+/// Reads UTF-8 in any of the forms that connect4-scripting(7) lists: moves, a link or a board.
+/// A board brings its own size, and a text that starts "Pop Out 7x6:" its own rules.
+/// Throws BadGame, which may be a Lookalike.
+Reading read_game(std::string_view text, const Rules& rules = {},
+                  Numbering numbering = Numbering::FromOne);
+/// The same, for a game with exactly these rules.
 Game parse_game(std::string_view text, const Rules& rules = {},
                 Numbering numbering = Numbering::FromOne);
+
+/// Another variant that has the moves or the board, for a text that these rules refuse.
+std::optional<Rules> other_rules_for(std::string_view text, const Rules& rules);
+
+/// A game of plain drops that puts the players' discs in these cells. The search for an order is
+/// bounded. Throws BadGame, with the cell or the reason, if there is none.
+Game game_reaching(std::span<const Cell> first, std::span<const Cell> second,
+                   const Rules& rules = {});
+
+enum class BoardLine : std::uint8_t {
+  None,
+  Heading,  ///< Column numbers above a board, unless they are a game.
+  Part,
+  Last,
+};
+
+/// For input that comes a line at a time: what a line is to the drawing of a board whose lines so
+/// far are `above`, each with its line end. With none above, whether it may begin one.
+BoardLine board_line(std::string_view above, std::string_view line);
 
 }  // namespace connect4

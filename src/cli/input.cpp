@@ -53,8 +53,16 @@ bool is_blank(const text::Line& line) {
 
 Game parse(std::string_view text, bool too_long, const Rules& rules, const Arguments& arguments) {
   if (too_long) throw BadGame(0, "the game is over 1 MB long");
-  return parse_game(text, rules,
-                    arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
+  try {
+    return parse_game(text, rules,
+                      arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
+  } catch (const Lookalike& error) {
+    const bool is_row = error.kind() == Lookalike::Kind::TableRow;
+    throw BadGame(
+        error.move_number(),
+        error.what() + std::string(is_row ? "; use --check to test a score"
+                                          : "; if the columns count from 0, use --zero-based"));
+  }
 }
 
 Request request_for(text::Line line) {

@@ -71,8 +71,7 @@ TEST_CASE("a game reads the same in every form that people write") {
 }
 
 TEST_CASE("what could be misread is refused, with the move and the reason") {
-  CHECK(reading("440") ==
-        "move 3: there is no column 0; if the columns count from 0, use --zero-based");
+  CHECK(reading("440") == "move 3: there is no column 0");
   CHECK(reading("4444444") == "move 7: column 4 is full");
   CHECK(reading("12121211") == "move 8: the game is over");
   CHECK(reading("d1 d1") == "move 2: a disc in that column lands on d2, not 'd1'");
@@ -103,6 +102,72 @@ TEST_CASE("a tenth column may be written 10 where that can mean nothing else") {
   CHECK(reading("9 10 1", wide) == "901");
   CHECK(reading("j1 J2", wide) == "00");
   CHECK(reading("10 5", wide).starts_with("move 1: '10' could be one move or two"));
+}
+
+TEST_CASE("a tenth column may follow a letter, where the moves are written apart") {
+  const Rules wide("powerup", Size{10, 10});
+  CHECK(reading("\"10 5 a10\"", wide) == "05a0");
+  CHECK(reading("a10", wide) == "a10");
+  CHECK(read_game("a10 5", wide).doubt == Doubt::TenthColumn);
+}
+
+TEST_CASE("a row of a table is never played as moves") {
+  for (const char* text :
+       {"1,4453",      "1\t4453",        "1 4453",  "0,4453",  "17,4453,2",    "1 4453 2",
+        "1,44",        "\"4453\",\"2\"", "4453,2,", "4453;2;", "4453 2 # win", "4453 (2)",
+        "4453\u00a02", "3342 1",         "4453 12", "DDEC,2",  "1,d1d2e1",     "4453,win",
+        "12345,4453",  "1,4453\n2,44\n", "4453|2"}) {
+    CHECK_MESSAGE(form_of(text) == TextForm::TableRow, text);
+    CHECK_THROWS_AS(parse_game(text), Lookalike);
+  }
+  for (const char* text : {"4453,2.0", "\"4453\",\"-2\"", "4453\t−2", "3 0"})
+    CHECK_THROWS_AS(parse_game(text), Lookalike);
+  for (const char* text : {",,", ";", "\t\t", "\"\",\"\""})
+    CHECK(form_of(text) == TextForm::EmptyRow);
+  CHECK(form_of("4545p4,2", Rules("popout")) == TextForm::TableRow);
+}
+
+TEST_CASE("moves in even groups are a game, and what could be either carries a doubt") {
+  for (const char* text :
+       {"4 4 5", "4,4,5", "1 2", "44 53 6", "44,53,62", "445 362", "4 45 36 2", "44\n53", "4453,,"})
+    CHECK_MESSAGE(read_game(text).doubt == Doubt::None, text);
+  CHECK(read_game("44 x453 62", Rules("powerup")).doubt == Doubt::None);
+  CHECK(read_game("44 1").doubt == Doubt::GameAndScore);
+  CHECK(reading("44 1") == "441");
+  CHECK(read_game("4453 6 2").doubt == Doubt::TableRow);
+  CHECK(read_game("123,445").doubt == Doubt::TableRow);
+  CHECK(read_game("4453\n1122\n776\n").doubt == Doubt::SeveralGames);
+}
+
+TEST_CASE("remarks and results are passed over where they cannot be moves") {
+  for (const char* text :
+       {"1. d1 d2 2. e1 {a comment} c1 1-0", "d1 d2 {bad} e1 c1 0-1", "44 {a bad idea} 53 1/2-1/2",
+        "{best first} 44 {+0.3/12} 53 *", "d1 d2 {e1 c1}", "Moves: 4453\nSaved."})
+    CHECK_MESSAGE(reading(text) == "4453", text);
+  CHECK(reading("d1 d2 1-0", Rules("classic", Size{10, 6})) == "44");
+}
+
+TEST_CASE("OpenSpiel's moves name the player and count from 0") {
+  CHECK(reading("x3 o3 x4", {}, Numbering::FromZero) == "445");
+  CHECK_THROWS_AS(parse_game("x3 o3 x4"), Lookalike);
+  CHECK(reading("x3", Rules("powerup"), Numbering::FromZero) == "x4");
+}
+
+TEST_CASE("a link is known by its syntax") {
+  CHECK(form_of("?POS=4453") == TextForm::Link);
+  CHECK(form_of("4453 # pos=good") == TextForm::Moves);
+  CHECK(form_of("4453 # ?pos=44") == TextForm::Moves);
+}
+
+TEST_CASE("a text may name its rules, or have moves that suggest others") {
+  CHECK(read_game("Pop Out 7x6: 4545p44").game.rules() == Rules("popout"));
+  CHECK(read_game("Classic 8x8, line of 5: 4458").game.rules() == Rules("classic", Size{8, 8}, 5));
+  CHECK(read_game("Pop 10: 12").game.rules() == Rules("pop10"));
+  CHECK(reading("Pop Out: 44") == "this game is for another board or other rules");
+  CHECK(other_rules_for("4545p44", {}) == Rules("popout"));
+  CHECK(other_rules_for("44w53", {}) == Rules("powerup"));
+  CHECK_FALSE(other_rules_for("4453", {}));
+  CHECK_FALSE(other_rules_for("448", {}));
 }
 
 TEST_CASE("random games come back from every way of writing them") {

@@ -1,0 +1,16 @@
+// What the game itself writes around a game that it shares: "Pop Out 7x6:" and "Moves:".
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "connect4/rules.hpp"
+
+namespace connect4 {
+
+/// Takes a leading "Classic 8x8, line of 5:" off plain text. Throws BadGame if no such rules exist.
+std::optional<Rules> take_named_rules(std::string_view& plain);
+/// What follows "Moves:" on the one line that starts so.
+std::optional<std::string_view> labelled_moves(std::string_view plain);
+
+}  // namespace connect4

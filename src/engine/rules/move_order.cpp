@@ -1,0 +1,120 @@
+// A part of a board has no line that the whole lacks. So once a winning disc is set aside, any
+// order will do in which the players take turns, and all that is left is to interleave the columns.
+#include "engine/rules/move_order.hpp"
+
+#include <algorithm>
+
+#include "connect4/notation.hpp"
+#include "engine/rules/interleave.hpp"
+#include "engine/rules/referee.hpp"
+
+namespace connect4 {
+namespace {
+
+using Discs = std::array<Bits, 2>;
+
+[[noreturn]] void refuse_board(const std::string& why) {
+  throw BadGame(0, why);
+}
+
+void check_discs(const Discs& discs, const Referee& referee, const State& start) {
+  const Geometry& geometry = referee.geometry();
+  const std::string_view title = referee.rules().variant().title;
+  if (referee.rule_set().in_setup(start))
+    refuse_board("a board alone does not tell the state of a game of " + std::string(title));
+  const auto check = [&geometry](Bits wrong, const char* before, const char* after) {
+    if (wrong != 0) refuse_board(before + cell_text(geometry.cells_of(wrong).front()) + after);
+  };
+  const Bits all = discs[0] | discs[1];
+  check(discs[0] & discs[1], "both players have a disc in ", "");
+  check(all & ~(all << 1) & ~geometry.bottom(), "the disc in ", " is floating");
+  check((start.discs[0] & ~discs[0]) | (start.discs[1] & ~discs[1]), "",
+        " lacks the disc that it starts with");
+  const int first = count(discs[0]);
+  const int second = count(discs[1]);
+  if (first != second && first != second + 1) {
+    refuse_board("the counts are impossible: " + std::to_string(first) + " discs against " +
+                 std::to_string(second) +
+                 (second == first + 1 ? ", though the first player starts"
+                                      : ", though the players take turns") +
+                 (referee.rule_set().is_drop_only() ? "" : " (only plain drops are tried)"));
+  }
+  if (geometry.has_line(discs[0]) && geometry.has_line(discs[1]))
+    refuse_board("both players have a line, but a game has one winner");
+  if (geometry.has_line(discs[first > second ? 1 : 0]))
+    refuse_board("no order of moves reaches this board: play went on after the winner's line");
+}
+
+/// The discs that were dropped, each column from the bottom.
+Stacks stacks_of(const Discs& dropped, const Geometry& geometry) {
+  Stacks stacks(static_cast<std::size_t>(geometry.width()));
+  for (int x = 0; x < geometry.width(); ++x) {
+    for (int y = 0; y < geometry.height(); ++y) {
+      const Bits cell = geometry.bit({x, y});
+      if (((dropped[0] | dropped[1]) & cell) != 0)
+        stacks.begin()[x].push((dropped[0] & cell) != 0 ? Player::First : Player::Second);
+    }
+  }
+  return stacks;
+}
+
+/// The discs that may have come last; a single empty entry where that does not matter.
+std::vector<Bits> last_discs(Bits own, Bits dropped, const Geometry& geometry,
+                             std::optional<int> marked) {
+  if (!marked && !geometry.has_line(own)) return {0};
+  std::vector<Bits> found;
+  for (int x = 0; x < geometry.width(); ++x) {
+    const Bits top = own & dropped & ~(dropped >> 1) & geometry.column(x);
+    if (top != 0 && marked.value_or(x) == x && !geometry.has_line(own & ~top)) found.push_back(top);
+  }
+  if (found.empty()) {
+    refuse_board(
+        marked ? "the disc that is marked cannot have been the last one played"
+               : "no order of moves reaches this board: play went on after the winner's line");
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string cell_text(Cell cell) {
+  return "column " + std::to_string(cell.column + 1LL) + " row " + std::to_string(cell.row + 1LL);
+}
+
+Game game_with_discs(Discs discs, const Rules& rules, std::optional<int> last_column) {
+  const Referee referee(rules);
+  const Geometry& geometry = referee.geometry();
+  const State start = referee.rule_set().start(geometry);
+  check_discs(discs, referee, start);
+  const Bits dropped = (discs[0] | discs[1]) & ~occupied(start);
+  const Bits last_mover = discs[count(discs[0]) > count(discs[1]) ? 0 : 1];
+  Interleaver interleaver;
+  for (const Bits last : last_discs(last_mover, dropped, geometry, last_column)) {
+    const Bits earlier = dropped & ~last;
+    const auto columns =
+        interleaver.order_of(stacks_of({discs[0] & earlier, discs[1] & earlier}, geometry));
+    if (!columns) continue;
+    Game game(rules);
+    for (const int column : *columns) game.play(drop(column));
+    if (last != 0) game.play(drop(geometry.cells_of(last).front().column));
+    return game;
+  }
+  refuse_board(interleaver.has_given_up()
+                   ? "no order of moves was found for this board within the limit of the search"
+                   : "no order of moves reaches this board, since the players take turns");
+}
+
+Game game_reaching(std::span<const Cell> first, std::span<const Cell> second, const Rules& rules) {
+  const Geometry geometry(rules.size(), rules.connect());
+  const auto bits_of = [&geometry](std::span<const Cell> cells) {
+    Bits bits = 0;
+    for (const Cell cell : cells) {
+      if (!geometry.contains(cell)) refuse_board(cell_text(cell) + " is not on the board");
+      bits |= geometry.bit(cell);
+    }
+    return bits;
+  };
+  return game_with_discs({bits_of(first), bits_of(second)}, rules);
+}
+
+}  // namespace connect4
