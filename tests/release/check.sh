@@ -50,6 +50,11 @@ build_library() {
   build "$1" "$2" '-O1 -g -fno-var-tracking' "libconnect4.so.$version" >&2 || exit 2
   echo "$2/libconnect4.so.$version"
 }
+# The library first, so that the game shares its optimised objects.
+build_game() {
+  build_library "$@" >/dev/null
+  build "$1" "$2" -O0 connect4
+}
 
 unpack_release() {
   git -C "$root" cat-file -e "$commit^{commit}" 2>/dev/null ||
@@ -68,15 +73,15 @@ else
   tree=$cache/source release_game=$cache/first/connect4
   [ -d "$tree" ] || unpack_release
   release_library=$(build_library "$tree" "$cache/first")
-  build "$tree" "$cache/first" -O0 connect4
+  build_game "$tree" "$cache/first"
 fi
 [ "${parts[*]}" != prepare ] || exit 0
 
-if [ -z "$library" ] && { [ -z "$game" ] || [[ " ${parts[*]} " == *' library '* ]]; }; then
+if [ -z "$library" ] && [[ " ${parts[*]} " == *' library '* ]]; then
   library=$(build_library "$root" "$cache/today")
 fi
 if [ -z "$game" ]; then
-  build "$root" "$cache/today" -O0 connect4
+  build_game "$root" "$cache/today"
   game=$cache/today/connect4
 fi
 
