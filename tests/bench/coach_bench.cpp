@@ -1,5 +1,6 @@
 // How long the coach keeps a player waiting on the standard board, with and without its reasons,
-// and how often it has a reason for the mistake that decided a game.
+// and how often it has a reason for the mistake that decided a game between bots rated from 800
+// to 1600.
 //
 //   build/bench/coach [GAMES [RATED_GAMES]]
 #include <algorithm>
@@ -87,7 +88,7 @@ void count_reasons(int games) {
   int in_sight = 0;
   Coach coach;
   for (int seed = 0; seed < games; ++seed) {
-    std::array bots = {Bot(Level(seed % 3)), Bot(Level(seed / 3 % 2))};
+    std::array bots = {Bot(Rating{800 + seed % 5 * 200}), Bot(Rating{800 + seed / 5 % 5 * 200})};
     Game game;
     while (!game.position().is_over()) game.play(bots[game.length() % 2].choose(game, seed)->move);
     if (const std::optional<Reason> reason = deciding_reason(coach, game, *coach.review(game))) {
