@@ -74,7 +74,9 @@ Descriptor::~Descriptor() {
 }
 
 FileLock::FileLock(const std::string& path, std::chrono::milliseconds patience)
-    : file_(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+    : FileLock(Descriptor(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)), patience) {}
+
+FileLock::FileLock(Descriptor file, std::chrono::milliseconds patience) : file_(std::move(file)) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   while (true) {
     const bool held = file_ && may(DiskCall::Lock) && flock(file_.get(), LOCK_EX | LOCK_NB) == 0;
@@ -147,9 +149,14 @@ void move_file(const std::string& from, const std::string& to) {
   sync_folder_of(to);
 }
 
-void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name)) {
-  for (const std::string& name : list_folder(folder)) {
-    if (!is_draft(name) && (also == nullptr || !also(name))) continue;
+void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name),
+                  const std::string& lock) {
+  std::vector<std::string> names = list_folder(folder);
+  std::erase_if(names,
+                [also](const auto& name) { return !is_draft(name) && !(also && also(name)); });
+  // Once the lock has been free, whoever made one of these under it is done or dead.
+  if (names.empty() || FileLock(lock, std::chrono::milliseconds(100)).is_contested()) return;
+  for (const std::string& name : names) {
     const fs::path path = fs::path(folder) / name;
     std::error_code ignored;
     if (FileLock(path, {}).is_held()) fs::remove(path, ignored);

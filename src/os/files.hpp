@@ -46,6 +46,7 @@ class FileLock {
  public:
   explicit FileLock(const std::string& path,
                     std::chrono::milliseconds patience = std::chrono::milliseconds(500));
+  FileLock(Descriptor file, std::chrono::milliseconds patience);
 
   bool is_held() const { return error_ == 0; }
   /// Whether another copy holds the lock and would not let go, as when it is suspended.
@@ -75,7 +76,9 @@ void write_file(const std::string& path, std::string_view content);
 /// The folder is synced in the background, as after write_file. Throws FileError.
 void move_file(const std::string& from, const std::string& to);
 /// Removes what write_file left in a folder when it was killed, and other files that `also` names.
-void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name) = nullptr);
+/// The caller holds the lock that the folder's writers take, or else gives its path as `lock`.
+void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name) = nullptr,
+                  const std::string& lock = {});
 bool exists(const std::string& path);
 /// Removes a file or a whole folder, as far as it can.
 void remove_all(const std::string& path);

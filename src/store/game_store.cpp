@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "store/catalogue.hpp"
 #include "store/values.hpp"
 
 namespace connect4::store {
@@ -103,6 +102,7 @@ bool GameStore::is_saved(const SavedGame& game) const {
 
 void GameStore::discard(SavedGame& game) {
   const std::string id = std::exchange(game.id, {});
+  if (id.empty()) return;
   const os::FileLock turn(shelves_.root(), Duration(100));
   const std::optional<SavedGame> stored = load_quietly(id);
   if (!stored || is_finished(*stored) || stored->on_disk != game.on_disk) return;
@@ -202,7 +202,7 @@ std::vector<model::Summary> GameStore::waiting_games() const {
 }
 
 std::optional<SavedGame> GameStore::find_link(const std::string& code, bool hosting) {
-  for (const model::Summary& game : merged(games_with_code(shelves_, code), waiting_games())) {
+  for (const model::Summary& game : merged(catalogue_.with_code(code), waiting_games())) {
     const model::Link* link = game.lineup.link();
     if (link && link->code == code && link->hosting == hosting) return load_or_warn(game.id);
   }
@@ -211,24 +211,23 @@ std::optional<SavedGame> GameStore::find_link(const std::string& code, bool host
 
 std::size_t GameStore::count() {
   const auto is_new = [this](const model::Summary& game) { return !shelves_.shelf_of(game.id); };
-  return shelves_.count() + std::ranges::count_if(waiting_games(), is_new);
+  return catalogue_.count() + std::ranges::count_if(waiting_games(), is_new);
 }
 
 std::vector<model::Summary> GameStore::recent(std::size_t most) {
-  std::vector<model::Summary> games =
-      merged(newest_games(shelves_, most, warnings_), waiting_games());
+  std::vector<model::Summary> games = merged(catalogue_.newest(most, warnings_), waiting_games());
   games.resize(std::min(most, games.size()));
   return games;
 }
 
 std::vector<model::Summary> GameStore::list() {
-  return merged(all_games(shelves_, warnings_, {}), waiting_games());
+  return merged(catalogue_.all(warnings_), waiting_games());
 }
 
 GameStore::Lister GameStore::lister() const {
   return [shelves = shelves_, waiting = waiting_games()](const std::stop_token& stop) {
     Warnings unheard;
-    std::vector<model::Summary> games = merged(all_games(shelves, unheard, stop), waiting);
+    std::vector<model::Summary> games = merged(Catalogue(shelves).all(unheard, stop), waiting);
     if (stop.stop_requested()) games.clear();
     return games;
   };

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "store/catalogue.hpp"
 #include "store/record.hpp"
 #include "store/save_queue.hpp"
 
@@ -26,6 +27,7 @@ class GameStore {
 
   GameStore(std::string folder, Warnings& warnings, Clock clock = system_time)
       : shelves_(std::move(folder)),
+        catalogue_(shelves_),
         queue_(shelves_, warnings),
         warnings_(warnings),
         clock_(std::move(clock)) {}
@@ -83,6 +85,7 @@ class GameStore {
   std::optional<SavedGame> search_unfinished();
 
   Shelves shelves_;
+  Catalogue catalogue_;
   SaveQueue queue_;
   Warnings& warnings_;
   Clock clock_;

@@ -2,9 +2,7 @@
 
 #include <fcntl.h>
 
-#include <cerrno>
 #include <cstdint>
-#include <cstring>
 #include <filesystem>
 
 #include "store/values.hpp"
@@ -65,9 +63,7 @@ std::optional<Visit> Visit::begin(const std::string& root, int places,
   sweep_dead_visits(visit.places_);
   for (int number = 1; number <= places; ++number) {
     const std::string name = visit.places_ + "/" + std::to_string(number);
-    if (!os::Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)))
-      throw os::FileError(std::strerror(errno));
-    os::FileLock place(name, {});
+    os::FileLock place(os::Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)), {});
     if (place.is_contested()) continue;
     if (!place.is_held()) throw place.error();
     const std::string throwaway = name + std::string(throwaway_extension);

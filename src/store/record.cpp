@@ -100,12 +100,12 @@ void read_ending(const Fields& fields, Game& game) {
 
 Game read_game(const Fields& fields) {
   const Rules rules = read_rules(fields);
-  const Game played =
-      fields.get("moves", [&](std::string_view moves) { return parse_game(moves, rules); });
-  Game game = fields.get("undone", [&](const std::string& undone) {
-    return undone.empty() ? played : parse_game(to_string(played) + undone, rules);
+  Game game = fields.get("moves", [&](std::string_view moves) { return parse_game(moves, rules); });
+  const int played = game.length();
+  fields.get("undone", [&](const std::string& undone) {
+    if (!undone.empty()) game = parse_game(to_string(game) + undone, rules);
   });
-  while (game.length() > played.length()) game.undo();
+  while (game.length() > played) game.undo();
   return game;
 }
 

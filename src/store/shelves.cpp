@@ -38,6 +38,10 @@ std::string Shelves::path(Shelf shelf, const std::string& id) const {
   return folder(shelf) + "/" + id + std::string(game_extension);
 }
 
+std::string Shelves::index_path(Shelf shelf) const {
+  return root_.empty() ? "" : folder(shelf) + ".index";
+}
+
 std::vector<std::string> Shelves::ids(Shelf shelf) const {
   std::vector<std::string> names = os::list_folder(folder(shelf));
   std::erase_if(names, [](const std::string& name) { return !name.ends_with(game_extension); });
@@ -78,7 +82,7 @@ void Shelves::put(Shelf shelf, const std::string& id, std::string_view text) con
 
 void Shelves::sweep() const {
   for (const std::string& place : {root_, folder(Shelf::Unfinished)}) {
-    os::in_background([place] { os::sweep_drafts(place, is_early_draft); });
+    os::in_background([place, lock = root_] { os::sweep_drafts(place, is_early_draft, lock); });
   }
 }
 

@@ -31,6 +31,7 @@ class Shelves {
   const std::string& root() const { return root_; }
   std::string folder(Shelf shelf) const;
   std::string path(Shelf shelf, const std::string& id) const;
+  std::string index_path(Shelf shelf) const;
   std::vector<std::string> ids(Shelf shelf) const;
   std::size_t count() const;
   /// Empty if there is no such game.

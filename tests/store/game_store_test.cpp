@@ -5,45 +5,13 @@
 #include <thread>
 
 #include "connect4/notation.hpp"
-#include "store/tally.hpp"
-#include "support/games.hpp"
-#include "support/home.hpp"
+#include "os/chores.hpp"
+#include "store/saves.hpp"
 #include "support/wait.hpp"
 
 using namespace connect4;
 using namespace store;
 using namespace testing;
-using Games = std::vector<std::string>;
-
-namespace {
-
-struct Saves {
-  Home home;
-  Warnings warnings;
-  Timestamp time{};
-  GameStore games{home.folders().state, warnings,
-                  [this] { return time += std::chrono::seconds(1); }};
-  std::string sample = contents_of("tests/store/samples/version1.game");
-
-  SavedGame save(std::string_view moves, const model::Lineup& lineup = {}) {
-    SavedGame game{{parse_game(moves), lineup}};
-    REQUIRE(games.save(game));
-    return game;
-  }
-  void play(SavedGame& game, int column) {
-    game.record.game.play(drop(column - 1));
-    REQUIRE(games.save(game));
-  }
-  std::string put(const std::string& name, std::string_view content) const {
-    return home.write(".local/state/connect4/" + name, content);
-  }
-  std::string latest() {
-    const auto game = games.latest_unfinished();
-    return game ? to_string(game->record.game) : "none";
-  }
-};
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole, and is written the same") {
   const model::Record record = parse_record(sample);
@@ -157,14 +125,100 @@ TEST_CASE_FIXTURE(Saves, "a store that cannot be written gives one warning") {
   }
 }
 
-TEST_CASE_FIXTURE(Saves, "the record counts each level, with helped games apart") {
-  save("1212121", {.rival = model::Computer{Level::Easy}});
-  save("1212121", {.rival = model::Computer{Level::Easy}, .starter = model::Seat::Two});
-  save(drawn_game, {.rival = model::Computer{Level::Easy}, .helped = true});
-  save("12", {.rival = model::Computer{Level::Hard}});
-  save("1212121");
-  const auto record = tally(games.list());
-  REQUIRE(record.size() == 1);
-  CHECK(record.at(Level::Easy).unaided == model::Score{{1, 1}, 0});
-  CHECK(record.at(Level::Easy).helped == model::Score{{0, 0}, 1});
+TEST_CASE_FIXTURE(Saves, "the last game played is known, finished or not") {
+  CHECK_FALSE(games.latest());
+  SavedGame open = save("44");
+  const SavedGame won = save("1212121");
+  CHECK(latest() == "44");
+  CHECK(games.latest()->id == won.id);
+  os::remove_all(home.folders().state + "/latest");
+  CHECK(games.latest()->id == won.id);
+  CHECK(latest() == "44");
+  CHECK(games.latest()->id == won.id);
+  // The first release plays on without touching a pointer that names its game.
+  open.record.saved = time += std::chrono::seconds(1);
+  put("unfinished/" + open.id + ".game", format_record(open.record));
+  CHECK(games.latest()->id == open.id);
+}
+
+TEST_CASE_FIXTURE(Saves, "playing on from a finished game makes a new one") {
+  const SavedGame won = save("1212121");
+  SavedGame game = won;
+  REQUIRE(games.save(game));
+  game.record.game.undo();
+  game.record.lineup.helped = true;
+  REQUIRE(games.save(game));
+  CHECK(game.id != won.id);
+
+  SUBCASE("which goes again if it ends as the first did, even in a later run") {
+    game = GameStore(home.folders().state, warnings).find("");
+    game.record.game.redo();
+    REQUIRE(games.save(game));
+    CHECK(game.id == won.id);
+    CHECK_FALSE(game.record.lineup.helped);
+    CHECK(games.latest()->id == won.id);
+    CHECK(home.saved_games() == Games{"1212121"});
+  }
+  SUBCASE("which stays if it ends otherwise, and is not rewritten either") {
+    for (const int column : {3, 2}) play(game, column);
+    game.record.game.undo();
+    REQUIRE(games.save(game));
+    CHECK(home.saved_games() == Games{"1212123", "12121232", "1212121"});
+    play(game, 2);
+    CHECK(home.saved_games() == Games{"12121232", "1212121"});
+  }
+  CHECK(games.load(won.id)->on_disk == won.on_disk);
+}
+
+TEST_CASE_FIXTURE(Saves, "two games that happen to be alike are both kept") {
+  for (int i = 0; i < 2; ++i) {
+    SavedGame game = save("121212");
+    play(game, 1);
+  }
+  CHECK(games.count() == 2);
+}
+
+TEST_CASE_FIXTURE(Saves, "only an unfinished game that nobody else has changed is discarded") {
+  SavedGame won = save("1212121");
+  SavedGame stale = save("44");
+  SavedGame fresh = stale;
+  play(fresh, 1);
+  SavedGame unwanted = save("7");
+  for (SavedGame* game : {&won, &stale, &unwanted}) games.discard(*game);
+  CHECK(home.saved_games() == Games{"441", "1212121"});
+  CHECK_FALSE(games.is_saved(unwanted));
+  CHECK(games.latest()->id == fresh.id);
+}
+
+TEST_CASE_FIXTURE(Saves, "a game that a suspended copy is about to replace is left to it") {
+  SavedGame game = save("44");
+  const os::FileLock folder(home.folders().state);
+  const os::FileLock file(home.folders().state + "/unfinished/" + game.id + ".game");
+  for (const int column : {1, 2, 3}) play(game, column);
+  CHECK(home.saved_games() == Games{"44123", "44"});
+}
+
+TEST_CASE_FIXTURE(Saves, "a link's newest game is found by its code and role") {
+  const auto linked = [](bool hosting, const char* code) {
+    return model::Lineup{model::Link{hosting, code, 1000}};
+  };
+  save("4", linked(false, "abc"));
+  const SavedGame guest = save("1212121", linked(false, "abc"));
+  const SavedGame host = save("44", linked(true, "abc"));
+  save("444", linked(false, "xyz"));
+  CHECK(games.find_link("abc", false)->id == guest.id);
+  CHECK(games.find_link("abc", true)->id == host.id);
+  CHECK_FALSE(games.find_link("xyz", true));
+}
+
+TEST_CASE_FIXTURE(Saves, "drafts left by kills are swept up, and nothing else is") {
+  const Games dead = {put("unfinished/a.game.draft-x1y2z3", ""), put("latest.draft-AAAAAA", ""),
+                      put("unfinished/a.game.Zq81xK", "version"), put("latest.b0RT2w", "")};
+  const Games kept = {put("unfinished/b.game.draft-x1y2z3", ""), put("notes.Monday", ""),
+                      put("unfinished/a.game.backup", sample)};
+  const os::FileLock being_written(kept[0]);
+  save("4");
+  os::finish_chores();
+  for (const std::string& path : dead) CHECK_FALSE(os::exists(path));
+  for (const std::string& path : kept) CHECK(os::exists(path));
 }

@@ -134,3 +134,33 @@ TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line 
   CHECK(file.load() == after);
   CHECK(warnings.all().empty());
 }
+
+TEST_CASE_FIXTURE(Config, "the settings for matches read whole, and are written the same") {
+  const std::string sample = contents_of("tests/store/samples/version1-matches.config");
+  const model::Settings expected{.bot = {Rating{1250}},
+                                 .terms = {read_clock("5+0,0.5+1"), 7, true},
+                                 .marked = {true, true},
+                                 .quiet = true,
+                                 .club = "/srv/our club #1"};
+  file.save_changes({}, expected);
+  CHECK(content() == sample);
+  CHECK(file.load() == expected);
+  file.save_changes(expected, {.bot = {.adaptive = true}});
+  CHECK(file.load() == model::Settings{.bot = {.adaptive = true}});
+  CHECK(warnings.all().empty());
+}
+
+TEST_CASE_FIXTURE(Config, "what the file leaves out keeps the given default") {
+  const model::Settings defaults{.bot = {.adaptive = true}, .theme = model::Theme::Monochrome};
+  CHECK_FALSE(file.exists());
+  CHECK(file.load(defaults) == defaults);
+  load("level = medium\n");
+  CHECK(file.exists());
+  CHECK(file.load(defaults) == model::Settings{.theme = model::Theme::Monochrome});
+}
+
+TEST_CASE_FIXTURE(Config, "a folder's name cannot add a line to the file") {
+  file.save_changes({}, {.bell = true, .club = "/tmp\nascii = yes"});
+  CHECK(file.load() == model::Settings{.bell = true});
+  CHECK(contains(warnings.all().at(0), "is not remembered"));
+}
