@@ -49,7 +49,7 @@ std::string thousandths_text(Duration::rep count) {
 }
 
 std::string control_text(const model::TimeControl& control) {
-  const std::string seconds = thousandths_text(control.base.count()) + "s";
+  std::string seconds = thousandths_text(control.base.count()) + "s";
   if (control.per_turn) return seconds;
   const bool suits_minutes = control.base % 3s == 0s;
   return (suits_minutes ? thousandths_text(control.base.count() / 60) : seconds) + "+" +

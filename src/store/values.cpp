@@ -27,7 +27,7 @@ std::string squeezed(std::string_view word) {
 model::Strength read_strength_among(std::string_view word, std::string_view others) {
   if (const auto level = parse_level(squeezed(word))) return *level;
   const auto number = text::parse_number<int>(text::trim(word));
-  if (number && Rating{*number} >= lowest_rating && Rating{*number} <= highest_rating)
+  if (number && *number >= lowest_rating.value && *number <= highest_rating.value)
     return Rating{*number};
   throw BadValue("unknown level " + text::quote(word) + "; choose from " +
                  text::join(level_names(), ", ") + std::string(others) + ", or a rating from " +
