@@ -1,5 +1,7 @@
 #include "cli/interactive.hpp"
 
+#include <unistd.h>
+
 #include "cli/output.hpp"
 #include "terminal/full_screen.hpp"
 #include "terminal/line_mode.hpp"
@@ -9,7 +11,6 @@ namespace connect4::cli {
 namespace {
 
 void apply_look(const Arguments& arguments, model::Settings& settings) {
-  if (!os::environment_variable("NO_COLOR").empty()) settings.theme = model::Theme::Monochrome;
   settings.theme = arguments.get("theme", store::read_theme).value_or(settings.theme);
   if (arguments.has("ascii")) settings.ascii = true;
   if (arguments.has("no-animation")) settings.animation = false;
@@ -22,7 +23,7 @@ std::string login_name() {
   return store::read_name(text::encode(characters.substr(0, model::longest_name)));
 }
 
-void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening& opening) {
+void run_opening(const Arguments& arguments, play::Profile& profile, const Opening& opening) {
   terminal::arm_watchdog(profile.limits.idle);
   const terminal::Charset charset = terminal::adopt_locale();
   const bool unicode = charset.utf8 && !profile.settings.ascii;
@@ -30,7 +31,9 @@ void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening
       arguments.has("plain") ? terminal::Fitness{} : terminal::examine_terminal();
   if (!fitness.description) {
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
-    return terminal::run_line_mode(profile, unicode, opening.in_lines);
+    const int signal = terminal::run_line_mode(profile, charset.utf8, opening.in_lines);
+    if (signal != 0) throw terminal::Interrupted{signal};
+    return;
   }
   const auto parting =
       terminal::run_full_screen(*fitness.description, charset, profile, opening.on_screen);
@@ -43,9 +46,13 @@ void run_opening(const Arguments& arguments, ui::Profile& profile, const Opening
 
 }  // namespace
 
-int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
+int run_interactive(const Arguments& arguments,
+                    const std::function<Opening(play::Profile&)>& prepare,
                     const os::Folders& folders) {
-  ui::Profile profile(folders, arguments.seed());
+  // A theme in the config file outranks NO_COLOR, as that standard asks.
+  const bool no_colour = !os::environment_variable("NO_COLOR").empty();
+  play::Profile profile(folders, arguments.seed(),
+                        {.theme = no_colour ? model::Theme::Monochrome : model::Theme::Default});
   try {
     apply_look(arguments, profile.settings);
     profile.login_name = login_name();
@@ -58,21 +65,22 @@ int run_interactive(const Arguments& arguments, const std::function<Opening(ui::
 }
 
 Opening menu_opening() {
-  return {[](ui::App&) {}, &ui::LineGame::play_or_offer};
+  return {[](ui::App& app) { app.room().profile.welcome_newcomer(); },
+          [](ui::LineGame& lines) {
+            // A script keeps the opponent that it was written for.
+            if (isatty(STDIN_FILENO) != 0) lines.room().profile.welcome_newcomer();
+            lines.play_or_offer();
+          }};
 }
 
-Opening game_opening(const store::SavedGame& game) {
-  return {[game](ui::App& app) { app.play(game); },
-          [game](ui::LineGame& lines) { lines.play(game); }};
+Opening table_opening(const std::function<void(play::Room&)>& sit_down) {
+  return {[sit_down](ui::App& app) { sit_down(app.room()); },
+          [sit_down](ui::LineGame& lines) { sit_down(lines.room()); }};
 }
 
-Opening study_opening(ui::Subject subject) {
-  return {[subject](ui::App& app) { app.study(subject); },
-          [subject](ui::LineGame& lines) { lines.study(subject); }};
-}
-
-Opening host_opening() {
-  return {&ui::App::host, [](ui::LineGame& lines) { lines.host(); }};
+Opening training_opening(model::Subject subject) {
+  return {[subject](ui::App& app) { app.train(subject); },
+          [subject](ui::LineGame& lines) { lines.train(subject); }};
 }
 
 Opening join_opening(const std::string& code) {

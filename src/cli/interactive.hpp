@@ -16,13 +16,14 @@ struct Opening {
 };
 
 /// Loads the profile, lets `prepare` settle the opening, and runs it as the terminal allows.
-int run_interactive(const Arguments& arguments, const std::function<Opening(ui::Profile&)>& prepare,
+int run_interactive(const Arguments& arguments,
+                    const std::function<Opening(play::Profile&)>& prepare,
                     const os::Folders& folders = os::Folders::from_environment());
 
 Opening menu_opening();
-Opening game_opening(const store::SavedGame& game);
-Opening study_opening(ui::Subject subject);
-Opening host_opening();
+/// `sit_down` puts a game on the table.
+Opening table_opening(const std::function<void(play::Room&)>& sit_down);
+Opening training_opening(model::Subject subject);
 Opening join_opening(const std::string& code);
 
 }  // namespace connect4::cli

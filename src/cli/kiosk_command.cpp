@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
+#include "link/code.hpp"
 #include "store/kiosk_store.hpp"
 
 namespace connect4::cli {
@@ -55,9 +56,9 @@ std::optional<Opening> requested_opening(Arguments& arguments) {
   if (words.empty()) return menu_opening();
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
   if (words.size() > 1) return std::nullopt;
-  if (words[0] == "host") return host_opening();
-  if (words[0] == "puzzle") return study_opening(ui::Subject::Puzzles);
-  if (words[0] == "learn") return study_opening(ui::Subject::Lessons);
+  if (words[0] == "host") return table_opening(&play::Room::host);
+  if (words[0] == "puzzle") return training_opening(model::Subject::Puzzles);
+  if (words[0] == "learn") return training_opening(model::Subject::Lessons);
   return std::nullopt;
 }
 
@@ -90,8 +91,10 @@ int run_kiosk(const Arguments& arguments) {
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
-  const auto prepare = [&](ui::Profile& profile) {
+  const auto prepare = [&](play::Profile& profile) {
     profile.login_name.clear();
+    profile.identity =
+        visit->key() ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
     profile.games.limit_to(
         static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game));

@@ -7,14 +7,30 @@
 namespace connect4::cli {
 namespace {
 
-void apply_game(const Arguments& arguments, model::Settings& settings) {
+void apply_terms(const Arguments& arguments, model::Terms& terms) {
+  if (const auto clock = arguments.get("clock", store::read_clock)) terms.clock = *clock;
+  terms.best_of = arguments.get("best-of", store::read_best_of).value_or(terms.best_of);
+  terms.fair_opening = arguments.get("opening", store::read_opening).value_or(terms.fair_opening);
+}
+
+void apply_game(const Arguments& arguments, play::Profile& profile) {
+  model::Settings& settings = profile.settings;
   arguments.forbid_together("hotseat", {"bot", "first"});
-  if (const auto level = arguments.get("bot", store::read_level)) settings.bot = {*level};
+  if (const auto command = arguments.get("bot", program_command).value_or(std::nullopt)) {
+    profile.program = {*command, arguments.timeout()};
+  } else if (const auto bot = arguments.get("bot", store::read_computer)) {
+    settings.bot = *bot;
+  }
+  apply_terms(arguments, settings.terms);
   if (arguments.has("bot") || arguments.has("hotseat")) settings.hotseat = arguments.has("hotseat");
   if (arguments.has("moves") || arguments.has("file")) settings.rival_starts = false;
   settings.rival_starts =
       arguments.get("first", store::read_starter).value_or(settings.rival_starts);
   const Rules rules = arguments.rules(settings.rules());
+  const bool asks_for_fair = arguments.has("opening") && settings.terms.fair_opening;
+  if (asks_for_fair) arguments.forbid_together("opening", {"moves", "file"});
+  if (asks_for_fair && !fair_opening(rules, 0))
+    throw UsageError("--opening: no opening is proved drawn in " + ui::rules_words(rules));
   settings.variant = &rules.variant();
   if (!settings.variant->resizable) return;
   settings.size = rules.size();
@@ -31,27 +47,34 @@ Game given_game(const Arguments& arguments, const Rules& rules) {
   }
 }
 
-/// The game that the options lead straight into; empty for the menu.
-std::optional<store::SavedGame> first_game(const Arguments& arguments, ui::Profile& profile) {
-  if (arguments.has("resume")) {
-    arguments.forbid_together(
-        "resume", {"bot", "hotseat", "first", "moves", "file", "variant", "size", "connect"});
-    const std::string& attached = arguments.given.at("resume");
-    arguments.expect_operands(0, attached.empty() ? 1 : 0);
-    return profile.games.find(arguments.operands.empty() ? attached : arguments.operands[0]);
-  }
-  if (!arguments.has("bot") && !arguments.has("hotseat") && !arguments.has("moves") &&
-      !arguments.has("file")) {
-    return std::nullopt;
-  }
-  return ui::new_game_from(given_game(arguments, profile.settings.rules()), profile.settings,
-                           profile.take_seed());
+Opening resumption(const Arguments& arguments, play::Profile& profile) {
+  arguments.forbid_together("resume", {"hotseat", "first", "moves", "file", "variant", "size",
+                                       "connect", "clock", "best-of", "opening"});
+  // A saved game never names a command, so one against a program needs it again.
+  if (!profile.program) arguments.forbid_together("resume", {"bot"});
+  const std::string& attached = arguments.given.at("resume");
+  arguments.expect_operands(0, attached.empty() ? 1 : 0);
+  const std::string id = arguments.operand().value_or(attached);
+  std::optional<store::SavedGame> game =
+      id.empty() ? play::saved_game_to_continue(profile) : std::nullopt;
+  if (game) return table_opening([game](play::Room& room) { room.carry_on(*game); });
+  game = profile.games.find(id);
+  return table_opening([game](play::Room& room) { room.take_up(*game); });
+}
+
+Opening first_opening(const Arguments& arguments, play::Profile& profile) {
+  if (arguments.has("resume")) return resumption(arguments, profile);
+  const auto is_given = [&arguments](const char* option) { return arguments.has(option); };
+  if (std::ranges::none_of(std::array{"bot", "hotseat", "moves", "file"}, is_given))
+    return menu_opening();
+  const model::Record record = profile.new_game(given_game(arguments, profile.settings.rules()));
+  return table_opening([record](play::Room& room) { room.start(record); });
 }
 
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
   arguments.expect_operands(operands, operands);
-  return run_interactive(arguments, [&](ui::Profile& profile) {
-    apply_game(arguments, profile.settings);
+  return run_interactive(arguments, [&](play::Profile& profile) {
+    apply_game(arguments, profile);
     return opening;
   });
 }
@@ -59,23 +82,22 @@ int open_directly(const Arguments& arguments, std::size_t operands, const Openin
 }  // namespace
 
 int run_play(const Arguments& arguments) {
-  return run_interactive(arguments, [&arguments](ui::Profile& profile) {
-    apply_game(arguments, profile.settings);
-    const std::optional<store::SavedGame> game = first_game(arguments, profile);
-    return game ? game_opening(*game) : menu_opening();
+  return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    apply_game(arguments, profile);
+    return first_opening(arguments, profile);
   });
 }
 
 int run_puzzle(const Arguments& arguments) {
-  return open_directly(arguments, 0, study_opening(ui::Subject::Puzzles));
+  return open_directly(arguments, 0, training_opening(model::Subject::Puzzles));
 }
 
 int run_learn(const Arguments& arguments) {
-  return open_directly(arguments, 0, study_opening(ui::Subject::Lessons));
+  return open_directly(arguments, 0, training_opening(model::Subject::Lessons));
 }
 
 int run_host(const Arguments& arguments) {
-  return open_directly(arguments, 0, host_opening());
+  return open_directly(arguments, 0, table_opening(&play::Room::host));
 }
 
 int run_join(const Arguments& arguments) {

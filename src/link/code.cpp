@@ -30,4 +30,16 @@ std::string socket_name(const std::string& code) {
   return "connect4/" + code.substr(0, group);
 }
 
+std::string home_identity(const std::string& folder) {
+  return "home-" + std::to_string(std::hash<std::string>()(folder));
+}
+
+std::string key_identity(const std::string& digest) {
+  return "key-" + digest;
+}
+
+bool is_key_identity(std::string_view identity) {
+  return identity.starts_with("key-");
+}
+
 }  // namespace connect4::link

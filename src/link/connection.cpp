@@ -24,15 +24,11 @@ std::string refusal_words_for(const Message& message) {
 
 }  // namespace
 
-Connection::Connection(model::Link link, std::string name)
-    : link_(std::move(link)), name_(std::move(name)) {
+Connection::Connection(model::Link link, std::string name, std::string identity)
+    : link_(std::move(link)), name_(std::move(name)), identity_(std::move(identity)) {
   if (!link_.hosting) return;
-  const bool is_new = link_.code.empty();
-  for (int tries = is_new ? 100 : 1; tries > 0 && !door_; --tries) {
-    if (is_new) link_.code = new_code();
-    door_ = Door::open(link_.code, watch_);
-  }
-  if (!door_) throw std::runtime_error("that game is already being hosted, in another terminal");
+  post_.emplace(link_.code, identity_, watch_);
+  link_.code = post_->code();
 }
 
 void Connection::send(const Message& message) {
@@ -42,23 +38,43 @@ void Connection::send(const Message& message) {
 void Connection::drop(Instant now, std::string trouble) {
   peer_.reset();
   greeted_ = false;
+  version_ = protocol_version;
   guest_timer_ = now + pause_between_calls;
   trouble_ = std::move(trouble);
 }
 
+void Connection::refuse(Instant now, Refusal refusal) {
+  send(refusal);
+  drop(now, {});
+  link_ = link_before_hello_;
+}
+
+/// Once taken, the seat belongs to that person, even while they are away. Their new login takes it
+/// from the old one, which may be hanging on a dead connection.
+bool Connection::may_sit(uid_t user, const Hello& hello) const {
+  if (link_.friend_user.value_or(user) != user) return false;
+  if (!link_.friend_visitor.empty() && link_.friend_visitor != hello.identity) return false;
+  return !peer_ ||
+         (!hello.is_redial && !hello.identity.empty() && hello.identity == peers_identity_);
+}
+
 std::optional<Message> Connection::answer_door(Instant now) {
-  std::optional<Door::Arrival> arrival = door_->admit(now);
+  std::optional<Door::Arrival> arrival = post_->admit(now);
   if (!arrival) return std::nullopt;
-  // Once taken, the seat belongs to that user, even while they are away.
-  const uid_t user = arrival->channel.user();
-  if (peer_ || link_.friend_user.value_or(user) != user) {
+  const Hello& hello = arrival->hello;
+  if (!may_sit(arrival->channel.user(), hello)) {
     turn_away(arrival->channel, Refusal::SeatTaken);
     return std::nullopt;
   }
-  link_.friend_user = user;
+  if (peer_) turn_away(*peer_, Refusal::SeatTaken);
+  link_before_hello_ = link_;
+  link_.friend_user = arrival->channel.user();
+  if (is_key_identity(hello.identity)) link_.friend_visitor = hello.identity;
   peer_ = std::move(arrival->channel);
-  greeted_ = true;
-  return Hello{link_.code, arrival->name};
+  peers_identity_ = hello.identity;
+  version_ = hello.version;
+  greeted_ = is_greeting_ = true;
+  return hello;
 }
 
 void Connection::call_host(Instant now) {
@@ -72,37 +88,57 @@ void Connection::call_host(Instant now) {
   watch_.add(peer_->descriptor());
   guest_timer_ = now + time_to_answer;
   trouble_.clear();
-  send(Hello{link_.code, name_});
+  send(Hello{link_.code, name_, version_, identity_, has_sat_});
 }
 
 std::optional<Message> Connection::hear_greeting(const Message& message, Instant now) {
+  const auto* refusal = std::get_if<Refusal>(&message);
+  if (refusal != nullptr && *refusal == Refusal::OtherVersion && version_ > 1) {
+    --version_;
+    peer_.reset();
+    guest_timer_ = now;
+    call_host(now);
+    return std::nullopt;
+  }
   if (!std::holds_alternative<Welcome>(message)) {
+    superseded_ = has_sat_ && version_ >= 2 && refusal != nullptr && *refusal == Refusal::SeatTaken;
     drop(now, refusal_words_for(message));
     return std::nullopt;
   }
   link_.friend_user = peer_->user();
-  greeted_ = true;
+  greeted_ = is_greeting_ = has_sat_ = true;
   return message;
 }
 
+std::optional<Message> Connection::hear(const Message& message, Instant now) {
+  if (version_ < 2) return message;
+  if (std::holds_alternative<Unknown>(message)) return std::nullopt;
+  if (link_.hosting || !std::holds_alternative<Refusal>(message)) return message;
+  superseded_ = true;
+  drop(now, refusal_words_for(message));
+  return std::nullopt;
+}
+
 std::optional<Message> Connection::receive(Instant now) {
+  is_greeting_ = false;
   if (peer_) {
     if (const std::optional<std::string> line = peer_->receive()) {
-      return greeted_ ? parse_message(*line) : hear_greeting(parse_message(*line), now);
+      const Message message = parse_message(*line);
+      return greeted_ ? hear(message, now) : hear_greeting(message, now);
     }
     if (!peer_->is_open()) {
       drop(now, "the connection was closed");
       return std::nullopt;
     }
   }
-  if (door_) return answer_door(now);
-  if (!greeted_) call_host(now);
+  if (post_) return answer_door(now);
+  if (!greeted_ && !superseded_) call_host(now);
   return std::nullopt;
 }
 
 std::optional<Instant> Connection::deadline() const {
-  if (door_) return door_->deadline();
-  return greeted_ ? std::nullopt : std::optional(guest_timer_);
+  if (post_) return post_->deadline();
+  return greeted_ || superseded_ ? std::nullopt : std::optional(guest_timer_);
 }
 
 }  // namespace connect4::link

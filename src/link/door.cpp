@@ -74,7 +74,7 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
     if (!caller.hello || arrival || next_try_.contains(caller.channel.user())) continue;
     if (caller.hello->code == code_) {
       watch_->add(caller.channel.descriptor());
-      arrival = Arrival{std::move(caller.channel), caller.hello->name};
+      arrival = Arrival{std::move(caller.channel), *caller.hello};
     } else {
       next_try_[caller.channel.user()] = now + pause_after_wrong_code;
       turn_away(caller.channel, Refusal::WrongCode);

@@ -16,7 +16,7 @@ class Door {
  public:
   struct Arrival {
     os::Channel channel;
-    std::string name;
+    Hello hello;
   };
 
   /// Empty if the code's socket is taken.

@@ -10,15 +10,23 @@
 namespace connect4::link {
 namespace {
 
-using Words = std::array<std::string_view, 7>;
+using Words = std::array<std::string_view, 8>;
 
-constexpr Words act_words = {"move", "fill", "undo", "agree", "decline", "resign", "rematch"};
+constexpr Words act_words = {"move",    "fill",   "undo",    "agree",
+                             "decline", "resign", "rematch", "flag"};
+constexpr Words call_words = {"first", "again"};
 constexpr Words refusal_words = {"code", "taken", "busy", "version"};
 
 std::string_view take_word(std::string_view& line) {
   const std::string_view word = line.substr(0, line.find(' '));
   line.remove_prefix(std::min(line.size(), word.size() + 1));
   return word;
+}
+
+bool is_word(std::string_view text) {
+  constexpr std::size_t longest = 80;
+  return !text.empty() && text.size() <= longest &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 
 template <class Enum>
@@ -35,14 +43,21 @@ std::string swapped(std::string text, char from, char to) {
 }
 
 Message read_greeting(std::string_view line) {
-  if (store::read_number(take_word(line), 1, 1'000'000) != protocol_version) return Foreign{};
+  const int version = store::read_number(take_word(line), 1, 1'000'000);
+  if (version > protocol_version) return Foreign{};
   const std::string_view kind = take_word(line);
   if (kind == "welcome")
-    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n'))};
+    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n')), version};
   if (kind == "refused") return read_word<Refusal>(line, refusal_words);
   if (kind != "hello") return Garbage{};
-  const std::string code = read_code(take_word(line)).value_or("");
-  return Hello{code, store::read_name(line)};
+  Hello hello{.code = read_code(take_word(line)).value_or(""), .version = version};
+  if (version >= 2) {
+    hello.identity = take_word(line);
+    if (!is_word(hello.identity)) return Garbage{};
+    hello.is_redial = read_word<bool>(take_word(line), call_words);
+  }
+  hello.name = store::read_name(line);
+  return hello;
 }
 
 Message read_act(std::string_view line) {
@@ -51,25 +66,31 @@ Message read_act(std::string_view line) {
   act.by = model::seats[store::read_number(take_word(line), 1U, 2U) - 1];
   act.kind = read_word<Act::Kind>(take_word(line), act_words);
   if (act.kind != Act::Kind::Move) return line.empty() ? Message(act) : Garbage{};
-  const std::optional<Move> move = parse_move(line);
+  const std::optional<Move> move = parse_move(take_word(line));
   if (!move) return Garbage{};
   act.move = *move;
+  if (!line.empty()) act.time_left = Duration(store::read_number(line, 0, 1'000'000'000));
   return act;
 }
 
 struct Writer {
-  static std::string greeting(const std::string& rest) {
-    return "connect4 " + std::to_string(protocol_version) + " " + rest;
+  static std::string greeting(int version, const std::string& rest) {
+    return "connect4 " + std::to_string(version) + " " + rest;
   }
 
   std::string operator()(const Hello& hello) const {
-    return greeting("hello " + hello.code + " " + hello.name);
+    const std::string caller =
+        hello.identity + " " + std::string(call_words[hello.is_redial ? 1 : 0]) + " ";
+    return greeting(hello.version,
+                    "hello " + hello.code + " " + (hello.version >= 2 ? caller : "") + hello.name);
   }
   std::string operator()(const Welcome& welcome) const {
-    return greeting("welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
+    return greeting(welcome.version,
+                    "welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
   }
   std::string operator()(Refusal refusal) const {
-    return greeting("refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
+    // In the version that every release reads.
+    return greeting(1, "refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
   }
   std::string operator()(Selection selection) const {
     return "select " + std::to_string(selection.column + 1);
@@ -77,9 +98,11 @@ struct Writer {
   std::string operator()(const Act& act) const {
     return "act " + std::to_string(act.number) + " " + std::to_string(index(act.by) + 1) + " " +
            std::string(act_words[static_cast<std::size_t>(act.kind)]) +
-           (act.kind == Act::Kind::Move ? " " + to_string(act.move) : "");
+           (act.kind == Act::Kind::Move ? " " + to_string(act.move) : "") +
+           (act.time_left ? " " + std::to_string(act.time_left->count()) : "");
   }
-  // Neither is ever sent.
+  // None of these is ever sent.
+  std::string operator()(Unknown /*unused*/) const { return {}; }
   std::string operator()(Garbage /*unused*/) const { return {}; }
   std::string operator()(Foreign /*unused*/) const { return {}; }
 };
@@ -95,7 +118,8 @@ Message parse_message(std::string_view line) {
     const std::string_view kind = take_word(line);
     if (kind == "connect4") return read_greeting(line);
     if (kind == "select") return Selection{store::read_number(line, 1, max_side) - 1};
-    return kind == "act" ? read_act(line) : Garbage{};
+    if (kind == "act") return read_act(line);
+    return is_word(kind) ? Message(Unknown{}) : Garbage{};
   } catch (const std::runtime_error&) {
     return Garbage{};
   }

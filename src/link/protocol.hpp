@@ -9,15 +9,22 @@
 
 namespace connect4::link {
 
-inline constexpr int protocol_version = 1;
+/// A guest calls in the latest version, and again in the one before if that is refused. From
+/// version 2, a line of an unknown kind is passed over, so messages can be added within a version.
+inline constexpr int protocol_version = 2;
 
 struct Hello {
   std::string code;
   std::string name;
+  int version = protocol_version;
+  // From version 2.
+  std::string identity;
+  bool is_redial = false;  ///< The program's own doing, which never takes a seat from a new login.
 };
 
 struct Welcome {
   model::Record record;
+  int version = protocol_version;
 };
 
 enum class Refusal : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
@@ -30,12 +37,13 @@ struct Selection {
 /// Something that a player does to the game. The guest asks for its own, and nothing happens until
 /// the host has done it and said so; the host thus puts them all in one order.
 struct Act {
-  enum class Kind : std::uint8_t { Move, Fill, AskUndo, Agree, Decline, Resign, Rematch };
+  enum class Kind : std::uint8_t { Move, Fill, AskUndo, Agree, Decline, Resign, Rematch, Flag };
 
   Kind kind = Kind::Move;
   Move move;
   model::Seat by = model::Seat::One;
   int number = 0;  ///< How many acts have been done on this connection before it.
+  std::optional<Duration> time_left;  ///< With a move on a clock, as the mover timed it.
 
   friend bool operator==(const Act&, const Act&) = default;
 };
@@ -43,8 +51,10 @@ struct Act {
 /// A greeting in another version of the protocol.
 struct Foreign {};
 struct Garbage {};
+/// Well formed, but of a kind that this release does not have.
+struct Unknown {};
 
-using Message = std::variant<Garbage, Foreign, Hello, Welcome, Refusal, Selection, Act>;
+using Message = std::variant<Garbage, Foreign, Hello, Welcome, Refusal, Selection, Act, Unknown>;
 
 std::string format_message(const Message& message);
 Message parse_message(std::string_view line);

@@ -25,6 +25,8 @@ Score Lineup::score_with(Outcome outcome) const {
 std::string Lineup::name(Seat seat) const {
   const std::string& chosen = names[index(seat)];
   if (bot() != nullptr && seat == Seat::Two) {
+    // The adaptive bot has no number until a game begins.
+    if (bot()->adaptive && std::holds_alternative<Level>(bot()->strength)) return "Adaptive bot";
     const std::string strength = strength_text(bot()->strength);
     return std::holds_alternative<Level>(bot()->strength) ? text::capitalised(strength) + " bot"
                                                           : "Bot " + strength;
@@ -39,8 +41,8 @@ std::string Lineup::name(Seat seat) const {
 Summary summary_of(std::string id, const Record& record) {
   const Game& game = record.game;
   const Position position = game.position();
-  return {std::move(id),   game.rules(),  position.outcome(), position.to_move(),
-          to_string(game), game.length(), record.lineup,      record.saved};
+  return {std::move(id), game.rules(),  position.outcome(), position.to_move(), to_string(game),
+          game.length(), record.lineup, record.saved,       position.ending()};
 }
 
 }  // namespace connect4::model

@@ -23,11 +23,18 @@ struct Lineup {
   /// Each is null for any other rival.
   const Computer* bot() const { return std::get_if<Computer>(&rival); }
   const Link* link() const { return std::get_if<Link>(&rival); }
+  const Member* member() const { return std::get_if<Member>(&rival); }
   /// The one seat that is played from this keyboard; empty in hot-seat and for a watcher.
   std::optional<Seat> own_seat() const;
 
   Seat seat_of(Player player) const { return player == Player::First ? starter : other(starter); }
   Player player_in(Seat seat) const { return seat == starter ? Player::First : Player::Second; }
+  /// The seat whose colour and mark this one plays with. That is its own, except that in a game
+  /// brought from elsewhere the first player has seat one's, as it had there.
+  Seat colour_of(Seat seat) const {
+    return given > 0 && !terms.fair_opening && starter == Seat::Two ? other(seat) : seat;
+  }
+  Seat colour_of(Player player) const { return colour_of(seat_of(player)); }
   std::optional<Seat> winning_seat(Outcome outcome) const;
   /// The series score, with this game counted if it has ended.
   Score score_with(Outcome outcome) const;
@@ -43,6 +50,19 @@ struct Record {
   Timestamp saved{};
   std::array<Duration, 2> time_left{};  ///< By seat, if the terms have a clock.
 
+  /// The moves of a fair opening, which cannot be taken back.
+  int opening_length() const { return lineup.terms.fair_opening ? lineup.given : 0; }
+  bool is_begun() const { return game.length() > opening_length(); }
+  /// Whether it has a result that counts, as one that was brought here finished does not.
+  bool is_scored() const {
+    const Position position = game.position();
+    return position.is_over() &&
+           (game.length() > lineup.given || position.ending() >= Ending::Resignation);
+  }
+  /// The series score, with this game counted if it is scored.
+  Score score() const {
+    return is_scored() ? lineup.score_with(game.position().outcome()) : lineup.earlier;
+  }
   /// Marks an unfinished game as helped, and says whether that changed anything.
   bool note_help() { return !game.position().is_over() && !std::exchange(lineup.helped, true); }
 };
@@ -57,6 +77,7 @@ struct Summary {
   int length = 0;
   Lineup lineup;
   Timestamp saved{};
+  Ending ending = Ending::None;
 
   bool is_over() const { return outcome != Outcome::Ongoing; }
 };

@@ -44,18 +44,12 @@ void Watch::remove(int socket) const {
   epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, socket, nullptr);
 }
 
-void Watch::wait(Instant until) const {
-  const auto left =
-      std::chrono::ceil<std::chrono::milliseconds>(until - std::chrono::steady_clock::now());
-  epoll_event event{};
-  epoll_wait(epoll_.get(), &event, 1, static_cast<int>(std::max<long long>(left.count(), 0)));
-}
-
 Channel::Channel(Descriptor socket) : socket_(std::move(socket)) {
   ucred peer{};
   socklen_t size = sizeof peer;
   if (getsockopt(socket_.get(), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) close();
   user_ = peer.uid;
+  process_ = peer.pid;
 }
 
 std::optional<Channel> Channel::connect(const std::string& name) {

@@ -20,8 +20,6 @@ class Watch {
   int descriptor() const { return epoll_.get(); }
   void add(int socket) const;
   void remove(int socket) const;
-  /// Waits for something to read, until the time at the latest.
-  void wait(Instant until) const;
 
  private:
   Descriptor epoll_;
@@ -40,6 +38,8 @@ class Channel {
   bool is_open() const { return static_cast<bool>(socket_); }
   /// The user at the other end, as the kernel vouches.
   uid_t user() const { return user_; }
+  /// The process at the other end; 0 if it cannot be seen from here.
+  pid_t process() const { return process_; }
 
   /// A peer that has stopped reading is cut off once the kernel's buffer is full.
   void send(const std::string& line);
@@ -50,6 +50,7 @@ class Channel {
  private:
   Descriptor socket_;
   uid_t user_;
+  pid_t process_;
   std::string partial_;
 };
 

@@ -3,49 +3,50 @@
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_screen.hpp"
 #include "ui/screens/help_screen.hpp"
-#include "ui/screens/link_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
+#include "ui/screens/question_screen.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
 
+// The least is long enough that the second press of a double Enter still falls in the bot's turn.
+constexpr play::Pace lively_pace{Duration(250), Duration(700)};
+
 App::App(Profile& profile, std::function<void()> wake, Size window, Instant now)
-    : context_{profile, {std::move(wake), profile.limits.threads}, now, window}, last_event_(now) {
+    : context_(profile, std::move(wake), now, lively_pace), last_event_(now) {
+  context_.window = window;
   screens_.push_back(std::make_unique<MenuScreen>(context_));
 }
 
-void App::play(store::SavedGame game) {
-  context_.take_up(std::move(game));
-  follow({Transition::Kind::Play});
-}
-
-void App::host() {
-  context_.link = LinkGame::host(context_.session, context_.profile);
-  follow({Transition::Kind::Play});
-}
-
 void App::join(std::string_view code) {
-  context_.link = LinkGame::join(context_.session, context_.profile, code);
-  follow({Transition::Kind::Play});
+  screens_.push_back(std::make_unique<JoinScreen>(context_, code));
 }
 
-std::optional<Instant> App::deadline() const {
-  const auto idle = context_.profile.limits.idle;
-  return earliest({top().deadline(), context_.link ? context_.link->deadline() : std::nullopt,
-                   idle ? std::optional(last_event_ + *idle) : std::nullopt});
-}
-
-void App::study(Subject subject) {
+void App::train(model::Subject subject) {
   screens_.push_back(std::make_unique<CourseScreen>(context_, subject));
   follow(top().handle(key::enter));
 }
 
+std::optional<Instant> App::deadline() const {
+  const auto idle = context_.profile.limits.idle;
+  return earliest({top().deadline(), context_.deadline(),
+                   idle ? std::optional(last_event_ + *idle) : std::nullopt});
+}
+
+std::vector<int> App::descriptors() const {
+  std::vector<int> all = context_.descriptors();
+  all.push_back(top().descriptor());
+  return all;
+}
+
 void App::update(Instant now) {
-  context_.now = now;
   if (const auto idle = context_.profile.limits.idle; idle && now >= last_event_ + *idle)
     done_ = idled_ = true;
-  if (context_.link) context_.link->update(now);
+  follow_room();
+  context_.update(now);
   top().update();
+  follow_room();
   for (std::string& words : context_.profile.warnings.take_new())
     warnings_.push_back(std::move(words));
 }
@@ -62,6 +63,9 @@ Transition App::dispatch(const Event& event) {
   if (action == Action::Help && top().rules()) {
     HelpTopic topic{*top().rules(), draw({}).cut_short};
     if (top().has_own_keys()) topic.own_keys = top().prompts();
+    for (const Binding& binding : bindings()) {
+      if (top().has_use_for(binding)) topic.game_keys.push_back(binding);
+    }
     return {Transition::Kind::Open, std::make_unique<HelpScreen>(context_, std::move(topic))};
   }
   return top().handle(event);
@@ -72,27 +76,33 @@ void App::follow(Transition transition) {
     case Transition::Kind::Stay: break;
     case Transition::Kind::Open: screens_.push_back(std::move(transition.screen)); break;
     case Transition::Kind::Back:
-      if (screens_.size() > 1) screens_.pop_back();
-      // The menu is made afresh after a game, since what there is to continue has changed.
-      if (screens_.back()) break;
-      context_.link.reset();
-      screens_.back() = std::make_unique<MenuScreen>(context_);
-      break;
-    case Transition::Kind::Play:
-      screens_.clear();
-      screens_.emplace_back();
-      if (context_.session->lineup().link()) {
-        screens_.push_back(std::make_unique<LinkScreen>(context_));
-      } else {
-        context_.link.reset();
-        screens_.push_back(std::make_unique<GameScreen>(context_));
+      if (&top() == game_screen_) {
+        game_screen_ = nullptr;
+        context_.leave_table();
+        // The menu is made afresh after a game, since what there is to continue has changed.
+        screens_.front() = std::make_unique<MenuScreen>(context_);
       }
+      if (screens_.size() > 1) screens_.pop_back();
       break;
     case Transition::Kind::Quit: done_ = true; break;
   }
+  follow_room();
+}
+
+void App::follow_room() {
+  if (std::exchange(sittings_, context_.sittings()) != context_.sittings()) {
+    while (screens_.size() > 1 && !top().outlasts_games()) screens_.pop_back();
+    game_screen_ = screens_.emplace_back(std::make_unique<GameScreen>(context_)).get();
+    top().update();
+  }
+  if (context_.table() != nullptr) context_.table()->set_hidden(&top() != game_screen_);
 }
 
 void App::handle(const Event& event, Instant now) {
+  if (const auto* background = std::get_if<Background>(&event)) {
+    has_light_background_ = background->is_light;
+    return;
+  }
   context_.now = last_event_ = now;
   const auto* mouse = std::get_if<Mouse>(&event);
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
@@ -116,7 +126,10 @@ void App::draw_warnings(Canvas& canvas) const {
 }
 
 Canvas App::draw(const Look& able) const {
-  Canvas canvas(context_.window, able.with(context_.profile.settings));
+  Look look = able.with(context_.profile.settings);
+  if (has_light_background_ && look.theme == model::Theme::Default)
+    look.theme = model::Theme::Light;
+  Canvas canvas(context_.window, look);
   const Size needed = top().smallest_size();
   if (canvas.size().width < needed.width || canvas.size().height < needed.height) {
     draw_too_small(canvas, needed);
@@ -129,14 +142,16 @@ Canvas App::draw(const Look& able) const {
   return canvas;
 }
 
-std::string App::farewell() const {
-  if (!context_.session || context_.session->game().length() == 0) return idled_ ? idle_words : "";
-  const auto& [game, lineup, saved, time_left] = context_.session->record();
-  return board_text(view_of(game, game.length(), lineup)) + "x: " + lineup.name(Seat::One) +
-         ". o: " + lineup.name(Seat::Two) + ". " + rules_words(game.rules()) + ". " +
-         headline_words(game.position(), lineup) + "\n" +
-         parting_words(*context_.session, context_.profile.resume_advice) +
-         (idled_ ? idle_words : "");
+std::string App::farewell() {
+  context_.close();
+  std::string words;
+  if (const store::SavedGame* last = context_.last_game();
+      last != nullptr && last->record.is_begun()) {
+    const auto& [game, lineup, saved, time_left] = last->record;
+    words = board_text(view_of(game, game.length(), lineup)) + marks_words(lineup) + " " +
+            rules_words(game.rules()) + ". " + headline_words(game.position(), lineup) + "\n";
+  }
+  return words + parting_words(context_) + (idled_ ? idle_words : "");
 }
 
 }  // namespace connect4::ui

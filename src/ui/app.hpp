@@ -4,52 +4,58 @@
 #include <memory>
 #include <vector>
 
-#include "ui/coach/drill.hpp"
+#include "model/training/courses.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace connect4::ui {
+
+using play::Profile;
 
 class App {
  public:
   /// Opens on the menu.
   App(Profile& profile, std::function<void()> wake, Size window, Instant now);
 
-  /// Goes straight into a game.
-  void play(store::SavedGame game);
-
-  /// These two and play() throw std::runtime_error if the friend cannot be hosted or reached.
-  void host();
+  /// Whatever sits down at a table here has the game open by itself.
+  play::Room& room() { return context_; }
+  /// Throws std::runtime_error, or has update() throw it, if the friend cannot be reached.
   void join(std::string_view code);
   /// Goes straight to the first exercise not yet solved.
-  void study(Subject subject);
+  void train(model::Subject subject);
 
+  void note_lag(Duration round_trip) { context_.lag = std::min(round_trip, Duration(2000)); }
   void resize(Size window) { context_.window = window; }
   /// Moves the clock on, and lets the screen pick up whatever has finished.
   void update(Instant now);
   void handle(const Event& event, Instant now);
   /// When update() is next due; empty if nothing moves.
   std::optional<Instant> deadline() const;
-  /// One that is readable when update() has news of a friend; -1 if there is none.
-  int descriptor() const { return context_.link ? context_.link->descriptor() : -1; }
-
+  /// update() is also due when one of these is readable.
+  std::vector<int> descriptors() const;
+  int descriptor() const { return std::ranges::max(descriptors()); }
   /// `able` is what the terminal can show.
   Canvas draw(const Look& able) const;
   Requests take_requests() { return std::exchange(context_.requests, {}); }
   bool is_done() const { return done_; }
-  /// The last game's board and moves, to leave in the scrollback; empty if none was played.
-  std::string farewell() const;
+  /// Saves whatever is unsaved, and gives the last game's board and moves, to leave in the
+  /// scrollback; empty if none was played.
+  std::string farewell();
 
  private:
   Screen& top() const { return *screens_.back(); }
   Transition dispatch(const Event& event);
   void follow(Transition transition);
+  void follow_room();
   void draw_warnings(Canvas& canvas) const;
 
   Context context_;
   std::vector<std::unique_ptr<Screen>> screens_;
+  const Screen* game_screen_ = nullptr;
+  int sittings_ = 0;
   std::vector<std::string> warnings_;
   Instant last_event_;
   bool done_ = false;
+  bool has_light_background_ = false;
   bool idled_ = false;
 };
 

@@ -10,9 +10,18 @@ namespace connect4::ui {
 namespace {
 
 constexpr std::u32string_view digits = U"1234567890";
-// The same keys without Shift on French and on Belgian keyboards.
-constexpr std::u32string_view french_digits = U"&é\"'(-è_çà";
-constexpr std::u32string_view belgian_digits = U"&é\"'(§è!çà";
+// The same keys without Shift on French, Belgian, Czech and Slovak keyboards. Where two disagree,
+// the first one counts.
+constexpr std::array<std::u32string_view, 7> number_rows = {
+    digits,        U"&é\"'(-è_çà", U"&é\"'(§è!çà", U"+ěščřžýáíé",
+    U"+ľščťžýáíé", U"١٢٣٤٥٦٧٨٩٠",  U"۱۲۳۴۵۶۷۸۹۰"};
+
+// The keys of a to z on Russian and Ukrainian keyboards, and on Greek ones, in either case.
+constexpr std::array<std::u32string_view, 6> letter_rows = {
+    U"фисвуапршолдьтщзйкыегмцчня", U"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ", U"фисвуапршолдьтщзйкіегмцчня",
+    U"αβψδεφγηιξκλμνοπqρστθωςχυζ", U"ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠQΡΣΤΘΩWΧΥΖ", U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+
+using play::Verb;
 
 constexpr std::array left_keys = {key::left, U'h'};
 constexpr std::array right_keys = {key::right, U'l'};
@@ -31,15 +40,18 @@ constexpr auto table = std::to_array<Binding>({
     {Action::Pop, view(pop_keys), "p, Up, k", "pop", "Pop the chosen column"},
     {Action::NextDisc, U"\t", "Tab", "disc", "Choose a special disc"},
     {Action::TakeDraw, U"=", "=", "take the draw", "Take the draw on a full board"},
-    {Action::Fill, U"f", "f", "fill at random", "Fill the board at random"},
-    {Action::Undo, U"u", "u", "undo", "Undo"},
-    {Action::Redo, U"r", "r", "redo", "Redo"},
-    {Action::Hint, U"i", "i", "hint", "Hint"},
-    {Action::Analyse, U"a", "a", "analysis", "Analysis on or off"},
-    {Action::Review, U"v", "v", "review", "Review the game"},
-    {Action::NewGame, U"n", "n", "new game", "New game or rematch"},
+    {Action::Fill, U"f", "f", "fill at random", "Fill the board at random", Verb::Fill},
+    {Action::Undo, U"u", "u", "undo", "Undo", Verb::Undo},
+    {Action::Redo, U"r", "r", "redo", "Redo", Verb::Redo},
+    {Action::Hint, U"i", "i", "hint", "Hint", Verb::Hint},
+    {Action::Analyse, U"a", "a", "analysis", "Analysis on or off", Verb::Analyse},
+    {Action::Review, U"v", "v", "review", "Review the game", Verb::Review},
+    {Action::NewGame, U"n", "n", "new game", "New game or rematch", Verb::NewGame},
     {Action::Copy, U"y", "y", "copy", "Copy the game"},
-    {Action::Resign, U"x", "x", "resign", "Resign, against a friend"},
+    {Action::Resign, U"x", "x", "resign", "Resign; press it twice", Verb::Resign},
+    {Action::OfferDraw, U"d", "d", "offer a draw", "Offer a draw", Verb::OfferDraw},
+    {Action::Pause, U"z", "z", "pause", "Pause the clock, with the board hidden", Verb::Pause},
+    {Action::StepUp, U"t", "t", "next level", "Try the level suggested after a game", Verb::StepUp},
     {Action::Bell, U"b", "b", "bell", "Bell on or off, against a friend"},
     {Action::Help, U"?", "?", "help", "Help"},
     {Action::Menu, U"\x1b", "Esc", "menu", "Back to the menu"},
@@ -63,21 +75,36 @@ std::span<const Binding> bindings() {
   return table;
 }
 
-Key without_case(Key key) {
-  return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+const Binding& binding_of(Action action) {
+  return *std::ranges::find(table, action, &Binding::action);
+}
+
+Key plain_key(Key key) {
+  // An input method for Chinese or Japanese sends full-width forms.
+  if (key >= U'！' && key <= U'～') key -= U'！' - U'!';
+  if (key == U'　') return ' ';
+  for (const std::u32string_view row : letter_rows) {
+    if (const std::size_t at = row.find(key); at != std::u32string_view::npos) return 'a' + at;
+  }
+  return key;
 }
 
 std::optional<int> column_for(Key key) {
-  for (const std::u32string_view row : {digits, french_digits, belgian_digits}) {
-    if (const std::size_t at = row.find(key); at != std::u32string_view::npos) {
+  for (const std::u32string_view row : number_rows) {
+    if (const std::size_t at = row.find(plain_key(key)); at != std::u32string_view::npos)
       return static_cast<int>(at);
-    }
   }
   return std::nullopt;
 }
 
+bool can_only_pop(const Position& position) {
+  const std::vector<Move> moves = position.legal_moves();
+  return !moves.empty() &&
+         std::ranges::count(moves, MoveKind::Pop, &Move::kind) == std::ssize(moves);
+}
+
 bool is_key(const Event& event, Key key) {
-  return std::holds_alternative<Key>(event) && without_case(std::get<Key>(event)) == key;
+  return std::holds_alternative<Key>(event) && plain_key(std::get<Key>(event)) == key;
 }
 
 std::optional<Action> action_for(const Event& event) {
@@ -85,7 +112,7 @@ std::optional<Action> action_for(const Event& event) {
   const Key key = std::get<Key>(event);
   if (column_for(key)) return Action::DropAt;
   for (const Binding& binding : table) {
-    if (binding.keys.find(without_case(key)) != std::u32string_view::npos) return binding.action;
+    if (binding.keys.find(plain_key(key)) != std::u32string_view::npos) return binding.action;
   }
   return std::nullopt;
 }
@@ -101,7 +128,7 @@ bool applies(Action action, const Rules& rules) {
 }
 
 Prompt prompt_for(Action action, Need need, std::string_view label) {
-  const Binding& binding = *std::ranges::find(table, action, &Binding::action);
+  const Binding& binding = binding_of(action);
   return {key_name(binding.keys[0]), std::string(label.empty() ? binding.label : label),
           binding.keys[0], need};
 }

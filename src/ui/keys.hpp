@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/rules.hpp"
+#include "connect4/position.hpp"
+#include "play/command.hpp"
 #include "ui/event.hpp"
 #include "ui/view/footer.hpp"
 
@@ -30,6 +31,9 @@ enum class Action : std::uint8_t {
   NewGame,
   Copy,
   Resign,
+  OfferDraw,
+  Pause,
+  StepUp,
   Bell,
   Help,
   Menu,
@@ -43,15 +47,20 @@ struct Binding {
   std::string_view names;    ///< The keys, as help and the manual list them.
   std::string_view label;    ///< A word for the footer.
   std::string_view meaning;
+  std::optional<play::Verb> verb;  ///< What it asks of the table, if that is all that it does.
 };
 
 std::span<const Binding> bindings();
 /// Letters count in either case, so that Caps Lock does no harm.
 std::optional<Action> action_for(const Event& event);
 bool is_key(const Event& event, Key key);
-Key without_case(Key key);
+/// What the same key gives on an English keyboard, in lower case.
+Key plain_key(Key key);
 /// The column that a key of the number row chooses, from 0.
 std::optional<int> column_for(Key key);
+const Binding& binding_of(Action action);
+/// Whether choosing a column pops it, since it can mean nothing else.
+bool can_only_pop(const Position& position);
 /// Whether the action has any use under these rules.
 bool applies(Action action, const Rules& rules);
 /// The footer's entry for an action, under its usual label unless one is given.

@@ -81,7 +81,9 @@ TEST_CASE("plain has hints, analysis, and a review that asks before it tells") {
       {"--hotseat"}, "load d d e e\nhint\n6\nanalyse\n6\n7\nreview\n1\n3\nfrom 2\nmoves\n");
   CHECK(contains(said, "makes two threats at once, and wins in 2."));
   CHECK(contains(said, "A winning slot for Player 1: column 3 row 1."));
-  CHECK(said.find("Column 1 loses in 2. Try again.") < said.find("4 5 blunder"));
+  CHECK(said.find("Column 1 loses in 2. Try again.") < said.find("a blunder"));
+  CHECK(contains(said, "Move 4, Player 2, column 5: a blunder."));
+  CHECK_FALSE(contains(said, "Move 1, "));
   CHECK(contains(said, "Accuracy of Player 1: 75%."));
   CHECK(contains(said, "Moves: 44\n"));
 }

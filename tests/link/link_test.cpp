@@ -3,6 +3,7 @@
 
 #include "link/code.hpp"
 #include "link/connection.hpp"
+#include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/wait.hpp"
 
@@ -24,9 +25,11 @@ struct Hosting {
   Driver host{home, {120, 24}};
   std::string code;
 
-  Hosting() {
+  explicit Hosting(const model::Terms& terms = {}) {
+    host.profile.settings.terms = terms;
     host.profile.settings.names[0] = "Ann";
-    host.app.host();
+    host.app.room().host();
+    host.advance(0ms);
     code = code_of(host);
   }
 
@@ -52,48 +55,42 @@ struct Hosting {
   }
 };
 
-/// Runs `step` on a thread for as long as it lives, since joining waits for the host.
-std::jthread keep_running(const std::function<void()>& step) {
-  return std::jthread([step](const std::stop_token& stop) {
-    wait_until([&] { return step(), stop.stop_requested(); }, [] { return "the other side"; });
-  });
-}
-
 struct Friends : Hosting {
   Home guest_home;
   Driver guest{guest_home, {120, 24}};
 
-  Friends() {
+  explicit Friends(const model::Terms& terms = {}) : Hosting(terms) {
     guest.profile.settings.names[0] = "Bob";
-    const std::jthread serving = keep_running([this] { host.advance(1ms); });
     guest.app.join(code);
+    both_show("is here.");
   }
 
-  void both_show(const std::string& text) {
+  void both_show(const std::string& text, Duration step = 600ms) {
     wait_until(
         [&] {
-          return host.advance(600ms), guest.advance(600ms), host.shows(text) && guest.shows(text);
+          return host.advance(step), guest.advance(step), host.shows(text) && guest.shows(text);
         },
         [&] { return text + host.screen() + guest.screen(); });
   }
 
   void guest_types(std::string_view keys) {
-    const std::jthread serving = keep_running([this] { host.advance(1ms); });
     guest.type(keys);
+    wait_until(
+        [&] { return host.advance(0ms), guest.advance(0ms), !guest.app.room().table()->is_busy(); },
+        [] { return "the host's answer"; });
   }
 
   void play(std::string_view moves) {
     for (const char column : moves) {
       host.shows("Your move.") ? host.type({&column, 1}) : guest_types({&column, 1});
-      both_show(std::string("played column ") + column);
+      both_show(std::string("played column ") + column, 0ms);
     }
   }
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Friends,
-                  "threads: friends play, review and start a rematch the other way round") {
+TEST_CASE_FIXTURE(Friends, "friends play, review and start a rematch the other way round") {
   both_show("Bob");
   guest_types("4");
   CHECK(guest.shows("It is not your turn."));
@@ -157,6 +154,116 @@ TEST_CASE_FIXTURE(Friends, "either side can leave and come back to the same game
   CHECK(guest_home.saved_games() == Games{"4532"});
 }
 
+TEST_CASE_FIXTURE(Friends, "while the host is away, the guest is not told to move") {
+  play("4");
+  host.type("\x1b");
+  guest.await("Ann is away.");
+  CHECK_FALSE(guest.shows("Your move."));
+  guest.type("xx");
+  CHECK(guest.shows("By resignation."));
+  CHECK_FALSE(guest.profile.games.latest_unfinished());
+}
+
+TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that hangs") {
+  play("45");
+  Driver again(guest_home, {120, 24});
+  again.profile.settings.names[0] = "Bob";
+  again.app.join(code);
+  wait_until([&] { return host.advance(0ms), again.advance(0ms), again.shows("Ann is here."); },
+             [&] { return again.screen(); });
+  host.type("3");
+  again.await("played column 3");
+  guest.await("Moved elsewhere.");
+  guest.advance(5s);
+  host.advance(0ms);
+  again.type("2");
+  host.await("played column 2");
+  again.await("played column 2");
+  CHECK(guest_home.saved_games() == Games{"4532"});
+}
+
+TEST_CASE_FIXTURE(Hosting, "in a kiosk the seat belongs to the visitor's key") {
+  const auto hello = [&](const std::string& who) {
+    return call("connect4 2 hello " + code + " " + who + " first Bob");
+  };
+  os::Channel bob = hello("key-bob");
+  REQUIRE(answer(bob).starts_with("connect4 2 welcome"));
+  bob.close();
+  host.await("Bob is away");
+  os::Channel keyed = hello("key-eve");
+  CHECK(answer(keyed) == "connect4 1 refused taken");
+  os::Channel keyless = hello("home-1");
+  CHECK(answer(keyless) == "connect4 1 refused taken");
+  bob = hello("key-bob");
+  CHECK(answer(bob).starts_with("connect4 2 welcome"));
+}
+
+TEST_CASE_FIXTURE(Friends, "a guest who drops during an undo comes back to one game") {
+  play("45");
+  host.type("u");
+  guest.await("Ann asks to undo.");
+  const std::string id = guest.profile.games.list().at(0).id;
+  const std::string file = ".local/state/connect4/unfinished/" + id + ".game";
+  const std::string before = contents_of(guest_home.path() + "/" + file);
+  guest_types("y");
+  guest.type("\x1b");
+  guest_home.write(file, before);
+  host.await("Bob is away");
+  Driver again(guest_home, {120, 24});
+  again.type("\r");
+  wait_until([&] { return host.advance(0ms), again.advance(0ms), again.shows("Ann is here."); },
+             [&] { return again.screen(); });
+  CHECK(guest_home.saved_games() == Games{""});
+}
+
+TEST_CASE("friends play a match on the clock, and each times their own turns") {
+  Friends friends({.clock = store::read_clock("1+0"), .best_of = 1});
+  friends.play("4");
+  friends.guest.advance(10s + 500ms);
+  friends.host.advance(13s);
+  friends.play("5");
+  for (Driver* side : {&friends.host, &friends.guest}) CHECK(side->shows("0:50"));
+  friends.play("4");
+  friends.host.advance(51s);
+  CHECK_FALSE(friends.host.shows("On time."));
+  friends.host.advance(3s);
+  friends.both_show("Ann wins the match, 1-0.", 0ms);
+  CHECK(friends.guest.shows("On time."));
+}
+
+TEST_CASE("a guest of the first release gets a game without terms, in its own words") {
+  Hosting hosting({.clock = store::read_clock("15s"), .fair_opening = true});
+  os::Channel guest = hosting.call("connect4 1 hello " + hosting.code + " Eve");
+  const std::string welcome = hosting.answer(guest);
+  CHECK(welcome.starts_with("connect4 1 welcome"));
+  CHECK(contains(welcome, "version = 1"));
+  CHECK(hosting.host.shows("older"));
+  CHECK(hosting.answer(guest) == "select 4");
+  hosting.host.type("4");
+  CHECK(hosting.answer(guest) == "act 0 1 move 4");
+}
+
+TEST_CASE_FIXTURE(Hosting, "from version 2, a line of an unknown kind is passed over") {
+  os::Channel guest = call("connect4 2 hello " + code + " home-1 first Eve");
+  REQUIRE(answer(guest).starts_with("connect4 2 welcome"));
+  REQUIRE(answer(guest) == "select 4");
+  guest.send("wave hello");
+  guest.send("act 0 2 resign");
+  CHECK(answer(guest) == "act 0 2 resign");
+}
+
+TEST_CASE("Esc leaves a call that the host does not answer") {
+  const Home home;
+  Driver guest(home);
+  const std::string code = link::new_code();
+  const std::optional<os::Listener> stalled = os::Listener::open(link::socket_name(code));
+  guest.app.join(code);
+  guest.advance(0ms);
+  CHECK(guest.shows("Waiting for the host"));
+  guest.type("\x1b");
+  CHECK(guest.shows("Connect Four"));
+}
+
 TEST_CASE_FIXTURE(Hosting, "wrong codes are slowed, and never lock the friend out") {
   const std::string wrong = "connect4 1 hello " + code.substr(0, 5) + "2222-2222 Eve";
   os::Channel first = call(wrong);
@@ -179,7 +286,7 @@ TEST_CASE_FIXTURE(Hosting, "wrong codes are slowed, and never lock the friend ou
 TEST_CASE_FIXTURE(Hosting, "callers that are silent, or speak another language, are sent away") {
   os::Channel silent = *os::Channel::connect(link::socket_name(code));
   CHECK(answer(silent, 1s) == "closed");
-  os::Channel newer = call("connect4 2 hello " + code);
+  os::Channel newer = call("connect4 3 hello " + code);
   CHECK(answer(newer) == "connect4 1 refused version");
   os::Channel endless = call(std::string(100'000, 'x'));
   CHECK(answer(endless) == "closed");
@@ -214,7 +321,7 @@ TEST_CASE_FIXTURE(Hosting, "a guest that breaks the rules is cut off, and the ga
 TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's game") {
   const Home home;
   Driver guest(home, {120, 24});
-  link::Connection host({.hosting = true}, "");
+  link::Connection host({.hosting = true}, "", "host");
   model::Record record{Game(), {host.link()}};
   record.game.play(drop(3));
   const auto serve = [&] {
@@ -223,10 +330,9 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
       host.send(link::Welcome{record});
     }
   };
-  {
-    const std::jthread serving = keep_running(serve);
-    guest.app.join(host.link().code);
-  }
+  guest.app.join(host.link().code);
+  wait_until([&] { return serve(), guest.advance(0ms), guest.shows("is here"); },
+             [&] { return guest.screen(); });
   host.send(link::Act{link::Act::Kind::Resign, {}, model::Seat::Two});
   guest.await("broke the rules");
   record.game = Game();
@@ -237,7 +343,7 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
 
 TEST_CASE("a guest says why it could not join") {
   const std::string code = link::new_code();
-  link::Connection guest({false, code}, "Bob");
+  link::Connection guest({false, code}, "Bob", "bob");
   Instant now;
   const auto trouble_after = [&](const char* reply, const os::Listener* listener) {
     guest.receive(now += 1s);
@@ -249,7 +355,7 @@ TEST_CASE("a guest says why it could not join") {
   CHECK(trouble_after(nullptr, nullptr) == "nobody is hosting a game with that code");
   const os::Listener listener = *os::Listener::open(link::socket_name(code));
   CHECK(trouble_after(nullptr, &listener) == "the host does not answer");
-  CHECK(trouble_after("connect4 2 welcome", &listener) ==
+  CHECK(trouble_after("connect4 3 welcome", &listener) ==
         "the host runs another version of connect4");
   CHECK(trouble_after("connect4 1 welcome version = 1", &listener) ==
         "what answered is not a game of connect4");

@@ -22,7 +22,9 @@ Timestamp steady_calendar() {
 }  // namespace
 
 Driver::Driver(const Home& home, Size window)
-    : profile(home.folders(), 1, steady_calendar), app(profile, [] {}, window, {}), home_(home) {
+    : profile(home.folders(), 1, {}, steady_calendar),
+      app(profile, [] {}, window, {}),
+      home_(home) {
   std::setlocale(LC_CTYPE, "C.UTF-8");
   setenv("TZ", "UTC", 1);
   tzset();
@@ -30,7 +32,7 @@ Driver::Driver(const Home& home, Size window)
 }
 
 void Driver::play(std::string_view moves, const Rules& rules) {
-  app.play(ui::new_game_from(parse_game(moves, rules), profile.settings, profile.take_seed()));
+  app.room().start(profile.new_game(parse_game(moves, rules)));
   app.update(now_);
 }
 
@@ -52,6 +54,19 @@ void Driver::send(const ui::Event& event) {
 
 void Driver::type(std::string_view keys) {
   for (const char32_t key : text::decode(keys)) send(key);
+}
+
+void Driver::go_to(const std::string& label) {
+  send(ui::key::home);
+  for (int i = 0; i < 30 && !shows("> " + label); ++i) send(ui::key::down);
+  find("> " + label);
+}
+
+void Driver::choose(const std::vector<std::string>& labels) {
+  for (const std::string& label : labels) {
+    go_to(label);
+    send(ui::key::enter);
+  }
 }
 
 void Driver::advance(Duration time) {

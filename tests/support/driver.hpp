@@ -18,6 +18,10 @@ class Driver {
   void send(const ui::Event& event);
   /// Each character as a key.
   void type(std::string_view keys);
+  /// Moves down a list to the row with this label. Throws if there is none.
+  void go_to(const std::string& label);
+  /// Goes to each row in turn, and presses Enter on it.
+  void choose(const std::vector<std::string>& labels);
   void resize(Size window) { app.resize(window); }
   void advance(Duration time);
   /// Lets time pass and background work finish, until the screen shows the text.
@@ -34,7 +38,7 @@ class Driver {
   /// The moves of the newest saved game.
   std::string moves() const;
 
-  ui::Profile profile;
+  play::Profile profile;
   ui::App app;
 
  private:

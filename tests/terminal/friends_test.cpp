@@ -98,6 +98,28 @@ TEST_CASE("both sides come back from kill -9, even with one home between them") 
   CHECK(home.saved_games() == Words{"453", "453"});
 }
 
+TEST_CASE("a new login takes over from a guest or a host that is stopped") {
+  const Home hosts_home;
+  const Home guests_home;
+  Pty host(hosts_home, {"host", "--plain"});
+  const std::string code = read_invitation(host);
+  Pty guest(guests_home, {"join", code, "--plain"});
+  host.expect("is here");
+  pass_turn(host, guest, "4");
+  kill(guest.child().id(), SIGSTOP);
+  Pty new_guest(guests_home, {"--resume", "--plain"});
+  new_guest.expect("Your move.");
+  pass_turn(new_guest, host, "5");
+  kill(guest.child().id(), SIGCONT);
+  guest.expect("another terminal");
+  kill(host.child().id(), SIGSTOP);
+  Pty new_host(hosts_home, {"--resume", "--plain"});
+  new_host.expect("is here");
+  pass_turn(new_host, new_guest, "3");
+  CHECK(hosts_home.saved_games() == Words{"453"});
+  CHECK(guests_home.saved_games() == Words{"453"});
+}
+
 TEST_CASE("friends play every variant line by line, with undo and resignation") {
   for (const Variant* variant : variants()) {
     const Home home;

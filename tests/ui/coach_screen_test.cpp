@@ -12,8 +12,6 @@ namespace {
 
 struct Table : Home, Driver {
   Table() : Driver(static_cast<const Home&>(*this), {100, 24}) {}
-
-  void choose(const std::string& row) { send(ui::Mouse{ui::Mouse::Kind::Click, find(row)}); }
 };
 
 }  // namespace
@@ -66,7 +64,7 @@ TEST_CASE_FIXTURE(Table,
                   "a review steps through the verdicts, and shows a better move on request") {
   play_hotseat();
   type("4455667\x1b");
-  choose("History");
+  choose({"History"});
   type("v");
   await("decided the game");
   type("s");
@@ -85,7 +83,7 @@ TEST_CASE_FIXTURE(Table,
 }
 
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
-  app.study(ui::Subject::Puzzles);
+  app.train(model::Subject::Puzzles);
   CHECK(shows("1 of 80"));
   Game game = parse_game(model::puzzles({}).chapters[0].exercises[0].moves);
   Coach coach;
@@ -100,7 +98,7 @@ TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved a
       game.play(hint_for(game.position(), *coach.analyse(game)).best.move);
   }
   Driver later(static_cast<const Home&>(*this));
-  later.app.study(ui::Subject::Puzzles);
+  later.app.train(model::Subject::Puzzles);
   CHECK(later.shows("2 of 80"));
   later.type("\x1b");
   CHECK(later.shows("1/80"));
@@ -113,8 +111,8 @@ TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
       "7"
       "1");
   type("7676767\x1b");
-  choose("Puzzles");
-  choose("From your games");
+  choose({"Train", "Puzzles"});
+  choose({"From your games"});
   await("From your games  ");
   wait_until([this] { return advance({}), !shows("looking"); }, [this] { return screen(); });
   REQUIRE_FALSE(shows("none"));
@@ -124,7 +122,7 @@ TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
 }
 
 TEST_CASE_FIXTURE(Table, "a lesson is played step by step, and leads on to the next") {
-  app.study(ui::Subject::Lessons);
+  app.train(model::Subject::Lessons);
   for (int step = 0; step < 3; ++step) {
     type("4");
     await("Solved!");
@@ -135,7 +133,7 @@ TEST_CASE_FIXTURE(Table, "a lesson is played step by step, and leads on to the n
 }
 
 TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with nothing lost") {
-  choose("Load a game");
+  choose({"Train", "Load a game"});
   send(ui::Paste{"# mine\r\n1) D1 d2\r\n2) E1 c2"});
   type("\r");
   CHECK(shows("Move 4: a disc in that column lands on c1"));
@@ -145,13 +143,13 @@ TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with 
   CHECK(shows("Your move."));
   CHECK(moves() == "4453");
   type("\x1b");
-  choose("Load a game");
+  choose({"Train", "Load a game"});
   type("1212121\r");
   CHECK(shows("Review"));
 }
 
 TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help") {
-  app.study(ui::Subject::Lessons);
+  app.train(model::Subject::Lessons);
   type("4");
   await("Solved!");
   CHECK_FALSE(shows("? more"));
@@ -163,7 +161,7 @@ TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help
 }
 
 TEST_CASE_FIXTURE(Table, "help in a puzzle lists the puzzle's keys") {
-  app.study(ui::Subject::Puzzles);
+  app.train(model::Subject::Puzzles);
   type("?");
   CHECK(shows("Skip"));
   CHECK_FALSE(shows("Redo"));

@@ -34,6 +34,16 @@ TEST_CASE_FIXTURE(Table, "an AZERTY number row chooses columns without Shift") {
   CHECK(moves() == "1357924680");
 }
 
+TEST_CASE_FIXTURE(Table, "other keyboard layouts do what the same keys do in English") {
+  play_hotseat();
+  type("ěšč５г");
+  CHECK(moves() == "234");
+  type("ｒ");
+  CHECK(moves() == "2345");
+  type("Й");
+  CHECK(app.is_done());
+}
+
 TEST_CASE_FIXTURE(Table, "a full column is refused in words and costs no turn") {
   play_hotseat();
   type("1111111");
@@ -186,7 +196,8 @@ TEST_CASE_FIXTURE(Table, "y puts the game on the clipboard and on the screen") {
   play_hotseat("4453");
   type("y");
   CHECK(app.take_requests().clipboard == "4453");
-  CHECK(shows("Copied: 4453"));
+  CHECK(shows("4453 was offered"));
+  CHECK_FALSE(shows("Copied"));
 }
 
 TEST_CASE_FIXTURE(Table, "perfect says so when its move is not exact") {

@@ -8,16 +8,6 @@ using namespace connect4;
 using namespace testing;
 namespace key = ui::key;
 
-namespace {
-
-void go_to(Driver& driver, const std::string& label) {
-  driver.send(key::home);
-  for (int i = 0; i < 30 && !driver.shows("> " + label); ++i) driver.send(key::down);
-  REQUIRE(driver.shows("> " + label));
-}
-
-}  // namespace
-
 TEST_CASE("Enter alone starts a game against the bot") {
   const Home home;
   Driver driver(home);
@@ -45,15 +35,41 @@ TEST_CASE("Enter alone continues a game with its names, score and undo history")
   CHECK(second.moves().empty());
 }
 
+TEST_CASE("the whole menu fits at 40x15, and a hot-seat game takes three keys at most") {
+  const Home home;
+  Driver driver(home, {40, 15});
+  driver.play_bot(Level::Easy, "44");
+  driver.type("\x1b");
+  for (const char* row : {"Continue", "Play the bot", "Two players", "Play someone else", "Train",
+                          "History", "Settings"})
+    CHECK_MESSAGE(driver.shows(row), row);
+  driver.type("jj\r");
+  CHECK(driver.shows("Player 1 to move."));
+}
+
+TEST_CASE("people who have played are picked with an arrow, beside their head-to-head") {
+  const Home home;
+  Driver driver(home);
+  driver.profile.settings.names = {"Ann", "Bob"};
+  driver.play_hotseat();
+  driver.type("1212121\x1b");
+  driver.profile.settings.names = {};
+  driver.type("ljljl");
+  CHECK((driver.shows("All time: Ann 1, Bob 0.") || driver.shows("All time: Bob 0, Ann 1.")));
+}
+
 TEST_CASE("menu choices are remembered, and one run's options are not") {
   const Home home;
   Driver driver(home);
   driver.profile.settings.ascii = true;
-  for (const char* label : {"Level", "Starts", "Rules", "Width", "Theme"}) {
-    go_to(driver, label);
+  driver.send(key::right);
+  for (const char* label : {"Level", "Starts", "Rules", "Width"}) {
+    driver.go_to(label);
     driver.send(key::right);
   }
-  go_to(driver, "Name");
+  driver.type("\x1b");
+  driver.choose({"Settings", "Theme"});
+  driver.go_to("Name");
   driver.type("\rq?x\x7f\x01");
   driver.send(ui::Paste{"é\x1b\n"});
   driver.type("\r");
@@ -69,18 +85,22 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
 TEST_CASE("the menu works by mouse, and scrolls in a small window") {
   const Home home;
   Driver driver(home);
-  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Opponent")});
-  CHECK(driver.shows("Hot-seat"));
+  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Play someone else")});
+  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Match")});
+  CHECK(driver.shows("Best of 2"));
   driver.resize({30, 12});
-  go_to(driver, "History");
-  driver.type("\r");
+  CHECK_FALSE(driver.shows("Line"));
+  driver.go_to("Line");
+  driver.type("\x1b");
+  driver.choose({"History"});
   CHECK(driver.shows("0 games"));
 }
 
 TEST_CASE("the menu describes every variant") {
   const Home home;
   Driver driver(home);
-  go_to(driver, "Rules");
+  driver.send(key::right);
+  driver.go_to("Rules");
   for (const Variant* variant : variants()) {
     constexpr int description_width = 45;
     for (const std::string& line : text::wrap(variant->summary, description_width))
@@ -95,7 +115,7 @@ TEST_CASE("history shows the record, replays a game, and continues an unfinished
   driver.play_hotseat("77");
   driver.play_bot(Level::Hard, "121212");
   driver.type("1\x1b");
-  go_to(driver, "History");
+  driver.go_to("History");
   driver.type("\r");
   CHECK(driver.shows("Hard    -          1-0-0"));
   driver.type("\rll");
@@ -120,11 +140,11 @@ TEST_CASE("the arrow keys go round the ends of the menu, and the wheel stops at 
   const Home home;
   Driver driver(home);
   driver.send(ui::Mouse{ui::Mouse::Kind::WheelUp});
-  CHECK(driver.shows("> New game"));
+  CHECK(driver.shows("> Play the bot"));
   driver.send(key::up);
-  CHECK(driver.shows("> History"));
+  CHECK(driver.shows("> Settings"));
   driver.send(key::down);
-  CHECK(driver.shows("> New game"));
+  CHECK(driver.shows("> Play the bot"));
 }
 
 TEST_CASE("an unplayed game does not hide the one to continue") {
@@ -140,7 +160,7 @@ TEST_CASE("reviewing an old game leaves the latest one to be continued") {
   Driver driver(home);
   driver.play_hotseat();
   driver.type("4455n123\x1b");
-  go_to(driver, "History");
+  driver.go_to("History");
   driver.type("\rjv");
   driver.await("Review");
   CHECK(driver.profile.games.list()[1].lineup.helped);
@@ -151,7 +171,8 @@ TEST_CASE("reviewing an old game leaves the latest one to be continued") {
 TEST_CASE("the menu joins by a code, and says what is wrong with one") {
   const Home home;
   Driver driver(home);
-  go_to(driver, "Join a friend");
+  driver.choose({"Play someone else"});
+  driver.go_to("Join a friend");
   driver.type("\rconnect4 join aaaa-2222-2222\r");
   CHECK(driver.shows("obody is hosting"));
 }

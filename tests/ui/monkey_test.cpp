@@ -2,8 +2,11 @@
 // sanitizers, ThreadSanitizer included, since the bot is often thinking.
 #include <doctest/doctest.h>
 
+#include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
+#include "store/values.hpp"
 #include "support/driver.hpp"
+#include "support/line_driver.hpp"
 #include "text/width.hpp"
 
 using namespace connect4;
@@ -14,7 +17,7 @@ namespace {
 ui::Event random_event(Random& random, Size window) {
   namespace key = ui::key;
   static const std::u32string keys =
-      std::u32string(U"12345678901234567\r\r\r hjklpuurnfycivas=?\t\x1b漢\u0301") + key::left +
+      std::u32string(U"12345678901234567\r\r\r hjklpuurnfycivasxxzt=?\t\x1b漢\u0301") + key::left +
       key::right + key::up + key::down + key::home + key::end + key::page_down + key::backspace;
   if (random.below(40) == 0) return ui::Paste{"44\x1b漢q"};
   if (random.below(8) != 0) return random.pick(keys);
@@ -32,10 +35,50 @@ void check_picture(const Driver& driver, Size window, Random& random) {
   }
 }
 
+model::Terms random_terms(Random& random) {
+  if (random.below(2) == 0) return {};
+  return {store::read_clock("5s"), 3, true};
+}
+
+/// Holds the game on the table to its file, and History to every result that it has ever had.
+class Umpire {
+ public:
+  void check(play::Room& room) {
+    if (room.table() == nullptr) return;
+    const store::SavedGame& game = room.table()->match().saved();
+    const model::Record& record = game.record;
+    REQUIRE(parse_game(to_string(record.game), record.game.rules()).length() ==
+            record.game.length());
+    if (game.id.empty()) {
+      REQUIRE((!record.is_begun() || !record.is_scored()));
+      return;
+    }
+    const model::Record stored = room.profile.games.load(game.id).value().record;
+    REQUIRE(to_string(stored.game) == to_string(record.game));
+    REQUIRE(stored.game.position() == record.game.position());
+    if (record.game.position().is_over()) finished_.emplace(game.id, to_string(record.game));
+  }
+
+  void check_history(play::Profile& profile) const {
+    for (const auto& [id, moves] : finished_) {
+      const model::Record stored = profile.games.load(id).value().record;
+      CHECK(stored.game.position().is_over());
+      CHECK(to_string(stored.game) == moves);
+    }
+    profile.games.list();
+    CHECK(profile.warnings.all().empty());
+  }
+
+ private:
+  std::map<std::string, std::string> finished_;
+};
+
 void run_monkey(const Variant& variant, Random& random) {
   const Home home;
+  Umpire umpire;
   Size window{80, 24};
   Driver driver(home, window);
+  driver.profile.settings.terms = random_terms(random);
   driver.play_bot(random.pick(levels), {}, Rules(variant.name));
   for (int step = 0; step < 400; ++step) {
     driver.send(random_event(random, window));
@@ -43,9 +86,34 @@ void run_monkey(const Variant& variant, Random& random) {
     if (random.below(10) == 0)
       driver.resize(window = {1 + random.below(110), 1 + random.below(36)});
     if (random.below(4) == 0) check_picture(driver, window, random);
+    umpire.check(driver.app.room());
   }
-  driver.profile.games.list();
-  CHECK(driver.profile.warnings.all().empty());
+  umpire.check_history(driver.profile);
+}
+
+void run_line_monkey(const Variant& variant, Random& random) {
+  const Home home;
+  LineDriver lines(home);
+  Umpire umpire;
+  lines.profile.settings.variant = &variant;
+  lines.profile.settings.bot = {Level::Easy};
+  lines.profile.settings.terms = random_terms(random);
+  std::vector<std::string> words;
+  for (const ui::Usage& usage : ui::LineGame::commands()) {
+    // A search on some board that the monkey has chosen could take seconds.
+    static const std::set<std::string_view> passed = {"quit",    "paste",  "host",   "hint",
+                                                      "analyse", "review", "puzzle", "study"};
+    if (!passed.contains(usage.name)) words.emplace_back(usage.name);
+  }
+  const std::vector<std::string> arguments = {"", "", "", " 1", " 5", " off", " 漢", " 15s"};
+  for (int step = 0; step < 150; ++step) {
+    const std::string line = random.below(3) == 0 ? random.pick(words) + random.pick(arguments)
+                                                  : std::to_string(random.below(9));
+    const std::string said = lines.type(line) + lines.advance(Duration(random.below(2000)));
+    REQUIRE_MESSAGE(!said.empty(), line);
+    umpire.check(lines.game.room());
+  }
+  umpire.check_history(lines.profile);
 }
 
 }  // namespace
@@ -55,4 +123,9 @@ TEST_CASE("threads: random keys, clicks and resizes break nothing") {
   for (const Variant* variant : variants()) {
     for (int round = 0; round < 2; ++round) run_monkey(*variant, random);
   }
+}
+
+TEST_CASE("threads: random lines break nothing") {
+  Random random(2027);
+  for (const Variant* variant : variants()) run_line_monkey(*variant, random);
 }

@@ -1,4 +1,4 @@
-#include "ui/play/task.hpp"
+#include "play/task.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,13 +11,13 @@ using testing::wait_until;
 
 TEST_CASE("threads: tasks beyond the limit wait their turn, and can be cancelled while they do") {
   std::atomic<int> begun = 0;
-  ui::Workers workers([] {}, 1);
+  play::Workers workers([] {}, 1);
   const auto until_stopped = [&begun](const std::stop_token& stop, const auto& publish) {
     publish(++begun);
     wait_until([&stop] { return stop.stop_requested(); }, [] { return "a stop"; });
   };
-  ui::Task<int> first(workers);
-  ui::Task<int> second(workers);
+  play::Task<int> first(workers);
+  play::Task<int> second(workers);
   first.start(until_stopped);
   wait_until([&] { return begun == 1; }, [] { return "the first task"; });
   second.start(until_stopped);

@@ -1,176 +1,165 @@
-// The flow of a line-by-line game. Its commands are in line_commands.cpp.
 #include "ui/lines/line_game.hpp"
 
-#include "connect4/notation.hpp"
-#include "ui/play/hand.hpp"
-#include "ui/view/board_view.hpp"
-#include "ui/words/narration.hpp"
+#include <algorithm>
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "ui/keys.hpp"
+#include "ui/lines/brief_talks.hpp"
+#include "ui/lines/drill_talk.hpp"
+#include "ui/lines/general_commands.hpp"
+#include "ui/lines/review_talk.hpp"
+#include "ui/lines/table_talk.hpp"
+#include "ui/settings.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
 namespace {
 
-/// What may be typed now, where that is more than a column: "1 2 3 p2".
-std::string move_choices(const Position& position) {
-  std::vector<std::string> choices;
-  bool plain = true;
-  for (const Move move : position.legal_moves()) {
-    plain = plain && move.kind == MoveKind::Drop;
-    const bool special = !disc_name(move.kind).empty();
-    std::string choice = to_string(move);
-    if (special) choice = choice.substr(0, 1) + "N (" + disc_name(move.kind) + ")";
-    if (keeps_disc(position, move)) choice += " (kept)";
-    if (choices.empty() || choices.back() != choice) choices.push_back(choice);
-  }
-  if (position.in_setup()) choices.emplace_back("or fill");
-  return plain && position.instruction().empty() ? "" : text::join(choices, " ");
+/// In lower case. A single letter counts on any keyboard.
+std::string first_word(std::string_view line) {
+  const std::u32string word = text::decode(line.substr(0, line.find_first_of(" \t")));
+  const std::string plain =
+      text::lower(word.size() == 1 ? text::encode(plain_key(word[0])) : text::encode(word));
+  return plain == "analyze" ? "analyse" : plain;
 }
 
-std::string line_words(const Position& position) {
-  std::vector<std::string> cells;
-  for (const Cell cell : position.winning_cells()) {
-    cells.push_back(cell_words(cell));
-  }
-  return cells.empty() ? "" : " At " + text::join(cells, ", ") + ".";
+template <class Usages>
+auto find_usage(const Usages& usages, const std::string& word) {
+  const auto found = std::ranges::find_if(usages, [&word](const Usage& usage) {
+    return usage.name == word || (!word.empty() && usage.letter == word);
+  });
+  return found != usages.end() ? &*found : nullptr;
+}
+
+void check_argument(const Usage& usage, std::string_view argument) {
+  const std::string name(usage.name);
+  if (usage.argument.empty() && !argument.empty())
+    throw Error(name + " takes nothing after it, but " + text::quote(argument) + " follows");
+  if (argument.empty() && !usage.argument.empty() && !usage.argument.starts_with('['))
+    throw Error("type " + name + " " + std::string(usage.argument));
 }
 
 }  // namespace
 
-void LineGame::put_aside() {
-  link_.reset();
-  offered_.reset();
-  drill_.reset();
-  after_drill_.clear();
-  bot_.reset();
+std::vector<Usage> LineGame::commands() {
+  std::vector<Usage> all(general_commands().begin(), general_commands().end());
+  for (const auto usages :
+       {TableTalk::all_usages(), DrillTalk::all_usages(), ReplayTalk::all_usages()})
+    all.insert(all.end(), usages.begin(), usages.end());
+  for (const Setting& setting : settings_table())
+    all.push_back({setting.name, "", setting.argument});
+  return all;
 }
 
-void LineGame::play(store::SavedGame game) {
-  if (const auto& link = game.record.lineup.link()) {
-    if (link_ && link->code == session_->lineup().link()->code)
-      return say("You are in that game now.");
-    return begin_link(LinkGame::resume(session_, profile_, std::move(game)));
-  }
-  put_aside();
-  session_.emplace(std::move(game), profile_.games);
-  if (session_->lineup().bot()) bot_.emplace(std::get<Level>(session_->lineup().bot()->strength));
-  introduce();
-  carry_on();
+LineGame::LineGame(play::Profile& profile, Voice::Write write, std::function<void()> wake,
+                   Instant now)
+    : voice_(profile, std::move(write), std::move(wake), now) {
+  talks_.push_back(std::make_unique<TableTalk>(voice_));
+}
+
+void LineGame::open(std::unique_ptr<Talk> talk) {
+  follow_room();
+  if (talk) talks_.push_back(std::move(talk));
 }
 
 void LineGame::play_or_offer() {
-  offered_ = profile_.games.latest_unfinished();
-  if (!offered_) return play(new_game(profile_.settings, profile_.take_seed()));
-  const model::Record& record = offered_->record;
-  say("Connect Four. You have an unfinished game: " + lineup_words(record.lineup) + ", " +
-      rules_words(record.game.rules()) + ", " + text::counted(record.game.length(), "move") + ".");
+  std::optional<store::SavedGame> game = voice_.game_to_continue();
+  game ? open(std::make_unique<OfferTalk>(voice_, std::move(*game)))
+       : voice_.start(voice_.profile.new_game());
 }
 
-void LineGame::answer_offer(std::string_view word) {
-  if (word.empty() || word == "y" || word == "yes" || word == "continue") return play(*offered_);
-  if (word == "n" || word == "no" || word == "new")
-    return play(new_game(profile_.settings, profile_.take_seed()));
-  say("Choose a game first.");
+void LineGame::join(std::string_view code) {
+  open(std::make_unique<CallTalk>(voice_, code, true));
 }
 
-void LineGame::introduce() {
-  const model::Lineup& lineup = session_->lineup();
-  say("Connect Four, " + rules_words(game().rules()) + ", game " +
-      std::to_string(lineup.earlier.games() + 1) + ". x: " + lineup.name(Seat::One) +
-      ". o: " + lineup.name(Seat::Two) + ". Type ? for help.");
+void LineGame::train(model::Subject subject, std::string_view number) {
+  auto talk = std::make_unique<DrillTalk>(voice_, subject, number);
+  // One chapter takes the place of another.
+  if (dynamic_cast<DrillTalk*>(&top()) != nullptr) talks_.pop_back();
+  open(std::move(talk));
 }
 
-void LineGame::make_move(Move move, bool inexact) {
-  session_->play(move);
-  const Position position = session_->position();
-  std::string words = move_words(game(), game().length(), session_->lineup());
-  if (move.kind != MoveKind::Pop && move.kind != MoveKind::TakeDraw) {
-    words += ", row " + std::to_string(position.height(move.column));
+void LineGame::follow_room() {
+  const bool has_new_table = std::exchange(sittings_, voice_.sittings()) != voice_.sittings();
+  while (talks_.size() > 1 && (top().is_done() || has_new_table)) talks_.pop_back();
+  if (voice_.table() != nullptr) voice_.table()->set_hidden(talks_.size() > 1);
+}
+
+void LineGame::update(Instant now) {
+  if (done_) return;
+  follow_room();
+  voice_.update(now);
+  if (talks_.size() > 1) top().update();
+  follow_room();
+  talks_.front()->update();
+  const bool is_unsaved = voice_.profile.games.unsaved() > 0;
+  if (std::exchange(was_unsaved_, is_unsaved) && !is_unsaved)
+    voice_.say("Everything is saved again.");
+  if (!is_busy() && !voice_.is_prompting())
+    voice_.prompt((is_unsaved ? "Not saved. " : "") + top().prompt());
+}
+
+std::vector<int> LineGame::descriptors() const {
+  std::vector<int> all = voice_.descriptors();
+  all.push_back(top().descriptor());
+  return all;
+}
+
+bool LineGame::interrupts(std::string_view line) {
+  static constexpr auto words = std::to_array<std::string_view>(
+      {"stop", "undo", "u", "new", "n", "quit", "q", "resign", "pause", "z"});
+  return std::ranges::count(words, first_word(text::trim(line))) > 0;
+}
+
+void LineGame::interrupt() {
+  top().interrupt();
+  follow_room();
+}
+
+void LineGame::dispatch(std::string_view line) {
+  std::string word = first_word(line);
+  const std::string_view argument =
+      text::trim(line.substr(std::min(line.size(), line.find_first_of(" \t"))));
+  const std::string typed = text::lower(line);
+  const play::Table* table = talks_.size() == 1 ? voice_.table() : nullptr;
+  if (table != nullptr && table->must_answer() && (word == "y" || word == "n"))
+    word = word == "y" ? "yes" : "no";
+  // In Power Up, "a 4" is the anvil.
+  const model::Record* game = word.size() == 1 && !argument.empty() ? top().record() : nullptr;
+  if (game != nullptr && move_in(typed, game->game.position())) return top().answer(typed);
+
+  if (const Usage* usage = find_usage(top().usages(), word)) {
+    check_argument(*usage, argument);
+    return open(top().obey(usage->name, argument));
   }
-  say(words + (inexact ? " (not exact)." : "."));
-}
-
-void LineGame::let_bot_move() {
-  while (session_->bot_to_move()) {
-    const Choice choice = *bot_->choose(game(), session_->lineup().seed);
-    make_move(choice.move, bot_->level() == Level::Perfect && !choice.exact);
+  if (const GeneralCommand* command = find_usage(general_commands(), word)) {
+    check_argument(*command, argument);
+    return command->run(*this, argument);
   }
+  const auto setting = std::ranges::find(settings_table(), word, &Setting::name);
+  if (setting != settings_table().end()) return change_setting(voice_, *setting, argument);
+  top().answer(typed);
 }
 
-void LineGame::say_board(const model::Record& record) const {
-  say_(board_text(view_of(record.game, record.game.length(), record.lineup)));
-}
-
-void LineGame::describe() const {
-  const model::Lineup& lineup = session_->lineup();
-  const Position position = session_->position();
-  if (shows_board_) say_board(session_->record());
-  if (position.is_over()) {
-    say(headline_words(position, lineup) + " " + ending_words(position) + line_words(position));
-    return say("Score: " + score_words(lineup.score_with(position.outcome()), lineup) + ".");
+void LineGame::handle(std::string_view line, Instant now) {
+  voice_.now = now;
+  voice_.end_prompt();
+  if (is_busy()) {
+    interrupt();
+    if (first_word(text::trim(line)) == "stop" || first_word(text::trim(line)) == "pause") return;
   }
-  for (const Seat seat : model::seats) {
-    const Supply supply = position.supply(lineup.player_in(seat));
-    const std::string words = supply.discs_left ? "" : supply_words(supply);
-    if (!words.empty()) say(lineup.name(seat) + ": " + words + ".");
-  }
-  if (!position.instruction().empty()) say(std::string(position.instruction()));
-}
-
-void LineGame::carry_on() {
-  let_bot_move();
-  describe();
-}
-
-std::string LineGame::prompt() const {
-  if (drill_) return LineDrill::prompt();
-  if (offered_) return "Press Enter to continue it, or type new: ";
-  if (const auto waiting = link_ ? link_prompt() : std::nullopt) return *waiting;
-  if (!session_) return "Type new, puzzle, learn, help or quit: ";
-  const Position position = session_->position();
-  if (position.is_over()) return "Type new for a rematch, review, or quit: ";
-  const std::string choices = move_choices(position);
-  return headline_words(position, session_->lineup()) + " " +
-         (choices.empty() ? "Column 1 to " + std::to_string(game().rules().width())
-                          : "Type " + choices) +
-         ": ";
-}
-
-void LineGame::dispatch(const std::string& typed) {
-  const std::string word = typed == "analyze" ? "analyse" : typed.substr(0, typed.find(' '));
-  const std::string_view argument = text::trim(std::string_view(typed).substr(word.size()));
-  const auto all = commands();
-  const auto command = std::ranges::find_if(all, [&word](const Command& candidate) {
-    return candidate.name == word || candidate.letter == word;
-  });
-  const Needs needs = command != all.end() ? command->needs : Needs::Game;
-  if (drill_ && needs == Needs::Game) return drill_->handle(typed);
-  if (command != all.end() && argument.empty() && command->needs_argument())
-    return say("Type " + std::string(command->name) + " " + std::string(command->argument) + ".");
-  if (link_ && !drill_ && ask_link(typed, command != all.end() ? &*command : nullptr)) return;
-  if (offered_ && !drill_ && needs != Needs::Nothing) return answer_offer(word);
-  if (!drill_ && !session_ && needs != Needs::Nothing) {
-    play(new_game(profile_.settings, profile_.take_seed()));
-    if (command != all.end() && command->run == &LineGame::rematch) return;
-  }
-  if (command != all.end()) return (this->*command->run)(argument);
-  make_move(typed_move(typed, session_->position()));
-  carry_on();
-}
-
-void LineGame::handle(std::string_view line) {
-  const std::string typed = text::lower(text::trim(line));
   try {
-    if (!typed.empty()) {
-      dispatch(typed);
-    } else if (offered_ && !drill_) {
-      answer_offer({});
-    }
+    top().takes_commands() ? dispatch(text::trim(line)) : top().answer(std::string(line));
   } catch (const std::runtime_error& error) {
-    say(text::sentence(error.what()));
+    voice_.say(text::sentence(error.what()));
   }
-  if (drill_ && drill_->is_done()) {
-    drill_.reset();
-    say_(std::exchange(after_drill_, {}));
-  }
+}
+
+void LineGame::quit() {
+  done_ = true;
+  voice_.close();
+  voice_.say(parting_words(voice_));
 }
 
 }  // namespace connect4::ui

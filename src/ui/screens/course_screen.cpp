@@ -6,62 +6,48 @@
 
 namespace connect4::ui {
 
-CourseScreen::CourseScreen(Context& context, Subject subject)
-    : Screen(context),
-      course_(course_on(subject, context.profile.today())),
-      task_(context.workers) {
-  cursor_.select(static_cast<int>(course_.first_open(context.profile.progress.solved())));
+CourseScreen::CourseScreen(Context& context, model::Subject subject)
+    : Screen(context), syllabus_(context, subject) {
+  cursor_.select(static_cast<int>(syllabus_.first_open()));
 }
 
 Rect CourseScreen::list_area() const {
   const Rect body = page_body(context().window);
-  const int rows = static_cast<int>(course_.chapters.size());
+  const int rows = static_cast<int>(chapters().size());
   return {body.x, body.y, std::min(body.width, 48), std::min(rows, body.height - 2)};
 }
 
 Transition CourseScreen::handle(const Event& event) {
-  const bool clicked =
-      cursor_.handle(event, static_cast<int>(course_.chapters.size()), list_area());
+  const bool clicked = cursor_.handle(event, static_cast<int>(chapters().size()), list_area());
   if (!clicked && !is_key(event, key::enter) && !is_key(event, ' ')) return {};
   if (!selected().exercises.empty()) {
     returning_ = true;
     return open<DrillScreen>(selected());
   }
-  if (search_ == Search::NotBegun) {
-    search_ = Search::Running;
-    task_.start(
-        [games = context().profile.games.list()](const std::stop_token& stop, const auto& publish) {
-          publish(model::own_mistakes(games, stop));
-        });
-  }
+  syllabus_.look_for_mistakes();
   return {};
 }
 
 void CourseScreen::update() {
-  store::Progress& progress = context().profile.progress;
-  if (std::exchange(returning_, false) && !selected().first_open(progress.solved())) {
-    cursor_.select(static_cast<int>(course_.first_open(progress.solved())));
-  }
-  if (auto found = task_.take()) {
-    std::ranges::find(course_.chapters, true, &Chapter::from_own_games)->exercises =
-        std::move(*found);
-    search_ = Search::Done;
-  }
+  if (std::exchange(returning_, false) &&
+      !selected().first_open(context().profile.progress.solved()))
+    cursor_.select(static_cast<int>(syllabus_.first_open()));
+  syllabus_.update();
 }
 
-std::string CourseScreen::tally(const Chapter& chapter) const {
-  if (chapter.exercises.empty())
-    return search_ == Search::Running ? "looking..." : search_ == Search::Done ? "none" : "";
+std::string CourseScreen::tally(const model::Chapter& chapter) const {
+  static constexpr std::array searches = {"", "looking...", "none"};
+  if (chapter.exercises.empty()) return searches[static_cast<std::size_t>(syllabus_.search())];
   const int solved = chapter.count_solved(context().profile.progress.solved());
   const auto all = std::ssize(chapter.exercises);
   return solved == all ? "done" : std::to_string(solved) + "/" + std::to_string(all);
 }
 
 void CourseScreen::draw(Canvas& canvas) const {
-  draw_title(canvas, course_.title);
+  draw_title(canvas, syllabus_.course().title);
   const Rect area = list_area();
-  draw_list(canvas, area, cursor_, static_cast<int>(course_.chapters.size()), [&](int row) {
-    const Chapter& chapter = course_.chapters.begin()[row];
+  draw_list(canvas, area, cursor_, static_cast<int>(chapters().size()), [&](int row) {
+    const model::Chapter& chapter = chapters().begin()[row];
     const int room = area.width - 4 - text::width(tally(chapter));
     return text::pad(text::shorten(chapter.title, room), room + 1) + tally(chapter);
   });

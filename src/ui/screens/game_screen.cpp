@@ -1,188 +1,215 @@
 #include "ui/screens/game_screen.hpp"
 
-#include <algorithm>
-
 #include "connect4/notation.hpp"
-#include "ui/coach/overlay.hpp"
-#include "ui/play/game_scene.hpp"
+#include "ui/screens/game_scene.hpp"
+#include "ui/screens/overlay.hpp"
+#include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
-namespace {
 
-// Long enough that the second press of a double Enter still falls in the bot's turn.
-constexpr Duration shortest_reply{250};
-
-}  // namespace
-
-GameScreen::GameScreen(Context& context)
-    : SessionScreen(context), hand_(session().game().rules()), adviser_(context.workers) {
-  if (const model::Computer* bot = session().lineup().bot())
-    bot_.emplace(std::get<Level>(bot->strength), context.workers);
-  position_changed();
-}
+using play::News;
+using play::Presence;
+using play::Verb;
 
 void GameScreen::say(std::string words, Style style) {
   message_ = std::move(words);
   message_style_ = style;
 }
 
-void GameScreen::position_changed() {
-  animation_ = {};
-  hand_.put_back(session().game().rules());
-  last_move_inexact_ = false;
-  say("");
-  wants_hint_ = false;
-  adviser_.forget();
-  consult();
-  if (session().bot_to_move()) {
-    bot_->think(session().game(), session().lineup().seed, context().now + shortest_reply);
-  } else if (bot_) {
-    bot_->stop();
+void GameScreen::hear(const News& news, bool is_latest) {
+  if (is_worth_a_bell(news, table()) && context().profile.settings.bell)
+    context().requests.bell = true;
+  if (news.changes_board()) {
+    // Only the latest can be the move that the game now ends with.
+    const bool falls = news.kind == News::Kind::Moved && is_latest;
+    animation_ = falls ? context().animate(match().record(), match().game().length()) : Animation();
+    table().hold(std::max(animation_.end(), context().now) + context().lag);
+    hand_.put_back(match().game().rules());
+    last_move_inexact_ = news.inexact;
+  }
+  const std::string words = news_words(news, table());
+  if (news.kind == News::Kind::Hinted) {
+    hand_.aim(news.hint->best.move, *rules());
+    say(words, style::good);
+  } else if (news.kind == News::Kind::Refused) {
+    // A key pressed twice, or a moment early, is no mistake worth a word.
+    const bool is_stray =
+        news.command.verb == Verb::Move &&
+        (match().is_over() || table().opponent().presence() == Presence::Thinking);
+    if (!is_stray) say(words, style::alert);
+  } else if (news.kind <= News::Kind::Declined) {
+    say(words);
   }
 }
 
-void GameScreen::make_move(Move move) {
-  session().play(move);
-  position_changed();
-  animation_ = context().animate(session().record(), session().game().length());
-}
-
-void GameScreen::attempt(Move move) {
-  if (session().bot_to_move() || session().position().is_over()) return;
-  if (const auto refusal = hand_.aim(move, session().position()))
-    return say(*refusal, style::alert);
-  make_move(move);
-}
-
-void GameScreen::consult() {
-  if (!wants_hint_ && !shows_analysis_) return;
-  session().note_help();
-  if (!session().bot_to_move() && !session().position().is_over()) adviser_.study(session().game());
-}
-
-void GameScreen::start_next_game() {
-  const bool kept =
-      session().is_saved() && session().game().length() > 0 && !session().position().is_over();
-  session().rematch();
-  // Left on, it would quietly make the new game a helped one.
-  shows_analysis_ = false;
-  position_changed();
-  if (kept) say("The other game is in History.");
+void GameScreen::update() {
+  const std::vector<News> all = table().take_news();
+  for (auto news = all.begin(); news != all.end(); ++news)
+    hear(*news, std::none_of(news + 1, all.end(), std::mem_fn(&News::changes_board)));
+  table().point_at(hand_.column());
 }
 
 Transition GameScreen::act(Action action) {
-  const auto report = [this](bool changed, const char* otherwise) {
-    changed ? position_changed() : say(otherwise);
-  };
-  switch (action) {
-    case Action::Undo: report(session().undo(), "There is nothing to undo."); break;
-    case Action::Redo: report(session().redo(), "There is nothing to redo."); break;
-    case Action::Fill:
-      if (!session().position().in_setup()) break;
-      session().finish_setup();
-      position_changed();
-      break;
-    case Action::Hint:
-      wants_hint_ = !session().bot_to_move() && !session().position().is_over();
-      if (wants_hint_) say("Looking for a hint...");
-      consult();
-      break;
-    case Action::Analyse:
-      shows_analysis_ = !shows_analysis_;
-      consult();
-      break;
-    case Action::Review:
-      if (session().game().length() == 0) {
-        say("There are no moves to review.");
-        break;
-      }
-      session().note_help();
-      return open<ReviewScreen>(session().record());
-    case Action::NewGame: start_next_game(); break;
-    case Action::Copy: say(context().copy(to_string(session().game()))); break;
-    default: break;
+  if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
+    table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
+  } else if (action == Action::Copy) {
+    const bool is_invited = table().opponent().presence() == Presence::Invited;
+    say(context().copy(is_invited ? invitation_words(context()) : to_string(match().game())));
+  } else if (action == Action::Bell && table().opponent().is_remote()) {
+    context().profile.toggle(&model::Settings::bell);
+    say(bell_words(context().profile.settings));
+  } else if (const Binding& binding = binding_of(action); binding.verb && has_use_for(binding)) {
+    if (!applies(action, *rules()) || !table().obey({*binding.verb})) return {};
+    if (action == Action::Hint) say("Looking for a hint...");
+    if (action == Action::Review) return open<ReviewScreen>(match().record());
   }
   return {};
 }
 
 Transition GameScreen::handle(const Event& event) {
-  if (std::holds_alternative<Key>(event)) say("");
-  if (const auto move = hand_.handle(event, session().position(), context().window)) attempt(*move);
-  const std::optional<Action> action = action_for(event);
-  return action ? act(*action) : Transition{};
-}
-
-void GameScreen::update() {
-  adviser_.update();
-  if (adviser_.is_done() && std::exchange(wants_hint_, false)) {
-    const Hint hint = hint_for(session().position(), adviser_.analysis());
-    hand_.aim(hint.best.move, session().position());
-    say(hint_words(hint), style::good);
+  // The game may have changed since it was last shown, even to another board.
+  update();
+  std::optional<Action> action = action_for(event);
+  const auto* mouse = std::get_if<Mouse>(&event);
+  if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) {
+    say("");
+    const bool resigning = action == Action::Resign && table().offers(Verb::Resign);
+    about_to_resign_ = resigning && !about_to_resign_;
+    if (about_to_resign_) return {};
   }
-  // One thing moves at a time: the bot's disc waits for the last one to land.
-  if (!session().bot_to_move() || animation_.next_frame(context().now)) return;
-  if (const std::optional<Choice> reply = bot_->take_reply(context().now)) {
-    make_move(reply->move);
-    last_move_inexact_ =
-        session().lineup().bot()->strength == model::Strength(Level::Perfect) && !reply->exact;
+  if (table().is_paused() && action == Action::Drop) {
+    action = Action::Pause;
+  } else if (const auto move = hand_.handle(event, match().position(), context().window)) {
+    if (table().is_own_turn()) hand_.aim(*move, *rules());
+    table().obey({Verb::Move, *move});
   }
+  Transition transition = action ? act(*action) : Transition{};
+  update();
+  return transition;
 }
 
-std::optional<Instant> GameScreen::deadline() const {
-  if (const auto frame = animation_.next_frame(context().now)) return frame;
-  return bot_ ? bot_->deadline() : std::nullopt;
+bool GameScreen::has_use_for(const Binding& binding) const {
+  if (binding.action == Action::Bell) return table().opponent().is_remote();
+  return !binding.verb || table().objection(*binding.verb) != play::Refusal::NotHere;
 }
 
-void GameScreen::describe_turn(Scene& scene) const {
-  const Position position = session().position();
-  if (session().bot_to_move()) {
-    scene.headline = session().lineup().name(Seat::Two) + " is thinking...";
-  } else if (!position.is_over()) {
+void GameScreen::draw_invitation(Canvas& canvas) const {
+  const Rect body = page_body(canvas.size());
+  draw_title(canvas, "Hosting " + rules_words(*rules()));
+  int y = canvas.write_wrapped(body, "Waiting for a friend. Ask them to type this:") + 1;
+  const int indent = body.width > 40 ? 4 : 0;
+  canvas.cursor = {body.x + indent, y};
+  y = canvas.write_wrapped({body.x + indent, y, body.width - indent, body.bottom() - y},
+                           invitation_words(context()), style::good) +
+      1;
+  const bool is_local = context().profile.join_command.starts_with("connect4");
+  const std::string advice =
+      is_local ? "From another machine, put ssh -t and this one's address before it." : "";
+  canvas.write_wrapped({body.x, y, body.width, body.bottom() - y},
+                       message_.empty() ? advice : message_, style::muted);
+}
+
+void GameScreen::show_turn(Scene& scene) const {
+  const Position position = match().position();
+  const model::Lineup& lineup = match().lineup();
+  const Seat mover = match().seat_to_move();
+  hand_.show_selection(scene.board);
+  if (table().is_own_turn()) {
     scene.message = hand_.advice(position);
-    hand_.show_disc(scene.board, position, session().seat_to_move());
-    if (shows_analysis_)
-      show_analysis(scene, position, session().lineup(), adviser_.analysis(),
-                    hand_.chosen(position));
+    hand_.show_disc(scene.board, position, lineup.colour_of(mover));
+    if (lineup.marked[index(mover)]) mark_threats(scene.board, position, lineup);
+  } else if (!position.is_over() && table().opponent().pointer()) {
+    scene.board.hand_column = table().opponent().pointer();
+    scene.board.hand.disc = lineup.colour_of(mover);
   }
-  if (last_move_inexact_) scene.caveat = "Not exact. ";
-  if (message_.empty()) return;
-  scene.message = message_;
-  scene.message_style = message_style_;
+  if (table().analysis() != nullptr && table().offers(Verb::Hint))
+    show_analysis(scene, position, lineup, *table().analysis(), hand_.chosen(position));
 }
 
 void GameScreen::draw(Canvas& canvas) const {
-  Scene scene = scene_of(session().record(), session().game().length());
-  hand_.show_selection(scene.board);
-  describe_turn(scene);
-  animation_.apply(scene.board, context().now);
+  const Presence presence = table().opponent().presence();
+  if (presence == Presence::Invited) return draw_invitation(canvas);
+  Scene scene = scene_of(table());
+  if (!table().is_paused()) {
+    show_turn(scene);
+    animation_.apply(scene.board, context().now);
+  }
+  const std::string urgent = about_to_resign_ ? "Press x again to resign." : waiting_words(table());
+  if (match().is_over() && message_.empty()) {
+    if (!urgent.empty()) scene.detail = urgent;
+  } else if (!urgent.empty() || !message_.empty()) {
+    scene.message = message_.empty() ? urgent : message_;
+    scene.message_style = message_.empty() ? style::alert : message_style_;
+  }
+  if (presence == Presence::Away && !match().is_over() && !invitation_words(context()).empty())
+    scene.detail = invitation_words(context());
+  if (last_move_inexact_) scene.caveat = "Not exact. ";
+  if (context().profile.games.unsaved() > 0) scene.caveat = "Not saved. " + scene.caveat;
   draw_scene(canvas, scene);
 }
 
-std::vector<Prompt> GameScreen::prompts() const {
-  const Position position = session().position();
-  std::vector<Prompt> prompts;
-  const auto add = [&prompts](Action action, Need need, std::string_view label = {}) {
-    prompts.push_back(prompt_for(action, need, label));
-  };
-  if (position.is_over()) {
-    add(Action::NewGame, Need::Vital, "rematch");
-    add(Action::Review, Need::Main);
-    add(Action::Copy, Need::Handy);
-  } else {
-    // The keys of your last turn stay up while the bot thinks, so that the row keeps still.
-    prompts = hand_.prompts(
-        session().last_turn_of(session().bot_to_move() ? Seat::One : session().seat_to_move()));
-    if (position.in_setup()) add(Action::Fill, Need::Vital);
+/// The keys for what the game is waiting for.
+std::vector<Prompt> GameScreen::leading_prompts() const {
+  if (table().opponent().presence() == Presence::Invited)
+    return {prompt_for(Action::Copy, Need::Usual)};
+  if (table().is_paused()) return {prompt_for(Action::Drop, Need::Vital, "go on")};
+  if (table().must_answer()) {
+    const bool is_undo = table().opponent().offer()->verb == Verb::Undo;
+    return {{"y", is_undo ? "allow the undo" : "agree", U'y', Need::Vital},
+            {"n", "refuse", U'n', Need::Vital}};
   }
-  add(Action::Undo, Need::Usual);
-  if (!session().game().undone_moves().empty()) add(Action::Redo, Need::Handy);
-  if (!position.is_over()) add(Action::Hint, Need::Handy);
-  add(Action::Menu, Need::Spare);
-  add(Action::Help, Need::Vital);
-  add(Action::Quit, Need::Usual);
+  if (!match().is_over()) {
+    const std::optional<Seat> own = match().lineup().own_seat();
+    const std::optional<play::Refusal> refusal = table().objection(Verb::Move);
+    if (refusal == play::Refusal::Away || refusal == play::Refusal::NotHere) return {};
+    // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
+    return hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
+  }
+  const model::Terms& terms = match().lineup().terms;
+  const bool goes_on = terms.best_of > 0 && !terms.is_decided(match().record().score());
+  std::vector<Prompt> prompts;
+  if (has_use_for(binding_of(Action::NewGame)))
+    prompts.push_back(prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch"));
+  if (table().offers(Verb::StepUp)) {
+    const std::string level(to_string(*table().aftermath()->next_level));
+    prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));
+  }
+  prompts.push_back(prompt_for(Action::Review, Need::Main));
+  prompts.push_back(prompt_for(Action::Copy, Need::Handy));
+  return prompts;
+}
+
+std::vector<Prompt> GameScreen::prompts() const {
+  std::vector<Prompt> prompts = leading_prompts();
+  const bool is_remote = table().opponent().is_remote();
+  // One that would only be refused for the moment stays, again so that the row keeps still.
+  const auto add = [&](Action action, Need need) {
+    using enum play::Refusal;
+    const auto refusal = table().objection(*binding_of(action).verb);
+    if (!refusal || refusal == NotYourTurn || refusal == NothingToUndo || refusal == NoAnswer)
+      prompts.push_back(prompt_for(action, need));
+  };
+  if (!table().must_answer() && !table().is_paused()) {
+    if (match().position().in_setup()) add(Action::Fill, Need::Vital);
+    add(Action::Undo, Need::Usual);
+    add(Action::Redo, Need::Handy);
+    add(Action::Hint, Need::Handy);
+    if (match().lineup().terms.clock) add(Action::Pause, Need::Usual);
+    add(Action::OfferDraw, Need::Handy);
+    if (match().lineup().own_seat()) add(Action::Resign, is_remote ? Need::Usual : Need::Spare);
+  }
+  if (is_remote) {
+    prompts.push_back(prompt_for(Action::Bell, Need::Spare,
+                                 context().profile.settings.bell ? "bell off" : "bell on"));
+  }
+  const bool is_stuck = table().objection(Verb::Move) == play::Refusal::Away;
+  prompts.push_back(
+      prompt_for(Action::Menu, is_stuck ? Need::Main : Need::Spare, is_remote ? "leave" : ""));
+  prompts.push_back(prompt_for(Action::Help, Need::Vital));
+  prompts.push_back(prompt_for(Action::Quit, Need::Usual));
   return prompts;
 }
 

@@ -1,45 +1,43 @@
-// The game in progress, hot-seat or against the bot.
+// The table on the full screen, whoever the opponent is.
 #pragma once
 
-#include "ui/coach/adviser.hpp"
-#include "ui/play/bot_player.hpp"
-#include "ui/play/hand.hpp"
-#include "ui/screens/session_screen.hpp"
-#include "ui/view/animation.hpp"
+#include "ui/screens/hand.hpp"
+#include "ui/screens/screen.hpp"
 #include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 
-class GameScreen : public SessionScreen {
+class GameScreen : public Screen {
  public:
-  /// Plays the context's session.
-  explicit GameScreen(Context& context);
+  /// Shows the context's table.
+  explicit GameScreen(Context& context) : Screen(context), hand_(match().game().rules()) {}
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override;
+  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
+  bool has_own_keys() const override { return false; }
+  bool has_use_for(const Binding& binding) const override;
+  std::optional<Rules> rules() const override { return match().game().rules(); }
+  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
-  Transition act(Action action);
-  void attempt(Move move);
-  void make_move(Move move);
-  void position_changed();
+  play::Table& table() const { return *context().table(); }
+  const play::Match& match() const { return table().match(); }
   void say(std::string words, Style style = style::plain);
-  void consult();
-  void start_next_game();
-  void describe_turn(Scene& scene) const;
+  void hear(const play::News& news, bool is_latest);
+  Transition act(Action action);
+  void draw_invitation(Canvas& canvas) const;
+  void show_turn(Scene& scene) const;
+  std::vector<Prompt> leading_prompts() const;
 
   Hand hand_;
   Animation animation_;
-  std::optional<BotPlayer> bot_;
-  bool last_move_inexact_ = false;
   std::string message_;
   Style message_style_;
-  bool wants_hint_ = false;
-  bool shows_analysis_ = false;
-  Adviser adviser_;
+  bool last_move_inexact_ = false;
+  bool about_to_resign_ = false;
 };
 
 }  // namespace connect4::ui

@@ -22,7 +22,7 @@ class HelpText {
     add_paragraphs(rules.variant().text);
     add_paragraphs("A line is " + std::to_string(rules.connect()) + " discs long.");
     lines.emplace_back();
-    if (topic.own_keys.empty()) add_game_keys(rules);
+    if (topic.own_keys.empty()) add_game_keys(topic.game_keys, rules);
     for (const Prompt& prompt : topic.own_keys)
       add_entry(prompt.keys, text::capitalised(prompt.label));
     lines.emplace_back();
@@ -37,8 +37,8 @@ class HelpText {
   std::vector<HelpLine> lines;
 
  private:
-  void add_game_keys(const Rules& rules) {
-    for (const Binding& binding : bindings()) {
+  void add_game_keys(const std::vector<Binding>& keys, const Rules& rules) {
+    for (const Binding& binding : keys) {
       if (applies(binding.action, rules)) add_entry(binding.names, binding.meaning);
     }
     add_entry("Click", "Drop there, or press a key shown in the footer");

@@ -9,6 +9,7 @@ struct HelpTopic {
   Rules rules;
   std::string preface;           ///< What the screen beneath had no room to say.
   std::vector<Prompt> own_keys;  ///< If there are none, the game's keys are listed.
+  std::vector<Binding> game_keys;
 };
 
 class HelpScreen : public Screen {

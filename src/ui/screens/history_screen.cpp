@@ -3,11 +3,11 @@
 #include <array>
 #include <ctime>
 
-#include "store/tally.hpp"
 #include "text/width.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/replay_screen.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/screens/stats_screen.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -19,13 +19,23 @@ std::string score_text(const model::Score& score) {
          std::to_string(score.wins[1]);
 }
 
-std::vector<std::string> record_lines(const std::vector<model::Summary>& games) {
+std::vector<std::string> record_lines(const play::Archive& archive) {
+  // Stats has the whole of a long record.
+  constexpr std::size_t most = 5;
   std::vector<std::string> lines;
-  for (const auto& [level, tally] : store::tally(games)) {
-    lines.push_back(text::pad(text::capitalised(model::strength_text(level)), 8) +
+  if (!archive.stats()) return lines;
+  const std::vector<model::BotRecord> records = archive.stats()->bot_records();
+  int name_width = 8;
+  for (const model::BotRecord& tally : records)
+    name_width = std::max(name_width, text::width(tally.opponent) + 2);
+  for (const model::BotRecord& tally : records) {
+    if (lines.size() == most) break;
+    lines.push_back(text::pad(text::capitalised(tally.opponent), name_width) +
                     text::pad(score_text(tally.unaided), 10) + " " + score_text(tally.helped));
   }
-  if (!lines.empty()) lines.insert(lines.begin(), "Record  Unaided    With help  (won-tied-lost)");
+  if (!lines.empty())
+    lines.insert(lines.begin(),
+                 text::pad("Record", name_width) + "Unaided    With help  (won-tied-lost)");
   return lines;
 }
 
@@ -59,17 +69,15 @@ std::string game_line(const model::Summary& game, int width) {
 
 }  // namespace
 
-HistoryScreen::HistoryScreen(Context& context)
-    : Screen(context), games_(context.profile.games.list()), record_(record_lines(games_)) {}
-
 Rect HistoryScreen::list_area() const {
   const Rect body = page_body(context().window);
-  const int record_rows = record_.empty() ? 0 : static_cast<int>(record_.size()) + 1;
+  const std::vector<std::string> record = record_lines(archive_);
+  const int record_rows = record.empty() ? 0 : static_cast<int>(record.size()) + 1;
   return {body.x, body.y + record_rows, body.width, body.height - record_rows};
 }
 
 std::optional<store::SavedGame> HistoryScreen::load_selected() const {
-  return games_.empty() ? std::nullopt : context().profile.games.load_or_warn(selected().id);
+  return count() == 0 ? std::nullopt : context().profile.games.load_or_warn(selected().id);
 }
 
 Transition HistoryScreen::handle(const Event& event) {
@@ -80,7 +88,8 @@ Transition HistoryScreen::handle(const Event& event) {
   if (action_for(event) == Action::Review) {
     if (auto game = load_selected()) return open_review(context(), *game);
   }
-  if (is_key(event, 'c') && !games_.empty() && !selected().is_over()) {
+  if (is_key(event, 's')) return open<StatsScreen>();
+  if (is_key(event, 'c') && count() > 0 && !selected().is_over()) {
     if (auto game = load_selected()) return play(std::move(*game));
   }
   return {};
@@ -88,26 +97,27 @@ Transition HistoryScreen::handle(const Event& event) {
 
 void HistoryScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
-  draw_title(canvas, "History: " + text::counted(count(), "game"));
+  draw_title(canvas, "History: " + text::counted(static_cast<long long>(archive_.count()), "game"));
   int y = body.y;
-  for (const std::string& line : record_) {
+  for (const std::string& line : record_lines(archive_)) {
     const Style style = y == body.y ? style::muted : style::plain;
     canvas.write({body.x, y++}, text::wrap(line, body.width).front(), style);
   }
-  if (games_.empty())
+  if (count() == 0)
     canvas.write_wrapped(body, "Every game that you play is saved, and listed here.");
   const Rect area = list_area();
   draw_list(canvas, area, cursor_, count(),
-            [&](int row) { return game_line(games_.begin()[row], area.width); });
+            [&](int row) { return game_line(archive_.games().begin()[row], area.width); });
 }
 
 std::vector<Prompt> HistoryScreen::prompts() const {
   std::vector<Prompt> prompts;
-  if (!games_.empty()) {
+  if (count() > 0) {
     prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Main}};
     prompts.push_back(prompt_for(Action::Review, Need::Main));
     if (!selected().is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
   }
+  prompts.push_back({"s", "stats", U's', Need::Main});
   prompts.push_back(prompt_for(Action::Menu, Need::Usual, "back"));
   prompts.push_back(prompt_for(Action::Quit, Need::Handy));
   return prompts;

@@ -1,6 +1,7 @@
 // The saved games, under the record against each level.
 #pragma once
 
+#include "play/archive.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -8,20 +9,20 @@ namespace connect4::ui {
 
 class HistoryScreen : public Screen {
  public:
-  explicit HistoryScreen(Context& context);
+  explicit HistoryScreen(Context& context) : Screen(context), archive_(context) {}
 
   Transition handle(const Event& event) override;
+  void update() override { archive_.update(); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
 
  private:
-  int count() const { return static_cast<int>(games_.size()); }
-  const model::Summary& selected() const { return games_.begin()[cursor_.row()]; }
+  int count() const { return static_cast<int>(archive_.games().size()); }
+  const model::Summary& selected() const { return archive_.games().begin()[cursor_.row()]; }
   Rect list_area() const;
   std::optional<store::SavedGame> load_selected() const;
 
-  std::vector<model::Summary> games_;
-  std::vector<std::string> record_;
+  play::Archive archive_;
   ListCursor cursor_;
 };
 

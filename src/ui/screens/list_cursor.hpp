@@ -17,7 +17,7 @@ inline std::optional<int> scroll_step(const Event& event, int page) {
     if (mouse->kind == Mouse::Kind::WheelDown) return 1;
   }
   const Key* pressed = std::get_if<Key>(&event);
-  switch (pressed != nullptr ? without_case(*pressed) : 0) {
+  switch (pressed != nullptr ? plain_key(*pressed) : 0) {
     case key::up:
     case key::back_tab:
     case 'k': return -1;

@@ -1,9 +1,7 @@
 #include "ui/screens/menu_screen.hpp"
 
-#include "ui/screens/course_screen.hpp"
-#include "ui/screens/history_screen.hpp"
+#include "play/new_games.hpp"
 #include "ui/screens/page.hpp"
-#include "ui/screens/question_screen.hpp"
 #include "ui/view/board_art.hpp"
 #include "ui/words/narration.hpp"
 
@@ -47,97 +45,67 @@ BoardView sample_board(const Rules& rules) {
   return view;
 }
 
-/// A game that was never played, or hosted but never joined, must not hide a saved one.
-bool can_continue(const Session& session) {
-  if (session.position().is_over()) return false;
-  if (const auto& link = session.lineup().link()) return link->friend_user.has_value();
-  return session.is_saved() || session.game().length() > 0;
-}
-
 }  // namespace
 
-MenuScreen::MenuScreen(Context& context) : Screen(context) {
-  const std::optional<Session>& session = context.session;
-  const bool in_hand = session && can_continue(*session);
-  if (!in_hand) stored_ = context.profile.games.latest_unfinished();
-  if (in_hand || stored_) unfinished_ = in_hand ? session->record() : stored_->record;
+MenuScreen::MenuScreen(Context& context, MenuPage page) : Screen(context), page_(page) {
+  if (page == MenuPage::TwoPlayers) archive_.emplace(context);
+  if (page != MenuPage::Main) return;
+  to_continue_ = context.game_to_continue();
+  if (!to_continue_ && context.profile.settings.hotseat) cursor_.select(1);
 }
 
-Transition MenuScreen::start_game() const {
-  Profile& profile = context().profile;
-  return play(new_game(profile.settings, profile.take_seed()));
+void MenuScreen::update() {
+  if (archive_) archive_->update();
 }
 
-Transition MenuScreen::resume() const {
-  // It is read again, since a review from the history may have marked it as helped.
-  return play(stored_ ? context().profile.games.load_or_warn(stored_->id).value_or(*stored_)
-                      : context().session->saved());
+const model::Stats* MenuScreen::people() const {
+  return archive_ && archive_->stats() ? &*archive_->stats() : nullptr;
 }
 
-Transition MenuScreen::host() const {
-  context().link = LinkGame::host(context().session, context().profile);
-  return {Transition::Kind::Play};
+bool MenuScreen::can_step(const MenuRow& row) const {
+  if (row.name_of()) return people() != nullptr && !people()->recent_people().empty();
+  return row.setting != nullptr;
 }
 
-std::vector<MenuScreen::Row> MenuScreen::rows() const {
-  const model::Settings& settings = context().profile.settings;
-  std::vector<Row> rows;
-  const auto add = [&rows](const char* label, const std::string& description, auto choose) {
-    rows.push_back({{.label = label, .description = description}, choose});
-  };
-  const auto summary = [](const model::Record& record) {
-    return lineup_words(record.lineup) + ", " + rules_words(record.game.rules());
-  };
-  if (unfinished_) {
-    add("Continue",
-        summary(*unfinished_) + ", " + text::counted(unfinished_->game.length(), "move") + ".",
-        [this] { return resume(); });
+std::string MenuScreen::head_to_head() const {
+  const model::Lineup lineup = play::lineup_for(settings_on(page_, context().profile.settings));
+  const model::Score score = people() != nullptr
+                                 ? people()->head_to_head(lineup.names[0], lineup.names[1])
+                                 : model::Score();
+  return score.games() > 0 ? "All time: " + score_words(score, lineup) + "." : "";
+}
+
+Transition MenuScreen::step(int direction) {
+  const MenuRow row = selected_row();
+  if (row.options && direction > 0) return context().open<MenuScreen>(*row.options);
+  if (row.choose && direction < 0) return {Transition::Kind::Back};
+  if (!can_step(row)) return {};
+  model::Settings chosen = settings_on(page_, context().profile.settings);
+  if (const std::optional<Seat> seat = row.name_of()) {
+    step_name(chosen, *seat, people()->recent_people(), direction);
+  } else {
+    row.setting->step(chosen, direction);
   }
-  add("New game", summary(new_game(settings, 0).record) + ".", [this] { return start_game(); });
-  rows.emplace_back();
-  for (const Option& option : menu_options(settings)) rows.push_back({option, {}});
-  rows.emplace_back();
-  add("Host a friend", "Play someone else logged in to this machine, by the rules above.",
-      [this] { return host(); });
-  add("Join a friend", "Enter the code that their screen shows.",
-      [this] { return open<JoinScreen>(); });
-  add("Puzzles", "Find the win, from two moves deep to eight.",
-      [this] { return open<CourseScreen>(Subject::Puzzles); });
-  add("Lessons", "Five short ones, played on the board.",
-      [this] { return open<CourseScreen>(Subject::Lessons); });
-  add("Load a game", "Type or paste a game, to play on or to review.",
-      [this] { return open<LoadScreen>(); });
-  add("History", "Your saved games, and your record against each level.",
-      [this] { return open<HistoryScreen>(); });
-  return rows;
-}
-
-void MenuScreen::change(int step) {
-  const Row row = selected_row();
-  if (!row.change) return;
-  model::Settings chosen = context().profile.settings;
-  row.change(chosen, step);
   context().profile.choose(chosen);
+  return {};
 }
 
-// Enter on a setting starts the game just set up; Space and a click step the setting.
+// Enter on a game's setting starts the game just set up; Space and a click step the setting.
 Transition MenuScreen::activate(bool by_enter) {
-  const Row row = selected_row();
+  const MenuRow row = selected_row();
   if (row.choose) return row.choose();
-  if (row.name_of) {
-    name_.emplace(context().profile.settings.names[index(*row.name_of)], model::longest_name);
-  } else if (by_enter) {
-    return start_game();
+  if (const std::optional<Seat> seat = row.name_of()) {
+    name_.emplace(context().profile.settings.names[index(*seat)], model::longest_name);
+    return {};
   }
-  change(1);
-  return {};
+  return by_enter && starts_games() ? rows().front().choose() : step(1);
 }
 
 void MenuScreen::edit_name(const Event& event) {
   name_->handle(event);
   if (is_key(event, key::enter)) {
     model::Settings chosen = context().profile.settings;
-    chosen.names[index(*selected_row().name_of)] = store::read_name(name_->text());
+    selected_row().setting->read(chosen, name_->text());
     context().profile.choose(chosen);
   }
   if (is_key(event, key::enter) || is_key(event, key::escape)) name_.reset();
@@ -162,12 +130,13 @@ Transition MenuScreen::handle(const Event& event) {
   if (move_cursor(event)) return activate(false);
   if (is_key(event, key::enter) || is_key(event, ' ')) return activate(is_key(event, key::enter));
   const std::optional<Action> action = action_for(event);
-  if (action == Action::Left) change(-1);
-  if (action == Action::Right) change(1);
-  return action == Action::NewGame ? start_game() : Transition{};
+  if (action == Action::Left || action == Action::Right)
+    return step(action == Action::Left ? -1 : 1);
+  if (action != Action::NewGame) return {};
+  return starts_games() ? rows().front().choose() : play({context().profile.new_game()});
 }
 
-void MenuScreen::draw_row(Canvas& canvas, Rect line, const Row& row, bool selected) const {
+void MenuScreen::draw_row(Canvas& canvas, Rect line, const MenuRow& row, bool selected) const {
   const Style label_style = selected ? style::selected : row.choose ? style::strong : style::muted;
   if (selected) {
     canvas.fill(line, label_style);
@@ -175,6 +144,8 @@ void MenuScreen::draw_row(Canvas& canvas, Rect line, const Row& row, bool select
     canvas.cursor = {line.x, line.y};
   }
   canvas.write({line.x + 2, line.y}, row.label, label_style);
+  if (selected && row.options) canvas.write({line.right() - 2, line.y}, "→", label_style);
+  if (row.setting == nullptr) return;
   const Point value{line.x + value_column + 2, line.y};
   const int room = line.right() - value.x - 2;
   if (selected && name_) {
@@ -185,25 +156,26 @@ void MenuScreen::draw_row(Canvas& canvas, Rect line, const Row& row, bool select
   }
   const int end =
       canvas.write(value, text::shorten(row.value, room), selected ? label_style : style::plain);
-  if (selected && row.change) {
+  if (selected && can_step(row)) {
     canvas.write({value.x - 2, line.y}, "<", label_style);
     canvas.write({end + 1, line.y}, ">", label_style);
   }
 }
 
 void MenuScreen::draw_preview(Canvas& canvas, Rect area) const {
-  const bool continuing = unfinished_ && cursor_.row() == 0;
-  const BoardView view =
-      continuing ? view_of(unfinished_->game, unfinished_->game.length(), unfinished_->lineup)
-                 : sample_board(*rules());
+  const model::Record* game = to_continue_ && cursor_.row() == 0 ? &to_continue_->record : nullptr;
+  // A game on a clock stays hidden, since the clock is stopped.
+  const BoardView view = game != nullptr && !game->lineup.terms.clock
+                             ? view_of(game->game, game->game.length(), game->lineup)
+                             : sample_board(game != nullptr ? game->game.rules() : *rules());
   if (const auto layout = fit_board(view.size(), area)) draw_board(canvas, *layout, view);
 }
 
 void MenuScreen::draw(Canvas& canvas) const {
   const MenuLayout layout = menu_layout(canvas.size());
-  draw_title(canvas, "Connect Four");
+  draw_title(canvas, menu_title(page_));
   draw_preview(canvas, layout.preview);
-  const std::vector<Row> all = rows();
+  const std::vector<MenuRow> all = rows();
   const int count = static_cast<int>(all.size());
   const int first = cursor_.first_shown(count, layout.list.height);
   for (int row = first; row < std::min(count, first + layout.list.height); ++row) {
@@ -211,19 +183,25 @@ void MenuScreen::draw(Canvas& canvas) const {
     draw_row(canvas, line, all.begin()[row], row == cursor_.row());
   }
   draw_scroll_signs(canvas, layout.list, first, count);
-  canvas.write_wrapped(layout.description, all.begin()[cursor_.row()].description);
+  const MenuRow& row = all.begin()[cursor_.row()];
+  const bool tells_score = row.name_of() && !name_ && !head_to_head().empty();
+  canvas.write_wrapped(layout.description, tells_score ? head_to_head() : row.description);
 }
 
 std::vector<Prompt> MenuScreen::prompts() const {
   if (name_) return {{"enter", "keep", key::enter}, {"esc", "cancel", key::escape}};
-  const Row row = selected_row();
+  const MenuRow row = selected_row();
   std::vector<Prompt> prompts = {{"↑↓", "choose", {}, Need::Handy}};
-  if (row.change) prompts.push_back({"←→", "change", key::right, Need::Main});
-  prompts.push_back({"enter",
-                     row.change    ? "play"
-                     : row.name_of ? "edit"
-                                   : "select",
-                     key::enter, Need::Main});
+  const bool is_game =
+      starts_games() || row.options == MenuPage::Bot || row.options == MenuPage::TwoPlayers;
+  if (row.name_of()) {
+    prompts.push_back({"enter", "edit", key::enter, Need::Main});
+  } else if (row.choose || is_game) {
+    prompts.push_back({"enter", is_game ? "play" : "select", key::enter, Need::Main});
+  }
+  if (can_step(row)) prompts.push_back({"←→", "change", key::right, Need::Main});
+  if (row.options && is_game) prompts.push_back({"→", "options", key::right, Need::Main});
+  if (page_ != MenuPage::Main) prompts.push_back(prompt_for(Action::Menu, Need::Main, "back"));
   prompts.push_back(prompt_for(Action::Help, Need::Usual));
   prompts.push_back(prompt_for(Action::Quit, Need::Usual));
   return prompts;

@@ -1,44 +1,43 @@
-// The first screen. Its top row is always a game, so Enter alone plays.
+// A page of the menu. The first opens on a game, so Enter alone plays.
 #pragma once
 
+#include "play/archive.hpp"
 #include "ui/screens/list_cursor.hpp"
-#include "ui/screens/menu_options.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/screens/menu_pages.hpp"
 #include "ui/screens/text_field.hpp"
 
 namespace connect4::ui {
 
 class MenuScreen : public Screen {
  public:
-  explicit MenuScreen(Context& context);
+  explicit MenuScreen(Context& context, MenuPage page = MenuPage::Main);
 
   Transition handle(const Event& event) override;
+  void update() override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  bool has_own_keys() const override { return false; }
+  bool has_own_keys() const override { return page_ != MenuPage::Main; }
   bool is_typing() const override { return name_.has_value(); }
 
  private:
-  /// A setting, or with `choose` set, somewhere to go.
-  struct Row : Option {
-    std::function<Transition()> choose;
-  };
-
-  std::vector<Row> rows() const;
-  Row selected_row() const { return rows().begin()[cursor_.row()]; }
-  Transition start_game() const;
-  Transition resume() const;
-  Transition host() const;
+  std::vector<MenuRow> rows() const { return menu_rows(page_, context(), to_continue_); }
+  MenuRow selected_row() const { return rows().begin()[cursor_.row()]; }
+  bool starts_games() const { return page_ == MenuPage::Bot || page_ == MenuPage::TwoPlayers; }
+  /// Null until the people who have played here are known, and where they are of no use.
+  const model::Stats* people() const;
+  bool can_step(const MenuRow& row) const;
+  std::string head_to_head() const;
   /// Says whether a row was clicked.
   bool move_cursor(const Event& event);
-  void change(int step);
+  Transition step(int direction);
   Transition activate(bool by_enter);
   void edit_name(const Event& event);
-  void draw_row(Canvas& canvas, Rect line, const Row& row, bool selected) const;
+  void draw_row(Canvas& canvas, Rect line, const MenuRow& row, bool selected) const;
   void draw_preview(Canvas& canvas, Rect area) const;
 
-  std::optional<store::SavedGame> stored_;
-  std::optional<model::Record> unfinished_;
+  MenuPage page_;
+  std::optional<store::SavedGame> to_continue_;
+  std::optional<play::Archive> archive_;
   ListCursor cursor_;
   std::optional<TextField> name_;
 };

@@ -1,6 +1,7 @@
 #include "ui/screens/question_screen.hpp"
 
 #include "connect4/notation.hpp"
+#include "play/new_games.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
 #include "ui/words/narration.hpp"
@@ -21,9 +22,13 @@ Transition QuestionScreen::handle(const Event& event) {
     if (is_key(event, key::enter)) return accept(field_.text());
     field_.handle(event);
   } catch (const std::runtime_error& error) {
-    error_ = text::sentence(error.what());
+    refuse(error);
   }
   return {};
+}
+
+void QuestionScreen::refuse(const std::runtime_error& error) {
+  error_ = text::sentence(error.what());
 }
 
 void QuestionScreen::draw(Canvas& canvas) const {
@@ -47,25 +52,45 @@ LoadScreen::LoadScreen(Context& context)
     : QuestionScreen(
           context, "Load a game: " + rules_words(context.profile.settings.rules()),
           "Type or paste the moves, as 4453, as d d e c, as 1. d1 d2 2. e1 c1, or as a link "
-          "with ?pos=. A finished game opens for review.") {}
+          "with ?pos=; or paste a board. A finished game opens for review.") {}
 
 Transition LoadScreen::accept(const std::string& text) {
-  Profile& profile = context().profile;
-  const Game game = parse_game(text, rules_for(text, *rules()));
+  const Reading reading = play::read_pasted(text, *rules());
+  const Game& game = reading.game;
+  if (!reading_words(reading).empty()) context().profile.warnings.add(reading_words(reading));
   if (game.length() == 0) throw Error("there are no moves here");
   if (game.position().is_over()) return open<ReviewScreen>(model::Record{game});
-  return play(new_game_from(game, profile.settings, profile.take_seed()));
+  return play({context().profile.new_game(game)});
 }
 
-JoinScreen::JoinScreen(Context& context)
-    : QuestionScreen(context, "Join a friend", "Type the code on your friend's screen.") {}
+constexpr const char* code_advice = "Type the code on your friend's screen.";
+
+JoinScreen::JoinScreen(Context& context) : QuestionScreen(context, "Join a friend", code_advice) {}
+
+JoinScreen::JoinScreen(Context& context, std::string_view code) : JoinScreen(context) {
+  failure_is_fatal_ = true;
+  JoinScreen::accept(std::string(code));
+}
 
 Transition JoinScreen::accept(const std::string& text) {
-  // The whole of "connect4 join CODE" is as good as the code.
-  const std::size_t word = text.rfind("join ");
-  context().link = LinkGame::join(context().session, context().profile,
-                                  word == std::string::npos ? text : text.substr(word + 5));
-  return {Transition::Kind::Play};
+  call_.emplace(context(), text);
+  advise("Waiting for the host to answer...");
+  return {};
+}
+
+Transition JoinScreen::handle(const Event& event) {
+  return call_ ? Transition{} : QuestionScreen::handle(event);
+}
+
+void JoinScreen::update() {
+  try {
+    if (call_ && call_->poll()) call_.reset();
+  } catch (const std::runtime_error& error) {
+    if (failure_is_fatal_) throw;
+    call_.reset();
+    advise(code_advice);
+    refuse(error);
+  }
 }
 
 }  // namespace connect4::ui

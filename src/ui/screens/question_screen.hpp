@@ -1,6 +1,7 @@
 // Screens that ask for one piece of text, typed or pasted.
 #pragma once
 
+#include "play/call.hpp"
 #include "ui/screens/screen.hpp"
 #include "ui/screens/text_field.hpp"
 
@@ -15,6 +16,9 @@ class QuestionScreen : public Screen {
 
  protected:
   QuestionScreen(Context& context, std::string title, std::string advice);
+
+  void refuse(const std::runtime_error& error);
+  void advise(std::string advice) { advice_ = std::move(advice); }
 
  private:
   /// Throws std::runtime_error to refuse the text, which then stays to be mended.
@@ -38,9 +42,22 @@ class LoadScreen : public QuestionScreen {
 class JoinScreen : public QuestionScreen {
  public:
   explicit JoinScreen(Context& context);
+  /// Calls at once. A failure is thrown from update(), to end the program.
+  JoinScreen(Context& context, std::string_view code);
+
+  void update() override;
+  std::optional<Instant> deadline() const override {
+    return call_ ? call_->deadline() : std::nullopt;
+  }
+  int descriptor() const override { return call_ ? call_->descriptor() : -1; }
+  bool is_typing() const override { return !call_; }
+  Transition handle(const Event& event) override;
 
  private:
   Transition accept(const std::string& text) override;
+
+  std::optional<play::Call> call_;
+  bool failure_is_fatal_ = false;
 };
 
 }  // namespace connect4::ui

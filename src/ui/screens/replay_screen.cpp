@@ -1,6 +1,6 @@
 #include "ui/screens/replay_screen.hpp"
 
-#include "ui/play/game_scene.hpp"
+#include "ui/screens/game_scene.hpp"
 #include "ui/screens/review_screen.hpp"
 
 namespace connect4::ui {

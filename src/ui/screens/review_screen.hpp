@@ -1,11 +1,8 @@
-// A game with the coach's verdict on every move. It opens on the move that decided the game, and
-// keeps each better move to itself until it has been found or asked for.
+// A game with the coach's verdict on every move.
 #pragma once
 
-#include <set>
-
-#include "ui/coach/drill.hpp"
-#include "ui/play/hand.hpp"
+#include "play/reviewer.hpp"
+#include "ui/screens/hand.hpp"
 #include "ui/screens/playback.hpp"
 #include "ui/view/scene.hpp"
 
@@ -13,44 +10,26 @@ namespace connect4::ui {
 
 class ReviewScreen : public Screen {
  public:
-  ReviewScreen(Context& context, model::Record record);
+  ReviewScreen(Context& context, model::Record played)
+      : Screen(context), reviewer_(context, std::move(played)), hand_(record().game.rules()) {}
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override {
-    return playback_.animation.next_frame(context().now);
-  }
+  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  std::optional<Rules> rules() const override { return record_.game.rules(); }
+  std::optional<Rules> rules() const override { return record().game.rules(); }
   Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
-  struct Progress {
-    int moves_done = 0;
-    std::optional<Review> review;
-  };
-
-  /// The verdict on the last move shown; null at the start, and until the review is done.
-  const ReviewedMove* reviewed() const;
-  bool is_error() const { return reviewed() != nullptr && reviewed()->verdict >= Verdict::Mistake; }
-  bool is_searching() const { return drill_ && !drill_->is_solved(); }
-  Position position() const;
-  void start_search();
-  void attempt(Move move);
-  void go_to_next_error();
-  Transition play_on() const;
+  const model::Record& record() const { return reviewer_.record(); }
   Scene browsing_scene() const;
   Scene searching_scene() const;
 
-  model::Record record_;
-  Progress progress_;
-  Playback playback_;
-  std::optional<Drill> drill_;
+  play::Reviewer reviewer_;
   Hand hand_;
+  Animation animation_;
   std::string refusal_;
-  std::set<int> revealed_;
-  Task<Progress> task_;
 };
 
 /// Opens the review of a saved game. That counts as help if the game is still to be finished, and

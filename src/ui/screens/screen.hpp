@@ -5,11 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "play/room.hpp"
 #include "ui/event.hpp"
-#include "ui/play/link_game.hpp"
-#include "ui/play/session.hpp"
-#include "ui/play/task.hpp"
-#include "ui/profile.hpp"
+#include "ui/keys.hpp"
 #include "ui/view/animation.hpp"
 #include "ui/view/footer.hpp"
 #include "ui/view/layout.hpp"
@@ -23,45 +21,45 @@ struct Requests {
   std::optional<std::string> clipboard;
 };
 
-struct Context {
-  Profile& profile;
-  Workers workers;
-  Instant now;
+class Screen;
+
+/// Where to go after an event. Screens form a stack with the menu at the bottom. Sitting down at
+/// a table needs none: the game then opens by itself.
+struct Transition {
+  enum class Kind : std::uint8_t { Stay, Open, Back, Quit };
+
+  Kind kind = Kind::Stay;
+  std::unique_ptr<Screen> screen;
+};
+
+struct Context : play::Room {
+  using Room::Room;
+
   Size window;
-  std::optional<Session> session;  ///< The game last played, whether or not it is on screen.
-  std::unique_ptr<LinkGame> link;  ///< Set while the session is being played with a friend.
+  Duration lag{};  ///< How long a picture takes to reach the player, and a key to come back.
   Requests requests;
 
-  /// Takes up a game. Throws std::runtime_error if it is a friend's and cannot be hosted.
-  void take_up(store::SavedGame game) {
-    if (game.record.lineup.link()) {
-      link = LinkGame::resume(session, profile, std::move(game));
-    } else {
-      session.emplace(std::move(game), profile.games);
-    }
+  template <class Next, class... Arguments>
+  Transition open(Arguments&&... arguments) {
+    return {Transition::Kind::Open,
+            std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...)};
   }
 
-  /// Returns the words that say so.
+  /// Runs something that may be refused with std::runtime_error, and warns if it is.
+  template <class Work>
+  Transition attempt(Work work);
+
+  /// Returns the words that say so. A terminal may drop the request, and does not tell.
   std::string copy(const std::string& text) {
     if (text.empty()) return "There are no moves to copy.";
     requests.clipboard = text;
-    return "Copied: " + text;
+    return text + " was offered to the clipboard. If your terminal declined, hold Shift and drag.";
   }
 
   /// The move of this number as it happens from now, if the player likes to see that.
   Animation animate(const model::Record& record, int number) const {
     return profile.settings.animation ? Animation(record, number, now) : Animation();
   }
-};
-
-class Screen;
-
-/// Where to go after an event. Screens form a stack with the menu at the bottom.
-struct Transition {
-  enum class Kind : std::uint8_t { Stay, Open, Back, Play, Quit };
-
-  Kind kind = Kind::Stay;
-  std::unique_ptr<Screen> screen;
 };
 
 class Screen {
@@ -77,6 +75,8 @@ class Screen {
   virtual void update() {}
   /// When update() is next due; empty if nothing moves.
   virtual std::optional<Instant> deadline() const { return std::nullopt; }
+  /// One that is readable when update() is due; -1 if there is none.
+  virtual int descriptor() const { return -1; }
   virtual void draw(Canvas& canvas) const = 0;
   virtual std::vector<Prompt> prompts() const = 0;
   /// While text is being typed, every key but repaint comes to handle().
@@ -85,6 +85,12 @@ class Screen {
   virtual std::optional<Rules> rules() const { return context_.profile.settings.rules(); }
   /// Whether help should list this screen's prompts, in place of the game's keys.
   virtual bool has_own_keys() const { return true; }
+  /// Whether help should list this one of the game's keys.
+  virtual bool has_use_for(const Binding& binding) const {
+    return binding.action != Action::OfferDraw && binding.action != Action::StepUp;
+  }
+  /// Whether a game that begins here leads back here, and not to the menu.
+  virtual bool outlasts_games() const { return false; }
   /// In a smaller window the screen still takes keys, but is not drawn.
   virtual Size smallest_size() const { return smallest_window; }
 
@@ -93,23 +99,25 @@ class Screen {
 
   template <class Next, class... Arguments>
   Transition open(Arguments&&... arguments) const {
-    return {Transition::Kind::Open,
-            std::make_unique<Next>(context_, std::forward<Arguments>(arguments)...)};
+    return context_.open<Next>(std::forward<Arguments>(arguments)...);
   }
 
-  /// Leaves everything above the menu, and plays this game.
   Transition play(store::SavedGame game) const {
-    try {
-      context_.take_up(std::move(game));
-    } catch (const std::runtime_error& error) {
-      context_.profile.warnings.add(error.what());
-      return {};
-    }
-    return {Transition::Kind::Play};
+    return context_.attempt([&] { context_.take_up(std::move(game)); });
   }
 
  private:
   Context& context_;
 };
+
+template <class Work>
+Transition Context::attempt(Work work) {
+  try {
+    work();
+  } catch (const std::runtime_error& error) {
+    profile.warnings.add(error.what());
+  }
+  return {};
+}
 
 }  // namespace connect4::ui

@@ -18,7 +18,7 @@ Animation::Animation(const model::Record& record, int number, Instant start) : e
     switch (effect.kind) {
       case Effect::Kind::Fell:
         add_fall(slots, effect.cell.row,
-                 {.disc = lineup.seat_of(effect.owner), .letter = disc_letter(move.kind)});
+                 {.disc = lineup.colour_of(effect.owner), .letter = disc_letter(move.kind)});
         break;
       case Effect::Kind::Popped: add_pop(slots, Emphasis::Leaving); break;
       case Effect::Kind::Kept: add_pop(slots, Emphasis::Prize); break;

@@ -19,6 +19,7 @@ class Animation {
 
   /// When the picture next changes; empty once it is over.
   std::optional<Instant> next_frame(Instant now) const;
+  Instant end() const { return end_; }
   /// Replaces the moving column, and holds back the winning line until the disc has landed.
   void apply(BoardView& view, Instant now) const;
 

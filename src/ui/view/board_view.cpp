@@ -15,7 +15,7 @@ BoardView view_of(const Position& position, const model::Lineup& lineup) {
   for (int x = 0; x < position.rules().width(); ++x) {
     view.columns.emplace_back(position.rules().height());
     for (int y = 0; y < position.height(x); ++y) {
-      view.at({x, y}).disc = lineup.seat_of(*position.at({x, y}));
+      view.at({x, y}).disc = lineup.colour_of(*position.at({x, y}));
     }
   }
   return view;

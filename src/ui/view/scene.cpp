@@ -78,6 +78,16 @@ void draw_supply(Canvas& canvas, Rect row, const PlayerCard& card, int indent) {
   canvas.write({x, row.y}, words, style::muted);
 }
 
+/// At the right end of the row. The last seconds are in reverse, which shows without colour too.
+int draw_clock(Canvas& canvas, Rect row, const PlayerCard& card) {
+  if (card.clock.empty()) return row.right();
+  Style style = card.is_short_of_time ? style::alert : card.to_move ? style::strong : style::muted;
+  style.reverse = card.is_short_of_time;
+  const int x = row.right() - text::width(card.clock);
+  canvas.write({x, row.y}, card.clock, style);
+  return x - 1;
+}
+
 void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   canvas.write({panel.x, panel.y}, text::shorten(scene.title, panel.width), style::strong);
   canvas.write({panel.x, panel.y + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
@@ -85,7 +95,8 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   for (const Seat seat : model::seats) {
     const PlayerCard& card = scene.players[index(seat)];
     draw_player(canvas, {panel.x, y, std::min(panel.width, 28), 1}, seat, card, card.score, 1);
-    draw_supply(canvas, {panel.x, y + 1, panel.width, 1}, card, 6);
+    const Rect row{panel.x, y + 1, card.clock.empty() ? panel.width : std::min(panel.width, 28), 1};
+    draw_supply(canvas, {row.x, row.y, draw_clock(canvas, row, card) - row.x, 1}, card, 6);
     y += 2;
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
@@ -102,11 +113,14 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
   const int half = header.width / 2;
   for (const Seat seat : model::seats) {
     const PlayerCard& card = scene.players[index(seat)];
-    const Rect row{header.x + (seat == Seat::One ? 0 : half), header.y, half, 1};
+    Rect row{header.x + (seat == Seat::One ? 0 : half), header.y, half, 1};
+    const Rect second_row{row.x + 1, row.y + 1, row.width - 2, 1};
+    if (!card.clock.empty())
+      row.width = draw_clock(canvas, {row.x, row.y, half - 1, 1}, card) - row.x;
     const bool has_second_row = header.height > 1;
     const bool packed = !has_second_row && !card.short_supply.empty();
     draw_player(canvas, row, seat, card, packed ? card.short_supply : card.score, 0);
-    if (has_second_row) draw_supply(canvas, {row.x + 1, row.y + 1, row.width - 2, 1}, card, 3);
+    if (has_second_row) draw_supply(canvas, second_row, card, 3);
   }
   const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
   const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;

@@ -17,15 +17,17 @@ struct PlayerCard {
   std::string supply;        ///< "18 discs left"
   std::string short_supply;  ///< "3/10", in place of the score where space is short.
   bool to_move = false;
+  std::string clock;
+  bool is_short_of_time = false;
 };
 
 struct Scene {
   BoardView board;
   std::string title;
   std::string subtitle;
-  std::array<PlayerCard, 2> players;
-  std::string headline;  ///< Whose turn it is, or the result.
-  std::string message;   ///< What must be read now, such as a refusal or what this step needs.
+  std::array<PlayerCard, 2> players;  ///< By colour.
+  std::string headline;               ///< Whose turn it is, or the result.
+  std::string message;  ///< What must be read now, such as a refusal or what this step needs.
   Style message_style;
   std::string detail;  ///< The first thing to go when there is no room.
   std::string caveat;  ///< Leads the detail, or the message where the detail has no room.

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <algorithm>
+
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
 
@@ -11,17 +13,16 @@ namespace {
 using model::Lineup;
 using model::Seat;
 
-bool is_you(const Lineup& lineup, Seat seat) {
-  // A friend can choose any name at all.
-  return !lineup.link() && lineup.name(seat) == "You";
-}
-
-std::string pop_words(const Position& before, Move move) {
-  const std::string column = "column " + std::to_string(move.column + 1);
-  return (keeps_disc(before, move) ? "kept a disc from " : "popped ") + column;
+long long whole_seconds(Duration left) {
+  return std::max<long long>(0, std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 
 }  // namespace
+
+bool is_you(const Lineup& lineup, Seat seat) {
+  // Someone at another terminal can choose any name at all.
+  return lineup.link() == nullptr && lineup.member() == nullptr && lineup.name(seat) == "You";
+}
 
 bool keeps_disc(const Position& position, Move move) {
   return move.kind == MoveKind::Pop && position.effects(move).front().kind == Effect::Kind::Kept;
@@ -58,14 +59,18 @@ std::string lineup_words(const Lineup& lineup) {
   return lineup.name(Seat::One) + " v " + lineup.name(Seat::Two);
 }
 
-std::string headline_words(const Position& position, const Lineup& lineup) {
-  if (position.outcome() == Outcome::Draw) return "It's a draw.";
-  if (const auto seat = lineup.winning_seat(position.outcome())) {
+std::string marks_words(const Lineup& lineup) {
+  return "x: " + lineup.name(lineup.colour_of(Seat::One)) +
+         ". o: " + lineup.name(lineup.colour_of(Seat::Two)) + ".";
+}
+
+std::string headline_words(Outcome outcome, Player to_move, const Lineup& lineup) {
+  if (outcome == Outcome::Draw) return "It's a draw.";
+  if (const auto seat = lineup.winning_seat(outcome)) {
     return is_you(lineup, *seat) ? "You win!" : lineup.name(*seat) + " wins!";
   }
-  const Seat seat = lineup.seat_of(position.to_move());
-  const bool yours = lineup.link() ? lineup.link()->seat() == seat
-                                   : is_you(lineup, seat) || (lineup.bot() && seat == Seat::One);
+  const Seat seat = lineup.seat_of(to_move);
+  const bool yours = lineup.own_seat() == seat || is_you(lineup, seat);
   return yours ? "Your move." : lineup.name(seat) + " to move.";
 }
 
@@ -90,15 +95,77 @@ std::string ending_words(const Position& position) {
   return {};
 }
 
-std::string move_words(const Game& game, int number, const Lineup& lineup) {
-  const Position before = game.position_after(number - 1);
-  const Move move = game.moves()[static_cast<std::size_t>(number - 1)];
-  const std::string who = lineup.name(lineup.seat_of(before.to_move())) + " ";
-  if (move.kind == MoveKind::TakeDraw) return who + "took the draw";
-  if (move.kind == MoveKind::Pop) return who + pop_words(before, move);
-  const std::string disc =
-      move.kind == MoveKind::Drop ? "" : "the " + disc_name(move.kind) + " in ";
-  return who + "played " + disc + "column " + std::to_string(move.column + 1);
+std::string deed_words(const Position& before, Move move) {
+  const std::string column = "column " + std::to_string(move.column + 1);
+  if (move.kind == MoveKind::TakeDraw) return "took the draw";
+  if (move.kind == MoveKind::Pop)
+    return (keeps_disc(before, move) ? "kept a disc from " : "popped ") + column;
+  return move.kind == MoveKind::Drop ? "played " + column
+                                     : "played the " + disc_name(move.kind) + " in " + column;
+}
+
+std::string last_move_words(const model::Record& record) {
+  const Position before = record.game.position_after(record.game.length() - 1);
+  return record.lineup.name(record.lineup.seat_of(before.to_move())) + " " +
+         deed_words(before, record.game.moves().back()) + ".";
+}
+
+std::string turn_words(const model::Record& record, int count) {
+  if (count <= record.lineup.given) return {};
+  const Game& game = record.game;
+  const Player mover = game.position_after(count - 1).to_move();
+  std::vector<std::string> deeds;
+  for (int done = count - 1; done >= record.lineup.given; --done) {
+    const Position before = game.position_after(done);
+    if (before.to_move() != mover) break;
+    deeds.insert(deeds.begin(), deed_words(before, game.moves().begin()[done]));
+  }
+  return record.lineup.name(record.lineup.seat_of(mover)) + " " + text::join(deeds, ", then ") +
+         ".";
+}
+
+std::string continue_words(const model::Record& record) {
+  const std::string rules = ", " + rules_words(record.game.rules()) + ", ";
+  if (!record.game.position().is_over())
+    return lineup_words(record.lineup) + rules + text::counted(record.game.length(), "move") + ".";
+  Lineup next = record.lineup;
+  next.earlier = record.score();
+  return score_words(next.earlier, next) + rules + game_number_words(next) + ".";
+}
+
+std::string reading_words(const Reading& reading) {
+  if (reading.is_order_invented()) return "that is a board, so the order of its moves is invented";
+  return std::string(to_string(reading.doubt));
+}
+
+std::string game_number_words(const Lineup& lineup) {
+  const int best_of = lineup.terms.best_of;
+  return "game " + std::to_string(lineup.earlier.games() + 1) +
+         (best_of > 0 ? " of " + std::to_string(best_of) : "");
+}
+
+std::string match_words(const model::Record& record) {
+  const model::Score score = record.score();
+  if (!record.lineup.terms.is_decided(score)) return {};
+  const Seat leader = score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
+  const std::string figures = ", " + std::to_string(score.wins[index(leader)]) + "-" +
+                              std::to_string(score.wins[index(other(leader))]) + ".";
+  if (score.wins[0] == score.wins[1]) return "The match is a tie" + figures;
+  if (is_you(record.lineup, leader)) return "That wins the match for you" + figures;
+  return record.lineup.name(leader) + " wins the match" + figures;
+}
+
+std::string clock_face(Duration left) {
+  const long long seconds = whole_seconds(left);
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+         std::to_string(seconds % 60);
+}
+
+std::string time_words(Duration left) {
+  const long long seconds = whole_seconds(left);
+  if (seconds < 60) return text::counted(seconds, "second");
+  return text::counted(seconds / 60, "minute") +
+         (seconds % 60 > 0 ? " " + text::counted(seconds % 60, "second") : "");
 }
 
 std::string supply_words(const Supply& supply) {

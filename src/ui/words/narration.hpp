@@ -4,12 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "store/record.hpp"
+#include "connect4/notation.hpp"
+#include "model/record.hpp"
 
 namespace connect4::ui {
 
-inline constexpr const char* no_coaching = "The coach is off until the game ends.";
-
+/// Whether the seat goes by "You".
+bool is_you(const model::Lineup& lineup, model::Seat seat);
+/// Whether the next disc in its column would let this cell be played.
+inline bool is_one_above_next(const Position& position, Cell cell) {
+  return cell.row == position.height(cell.column) + 1;
+}
 /// Whether this legal move is a pop that the player keeps.
 bool keeps_disc(const Position& position, Move move);
 
@@ -24,12 +29,33 @@ std::string cell_words(Cell cell);
 std::string rules_words(const Rules& rules);
 /// "You v Hard bot".
 std::string lineup_words(const model::Lineup& lineup);
+/// "x: You. o: Hard bot."
+std::string marks_words(const model::Lineup& lineup);
 /// "Your move.", "Ann to move.", "Hard bot wins!", "It's a draw."
-std::string headline_words(const Position& position, const model::Lineup& lineup);
+std::string headline_words(Outcome outcome, Player to_move, const model::Lineup& lineup);
+inline std::string headline_words(const Position& position, const model::Lineup& lineup) {
+  return headline_words(position.outcome(), position.to_move(), lineup);
+}
 /// "Four in a line."; empty while the game is on.
 std::string ending_words(const Position& position);
-/// What the game's move of this number, from 1, did: "Ann played column 3". No full stop.
-std::string move_words(const Game& game, int number, const model::Lineup& lineup);
+/// What the move does: "played column 3", "kept a disc from column 2".
+std::string deed_words(const Position& before, Move move);
+/// "Ann played column 3."
+std::string last_move_words(const model::Record& record);
+/// The whole of the turn that ends with `count` moves: "Ann popped column 2, then played column 3."
+/// Empty for a move that nobody here made.
+std::string turn_words(const model::Record& record, int count);
+/// "You v Hard bot, Classic 7x6, 5 moves.", or of a finished game, the score of its series.
+std::string continue_words(const model::Record& record);
+/// A phrase of warning about how a pasted game was read; empty if there is no doubt.
+std::string reading_words(const Reading& reading);
+/// "game 2", "game 2 of 5".
+std::string game_number_words(const model::Lineup& lineup);
+/// "Ann wins the match, 3-1."; empty until it is decided.
+std::string match_words(const model::Record& record);
+/// "1:05", and "1 minute 5 seconds". A part of a second counts as one.
+std::string clock_face(Duration left);
+std::string time_words(Duration left);
 /// "18 discs left", "3 of 10 kept", "anvil wall".
 std::string supply_words(const Supply& supply);
 /// "You 2, Hard bot 1, 1 tied".

@@ -1,0 +1,32 @@
+// What a finished game means beyond itself.
+#pragma once
+
+#include "model/stats.hpp"
+
+namespace connect4::play {
+
+struct Aftermath {
+  std::optional<model::RatingChange> rating;
+  std::optional<model::Score> head_to_head;  ///< Of two people with names, by seat.
+  // At most one next step.
+  bool invites_review = false;
+  std::optional<Level> next_level;
+};
+
+/// `history` is newest first, and need not hold the game yet.
+inline Aftermath aftermath_of(const model::Summary& game, std::vector<model::Summary> history) {
+  std::erase_if(history, [&game](const model::Summary& each) { return each.id == game.id; });
+  model::Stats stats(history);
+  Aftermath aftermath{stats.add(game)};
+  const model::Lineup& lineup = game.lineup;
+  if (lineup.bot() != nullptr) {
+    aftermath.invites_review =
+        lineup.winning_seat(game.outcome) == model::Seat::Two && game.length > lineup.given + 1;
+    if (!aftermath.invites_review) aftermath.next_level = stats.next_level(game);
+  } else if (!lineup.names[0].empty() && !lineup.names[1].empty()) {
+    aftermath.head_to_head = stats.head_to_head(lineup.names[0], lineup.names[1]);
+  }
+  return aftermath;
+}
+
+}  // namespace connect4::play

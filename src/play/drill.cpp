@@ -1,0 +1,41 @@
+#include "play/drill.hpp"
+
+#include "connect4/notation.hpp"
+
+namespace connect4::play {
+
+using model::Goal;
+
+Drill::Drill(model::Exercise exercise, const std::optional<model::Lineup>& lineup)
+    : exercise_(std::move(exercise)),
+      record_{parse_game(exercise_.moves, exercise_.rules)},
+      learner_(game().position().to_move()),
+      moves_left_(exercise_.limit) {
+  const model::Seat starter = learner_ == Player::First ? model::Seat::One : model::Seat::Two;
+  record_.lineup = lineup.value_or(model::Lineup{.names = {"You", "Engine"}, .starter = starter});
+}
+
+bool Drill::accepts(Move move, const Analysis& analysis) const {
+  const Prospect prospect = prospect_of(move, analysis);
+  switch (exercise_.goal) {
+    case Goal::Win: return prospect.standing == Standing::Win && prospect.moves <= moves_left_;
+    case Goal::Keep: return verdict_on(move, analysis) <= Verdict::Good;
+    case Goal::Survive: return prospect.standing != Standing::Loss || prospect.moves > moves_left_;
+  }
+  return false;
+}
+
+std::optional<Assessment> Drill::attempt(Move move, const Analysis& analysis) {
+  if (!accepts(move, analysis)) return Assessment{move, prospect_of(move, analysis)};
+  record_.game.play(move);
+  --moves_left_;
+  solved_ = exercise_.goal != Goal::Win || game().position().is_over();
+  return std::nullopt;
+}
+
+Hint Drill::hint(const Analysis& analysis) {
+  hinted_ = true;
+  return hint_for(game().position(), analysis);
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,236 @@
+#include "play/friend.hpp"
+
+#include <algorithm>
+
+#include "play/new_games.hpp"
+
+namespace connect4::play {
+namespace {
+
+using link::Act;
+
+/// So that a peer that floods cannot keep the game from its player.
+constexpr int most_messages_at_once = 64;
+/// A guest's further keys are kept for this long, so that they find its last one made.
+constexpr Duration echo_wait{1000};
+/// Each side times its own turns, so the host calls time on the guest only after this much more.
+constexpr Duration guests_grace{3000};
+
+/// In the order of Act::Kind.
+constexpr std::array verbs_of_acts = {Verb::Move,    Verb::Fill,   Verb::Undo,   Verb::Agree,
+                                      Verb::Decline, Verb::Resign, Verb::NewGame};
+
+}  // namespace
+
+bool carries_on(const model::Record& theirs, const model::Record& ours) {
+  if (theirs.game.rules() != ours.game.rules() || theirs.lineup.earlier != ours.lineup.earlier ||
+      theirs.lineup.starter != ours.lineup.starter) {
+    return false;
+  }
+  const auto known = ours.game.moves();
+  const bool extends = std::ranges::mismatch(known, theirs.game.moves()).in1 == known.end();
+  if (ours.game.position().is_over())
+    return extends && theirs.game.position() == ours.game.position();
+  // Only an agreed undo makes a friends' game a helped one.
+  return extends || theirs.lineup.helped;
+}
+
+std::unique_ptr<link::Connection> Friend::connect(const Profile& profile, model::Link link) {
+  return std::make_unique<link::Connection>(std::move(link), profile.own_name(), profile.identity);
+}
+
+Presence Friend::presence() const {
+  if (connection_->is_superseded()) return Presence::Superseded;
+  if (!connection_->link().friend_user) return Presence::Invited;
+  if (!connection_->is_up()) return Presence::Away;
+  const bool is_confirming = talk_.requested && match().now() < talk_.patience_ends;
+  return is_confirming ? Presence::Confirming : Presence::Here;
+}
+
+std::optional<Instant> Friend::deadline() const {
+  const bool is_confirming = presence() == Presence::Confirming;
+  return earliest(
+      {connection_->deadline(), is_confirming ? std::optional(talk_.patience_ends) : std::nullopt});
+}
+
+std::optional<Refusal> Friend::objection(Verb verb, Seat by) const {
+  const std::optional<Offer>& offer = talk_.offer;
+  switch (verb) {
+    case Verb::Move:
+    case Verb::Fill:
+    case Verb::Resign: return turn_objection(verb, by);
+    case Verb::Undo:
+      if (match().is_over()) return Refusal::GameOver;
+      if (offer) return Refusal::AlreadyAsked;
+      return match().has_moved(by) ? std::nullopt : std::optional(Refusal::NothingToUndo);
+    case Verb::Agree:
+    case Verb::Decline:
+      if (offer && offer->verb == Verb::Undo && offer->by != by) return std::nullopt;
+      return Refusal::NothingAsked;
+    case Verb::NewGame:
+      if (!match().is_over()) return Refusal::GameOn;
+      return offer && offer->by == by ? std::optional(Refusal::AlreadyAsked) : std::nullopt;
+    case Verb::Redo: return Refusal::NothingToRedo;
+    default: return Refusal::NotHere;
+  }
+}
+
+std::optional<Refusal> Friend::objection(Verb verb) const {
+  // Someone who never comes back must not leave a game that can never end.
+  const bool gives_up = verb == Verb::Resign && presence() == Presence::Away;
+  if (!connection_->is_up() && !gives_up) return Refusal::Away;
+  if (connection_->is_up() && talk_.requested) return Refusal::NoAnswer;
+  return objection(verb, seat());
+}
+
+void Friend::obey(const Command& command) {
+  if (!connection_->is_up()) return match().end(seat(), Ending::Resignation);
+  const auto kind = std::ranges::find(verbs_of_acts, command.verb) - verbs_of_acts.begin();
+  Act act{static_cast<Act::Kind>(kind), command.move};
+  if (act.kind == Act::Kind::Move && match().lineup().terms.clock)
+    act.time_left = match().time_left(seat());
+  request(act);
+}
+
+void Friend::request(Act act) {
+  act.by = seat();
+  act.number = talk_.acts_done;
+  if (is_host()) return perform(act);
+  talk_.requested = act;
+  talk_.patience_ends = match().now() + echo_wait;
+  connection_->send(act);
+}
+
+void Friend::perform(const Act& act) {
+  const std::optional<Offer> offer = std::exchange(talk_.offer, std::nullopt);
+  const auto tell = [&](News::Kind kind, Verb verb) { match().tell({kind, act.by, {verb}}); };
+  switch (act.kind) {
+    case Act::Kind::Move:
+      if (act.time_left) match().set_time_left(act.by, *act.time_left);
+      match().play(act.move);
+      break;
+    case Act::Kind::Fill: match().fill(); break;
+    case Act::Kind::Agree:
+      match().take_back(offer->by);
+      tell(News::Kind::Agreed, Verb::Undo);
+      break;
+    case Act::Kind::Decline: tell(News::Kind::Declined, Verb::Undo); break;
+    case Act::Kind::Resign: match().end(act.by, Ending::Resignation); break;
+    case Act::Kind::Flag:
+      match().set_time_left(match().seat_to_move(), {});
+      match().end(match().seat_to_move(), Ending::OutOfTime);
+      break;
+    case Act::Kind::Rematch:
+      if (offer) {
+        match().begin(game_after(match().record()));
+        tell(News::Kind::Agreed, Verb::NewGame);
+        break;
+      }
+      [[fallthrough]];
+    case Act::Kind::AskUndo:
+      talk_.offer = {verbs_of_acts[static_cast<std::size_t>(act.kind)], act.by};
+      tell(News::Kind::Offered, talk_.offer->verb);
+      break;
+  }
+  ++talk_.acts_done;
+  talk_.requested.reset();
+  if (is_host()) connection_->send(act);
+}
+
+bool Friend::is_allowed(const Act& act) const {
+  const auto& clock = match().lineup().terms.clock;
+  if (act.kind == Act::Kind::Flag)
+    return clock && !match().is_over() && (act.by == Seat::One || act.by == match().seat_to_move());
+  if (act.time_left && !clock) return false;
+  return !objection(verbs_of_acts[static_cast<std::size_t>(act.kind)], act.by) &&
+         (act.kind != Act::Kind::Move || match().position().is_legal(act.move));
+}
+
+/// Says whether the act was one that an honest peer could have sent.
+bool Friend::hear_act(const Act& act) {
+  if (act.by == seat() && (is_host() || act != talk_.requested)) return false;
+  // A request that crossed with one of the host's own acts was made for a game that has moved on.
+  if (is_host() && act.number < talk_.acts_done) return true;
+  if (act.number != talk_.acts_done || !is_allowed(act)) return false;
+  perform(act);
+  return true;
+}
+
+void Friend::hear(const link::Message& message) {
+  const auto* selection = std::get_if<link::Selection>(&message);
+  const auto* act = std::get_if<Act>(&message);
+  if (selection != nullptr && selection->column < match().game().rules().width()) {
+    talk_.their_column = selection->column;
+  } else if (act == nullptr || !hear_act(*act)) {
+    connection_->drop(match().now(), "the other side broke the rules");
+    talk_ = {};
+    match().tell({News::Kind::CutOff, other(seat())});
+  }
+}
+
+void Friend::greet(const link::Hello& hello) {
+  model::Record record = match().record();
+  const bool drops_terms = hello.version < 2 && record.lineup.terms != model::Terms();
+  if (drops_terms && (record.is_begun() || record.lineup.earlier.games() > 0))
+    return connection_->refuse(match().now(), link::Refusal::OtherVersion);
+  record.lineup.rival = connection_->link();
+  record.lineup.names[1] = hello.name;
+  if (drops_terms) {
+    record.lineup.terms = {};
+    record = first_game(record.game.rules(), record.lineup);
+  }
+  if (record.lineup != match().lineup() || match().saved().id.empty()) match().replace(record);
+  std::get<model::Link>(record.lineup.rival).friend_visitor.clear();
+  connection_->send(link::Welcome{record, hello.version});
+  talk_ = {};
+  match().tell({News::Kind::Arrived, Seat::Two});
+  if (drops_terms) match().tell({News::Kind::TermsDropped, Seat::Two});
+}
+
+void Friend::adopt(model::Record record) {
+  record.lineup.rival = connection_->link();
+  record.lineup.names[1] = connection_->name();
+  // A host can say anything, so a game of ours that it does not carry on is kept as it is.
+  const bool is_same = !match().record().is_begun() || carries_on(record, match().record());
+  match().replace(record, is_same ? Match::Earlier::Overwrite : Match::Earlier::Keep);
+  talk_ = {};
+  match().tell({News::Kind::Arrived, Seat::One});
+}
+
+void Friend::watch_clock() {
+  const Seat mover = match().seat_to_move();
+  if (!runs_clock() || !match().is_clock_running() || (mover != seat() && !is_host())) return;
+  if (match().time_left(mover) <= (mover == seat() ? Duration() : -guests_grace))
+    request({Act::Kind::Flag});
+}
+
+void Friend::update(bool /*held*/) {
+  for (int count = 0; count < most_messages_at_once; ++count) {
+    const bool was_up = connection_->is_up();
+    const std::optional<link::Message> message = connection_->receive(match().now());
+    if (connection_->take_handover()) match().reload();
+    if (connection_->is_superseded()) match().stop_saving();
+    if (was_up && !connection_->is_up()) {
+      talk_ = {};
+      match().tell({News::Kind::Left, other(seat())});
+    }
+    if (!message) break;
+    const auto* hello = std::get_if<link::Hello>(&*message);
+    const auto* welcome = std::get_if<link::Welcome>(&*message);
+    if (!connection_->is_greeting()) {
+      hear(*message);
+    } else if (hello != nullptr) {
+      greet(*hello);
+    } else {
+      adopt(welcome->record);
+    }
+  }
+  watch_clock();
+}
+
+void Friend::point_at(int column) {
+  if (connection_->is_up() && std::exchange(talk_.own_column, column) != column)
+    connection_->send(link::Selection{column});
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,67 @@
+// A friend at another terminal. Each side holds the whole game, checks every act with its own
+// engine, and saves it before it is shown.
+#pragma once
+
+#include <memory>
+
+#include "link/connection.hpp"
+#include "play/opponent.hpp"
+#include "play/profile.hpp"
+
+namespace connect4::play {
+
+/// Whether the host's game is ours, give or take what we missed while away.
+bool carries_on(const model::Record& theirs, const model::Record& ours);
+
+class Friend : public Opponent {
+ public:
+  /// Throws std::runtime_error if the game is to be hosted and cannot be.
+  static std::unique_ptr<link::Connection> connect(const Profile& profile, model::Link link);
+
+  Friend(Match& match, std::unique_ptr<link::Connection> connection)
+      : Opponent(match), connection_(std::move(connection)) {}
+
+  /// Takes up the game that the host has welcomed us to.
+  void adopt(model::Record record);
+
+  std::optional<Refusal> objection(Verb verb) const override;
+  void obey(const Command& command) override;
+  void update(bool held) override;
+  int descriptor() const override { return connection_->watch().descriptor(); }
+  std::optional<Instant> deadline() const override;
+
+  Presence presence() const override;
+  bool is_remote() const override { return true; }
+  bool runs_clock() const override { return connection_->is_up() && !talk_.requested; }
+  std::optional<Offer> offer() const override { return talk_.offer; }
+  std::optional<int> pointer() const override { return talk_.their_column; }
+  void point_at(int column) override;
+  std::string invitation() const override { return is_host() ? connection_->link().code : ""; }
+
+ private:
+  /// What lasts as long as one connection does.
+  struct Talk {
+    int acts_done = 0;
+    std::optional<link::Act> requested;
+    Instant patience_ends;  ///< For the host to send the request back.
+    std::optional<Offer> offer;
+    std::optional<int> their_column;
+    std::optional<int> own_column;
+  };
+
+  bool is_host() const { return connection_->link().hosting; }
+  Seat seat() const { return connection_->link().seat(); }
+  std::optional<Refusal> objection(Verb verb, Seat by) const;
+  void greet(const link::Hello& hello);
+  void hear(const link::Message& message);
+  bool hear_act(const link::Act& act);
+  bool is_allowed(const link::Act& act) const;
+  void request(link::Act act);
+  void perform(const link::Act& act);
+  void watch_clock();
+
+  std::unique_ptr<link::Connection> connection_;
+  Talk talk_;
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,98 @@
+#include "play/new_games.hpp"
+
+#include <algorithm>
+
+namespace connect4::play {
+namespace {
+
+using model::Lineup;
+using model::Record;
+using model::Seat;
+
+Game start_of(const Game& game, int count) {
+  Game start(game.rules());
+  for (const Move move : game.moves().first(static_cast<std::size_t>(count))) start.play(move);
+  return start;
+}
+
+Record with_full_clocks(const Game& game, const Lineup& lineup) {
+  Record record{game, lineup};
+  if (const auto& clock = lineup.terms.clock)
+    record.time_left = {(*clock)[0].base, (*clock)[1].base};
+  return record;
+}
+
+}  // namespace
+
+Lineup lineup_for(const model::Settings& settings, std::uint64_t seed) {
+  return {.rival = settings.hotseat ? model::Rival() : settings.bot,
+          .names = settings.names,
+          .starter = settings.rival_starts ? Seat::Two : Seat::One,
+          .seed = seed,
+          .terms = settings.terms,
+          .marked = settings.hotseat ? settings.marked : std::array<bool, 2>{}};
+}
+
+Record first_game(const Rules& rules, const Lineup& lineup) {
+  const std::optional<Game> opening =
+      lineup.terms.fair_opening ? fair_opening(rules, lineup.seed) : std::nullopt;
+  Record record = with_full_clocks(opening.value_or(Game(rules)), lineup);
+  record.lineup.terms.fair_opening = opening.has_value();
+  record.lineup.given = record.game.length();
+  return record;
+}
+
+Record given_game(const Game& game, Lineup lineup) {
+  if (game.length() == 0) return first_game(game.rules(), lineup);
+  // Nobody here played a finished game, so nobody's name goes on it.
+  if (game.position().is_over()) lineup = {.seed = lineup.seed};
+  if (lineup.own_seat() && game.position().to_move() == Player::Second)
+    lineup.starter = other(lineup.starter);
+  lineup.terms.fair_opening = false;
+  lineup.given = game.length();
+  lineup.helped = true;
+  return with_full_clocks(game, lineup);
+}
+
+Record game_after(const Record& record) {
+  const model::Terms& terms = record.lineup.terms;
+  Lineup next = record.lineup;
+  next.earlier = terms.is_decided(record.score()) ? model::Score() : record.score();
+  // Where turns to start are part of the terms, a game that is given up is played again.
+  if (record.is_scored() || (terms.best_of == 0 && !terms.fair_opening))
+    next.starter = other(next.starter);
+  next.seed += 1;
+  next.helped = false;
+  const bool is_return_game = terms.fair_opening && next.earlier.games() % 2 == 1;
+  return is_return_game ? with_full_clocks(start_of(record.game, next.given), next)
+                        : first_game(record.game.rules(), next);
+}
+
+Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked) {
+  return form_of(written) == TextForm::Link ? asked : remembered;
+}
+
+Reading read_pasted(std::string_view written, const Rules& remembered) {
+  const Rules rules = rules_for(written, remembered);
+  try {
+    return read_game(written, rules);
+  } catch (const BadGame& error) {
+    const std::optional<Rules> others = other_rules_for(written, rules);
+    if (!others) throw;
+    throw BadGame(error.move_number(),
+                  error.what() + ("; it reads as " + std::string(others->variant().title)) +
+                      ", if you choose those rules first");
+  }
+}
+
+Record branch_of(const Record& record, int count) {
+  Lineup lineup = record.lineup;
+  if (lineup.bot() == nullptr) lineup.rival = {};
+  lineup.given = lineup.terms.fair_opening ? 0 : std::min(lineup.given, count);
+  lineup.earlier = {};
+  lineup.terms = {};
+  lineup.helped = true;
+  return {start_of(record.game, count), lineup};
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,25 @@
+// The ways in which a game comes to be.
+#pragma once
+
+#include "connect4/notation.hpp"
+#include "model/record.hpp"
+#include "model/settings.hpp"
+
+namespace connect4::play {
+
+/// Who the settings put at the table, and on what terms.
+model::Lineup lineup_for(const model::Settings& settings, std::uint64_t seed = 0);
+/// An empty board or a fair opening, as the terms ask, with full clocks.
+model::Record first_game(const Rules& rules, const model::Lineup& lineup);
+/// Plays on from a game brought from elsewhere. Whoever would have started is the side to move.
+model::Record given_game(const Game& game, model::Lineup lineup);
+/// The next game of the series, or the first of another if this one has decided a match.
+model::Record game_after(const model::Record& record);
+/// The rules to read a game by. Those remembered from the menu have nothing to do with a link.
+Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked = {});
+/// Reads what a player has pasted. Throws BadGame.
+Reading read_pasted(std::string_view written, const Rules& remembered);
+/// A new game between the same players, from after `count` moves of this one.
+model::Record branch_of(const model::Record& record, int count);
+
+}  // namespace connect4::play

@@ -1,0 +1,67 @@
+// Whoever is across the table. As it stands, this class is a second person at the same keyboard;
+// the other kinds override what differs.
+#pragma once
+
+#include "play/match.hpp"
+
+namespace connect4::play {
+
+enum class Presence : std::uint8_t {
+  Here,
+  Thinking,    ///< A bot or a program is choosing its move.
+  Confirming,  ///< What this player asked for has not come back yet.
+  Invited,     ///< Nobody has taken the seat yet.
+  Away,
+  Superseded,  ///< This player has taken the game to another terminal.
+};
+
+/// An undo, a new game or a draw, waiting for the other side's answer.
+struct Offer {
+  Verb verb;
+  Seat by;
+};
+
+class Opponent {
+ public:
+  explicit Opponent(Match& match) : match_(match) {}
+  Opponent(const Opponent&) = delete;
+  Opponent& operator=(const Opponent&) = delete;
+  virtual ~Opponent() = default;
+
+  /// Why the player at this keyboard may not do this now. The coach and pauses are the table's.
+  virtual std::optional<Refusal> objection(Verb verb) const;
+  /// Does it, or asks for it. There is no objection, and a move is legal.
+  virtual void obey(const Command& command);
+  /// Picks up whatever has happened. While `held`, a local opponent makes no move.
+  virtual void update(bool held);
+  /// update() is due when this is readable, or at the deadline.
+  virtual int descriptor() const { return -1; }
+  virtual std::optional<Instant> deadline() const { return std::nullopt; }
+
+  virtual Presence presence() const { return Presence::Here; }
+  /// Against someone at another terminal there is no pause, and no coach until the game ends.
+  virtual bool is_remote() const { return false; }
+  /// Whether the side to move is using its time.
+  virtual bool runs_clock() const { return true; }
+  virtual std::optional<Offer> offer() const { return std::nullopt; }
+  /// The column that the other player is pointing at, and the way to tell them ours.
+  virtual std::optional<int> pointer() const { return std::nullopt; }
+  virtual void point_at(int /*column*/) {}
+  /// The code with which a friend can take the seat; empty if that is not for us to give.
+  virtual std::string invitation() const { return {}; }
+
+ protected:
+  Match& match() const { return match_; }
+  /// What is against a move, a fill or a resignation by this seat, whoever it is playing.
+  std::optional<Refusal> turn_objection(Verb verb, Seat by) const;
+
+ private:
+  /// The seat that acts from this keyboard.
+  Seat acting_seat() const { return match_.lineup().own_seat().value_or(match_.seat_to_move()); }
+  /// Whose move an undo takes back.
+  Seat undoing_seat() const;
+
+  Match& match_;
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,61 @@
+#include "play/profile.hpp"
+
+#include "link/code.hpp"
+#include "play/new_games.hpp"
+
+namespace connect4::play {
+
+Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
+                 const model::Settings& defaults, store::GameStore::Clock clock)
+    : config(folders.config, warnings),
+      games(folders.state, warnings, std::move(clock)),
+      progress(folders.state, warnings),
+      settings(config.load(defaults)),
+      seed(first_seed),
+      identity(link::home_identity(folders.state)) {}
+
+void Profile::choose(const model::Settings& chosen) {
+  model::Settings remembered = settings;
+  // Nothing is on file yet, so whichever bot the newcomer ends up with must be written.
+  if (std::exchange(is_newcomer_, false)) remembered.bot = {};
+  config.save_changes(remembered, chosen);
+  if (chosen.bot != settings.bot || chosen.hotseat) program.reset();
+  settings = chosen;
+}
+
+void Profile::toggle(bool model::Settings::*flag) {
+  model::Settings chosen = settings;
+  chosen.*flag = !(chosen.*flag);
+  choose(chosen);
+}
+
+void Profile::welcome_newcomer() {
+  is_newcomer_ = !config.exists() && games.count() == 0;
+  if (is_newcomer_) settings.bot = store::read_computer("adaptive");
+}
+
+model::Record Profile::new_game(const Game& given) {
+  if (is_newcomer_) choose(settings);
+  model::Lineup lineup = lineup_for(settings, take_seed());
+  if (program) {
+    lineup.rival = model::Program();
+    lineup.names[1].clear();
+  }
+  model::Record record = given_game(given, lineup);
+  adapt_bot(record);
+  return record;
+}
+
+void Profile::adapt_bot(model::Record& record) {
+  auto* bot = std::get_if<model::Computer>(&record.lineup.rival);
+  if (bot != nullptr && bot->adaptive)
+    bot->strength = recent_stats().adaptive_rating(record.game.rules());
+}
+
+model::Stats Profile::recent_stats() {
+  // A rating has forgotten a game long before this many more.
+  constexpr std::size_t latest = 500;
+  return model::Stats(games.recent(latest));
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,76 @@
+// Everything that belongs to the person playing: settings, saved games, and trouble with either.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "model/stats.hpp"
+#include "os/files.hpp"
+#include "store/game_store.hpp"
+#include "store/progress.hpp"
+#include "store/settings.hpp"
+
+namespace connect4::play {
+
+/// What an administrator may hold a player to.
+struct Limits {
+  int threads = 4;  ///< Searching at once.
+  std::optional<std::chrono::seconds> idle;
+};
+
+/// An outside bot. It comes from the command line, and is never saved.
+struct ProgramChoice {
+  std::string command;
+  Duration limit;
+};
+
+struct Profile {
+  Profile(const os::Folders& folders, std::uint64_t first_seed,
+          const model::Settings& defaults = {},
+          store::GameStore::Clock clock = store::GameStore::system_time);
+  Profile(const Profile&) = delete;
+  Profile& operator=(const Profile&) = delete;
+
+  /// The seed of a new series. Its games take the numbers after it, hence the wide step.
+  std::uint64_t take_seed() { return std::exchange(seed, seed + 1'000'003); }
+  Timestamp today() const { return games.now(); }
+  /// The name that a friend sees.
+  std::string own_name() const {
+    return settings.names[0].empty() ? login_name : settings.names[0];
+  }
+
+  /// Changes the settings, and remembers the change.
+  void choose(const model::Settings& chosen);
+  void toggle(bool model::Settings::*flag);
+  /// Starts someone who has never played on the adaptive bot. It is remembered once they play.
+  void welcome_newcomer();
+
+  /// The first game of a series as the settings describe it, from the end of `given`.
+  model::Record new_game(const Game& given);
+  model::Record new_game() { return new_game(Game(settings.rules())); }
+  /// Sets the strength of a game's bot, if it is the adaptive one.
+  void adapt_bot(model::Record& record);
+  /// Counted from the latest games alone, which is quick however many there are.
+  model::Stats recent_stats();
+
+  store::Warnings warnings;
+  store::ConfigFile config;
+  store::GameStore games;
+  store::Progress progress;
+  model::Settings settings;
+  std::uint64_t seed;
+  Limits limits;
+  std::optional<ProgramChoice> program;
+  std::string login_name;  ///< What a friend sees, if no name has been chosen.
+  /// The same at each of this person's logins, to tell them from others who share the Unix user.
+  std::string identity;
+  std::string resume_advice = "Saved. To continue: connect4 --resume";
+  std::string join_command = "connect4 join";  ///< What a friend types before the code.
+
+ private:
+  bool is_newcomer_ = false;
+};
+
+}  // namespace connect4::play

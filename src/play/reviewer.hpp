@@ -1,0 +1,56 @@
+// The one flow of a review. It opens on the move that decided the game, and keeps each better move
+// to itself until it has been found or asked for. It never blocks.
+#pragma once
+
+#include <set>
+
+#include "play/training.hpp"
+
+namespace connect4::play {
+
+class Reviewer {
+ public:
+  Reviewer(Room& room, model::Record record);
+
+  const model::Record& record() const { return record_; }
+  int moves_done() const { return progress_.moves_done; }
+  /// Empty until every move is done.
+  const std::optional<Review>& review() const { return progress_.review; }
+  /// How many of the moves are on the board.
+  int shown() const { return shown_; }
+  /// The verdict on the last move shown; null at the start, and until the review is done.
+  const ReviewedMove* reviewed() const;
+  bool is_error() const { return reviewed() != nullptr && reviewed()->verdict >= Verdict::Mistake; }
+  bool is_deciding() const { return review() && deciding_move(*review()) == shown_ - 1; }
+  bool hides_better_move() const { return is_error() && !revealed_.contains(shown_); }
+  /// The search for a better move than the last one shown; null if there is none.
+  Training* search() { return search_ ? &*search_ : nullptr; }
+  const Training* search() const { return search_ ? &*search_ : nullptr; }
+  bool is_searching() const { return search_ && !search_->drill().is_solved(); }
+  Position position() const;
+  /// A new game from the position on the board.
+  model::Record branch() const;
+
+  void show(int count);
+  void show_next_error();
+  void start_search();
+  void reveal();
+  /// Says whether the review has just been finished.
+  bool update();
+
+ private:
+  struct Progress {
+    int moves_done = 0;
+    std::optional<Review> review;
+  };
+
+  Room& room_;
+  model::Record record_;
+  Progress progress_;
+  int shown_;
+  std::set<int> revealed_;
+  std::optional<Training> search_;
+  Task<Progress> task_;
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,142 @@
+#include "play/room.hpp"
+
+#include "link/code.hpp"
+#include "play/friend.hpp"
+#include "play/new_games.hpp"
+
+namespace connect4::play {
+namespace {
+
+/// A single game is no series, until a rematch or the terms make it one.
+bool series_goes_on(const model::Record& record) {
+  const model::Lineup& lineup = record.lineup;
+  return record.is_scored() && !lineup.terms.is_decided(record.score()) &&
+         (lineup.terms.best_of > 0 || lineup.earlier.games() > 0);
+}
+
+}  // namespace
+
+std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
+  std::optional<store::SavedGame> game = profile.games.latest();
+  return game && series_goes_on(game->record) ? game : profile.games.latest_unfinished();
+}
+
+Room::Room(Profile& player, std::function<void()> wake, Instant start, Pace pace)
+    : profile(player), workers(std::move(wake), player.limits.threads), now(start), pace_(pace) {}
+
+const store::SavedGame* Room::last_game() const {
+  if (table_) return &table_->match().saved();
+  return left_ ? &*left_ : nullptr;
+}
+
+bool Room::can_play(const model::Record& record) const {
+  const bool needs_program = std::holds_alternative<model::Program>(record.lineup.rival);
+  return record.lineup.member() == nullptr && (!needs_program || profile.program);
+}
+
+std::optional<store::SavedGame> Room::game_to_continue() {
+  if (const store::SavedGame* last = last_game(); last != nullptr && can_play(last->record)) {
+    // A game that was never played, or hosted but never joined, must not hide a saved one.
+    const model::Link* link = last->record.lineup.link();
+    const bool is_live = link != nullptr ? link->friend_user.has_value()
+                                         : !last->id.empty() || last->record.is_begun();
+    const bool goes_on = !last->record.game.position().is_over() || series_goes_on(last->record);
+    if (is_live && goes_on) return *last;
+  }
+  const std::optional<store::SavedGame> game = saved_game_to_continue(profile);
+  return game && can_play(game->record) ? game : std::nullopt;
+}
+
+void Room::sit_down(store::SavedGame game, const Table::Seating& seat_opponent) {
+  auto table = std::make_unique<Table>(profile, workers, now, std::move(game), seat_opponent);
+  leave_table();
+  table_ = std::move(table);
+  ++sittings_;
+  table_->update();
+}
+
+void Room::leave_table() {
+  if (table_) left_ = table_->leave();
+  table_.reset();
+}
+
+void Room::close() {
+  if (table_) table_->leave();
+  profile.games.retry();
+  profile.config.retry();
+  profile.progress.retry();
+}
+
+void Room::take_up(store::SavedGame game) {
+  if (game.record.lineup.link() != nullptr) return rejoin(std::move(game));
+  if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
+  if (!can_play(game.record))
+    throw Error("that game was against a program; resume it with --bot 'run:COMMAND'");
+  sit_down(std::move(game), [this](Match& match) -> std::unique_ptr<Opponent> {
+    const Pace pace{pace_.least, profile.settings.animation ? pace_.for_hard_moves : Duration()};
+    if (match.lineup().bot() != nullptr) return std::make_unique<BotOpponent>(match, pace, workers);
+    if (!match.lineup().own_seat()) return std::make_unique<Opponent>(match);
+    return std::make_unique<ProgramOpponent>(match, Pace{pace.least}, profile.program->command,
+                                             profile.program->limit);
+  });
+}
+
+void Room::carry_on(store::SavedGame game) {
+  if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)
+    return take_up(std::move(game));
+  model::Record next = game_after(game.record);
+  profile.adapt_bot(next);
+  start(next);
+}
+
+void Room::host() {
+  auto connection = Friend::connect(profile, {.hosting = true});
+  const model::Lineup lineup{.rival = connection->link(),
+                             .names = {profile.own_name()},
+                             .seed = profile.take_seed(),
+                             .terms = profile.settings.terms};
+  sit_down({first_game(profile.settings.rules(), lineup)},
+           [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
+}
+
+void Room::rejoin(store::SavedGame game) {
+  const model::Link link = *game.record.lineup.link();
+  if (const store::SavedGame* last = table_ ? last_game() : nullptr) {
+    const model::Link* present = last->record.lineup.link();
+    if (present != nullptr && present->code == link.code) throw Error("you are in that game now");
+  }
+  // Where both players share a home, the latest save is the guest's even if the host has dropped.
+  if (!link.hosting && !os::Channel::connect(link::socket_name(link.code))) {
+    if (std::optional<store::SavedGame> hosts = profile.games.find_link(link.code, true)) {
+      if (hosts->record.game.position().is_over() && carries_on(hosts->record, game.record)) {
+        game.record.game = hosts->record.game;
+        profile.games.save(game);
+      }
+      game = std::move(*hosts);
+    }
+  }
+  auto connection = Friend::connect(profile, *game.record.lineup.link());
+  sit_down(std::move(game),
+           [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
+}
+
+bool Room::allow_review(store::SavedGame& game) {
+  if (game.record.lineup.link() != nullptr && !game.record.game.position().is_over()) return false;
+  if (!game.record.note_help()) return true;
+  // Saving behind the table's back would make it take its own file for another copy's.
+  if (table_ && last_game()->id == game.id) return table_->obey({Verb::Review});
+  profile.games.save(game, store::GameStore::Change::Note);
+  if (left_ && left_->id == game.id) left_ = game;
+  return true;
+}
+
+void Room::update(Instant time) {
+  now = time;
+  if (table_) table_->update();
+}
+
+std::vector<int> Room::descriptors() const {
+  return {table_ ? table_->opponent().descriptor() : -1};
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,59 @@
+// What the two faces share: the player, the time, and the table at which they sit, if any.
+#pragma once
+
+#include "play/machines.hpp"
+#include "play/table.hpp"
+
+namespace connect4::play {
+
+/// An unfinished game, or the last one of a series that goes on.
+std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
+
+class Room {
+ public:
+  /// `wake` is called from other threads, when update() has something to pick up.
+  Room(Profile& player, std::function<void()> wake, Instant start, Pace pace = {});
+
+  /// Null between games.
+  Table* table() const { return table_.get(); }
+  /// Counts the tables, so that a face can tell when it has a new one.
+  int sittings() const { return sittings_; }
+  /// The game on the table, or else the one last left; null if there has been none.
+  const store::SavedGame* last_game() const;
+  /// What Continue would take up.
+  std::optional<store::SavedGame> game_to_continue();
+
+  // Each of these leaves the present table, or else throws std::runtime_error and changes nothing.
+  void start(const model::Record& record) { take_up({record}); }
+  void take_up(store::SavedGame game);
+  /// As take_up(), but after a finished game of a series it starts the next.
+  void carry_on(store::SavedGame game);
+  void host();
+  void sit_down(store::SavedGame game, const Table::Seating& seat_opponent);
+  void leave_table();
+  /// Stops the clock and tries again to save whatever is unsaved, before the program ends.
+  void close();
+
+  /// Marks a saved game as helped by a review. Says whether it may be reviewed at all.
+  bool allow_review(store::SavedGame& game);
+
+  void update(Instant time);
+  /// update() is due when one of these is readable, or at the deadline.
+  std::vector<int> descriptors() const;
+  std::optional<Instant> deadline() const { return table_ ? table_->deadline() : std::nullopt; }
+
+  Profile& profile;
+  Workers workers;
+  Instant now;
+
+ private:
+  bool can_play(const model::Record& record) const;
+  void rejoin(store::SavedGame game);
+
+  Pace pace_;
+  int sittings_ = 0;
+  std::optional<store::SavedGame> left_;
+  std::unique_ptr<Table> table_;
+};
+
+}  // namespace connect4::play

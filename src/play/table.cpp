@@ -1,0 +1,220 @@
+#include "play/table.hpp"
+
+#include "play/new_games.hpp"
+
+namespace connect4::play {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array<Duration, 2> time_warnings = {10s, 5s};
+/// A kill gives back at most this much time.
+constexpr Duration between_clock_saves = 2s;
+constexpr std::size_t most_queued = 4;
+
+}  // namespace
+
+Table::Table(Profile& profile, Workers& workers, const Instant& now, store::SavedGame game,
+             const Seating& seat_opponent)
+    : profile_(profile),
+      match_(game, game.record.lineup.member() != nullptr ? nullptr : &profile.games, now),
+      opponent_(seat_opponent(match_)),
+      version_(match_.version()),
+      adviser_(workers),
+      judge_(workers) {
+  if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
+}
+
+bool Table::is_short_of_time(Seat seat) const {
+  const auto& clock = match_.lineup().terms.clock;
+  // With only a few seconds a move, the warning must not be on all the time.
+  return clock &&
+         match_.time_left(seat) <= std::min(time_warnings[0], (*clock)[index(seat)].base / 2);
+}
+
+bool Table::is_busy() const {
+  const Presence presence = opponent_->presence();
+  return wants_hint_ || wants_analysis_ || judging_ || presence == Presence::Confirming ||
+         (presence == Presence::Thinking && !is_waiting());
+}
+
+std::optional<Refusal> Table::coach_objection(Verb verb) const {
+  if (opponent_->is_remote() && !match_.is_over() && match_.lineup().own_seat())
+    return Refusal::CoachOff;
+  if (verb == Verb::Review)
+    return match_.game().length() > 0 ? std::nullopt : std::optional(Refusal::NothingToReview);
+  if (verb == Verb::Analyse && analysing_) return std::nullopt;
+  if (match_.is_over()) return Refusal::GameOver;
+  if (verb == Verb::Hint && opponent_->presence() == Presence::Thinking)
+    return Refusal::NotYourTurn;
+  return std::nullopt;
+}
+
+std::optional<Refusal> Table::objection(Verb verb) const {
+  switch (verb) {
+    case Verb::Pause:
+      if (opponent_->is_remote()) return Refusal::NotHere;
+      return match_.is_over() ? std::optional(Refusal::GameOver) : std::nullopt;
+    case Verb::StepUp:
+      return aftermath_ && aftermath_->next_level ? std::nullopt : std::optional(Refusal::NotHere);
+    case Verb::Hint:
+    case Verb::Analyse:
+    case Verb::Review: return paused_ ? Refusal::Paused : coach_objection(verb);
+    case Verb::Move:
+    case Verb::Fill: return paused_ ? Refusal::Paused : opponent_->objection(verb);
+    default: return opponent_->objection(verb);
+  }
+}
+
+bool Table::obey(const Command& command) {
+  // The time may have run out since the last look. A bot's reply waits, or the player would be
+  // answering a move that they have not seen.
+  advance(true);
+  if (opponent_->presence() == Presence::Confirming && queued_.size() < most_queued &&
+      objection(command.verb) == Refusal::NoAnswer) {
+    queued_.push_back(command);
+    return true;
+  }
+  News refused{.kind = News::Kind::Refused, .command = command};
+  if (const std::optional<Refusal> refusal = objection(command.verb)) {
+    refused.refusal = *refusal;
+  } else if (command.verb == Verb::Move && !match_.position().is_legal(command.move)) {
+    refused.cause = match_.position().objection(command.move)->what();
+  } else {
+    perform(command);
+    update();
+    return true;
+  }
+  match_.tell(refused);
+  return false;
+}
+
+void Table::perform(const Command& command) {
+  switch (command.verb) {
+    case Verb::Pause:
+      paused_ = !paused_;
+      return match_.tell({paused_ ? News::Kind::Paused : News::Kind::Resumed});
+    case Verb::Hint: wants_hint_ = true; return;
+    case Verb::Analyse: wants_analysis_ = analysing_ = !analysing_; return;
+    case Verb::Review: return match_.note_help();
+    case Verb::StepUp: {
+      model::Settings settings = profile_.settings;
+      settings.bot = {*aftermath_->next_level};
+      settings.hotseat = false;
+      profile_.choose(settings);
+      return begin(first_game(match_.game().rules(), lineup_for(settings, profile_.take_seed())));
+    }
+    case Verb::NewGame:
+      if (!opponent_->is_remote()) return begin(game_after(match_.record()));
+      [[fallthrough]];
+    default: return opponent_->obey(command);
+  }
+}
+
+void Table::begin(model::Record record) {
+  profile_.adapt_bot(record);
+  match_.begin(record);
+  // Left on, it would quietly make the new game a helped one.
+  analysing_ = false;
+}
+
+void Table::hold(Instant until) {
+  held_until_ = until;
+  follow_clock();
+}
+
+void Table::set_hidden(bool hidden) {
+  if (std::exchange(hidden_, hidden) != hidden) update();
+}
+
+void Table::interrupt() {
+  adviser_.forget();
+  judge_.cancel();
+  wants_hint_ = wants_analysis_ = analysing_ = judging_ = false;
+  if (opponent_->presence() == Presence::Thinking && !paused_) obey({Verb::Pause});
+}
+
+const store::SavedGame& Table::leave() {
+  // A friend's last move may be waiting to be read.
+  if (opponent_->is_remote()) opponent_->update(true);
+  match_.stop_clock();
+  match_.save_clocks();
+  return match_.saved();
+}
+
+/// Drops whatever was about the position before this one.
+void Table::start_over() {
+  adviser_.forget();
+  judge_.cancel();
+  aftermath_.reset();
+  held_until_ = {};
+  wants_hint_ = wants_analysis_ = paused_ = false;
+  last_seen_left_ = match_.time_left(match_.seat_to_move());
+  const model::Lineup& lineup = match_.lineup();
+  judging_ = match_.record().is_scored() && lineup.member() == nullptr &&
+             (lineup.bot() != nullptr || !lineup.names[1].empty());
+  if (!judging_) return;
+  judge_.start([game = summary_of(match_.saved().id, match_.record()),
+                list = profile_.games.lister()](const std::stop_token& stop, const auto& publish) {
+    publish(aftermath_of(game, list(stop)));
+  });
+}
+
+void Table::follow_coach() {
+  if (!wants_hint_ && !analysing_) return;
+  match_.note_help();
+  if (match_.is_over() || opponent_->presence() == Presence::Thinking) return;
+  adviser_.study(match_.game());
+  adviser_.update();
+  if (!adviser_.is_done()) return;
+  if (std::exchange(wants_analysis_, false)) match_.tell({News::Kind::Analysed});
+  if (std::exchange(wants_hint_, false))
+    match_.tell(
+        {.kind = News::Kind::Hinted, .hint = hint_for(match_.position(), adviser_.analysis())});
+}
+
+void Table::follow_clock() {
+  if (is_waiting() || !opponent_->runs_clock()) return match_.stop_clock();
+  match_.run_clock(held_until_);
+  if (!match_.is_clock_running()) return;
+  match_.save_clocks(between_clock_saves);
+  const Seat seat = match_.seat_to_move();
+  const Duration left = match_.time_left(seat);
+  const Duration before = std::exchange(last_seen_left_, left);
+  const auto is_passed = [&](Duration warning) { return left <= warning && warning < before; };
+  if (is_own_turn() && is_short_of_time(seat) && std::ranges::any_of(time_warnings, is_passed))
+    match_.tell({News::Kind::TimeLow, seat});
+}
+
+void Table::advance(bool held) {
+  opponent_->update(held);
+  if (std::exchange(version_, match_.version()) != match_.version()) start_over();
+  follow_coach();
+  follow_clock();
+  if (std::optional<Aftermath> found = judge_.take()) {
+    aftermath_ = found;
+    judging_ = false;
+    match_.tell({News::Kind::Judged});
+  }
+}
+
+void Table::update() {
+  advance(is_waiting() || match_.now() < held_until_);
+  if (opponent_->presence() == Presence::Confirming) return;
+  for (const Command& command : std::exchange(queued_, {})) obey(command);
+}
+
+std::optional<Instant> Table::deadline() const {
+  const Instant now = match_.now();
+  std::optional<Instant> tick;
+  if (match_.is_clock_running()) {
+    // The moment at which the seconds on show change.
+    const Duration left = match_.time_left(match_.seat_to_move());
+    tick = std::max(now, held_until_) + (left > Duration() ? (left - 1ms) % 1s + 1ms : 1s);
+  }
+  const bool is_holding_reply = now < held_until_ && opponent_->presence() == Presence::Thinking;
+  return earliest(
+      {tick, opponent_->deadline(), is_holding_reply ? std::optional(held_until_) : std::nullopt});
+}
+
+}  // namespace connect4::play

@@ -1,0 +1,92 @@
+// The one flow of a game, whoever the opponent and whichever the face. It takes commands and the
+// time, and gives news, the commands on offer, and what to wait for. It never blocks.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "play/adviser.hpp"
+#include "play/aftermath.hpp"
+#include "play/opponent.hpp"
+#include "play/profile.hpp"
+
+namespace connect4::play {
+
+class Table {
+ public:
+  using Seating = std::function<std::unique_ptr<Opponent>(Match&)>;
+
+  /// Throws whatever `seat_opponent` throws. `now` is read whenever the time is needed.
+  Table(Profile& profile, Workers& workers, const Instant& now, store::SavedGame game,
+        const Seating& seat_opponent);
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
+
+  const Match& match() const { return match_; }
+  const Opponent& opponent() const { return *opponent_; }
+  /// Whether a move made at this keyboard would be played.
+  bool is_own_turn() const { return offers(Verb::Move); }
+  bool must_answer() const { return offers(Verb::Agree); }
+  bool is_paused() const { return paused_; }
+  bool is_short_of_time(Seat seat) const;
+  /// Whether something that was asked for is still being worked out.
+  bool is_busy() const;
+
+  std::optional<Refusal> objection(Verb verb) const;
+  bool offers(Verb verb) const { return !objection(verb); }
+  /// Says whether the command was taken. What comes of it, or why not, is in the news.
+  bool obey(const Command& command);
+  void point_at(int column) { opponent_->point_at(column); }
+  /// Does nothing where the name is not for this keyboard to give, or the game has a result.
+  void rename(Seat seat, const std::string& name) {
+    const bool is_own = match_.lineup().own_seat().value_or(seat) == seat;
+    if (is_own && !opponent_->is_remote() && !match_.is_over()) match_.rename(seat, name);
+  }
+  /// Until then the last move is still being shown: no clock runs, and no bot replies.
+  void hold(Instant until);
+  /// A game that is hidden behind another screen waits, if the opponent can.
+  void set_hidden(bool hidden);
+  /// Gives up whatever is being worked out.
+  void interrupt();
+  /// Stops the clock, and gives the game as it is left.
+  const store::SavedGame& leave();
+
+  void update();
+  std::optional<Instant> deadline() const;
+  std::vector<News> take_news() { return match_.take_news(); }
+
+  /// What is known so far, or null while the analysis is off.
+  const Analysis* analysis() const { return analysing_ ? &adviser_.analysis() : nullptr; }
+  const std::optional<Aftermath>& aftermath() const { return aftermath_; }
+
+ private:
+  bool is_waiting() const { return !opponent_->is_remote() && (paused_ || hidden_); }
+  std::optional<Refusal> coach_objection(Verb verb) const;
+  void perform(const Command& command);
+  void begin(model::Record record);
+  void advance(bool held);
+  void start_over();
+  void follow_coach();
+  void follow_clock();
+
+  Profile& profile_;
+  Match match_;
+  std::unique_ptr<Opponent> opponent_;
+  std::deque<Command> queued_;  ///< Typed while the last command is being confirmed.
+  int version_ = 0;
+  Instant held_until_;
+  bool paused_ = false;
+  bool hidden_ = false;
+  Duration last_seen_left_{};
+
+  Adviser adviser_;
+  bool wants_hint_ = false;
+  bool wants_analysis_ = false;
+  bool analysing_ = false;
+
+  std::optional<Aftermath> aftermath_;
+  bool judging_ = false;
+  Task<Aftermath> judge_;
+};
+
+}  // namespace connect4::play

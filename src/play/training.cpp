@@ -1,0 +1,97 @@
+#include "play/training.hpp"
+
+#include <algorithm>
+
+#include "connect4/notation.hpp"
+
+namespace connect4::play {
+
+Training::Training(Room& room, model::Chapter chapter)
+    : room_(room),
+      chapter_(std::move(chapter)),
+      number_(chapter_.first_open(room.profile.progress.solved()).value_or(0)),
+      drill_(chapter_.exercises.at(number_)),
+      adviser_(room.workers) {
+  position_changed();
+}
+
+Training::Training(Room& room, const model::Record& record, int number, const Analysis& analysis)
+    : room_(room),
+      chapter_{.exercises = {{.moves = to_string(record.game.moves().first(number - 1)),
+                              .goal = model::Goal::Keep,
+                              .rules = record.game.rules()}}},
+      number_(0),
+      drill_(chapter_.exercises[0], record.lineup),
+      adviser_(room.workers) {
+  adviser_.know(analysis);
+}
+
+bool Training::is_busy() const {
+  return pending_ || wants_hint_ || (!drill_.is_solved() && !drill_.learner_to_move());
+}
+
+void Training::begin(std::size_t number) {
+  number_ = number;
+  drill_ = Drill(chapter_.exercises[number]);
+  position_changed();
+}
+
+bool Training::begin_next() {
+  if (number_ + 1 == chapter_.exercises.size()) return false;
+  begin(number_ + 1);
+  return true;
+}
+
+void Training::attempt(Move move) {
+  if (const auto objection = drill_.game().position().objection(move))
+    throw IllegalMove(*objection);
+  if (takes_move()) pending_ = move;
+}
+
+void Training::interrupt() {
+  pending_.reset();
+  wants_hint_ = false;
+}
+
+void Training::position_changed() {
+  interrupt();
+  adviser_.forget();
+  if (!drill_.is_solved()) adviser_.study(drill_.game());
+}
+
+std::optional<Training::Step> Training::update(bool held) {
+  adviser_.update();
+  if (!adviser_.is_done()) return std::nullopt;
+  if (const std::optional<Move> move = std::exchange(pending_, std::nullopt)) {
+    if (const auto wrong = drill_.attempt(*move, adviser_.analysis())) return *wrong;
+    const std::string& id = drill_.exercise().id;
+    if (drill_.earns_credit() && !id.empty()) room_.profile.progress.add(id);
+  } else if (std::exchange(wants_hint_, false)) {
+    return drill_.hint(adviser_.analysis());
+  } else if (drill_.learner_to_move() || held) {
+    return std::nullopt;
+  } else {
+    drill_.defend(adviser_.analysis());
+  }
+  position_changed();
+  return Played{};
+}
+
+void Syllabus::look_for_mistakes() {
+  if (search_ != Search::NotBegun) return;
+  search_ = Search::Running;
+  task_.start(
+      [list = room_.profile.games.lister()](const std::stop_token& stop, const auto& publish) {
+        publish(model::own_mistakes(list(stop), stop));
+      });
+}
+
+void Syllabus::update() {
+  auto found = task_.take();
+  if (!found) return;
+  std::ranges::find(course_.chapters, true, &model::Chapter::from_own_games)->exercises =
+      std::move(*found);
+  search_ = Search::Done;
+}
+
+}  // namespace connect4::play

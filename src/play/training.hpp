@@ -1,0 +1,70 @@
+// The one flow of a chapter of exercises, for puzzles, lessons and review alike. It never blocks.
+#pragma once
+
+#include "play/adviser.hpp"
+#include "play/drill.hpp"
+#include "play/room.hpp"
+
+namespace connect4::play {
+
+class Training {
+ public:
+  struct Played {};  ///< The learner's move or the defence is on the board.
+  using Step = std::variant<Played, Assessment, Hint>;  ///< An assessment is of a wrong move.
+
+  /// Opens on the first exercise not yet solved. The chapter must have one at least.
+  Training(Room& room, model::Chapter chapter);
+  /// The search for a better move than the game's move of this number, from 1.
+  Training(Room& room, const model::Record& record, int number, const Analysis& analysis);
+
+  const model::Chapter& chapter() const { return chapter_; }
+  std::size_t number() const { return number_; }
+  const Drill& drill() const { return drill_; }
+  /// Whether a move, a hint or the defence waits for the analysis.
+  bool is_busy() const;
+  bool takes_move() const { return drill_.learner_to_move() && !pending_; }
+
+  void begin(std::size_t number);
+  /// Says whether there was another exercise.
+  bool begin_next();
+  /// Throws IllegalMove.
+  void attempt(Move move);
+  void ask_for_hint() { wants_hint_ = drill_.learner_to_move(); }
+  void interrupt();
+  /// What has come of it, once the analysis allows. While `held`, the defence waits.
+  std::optional<Step> update(bool held = false);
+
+ private:
+  void position_changed();
+
+  Room& room_;
+  model::Chapter chapter_;
+  std::size_t number_;
+  Drill drill_;
+  std::optional<Move> pending_;
+  bool wants_hint_ = false;
+  Adviser adviser_;
+};
+
+/// The course of puzzles or lessons, with the chapter of the player's own mistakes found on demand.
+class Syllabus {
+ public:
+  enum class Search : std::uint8_t { NotBegun, Running, Done };
+
+  Syllabus(Room& room, model::Subject subject)
+      : room_(room), course_(course_on(subject, room.profile.today())), task_(room.workers) {}
+
+  const model::Course& course() const { return course_; }
+  std::size_t first_open() const { return course_.first_open(room_.profile.progress.solved()); }
+  Search search() const { return search_; }
+  void look_for_mistakes();
+  void update();
+
+ private:
+  Room& room_;
+  model::Course course_;
+  Search search_ = Search::NotBegun;
+  Task<std::vector<model::Exercise>> task_;
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,75 @@
+// Talks that ask one question, or wait for one thing.
+#pragma once
+
+#include "play/archive.hpp"
+#include "play/call.hpp"
+#include "ui/lines/talk.hpp"
+
+namespace connect4::ui {
+
+/// In place of the menu: lets Enter alone continue a game.
+class OfferTalk : public Talk {
+ public:
+  OfferTalk(Voice& voice, store::SavedGame game);
+
+  std::string prompt() const override { return "Press Enter to continue it, or type new: "; }
+  void answer(const std::string& typed) override;
+
+ private:
+  store::SavedGame game_;
+};
+
+/// Throws BadGame.
+void load_game(Voice& voice, std::string_view written);
+
+/// Gathers lines until an empty one, and loads them.
+class PasteTalk : public Talk {
+ public:
+  using Talk::Talk;
+
+  std::string prompt() const override {
+    return text_.empty() ? "Paste it, then an empty line: " : "";
+  }
+  bool takes_commands() const override { return false; }
+  void answer(const std::string& typed) override;
+
+ private:
+  std::string text_;
+};
+
+class CallTalk : public Talk {
+ public:
+  /// If the call is all that the program was started for, update() throws its failure.
+  CallTalk(Voice& voice, std::string_view code, bool is_vital)
+      : Talk(voice), call_(voice, code), is_vital_(is_vital) {}
+
+  std::string prompt() const override { return {}; }
+  void answer(const std::string& /*typed*/) override {}
+  void update() override;
+  std::optional<Instant> deadline() const override { return call_.deadline(); }
+  int descriptor() const override { return call_.descriptor(); }
+  bool is_busy() const override { return true; }
+
+ private:
+  play::Call call_;
+  bool is_vital_;
+};
+
+/// Says something of all the saved games, once they have been read.
+class ArchiveTalk : public Talk {
+ public:
+  using Words = std::function<std::string(const play::Archive&)>;
+
+  ArchiveTalk(Voice& voice, Words words) : Talk(voice), archive_(voice), words_(std::move(words)) {}
+
+  std::string prompt() const override { return {}; }
+  void answer(const std::string& /*typed*/) override {}
+  void update() override;
+  bool is_busy() const override { return true; }
+
+ private:
+  play::Archive archive_;
+  Words words_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,97 @@
+#include "ui/lines/drill_talk.hpp"
+
+#include "store/values.hpp"
+#include "text/words.hpp"
+#include "ui/view/board_view.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/drill_words.hpp"
+#include "ui/words/narration.hpp"
+
+namespace connect4::ui {
+
+std::string step_words(const play::Training::Step& step, const play::Drill& drill) {
+  if (const auto* wrong = std::get_if<Assessment>(&step)) return wrong_move_words(*wrong);
+  if (const auto* hint = std::get_if<Hint>(&step)) return hint_words(*hint);
+  return last_move_words(drill.record());
+}
+
+std::span<const Usage> DrillTalk::all_usages() {
+  static constexpr auto all = std::to_array<Usage>({
+      {"hint", "i", "", "The best move"},
+      {"skip", "n", "", "Type skip for the next exercise"},
+      {"stop", "", "", "Leave the exercises"},
+  });
+  return all;
+}
+
+DrillTalk::DrillTalk(Voice& voice, model::Subject subject, std::string_view number)
+    : Talk(voice), syllabus_(voice, subject), chapter_(syllabus_.first_open()) {
+  const std::vector<model::Chapter>& chapters = syllabus_.course().chapters;
+  if (number.empty()) {
+    std::vector<std::string> titles;
+    titles.reserve(chapters.size());
+    for (const model::Chapter& chapter : chapters)
+      titles.push_back(std::to_string(titles.size() + 1) + " " + chapter.title);
+    say("For another chapter, type " +
+        std::string(subject == model::Subject::Puzzles ? "puzzle" : "learn") +
+        " and its number: " + text::join(titles, "; ") + ".");
+  } else {
+    chapter_ = store::read_number<std::size_t>(number, 1, chapters.size()) - 1;
+  }
+  if (chapters[chapter_].from_own_games) syllabus_.look_for_mistakes();
+}
+
+void DrillTalk::open_chapter() {
+  syllabus_.update();
+  if (syllabus_.search() == play::Syllabus::Search::Running) return;
+  const model::Chapter& chapter = syllabus_.course().chapters[chapter_];
+  if (chapter.exercises.empty()) {
+    say("There are no mistakes in your latest finished games.");
+    return end();
+  }
+  training_.emplace(voice(), chapter);
+  introduce();
+}
+
+void DrillTalk::introduce() {
+  const model::Chapter& chapter = training_->chapter();
+  const std::string place = ", " + std::to_string(training_->number() + 1) + " of " +
+                            std::to_string(chapter.exercises.size());
+  const Seat colour = drill().record().lineup.colour_of(drill().game().position().to_move());
+  say(chapter.title + (chapter.exercises.size() > 1 ? place : "") + ". You play " +
+      mark_of(colour) + ".");
+  voice().show_board(drill().record());
+  say(task_words(drill()));
+}
+
+void DrillTalk::go_on() {
+  training_->begin_next() ? introduce() : end();
+}
+
+std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
+  if (name == "hint") training_->ask_for_hint();
+  if (name == "skip") go_on();
+  if (name == "stop") end();
+  return nullptr;
+}
+
+void DrillTalk::answer(const std::string& typed) {
+  if (!typed.empty()) training_->attempt(typed_move(typed, drill().game().position()));
+}
+
+void DrillTalk::update() {
+  if (!training_) return open_chapter();
+  const std::optional<play::Training::Step> step = training_->update();
+  if (!step) return;
+  say(step_words(*step, drill()));
+  if (!std::holds_alternative<play::Training::Played>(*step)) return;
+  if (drill().is_solved()) {
+    say(std::string(text::trim("Solved! " + task_words(drill()))));
+    go_on();
+  } else if (drill().learner_to_move()) {
+    voice().show_board(drill().record());
+    say(task_words(drill()));
+  }
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,40 @@
+// Puzzles and lessons, line by line.
+#pragma once
+
+#include "play/training.hpp"
+#include "ui/lines/talk.hpp"
+
+namespace connect4::ui {
+
+inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
+
+/// The move that was played, what was wrong with it, or the hint.
+std::string step_words(const play::Training::Step& step, const play::Drill& drill);
+
+class DrillTalk : public Talk {
+ public:
+  static std::span<const Usage> all_usages();
+
+  /// Starts on a chapter by its number, or with none on the first that is not done.
+  DrillTalk(Voice& voice, model::Subject subject, std::string_view number);
+
+  std::string prompt() const override { return drill_prompt; }
+  std::span<const Usage> usages() const override { return all_usages(); }
+  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
+  void answer(const std::string& typed) override;
+  const model::Record* record() const override { return training_ ? &drill().record() : nullptr; }
+  void update() override;
+  bool is_busy() const override { return !training_ || training_->is_busy(); }
+
+ private:
+  const play::Drill& drill() const { return training_->drill(); }
+  void open_chapter();
+  void introduce();
+  void go_on();
+
+  play::Syllabus syllabus_;
+  std::size_t chapter_;
+  std::optional<play::Training> training_;  ///< Empty while the chapter is being looked for.
+};
+
+}  // namespace connect4::ui

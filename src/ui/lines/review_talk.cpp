@@ -1,0 +1,146 @@
+#include "ui/lines/review_talk.hpp"
+
+#include "play/new_games.hpp"
+#include "store/values.hpp"
+#include "text/words.hpp"
+#include "ui/lines/drill_talk.hpp"
+#include "ui/view/board_view.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/drill_words.hpp"
+#include "ui/words/narration.hpp"
+
+namespace connect4::ui {
+
+bool ReviewTalk::read_wants_all(std::string_view word) {
+  if (!word.empty() && text::lower(word) != "all") throw Error("type review, or review all");
+  return !word.empty();
+}
+
+ReviewTalk::ReviewTalk(Voice& voice, model::Record record, bool wants_all)
+    : Talk(voice), reviewer_(voice, std::move(record)), wants_all_(wants_all) {
+  say("Reviewing " + text::counted(reviewer_.record().game.length(), "move") + ".");
+}
+
+std::string ReviewTalk::prompt() const {
+  return drill_prompt;
+}
+
+std::span<const Usage> ReviewTalk::usages() const {
+  return DrillTalk::all_usages();
+}
+
+const model::Record* ReviewTalk::record() const {
+  return reviewer_.search() != nullptr ? &reviewer_.search()->drill().record()
+                                       : &reviewer_.record();
+}
+
+bool ReviewTalk::is_busy() const {
+  return reviewer_.search() == nullptr || reviewer_.search()->is_busy();
+}
+
+void ReviewTalk::interrupt() {
+  say("The review is stopped.");
+  end();
+}
+
+std::unique_ptr<Talk> ReviewTalk::obey(std::string_view name, std::string_view /*argument*/) {
+  if (name == "hint") {
+    reviewer_.search()->ask_for_hint();
+  } else {
+    conclude();
+  }
+  return nullptr;
+}
+
+void ReviewTalk::answer(const std::string& typed) {
+  if (!typed.empty()) reviewer_.search()->attempt(typed_move(typed, reviewer_.position()));
+}
+
+void ReviewTalk::update() {
+  if (reviewer_.update()) {
+    if (reviewer_.search() == nullptr) return conclude();
+    const Seat colour = record()->lineup.colour_of(reviewer_.position().to_move());
+    say("Move " + std::to_string(reviewer_.shown()) + " decided the game. You play " +
+        mark_of(colour) + ".");
+    voice().show_board(*record());
+    say(search_words(reviewer_));
+  }
+  play::Training* search = reviewer_.search();
+  const auto step = search != nullptr ? search->update() : std::nullopt;
+  if (!step) return;
+  say(step_words(*step, search->drill()));
+  if (!search->drill().is_solved()) return;
+  say("Solved! " + search_words(reviewer_));
+  conclude();
+}
+
+void ReviewTalk::conclude() {
+  const Review& review = *reviewer_.review();
+  const model::Lineup& lineup = reviewer_.record().lineup;
+  int number = 0;
+  for (const ReviewedMove& reviewed : review) {
+    ++number;
+    if (wants_all_ || reviewed.verdict >= Verdict::Mistake)
+      say(spoken_verdict(review, number, lineup));
+  }
+  if (!deciding_move(review)) say("Nobody made a mistake.");
+  for (const Seat seat : model::seats) {
+    say("Accuracy of " + lineup.name(seat) + ": " + accuracy_words(review, lineup.player_in(seat)) +
+        ".");
+  }
+  if (!wants_all_) say("For every move, type review all.");
+  say("To play on after move N, in a new game, type from N.");
+  end();
+}
+
+std::span<const Usage> ReplayTalk::all_usages() {
+  static constexpr auto all = std::to_array<Usage>({
+      {"next", "n", "", "The next move; Enter does the same"},
+      {"back", "b", "", "The move before"},
+      {"move", "", "N", "Go to that move"},
+      {"review", "v", "[all]", "Review the game: its mistakes, or all its moves"},
+      {"from", "", "N", "Play on after move N, in a new game"},
+      {"stop", "", "", "Leave the replay"},
+  });
+  return all;
+}
+
+ReplayTalk::ReplayTalk(Voice& voice, store::SavedGame game)
+    : Talk(voice),
+      game_(std::move(game)),
+      shown_{Game(game_.record.game.rules()), game_.record.lineup} {
+  say("Replay: " + rules_words(shown_.game.rules()) + ", " +
+      text::counted(game_.record.game.length(), "move") + ". " + marks_words(shown_.lineup));
+}
+
+void ReplayTalk::show(int count) {
+  const Game& game = game_.record.game;
+  if (count < 0 || count > game.length())
+    return say(count < 0 ? "This is the start." : "That was the last move.");
+  shown_.game = count == game.length() ? game : play::branch_of(game_.record, count).game;
+  say(count == 0 ? "The start." : "Move " + std::to_string(count) + ". " + last_move_words(shown_));
+  voice().show_board(shown_);
+  const Position position = shown_.game.position();
+  if (position.is_over())
+    say(headline_words(position, shown_.lineup) + " " + ending_words(position));
+}
+
+std::unique_ptr<Talk> ReplayTalk::obey(std::string_view name, std::string_view argument) {
+  const auto number = [&] { return store::read_number(argument, 0, game_.record.game.length()); };
+  if (name == "next" || name == "back") show(shown_.game.length() + (name == "next" ? 1 : -1));
+  if (name == "move") show(number());
+  if (name == "stop") end();
+  if (name != "review" && name != "from") return nullptr;
+  const bool wants_all = name == "review" && ReviewTalk::read_wants_all(argument);
+  if (!voice().allow_review(game_)) throw Error(no_review_yet);
+  if (name == "review") return std::make_unique<ReviewTalk>(voice(), game_.record, wants_all);
+  voice().start(play::branch_of(game_.record, number()));
+  return nullptr;
+}
+
+void ReplayTalk::answer(const std::string& typed) {
+  if (!typed.empty()) throw Error(text::quote(typed) + " is not a command here; type ? for help");
+  obey("next", {});
+}
+
+}  // namespace connect4::ui

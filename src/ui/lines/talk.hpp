@@ -1,0 +1,93 @@
+// What a line-by-line game is made of: talks, which are to it what screens are to the full screen.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "play/room.hpp"
+
+namespace connect4::ui {
+
+using model::Seat;
+
+/// A command, as help lists it.
+struct Usage {
+  std::string_view name;
+  std::string_view letter;
+  std::string_view argument;  ///< In brackets if it may be left out.
+  std::string_view meaning;
+};
+
+/// The room, and the way to speak in it.
+class Voice : public play::Room {
+ public:
+  using Write = std::function<void(std::string_view)>;
+
+  Voice(play::Profile& player, Write write, std::function<void()> wake, Instant start)
+      : Room(player, std::move(wake), start), write_(std::move(write)) {}
+
+  /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
+  void say(const std::string& words);
+  void say_board(const model::Record& record);
+  /// The same, unless the player wants quiet.
+  void show_board(const model::Record& record);
+  void ring() { write_("\a"); }
+
+  bool is_prompting() const { return prompting_; }
+  void prompt(const std::string& words);
+  void end_prompt() { prompting_ = false; }
+
+ private:
+  Write write_;
+  bool prompting_ = false;
+};
+
+/// Its methods throw std::runtime_error to refuse what was typed.
+class Talk {
+ public:
+  explicit Talk(Voice& voice) : voice_(voice) {}
+  Talk(const Talk&) = delete;
+  Talk& operator=(const Talk&) = delete;
+  virtual ~Talk() = default;
+
+  virtual std::string prompt() const = 0;
+  /// If not, every line goes to answer() just as it was typed.
+  virtual bool takes_commands() const { return true; }
+  /// Its own commands, which come before the general ones.
+  virtual std::span<const Usage> usages() const { return {}; }
+  /// Whether help should list one of them now.
+  virtual bool offers(const Usage& /*usage*/) const { return true; }
+  /// Returns a talk to open above this one, if any.
+  virtual std::unique_ptr<Talk> obey(std::string_view /*name*/, std::string_view /*argument*/) {
+    return nullptr;
+  }
+  /// Takes a line that is no command, in lower case. It may be empty.
+  virtual void answer(const std::string& typed) = 0;
+  /// The game whose board can be read; null if there is none.
+  virtual const model::Record* record() const { return nullptr; }
+
+  /// Says whatever has happened.
+  virtual void update() {}
+  virtual std::optional<Instant> deadline() const { return std::nullopt; }
+  virtual int descriptor() const { return -1; }
+  /// While it works something out there is no prompt, and the next line waits.
+  virtual bool is_busy() const { return false; }
+  virtual void interrupt() { end(); }
+  bool is_done() const { return done_; }
+
+ protected:
+  Voice& voice() const { return voice_; }
+  void say(const std::string& words) const { voice_.say(words); }
+  void end() { done_ = true; }
+
+ private:
+  Voice& voice_;
+  bool done_ = false;
+};
+
+/// The move that words in lower case ask for, legal or not: "4", "p4", "pop 4". Empty if none.
+std::optional<Move> move_in(std::string_view typed, const Position& position);
+/// The same, and throws Error if there is none.
+Move typed_move(std::string_view typed, const Position& position);
+
+}  // namespace connect4::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "play/table.hpp"
+#include "store/record.hpp"
+#include "ui/view/scene.hpp"
+
+namespace connect4::ui {
+
+/// The picture of a game after `count` of its moves. Each screen adds its own touches.
+Scene scene_of(const model::Record& record, int count);
+/// The same for the game on a table, with its clocks and what its end means.
+Scene scene_of(const play::Table& table);
+
+}  // namespace connect4::ui

@@ -1,0 +1,52 @@
+// The chosen column and disc, and the moves that keys and clicks make of them. It goes by the
+// legal moves alone, and so serves every rule set.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "play/training.hpp"
+#include "ui/keys.hpp"
+#include "ui/view/board_view.hpp"
+
+namespace connect4::ui {
+
+class Hand {
+ public:
+  explicit Hand(const Rules& rules) : column_((rules.width() - 1) / 2) {}
+
+  int column() const { return column_; }
+  /// Takes up a plain disc again, over a column that the board has.
+  void put_back(const Rules& rules) {
+    disc_ = MoveKind::Drop;
+    column_ = std::min(column_, rules.width() - 1);
+  }
+
+  /// Follows the event, and returns the move that it asks for, legal or not.
+  std::optional<Move> handle(const Event& event, const Position& position, Size window);
+  /// Turns to the move's column, if the board has it.
+  void aim(Move move, const Rules& rules);
+  /// Aims the move and attempts it. Says why not, if the rules refuse it.
+  std::string offer(Move move, play::Training& training);
+  /// The move that Enter would make.
+  Move chosen(const Position& position) const { return main_move(position, column_); }
+  void show_selection(BoardView& view) const { view.selection = column_; }
+  /// Adds the disc in hand and where it would land.
+  void show_disc(BoardView& view, const Position& position, Seat seat) const;
+  /// What this step needs, or what the special disc in hand does.
+  std::string advice(const Position& position) const;
+  /// The footer's entries for the moves that are possible now.
+  std::vector<Prompt> prompts(const Position& position) const;
+
+ private:
+  std::optional<Move> handle_key(Key key, const Position& position);
+  std::optional<Move> handle_mouse(const Mouse& mouse, const Position& position, Size window);
+  Move main_move(const Position& position, int column) const;
+  void cycle_disc(const Position& position, int step);
+
+  int column_;
+  MoveKind disc_ = MoveKind::Drop;
+};
+
+}  // namespace connect4::ui

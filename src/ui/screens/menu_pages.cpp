@@ -1,0 +1,144 @@
+#include "ui/screens/menu_pages.hpp"
+
+#include <algorithm>
+
+#include "play/new_games.hpp"
+#include "store/values.hpp"
+#include "ui/screens/course_screen.hpp"
+#include "ui/screens/history_screen.hpp"
+#include "ui/screens/menu_screen.hpp"
+#include "ui/screens/question_screen.hpp"
+#include "ui/words/narration.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using Rows = std::vector<MenuRow>;
+
+template <class Next, class... Arguments>
+std::function<Transition()> opening(Context& context, Arguments... arguments) {
+  return [&context, arguments...] { return context.open<Next>(arguments...); };
+}
+
+/// ", best of 3, clock 2+3".
+std::string terms_words(const model::Settings& settings) {
+  const model::Terms& terms = settings.terms;
+  return rules_words(settings.rules()) +
+         (terms.best_of > 0 ? ", best of " + std::to_string(terms.best_of) : "") +
+         (terms.clock ? ", clock " + store::clock_text(terms.clock) : "") +
+         (terms.fair_opening ? ", fair openings" : "");
+}
+
+MenuRow game_row(std::string label, MenuPage page, Context& context) {
+  const model::Settings settings = settings_on(page, context.profile.settings);
+  return {
+      std::move(label),
+      "New game: " + lineup_words(play::lineup_for(settings)) + ", " + terms_words(settings) + ".",
+      [&context, settings] {
+        context.profile.program.reset();
+        context.profile.choose(settings);
+        return context.attempt([&] { context.start(context.profile.new_game()); });
+      }};
+}
+
+MenuRow with_options(MenuRow row, MenuPage page) {
+  row.options = page;
+  return row;
+}
+
+MenuRow page_row(MenuPage page, std::string description, Context& context) {
+  return {menu_title(page), std::move(description), opening<MenuScreen>(context, page), page};
+}
+
+void add_settings(Rows& rows, const model::Settings& settings,
+                  std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    const Setting& setting = *std::ranges::find(settings_table(), name, &Setting::name);
+    if (!setting.applies(settings)) continue;
+    rows.push_back({.label = std::string(setting.label),
+                    .description = setting.description(settings),
+                    .setting = &setting,
+                    .value = setting.value(settings)});
+  }
+}
+
+void add_rules_and_terms(Rows& rows, const model::Settings& settings) {
+  add_settings(rows, settings,
+               {"best-of", "clock", "clock2", "opening", "rules", "width", "height", "connect"});
+}
+
+Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_continue) {
+  Rows rows;
+  if (to_continue) {
+    // It is found again, since a review from the history may have marked it as helped.
+    const auto carry_on = [&] {
+      context.carry_on(context.game_to_continue().value_or(*to_continue));
+    };
+    rows.push_back({"Continue", continue_words(to_continue->record),
+                    [&context, carry_on] { return context.attempt(carry_on); }});
+  }
+  for (const MenuPage page : {MenuPage::Bot, MenuPage::TwoPlayers})
+    rows.push_back(with_options(game_row(menu_title(page), page, context), page));
+  rows.push_back(page_row(MenuPage::Others, "A friend at another terminal.", context));
+  rows.push_back(page_row(MenuPage::Train, "Puzzles, lessons, and games from elsewhere.", context));
+  rows.push_back({"History", "Your saved games, your record and your rating.",
+                  opening<HistoryScreen>(context)});
+  rows.push_back(page_row(MenuPage::Settings, "Your name, the colours, and the bell.", context));
+  return rows;
+}
+
+Rows others_rows(Context& context) {
+  Rows rows = {
+      {"Host a friend",
+       "Someone else logged in to this machine: " + terms_words(context.profile.settings) + ".",
+       [&context] { return context.attempt([&] { context.host(); }); }},
+      {"Join a friend", "Enter the code that their screen shows.", opening<JoinScreen>(context)},
+      {}};
+  add_rules_and_terms(rows, context.profile.settings);
+  return rows;
+}
+
+Rows train_rows(Context& context) {
+  return {{"Puzzles", "Find the win, from the plainest to the deepest.",
+           opening<CourseScreen>(context, model::Subject::Puzzles)},
+          {"Lessons", "Short ones, played on the board.",
+           opening<CourseScreen>(context, model::Subject::Lessons)},
+          {"Load a game", "Type or paste a game or a board.", opening<LoadScreen>(context)}};
+}
+
+}  // namespace
+
+std::string menu_title(MenuPage page) {
+  static constexpr std::array titles = {"Connect Four",      "Play the bot", "Two players",
+                                        "Play someone else", "Train",        "Settings"};
+  return titles[static_cast<std::size_t>(page)];
+}
+
+model::Settings settings_on(MenuPage page, model::Settings settings) {
+  if (page == MenuPage::Bot || page == MenuPage::TwoPlayers)
+    settings.hotseat = page != MenuPage::Bot;
+  return settings;
+}
+
+Rows menu_rows(MenuPage page, Context& context,
+               const std::optional<store::SavedGame>& to_continue) {
+  const model::Settings settings = settings_on(page, context.profile.settings);
+  Rows rows;
+  switch (page) {
+    case MenuPage::Main: return main_rows(context, to_continue);
+    case MenuPage::Others: return others_rows(context);
+    case MenuPage::Train: return train_rows(context);
+    case MenuPage::Settings:
+      add_settings(rows, settings, {"name", "theme", "animation", "bell", "mouse", "ascii"});
+      return rows;
+    case MenuPage::Bot:
+    case MenuPage::TwoPlayers: break;
+  }
+  rows.push_back(game_row("Start", page, context));
+  if (page == MenuPage::TwoPlayers) add_settings(rows, settings, {"name", "name2"});
+  add_settings(rows, settings, {"level", "rating", "first", "threats"});
+  add_rules_and_terms(rows, settings);
+  return rows;
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,33 @@
+// What is on each page of the menu.
+#pragma once
+
+#include <functional>
+
+#include "ui/screens/screen.hpp"
+#include "ui/settings.hpp"
+
+namespace connect4::ui {
+
+enum class MenuPage : std::uint8_t { Main, Bot, TwoPlayers, Others, Train, Settings };
+
+/// A setting, or with `choose` set, somewhere to go. With no label, it parts two groups.
+struct MenuRow {
+  std::string label;
+  std::string description;
+  std::function<Transition()> choose;
+  std::optional<MenuPage> options;  ///< One step in.
+  const Setting* setting = nullptr;
+  std::string value;
+
+  std::optional<model::Seat> name_of() const {
+    return setting != nullptr ? setting->name_of() : std::nullopt;
+  }
+};
+
+std::string menu_title(MenuPage page);
+/// The settings as a page sees them: for the bot on its page, and for two players on theirs.
+model::Settings settings_on(MenuPage page, model::Settings settings);
+std::vector<MenuRow> menu_rows(MenuPage page, Context& context,
+                               const std::optional<store::SavedGame>& to_continue);
+
+}  // namespace connect4::ui

@@ -1,0 +1,158 @@
+#include "ui/words/table_words.hpp"
+
+#include <cstdlib>
+
+#include "connect4/notation.hpp"
+#include "text/words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using play::News;
+using play::Presence;
+using play::Refusal;
+using play::Verb;
+
+std::string opponents_name(const play::Table& table) {
+  const model::Lineup& lineup = table.match().lineup();
+  return lineup.name(other(lineup.own_seat().value_or(model::Seat::One)));
+}
+
+std::string not_here_words(Verb verb) {
+  switch (verb) {
+    case Verb::Agree:
+    case Verb::Decline: return "That is for a game against a friend; type host to start one.";
+    case Verb::Pause: return "A game against someone else cannot be paused.";
+    case Verb::StepUp: return "No other level has been suggested.";
+    case Verb::OfferDraw: return "A draw can be offered in the club.";
+    default: return "That cannot be done in this game.";
+  }
+}
+
+std::string refusal_words(const News& news, const play::Table& table) {
+  switch (news.refusal) {
+    case Refusal::Explained: return text::sentence(news.cause);
+    case Refusal::GameOver: return "The game is over.";
+    case Refusal::GameOn: return "Finish this game first, or resign.";
+    case Refusal::NotYourTurn: return "It is not your turn.";
+    case Refusal::NoSetUp: return "There is no set-up to fill.";
+    case Refusal::NothingToUndo: return "There is nothing to undo.";
+    case Refusal::NothingToRedo: return "There is nothing to redo.";
+    case Refusal::NothingToReview: return "There are no moves to review.";
+    case Refusal::NothingAsked: return "Nothing has been asked.";
+    case Refusal::AlreadyAsked:
+      return news.command.verb == Verb::Undo ? "An undo is already being asked for."
+                                             : "You have offered already.";
+    case Refusal::NotHere: return not_here_words(news.command.verb);
+    case Refusal::CoachOff: return "The coach is off until the game ends.";
+    case Refusal::Paused: return "The game is paused.";
+    case Refusal::Away:
+      if (table.opponent().presence() == Presence::Superseded) return waiting_words(table);
+      return "Wait for " + opponents_name(table) + ".";
+    case Refusal::NoAnswer: return opponents_name(table) + "'s terminal has not answered yet.";
+  }
+  return {};
+}
+
+std::string offered_thing(Verb verb) {
+  return verb == Verb::Undo ? "undo" : verb == Verb::OfferDraw ? "draw" : "rematch";
+}
+
+std::string offer_words(const play::Offer& offer, const model::Lineup& lineup) {
+  const bool is_own = offer.by == lineup.own_seat();
+  if (offer.verb == Verb::Undo)
+    return is_own ? "You have asked to undo." : lineup.name(offer.by) + " asks to undo.";
+  return (is_own ? "You have offered a " : lineup.name(offer.by) + " offers a ") +
+         offered_thing(offer.verb) + ".";
+}
+
+}  // namespace
+
+std::string news_words(const News& news, const play::Table& table) {
+  using Kind = News::Kind;
+  const play::Match& match = table.match();
+  const std::string who = match.lineup().name(news.by);
+  const Verb verb = news.command.verb;
+  switch (news.kind) {
+    case Kind::Filled: return table.opponent().is_remote() ? who + " filled the board." : "";
+    case Kind::Ended: return news.cause.empty() ? "" : text::sentence(who + " " + news.cause);
+    case Kind::Arrived: return who + " is here.";
+    case Kind::Shelved: return "The other game is in History.";
+    case Kind::CutOff: return "The other side broke the rules, and was cut off.";
+    case Kind::TermsDropped:
+      return who + " runs an older connect4, so there is no clock, match or fair opening.";
+    case Kind::Agreed:
+      return verb == Verb::NewGame ? "A new game begins."
+                                   : who + " agreed to the " + offered_thing(verb) + ".";
+    case Kind::Declined: return who + " declined the " + offered_thing(verb) + ".";
+    case Kind::Hinted: return hint_words(*news.hint);
+    case Kind::Refused: return refusal_words(news, table);
+    default: return {};
+  }
+}
+
+std::string status_words(const play::Table& table) {
+  const play::Match& match = table.match();
+  const std::string headline = headline_words(match.position(), match.lineup());
+  if (table.is_paused()) return "Paused.";
+  if (match.is_over()) return headline;
+  switch (table.opponent().presence()) {
+    case Presence::Here: return headline;
+    case Presence::Thinking: return opponents_name(table) + " is thinking...";
+    case Presence::Superseded: return "Moved elsewhere.";
+    default: return "Waiting for " + opponents_name(table) + ".";
+  }
+}
+
+std::string waiting_words(const play::Table& table) {
+  const Presence presence = table.opponent().presence();
+  if (presence == Presence::Superseded) return "You have taken this game to another terminal.";
+  if (presence == Presence::Away)
+    return opponents_name(table) + " is away. Wait, or leave and resume later.";
+  const std::optional<play::Offer> offer = table.opponent().offer();
+  return offer ? offer_words(*offer, table.match().lineup()) : "";
+}
+
+bool is_worth_a_bell(const News& news, const play::Table& table) {
+  if (!table.opponent().is_remote() || news.by == table.match().lineup().own_seat()) return false;
+  if (news.kind == News::Kind::Moved) return table.is_own_turn() || table.match().is_over();
+  return news.kind != News::Kind::Began && news.kind <= News::Kind::Declined &&
+         news.kind != News::Kind::Undone;
+}
+
+std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup) {
+  if (aftermath.head_to_head)
+    return "All time: " + score_words(*aftermath.head_to_head, lineup) + ".";
+  if (!aftermath.rating) return {};
+  const int change = aftermath.rating->after.value - aftermath.rating->before.value;
+  const std::string way = change > 0 ? "up " : "down ";
+  return "Your rating: " + std::to_string(aftermath.rating->after.value) + ", " +
+         (change == 0 ? "as before" : way + std::to_string(std::abs(change))) + ".";
+}
+
+std::string invitation_words(const play::Room& room) {
+  const std::string code = room.table()->opponent().invitation();
+  return code.empty() ? code : room.profile.join_command + " " + code;
+}
+
+std::string bell_words(const model::Settings& settings) {
+  return settings.bell ? "The bell will ring on your turn." : "The bell is off.";
+}
+
+std::string parting_words(const play::Room& room) {
+  const store::GameStore& games = room.profile.games;
+  const store::SavedGame* last = room.last_game();
+  std::string words;
+  if (last != nullptr && last->record.is_begun()) {
+    words = "Moves: " + to_string(last->record.game) + "\n";
+    const bool is_resumable = games.is_saved(*last) && !last->record.game.position().is_over();
+    if (is_resumable) words += room.profile.resume_advice + "\n";
+  }
+  if (games.unsaved() == 0) return words;
+  return words + "Not saved: " + text::counted(static_cast<long long>(games.unsaved()), "game") +
+         " (" + games.failure() + ").\n";
+}
+
+}  // namespace connect4::ui

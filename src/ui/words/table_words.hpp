@@ -1,0 +1,30 @@
+// What happens at a table in words, for both faces.
+#pragma once
+
+#include <string>
+
+#include "play/room.hpp"
+
+namespace connect4::ui {
+
+inline constexpr const char* idle_words =
+    "No key was pressed for a while, so your place has been freed. Do come back!\n";
+
+/// A sentence, or nothing for news that only shows on the board.
+std::string news_words(const play::News& news, const play::Table& table);
+/// Whose turn it is, who is thinking or waited for, or the result.
+std::string status_words(const play::Table& table);
+/// What is being waited for, if anything but a move.
+std::string waiting_words(const play::Table& table);
+/// Whether the news is of the other side's doing, and calls for the player.
+bool is_worth_a_bell(const play::News& news, const play::Table& table);
+/// "Your rating: 950, up 150.", "All time: Ann 12, Bob 9."
+std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup);
+/// "connect4 join CODE"; empty if there is no invitation to give.
+std::string invitation_words(const play::Room& room);
+/// Says how the bell now stands.
+std::string bell_words(const model::Settings& settings);
+/// The moves of the game last played, and the truth about what is saved.
+std::string parting_words(const play::Room& room);
+
+}  // namespace connect4::ui

@@ -1,0 +1,122 @@
+// What only the line-by-line game has.
+#include <doctest/doctest.h>
+
+#include "support/line_driver.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Conversation : Home, LineDriver {
+  Conversation() : LineDriver(static_cast<const Home&>(*this)) { type("hotseat"); }
+
+  bool says(std::string_view line, std::string_view words) {
+    const std::string said = type(line);
+    if (!contains(said, words)) MESSAGE(said);
+    return contains(said, words);
+  }
+  void play(std::string_view moves) {
+    for (const char column : moves) type({&column, 1});
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Conversation, "the board is read whole, or by row, column or diagonal") {
+  CHECK(says("read", "The board is empty."));
+  type("name Ann");
+  type("name2 Bob");
+  play("4455");
+  CHECK(says("read",
+             "Column 4: Ann, Bob, 4 free slots.\nColumn 5: Ann, Bob, 4 free slots.\n"
+             "Empty: column 1, 2, 3, 6, 7."));
+  CHECK(says("row 2", "Row 2: 3 free, Bob, Bob, 2 free."));
+  CHECK(says("diagonal 4 1",
+             "Rising to the right from column 4 row 1: Ann, Bob, 2 free.\n"
+             "Falling to the right from column 1 row 4: 3 free, Ann."));
+  CHECK(says("diagonal 3", "from column 3 row 1: 1 free, Bob, 3 free."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "two winning lines are told apart") {
+  const std::string said = type("load 53344242244331");
+  CHECK(contains(said, "2 lines. Across, at column"));
+  CHECK(contains(said, ". Rising to the right, at column"));
+  CHECK(occurrences(said, "column 1 row 1") == 2);
+  CHECK_FALSE(contains(said, "Score"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "a board can be pasted, a line at a time") {
+  type("paste");
+  for (const char* row :
+       {". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . o . . ."})
+    type(row);
+  const std::string said = type(". . . x x . .") + type("");
+  CHECK(contains(said, "order of its moves is invented"));
+  CHECK(says("row 1", "3 free, Player 1, Player 1, 2 free"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "surplus words are refused, and a letter with a column is a move") {
+  play("44");
+  CHECK(says("undo 2", "Undo takes nothing after it, but '2' follows."));
+  CHECK(says("a 4", "Analyse takes nothing after it"));
+  CHECK(says("4 5", "is neither a move nor a command"));
+  CHECK(says("moves", "Moves: 44\n"));
+  type("rules powerup");
+  CHECK(says("a 4", "played the anvil in column 4"));
+  CHECK(says("wall 2", "played the wall in column 2"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "every setting has a command, and is remembered") {
+  CHECK(says("size 8x7", "Classic 8x7"));
+  CHECK(says("connect 9", "not a number from 3 to 6"));
+  CHECK(says("level 1250", "o: Bot 1250"));
+  CHECK(says("name Zoë Ng", "Name: Zoë Ng."));
+  CHECK(says("best-of 5", "game 1 of 5. x: Zoë Ng"));
+  CHECK(says("clock 2+3", "Your move. 2 minutes left."));
+  CHECK(says("clock", "It is now 2+3."));
+  type("quiet");
+  CHECK(LineDriver(static_cast<const Home&>(*this)).profile.settings == profile.settings);
+  type("rules pop10");
+  CHECK(says("size 5x5", "Pop 10 has a board and a line of its own."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "the last seconds are spoken, and a paused board is hidden") {
+  type("clock 30s");
+  type("4");
+  CHECK(advance(19s).empty());
+  CHECK(contains(advance(1s), "10 seconds left."));
+  CHECK(says("pause", "Press Enter to go on"));
+  CHECK(says("board", "hidden"));
+  CHECK(advance(60s).empty());
+  type("");
+  CHECK(contains(advance(5s), "5 seconds left."));
+  CHECK(contains(advance(5s), "Player 1 wins! On time."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "a saved game can be replayed and reviewed whole") {
+  play("445566");
+  type("3");
+  CHECK(says("history", "1 saved game."));
+  CHECK(says("replay", "7 moves"));
+  CHECK(says("", "Move 1. Player 1 played column 4."));
+  CHECK(says("move 7", "Player 1 wins!"));
+  type("review all");
+  CHECK(says("skip", "Move 1, Player 1, column 4: the best."));
+  type("from 2");
+  CHECK(says("moves", "Moves: 44\n"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "threads: thinking can be interrupted") {
+  type("size 9x7");
+  type("level expert");
+  game.handle("5", {});
+  REQUIRE(game.is_busy());
+  CHECK(says("stop", "Press Enter to go on"));
+  CHECK(says("undo", "Back to move 1."));
+  game.handle("analyse", {});
+  REQUIRE(game.is_busy());
+  CHECK(says("stop", "Your move."));
+}
