@@ -69,10 +69,10 @@ class Loop {
   }
 
   void wait(bool for_output) {
-    std::array<pollfd, 4> waits = {{{STDIN_FILENO, POLLIN, 0},
-                                    {app_.descriptor(), POLLIN, 0},
-                                    {signals_.descriptor(), POLLIN, 0},
-                                    {for_output ? STDOUT_FILENO : -1, POLLOUT, 0}}};
+    std::vector<pollfd> waits = {{STDIN_FILENO, POLLIN, 0},
+                                 {signals_.descriptor(), POLLIN, 0},
+                                 {for_output ? STDOUT_FILENO : -1, POLLOUT, 0}};
+    for (const int descriptor : app_.descriptors()) waits.push_back({descriptor, POLLIN, 0});
     poll(waits.data(), waits.size(),
          timeout_until({app_.deadline(), decoder_.deadline(), throttle_.held_until(now())}));
   }
@@ -122,7 +122,9 @@ class Loop {
     }
     const auto length = static_cast<std::size_t>(std::max<ssize_t>(count, 0));
     std::vector<ui::Event> events = decoder_.feed({bytes.data(), length}, now());
-    for (int left = decoder_.take_status_reports(); left > 0; --left) throttle_.answered();
+    for (int left = decoder_.take_status_reports(); left > 0; --left) {
+      if (const auto round_trip = throttle_.answered(now())) app_.note_lag(*round_trip);
+    }
     return events;
   }
 

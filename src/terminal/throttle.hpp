@@ -27,9 +27,11 @@ class Throttle {
     return true;
   }
 
-  void answered() {
+  /// Gives the time that the answer took, if it is to the latest request.
+  std::optional<Duration> answered(Instant now) {
     answers_ = true;
-    if (!std::exchange(earlier_answer_owed_, false)) asked_at_.reset();
+    if (std::exchange(earlier_answer_owed_, false) || !asked_at_) return std::nullopt;
+    return std::chrono::floor<Duration>(now - *std::exchange(asked_at_, std::nullopt));
   }
 
   /// Counts the request that is sent on leaving, whose answer may not be the next to come.

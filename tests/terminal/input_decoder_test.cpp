@@ -131,9 +131,9 @@ TEST_CASE("leaving waits for the last answer, and briefly if there has never bee
   Throttle throttle;
   REQUIRE(throttle.frame_sent({}));
   throttle.last_request_sent(Instant(10ms));
-  throttle.answered();
+  CHECK_FALSE(throttle.answered(Instant(100ms)));
   CHECK(throttle.answer_due() == Instant(3010ms));
-  throttle.answered();
+  CHECK(throttle.answered(Instant(130ms)) == 120ms);
   CHECK_FALSE(throttle.answer_due());
 }
 
@@ -146,12 +146,12 @@ TEST_CASE("frames are held only for a terminal that answers, and only until it d
   };
   CHECK(send(50) == 1);
   CHECK_FALSE(throttle.held_until({}));
-  throttle.answered();
+  throttle.answered({});
   CHECK(send(Throttle::most_frames_ahead) == 1);
   CHECK_FALSE(throttle.held_until({}));
   send(1);
   REQUIRE(throttle.held_until({}));
   CHECK_FALSE(throttle.held_until(*throttle.held_until({})));
-  throttle.answered();
+  throttle.answered({});
   CHECK_FALSE(throttle.held_until({}));
 }

@@ -143,3 +143,15 @@ TEST_CASE("terminals that would print the question about the background are not 
     CHECK_FALSE(contains(pty.output(), "\x1b]11"));
   }
 }
+
+TEST_CASE("a terminal that says it is light gets the light theme's picture") {
+  const auto first_frames = [](const Words& options, const Environment& environment) {
+    const Home home;
+    Pty pty(home, options, environment);
+    pty.expect(status_request);
+    return pty.output();
+  };
+  const std::string light = first_frames({"--hotseat", "--theme", "light"}, {});
+  CHECK(first_frames({"--hotseat"}, {{"COLORFGBG", "0;15"}}) == light);
+  CHECK(first_frames({"--hotseat"}, {{"COLORFGBG", "15;0"}}) != light);
+}
