@@ -1,6 +1,11 @@
 #include "text/unicode.hpp"
 
+#include <iconv.h>
+
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
 #include <utility>
 
 namespace connect4::text {
@@ -87,49 +92,48 @@ void FileDecoder::detect() {
   // A lone line end is a whole line, whose answer must not wait for another byte.
   if (pending_.size() < 2 && pending_ != "\n") return;
   if (pending_.size() < utf8_mark.size() && utf8_mark.starts_with(pending_)) return;
-  if (pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff")) {
-    encoding_ = pending_[0] == '\xff' ? Encoding::Utf16Little : Encoding::Utf16Big;
-    pending_.erase(0, 2);
-  } else if (pending_.size() >= 2 && (pending_[0] == '\0') != (pending_[1] == '\0')) {
-    encoding_ = pending_[1] == '\0' ? Encoding::Utf16Little : Encoding::Utf16Big;
-  } else {
-    encoding_ = Encoding::Utf8;
-    if (pending_.starts_with(utf8_mark)) pending_.erase(0, utf8_mark.size());
+  is_detected_ = true;
+  const bool is_marked = pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff");
+  if (is_marked || (pending_.size() >= 2 && (pending_[0] == '\0') != (pending_[1] == '\0'))) {
+    const char* name = is_marked ? "UTF-16" : pending_[1] == '\0' ? "UTF-16LE" : "UTF-16BE";
+    iconv_t opened = iconv_open("UTF-8", name);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1)
+      throw std::system_error(errno, std::generic_category(), "cannot convert from UTF-16");
+    utf16_.reset(opened, iconv_close);
+  } else if (pending_.starts_with(utf8_mark)) {
+    pending_.erase(0, utf8_mark.size());
   }
 }
 
 std::string FileDecoder::take_utf16() {
-  const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return (byte(pending_[at + high]) << 8) | byte(pending_[at + 1 - high]);
-  };
-  std::string result;
-  std::size_t at = 0;
-  for (; at + 2 <= pending_.size(); at += 2) {
-    char32_t character = unit(at);
-    if ((character & 0xfc00) == 0xd800) {
-      if (at + 4 > pending_.size()) break;
-      if ((unit(at + 2) & 0xfc00) == 0xdc00) {
-        at += 2;
-        character = 0x10000 + ((character & 0x3ff) << 10) + (unit(at) & 0x3ff);
-      }
-    }
-    result += encode(is_surrogate(character) ? replacement : character);
+  std::string result(2 * pending_.size(), '\0');
+  char* from = pending_.data();
+  char* to = result.data();
+  std::size_t left = pending_.size();
+  std::size_t room = result.size();
+  while (iconv(utf16_.get(), &from, &left, &to, &room) == static_cast<std::size_t>(-1) &&
+         errno == EILSEQ) {
+    const std::size_t written = encode(replacement).copy(to, room);
+    to += written;
+    room -= written;
+    from += 2;
+    left -= 2;
   }
-  pending_.erase(0, at);
+  pending_.erase(0, pending_.size() - left);
+  result.resize(result.size() - room);
   return result;
 }
 
 std::string FileDecoder::feed(std::string_view bytes) {
   pending_ += bytes;
-  if (encoding_ == Encoding::Unknown) detect();
-  if (encoding_ == Encoding::Unknown) return {};
-  return encoding_ == Encoding::Utf8 ? std::exchange(pending_, {}) : take_utf16();
+  if (!is_detected_) detect();
+  if (!is_detected_) return {};
+  return utf16_ ? take_utf16() : std::exchange(pending_, {});
 }
 
 std::string FileDecoder::finish() {
   const std::string rest = std::exchange(pending_, {});
-  return encoding_ == Encoding::Unknown || rest.empty() ? rest : encode(replacement);
+  return !is_detected_ || rest.empty() ? rest : encode(replacement);
 }
 
 std::string decode_file(std::string_view bytes) {

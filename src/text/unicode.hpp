@@ -1,6 +1,7 @@
 // Text is UTF-8 throughout the program. These convert to and from everything else.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -31,12 +32,11 @@ class FileDecoder {
   std::string finish();
 
  private:
-  enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
-
   void detect();
   std::string take_utf16();
 
-  Encoding encoding_ = Encoding::Unknown;
+  bool is_detected_ = false;
+  std::shared_ptr<void> utf16_;  ///< The converter, unless the bytes are UTF-8.
   std::string pending_;
 };
 
