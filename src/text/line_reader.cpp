@@ -41,9 +41,10 @@ std::optional<Line> LineReader::take_line() {
 
 bool LineReader::is_ready(int milliseconds) {
   while (!ready_ && !(ready_ = take_line()) && !ended_) {
-    pollfd input{descriptor_, POLLIN, 0};
-    if (poll(&input, 1, milliseconds) == 0) return false;
-    refill();
+    std::array<pollfd, 2> inputs = {{{descriptor_, POLLIN, 0}, {ender_, POLLIN, 0}}};
+    if (poll(inputs.data(), inputs.size(), milliseconds) == 0) return false;
+    ended_ = inputs[1].revents != 0;
+    if (!ended_) refill();
   }
   return true;
 }

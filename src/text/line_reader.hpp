@@ -24,12 +24,15 @@ class LineReader {
   std::optional<Line> next();
   /// Whether next() would return at once, after waiting up to the time for each piece of a line.
   bool is_ready(int milliseconds = 0);
+  /// Once that descriptor is readable the input counts as ended, even in the midst of a wait.
+  void end_on(int descriptor) { ender_ = descriptor; }
 
  private:
   void refill();
   std::optional<Line> take_line();
 
   int descriptor_;
+  int ender_ = -1;
   std::size_t longest_;
   FileDecoder decoder_;
   std::string chunk_;

@@ -7,6 +7,7 @@
 #include "store/progress.hpp"
 #include "store/record.hpp"
 #include "store/settings.hpp"
+#include "text/csv.hpp"
 
 namespace connect4::testing {
 namespace {
@@ -23,12 +24,48 @@ void check_game(std::string_view bytes) {
   const Rules rules(variant.name, wide ? Size{10, 10} : variant.size);
   try {
     const Game game =
-        parse_game(text, rules, bytes.size() % 7 == 0 ? Numbering::FromZero : Numbering::FromOne);
-    promise(parse_game(to_string(game), rules).position() == game.position(), "a game reads back");
+        read_game(text, rules, bytes.size() % 7 == 0 ? Numbering::FromZero : Numbering::FromOne)
+            .game;
+    promise(parse_game(to_string(game), game.rules()).position() == game.position(),
+            "a game reads back");
   } catch (const BadGame& error) {
     const std::string words = error.what();
     promise(words.size() < 200 && text::printable(words) == words, "a refusal is short and safe");
   }
+}
+
+void check_board(std::string_view bytes) {
+  const std::string text = text::decode_file(bytes);
+  std::string above;
+  for (const std::string_view line : text::split(text, '\n')) {
+    if (board_line(above, line) == BoardLine::None) break;
+    above.append(line) += '\n';
+  }
+  try {
+    const Reading reading = read_game(text);
+    promise(reading.form == form_of(text), "a text has one form");
+    const Position position = reading.game.position();
+    std::array<std::vector<Cell>, 2> cells;
+    for (int i = 0; i < max_side * max_side; ++i) {
+      const Cell cell{i / max_side, i % max_side};
+      if (const auto owner = position.at(cell))
+        cells[owner == Player::First ? 0 : 1].push_back(cell);
+    }
+    if (reading.form == TextForm::Board)
+      promise(game_reaching(cells[0], cells[1], position.rules()).position() == position,
+              "a board reads back");
+  } catch (const BadGame& error) {
+    const std::string words = error.what();
+    promise(words.size() < 200 && text::printable(words) == words, "a refusal is short and safe");
+  }
+}
+
+void check_table(std::string_view bytes) {
+  const char separator = text::separator_of(bytes);
+  const std::vector<std::string> fields = text::split_row(bytes, separator).values;
+  const text::Fields again = text::split_row(text::join_row(fields, separator), separator);
+  promise(again.quoting == text::Fields::Quoting::Sound && again.values == fields,
+          "a row reads back");
 }
 
 void check_save(std::string_view bytes) {
@@ -68,8 +105,12 @@ void check_link(std::string_view bytes) {
   promise(link::format_message(link::parse_message(written)) == written, "a message reads back");
 }
 
-constexpr auto parser_table = std::to_array<Parser>(
-    {{"game", check_game}, {"save", check_save}, {"config", check_config}, {"link", check_link}});
+constexpr auto parser_table = std::to_array<Parser>({{"game", check_game},
+                                                     {"board", check_board},
+                                                     {"table", check_table},
+                                                     {"save", check_save},
+                                                     {"config", check_config},
+                                                     {"link", check_link}});
 
 }  // namespace
 

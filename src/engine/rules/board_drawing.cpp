@@ -151,6 +151,7 @@ BoardLine board_line(std::string_view above, std::string_view line) {
   const std::string earlier = plain_text(above);
   if (opens_data(earlier))
     return open_brackets(earlier + plain) > 0 ? BoardLine::Part : BoardLine::Last;
+  if (find_board(plain, {})) return BoardLine::None;
   const DrawnLines lines = drawn_lines(earlier);
   const auto is_kind = [](LineKind kind) {
     return [kind](const DrawnLine& other) { return other.kind == kind; };
@@ -163,14 +164,16 @@ BoardLine board_line(std::string_view above, std::string_view line) {
   const DrawnLine next = drawn_line(plain, are_stars_marks(plain));
   const auto part_if = [](bool belongs) { return belongs ? BoardLine::Part : BoardLine::None; };
   switch (next.kind) {
-    case LineKind::Status: return rows == lines.end() ? BoardLine::Part : BoardLine::Last;
+    case LineKind::Status:
+      if (is_digit(trimmed(plain).front())) return BoardLine::None;
+      return rows == lines.end() ? BoardLine::Part : BoardLine::Last;
     case LineKind::Fence: return part_if(fences == 1 || rows == lines.end());
     case LineKind::Frame: return part_if(!has_only(plain, ",;\" \t"));
     case LineKind::Numbers: return part_if(!has_numbers_below);
     case LineKind::Row:
       if (may_be_frame(next) && !next.is_spaced) return BoardLine::Part;
       return part_if(
-          !has_numbers_below && fences < 2 && !find_board(plain, {}) &&
+          !has_numbers_below && fences < 2 &&
           (rows == lines.end() || may_be_frame(*rows) || rows->is_numeric == next.is_numeric));
     case LineKind::Prose:
       // As in sketch_of(), but a game of as many moves is a game.
