@@ -1,65 +1,33 @@
-// move, match and bench: the bot without a screen.
-#include <array>
+// move and bench: the bot without a screen.
 #include <chrono>
 
+#include "cli/batch.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/contestant.hpp"
 #include "cli/output.hpp"
-#include "connect4/notation.hpp"
-#include "store/record.hpp"
-#include "store/values.hpp"
 
 namespace connect4::cli {
-namespace {
-
-Outcome play_game(std::array<Bot, 2>& bots, const model::Lineup& lineup, const Rules& rules) {
-  Game game(rules);
-  game.finish_setup(lineup.seed);
-  while (!game.position().is_over()) {
-    Bot& bot = bots[index(lineup.seat_of(game.position().to_move()))];
-    game.play(bot.choose(game, lineup.seed)->move);
-  }
-  return game.position().outcome();
-}
-
-}  // namespace
 
 int run_move(const Arguments& arguments) {
-  const std::optional<Level> level = arguments.get("bot", store::read_level);
-  if (!level) throw UsageError("move needs --bot LEVEL");
+  if (!arguments.has("bot")) throw UsageError("move needs --bot LEVEL");
+  Contestant bot = Contestant::named(arguments.given.at("bot"), "--bot", arguments);
   const std::uint64_t seed = arguments.seed();
-  Bot bot(*level);
-  Batch batch(arguments);
+  Batch batch(arguments, {"move"}, {.is_conversation = true});
   while (const std::optional<Request> request = batch.next()) {
+    if (batch.pass_on(*request)) continue;
     try {
-      const Game game = batch.game_of(*request);
-      print(to_string(game) + " " + to_string(bot.choose(game, seed)->move) + "\n");
+      const Reading reading = batch.read(*request);
+      if (reading.game.position().is_over()) throw Error("the game is over");
+      const play::Program::Answer answer = bot.answer(reading.game, seed);
+      if (const auto* fault = std::get_if<play::Program::Fault>(&answer))
+        throw Error("the program " + fault->words);
+      const std::string move = to_string(std::get<Move>(answer));
+      batch.deliver(*request, Reply(reading).add("move", move));
     } catch (const Error& error) {
       batch.refuse(*request, error.what());
     }
   }
   return batch.exit_status();
-}
-
-int run_match(const Arguments& arguments) {
-  arguments.expect_operands(2, 2);
-  const auto bot = [&arguments](std::size_t i) {
-    return Bot(Arguments::blame("match", [&] { return store::read_level(arguments.operands[i]); }));
-  };
-  std::array bots = {bot(0), bot(1)};
-  const Rules rules = arguments.rules();
-  const auto games =
-      arguments.get("games", [](auto word) { return store::read_number(word, 1, 1'000'000); });
-  model::Lineup lineup{.seed = arguments.seed()};
-  for (; lineup.earlier.games() < games.value_or(100); ++lineup.seed) {
-    lineup.earlier = lineup.score_with(play_game(bots, lineup, rules));
-    lineup.starter = other(lineup.starter);
-  }
-  const auto [wins, draws] = lineup.earlier;
-  print(std::string(to_string(bots[0].level())) + " against " +
-        std::string(to_string(bots[1].level())) + ": " + std::to_string(wins[0]) + " wins, " +
-        std::to_string(draws) + " draws, " + std::to_string(wins[1]) + " losses\n");
-  return exit_success;
 }
 
 int run_bench(const Arguments& arguments) {

@@ -20,6 +20,8 @@ int run_perft(const Arguments& arguments);
 int run_move(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
 int run_match(const Arguments& arguments);
+int run_rate(const Arguments& arguments);
+int run_stats(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
 /// The text of --help.

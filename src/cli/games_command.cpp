@@ -1,28 +1,148 @@
+// games and stats: what the saved games say.
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "connect4/notation.hpp"
 #include "store/game_store.hpp"
 #include "store/values.hpp"
+#include "ui/words/stats_words.hpp"
 
 namespace connect4::cli {
+namespace {
 
-int run_games(const Arguments& arguments) {
+/// Only the file knows an ending that the moves do not show.
+Ending ending_of(const model::Summary& game, store::GameStore& store) {
+  if (!game.is_over()) return Ending::None;
+  const std::optional<store::SavedGame> saved = store.load_or_warn(game.id);
+  return saved ? saved->record.game.position().ending() : Ending::None;
+}
+
+std::optional<std::string> ending_name(Ending ending) {
+  switch (ending) {
+    case Ending::None: break;
+    case Ending::Line: return "line";
+    case Ending::DiscsKept: return "discs kept";
+    case Ending::FullBoard: return "full board";
+    case Ending::DrawTaken: return "draw taken";
+    case Ending::Repetition: return "repetition";
+    case Ending::MoveLimit: return "move limit";
+    case Ending::Resignation: return "resignation";
+    case Ending::OutOfTime: return "time";
+    case Ending::Agreement: return "agreement";
+    case Ending::Forfeit: return "forfeit";
+  }
+  return std::nullopt;
+}
+
+std::string opponent_name(const model::Lineup& lineup) {
+  if (lineup.bot() != nullptr) return "bot";
+  if (lineup.link() != nullptr) return "friend";
+  if (std::holds_alternative<model::Program>(lineup.rival)) return "program";
+  return std::holds_alternative<model::Member>(lineup.rival) ? "member" : "hotseat";
+}
+
+std::string player_name(const model::Summary& game, Player player) {
+  return game.lineup.name(game.lineup.seat_of(player));
+}
+
+std::string game_line(const model::Summary& game, Ending ending) {
+  const Rules& rules = game.rules;
+  std::vector<std::string> fields = {game.id,
+                                     std::string(rules.variant().name),
+                                     store::size_text(rules.size()),
+                                     status_text(game.outcome, game.to_move),
+                                     game.moves,
+                                     std::to_string(rules.connect()),
+                                     player_name(game, Player::First),
+                                     player_name(game, Player::Second),
+                                     store::timestamp_text(game.saved)};
+  // Scripts count on nine fields for every game that the first release could have saved.
+  if (ending >= Ending::OutOfTime) fields.push_back(ending_name(ending).value_or(""));
+  return text::join(fields, "\t") + "\n";
+}
+
+text::Json game_json(const model::Summary& game, Ending ending) {
+  const model::Lineup& lineup = game.lineup;
+  const auto own = lineup.own_seat();
+  return text::Json::object()
+      .add("id", game.id)
+      .add("game", game.moves)
+      .merge(rules_json(game.rules))
+      .add("status", status_text(game.outcome, game.to_move))
+      .add("ending", ending_name(ending))
+      .add("first", player_name(game, Player::First))
+      .add("second", player_name(game, Player::Second))
+      .add("you", own ? text::Json(player_text(lineup.player_in(*own))) : text::Json())
+      .add("opponent", opponent_name(lineup))
+      .add("level",
+           lineup.bot() != nullptr ? text::Json(store::computer_text(*lineup.bot())) : text::Json())
+      .add("clock",
+           lineup.terms.clock ? text::Json(store::clock_text(lineup.terms.clock)) : text::Json())
+      .add("helped", lineup.helped)
+      .add("time", store::timestamp_text(game.saved));
+}
+
+text::Json score_json(const model::Score& score) {
+  return text::Json::object()
+      .add("wins", score.wins[0])
+      .add("draws", score.draws)
+      .add("losses", score.wins[1]);
+}
+
+void print_stats_json(const model::Stats& stats) {
+  const auto of_type = [](const char* type) { return text::Json::object().add("type", type); };
+  for (const model::Standing& standing : stats.standings()) {
+    print(of_type("rating")
+              .add("variant", standing.variant->name)
+              .add("rating", standing.rating().value)
+              .add("provisional", standing.is_provisional())
+              .merge(score_json(standing.score))
+              .add("streak", standing.streak)
+              .add("best_streak", standing.best_streak)
+              .add("history", standing.history)
+              .line());
+  }
+  for (const model::BotRecord& record : stats.bot_records())
+    print(of_type("bot")
+              .add("level", record.opponent)
+              .merge(score_json(record.unaided))
+              .add("helped", score_json(record.helped))
+              .line());
+  for (const model::HeadToHead& pair : stats.head_to_heads())
+    print(of_type("pair")
+              .add("name", pair.names[0])
+              .add("opponent", pair.names[1])
+              .merge(score_json(pair.score))
+              .line());
+}
+
+template <class Print>
+int with_saved_games(const Arguments& arguments, Print print_from) {
   arguments.expect_operands(0, 0);
   store::Warnings warnings;
   store::GameStore store(os::Folders::from_environment().state, warnings);
-  for (const model::Summary& game : store.list()) {
-    const Rules& rules = game.rules;
-    const auto name = [&game](Player player) {
-      return game.lineup.name(game.lineup.seat_of(player));
-    };
-    print(text::join(
-              {game.id, std::string(rules.variant().name), store::size_text(rules.size()),
-               status_text(game.outcome, game.to_move), game.moves, std::to_string(rules.connect()),
-               name(Player::First), name(Player::Second), store::timestamp_text(game.saved)},
-              "\t") +
-          "\n");
-  }
+  print_from(store);
   for (const std::string& warning : warnings.all()) complain(warning);
   return exit_success;
+}
+
+}  // namespace
+
+int run_games(const Arguments& arguments) {
+  return with_saved_games(arguments, [&arguments](store::GameStore& store) {
+    for (const model::Summary& game : store.list()) {
+      const Ending ending = ending_of(game, store);
+      print(arguments.has("json") ? game_json(game, ending).line() : game_line(game, ending));
+    }
+  });
+}
+
+int run_stats(const Arguments& arguments) {
+  constexpr int graph_width = 72;
+  return with_saved_games(arguments, [&arguments](store::GameStore& store) {
+    const model::Stats stats(store.list());
+    if (arguments.has("json")) return print_stats_json(stats);
+    print(text::join(ui::stats_lines(stats, graph_width), "\n") + "\n");
+  });
 }
 
 }  // namespace connect4::cli

@@ -25,7 +25,8 @@ std::string glossary(const std::string& help) {
   const auto add = [&](const char* word, const std::string& meaning) {
     if (help.find(word) != std::string::npos) text += entry(word, meaning);
   };
-  add("GAME", "the columns played, as in 4453");
+  add("GAME", "the columns played, as in 4453, or a board");
+  add("COLUMN", "a name in the header, or a number from 1");
   add("LEVEL", text::join(store::level_names(), ", ") + ",");
   if (help.find("LEVEL") != std::string::npos)
     text += entry("", "a rating such as 1250, or run:COMMAND");

@@ -1,57 +1,64 @@
 // Where commands get their games: arguments, a file, or standard input.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "connect4/game.hpp"
+#include "connect4/notation.hpp"
 #include "os/files.hpp"
 #include "text/line_reader.hpp"
 
 namespace connect4::cli {
 
-/// Whether text is waiting in a pipe or a file on standard input. None of it is read.
-bool has_piped_input();
+/// The lines of --file, or else of standard input. Throws std::system_error if it cannot read.
+class Input {
+ public:
+  explicit Input(const Arguments& arguments);
 
-/// The one game of a command: `written` if there is one, or else all of --file. With neither, it
-/// is the starting position.
-Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
-                   const Rules& rules);
+  std::optional<text::Line> next();
+  /// It is the next line again.
+  void put_back(text::Line line) { ahead_.push_front(std::move(line)); }
+  /// Ends the input, from any thread, even while next() waits.
+  void abandon() const;
 
+  /// If so, looking ahead cannot keep anyone waiting.
+  bool is_file() const;
+  bool is_terminal() const;
+
+ private:
+  std::string name_;
+  os::Descriptor file_;
+  os::Descriptor abandoned_;
+  text::LineReader reader_;
+  std::deque<text::Line> ahead_;
+};
+
+/// One game to answer, or a line of a table that is only to be copied.
 struct Request {
   std::string place;  ///< For messages: "line 3", "game 2".
   std::string text;
-  bool too_long = false;
+  std::string fault;  ///< Why it is refused unread.
+  std::string row;    ///< What goes before the answer in a table.
+  bool is_copied = false;
 };
 
-/// The games of a command that takes many: its operands, or else a line each of its input.
-class Batch {
- public:
-  explicit Batch(const Arguments& arguments);
+inline constexpr const char* overlong_game = "the game is over 1 MB long";
 
-  /// Waits for the next line that is not a comment. A blank line is the starting position, but
-  /// those at the end of the input are only the way that it was saved.
-  std::optional<Request> next();
-  /// Throws BadGame.
-  Game game_of(const Request& request) const;
-  /// Reports a request that cannot be answered; the rest go on.
-  void refuse(const Request& request, std::string_view why);
-  int exit_status() const { return refused_ ? exit_failure : exit_success; }
+/// Whether text is waiting in a pipe or a file on standard input. None of it is read.
+bool has_piped_input();
 
- private:
-  std::optional<text::Line> read_line();
-  void look_past_blanks();
+/// The library's reader, with the options, and with refusals that name the option that would help.
+Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments);
 
-  const Arguments& arguments_;
-  Rules rules_;
-  os::Descriptor file_;
-  text::LineReader reader_;
-  std::size_t taken_ = 0;
-  long long next_blank_ = 0;   ///< The blank lines from this number...
-  long long last_blank_ = -1;  ///< ...to this are still to be answered, and then `ahead_`.
-  std::optional<text::Line> ahead_;
-  bool refused_ = false;
-};
+/// The one game of a command: `written` if there is one, or else all of --file. With neither, it
+/// is the starting position. It warns of any other reading.
+Reading read_one(const Arguments& arguments, const std::optional<std::string>& written,
+                 const Rules& rules);
+inline Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
+                          const Rules& rules) {
+  return read_one(arguments, written, rules).game;
+}
 
 }  // namespace connect4::cli

@@ -4,23 +4,75 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/reason_words.hpp"
 
 namespace connect4::cli {
+namespace {
+
+text::Json prospect_json(const Prospect& prospect) {
+  static constexpr std::array standings = {"loss", "draw", "win"};
+  return text::Json::object()
+      .add("outcome", standings.at(static_cast<std::size_t>(prospect.standing)))
+      .add("exact", prospect.exact)
+      .add("in", prospect.exact && prospect.standing != Standing::Draw
+                     ? std::optional(prospect.moves)
+                     : std::nullopt);
+}
+
+text::Json reason_json(Coach& coach, const Game& before, const ReviewedMove& reviewed) {
+  const Reason reason = *coach.explain(before, reviewed.move, reviewed.analysis);
+  std::vector<std::vector<int>> cells;
+  cells.reserve(reason.cells.size());
+  for (const Cell cell : reason.cells) cells.push_back({cell.column + 1, cell.row + 1});
+  return text::Json::object()
+      .add("reason",
+           ui::reason_words(before.position(), reviewed.move, reason, {"First", "Second"}))
+      .add("cells", cells)
+      .add("line", to_string(reason.line));
+}
+
+void print_review_json(Coach& coach, const Reading& reading, const Review& review) {
+  Game before(reading.game.rules());
+  for (const ReviewedMove& reviewed : review) {
+    text::Json json = text::Json::object();
+    json.add("number", before.length() + 1)
+        .add("player", player_text(reviewed.player))
+        .add("move", to_string(reviewed.move))
+        .add("verdict", ui::verdict_word(reviewed.verdict))
+        .merge(prospect_json(prospect_of(reviewed.move, reviewed.analysis)))
+        .add("best", to_string(reviewed.verdict == Verdict::Best ? reviewed.move
+                                                                 : reviewed.analysis.front().move))
+        .add("words", ui::reviewed_words(reviewed));
+    if (reviewed.verdict >= Verdict::Mistake) json.merge(reason_json(coach, before, reviewed));
+    if (reading.is_order_invented()) json.add("invented", true);
+    print(json.line());
+    before.play(reviewed.move);
+  }
+}
+
+}  // namespace
 
 int run_review(const Arguments& arguments) {
   arguments.expect_operands(arguments.has("file") ? 0 : 1, 1);
-  const Game game = read_one_game(arguments, arguments.operand(), arguments.rules());
-  // Standard output holds a line a move and nothing else; the rest is for a person watching.
-  const auto tell = [watched = isatty(STDERR_FILENO) != 0](const std::string& words) {
-    if (watched) os::write_all(STDERR_FILENO, words);
-  };
-  const Review review = *Coach().review(game, {}, [&](int done) {
-    tell("\rReviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
+  const Reading reading = read_one(arguments, arguments.operand(), arguments.rules());
+  const Game& game = reading.game;
+  // Standard output holds a line a move and nothing else.
+  if (reading.is_order_invented())
+    complain("a board does not say how it was played, so this order of moves is invented: " +
+             to_string(game));
+  Coach coach(Proofs::WhereFound);
+  ProgressLine progress;
+  const Review review = *coach.review(game, {}, [&](int done) {
+    progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
   });
-  tell("\r" + std::string(30, ' ') + "\r");
-  print(ui::review_lines(review));
-  tell("Accuracy: first " + ui::accuracy_words(review, Player::First) + ", second " +
-       ui::accuracy_words(review, Player::Second) + ".\n");
+  progress.erase();
+  arguments.has("json") ? print_review_json(coach, reading, review)
+                        : print(ui::review_lines(review));
+  if (isatty(STDERR_FILENO) != 0) {
+    os::write_all(STDERR_FILENO, "Accuracy: first " + ui::accuracy_words(review, Player::First) +
+                                     ", second " + ui::accuracy_words(review, Player::Second) +
+                                     ".\n");
+  }
   return exit_success;
 }
 

@@ -1,11 +1,13 @@
 // solve: exact scores, in the lines of Pascal Pons's solver.
 #include <algorithm>
+#include <memory>
 #include <thread>
 
+#include "cli/claim.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/solve_queue.hpp"
-#include "connect4/notation.hpp"
+#include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
 #include "store/values.hpp"
 
@@ -37,39 +39,61 @@ std::string progress_text(const Request& request, const SolveProgress& progress)
          std::to_string(progress.upper);
 }
 
-/// What may stand between a game and its score, as it may between moves.
-constexpr std::string_view gaps = " \t,;";
-
-/// Takes the score off the end of a line of --check.
-int take_score(Request& request) {
-  const std::string_view text = request.text;
-  const std::size_t end = text.find_last_not_of(gaps) + 1;
-  const std::size_t gap = text.substr(0, end).find_last_of(gaps);
-  if (gap == std::string_view::npos) throw Error("expected a game, a space and a score");
-  const std::string_view word = text.substr(gap + 1, end - gap - 1);
-  const std::optional<int> score = text::parse_number<int>(word);
-  if (!score) throw Error(text::quote(word) + " is not a score");
-  request.text.resize(gap);
-  return *score;
+std::vector<std::string> answer_columns(const Arguments& arguments) {
+  if (arguments.has("line")) return {"score", "line"};
+  if (!arguments.has("all")) return {"score"};
+  std::vector<std::string> names(static_cast<std::size_t>(arguments.rules().width()));
+  for (int column = 0; std::string & name : names) name = "score_" + std::to_string(++column);
+  return names;
 }
+
+/// Searches are stopped only once the whole command has failed.
+template <class Value>
+Value unless_stopped(const std::optional<Value>& value) {
+  if (!value) throw Error("stopped");
+  return *value;
+}
+
+/// A board brings its own size. One other solver is kept, so that memory stays bounded.
+class Solvers {
+ public:
+  Solvers(const Rules& rules, const SolverOptions& options)
+      : options_(options), rules_(rules), usual_(std::make_shared<Solver>(rules, options)) {
+    if (2 * usual_->table_megabytes() <= options.table_megabytes) {
+      complain("memory is short, so the table has only " +
+               std::to_string(usual_->table_megabytes()) + " MB");
+    }
+  }
+
+  std::shared_ptr<Solver> of(const Rules& rules) {
+    if (rules == rules_) return usual_;
+    const std::lock_guard lock(mutex_);
+    if (other_rules_ != rules) other_ = std::make_shared<Solver>(rules, options_);
+    other_rules_ = rules;
+    return other_;
+  }
+
+ private:
+  SolverOptions options_;
+  Rules rules_;
+  std::shared_ptr<Solver> usual_;
+  std::mutex mutex_;
+  std::optional<Rules> other_rules_;
+  std::shared_ptr<Solver> other_;
+};
 
 class SolveCommand {
  public:
   SolveCommand(const Arguments& arguments, const SolverOptions& options)
-      : weak_(arguments.has("weak")),
-        analysing_(arguments.has("all")),
+      : arguments_(arguments),
+        weak_(arguments.has("weak")),
         checking_(arguments.has("check")),
-        batch_(arguments),
-        solver_(arguments.rules(), options) {
-    if (2 * solver_.table_megabytes() <= options.table_megabytes) {
-      complain("memory is short, so the table has only " +
-               std::to_string(solver_.table_megabytes()) + " MB");
-    }
-  }
+        batch_(arguments, answer_columns(arguments), {.has_drawings = !checking_}),
+        solvers_(arguments.rules(), options) {}
 
   int run(int threads) {
     SolveQueue(batch_, std::bind_front(&SolveCommand::work, this)).run(threads);
-    if (checking_) {
+    if (checking_ && !arguments_.has("json")) {
       print(std::to_string(checked_) + " checked, " + std::to_string(wrong_) + " wrong\n");
     }
     return wrong_ > 0 ? exit_failure : batch_.exit_status();
@@ -78,92 +102,93 @@ class SolveCommand {
  private:
   Delivery work(const Request& request, std::stop_token stop,
                 const SolveQueue::ShowProgress& show) {
+    if (request.is_copied) return [this, request] { batch_.pass_on(request); };
     const auto report = [&](const SolveProgress& progress) {
       if (progress.nodes >= quiet_nodes) show(progress_text(request, progress));
     };
     const SolveLimits limits{.stop = std::move(stop), .on_progress = report};
     try {
-      return checking_ ? check(request, limits) : answer(request, limits);
+      if (checking_) return check(request, limits);
+      return [this, request, reply = answer(request, limits)] { batch_.deliver(request, reply); };
     } catch (const Error& error) {
-      return [this, request, why = std::string(error.what())] { batch_.refuse(request, why); };
+      return [this, request, why = std::string(error.what())] {
+        const bool is_header =
+            checking_ && !std::exchange(has_begun_, true) && is_claim_header(request.text);
+        if (!is_header) batch_.refuse(request, why);
+      };
     }
   }
 
-  /// Whether the text is one run of moves and then a score, which would otherwise be played.
-  bool ends_with_score(const Request& request, const SolveLimits& limits) {
-    const std::string_view line = text::trim(request.text);
-    const std::size_t gap = line.find_first_of(gaps);
-    const std::string_view word =
-        line.substr(std::min(line.find_first_not_of(gaps, gap), line.size()));
-    const std::optional<int> number = text::parse_number<int>(word);
-    if (!number || gap == 0) return false;
-    if (word.starts_with('-') || (word.size() <= 2 && word.size() < gap)) return true;
-    // "4 4" and "44 53" look like games. So does "1 2", but 2 is also the score of 1.
-    if (gap != 1 || word.size() != 1) return false;
-    return score_of(unfinished_game({request.place, std::string(line.substr(0, gap))}), limits) ==
-           number;
-  }
-
-  Delivery answer(const Request& request, const SolveLimits& limits) {
-    if (ends_with_score(request, limits)) {
+  Reply answer(const Request& request, const SolveLimits& limits) {
+    const Reading reading = unfinished_game(request);
+    // These are the lines that solve prints, so here the other reading is the likelier one.
+    if (reading.doubt == Doubt::GameAndScore && !arguments_.has("column"))
       throw Error(
           "this looks like a game and a score; use --check to test it, or write the moves with no "
           "gap");
-    }
-    const Game game = unfinished_game(request);
-    std::string line = to_string(game);
-    if (analysing_) {
-      const auto scores = weak_ ? solver_.column_signs(game.position(), limits)
-                                : solver_.column_scores(game.position(), limits);
-      for (const std::optional<int> score : unless_stopped(scores)) {
-        line += " " + std::to_string(score.value_or(full_column));
-      }
-    } else {
-      line += " " + std::to_string(score_of(game, limits));
-    }
-    return [line] { print(line + "\n"); };
+    const Position position = reading.game.position();
+    Reply reply(reading);
+    if (arguments_.has("all")) return add_columns(reply, position, limits);
+    reply.add("score", score_of(position, limits));
+    if (arguments_.has("line"))
+      reply.add(
+          "line",
+          to_string(unless_stopped(best_line(*solvers_.of(position.rules()), position, limits))));
+    return reply;
   }
 
-  Delivery check(Request request, const SolveLimits& limits) {
-    if (!request.too_long && text::trim(request.text).empty()) return [] {};
-    const int claimed = request.too_long ? 0 : take_score(request);
-    const Game game = unfinished_game(request);
-    const int score = score_of(game, limits);
-    if (score == (weak_ ? std::clamp(claimed, -1, 1) : claimed)) return [this] { ++checked_; };
-    const std::string name = game.length() == 0 ? "the start" : to_string(game);
-    return [this, line = request.place + ": mismatch: " + name + " scores " +
-                         std::to_string(score) + ", not " + std::to_string(claimed) + "\n"] {
+  Reply& add_columns(Reply& reply, const Position& position, const SolveLimits& limits) {
+    if (arguments_.has("column") && position.rules().width() > arguments_.rules().width())
+      throw Error("this board is wider than the table's columns of scores; give its --size");
+    const std::shared_ptr<Solver> solver = solvers_.of(position.rules());
+    const Solver::Columns scores = unless_stopped(weak_ ? solver->column_signs(position, limits)
+                                                        : solver->column_scores(position, limits));
+    for (const std::optional<int> score : scores)
+      reply.cells.push_back(std::to_string(score.value_or(full_column)));
+    reply.json.add("score", std::ranges::max(scores)).add("scores", scores);
+    return reply;
+  }
+
+  Delivery check(const Request& request, const SolveLimits& limits) {
+    if (!request.fault.empty()) throw Error(request.fault);
+    if (text::trim(request.text).empty()) return [] {};
+    const Claim claim = read_claim(request.text);
+    const Reading reading = unfinished_game({request.place, claim.game});
+    const int score = score_of(reading.game.position(), limits);
+    const bool is_right = score == (weak_ ? std::clamp(claim.score, -1, 1) : claim.score);
+    Reply reply(reading);
+    reply.add("score", score).add("claimed", claim.score).json.add("right", is_right);
+    return [this, request, reply, is_right] {
+      has_begun_ = true;
       ++checked_;
-      ++wrong_;
-      print(line);
+      if (!is_right) ++wrong_;
+      if (arguments_.has("json")) return batch_.deliver(request, reply);
+      if (is_right) return;
+      print(request.place + ": mismatch: " + (reply.game.empty() ? "the start" : reply.game) +
+            " scores " + reply.cells[0] + ", not " + reply.cells[1] + "\n");
     };
   }
 
-  Game unfinished_game(const Request& request) const {
-    Game game = batch_.game_of(request);
-    if (!game.position().is_over()) return game;
+  Reading unfinished_game(const Request& request) const {
+    Reading reading = batch_.read(request);
+    const Game& game = reading.game;
+    if (!game.position().is_over()) return reading;
     throw Error("the game is over after move " + std::to_string(game.length()) + " (" +
                 status_text(game.position()) + "), so there is nothing to solve");
   }
 
-  int score_of(const Game& game, const SolveLimits& limits) {
-    return unless_stopped(weak_ ? solver_.sign(game.position(), limits)
-                                : solver_.score(game.position(), limits));
+  int score_of(const Position& position, const SolveLimits& limits) {
+    const std::shared_ptr<Solver> solver = solvers_.of(position.rules());
+    return unless_stopped(weak_ ? solver->sign(position, limits) : solver->score(position, limits));
   }
 
-  /// Searches are stopped only once the whole command has failed.
-  template <class Value>
-  static Value unless_stopped(const std::optional<Value>& value) {
-    if (!value) throw Error("stopped");
-    return *value;
-  }
-
+  const Arguments& arguments_;
   bool weak_;
-  bool analysing_;
   bool checking_;
   Batch batch_;
-  Solver solver_;
+  Solvers solvers_;
   // Only deliveries touch these, one at a time.
+  bool has_begun_ = false;
   long long checked_ = 0;
   long long wrong_ = 0;
 };
@@ -172,7 +197,9 @@ class SolveCommand {
 
 int run_solve(const Arguments& arguments) {
   arguments.forbid_together("check", {"all"});
+  arguments.forbid_together("line", {"all", "weak", "check"});
   const SolverOptions options = read_options(arguments);
+  if (arguments.has("book")) complain("-b is ignored, since the opening book is built in");
   return SolveCommand(arguments, options).run(options.threads);
 }
 

@@ -1,7 +1,5 @@
 #include "cli/solve_queue.hpp"
 
-#include <unistd.h>
-
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -24,7 +22,7 @@ void SolveQueue::run(int threads) {
     }
     serve();
   }
-  erase_progress();
+  progress_.erase();
   if (failure_) std::rethrow_exception(failure_);
 }
 
@@ -38,6 +36,7 @@ void SolveQueue::serve() {
     const std::lock_guard lock(output_mutex_);
     if (!failure_) failure_ = std::current_exception();
     stop_.request_stop();
+    batch_.abandon();
     caught_up_.notify_all();
   }
 }
@@ -58,7 +57,7 @@ void SolveQueue::finish(std::size_t number, Delivery delivery) {
   if (failure_) return;
   waiting_.emplace(number, std::move(delivery));
   while (const auto next = waiting_.extract(delivered_)) {
-    erase_progress();
+    progress_.erase();
     next.mapped()();
     ++delivered_;
   }
@@ -68,16 +67,7 @@ void SolveQueue::finish(std::size_t number, Delivery delivery) {
 
 void SolveQueue::show_progress(std::size_t number, const std::string& words) {
   const std::lock_guard lock(output_mutex_);
-  if (number != delivered_ || isatty(STDERR_FILENO) == 0) return;
-  progress_width_ = std::max(progress_width_, words.size());
-  os::write_all(STDERR_FILENO, "\r" + words + std::string(progress_width_ - words.size(), ' '));
-}
-
-/// With spaces, which every terminal understands.
-void SolveQueue::erase_progress() {
-  if (progress_width_ == 0) return;
-  os::write_all(STDERR_FILENO, "\r" + std::string(progress_width_, ' ') + "\r");
-  progress_width_ = 0;
+  if (number == delivered_) progress_.show(words);
 }
 
 }  // namespace connect4::cli

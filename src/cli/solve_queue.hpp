@@ -8,7 +8,8 @@
 #include <mutex>
 #include <stop_token>
 
-#include "cli/input.hpp"
+#include "cli/batch.hpp"
+#include "cli/output.hpp"
 
 namespace connect4::cli {
 
@@ -36,7 +37,6 @@ class SolveQueue {
   std::optional<Ticket> take();
   void finish(std::size_t number, Delivery delivery);
   void show_progress(std::size_t number, const std::string& words);
-  void erase_progress();
 
   Batch& batch_;
   Work work_;
@@ -50,7 +50,7 @@ class SolveQueue {
   std::condition_variable caught_up_;
   std::map<std::size_t, Delivery> waiting_;
   std::size_t delivered_ = 0;
-  std::size_t progress_width_ = 0;
+  ProgressLine progress_;
   std::exception_ptr failure_;
 };
 

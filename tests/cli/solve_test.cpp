@@ -5,6 +5,7 @@
 #include "support/plain_solver.hpp"
 #include "support/pty.hpp"
 #include "support/wait.hpp"
+#include "text/words.hpp"
 
 using namespace connect4;
 using namespace connect4::testing;
@@ -26,7 +27,7 @@ TEST_CASE("solve answers the good lines, and names the place and cause of each b
   CHECK(result.out == "4455 18\n44553 -18\n");
   CHECK(contains(result.err, "line 2: the game is over after move 7 (first wins)"));
   CHECK(contains(result.err, "line 3: move 3"));
-  CHECK(contains(result.err, "line 4: this looks like a game and a score; use --check"));
+  CHECK(contains(result.err, "line 4: this looks like a game and a score"));
 }
 
 TEST_CASE("solve refuses rules that it cannot solve, and wrong options") {
@@ -85,12 +86,12 @@ TEST_CASE("a long solve shows progress on a terminal") {
   CHECK_FALSE(pty.child().status());
 }
 
-TEST_CASE("solve never plays its own scores as moves") {
-  const std::string scored =
-      run_connect4({"solve", "1", "2", "3", "4", "5", "6", "7", "11", "4455"}).out;
-  const Result again = run_connect4({"solve"}, scored + "4453,2\n4453; 2\n");
+TEST_CASE("solve never plays its own scores as moves, where syntax can tell") {
+  const std::string scored = run_connect4({"solve", "3", "4", "11", "44", "4455"}).out;
+  const Result again = run_connect4({"solve"}, scored + "4453,2\n4453; 2\n1,4453\n");
   CHECK(again.out.empty());
-  CHECK(occurrences(again.err, "--check") == 11);
+  CHECK(occurrences(again.err, "--check") == 8);
+  CHECK(run_connect4({"solve", "1 2"}).out.starts_with("12 "));
   CHECK(run_connect4({"solve", "4 4", "4,4", "44 55"}).out == "44 1\n44 1\n4455 18\n");
   CHECK(run_connect4({"solve", "--check"}, "44,1\n4; -1\n").out == "2 checked, 0 wrong\n");
 }
@@ -100,4 +101,42 @@ TEST_CASE("solve fails, and stops, when its answers cannot be written") {
       run({"sh", "-c", "yes 44 | \"$0\" solve --threads 3 >/dev/full", connect4_command()[0]});
   CHECK(result.status == 1);
   CHECK(contains(result.err, "No space left"));
+}
+
+TEST_CASE("solve fails at once when it cannot write, though its input is still open") {
+  const Home home;
+  Pty pty({"sh", "-c", "exec \"$0\" solve --threads 2 >/dev/full", connect4_command()[0]},
+          {{"HOME", home.path()}});
+  pty.type("44\n");
+  CHECK(pty.finish() == 1);
+}
+
+TEST_CASE("solve --check reads a spreadsheet as it does the clean file") {
+  for (const char* file : {"game,score\n4453,-2\n44,1\n",
+                           "\"Game\",\"Score\"\r\n\"4453\",\"−2\"\r\n,,\r\n\"44\",\"+1\"",
+                           "id,Score,game\n7,-2,4453\n8,1,\n", "moves;score\n4453;-2,0\n44;1,0\n",
+                           "4453\t-2.0\n44\u00a01 # a win\n"}) {
+    const Result result = run_connect4({"solve", "--check"}, file);
+    CHECK_MESSAGE(result.out + result.err == "2 checked, 0 wrong\n", file);
+  }
+  CHECK(contains(run_connect4({"solve", "--check"}, "44,1.5\n").err, "'1.5' is not a score"));
+  CHECK(contains(run_connect4({"solve", "--check"}, "44,1\ngame,score\n").err, "line 2"));
+}
+
+TEST_CASE("solve --line ends the game as the score says") {
+  for (const std::string game : {"4455", "44553", "226744515337"}) {
+    const std::string out = run_connect4({"solve", "--line", game}).out;
+    const auto words = text::split(text::trim(out), ' ');
+    REQUIRE(words.size() == 3);
+    CHECK(parse_game(game + std::string(words[2])).position().is_over());
+    CHECK(std::ssize(words[2]) ==
+          moves_to_end(parse_game(game).position(), text::parse_number<int>(words[1]).value()));
+  }
+}
+
+TEST_CASE("solve passes over Pons's -b with a word") {
+  const Result result = run_connect4({"solve", "-w", "-b", "7x6.book"}, "4\n");
+  CHECK(result.out == "4 -1\n");
+  CHECK(result.status == 0);
+  CHECK(contains(result.err, "-b is ignored"));
 }

@@ -1,0 +1,91 @@
+#include "cli/batch.hpp"
+
+#include "cli/output.hpp"
+#include "text/words.hpp"
+
+namespace connect4::cli {
+
+Reply::Reply(const Reading& reading)
+    : game(to_string(reading.game)),
+      doubt(reading.doubt),
+      json(text::Json::object().add("game", game)) {
+  if (reading.is_order_invented()) json.add("invented", true);
+  if (reading.game.rules() != Rules()) json.merge(rules_json(reading.game.rules()));
+  if (doubt != Doubt::None) json.add("warning", to_string(doubt));
+}
+
+Reply& Reply::add(std::string_view name, const std::string& value) {
+  cells.push_back(value);
+  json.add(name, value);
+  return *this;
+}
+
+Reply& Reply::add(std::string_view name, int value) {
+  cells.push_back(std::to_string(value));
+  json.add(name, value);
+  return *this;
+}
+
+Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, GameLines::Manner manner)
+    : arguments_(arguments), rules_(arguments.rules()), is_json_(arguments.has("json")) {
+  if (!arguments.operands.empty()) {
+    if (arguments.has("file")) throw UsageError("give games or --file, not both");
+    if (arguments.has("column"))
+      throw UsageError("--column reads a table from --file or the input, not from arguments");
+    return;
+  }
+  Input& input = input_.emplace(arguments);
+  std::optional<std::string> column = arguments.text("column");
+  if (auto first = !column && arguments.has("check") ? input.next() : std::nullopt) {
+    column = scored_games_column(first->text);
+    input.put_back(std::move(*first));
+  }
+  writes_table_ = column && !is_json_ && !arguments.has("check");
+  if (column) {
+    sheet_.emplace(input, arguments, *column, std::move(columns));
+  } else {
+    lines_.emplace(input, arguments, manner);
+  }
+}
+
+std::optional<Request> Batch::next() {
+  if (sheet_) return sheet_->next();
+  if (lines_) return lines_->next();
+  if (operands_taken_ >= arguments_.operands.size()) return std::nullopt;
+  const std::string& operand = arguments_.operands[operands_taken_++];
+  return Request{"game " + std::to_string(operands_taken_), operand};
+}
+
+void Batch::abandon() const {
+  if (input_) input_->abandon();
+}
+
+Reading Batch::read(const Request& request) const {
+  if (!request.fault.empty()) throw BadGame(0, request.fault);
+  return read_text(request.text, rules_, arguments_);
+}
+
+bool Batch::pass_on(const Request& request) const {
+  if (request.is_copied && writes_table_) print(request.row + "\n");
+  return request.is_copied;
+}
+
+void Batch::deliver(const Request& request, const Reply& reply) const {
+  if (reply.doubt != Doubt::None)
+    complain(request.place + ": " + std::string(to_string(reply.doubt)));
+  if (is_json_) return print(reply.json.line());
+  print(writes_table_ ? sheet_->answered(request, reply.cells, "")
+                      : reply.game + " " + text::join(reply.cells, " ") + "\n");
+}
+
+void Batch::refuse(const Request& request, std::string_view why) {
+  refused_ = true;
+  complain(request.place + ": " + std::string(why));
+  if (is_json_) {
+    print(text::Json::object().add("input", request.text).add("error", why).line());
+  } else if (writes_table_) {
+    print(sheet_->answered(request, {}, why));
+  }
+}
+
+}  // namespace connect4::cli

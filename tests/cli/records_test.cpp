@@ -1,0 +1,71 @@
+// games and stats.
+#include <doctest/doctest.h>
+
+#include "connect4/notation.hpp"
+#include "store/game_store.hpp"
+#include "support/process.hpp"
+#include "support/wait.hpp"
+#include "ui/words/stats_words.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+void save_games(const Home& home, const std::vector<model::Record>& records) {
+  store::Warnings warnings;
+  Timestamp now = store::GameStore::system_time();
+  store::GameStore store(home.folders().state, warnings, [&now] { return now += Duration(1); });
+  for (const model::Record& record : records) {
+    store::SavedGame game{record};
+    REQUIRE(store.save(game));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("games shows each kind of opponent, and endings that the moves do not") {
+  const Home home;
+  Game forfeited = parse_game("4");
+  forfeited.adjudicate(Outcome::FirstWins, Ending::Forfeit);
+  save_games(
+      home, {{parse_game("44"), {model::Computer{Rating{1250}}}}, {forfeited, {model::Program{}}}});
+  const std::string lines = run_connect4({"games"}, "", &home).out;
+  CHECK(contains(lines, "\tfirst wins\t4\t4\tYou\tThe program\t"));
+  CHECK(contains(lines, "Z\tforfeit\n"));
+  CHECK(contains(lines, "\tYou\tBot 1250\t"));
+  CHECK(lines.ends_with("Z\n"));
+  const std::string json = run_connect4({"games", "--json"}, "", &home).out;
+  CHECK(contains(
+      json,
+      R"("ending":"forfeit","first":"You","second":"The program","you":"first","opponent":"program","level":null)"));
+  CHECK(contains(json, R"("opponent":"bot","level":"1250")"));
+}
+
+TEST_CASE("stats gives the rating, the streaks, the record and head-to-head totals") {
+  const Home home;
+  CHECK(run_connect4({"stats"}, "", &home).out.starts_with("No rating yet."));
+  const model::Record won{parse_game("1212121"), {model::Computer{Level::Easy}}};
+  const model::Record lost{parse_game("71212121"), won.lineup};
+  save_games(home, {won, won, lost, won, {won.game, {model::Hotseat{}, {"Ann \"A\"", "Bob"}}}});
+  const std::string words = run_connect4({"stats"}, "", &home).out;
+  CHECK(words.starts_with("Classic: your rating is "));
+  CHECK(contains(words, "after 4 games.\n3 won, 1 lost. Winning streak: 1 now, 2 at best.\n"));
+  CHECK(occurrences(words, "*") == 4);
+  CHECK(contains(words, "  Easy bot: 3 won, 1 lost.\n"));
+  CHECK(contains(words, "  Ann \"A\" 1, Bob 0.\n"));
+  const std::string json = run_connect4({"stats", "--json"}, "", &home).out;
+  CHECK(contains(json, R"("wins":3,"draws":0,"losses":1,"streak":1,"best_streak":2,"history":[)"));
+  CHECK(json.ends_with(
+      R"({"type":"pair","name":"Ann \"A\"","opponent":"Bob","wins":1,"draws":0,"losses":0})"
+      "\n"));
+}
+
+TEST_CASE("the rating's graph keeps its first and last games, and fits its width") {
+  using Rows = std::vector<std::string>;
+  CHECK(ui::rating_graph(std::array{800, 900, 1000, 900}, 40, 3) ==
+        Rows{" 1000 |  *", "      | * *", "  800 |*"});
+  CHECK(ui::rating_graph(std::array{800, 900, 900, 1000}, 9, 2) == Rows{" 1000 | *", "  800 |*"});
+  CHECK(ui::rating_graph(std::array{800, 800}, 40, 6) == Rows{"  800 |**"});
+  CHECK(ui::rating_graph(std::array{800}, 40, 6).empty());
+}
