@@ -4,6 +4,10 @@
 
 namespace connect4 {
 
-inline constexpr std::string_view version = "1.0.0";
+/// The version of these headers.
+inline constexpr std::string_view version = "1.1.0";
+
+/// The version of the library that the program is running with, which may be a later one.
+std::string_view library_version();
 
 }  // namespace connect4
