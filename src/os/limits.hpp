@@ -1,0 +1,18 @@
+// What this process may use, which in a container or under taskset is less than the machine has.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace connect4::os {
+
+// `root` is where /proc and /sys are found: only tests give another.
+
+/// How many threads can work at once, given the affinity mask and any quota of processor time.
+int usable_processors(const std::string& root = "");
+
+/// The megabytes of table that fit within a container's memory limit, beside what is in use there
+/// and so many solving threads: `wanted` if that fits, or if there is no limit.
+std::size_t affordable_megabytes(std::size_t wanted, int threads, const std::string& root = "");
+
+}  // namespace connect4::os
