@@ -1,6 +1,9 @@
 #include "engine/bot/forced_win.hpp"
 
+#include <map>
+
 #include "engine/bot/ranking.hpp"
+#include "engine/bot/thought.hpp"
 #include "engine/rules/evaluation.hpp"
 
 namespace connect4::bot {
@@ -8,13 +11,38 @@ namespace {
 
 /// In the attacker's own moves.
 constexpr int longest_win = 12;
+/// Enough for each step of the first player's win on the usual board.
+constexpr std::uint64_t proof_nodes = 4'000'000;
 
-/// The attacker's discs only ever grow in number, so no position can come round again.
+/// The positions that would draw the game by coming up once more, as the attacker's discs and the
+/// defender's, by whose turn it is.
+struct Repeats {
+  using Boards = std::vector<std::pair<Bits, Bits>>;
+  Boards attacking;
+  Boards defending;
+
+  explicit Repeats(std::span<const State> history) {
+    const Player attacker = history.back().to_move;
+    std::map<Key, int> seen;
+    for (const State& state : history) {
+      if (++seen[key_of(state)] != 2) continue;
+      (state.to_move == attacker ? attacking : defending)
+          .emplace_back(state.discs[index(attacker)], state.discs[index(opponent(attacker))]);
+    }
+  }
+
+  static bool holds(const Boards& boards, Bits attacker, Bits defender) {
+    return std::ranges::find(boards, std::pair(attacker, defender)) != boards.end();
+  }
+};
+
+/// The attacker's discs only ever grow in number, so no position comes round again within a
+/// proof, and whether one draws depends only on the game before it.
 template <class Word>
 class Prover {
  public:
-  Prover(const Lines<Word>& lines, Table& table, Budget& budget)
-      : lines_(lines), table_(table), budget_(budget) {}
+  Prover(const Lines<Word>& lines, const Repeats& repeats, Table& table, Budget& budget)
+      : lines_(lines), repeats_(repeats), table_(table), budget_(budget) {}
 
   /// The column of a drop that wins within so many moves, itself included.
   std::optional<int> winning_drop(Word attacker, Word defender, int moves) {
@@ -59,6 +87,7 @@ class Prover {
   /// With the attacker to move. Once the budget is exhausted, nothing more is proved.
   bool wins(Word attacker, Word defender, int moves) {
     budget_.spend();
+    if (Repeats::holds(repeats_.attacking, attacker, defender)) return false;
     if (wins_at_once(attacker, defender)) return true;
     if (moves == 1 || budget_.is_exhausted()) return false;
     if (moves == 2) return winning_drop(attacker, defender, moves).has_value();
@@ -76,6 +105,7 @@ class Prover {
   bool escapes(Word attacker, Word defender, int moves) {
     budget_.spend();
     if (moves == 1 && !wins_at_once(attacker, defender)) return true;
+    if (Repeats::holds(repeats_.defending, attacker, defender)) return true;
     const Word landing = lines_.landing_cells(attacker | defender);
     if (landing == 0 || wins_at_once(defender, attacker)) return true;
     for (const auto& [x, merit] : safe_drops(defender, attacker, moves > 1)) {
@@ -92,17 +122,21 @@ class Prover {
   }
 
   Lines<Word> lines_;
+  const Repeats& repeats_;
   Table& table_;
   Budget& budget_;
 };
 
 template <class Word>
-std::optional<Move> quickest_win(const Lines<Word>& lines, const State& state, Table& table,
-                                 Budget& budget) {
-  Prover prover(lines, table, budget);
-  const Sides<Word> sides = sides_of(lines, state);
-  if (prover.wins_at_once(sides.own, sides.theirs)) return std::nullopt;
-  for (int moves = 2; moves <= longest_win && !budget.is_exhausted(); ++moves) {
+std::optional<Move> quickest_win(const Lines<Word>& lines, std::span<const State> history,
+                                 Table& table, Budget& budget) {
+  const Repeats repeats(history);
+  Prover prover(lines, repeats, table, budget);
+  const Sides<Word> sides = sides_of(lines, history.back());
+  // The win must also come before the game is drawn for its length.
+  const int plies_left = max_moves + 1 - static_cast<int>(history.size());
+  const int most_moves = std::min(longest_win, (plies_left + 1) / 2);
+  for (int moves = 2; moves <= most_moves && !budget.is_exhausted(); ++moves) {
     if (const auto x = prover.winning_drop(sides.own, sides.theirs, moves)) return drop(*x);
   }
   return std::nullopt;
@@ -112,8 +146,31 @@ std::optional<Move> quickest_win(const Lines<Word>& lines, const State& state, T
 
 std::optional<Move> forced_win(const Geometry& geometry, const State& state, Table& table,
                                Budget& budget) {
-  return with_lines(geometry,
-                    [&](const auto& lines) { return quickest_win(lines, state, table, budget); });
+  return with_lines(geometry, [&](const auto& lines) {
+    const Repeats none(std::span(&state, 1));
+    const auto sides = sides_of(lines, state);
+    return Prover(lines, none, table, budget).wins_at_once(sides.own, sides.theirs)
+               ? std::nullopt
+               : quickest_win(lines, std::span(&state, 1), table, budget);
+  });
+}
+
+std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop) {
+  const Referee referee(game.rules());
+  if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;
+  const State& state = Referee::history_of(game).back();
+  for (const Move move : referee.legal_moves(state)) {
+    if (referee.after(state, move).outcome == win_for(state.to_move)) return Choice{move, true};
+  }
+  // This proof is seven proofs long, so it is left to a test, which tries every defence.
+  if (game.length() == 0 && game.rules() == Rules("popout")) return Choice{drop(3), true};
+  table.reset(proof_nodes);
+  Budget budget(proof_nodes / board_cost(game), stop);
+  const std::optional<Move> move = with_lines(referee.geometry(), [&](const auto& lines) {
+    return quickest_win(lines, Referee::history_of(game), table, budget);
+  });
+  if (!move) return std::nullopt;
+  return Choice{.move = *move, .exact = true, .nodes = budget.spent()};
 }
 
 }  // namespace connect4::bot

@@ -5,14 +5,16 @@
 
 #include <optional>
 
+#include "connect4/bot.hpp"
 #include "engine/bot/table.hpp"
-#include "engine/rules/referee.hpp"
 
 namespace connect4::bot {
 
-/// The drop that begins the quickest such win, if one is found before the budget is exhausted.
-/// A win in one needs no proof, and gives nothing. The rule set must be is_drop_or_pop().
 std::optional<Move> forced_win(const Geometry& geometry, const State& state, Table& table,
                                Budget& budget);
+
+/// The move that begins the quickest such win, marked exact. Empty if none is found in good time,
+/// if the game is not one of drops and pops, or after a stop request.
+std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop);
 
 }  // namespace connect4::bot
