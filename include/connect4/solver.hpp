@@ -26,9 +26,11 @@ int moves_to_end(const Position& position, int score);
 struct SolverOptions {
   /// How many threads may work at once, the callers' own included.
   int threads = 1;
-  /// Rounded down to a power of two, at least 2, and shrunk further if memory is short.
+  /// Rounded down to a power of two, at least 2, and shrunk further if the machine's memory or the
+  /// process's resource limits call for it. The library reads no files, so it cannot see a
+  /// container's limit: keep this, and 3 MB for each thread, within that.
   std::size_t table_megabytes = 64;
-  /// Whether to look up the openings of the standard board in the built-in book.
+  /// Whether to look up openings in the built-in book, where the rules have one.
   bool use_book = true;
 };
 
@@ -61,6 +63,8 @@ class Solver {
   std::optional<int> score(const Position& position, const SolveLimits& limits = {});
   /// The sign of the score, which is quicker to find: 1, 0 or -1.
   std::optional<int> sign(const Position& position, const SolveLimits& limits = {});
+  /// Whether the score is at least this, which is quicker to find than the score.
+  std::optional<bool> reaches(const Position& position, int score, const SolveLimits& limits = {});
 
   /// What the player to move scores by playing each column; empty for a full one.
   using Columns = std::vector<std::optional<int>>;

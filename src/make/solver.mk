@@ -11,7 +11,7 @@ $(SOLVER)/search_avx2.o: LAST_FLAGS := $(AVX2_FLAGS)
 $(SOLVER)/search_avx512.o: LAST_FLAGS := $(AVX2_FLAGS) -mavx512vl -mavx512dq -mavx512vpopcntdq
 endif
 
-$(SOLVER)/book.o: src/engine/solver/book.bin
+$(SOLVER)/book.o: $(wildcard src/engine/solver/books/*.bin)
 
 $(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(LIBRARY)
 	@mkdir -p $(@D)
@@ -21,14 +21,17 @@ programs: $(BUILD)/tools/book $(BUILD)/tools/tune
 
 .PHONY: book bench-solver
 
-# Takes about half an hour of processor time, and resumes if it is interrupted.
-BOOK_FOLDER ?= $(BUILD)/book
+# Each book takes up to half an hour of processor time, and resumes if it is interrupted.
+BOOKS ?= classic five
 BOOK_MEGABYTES ?= 4096
 book: $(BUILD)/tools/book
-	for discs in 8 9 10; do $< solve $(BOOK_FOLDER) $$discs 1 1 $(JOBS) $(BOOK_MEGABYTES) || exit; done
-	$< pack $(BOOK_FOLDER) src/engine/solver/book.bin
+	for name in $(BOOKS); do \
+	  $< $$name $(BUILD)/$$name.results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
+	done
 
 # POSITIONS names a folder of test sets; RIVALS, other solvers as quoted NAME=COMMAND words.
-bench-solver: $(BUILD)/connect4 $(BUILD)/bench/solver
-	$(BUILD)/bench/solver $(if $(POSITIONS),-p $(POSITIONS)) \
-	  'connect4=$(BUILD)/connect4 solve --threads 1 --hash 64 --no-book' $(RIVALS)
+# INSTRUCTIONS is best, avx512, avx2 or portable.
+INSTRUCTIONS ?= best
+bench-solver: $(BUILD)/bench/solver $(BUILD)/bench/solver_path
+	$< $(if $(POSITIONS),-p $(POSITIONS)) \
+	  'connect4=$(BUILD)/bench/solver_path $(INSTRUCTIONS) 7x6 64' $(RIVALS)

@@ -1,189 +1,208 @@
-// Makes the opening book. `make book` runs the steps in order; see src/README.md.
+// Makes the opening books. `make book` runs it; see src/README.md.
 //
-// Results are lines of `GAME SCORE NODES` in a folder. Solving skips whatever any file there
-// holds, so a run can be resumed, and files from several machines can simply be copied together.
+// It works through the positions by the number of moves played, all with one table. Each result is
+// added to a file as a line of `GAME SCORE COLUMN NODES`, and a later run carries on from there.
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <future>
+#include <iomanip>
 #include <map>
 #include <set>
 #include <sstream>
 
 #include "connect4/notation.hpp"
-#include "engine/solver/book.hpp"
 #include "engine/solver/inquiry.hpp"
 
 namespace {
 
 using namespace connect4;
 using solver::Book;
-using Games = std::vector<std::string>;
 using Path = std::filesystem::path;
 
 constexpr const char* usage =
-    "usage: book solve FOLDER DISCS SHARD SHARDS THREADS MEGABYTES\n"
-    "       book pack FOLDER FILE\n"
-    "With 8 DISCS, solve takes every position; with 9 and then 10, those that follow a slow one.\n"
-    "SHARD counts from 1.\n";
+    "usage: book VARIANT RESULTS BOOK THREADS MEGABYTES\n"
+    "VARIANT is classic or five. BOOK is written once RESULTS holds all that it needs.\n";
 
-/// A position that took this many nodes gets its children into the book too.
-constexpr std::uint64_t slow_nodes = 1'000'000;
+/// What sets one book apart from another.
+struct Plan {
+  /// Whether it follows one best move for its own side, rather than every move.
+  bool is_strategy;
+  /// Past Book::full_depth and up to `depth`, it has what follows a position that took this long.
+  std::uint64_t slow_nodes;
+  int depth;
+};
+
+constexpr Plan classic_plan{.is_strategy = false, .slow_nodes = 600'000, .depth = 10};
+constexpr Plan five_plan{.is_strategy = true, .slow_nodes = 1'000'000, .depth = 12};
+
+struct Job {
+  std::string game;
+  int least = solver::any_score.lower;  ///< The score is known to be no less.
+};
+using Jobs = std::vector<Job>;
 
 struct Result {
   std::string game;
-  int score = 0;
+  Book::Entry entry;
   std::uint64_t nodes = 0;
 };
-using Results = std::map<std::uint32_t, Result>;
 
-Position position_of(const std::string& game) {
-  return parse_game(game).position();
-}
-
-std::uint32_t code_of(const Position& position) {
-  return Book::code_of(solver::board_of(position));
-}
-
-/// An interrupted run can leave a last line unfinished, so only whole lines count.
-Results read_results(const Path& folder) {
-  Results results;
-  for (const auto& file : std::filesystem::directory_iterator(folder)) {
-    std::ifstream in(file.path());
-    for (std::string line; std::getline(in, line) && !in.eof();) {
-      Result result;
-      if (!(std::istringstream(line) >> result.game >> result.score >> result.nodes)) {
-        throw Error(file.path().string() + " has a line that is not GAME SCORE NODES");
-      }
-      results[code_of(position_of(result.game))] = result;
-    }
-  }
-  return results;
-}
-
-/// The unfinished positions one move on, each once. Brothers stay together, to share a table.
-Games successors(const Games& games) {
-  Games found;
-  std::set<std::uint32_t> seen;
-  for (const std::string& game : games) {
-    const Position position = position_of(game);
-    for (const Move move : position.legal_moves()) {
-      const Position next = position.after(move);
-      if (next.is_over() || !seen.insert(code_of(next)).second) continue;
-      found.push_back(game + to_string(move));
-    }
-  }
-  return found;
-}
-
-Games all_games(int discs) {
-  return discs == 0 ? Games{""} : successors(all_games(discs - 1));
-}
-
-Games jobs(int discs, const Results& results) {
-  if (discs == Book::full_depth) return all_games(discs);
-  Games slow;
-  for (const std::string& game : jobs(discs - 1, results)) {
-    const auto result = results.find(code_of(position_of(game)));
-    if (result == results.end()) throw Error(game + " is not solved yet: finish its step first");
-    if (result->second.nodes >= slow_nodes) slow.push_back(game);
-  }
-  return successors(slow);
-}
-
-std::ofstream open_for_more(const Path& file) {
-  if (std::filesystem::exists(file)) {
-    std::ifstream in(file);
-    const std::string text(std::istreambuf_iterator<char>(in), {});
-    std::filesystem::resize_file(file, text.rfind('\n') + 1);
-  }
-  return {file, std::ios::app};
-}
-
-/// Where the threads of one shard record their results.
-class Log {
+class Author {
  public:
-  Log(Path file, std::size_t total)
-      : file_(std::move(file)), out_(open_for_more(file_)), left_(total) {}
+  Author(const Rules& rules, Path results, const SolverOptions& options)
+      : plan_(rules == Rules() ? classic_plan : five_plan),
+        book_(rules),
+        workshop_(rules, options),
+        threads_(options.threads),
+        file_(std::move(results)) {
+    resume();
+  }
 
-  void add(const Result& result) {
-    const std::lock_guard lock(mutex_);
-    out_ << result.game << ' ' << result.score << ' ' << result.nodes << std::endl;
-    if (!out_) throw Error("cannot write " + file_.string());
-    if (--left_ % 500 == 0) std::fprintf(stderr, "%s: %zu to go\n", file_.c_str(), left_);
+  /// Every record of the book, in order.
+  std::vector<Book::Record> write() {
+    std::vector<Jobs> levels(plan_.depth + 3);
+    levels[0] = {Job{}};
+    if (plan_.is_strategy) levels[1] = replies_to({});
+    for (int depth = 0; depth <= plan_.depth; ++depth) {
+      drop_repeats(levels[depth]);
+      std::fprintf(stderr, "%d moves: %zu positions\n", depth, levels[depth].size());
+      if (plan_.is_strategy || depth >= Book::full_depth) solve_all(levels[depth]);
+      const int next = depth + (plan_.is_strategy ? 2 : 1);
+      for (const Job& job : levels[depth]) {
+        if (next > Book::full_depth && result(job.game).nodes < plan_.slow_nodes) continue;
+        std::ranges::copy(sequels(job), std::back_inserter(levels[next]));
+      }
+    }
+    std::vector<Book::Record> records;
+    for (int depth = plan_.depth; depth >= 0; --depth) {
+      for (const Job& job : levels[depth]) {
+        if (!results_.contains(code(job.game))) infer(job.game);
+        const Result& known = result(job.game);
+        records.push_back(book_.record_for(solver::board_of(position(known.game)), known.entry));
+      }
+    }
+    std::ranges::sort(records);
+    return records;
   }
 
  private:
-  Path file_;
-  std::mutex mutex_;
-  std::ofstream out_;
-  std::size_t left_;
-};
-
-/// The n-th of `count` runs of nearly equal length, from 0.
-Games part(const Games& games, int n, int count) {
-  return {games.begin() + games.size() * n / count, games.begin() + games.size() * (n + 1) / count};
-}
-
-void solve_all(const Games& games, solver::Workshop& workshop, Log& log) {
-  for (const std::string& game : games) {
-    solver::Inquiry inquiry(workshop, {});
-    const int score = *inquiry.score(position_of(game));
-    log.add({game, score, inquiry.nodes()});
+  Position position(const std::string& game) const {
+    return parse_game(game, workshop_.rules).position();
   }
-}
-
-void solve(const Path& folder, int discs, int shard, int shards, const SolverOptions& options) {
-  std::filesystem::create_directories(folder);
-  const Results done = read_results(folder);
-  Games games = part(jobs(discs, done), shard - 1, shards);
-  std::erase_if(games, [&](const auto& game) { return done.contains(code_of(position_of(game))); });
-  const std::string name =
-      std::to_string(discs) + "-discs-" + std::to_string(shard) + "-of-" + std::to_string(shards);
-  Log log(folder / name, games.size());
-  solver::Workshop workshop({}, options);
-  std::vector<std::future<void>> threads(options.threads);
-  for (int i = 0; i < options.threads; ++i) {
-    threads[i] = std::async(std::launch::async, solve_all, part(games, i, options.threads),
-                            std::ref(workshop), std::ref(log));
+  std::uint64_t code(const std::string& game) const {
+    return book_.code_of(solver::board_of(position(game)));
   }
-  for (std::future<void>& thread : threads) thread.get();
-}
+  const Result& result(const std::string& game) const { return results_.at(code(game)); }
 
-/// The best of the moves, whose positions must all have results.
-int score_from_children(const std::string& game, const Results& results) {
-  const Position position = position_of(game);
-  int best = solver::any_score.lower;
-  for (const Move move : position.legal_moves()) {
-    const Position next = position.after(move);
-    if (next.is_over()) return solver::win_score(7 * 6 - static_cast<int>(game.size()));
-    const auto result = results.find(code_of(next));
-    if (result == results.end()) throw Error(game + to_string(move) + " is not solved yet");
-    best = std::max(best, -result->second.score);
-  }
-  return best;
-}
-
-void pack(const Path& folder, const Path& file) {
-  Results results = read_results(folder);
-  for (int discs = Book::full_depth - 1; discs >= 0; --discs) {
-    for (const std::string& game : all_games(discs)) {
-      const int score = score_from_children(game, results);
-      results[code_of(position_of(game))] = {game, score};
+  /// An interrupted run can leave a last line unfinished, so only whole lines count.
+  void resume() {
+    std::ifstream in(file_);
+    std::uintmax_t whole_bytes = 0;
+    for (std::string line; std::getline(in, line) && !in.eof(); whole_bytes += line.size() + 1) {
+      Result found;
+      int column = 0;
+      std::istringstream words(line);
+      if (!(words >> std::quoted(found.game) >> found.entry.score >> column >> found.nodes)) {
+        throw Error(file_.string() + " has a line that is not GAME SCORE COLUMN NODES");
+      }
+      if (column != 0) found.entry.column = column - 1;
+      note(found);
     }
+    if (in.is_open()) std::filesystem::resize_file(file_, whole_bytes);
+    out_.open(file_, std::ios::app);
   }
-  for (const std::string& game : all_games(Book::full_depth)) {
-    if (!results.contains(code_of(position_of(game)))) throw Error(game + " is not solved yet");
+
+  void note(const Result& found) {
+    results_[code(found.game)] = found;
+    if (!found.entry.column) return;
+    const Position next = position(found.game).after(drop(*found.entry.column));
+    chosen_[book_.code_of(solver::board_of(next))] = found.entry.score;
   }
-  std::ofstream out(file, std::ios::binary);
-  for (const auto& [code, result] : results) {
-    const std::uint32_t entry = Book::entry_for(code, result.score);
-    for (std::size_t i = 0; i < Book::entry_bytes; ++i) out.put(static_cast<char>(entry >> 8 * i));
+
+  /// The unfinished positions one move on.
+  Jobs replies_to(const Job& job) const {
+    Jobs found;
+    const Position before = position(job.game);
+    for (const Move move : before.legal_moves()) {
+      if (!before.after(move).is_over()) found.push_back({job.game + to_string(move), job.least});
+    }
+    return found;
   }
-  if (!out.flush()) throw Error("cannot write " + file.string());
-  std::fprintf(stderr, "%s: %zu positions\n", file.c_str(), results.size());
-}
+
+  /// No reply to a best move can lower its score.
+  Jobs sequels(const Job& job) const {
+    if (!plan_.is_strategy) return replies_to(job);
+    const Book::Entry& entry = result(job.game).entry;
+    return replies_to({job.game + to_string(drop(*entry.column)), entry.score});
+  }
+
+  /// Brothers stay together, since they share most of their work.
+  void drop_repeats(Jobs& jobs) const {
+    std::set<std::uint64_t> seen;
+    std::erase_if(jobs, [&](const Job& job) { return !seen.insert(code(job.game)).second; });
+  }
+
+  void solve_all(Jobs jobs) {
+    std::erase_if(jobs, [&](const Job& job) { return results_.contains(code(job.game)); });
+    std::atomic<std::size_t> taken = 0;
+    const auto work = [&] {
+      for (std::size_t i = taken++; i < jobs.size(); i = taken++) solve(jobs[i]);
+    };
+    std::vector<std::future<void>> threads(threads_);
+    for (std::future<void>& thread : threads) thread = std::async(std::launch::async, work);
+    for (std::future<void>& thread : threads) thread.get();
+  }
+
+  void solve(const Job& job) {
+    const Position here = position(job.game);
+    solver::Inquiry inquiry(workshop_, {});
+    Book::Entry entry{*inquiry.score(here, {job.least, solver::any_score.upper})};
+    if (plan_.is_strategy) {
+      entry.column = transposing_move(here, entry.score);
+      if (!entry.column) entry.column = inquiry.move_scoring(here, entry.score);
+    }
+    const std::lock_guard lock(mutex_);
+    note({job.game, entry, inquiry.nodes()});
+    out_ << std::quoted(job.game) << ' ' << entry.score << ' ' << entry.column.value_or(-1) + 1
+         << ' ' << inquiry.nodes() << std::endl;
+    if (!out_) throw Error("cannot write " + file_.string());
+  }
+
+  /// A best move to a position that the strategy reaches anyway, which keeps the book small.
+  std::optional<int> transposing_move(const Position& here, int score) {
+    const std::lock_guard lock(mutex_);
+    for (const Move move : here.legal_moves()) {
+      const auto known = chosen_.find(book_.code_of(solver::board_of(here.after(move))));
+      if (known != chosen_.end() && known->second == score) return move.column;
+    }
+    return std::nullopt;
+  }
+
+  /// From the position's children, which must all have results.
+  void infer(const std::string& game) {
+    const Position here = position(game);
+    const int win = solver::win_score(workshop_.geometry.cells() - static_cast<int>(game.size()));
+    int best = solver::any_score.lower;
+    for (const Move move : here.legal_moves()) {
+      const bool wins = here.after(move).is_over();
+      best = std::max(best, wins ? win : -result(game + to_string(move)).entry.score);
+    }
+    note({game, {best}});
+  }
+
+  Plan plan_;
+  Book book_;
+  solver::Workshop workshop_;
+  int threads_;
+  Path file_;
+  std::ofstream out_;
+  std::mutex mutex_;
+  std::map<std::uint64_t, Result> results_;
+  /// The positions that the strategy's moves make, with what each scores for the mover.
+  std::map<std::uint64_t, int> chosen_;
+};
 
 int number(const std::string& word, const std::string& name, int least, int most) {
   int value = 0;
@@ -195,22 +214,21 @@ int number(const std::string& word, const std::string& name, int least, int most
 }  // namespace
 
 int main(int argc, char** argv) {
+  if (argc != 6) {
+    std::fputs(usage, stderr);
+    return 2;
+  }
   try {
-    const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() == 7 && words[0] == "solve") {
-      const int shards = number(words[4], "SHARDS", 1, 100'000);
-      const SolverOptions options{
-          .threads = number(words[5], "THREADS", 1, 256),
-          .table_megabytes = static_cast<std::size_t>(number(words[6], "MEGABYTES", 2, 1 << 20)),
-          .use_book = false};
-      solve(words[1], number(words[2], "DISCS", Book::full_depth, Book::max_depth),
-            number(words[3], "SHARD", 1, shards), shards, options);
-    } else if (words.size() == 3 && words[0] == "pack") {
-      pack(words[1], words[2]);
-    } else {
-      std::fputs(usage, stderr);
-      return 2;
-    }
+    const SolverOptions options{
+        .threads = number(argv[4], "THREADS", 1, 256),
+        .table_megabytes = static_cast<std::size_t>(number(argv[5], "MEGABYTES", 2, 1 << 20)),
+        .use_book = false};
+    const std::vector<Book::Record> records = Author(Rules(argv[1]), argv[2], options).write();
+    std::ofstream out(argv[3], std::ios::binary);
+    for (const Book::Record& record : records)
+      std::ranges::copy(record, std::ostreambuf_iterator(out));
+    if (!out.flush()) throw Error(std::string("cannot write ") + argv[3]);
+    std::fprintf(stderr, "%s: %zu positions\n", argv[3], records.size());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "book: %s\n", error.what());
     return 1;

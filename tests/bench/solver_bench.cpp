@@ -1,9 +1,11 @@
 // Times solvers side by side, whole process, and prints a table for README.md.
 #include <getopt.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -23,15 +25,17 @@ using connect4::Error;
 using Seconds = std::chrono::duration<double>;
 
 constexpr const char* solver_usage =
-    "usage: solver [-p FOLDER] [-r RATIO] [-s SET]... NAME=COMMAND...\n"
+    "usage: solver [-c] [-p FOLDER] [-r RATIO] [-s SET]... NAME=COMMAND...\n"
     "Each command reads games and prints `GAME SCORE` lines; the first is compared with the rest.\n"
     "FOLDER holds files such as 7x6-end-easy.txt. Without it only the set `empty` is run.\n"
+    "A SET on another board is named in full, as 9x5-middle-medium. -c counts processor time.\n"
     "A rival after the first is stopped once it is slower than an earlier rival, or has taken\n"
     "RATIO times as long as the first command.\n";
 
 struct Entrant {
   std::string name;
   std::string command;
+  bool by_processor_time;
 };
 
 struct TestSet {
@@ -52,7 +56,8 @@ std::vector<int> scores_in(const std::string& lines) {
 
 TestSet read_set(const std::filesystem::path& folder, const std::string& name) {
   if (name == "empty") return {name, "\n", {1}};
-  const std::filesystem::path file = folder / ("7x6-" + name + ".txt");
+  const std::filesystem::path file =
+      folder / ((std::isdigit(name[0]) != 0 ? "" : "7x6-") + name + ".txt");
   std::ifstream in(file);
   if (!in) throw Error("cannot read " + file.string());
   const std::size_t wanted = name == "begin-hard" ? 100 : 1000;
@@ -101,6 +106,10 @@ pid_t start(const std::string& command, const Scratch& input, const Scratch& out
   _exit(127);
 }
 
+Seconds seconds_in(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
 /// Empty if the limit came first. Throws if any score is wrong.
 std::optional<Seconds> time_once(const Entrant& entrant, const TestSet& set, Seconds limit) {
   const Scratch input(set.games);
@@ -115,10 +124,11 @@ std::optional<Seconds> time_once(const Entrant& entrant, const TestSet& set, Sec
   const bool late = ended.wait_for(limit) == std::future_status::timeout;
   if (late) kill(child, SIGKILL);
   const Seconds taken = ended.get() - began;
-  waitpid(child, nullptr, 0);
+  rusage used{};
+  wait4(child, nullptr, 0, &used);
   if (late) return std::nullopt;
   if (scores_in(output.text()) != set.scores) throw Error(entrant.name + " fails " + set.name);
-  return taken;
+  return entrant.by_processor_time ? seconds_in(used.ru_utime) + seconds_in(used.ru_stime) : taken;
 }
 
 /// Short runs are noisy, so those get the best of three.
@@ -161,10 +171,12 @@ void print_heading(const std::vector<Entrant>& entrants) {
 
 void run_races(int argc, char** argv) {
   std::string folder;
+  bool by_processor_time = false;
   double enough_ratio = 1e6;
   std::vector<std::string> names;
-  for (int option = 0; (option = getopt(argc, argv, "p:r:s:")) != -1;) {
+  for (int option = 0; (option = getopt(argc, argv, "cp:r:s:")) != -1;) {
     if (option == '?') throw Error("unknown option");
+    if (option == 'c') by_processor_time = true;
     if (option == 'p') folder = optarg;
     if (option == 'r') enough_ratio = std::stod(optarg);
     if (option == 's') names.emplace_back(optarg);
@@ -178,7 +190,7 @@ void run_races(int argc, char** argv) {
   for (const std::string& word : std::vector<std::string>(argv + optind, argv + argc)) {
     const std::size_t equals = word.find('=');
     if (equals == std::string::npos) throw Error("'" + word + "' is not NAME=COMMAND");
-    entrants.push_back({word.substr(0, equals), word.substr(equals + 1)});
+    entrants.push_back({word.substr(0, equals), word.substr(equals + 1), by_processor_time});
   }
   if (entrants.empty()) throw Error("name at least one solver");
   print_heading(entrants);

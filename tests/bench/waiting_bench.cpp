@@ -1,4 +1,4 @@
-// How long `perfect` keeps a player waiting, and whether it wins every game that it starts.
+// How long `perfect` keeps a player waiting, and whether it gets what the rules give it.
 #include <sys/resource.h>
 
 #include <cstdio>
@@ -7,14 +7,16 @@
 #include <string>
 
 #include "bench/ladder.hpp"
+#include "connect4/solver.hpp"
 
 namespace {
 
 using namespace connect4;
 
 constexpr const char* waiting_usage =
-    "usage: waiting OPPONENT GAMES SEED\n"
-    "The opponent is a level, 'random' or 'reflex'. The start alternates.\n";
+    "usage: waiting OPPONENT GAMES SEED [VARIANT]\n"
+    "The opponent is a level, 'random' or 'reflex'. The start alternates.\n"
+    "VARIANT is classic, five or popout.\n";
 
 struct Reply {
   double seconds;
@@ -36,19 +38,23 @@ ladder::Contestant cold_perfect(std::vector<Reply>& replies) {
     const double start = processor_seconds();
     const Choice choice = *Bot(Level::Perfect).choose(game, seed);
     replies.push_back({processor_seconds() - start, choice.nodes, to_string(game)});
-    if (!choice.exact) throw Error("the reply to " + to_string(game) + " is not exact");
+    // In Pop Out only the first player is promised a proof.
+    if (!choice.exact && (is_solvable(game.rules()) || game.length() % 2 == 0)) {
+      throw Error("the reply to " + to_string(game) + " is not exact");
+    }
     return choice.move;
   };
 }
 
-void measure_waiting(const std::string& name, int games, std::uint64_t seed) {
+void measure_waiting(const std::string& name, int games, std::uint64_t seed, const Rules& rules) {
   if (games < 1) throw Error("GAMES must be at least 1");
   std::vector<Reply> replies;
   const ladder::Contestant perfect = cold_perfect(replies);
   const ladder::Contestant opponent = ladder::contestant(name);
   const int starts = (games + 1) / 2;
-  const ladder::Tally first = ladder::play({{}, starts, seed, false}, perfect, opponent);
-  const ladder::Tally second = ladder::play({{}, games - starts, ~seed, false}, opponent, perfect);
+  const ladder::Tally first = ladder::play({rules, starts, seed, false}, perfect, opponent);
+  const ladder::Tally second =
+      ladder::play({rules, games - starts, ~seed, false}, opponent, perfect);
   std::ranges::sort(replies);
   rusage used{};
   getrusage(RUSAGE_SELF, &used);
@@ -61,15 +67,20 @@ void measure_waiting(const std::string& name, int games, std::uint64_t seed) {
       replies[replies.size() * 99 / 100].seconds, replies.back().seconds, used.ru_maxrss / 1024);
   std::printf("The slowest reply was to '%s', with %s nodes.\n", replies.back().game.c_str(),
               std::to_string(replies.back().nodes).c_str());
-  if (first.wins != starts) throw Error("perfect failed to win a game that it started");
+  if (rules == Rules("five")) {
+    if (first.losses + second.wins != 0) throw Error("perfect lost a game that is a draw");
+  } else if (first.wins != starts) {
+    throw Error("perfect failed to win a game that it started");
+  }
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 4) throw Error("three arguments are needed");
-    measure_waiting(argv[1], std::stoi(argv[2]), std::stoull(argv[3]));
+    if (argc != 4 && argc != 5) throw Error("three or four arguments are needed");
+    measure_waiting(argv[1], std::stoi(argv[2]), std::stoull(argv[3]),
+                    argc == 5 ? Rules(argv[4]) : Rules());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "waiting: %s\n%s", error.what(), waiting_usage);
     return 2;

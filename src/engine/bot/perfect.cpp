@@ -16,13 +16,24 @@ constexpr std::uint64_t rival_nodes = 100'000;
 /// For showing that one reply is a mistake.
 constexpr std::uint64_t mistake_nodes = 4'000;
 
+/// Whether the player to move has kept to the book, which then leaves only positions that are
+/// solved in good time. The standard board's book allows every move.
+bool has_kept_to(const solver::Book& book, const Game& game) {
+  if (book.records().empty()) return false;
+  for (int played = game.length() - 2; played >= 0; played -= 2) {
+    const auto entry = book.find(solver::board_of(game.position_after(played)));
+    if (entry && entry->column && entry->column != game.moves()[played].column) return false;
+  }
+  return true;
+}
+
 /// For solving the position itself: about half a second's worth, where there is a limit.
-std::uint64_t solving_nodes(const solver::Workshop& workshop, const solver::Board& board) {
-  // Past the book, every position of the standard board is solved in good time.
-  if (workshop.has_book) return SolveLimits().nodes;
+std::uint64_t solving_nodes(const solver::Book& book, const Game& game) {
+  if (has_kept_to(book, game)) return SolveLimits().nodes;
+  const Geometry geometry(game.rules().size(), game.rules().connect());
   // With this much room only a short win could be found, so the early moves stay quick.
-  if (workshop.geometry.cells() - count(board.occupied) > 48) return 50'000;
-  return workshop.geometry.fits_64_bits() ? 4'000'000 : 1'000'000;
+  if (geometry.cells() - count(solver::board_of(game.position()).occupied) > 50) return 50'000;
+  return solver::fits_one_word(geometry) ? 4'000'000 : 700'000;
 }
 
 bool reaches(Inquiry& inquiry, const Position& position, Move move, int score) {
@@ -84,8 +95,12 @@ std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
   if (!is_solvable(game.rules())) return std::nullopt;
   const Position position = game.position();
   const solver::Board board = solver::board_of(position);
+  const solver::Book book(game.rules());
+  if (const auto entry = book.find(board); entry && entry->column) {
+    return Choice{.move = drop(*entry->column), .exact = true};
+  }
   solver::Workshop workshop(game.rules(), {.table_megabytes = table_megabytes});
-  const std::uint64_t node_limit = solving_nodes(workshop, board);
+  const std::uint64_t node_limit = solving_nodes(book, game);
   Inquiry inquiry(workshop, {.stop = stop, .nodes = node_limit});
   const std::optional<int> score = inquiry.score(position);
   if (!score) return std::nullopt;

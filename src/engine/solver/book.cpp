@@ -2,38 +2,97 @@
 
 #include <algorithm>
 
-// The assembler copies the file in, which takes no time; as a C++ array it would take seconds.
-asm(R"(
-  .pushsection .rodata
-  .globl connect4_book_bytes, connect4_book_size
-  .hidden connect4_book_bytes, connect4_book_size
-connect4_book_bytes:
-  .incbin "src/engine/solver/book.bin"
-1:
-  .balign 4
-connect4_book_size:
-  .int 1b - connect4_book_bytes
-  .popsection
-)");
-extern "C" const unsigned char connect4_book_bytes[];  // NOLINT(modernize-avoid-c-arrays)
-extern "C" const std::uint32_t connect4_book_size;
+#include "engine/rules/referee.hpp"
+
+#ifdef __APPLE__
+#define CONNECT4_CONSTANTS "__TEXT,__const"
+#else
+#define CONNECT4_CONSTANTS ".rodata"
+#endif
+
+// The assembler copies a file in, which takes no time; as a C++ array it would take seconds. The
+// labels are local, and named in full, since Mach-O would put an underscore before a C name.
+#define CONNECT4_EMBED(name)                                                                     \
+  asm(".pushsection " CONNECT4_CONSTANTS "\n.balign 4\nconnect4_" #name                          \
+      "_size:\n.long 2f - 1f\n"                                                                  \
+      "connect4_" #name "_records:\n1:\n.incbin \"src/engine/solver/books/" #name                \
+      ".bin\"\n2:\n"                                                                             \
+      ".popsection");                                                                            \
+  [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("connect4_" #name     \
+                                                                           "_size");             \
+  [[gnu::visibility("hidden")]] extern const Book::Record name##_records[] asm("connect4_" #name \
+                                                                               "_records")
 
 namespace connect4::solver {
+
+CONNECT4_EMBED(classic);  // NOLINT(modernize-avoid-c-arrays)
+CONNECT4_EMBED(five);     // NOLINT(modernize-avoid-c-arrays)
+
 namespace {
 
-constexpr Geometry standard({7, 6}, 4);
 constexpr int score_bits = 6;
+constexpr int column_bits = 4;
 constexpr int score_offset = 1 << (score_bits - 1);
 
-/// Spells out the columns in base 3: a 1 or a 2 for each disc, and a 0 between columns.
+std::span<const Book::Record> records_for(const Rules& rules) {
+  if (rules == Rules()) return {classic_records, classic_size / sizeof(Book::Record)};
+  if (rules.variant().name == "five") return {five_records, five_size / sizeof(Book::Record)};
+  return {};
+}
+
+std::uint64_t number_in(const Book::Record& record) {
+  std::uint64_t number = 0;
+  for (const unsigned char byte : record) number = number << 8 | byte;
+  return number;
+}
+
+std::uint64_t code_in(const Book::Record& record) {
+  return number_in(record) >> (column_bits + score_bits);
+}
+
+}  // namespace
+
+Book::Book(const Rules& rules)
+    : geometry_(rules.size(), rules.connect()),
+      start_(occupied(Referee::state_of(Position(rules)))),
+      records_(records_for(rules)) {}
+
+std::optional<Book::Entry> Book::find(const Board& board) const {
+  if (records_.empty() || count(board.occupied ^ start_) > max_depth) return std::nullopt;
+  const std::uint64_t code = code_of(board);
+  const auto found = std::ranges::lower_bound(records_, code, {}, code_in);
+  if (found == records_.end() || code_in(*found) != code) return std::nullopt;
+  const auto data = static_cast<int>(number_in(*found) % (1 << (column_bits + score_bits)));
+  Entry entry{.score = data % (1 << score_bits) - score_offset};
+  if (data >> score_bits != 0) entry.column = reflect(board, (data >> score_bits) - 1);
+  return entry;
+}
+
+std::uint64_t Book::code_of(const Board& board) const {
+  return start_ != 0 ? spell(board, false) : std::min(spell(board, false), spell(board, true));
+}
+
+Book::Record Book::record_for(const Board& board, const Entry& entry) const {
+  const int column = entry.column ? reflect(board, *entry.column) + 1 : 0;
+  const auto data = static_cast<unsigned>(column << score_bits | (entry.score + score_offset));
+  const std::uint64_t number = code_of(board) << (column_bits + score_bits) | data;
+  Record record;
+  for (std::size_t i = 0; i < record.size(); ++i) {
+    record[i] = static_cast<unsigned char>(number >> 8 * (record.size() - 1 - i));
+  }
+  return record;
+}
+
+/// Spells out the open columns in base 3: a 1 or a 2 for each disc, and a 0 between columns.
 ///
 ///   . X .
 ///   O X .    is   2 0 1 1 0   when X is to move
-std::uint32_t spell(const Board& board, bool mirrored) {
-  std::uint32_t code = 0;
-  for (int x = 0; x < standard.width(); ++x) {
+std::uint64_t Book::spell(const Board& board, bool mirrored) const {
+  std::uint64_t code = 0;
+  for (int x = 0; x < geometry_.width(); ++x) {
+    Bits cell = geometry_.bit({mirrored ? geometry_.width() - 1 - x : x, 0});
+    if ((start_ & cell) != 0) continue;
     code *= 3;
-    Bits cell = standard.bit({mirrored ? standard.width() - 1 - x : x, 0});
     for (; (board.occupied & cell) != 0; cell <<= 1) {
       code = code * 3 + ((board.own & cell) != 0 ? 1 : 2);
     }
@@ -41,41 +100,8 @@ std::uint32_t spell(const Board& board, bool mirrored) {
   return code;
 }
 
-}  // namespace
-
-Book Book::built_in() {
-  return Book({connect4_book_bytes, connect4_book_size});
-}
-
-std::optional<int> Book::score(const Board& board) const {
-  if (count(board.occupied) > max_depth) return std::nullopt;
-  const std::uint32_t code = code_of(board);
-  for (std::size_t low = 0, high = size(); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    const std::uint32_t found = entry(middle);
-    if (found >> score_bits == code)
-      return static_cast<int>(found % (1 << score_bits)) - score_offset;
-    if (found >> score_bits < code) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return std::nullopt;
-}
-
-std::uint32_t Book::code_of(const Board& board) {
-  return std::min(spell(board, false), spell(board, true));
-}
-
-std::uint32_t Book::entry_for(std::uint32_t code, int score) {
-  return code << score_bits | static_cast<std::uint32_t>(score + score_offset);
-}
-
-std::uint32_t Book::entry(std::size_t index) const {
-  std::uint32_t value = 0;
-  for (std::size_t i = entry_bytes; i-- > 0;) value = value << 8 | bytes_[index * entry_bytes + i];
-  return value;
+int Book::reflect(const Board& board, int column) const {
+  return code_of(board) == spell(board, false) ? column : geometry_.width() - 1 - column;
 }
 
 }  // namespace connect4::solver

@@ -1,8 +1,13 @@
-// The opening book of the standard board: exact scores, sorted by position.
+// The opening books: exact scores, sorted by position.
 //
-// An entry is 32 bits, little-endian in the file:   | code: 26 | score + 32: 6 |
+// An entry is 48 bits, big-endian in the file:   | code: 38 | column + 1: 4 | score + 32: 6 |
+//
+// The standard board's book holds every early position, so a move is found from its score, and
+// the column is left out. That would take too long in Five-in-a-Row, whose book is a strategy for
+// each side: a best move for each position that the book's own moves can lead to.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -13,27 +18,36 @@ namespace connect4::solver {
 
 class Book {
  public:
-  /// Every unfinished position with up to this many discs is in the book.
+  /// A book holds every position that it is meant for with up to this many moves played.
   static constexpr int full_depth = 8;
-  /// No entry has more discs than this, since its code would not fit.
-  static constexpr int max_depth = 10;
-  static constexpr std::size_t entry_bytes = 4;
+  /// No entry has more moves played than this, since its code would not fit.
+  static constexpr int max_depth = 17;
 
-  explicit Book(std::span<const unsigned char> bytes) : bytes_(bytes) {}
-  /// The one that is compiled into the library.
-  static Book built_in();
+  using Record = std::array<unsigned char, 6>;
 
-  std::optional<int> score(const Board& board) const;
-  std::size_t size() const { return bytes_.size() / entry_bytes; }
+  struct Entry {
+    int score = 0;
+    std::optional<int> column;
+  };
 
-  /// Names a position and its mirror image, and no other.
-  static std::uint32_t code_of(const Board& board);
-  static std::uint32_t entry_for(std::uint32_t code, int score);
+  /// The one in the library for these rules, or else an empty one.
+  explicit Book(const Rules& rules);
+
+  std::optional<Entry> find(const Board& board) const;
+  std::span<const Record> records() const { return records_; }
+
+  /// Names a position, with its mirror image if the game's start is symmetrical, and no other.
+  std::uint64_t code_of(const Board& board) const;
+  Record record_for(const Board& board, const Entry& entry) const;
 
  private:
-  std::uint32_t entry(std::size_t index) const;
+  std::uint64_t spell(const Board& board, bool mirrored) const;
+  /// Between a board's own columns and those of the image that its code spells.
+  int reflect(const Board& board, int column) const;
 
-  std::span<const unsigned char> bytes_;
+  Geometry geometry_;
+  Bits start_;  ///< The discs that are there before the first move, which fill whole columns.
+  std::span<const Record> records_;
 };
 
 }  // namespace connect4::solver

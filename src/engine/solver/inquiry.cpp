@@ -1,7 +1,6 @@
 #include "engine/solver/inquiry.hpp"
 
 #include "engine/rules/referee.hpp"
-#include "engine/solver/book.hpp"
 #include "engine/solver/team.hpp"
 
 namespace connect4::solver {
@@ -45,8 +44,8 @@ std::optional<int> Inquiry::score(const Position& position, Bounds range) {
   const Board board = board_of(position);
   const int free_cells = workshop_.geometry.cells() - count(board.occupied);
   known_ = {-win_score(free_cells - 1), win_score(free_cells)};
-  if (workshop_.has_book) {
-    if (const std::optional<int> score = Book::built_in().score(board)) known_ = {*score, *score};
+  if (const auto entry = workshop_.book ? workshop_.book->find(board) : std::nullopt) {
+    known_ = {entry->score, entry->score};
   }
   for (Bounds open; open = intersection(known_, range), open.lower < open.upper;) {
     const int target = next_target(open, free_cells);

@@ -10,8 +10,8 @@
 namespace connect4::solver {
 namespace {
 
-/// One bit a column.
-using ColumnSet = unsigned;
+/// One bit for each child of a node.
+using ChildSet = unsigned;
 
 /// The player to move has no immediate win, and has at least one safe move.
 template <class Word>
@@ -25,13 +25,16 @@ struct Node {
   int last_cell;  ///< The bit number of the disc played last.
 };
 
-/// Every child of a node, worked out side by side. `Lanes` says how many at a time; it offers
-/// the type `Cells`, its `size`, and `count`, `times` and `nonzero`, which act lane by lane.
+/// Every child of a node, worked out side by side. `Lanes` says how many at a time; it offers the
+/// type `Cells`, its `size`, the lanes' `numbers`, and `count`, `times` and `nonzero`, which act
+/// lane by lane. Only safe moves take a lane, so on any board four lanes mostly hold them all.
 template <class Shape, class Lanes>
 struct Children {
   using Word = typename Shape::Word;
   using Cells = typename Lanes::Cells;
-  using Row = PerColumn<Word, Shape::max_columns>;
+  /// A word for each child, padded to fill whole vectors.
+  struct alignas(sizeof(Cells)) Row
+      : std::array<Word, (max_side + Lanes::size - 1) / Lanes::size * Lanes::size> {};
 
   static Cells load(const Word& first) {
     Cells cells;
@@ -40,48 +43,64 @@ struct Children {
   }
   static void save(Word& first, Cells cells) { std::memcpy(&first, &cells, sizeof cells); }
 
+  /// Takes the lowest cells out of `rest`, one for each lane.
+  static Cells deal(Word& rest) {
+    Cells hands = Cells{} | rest;
+#pragma GCC unroll 8
+    for (Word lane = 0; lane < Lanes::size; ++lane) {
+      // Adding all ones, which is what a true comparison gives, subtracts 1.
+      if constexpr (Lanes::size > 1)
+        hands &= hands + reinterpret_cast<Cells>(Lanes::numbers > lane);
+      rest &= rest - 1;
+    }
+    return hands & -hands;
+  }
+
   /// OddFree tells whether the children have an odd number of free cells.
   template <bool OddFree>
   void expand(const Shape& shape, const Node<Word>& node) {
-    for (int x = 0; x < shape.width; x += Lanes::size) {
-      const Cells move = node.moves & load(shape.columns[x]);
-      if (Lanes::size == 1 && Lanes::nonzero(move) == 0) continue;
+    Word rest = node.moves;
+    int i = 0;
+    do {
+      const Cells move = deal(rest);
       const Cells own = node.own | move;
       const Cells occupied = node.occupied | move;
       const Cells made = solver::threats(shape, own, occupied);
       const Cells answers = safe_moves(shape, occupied, made);
       const auto plan = follow_up<OddFree>(shape, own, occupied, made);
-      save(threats[x], made);
-      save(replies[x], answers);
-      save(enemy_lines[x], plan.leader_lines);
-      save(sure_lines[x], plan.follower_lines);
-      save(unplayed[x], plan.unplayed);
-      const ColumnSet lanes = Lanes::nonzero(move);
-      playable |= lanes << x;
-      unanswerable |= (lanes & ~Lanes::nonzero(answers)) << x;
-      secured |= (lanes & ~Lanes::nonzero(plan.flaws)) << x;
-    }
+      save(moves[i], move);
+      save(threats[i], made);
+      save(replies[i], answers);
+      save(enemy_lines[i], plan.leader_lines);
+      save(sure_lines[i], plan.follower_lines);
+      save(unplayed[i], plan.unplayed);
+      const ChildSet lanes = Lanes::nonzero(move);
+      unanswerable |= (lanes & ~Lanes::nonzero(answers)) << i;
+      secured |= (lanes & ~Lanes::nonzero(plan.leader_lines)) << i;
+      size += __builtin_ctz(~lanes);
+      i += Lanes::size;
+    } while (rest != 0);
   }
 
-  Node<Word> node(const Shape& shape, const Node<Word>& parent, int column) const {
-    const Word move = parent.moves & shape.columns[column];
+  Node<Word> node(const Node<Word>& parent, int i) const {
     return {.own = parent.own ^ parent.occupied,
-            .occupied = parent.occupied | move,
-            .own_threats = parent.enemy_threats & ~move,
-            .enemy_threats = threats[column],
-            .moves = replies[column],
+            .occupied = parent.occupied | moves[i],
+            .own_threats = parent.enemy_threats & ~moves[i],
+            .enemy_threats = threats[i],
+            .moves = replies[i],
             .free_cells = parent.free_cells - 1,
-            .last_cell = lowest_bit(move)};
+            .last_cell = lowest_bit(moves[i])};
   }
 
+  Row moves;        ///< The cell played, from left to right.
   Row threats;      ///< The mover's.
   Row replies;      ///< The enemy's safe moves.
   Row enemy_lines;  ///< Those that following up would not stop.
   Row sure_lines;   ///< Those that following up would give the mover.
   Row unplayed;     ///< See FollowUp.
-  ColumnSet playable = 0;
-  ColumnSet unanswerable = 0;  ///< These win in three plies.
-  ColumnSet secured = 0;       ///< After these, following up works.
+  int size = 0;
+  ChildSet unanswerable = 0;  ///< These win in three plies.
+  ChildSet secured = 0;       ///< After these, following up works.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 // similar positions, because then the branches of a proof run into each other and share entries.
 #pragma once
 
+#include <algorithm>
 #include <climits>
 
 #include "engine/solver/node.hpp"
@@ -10,26 +11,37 @@
 namespace connect4::solver {
 namespace {
 
-/// The moves of one node, by priority.
-template <class Shape>
+/// The children of one node that are still to be searched, by priority.
 class MoveQueue {
  public:
-  static constexpr int absent = INT_MIN;
+  MoveQueue() { entries_.fill(absent); }
 
-  /// The column rides in the low bits, so that finding the best move is a plain maximum.
-  void set(int column, int priority) { entries_[column] = priority * Shape::max_columns + column; }
-  void keep_if(int column, bool keep) { entries_[column] = keep ? entries_[column] : absent; }
-  void postpone(int column) { set(column, -(1 << 20)); }
+  bool empty() const { return top_ == absent; }
+  int best() const { return top_ & child_mask; }
 
-  int best(const Shape& shape) const {
-    int top = absent;
-#pragma GCC unroll 7
-    for (int x = 0; x < shape.width; ++x) top = entries_[x] > top ? entries_[x] : top;
-    return top & (Shape::max_columns - 1);
+  /// The child's number rides in the low bits, so that finding the best is a plain maximum.
+  void set_if(bool wanted, int child, int priority) {
+    entries_[child] = wanted ? priority * (child_mask + 1) + child : absent;
+    top_ = std::max(top_, entries_[child]);
   }
+  void drop_best() { replace_best(absent); }
+  void postpone_best() { replace_best(postponed + best()); }
+  bool is_best_postponed() const { return top_ <= postponed + child_mask; }
 
  private:
-  std::array<int, Shape::max_columns> entries_;
+  static constexpr int child_mask = 15;
+  static constexpr int absent = INT_MIN;
+  static constexpr int postponed = INT_MIN / 2;
+
+  void replace_best(int entry) {
+    entries_[best()] = entry;
+    top_ = absent;
+#pragma GCC unroll 10
+    for (const int other : entries_) top_ = other > top_ ? other : top_;
+  }
+
+  std::array<int, max_side> entries_;
+  int top_ = absent;
 };
 
 template <class Shape, class Lanes>
@@ -45,34 +57,29 @@ class Ordering {
         for (int y = 0; y < shape.height; ++y) {
           const int from_side = 2 * x < shape.width ? x : shape.width - 1 - x;
           const int from_centre = (shape.width - 1) / 2 - from_side;
-          placement_[side][x * shape.stride + y] = weights[side][placement(from_centre, y)];
+          placement_[side][x * shape.stride + y] = weights[side].cells[placement(from_centre, y)];
         }
       }
     }
   }
 
-  /// Gives every column a priority; those of unplayable ones mean nothing.
+  /// What the features make of each child.
   template <int Side>
-  void rank(const Shape& shape, const Node<Word>& node, const Brood& children,
-            MoveQueue<Shape>& queue) const {
-    if ((children.playable & (children.playable - 1)) == 0) {
-      for (int x = 0; x < shape.width; ++x) queue.set(x, 0);
-      return;
-    }
-    typename Brood::Row merits;
-    for (int x = 0; x < shape.width; x += Lanes::size) {
-      const bool idle = Lanes::size == 1 && (children.playable >> x & 1) == 0;
-      Brood::save(merits[x], idle ? Cells{} : merit(shape, weights_[Side], node, children, x));
-    }
-    const Word tops = node.occupied + shape.bottom;
-    const Lessons& lessons = lessons_[Side][is_early(node)];
-    const Scores& answers = lessons.answers[node.last_cell];
-#pragma GCC unroll 7
-    for (int x = 0; x < shape.width; ++x) {
-      const int cell = x * shape.stride + lowest_bit(tops >> (x * shape.stride));
-      queue.set(x, static_cast<int>(merits[x]) + placement_[Side][cell] + lessons.cells[cell] +
-                       answers[cell]);
-    }
+  void weigh(const Shape& shape, const Node<Word>& node, const Brood& children, int target,
+             typename Brood::Row& merits) const {
+    const FeatureWeights& weights = weights_[Side].features[target > 0 ? 1 : 0];
+    int i = 0;
+    do {
+      Brood::save(merits[i], threat_merit(shape, weights, node, children, i) +
+                                 line_merit(shape, weights, node, Brood::load(children.moves[i])));
+      i += Lanes::size;
+    } while (i < children.size);
+  }
+
+  /// What the cell itself is worth, and how it has fared.
+  int cell_merit(int side, const Node<Word>& node, int cell) const {
+    const Lessons& lessons = lessons_[side][is_early(node)];
+    return placement_[side][cell] + lessons.cells[cell] + lessons.answers[node.last_cell][cell];
   }
 
   /// Learns from a node where the move to cell `tried` came first, but `better` made the cut-off.
@@ -83,9 +90,7 @@ class Ordering {
     shift(lessons.answers[node.last_cell], tried, better, answer_step);
   }
 
-  void forget() {
-    lessons_ = {};
-  }
+  void forget() { lessons_ = {}; }
 
  private:
   using Scores = std::array<std::int16_t, Shape::max_bits>;
@@ -101,9 +106,7 @@ class Ordering {
   static constexpr int answer_step = 24;
 
   /// The opening keeps its own lessons, or the countless endings would drown them.
-  static bool is_early(const Node<Word>& node) {
-    return node.free_cells > 26;
-  }
+  static bool is_early(const Node<Word>& node) { return node.free_cells > 26; }
 
   /// Steps shrink as a score nears the limit, so that old lessons fade.
   static void shift(Scores& scores, int from, int to, int step) {
@@ -111,23 +114,25 @@ class Ordering {
     scores[to] += step - scores[to] * step / learnt_limit;
   }
 
-  static Cells merit(const Shape& shape, const FeatureWeights& weights, const Node<Word>& node,
-                     const Brood& children, int x) {
-    const auto weigh = [&](Feature feature, Cells cells) {
+  static Cells threat_merit(const Shape& shape, const FeatureWeights& weights,
+                            const Node<Word>& node, const Brood& children, int i) {
+    const auto each = [&](Feature feature, Cells cells) {
       return Lanes::times(Lanes::count(cells), weights[feature]);
     };
-    const Cells move = node.moves & Brood::load(shape.columns[x]);
-    const Cells made = Brood::load(children.threats[x]);
+    const auto any = [&](Feature feature, Cells cells) {
+      return cells != 0 ? Cells{} + static_cast<unsigned>(weights[feature]) : Cells{};
+    };
+    const Cells move = Brood::load(children.moves[i]);
+    const Cells made = Brood::load(children.threats[i]);
     const Cells landing = landing_cells(shape, node.occupied | move);
     const Cells usable = made & ~landing & up_to_lowest(shape, node.enemy_threats);
-    return weigh(UpperThreats, usable & shape.upper_rows) +
-           weigh(LowerThreats, usable & ~shape.upper_rows) +
-           weigh(StackedThreats, made & (made >> 1)) + weigh(NearThreats, made & (landing << 1)) +
-           weigh(SpoiltThreat, move & (node.own_threats >> 1)) +
-           weigh(Replies, Brood::load(children.replies[x])) +
-           weigh(EnemyLines, Brood::load(children.enemy_lines[x])) +
-           weigh(FollowsUp, move & (Word{2} << node.last_cell)) +
-           line_merit(shape, weights, node, move);
+    return each(UpperThreats, usable & shape.upper_rows) +
+           each(LowerThreats, usable & ~shape.upper_rows) +
+           any(StackedThreat, made & under(shape, made)) +
+           any(NearThreat, landing & under(shape, made)) +
+           any(SpoiltThreat, move & under(shape, node.own_threats)) + any(Forcing, made & landing) +
+           each(Replies, Brood::load(children.replies[i])) +
+           each(EnemyLines, Brood::load(children.enemy_lines[i]));
   }
 
   static Cells line_merit(const Shape& shape, const FeatureWeights& weights, const Node<Word>& node,
@@ -135,16 +140,23 @@ class Ordering {
     const Word enemy = node.own ^ node.occupied;
     Cells blocked{};
     Cells extended{};
+    Cells pairs{};
 #pragma GCC unroll 3
-    for (const int step : slants(shape)) {
-      const Cells through = lines_touching(shape, move, step);
-      const Word begun =
-          lines_within(shape, shape.board & ~enemy, step) & lines_touching(shape, node.own, step);
-      blocked += Lanes::count(through & lines_within(shape, shape.board & ~node.own, step));
-      extended += Lanes::count(through & begun);
+    for (const Direction direction : slants) {
+      const Cells through = lines_touching(shape, move, direction);
+      const Word theirs = lines_within(shape, shape.board & ~node.own, direction);
+      const Word begun = lines_within(shape, shape.board & ~enemy, direction) &
+                         lines_touching(shape, node.own, direction);
+      // Lines of two slants can start at the move. A row apart, one count serves for all three.
+      blocked = blocked << 1 | (through & theirs);
+      extended = extended << 1 | (through & begun);
+      if (shape.connect <= 4) continue;
+      pairs = pairs << 1 | (through & theirs & lines_half_made(shape, enemy, direction));
     }
-    return Lanes::times(blocked, weights[LinesBlocked]) +
-           Lanes::times(extended, weights[LinesExtended]);
+    return Lanes::times(Lanes::count(blocked), weights[LinesBlocked]) +
+           Lanes::times(Lanes::count(extended), weights[LinesExtended]) +
+           (shape.connect <= 4 ? Cells{}
+                               : Lanes::times(Lanes::count(pairs), weights[PairsBlocked]));
   }
 
   Weights weights_;

@@ -11,6 +11,12 @@ constexpr int win_score(int free_cells) {
   return (free_cells + 1) / 2;
 }
 
+/// The most discs that can be played before it is settled whether a score reaches `target`: by
+/// then the mover has won in time or failed to, or the enemy has.
+constexpr int plies_to_settle(int free_cells, int target) {
+  return target > 0 ? (free_cells + 1 - 2 * target) | 1 : (free_cells + 2 * target) & ~1;
+}
+
 /// What is known of a score; both ends are included.
 struct Bounds {
   int lower;

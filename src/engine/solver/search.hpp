@@ -7,6 +7,7 @@
 #include "engine/solver/memory.hpp"
 #include "engine/solver/ordering.hpp"
 #include "engine/solver/searcher.hpp"
+#include "engine/solver/skim.hpp"
 
 namespace connect4::solver {
 namespace {
@@ -22,41 +23,37 @@ class Search final : public Searcher {
     ordering_ = static_cast<const Search&>(other).ordering_;
   }
 
-  [[gnu::flatten]] std::optional<Answer> ask(const Question& question, Watcher& watcher) override {
-    memory_.share(*question.table);
+  std::optional<Answer> ask(const Question& question, Watcher& watcher) override {
+    const Node<Word> node = root(question.board);
+    memory_.begin(shape_, *question.table, node);
     busy_ = question.busy;
     watcher_ = &watcher;
     abandoned_ = false;
     nodes_ = 0;
-    const int bound = search_root(root(question.board), question.target);
+    const int bound = search_root(node, question.target);
     if (abandoned_) return std::nullopt;
     watcher.visited(nodes_ % report_interval);
-    return Answer{bound, cut_column_};
+    return Answer{bound, lowest_bit(cut_move_) / shape_.stride};
   }
 
  private:
   using Word = typename Shape::Word;
-  using Key = typename Memory<Word>::Key;
+  using Key = typename Memory<Shape>::Key;
   using Brood = Children<Shape, Lanes>;
 
   static constexpr std::uint64_t report_interval = 1024;
-  /// Threads divide only large subtrees: small ones repeat work in each thread's private table.
-  static constexpr int min_shared_free_cells = 23;
-  static_assert(min_shared_free_cells > Memory<Word>::late_free_cells);
-  static constexpr int infinity = 1000;
+  static constexpr int skimmed_plies = 6;
 
   /// The work in hand at one node.
   struct Agenda {
-    std::array<Key, Shape::max_columns> keys;
-    MoveQueue<Shape> queue;
-    ColumnSet open = 0;       ///< The moves still to be settled.
-    ColumnSet postponed = 0;  ///< Those put off once because another thread was there.
-    int best = -infinity;     ///< The highest bound among the settled ones.
+    std::array<Key, max_side> keys;
+    MoveQueue queue;
+    int best = any_score.lower;  ///< The highest bound among the settled moves.
   };
 
   Node<Word> root(const Board& board) const {
-    const Word own = shape_.import(board.own);
-    const Word occupied = shape_.import(board.occupied);
+    const Word own = imported(shape_, board.own);
+    const Word occupied = imported(shape_, board.occupied);
     const Word enemy_threats = threats(shape_, own ^ occupied, occupied);
     return {.own = own,
             .occupied = occupied,
@@ -64,21 +61,25 @@ class Search final : public Searcher {
             .enemy_threats = enemy_threats,
             .moves = safe_moves(shape_, occupied, enemy_threats),
             .free_cells = shape_.width * shape_.height - count(board.occupied),
-            .last_cell = shape_.height};
+            .last_cell = lowest_bit(shape_.top)};
   }
 
   /// Only the root can have an immediate win or no safe move: the search never plays into those.
   int search_root(const Node<Word>& node, int target) {
     const Word landing = landing_cells(shape_, node.occupied);
-    if (const Word wins = node.own_threats & landing) {
-      return cut(first_column(wins), win_score(node.free_cells));
-    }
-    if (node.moves == 0) return cut(first_column(landing), -win_score(node.free_cells - 1));
-    cut_column_ = first_column(node.moves);
-    const Key key = key_of(node.own, node.occupied, node.free_cells);
+    if (const Word wins = node.own_threats & landing) return cut(wins, win_score(node.free_cells));
+    if (node.moves == 0) return cut(landing, -win_score(node.free_cells - 1));
+    cut_move_ = node.moves;
+    if (const int least = -win_score(node.free_cells - 3); least >= target) return least;
+    const Key key = memory_.key(shape_, node.own, node.occupied);
+    // A lower bound would not do, since the table does not hold the move behind it.
+    const int most = memory_.find(is_late(node.free_cells, target), key).upper;
+    if (most < target) return most;
     return node.free_cells % 2 == 0 ? search<0>(node, key, target) : search<1>(node, key, target);
   }
 
+  /// A lower bound on the score if it reaches the target, and else an upper bound.
+  ///
   /// `Side` is the parity of the free cells. One side is usually proving and the other being
   /// refuted, so a copy of the code for each also makes its branches easier to predict.
   template <int Side>
@@ -89,141 +90,146 @@ class Search final : public Searcher {
     }
     if (node.free_cells <= 2) return 0;
     if (const int least = -win_score(node.free_cells - 3); least >= target) return least;
+    const std::uint64_t start = nodes_;
+    int bound = 0;
+    // Skimming gives no move, and the root must.
+    if (plies_to_settle(node.free_cells, target) <= skimmed_plies && nodes_ > 1) {
+      const auto skimmer = target > 0 ? skim<true, Shape, Lanes> : skim<false, Shape, Lanes>;
+      bound = skimmer(shape_, node.own, node.occupied, node.moves, node.free_cells, target);
+    } else {
+      Brood children;
+      children.template expand<Side == 0>(shape_, node);
+      if (children.unanswerable != 0) {
+        const int i = __builtin_ctz(children.unanswerable);
+        return cut(children.moves[i], win_score(node.free_cells - 2));
+      }
+      if (const int sure = by_follow_up(children, target); sure >= target) return sure;
+      bound = children.size == 1 ? search_only_child<Side>(node, children, target)
+                                 : search_children<Side>(node, children, target);
+      if (abandoned_) return 0;
+    }
+    const Bounds found =
+        bound >= target ? Bounds{bound, any_score.upper} : Bounds{any_score.lower, bound};
+    memory_.add(is_late(node.free_cells, target), key, found, nodes_ - start);
+    return bound;
+  }
 
-    Brood children;
-    children.template expand<Side == 0>(shape_, node);
-    if (children.unanswerable != 0) {
-      return cut(__builtin_ctz(children.unanswerable), win_score(node.free_cells - 2));
+  /// A score that reaches the target just by following up, if there is one.
+  int by_follow_up(const Brood& children, int target) {
+    for (ChildSet rest = children.secured; rest != 0; rest &= rest - 1) {
+      const int i = __builtin_ctz(rest);
+      const int secured = follow_up_score(shape_, children.sure_lines[i], children.unplayed[i]);
+      if (secured >= target) return cut(children.moves[i], secured);
     }
-    if (const int most = win_score(node.free_cells - 4); most < target) return most;
-    for (ColumnSet rest = children.secured; rest != 0; rest &= rest - 1) {
-      const int column = __builtin_ctz(rest);
-      const int secured =
-          follow_up_score(shape_, children.sure_lines[column], children.unplayed[column]);
-      if (secured >= target) return cut(column, secured);
-    }
-    // The parent has looked already, but an elder brother's search may have come here since.
-    const Bounds known = memory_.find(node.free_cells, key);
-    if (known.upper < target) return known.upper;
-    // The root must find its move, which the table does not hold.
-    if (known.lower >= target && nodes_ > 1) return known.lower;
-    return search_children<Side>(node, children, key, target);
+    return any_score.lower;
   }
 
   template <int Side>
-  int search_children(const Node<Word>& node, const Brood& children, Key key, int target) {
-    Agenda agenda;
-    // The ranking fills the time that the entries take to arrive.
-    fetch_entries(node, agenda);
-    ordering_.template rank<Side>(shape_, node, children, agenda.queue);
-    if (const int known = consult_table(node, children.playable, agenda, target); known >= target) {
-      return known;
-    }
+  int search_only_child(const Node<Word>& node, const Brood& children, int target) {
+    const Key key = child_key(node, node.moves);
+    const Bounds known = -memory_.find(is_late(node.free_cells - 1, 1 - target), key);
+    if (known.upper < target) return known.upper;
+    if (known.lower >= target) return cut(node.moves, known.lower);
+    return cut(node.moves, -search<1 - Side>(children.node(node, 0), key, 1 - target));
+  }
 
-    const std::uint64_t start = nodes_;
-    int first_cell = -1;
-    while (agenda.open != 0) {
-      const int column = next_move(node, agenda, first_cell >= 0);
-      const Node<Word> child = children.node(shape_, node, column);
-      const int score = -visit<1 - Side>(child, agenda.keys[column], 1 - target);
+  template <int Side>
+  int search_children(const Node<Word>& node, const Brood& children, int target) {
+    Agenda agenda;
+    if (const int known = plan<Side>(node, children, agenda, target); known >= target) return known;
+    // Threads divide only large subtrees: small ones repeat work in each thread's private table.
+    const bool shared = busy_ != nullptr && !is_late(node.free_cells - 5, 1 - target);
+    for (int first_cell = -1; !agenda.queue.empty(); agenda.queue.drop_best()) {
+      if (shared && first_cell >= 0) postpone_busy(agenda);
+      const int i = agenda.queue.best();
+      const Node<Word> child = children.node(node, i);
+      const int score = shared ? -search_shared<1 - Side>(child, agenda.keys[i], 1 - target)
+                               : -search<1 - Side>(child, agenda.keys[i], 1 - target);
       if (abandoned_) return 0;
       if (score >= target) {
         if (first_cell >= 0) ordering_.correct(node, first_cell, child.last_cell);
-        memory_.add(node.free_cells, key, {score, infinity}, nodes_ - start);
-        return cut(column, score);
+        return cut(children.moves[i], score);
       }
       if (first_cell < 0) first_cell = child.last_cell;
       agenda.best = std::max(agenda.best, score);
     }
-    memory_.add(node.free_cells, key, {-infinity, agenda.best}, nodes_ - start);
     return agenda.best;
   }
 
-  /// Columns without a move get a key too, since a test for them would cost more.
-  void fetch_entries(const Node<Word>& node, Agenda& agenda) const {
-#pragma GCC unroll 7
-    for (int x = 0; x < shape_.width; ++x) {
-      const Word occupied = node.occupied | (node.moves & shape_.columns[x]);
-      agenda.keys[x] = key_of(node.own ^ node.occupied, occupied, node.free_cells - 1);
-      memory_.prefetch(node.free_cells - 1, agenda.keys[x]);
+  /// Queues the moves that the table does not refute. If one is known to reach the target, this
+  /// gives its score instead, which saves searching its elder brothers.
+  template <int Side>
+  int plan(const Node<Word>& node, const Brood& children, Agenda& agenda, int target) {
+    const bool late = is_late(node.free_cells - 1, 1 - target);
+    for (int i = 0; i < children.size; ++i) {
+      agenda.keys[i] = child_key(node, children.moves[i]);
+      memory_.prefetch(late, agenda.keys[i]);
     }
-  }
-
-  /// Opens the moves that the table does not refute, and returns the most that any is known to
-  /// score. One that reaches the target saves searching its elder brothers.
-  int consult_table(const Node<Word>& node, ColumnSet playable, Agenda& agenda, int target) {
-    agenda.open = playable;
-    for (ColumnSet rest = playable; rest != 0; rest &= rest - 1) {
-      const int column = __builtin_ctz(rest);
-      const Bounds known = -memory_.find(node.free_cells - 1, agenda.keys[column]);
-      if (known.lower >= target) return cut(column, known.lower);
+    // The weighing fills the time that the entries take to arrive.
+    typename Brood::Row merits;
+    ordering_.template weigh<Side>(shape_, node, children, target, merits);
+    for (int i = 0; i < children.size; ++i) {
+      const Bounds known = -memory_.find(late, agenda.keys[i]);
+      if (known.lower >= target) return cut(children.moves[i], known.lower);
       const bool refuted = known.upper < target;
-      agenda.open ^= ColumnSet{refuted} << column;
-      agenda.best = std::max(agenda.best, refuted ? known.upper : -infinity);
+      agenda.best = std::max(agenda.best, refuted ? known.upper : any_score.lower);
+      const int cell_merit = ordering_.cell_merit(Side, node, lowest_bit(children.moves[i]));
+      agenda.queue.set_if(!refuted, i, static_cast<int>(merits[i]) + cell_merit);
     }
-#pragma GCC unroll 7
-    for (int x = 0; x < shape_.width; ++x) agenda.queue.keep_if(x, (agenda.open >> x & 1) != 0);
-    return -infinity;
+    return any_score.lower;
   }
 
   /// All threads search a node's first move together, since it usually settles the node. After
   /// that, each puts off the moves that another is inside (Weill's ABDADA).
-  int next_move(const Node<Word>& node, Agenda& agenda, bool after_first) const {
-    int column = agenda.queue.best(shape_);
-    while (after_first && is_shared(node.free_cells - 1) && (agenda.postponed >> column & 1) == 0 &&
-           busy_->contains(Memory<Word>::hash(agenda.keys[column]))) {
-      agenda.postponed |= 1U << column;
-      agenda.queue.postpone(column);
-      column = agenda.queue.best(shape_);
+  [[gnu::noinline]] void postpone_busy(Agenda& agenda) const {
+    while (!agenda.queue.is_best_postponed() &&
+           busy_->contains(Memory<Shape>::hash(agenda.keys[agenda.queue.best()]))) {
+      agenda.queue.postpone_best();
     }
-    agenda.queue.keep_if(column, false);
-    agenda.open ^= 1U << column;
-    return column;
   }
 
   template <int Side>
-  int visit(const Node<Word>& node, Key key, int target) {
-    if (!is_shared(node.free_cells)) return search<Side>(node, key, target);
-    busy_->enter(Memory<Word>::hash(key));
+  [[gnu::noinline]] int search_shared(const Node<Word>& node, Key key, int target) {
+    // Another thread may have settled the node since its parent looked.
+    const Bounds known = memory_.find(false, key);
+    if (known.upper < target) return known.upper;
+    if (known.lower >= target) return known.lower;
+    busy_->enter(Memory<Shape>::hash(key));
     const int bound = search<Side>(node, key, target);
-    busy_->leave(Memory<Word>::hash(key));
+    busy_->leave(Memory<Shape>::hash(key));
     return bound;
   }
 
-  bool is_shared(int free_cells) const {
-    return busy_ != nullptr && free_cells >= min_shared_free_cells;
-  }
-
-  /// In each column the sum is the mover's discs plus 2^height - 1, from which both the height
-  /// and the discs can be read back.
-  Key key_of(Word own, Word occupied, int free_cells) const {
-    return Memory<Word>::key(shape_.fold_mirror(own + occupied, free_cells));
-  }
-
-  int first_column(Word cells) const {
-    return lowest_bit(cells) / shape_.stride;
+  Key child_key(const Node<Word>& node, Word move) const {
+    return memory_.key(shape_, node.own ^ node.occupied, node.occupied | move);
   }
 
   /// Notes the move behind a score. The root's is noted last.
-  int cut(int column, int score) {
-    cut_column_ = column;
+  int cut(Word move, int score) {
+    cut_move_ = move;
     return score;
   }
 
   Shape shape_;
-  Memory<Word> memory_;
+  Memory<Shape> memory_;
   BusySet* busy_ = nullptr;
   Watcher* watcher_ = nullptr;
   std::uint64_t nodes_ = 0;
-  int cut_column_ = 0;
+  Word cut_move_ = 0;
   bool abandoned_ = false;
   Ordering<Shape, Lanes> ordering_;
 };
 
-/// The search for a board that fits 64 bits.
+/// The search for a board that fits_one_word().
 template <class Lanes>
 Searcher* new_narrow_searcher(const Geometry& geometry, const Weights& weights) {
   if (StandardShape::fits(geometry)) return new Search<StandardShape, Lanes>(geometry, weights);
+  if (!geometry.fits_64_bits()) return new Search<PackedShape, Lanes>(geometry, weights);
+  // Each shape adds to the time of a build, so the portable search does without these two.
+  if constexpr (Lanes::size > 1) {
+    if (geometry.connect() == 4) return new Search<FourShape, Lanes>(geometry, weights);
+    if (FiveShape::fits(geometry)) return new Search<FiveShape, Lanes>(geometry, weights);
+  }
   return new Search<AnyShape<std::uint64_t>, Lanes>(geometry, weights);
 }
 

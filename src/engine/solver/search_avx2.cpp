@@ -11,6 +11,7 @@ namespace {
 struct FourLanes {
   using Cells [[gnu::vector_size(32)]] = std::uint64_t;
   static constexpr int size = 4;
+  static constexpr Cells numbers = {0, 1, 2, 3};
 
   /// Looks up the count of each half byte, and sums the bytes of each lane.
   static Cells count(Cells cells) {
@@ -24,7 +25,7 @@ struct FourLanes {
   static Cells times(Cells counts, int weight) {
     return lanes(_mm256_mul_epi32(raw(counts), _mm256_set1_epi32(weight)));
   }
-  static ColumnSet nonzero(Cells cells) {
+  static ChildSet nonzero(Cells cells) {
     return _mm256_movemask_pd(reinterpret_cast<__m256d>(cells == 0)) ^ 15;
   }
 

@@ -11,13 +11,16 @@ struct OneLane {
 
   static Cells count(Cells cells) { return connect4::count(cells); }
   static Cells times(Cells counts, int weight) { return counts * static_cast<Cells>(weight); }
-  static ColumnSet nonzero(Cells cells) { return cells != 0 ? 1 : 0; }
+  static ChildSet nonzero(Cells cells) { return cells != 0 ? 1 : 0; }
 };
 
 }  // namespace
 
+Searcher* new_wide_searcher(const Geometry& geometry, const Weights& weights) {
+  return new Search<AnyShape<Bits>, OneLane<Bits>>(geometry, weights);
+}
+
 Searcher* new_portable_searcher(const Geometry& geometry, const Weights& weights) {
-  if (!geometry.fits_64_bits()) return new Search<AnyShape<Bits>, OneLane<Bits>>(geometry, weights);
   return new_narrow_searcher<OneLane<std::uint64_t>>(geometry, weights);
 }
 

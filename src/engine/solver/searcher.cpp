@@ -22,11 +22,10 @@ std::vector<Instructions> available_instructions() {
 
 Searcher* new_searcher(const Geometry& geometry, const Weights& weights,
                        [[maybe_unused]] Instructions instructions) {
+  if (!fits_one_word(geometry)) return new_wide_searcher(geometry, weights);
 #ifdef CONNECT4_X86_VECTORS
-  if (geometry.fits_64_bits()) {
-    if (instructions == Instructions::Avx512) return new_avx512_searcher(geometry, weights);
-    if (instructions == Instructions::Avx2) return new_avx2_searcher(geometry, weights);
-  }
+  if (instructions == Instructions::Avx512) return new_avx512_searcher(geometry, weights);
+  if (instructions == Instructions::Avx2) return new_avx2_searcher(geometry, weights);
 #endif
   return new_portable_searcher(geometry, weights);
 }

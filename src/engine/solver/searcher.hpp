@@ -72,6 +72,12 @@ class Searcher {
   virtual void learn_from(const Searcher& other) = 0;
 };
 
+/// Whether the search holds the board in 64 bits, which lets it use vectors and is several times
+/// as fast. With lines of four it can do without the spare row.
+constexpr bool fits_one_word(const Geometry& geometry) {
+  return geometry.fits_64_bits() || (geometry.connect() == 4 && geometry.cells() <= 64);
+}
+
 /// Every set gives the same answers after the same number of nodes.
 enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
 
@@ -83,6 +89,8 @@ std::vector<Instructions> available_instructions();
 Searcher* new_portable_searcher(const Geometry& geometry, const Weights& weights);
 Searcher* new_avx2_searcher(const Geometry& geometry, const Weights& weights);
 Searcher* new_avx512_searcher(const Geometry& geometry, const Weights& weights);
+/// For any board, in 128 bits.
+Searcher* new_wide_searcher(const Geometry& geometry, const Weights& weights);
 
 /// The caller owns the result.
 Searcher* new_searcher(const Geometry& geometry, const Weights& weights, Instructions instructions);

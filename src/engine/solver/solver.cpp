@@ -62,6 +62,13 @@ std::optional<int> Solver::sign(const Position& position, const SolveLimits& lim
   return parts_->score(position, limits, solver::sign_only);
 }
 
+std::optional<bool> Solver::reaches(const Position& position, int score,
+                                    const SolveLimits& limits) {
+  const int target = std::clamp(score, solver::any_score.lower, solver::any_score.upper);
+  const std::optional<int> found = parts_->score(position, limits, {target - 1, target});
+  return found ? std::optional(*found == target) : std::nullopt;
+}
+
 std::optional<Solver::Columns> Solver::column_scores(const Position& position,
                                                      const SolveLimits& limits) {
   return parts_->columns(position, limits, solver::any_score);

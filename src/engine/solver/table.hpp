@@ -106,12 +106,18 @@ class Table<std::uint64_t, Ways> {
   int shift_ = 0;
 };
 
-/// An entry is two words, a key of up to 110 bits above the payload, so each bucket has a lock.
-/// Nobody waits for it: a table may always forget.
+struct WideKey {
+  std::uint64_t mixed;  ///< The position's low word, mixed with the high one.
+  std::uint64_t tag;    ///< The high word, above the payload.
+};
+
+/// An entry is two words: a key of up to 110 bits, and the payload. Since they cannot be written at
+/// once, a shared bucket counts its changes, and is odd during one. Nobody waits for a change to
+/// end: a table may always forget.
 template <unsigned Ways>
 class Table<Bits, Ways> {
  public:
-  using Key = Bits;
+  using Key = WideKey;
   static constexpr std::size_t min_bytes = std::size_t{1} << 19;
 
   Table() = default;
@@ -119,53 +125,64 @@ class Table<Bits, Ways> {
       : buckets_(static_cast<Bucket*>(memory)),
         shift_(64 - std::countr_zero(bytes / sizeof(Bucket))) {}
 
-  static Key key(Bits position) { return position; }
-  static std::uint64_t hash(Key key) {
-    const std::uint64_t high = static_cast<std::uint64_t>(key >> 64) * odd_multiplier;
-    return (static_cast<std::uint64_t>(key) ^ std::rotl(high, 32)) * odd_multiplier;
+  static Key key(Bits position) {
+    const auto high = static_cast<std::uint64_t>(position >> 64);
+    const auto low = static_cast<std::uint64_t>(position);
+    return {(low ^ high * odd_multiplier) * odd_multiplier, high << Data::bits};
   }
+  static std::uint64_t hash(Key key) { return key.mixed; }
   void prefetch(Key key) const { __builtin_prefetch(&bucket(key)); }
 
   Bounds find(Key key) const {
+    const Bucket& entries = bucket(key);
+    const std::uint64_t changes = is_shared ? read(entries.back().tag) : 0;
     std::uint64_t data = 0;
-    bucket(key).visit([&](const Entries& entries) {
-      for (const Bits entry : entries) {
-        if (holds(entry, key)) data = static_cast<std::uint64_t>(entry);
-      }
-    });
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < capacity; ++i) data |= payload(entries[i], key);
+    if (is_shared && (changes % 2 != 0 || changes != read(entries.back().tag))) data = 0;
     return Data::bounds(data);
   }
 
   void add(Key key, Bounds bounds, std::uint64_t nodes) const {
-    const auto worth = [key](Bits entry) {
-      return holds(entry, key) ? 0 : Data::work(static_cast<std::uint64_t>(entry)) + 1;
-    };
-    bucket(key).visit([&](Entries& entries) {
-      Bits& slot = *std::ranges::min_element(entries, {}, worth);
-      const auto old = static_cast<std::uint64_t>(holds(slot, key) ? slot : 0);
-      slot = key << Data::bits | Data::merge(old, bounds, nodes);
-    });
+    Bucket& entries = bucket(key);
+    std::uint64_t& counter = entries.back().tag;
+    const std::uint64_t changes = is_shared ? __atomic_fetch_or(&counter, 1, __ATOMIC_ACQUIRE) : 0;
+    if (changes % 2 != 0) return;
+    unsigned cheapest = ~0U;
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < capacity; ++i) {
+      const unsigned worth = payload(entries[i], key) != 0 ? 0 : Data::work(entries[i].tag) + 1;
+      cheapest = std::min(cheapest, worth * Ways + i);
+    }
+    Key& slot = entries[cheapest % Ways];
+    write(slot.tag, key.tag | Data::merge(payload(slot, key), bounds, nodes));
+    write(slot.mixed, key.mixed);
+    if (is_shared) write(counter, changes + 2);
   }
 
  private:
   using Data = Payload<7>;
-  using Entries = std::array<Bits, std::min(Ways, 3U)>;
+  using Bucket = std::array<Key, Ways>;
   static_assert(max_side * (max_side + 1) + Data::bits <= 128, "keys must stay exact");
 
-  struct Bucket {
-    Entries entries;
-    bool locked;
+  /// A table with one entry to a bucket is private. In the others, the count takes the last place.
+  static constexpr bool is_shared = Ways > 1;
+  static constexpr unsigned capacity = is_shared ? Ways - 1 : 1;
 
-    template <class Action>
-    void visit(const Action& action) {
-      if (__atomic_test_and_set(&locked, __ATOMIC_ACQUIRE)) return;
-      action(entries);
-      __atomic_clear(&locked, __ATOMIC_RELEASE);
-    }
-  };
-
-  static bool holds(Bits entry, Key key) { return entry >> Data::bits == key; }
-  Bucket& bucket(Key key) const { return buckets_[hash(key) >> shift_]; }
+  static std::uint64_t read(const std::uint64_t& word) {
+    return is_shared ? __atomic_load_n(&word, __ATOMIC_ACQUIRE) : word;
+  }
+  static void write(std::uint64_t& word, std::uint64_t value) {
+    __atomic_store_n(&word, value, is_shared ? __ATOMIC_RELEASE : __ATOMIC_RELAXED);
+  }
+  /// Zero if the entry is for another key.
+  static std::uint64_t payload(const Key& entry, Key key) {
+    const std::uint64_t rest = read(entry.tag) ^ key.tag;
+    return rest & -std::uint64_t{((read(entry.mixed) ^ key.mixed) | rest >> Data::bits) == 0};
+  }
+  Bucket& bucket(Key key) const {
+    return buckets_[key.mixed >> shift_];
+  }
 
   Bucket* buckets_ = nullptr;
   int shift_ = 0;

@@ -2,8 +2,6 @@
 
 #include <string>
 
-#include "engine/solver/shape.hpp"
-
 namespace connect4::solver {
 namespace {
 
@@ -23,7 +21,7 @@ Workshop::Workshop(const Rules& game_rules, const SolverOptions& options, const 
     : rules(solvable(game_rules)),
       geometry(rules.size(), rules.connect()),
       tuning(choices),
-      has_book(options.use_book && StandardShape::fits(geometry)),
+      book(options.use_book ? std::optional(Book(rules)) : std::nullopt),
       starter_table(Pages::min_bytes),
       table(bytes_in(options.table_megabytes)),
       busy(options.threads > 1 ? std::make_unique<BusySet>() : nullptr),
@@ -34,7 +32,8 @@ Workshop::Loan Workshop::borrow_searcher() {
   if (shelf_.empty()) {
     // With room for all, putting one back cannot fail.
     shelf_.reserve(++searchers_made_);
-    return {new_searcher(geometry, tuning.weights, tuning.instructions), {this}};
+    const Weights weights = tuning.weights.value_or(fitted_weights(geometry));
+    return {new_searcher(geometry, weights, tuning.instructions), {this}};
   }
   Loan loan(shelf_.back().release(), {this});
   shelf_.pop_back();

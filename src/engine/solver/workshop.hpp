@@ -4,14 +4,14 @@
 #include <mutex>
 
 #include "connect4/solver.hpp"
-#include "engine/solver/searcher.hpp"
+#include "engine/solver/book.hpp"
 
 namespace connect4::solver {
 
 /// The choices that only tests and tools make.
 struct Tuning {
   Instructions instructions = available_instructions().back();
-  Weights weights = fitted_weights;
+  std::optional<Weights> weights;  ///< In place of the fitted ones.
 };
 
 struct Workshop {
@@ -31,7 +31,7 @@ struct Workshop {
   Rules rules;
   Geometry geometry;
   Tuning tuning;
-  bool has_book;
+  std::optional<Book> book;
   /// Touching a large table makes the system zero it, which takes longer than most positions do.
   /// So a solver starts on a small one, and moves once it has searched enough to repay that.
   Pages starter_table;

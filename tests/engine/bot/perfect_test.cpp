@@ -6,6 +6,7 @@
 
 #include "bench/ladder.hpp"
 #include "connect4/solver.hpp"
+#include "engine/bot/forced_win.hpp"
 #include "support/plain_solver.hpp"
 
 using namespace connect4;
@@ -23,6 +24,23 @@ std::map<int, int> perfect_choices(const Game& game, int seeds) {
   Bot bot(Level::Perfect);
   for (int seed = 0; seed < seeds; ++seed) ++counts[bot.choose(game, seed)->move.column];
   return counts;
+}
+
+/// Tries every defence, through the rules themselves.
+bool wins_against_all(Game& game, Player prover, bot::Table& table) {
+  if (game.position().is_over()) return game.position().outcome() == win_for(prover);
+  std::vector<Move> moves = game.position().legal_moves();
+  if (game.position().to_move() == prover) {
+    const std::optional<Choice> choice = bot::proved_win(game, table, {});
+    if (!choice) return false;
+    moves = {choice->move};
+  }
+  return std::ranges::all_of(moves, [&](Move move) {
+    game.play(move);
+    const bool won = wins_against_all(game, prover, table);
+    game.undo();
+    return won;
+  });
 }
 
 }  // namespace
@@ -101,4 +119,40 @@ TEST_CASE("perfect gives no move after a stop request") {
   std::stop_source stop;
   stop.request_stop();
   CHECK_FALSE(Bot(Level::Perfect).choose(parse_game("445362177135"), 1, stop.get_token()));
+}
+
+TEST_CASE("in Pop Out only the usual board's first move is taken as proved") {
+  bot::Table table;
+  CHECK(bot::proved_win(Game(Rules("popout")), table, {})->move == drop(3));
+  CHECK_FALSE(bot::proved_win(Game(Rules("popout", Size{4, 4})), table, {}));
+  CHECK(bot::proved_win(Game(Rules("popout", Size{7, 6}, 3)), table, {})->nodes > 0);
+  CHECK_FALSE(bot::proved_win(Game(), table, {}));
+}
+
+TEST_CASE("every win that is proved in Pop Out comes, for either player and whatever went before") {
+  bot::Table table;
+  std::array<int, 2> proofs{};
+  for (const Size size : {Size{4, 4}, Size{5, 4}}) {
+    for (int seed = 0; seed < 20; ++seed) {
+      // Pops are favoured, so that positions come round again.
+      Game game(Rules("popout", size, 3 + seed % 2));
+      Random random(seed);
+      for (int length = 3 + seed; game.length() < length && !game.position().is_over();) {
+        const std::vector<Move> moves = game.position().legal_moves();
+        game.play(random.below(2) == 0 ? moves.back() : random.pick(moves));
+      }
+      if (game.position().is_over() || !bot::proved_win(game, table, {})) continue;
+      const Player prover = game.position().to_move();
+      ++proofs.at(index(prover));
+      CHECK(wins_against_all(game, prover, table));
+    }
+  }
+  CHECK(proofs[0] > 2);
+  CHECK(proofs[1] > 2);
+}
+
+TEST_CASE("moving second in Pop Out, perfect proves a win once the opponent slips") {
+  bot::Table table;
+  CHECK(bot::proved_win(parse_game("141", Rules("popout")), table, {}));
+  CHECK_FALSE(bot::proved_win(parse_game("413", Rules("popout")), table, {}));
 }

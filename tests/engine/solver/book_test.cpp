@@ -14,6 +14,16 @@ using namespace connect4::solver;
 
 namespace {
 
+const Book& classic_book() {
+  static const Book book{Rules()};
+  return book;
+}
+
+std::optional<int> classic_score(const Board& board) {
+  const std::optional<Book::Entry> entry = classic_book().find(board);
+  return entry ? std::optional(entry->score) : std::nullopt;
+}
+
 Board board_in(const State& state) {
   return {own_discs(state), occupied(state)};
 }
@@ -21,16 +31,16 @@ Board board_in(const State& state) {
 /// The best score among the moves; empty if the book lacks one. Adds the children that the book
 /// has to `next`, each once.
 std::optional<int> best_child(const Referee& referee, const State& parent, std::vector<State>& next,
-                              std::unordered_set<std::uint32_t>& seen) {
+                              std::unordered_set<std::uint64_t>& seen) {
   int best = any_score.lower;
   bool complete = true;
   for (const Move move : referee.legal_moves(parent)) {
     const State child = referee.after(parent, move);
     if (child.outcome != Outcome::Ongoing) {
       best = win_score(referee.geometry().cells() - count(occupied(parent)));
-    } else if (const std::optional<int> score = Book::built_in().score(board_in(child))) {
+    } else if (const std::optional<int> score = classic_score(board_in(child))) {
       best = std::max(best, -*score);
-      if (seen.insert(Book::code_of(board_in(child))).second) next.push_back(child);
+      if (seen.insert(classic_book().code_of(board_in(child))).second) next.push_back(child);
     } else {
       complete = false;
     }
@@ -41,7 +51,6 @@ std::optional<int> best_child(const Referee& referee, const State& parent, std::
 }  // namespace
 
 TEST_CASE("the book is whole to eight discs, and every parent agrees with its children") {
-  const Book book = Book::built_in();
   const Referee referee{Rules()};
   std::vector<State> level = {Referee::state_of(Position())};
   std::vector<std::size_t> sizes;
@@ -49,18 +58,17 @@ TEST_CASE("the book is whole to eight discs, and every parent agrees with its ch
   int faults = 0;
   for (int discs = 0; !level.empty(); ++discs) {
     std::vector<State> next;
-    std::unordered_set<std::uint32_t> seen;
+    std::unordered_set<std::uint64_t> seen;
     for (const State& parent : level) {
       const std::optional<int> best = best_child(referee, parent, next, seen);
-      faults += (best ? best != book.score(board_in(parent)) : discs < Book::full_depth) ? 1 : 0;
+      faults += (best ? best != classic_score(board_in(parent)) : discs < Book::full_depth) ? 1 : 0;
     }
     sizes.push_back(level.size());
     entries += level.size();
     level = std::move(next);
   }
   CHECK(faults == 0);
-  CHECK(entries == book.size());
-  CHECK(book.size() * Book::entry_bytes <= 1'000'000);
+  CHECK(entries == classic_book().records().size());
   // OEIS A013582, up to where games begin to end.
   sizes.resize(7);
   CHECK(sizes == std::vector<std::size_t>{1, 4, 25, 121, 568, 2144, 8231});
@@ -71,7 +79,7 @@ TEST_CASE("a sample of the book solves to the same scores") {
   for (int seed = 0; seed < 12; ++seed) {
     const Game game = testing::careful_game({}, seed);
     const Position position = game.position_after(std::min(game.length(), Book::full_depth));
-    CHECK(Book::built_in().score(board_of(position)) == solver.score(position));
+    CHECK(classic_score(board_of(position)) == solver.score(position));
   }
 }
 
@@ -85,4 +93,19 @@ TEST_CASE("the first moves score as published, without a search") {
 TEST_CASE("the book is not used for other rules on the same board") {
   const Position start(Rules("classic", Size{7, 6}, 3));
   CHECK(moves_to_end(start, *Solver(start.rules()).score(start)) < 10);
+}
+
+TEST_CASE("the books stay under 2 MB together") {
+  CHECK(classic_book().records().size_bytes() + Book(Rules("five")).records().size_bytes() <
+        2'000'000);
+}
+
+TEST_CASE("mirror images share a record only where the start is symmetrical") {
+  const auto board = [](const char* game, const Rules& rules) {
+    return board_of(parse_game(game, rules).position());
+  };
+  CHECK(classic_book().record_for(board("12", {}), {3, 2}) ==
+        classic_book().record_for(board("76", {}), {3, 4}));
+  const Rules five("five");
+  CHECK(Book(five).code_of(board("23", five)) != Book(five).code_of(board("87", five)));
 }

@@ -36,6 +36,17 @@ int compare_with_plain(const Rules& rules, int games, std::int64_t plain_nodes) 
   }));
 }
 
+/// A position that takes some thousands of nodes.
+Position hard_enough(const Rules& rules) {
+  for (int seed = 0;; ++seed) {
+    for (Game game = testing::careful_game(rules, seed); game.undo();) {
+      Solver solver(rules, small_and_bookless);
+      if (!solver.score(game.position(), {.nodes = 50'000})) break;
+      if (solver.nodes() > 5'000) return game.position();
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("the solver agrees with plain negamax on every size and line length") {
@@ -51,24 +62,44 @@ TEST_CASE("the solver agrees with plain negamax on every size and line length") 
 }
 
 TEST_CASE("the solver agrees with plain negamax further from the end") {
-  for (const Rules& rules : {Rules(), Rules("classic", Size{5, 4}), Rules("classic", Size{5, 5}),
-                             Rules("classic", Size{4, 5}, 3), Rules("classic", Size{8, 7}),
-                             Rules("classic", Size{9, 7}), Rules("five")}) {
+  for (const Rules& rules :
+       {Rules(), Rules("classic", Size{5, 4}), Rules("classic", Size{5, 5}),
+        Rules("classic", Size{4, 5}, 3), Rules("classic", Size{8, 7}), Rules("classic", Size{9, 7}),
+        Rules("classic", Size{8, 8}), Rules("classic", Size{10, 6}), Rules("classic", Size{9, 8}),
+        Rules("five")}) {
     CHECK(compare_with_plain(rules, 30, 15'000) > 20);
   }
 }
 
 TEST_CASE("every instruction set searches the same nodes") {
-  for (const Rules& rules : {Rules(), Rules("classic", Size{9, 4})}) {
+  for (const Rules& rules : {Rules(), Rules("classic", Size{9, 4}), Rules("classic", Size{8, 8}),
+                             Rules("classic", Size{7, 6}, 5), Rules("five")}) {
+    const Position position = hard_enough(rules);
     std::vector<std::pair<std::optional<int>, std::uint64_t>> results;
     for (const Instructions instructions : available_instructions()) {
       Workshop workshop(rules, small_and_bookless, {.instructions = instructions});
       Inquiry inquiry(workshop, {});
-      const auto score = inquiry.score(parse_game("445362177135", rules).position());
+      const auto score = inquiry.score(position);
       results.emplace_back(score, inquiry.nodes());
       CHECK(inquiry.nodes() > 1000);
       CHECK(results.back() == results.front());
     }
+  }
+}
+
+TEST_CASE("without its spare row a board scores as it does with it") {
+  for (const Size size : {Size{8, 8}, Size{9, 7}, Size{10, 6}, Size{7, 9}, Size{6, 10}}) {
+    const Rules rules("classic", size);
+    const Geometry geometry(size, 4);
+    const Position position = hard_enough(rules);
+    const int score = *Solver(rules, small_and_bookless).score(position);
+    struct : Watcher {
+      bool visited(std::uint64_t /*nodes*/) override { return true; }
+    } patient;
+    const Pages table(0);
+    const std::unique_ptr<Searcher> wide(new_wide_searcher(geometry, fitted_weights(geometry)));
+    CHECK(wide->ask({board_of(position), score, &table}, patient)->bound >= score);
+    CHECK(wide->ask({board_of(position), score + 1, &table}, patient)->bound <= score);
   }
 }
 

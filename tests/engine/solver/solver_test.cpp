@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <climits>
 #include <future>
 
 #include "connect4/notation.hpp"
@@ -17,6 +18,9 @@ TEST_CASE("scores count the disc that ends the game") {
     CHECK(solver.score(position) == score);
     CHECK(solver.sign(position) == std::clamp(score, -1, 1));
     CHECK(moves_to_end(position, score) == moves);
+    for (const int target : {INT_MIN, score - 1, score, score + 1, INT_MAX}) {
+      CHECK(solver.reaches(position, target) == (score >= target));
+    }
   };
   check("112233", 18, 1);
   check("4455", 18, 3);
