@@ -103,9 +103,7 @@ struct Carrier {
     all(game.id, game.rules, game.outcome, game.to_move, game.moves, game.length, game.lineup,
         saved);
     game.saved = Timestamp(saved);
-    [this](auto& any) {
-      if constexpr (requires { any.ending; }) this->one(any.ending);
-    }(game);
+    one(game.ending);
   }
 
   Way way;
