@@ -52,7 +52,7 @@ void BotOpponent::ask() {
 void BotOpponent::watch_clock() {
   // It thinks within its time, and a busy machine is not its fault.
   constexpr Duration always_left{100};
-  if (!is_to_move()) return Opponent::update(false);
+  if (!is_to_move()) return Machine::watch_clock();
   if (match().lineup().terms.clock && match().time_left(Seat::Two) < always_left)
     match().set_time_left(Seat::Two, always_left);
 }

@@ -32,12 +32,12 @@ class Machine : public Opponent {
   };
 
   bool is_to_move() const { return !match().is_over() && match().seat_to_move() == Seat::Two; }
+  virtual void watch_clock() { Opponent::update(false); }
 
  private:
   virtual void ask() = 0;
   virtual void cancel() = 0;
   virtual std::optional<Reply> poll() = 0;
-  virtual void watch_clock() { Opponent::update(false); }
 
   Pace pace_;
   std::optional<int> asked_about_;  ///< A version of the match.
