@@ -1,10 +1,13 @@
-// Makes the puzzle set: positions from games between the bots in which exactly one move wins.
+// Makes the puzzle set: positions in which exactly one move wins, each with its idea, in the order
+// of how hard they are for a person. Saved progress names a puzzle by its moves, so those of the
+// present set are all kept, and new ones are found only where a quota is not yet met.
 //
 //   build/tools/puzzles > src/model/training/puzzles.inc
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <map>
+#include <random>
 #include <set>
 
 #include "connect4/bot.hpp"
@@ -16,11 +19,23 @@ using namespace connect4;
 
 namespace {
 
-constexpr int shortest_win = 2;
-constexpr int longest_win = 8;
-constexpr std::size_t puzzles_a_grade = 80;
-/// Earlier positions repeat from game to game, and are slow to solve.
+struct Known {
+  std::string_view moves;
+  int win_in;
+  Idea idea = Idea::None;
+};
+
+constexpr auto present_set = std::to_array<Known>({
+#include "model/training/puzzles.inc"
+});
+
+/// How many puzzles are wanted, by the moves that the win takes.
+using Quota = std::map<int, int>;
+
+/// Earlier positions of the bots' games repeat from game to game, and are slow to solve.
 constexpr int fewest_discs = 10;
+/// The sparse puzzles come from random games instead, as far as the book reaches.
+constexpr int sparse_discs = 8;
 
 /// The same for a position and its mirror image.
 std::string picture_of(const Position& position) {
@@ -38,56 +53,113 @@ std::string picture_of(const Position& position) {
   return std::min(pictures[0], pictures[1]);
 }
 
+/// Every disc is one more to look past. A quiet move is far harder to find than a threat, most of
+/// all as the first move, and diagonals are the lines that people miss.
+int difficulty(Game game, const std::vector<Move>& line) {
+  int points = game.length();
+  const Player solver = game.position().to_move();
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    game.play(line[at]);
+    const Position position = game.position();
+    const auto is_ready = [&](Cell cell) { return position.height(cell.column) == cell.row; };
+    const bool is_quiet = at % 2 == 0 && !position.is_over() &&
+                          std::ranges::none_of(threats(position, solver), is_ready);
+    if (is_quiet) points += at == 0 ? 10 : 4;
+  }
+  const std::vector<Cell> won = game.position().winning_cells();
+  return points +
+         (won.front().row != won.back().row && won.front().column != won.back().column ? 2 : 0);
+}
+
+const char* name_of(Idea idea) {
+  switch (idea) {
+    case Idea::Win: return "Win";
+    case Idea::TwoThreats: return "TwoThreats";
+    case Idea::StackedThreats: return "StackedThreats";
+    case Idea::ForcingMoves: return "ForcingMoves";
+    case Idea::OutOfMoves: return "OutOfMoves";
+    case Idea::Undercut: return "Undercut";
+    default: throw Error("a win has no idea");
+  }
+}
+
 class Collector {
  public:
-  bool is_done() const {
-    return seen_.size() == puzzles_a_grade * (longest_win - shortest_win + 1);
-  }
-
-  /// Says whether the position made a puzzle.
-  bool consider(const Game& game) {
+  /// Takes the position if it makes a puzzle that is still wanted, and says whether it did.
+  bool consider(const Game& game, Quota& wanted) {
     const Position position = game.position();
-    if (game.length() < fewest_discs || position.legal_moves().size() < 4) return false;
+    if (position.legal_moves().size() < 4) return false;
     const int score = *solver_.score(position);
     const int win_in = (moves_to_end(position, score) + 1) / 2;
-    if (score <= 0 || win_in < shortest_win || win_in > longest_win) return false;
-    if (grades_[win_in].size() == puzzles_a_grade) return false;
+    if (score <= 0 || !wanted.contains(win_in)) return false;
     const Analysis analysis = *coach_.analyse(game);
     if (analysis[1].prospect.standing == Standing::Win) return false;
     // A forced block gives the answer away.
     if (hint_for(position, analysis).reason == Hint::Reason::Blocks) return false;
     if (!seen_.insert(picture_of(position)).second) return false;
-    grades_[win_in].push_back(to_string(game));
+    const Reason reason = *coach_.follow(game, analysis[0].move, analysis);
+    puzzles_.push_back({win_in, difficulty(game, reason.line), to_string(game), reason.idea});
+    if (--wanted[win_in] == 0) wanted.erase(win_in);
     return true;
   }
 
   void print() {
     std::puts(
-        "// Made by src/tools/puzzles.cpp: the moves so far, and in how many more the mover wins.");
-    for (auto& [win_in, games] : grades_) {
-      // A fuller board leaves fewer moves to think about, so those come first.
-      std::ranges::stable_sort(games, std::greater{}, &std::string::size);
-      for (const std::string& game : games) std::printf("{\"%s\", %d},\n", game.c_str(), win_in);
+        "// Made by src/tools/puzzles.cpp: the moves so far, in how many more the mover wins, and "
+        "how.");
+    std::sort(puzzles_.begin(), puzzles_.end());
+    for (const Puzzle& puzzle : puzzles_) {
+      std::printf("{\"%s\", %d, Idea::%s},\n", puzzle.moves.c_str(), puzzle.win_in,
+                  name_of(puzzle.idea));
     }
   }
 
  private:
+  struct Puzzle {
+    int win_in;
+    int difficulty;
+    std::string moves;
+    Idea idea;
+
+    friend auto operator<=>(const Puzzle&, const Puzzle&) = default;
+  };
+
   Solver solver_;
   Coach coach_;
   std::set<std::string> seen_;
-  std::map<int, std::vector<std::string>> grades_;
+  std::vector<Puzzle> puzzles_;
 };
+
+/// One puzzle a game at most, since the next would be the same one a move later.
+template <class Choose>
+void collect(Collector& collector, Quota wanted, int fewest, int most, Choose choose) {
+  for (const Known& known : present_set) {
+    const Game game = parse_game(known.moves);
+    if (game.length() < fewest || game.length() > most) continue;
+    if (!collector.consider(game, wanted)) throw Error(to_string(game) + " would be dropped");
+  }
+  for (std::uint64_t seed = 0; !wanted.empty(); ++seed) {
+    for (Game game; !game.position().is_over() && game.length() <= most;
+         game.play(choose(game, seed))) {
+      if (game.length() >= fewest && collector.consider(game, wanted)) break;
+    }
+  }
+}
 
 }  // namespace
 
 int main() try {
   Collector collector;
   Bot bot(Level::Medium);
-  for (std::uint64_t seed = 0; !collector.is_done(); ++seed) {
-    // One puzzle a game at most, since the next would be the same one a move later.
-    for (Game game; !game.position().is_over() && !collector.consider(game);)
-      game.play(bot.choose(game, seed)->move);
-  }
+  collect(collector, {{2, 80}, {3, 80}, {4, 80}, {5, 80}, {6, 80}, {7, 80}, {8, 80}}, fewest_discs,
+          max_moves,
+          [&](const Game& game, std::uint64_t seed) { return bot.choose(game, seed)->move; });
+  std::mt19937 random(1);
+  collect(collector, {{1, 10}, {2, 15}, {3, 10}, {4, 5}}, 4, sparse_discs,
+          [&](const Game& game, std::uint64_t /*seed*/) {
+            const std::vector<Move> moves = game.position().legal_moves();
+            return moves[random() % moves.size()];
+          });
   collector.print();
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "connect4/notation.hpp"
@@ -67,12 +68,19 @@ int lines_through(Cell cell) {
 
 TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
   const std::map<std::string, std::string> answers = {
-      {"diagonals-1", "4"}, {"diagonals-2", "4"}, {"diagonals-3", "4"}, {"slots-1", "23467"},
-      {"slots-2", "5"},     {"double-1", "36"},   {"double-2", "36"},   {"double-3", "1"},
-      {"centre-1", "4"},    {"centre-2", "4"},    {"centre-3", "2346"}, {"rows-1", "7"},
-      {"rows-2", "37"}};
-  Coach coach;
-  REQUIRE(model::lessons().chapters.size() == 5);
+      {"diagonals-1", "4"},      {"diagonals-2", "4"},     {"diagonals-3", "4"},
+      {"slots-1", "23467"},      {"slots-2", "5"},         {"double-1", "36"},
+      {"double-2", "36"},        {"double-3", "1"},        {"centre-1", "4"},
+      {"centre-2", "4"},         {"centre-3", "2346"},     {"rows-1", "7"},
+      {"rows-2", "37"},          {"forcing-1", "4"},       {"forcing-2", "3"},
+      {"lower-1", "123567"},     {"lower-2", "6"},         {"opening-44", "4"},
+      {"opening-43", "67"},      {"opening-45", "12"},     {"opening-42", "26"},
+      {"opening-46", "26"},      {"opening-41", "34567"},  {"opening-47", "12345"},
+      {"opening-4444", "4"},     {"opening-444444", "35"}, {"popout-1", "p5"},
+      {"popout-2", "1234567p6"}, {"pop10-1", "p4"},        {"five-1", "3"},
+      {"five-2", "3"},           {"powerup-1", "a3"},      {"powerup-2", "x1"}};
+  Coach coach(Proofs::WhereFound);
+  REQUIRE(model::lessons().chapters.size() == 12);
   for (const Chapter& chapter : model::lessons().chapters) {
     for (const Exercise& exercise : chapter.exercises) {
       CHECK_MESSAGE(accepted_columns(Drill(exercise), coach) == answers.at(exercise.id),
@@ -141,6 +149,64 @@ TEST_CASE("every puzzle is distinct, is won in the moves stated, and has one win
     }
   }
   CHECK(boards.size() >= 500);
+}
+
+TEST_CASE("the later lessons are won in the way that they say") {
+  Coach coach;
+  const auto reason_for = [&coach](const std::string& id, int column) {
+    const Game game = parse_game(step(id).moves);
+    return *coach.follow(game, drop(column - 1), *coach.analyse(game));
+  };
+  using Cells = std::vector<Cell>;
+  CHECK(reason_for("forcing-1", 4).idea == Idea::ForcingMoves);
+  CHECK(reason_for("forcing-2", 3).idea == Idea::ForcingMoves);
+  CHECK(reason_for("lower-1", 4).idea == Idea::WastedThreat);
+  CHECK(reason_for("lower-1", 4).cells == Cells{{3, 2}});
+  CHECK(reason_for("lower-2", 6).idea == Idea::Undercut);
+  CHECK(reason_for("lower-2", 6).cells == Cells{{2, 3}, {2, 4}});
+  for (const char* edge : {"41", "47"})
+    CHECK(coach.analyse(parse_game(edge))->at(0).move == drop(3));
+  const auto after = [](const std::string& id, const std::string& moves) {
+    return parse_game(step(id).moves + moves, step(id).rules).position();
+  };
+  CHECK(after("popout-2", "p4").outcome() == Outcome::SecondWins);
+  CHECK(after("pop10-1", "").supply(Player::First).kept == 8);
+  CHECK(after("five-1", "3").winning_cells().at(0).column == 0);
+  CHECK(after("five-2", "83").winning_cells().at(0).column == 0);
+}
+
+TEST_CASE("every idea leads to a lesson and to something to drill") {
+  CHECK(model::practice_on(Idea::None).chapters.empty());
+  for (int idea = 1; idea <= static_cast<int>(Idea::Centre); ++idea) {
+    const Course course = model::practice_on(static_cast<Idea>(idea));
+    REQUIRE(course.chapters.size() == 2);
+    CHECK(course.chapters[1].exercises.size() >= 9);
+  }
+}
+
+TEST_CASE("the puzzles begin on sparse boards, are tagged truly, and keep the released ones") {
+  Coach coach;
+  int seen = 0;
+  int released = 0;
+  std::uint64_t sum = 0;
+  for (const Chapter& chapter : model::puzzles({}).chapters) {
+    if (!chapter.title.starts_with("Win in")) continue;
+    for (const Exercise& puzzle : chapter.exercises) {
+      if (++seen <= 25) CHECK(puzzle.moves.size() <= 10);
+      if (seen % 10 == 0) {
+        const Game game = parse_game(puzzle.moves);
+        const Analysis analysis = *coach.analyse(game);
+        CHECK(coach.follow(game, analysis[0].move, analysis)->idea == puzzle.idea);
+      }
+      if (puzzle.id.size() < 10) continue;
+      ++released;
+      sum += std::accumulate(puzzle.id.begin(), puzzle.id.end(), std::uint64_t{0},
+                             [](std::uint64_t hash, char move) { return hash * 31 + move; });
+    }
+  }
+  // Saved progress names each of the first release's puzzles by its moves.
+  CHECK(released == 560);
+  CHECK(sum == 4851915286812278763U);
 }
 
 TEST_CASE("the puzzle of the day does not repeat within a year") {

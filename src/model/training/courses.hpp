@@ -25,6 +25,7 @@ struct Exercise {
   std::string moral;           ///< Said once it is solved.
   bool needs_no_hint = false;  ///< To count as solved.
   Rules rules;
+  Idea idea = Idea::None;  ///< How a puzzle is won.
 };
 
 /// The ids of the exercises that have been solved.
@@ -58,6 +59,11 @@ Course puzzles(Timestamp today);
 inline Course course_on(Subject subject, Timestamp today) {
   return subject == Subject::Puzzles ? puzzles(today) : lessons();
 }
+
+/// The puzzles that are won by an idea, if any are.
+Chapter puzzles_on(Idea idea);
+/// The lesson that teaches an idea, then a chapter that drills it. Empty for Idea::None.
+Course practice_on(Idea idea);
 
 /// The positions in which a person threw away a win or a draw, in the latest finished games on
 /// the standard board. It takes a few seconds.

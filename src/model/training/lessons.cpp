@@ -1,4 +1,4 @@
-// Every claim made here is confirmed with the solver in tests/ui/lessons_test.cpp.
+// Every claim made here is confirmed by search in tests/ui/lessons_test.cpp.
 #include "model/training/courses.hpp"
 
 namespace connect4::model {
@@ -61,10 +61,118 @@ Chapter odd_and_even() {
             "They ran out of safe moves. Going second, aim for even rows."}}};
 }
 
+Chapter forcing_moves() {
+  return {
+      "A run of threats",
+      "While they must block, you choose where they play.",
+      {{"forcing-1", "62625355", Goal::Win, 3, "Make them block, then make two threats. Win in 3.",
+        "Their block was forced, so they had no time to defend."},
+       {"forcing-2", "34443244", Goal::Win, 3, "Again: every move a threat. Win in 3.",
+        "Before a quiet move, count out your forcing ones."}}};
+}
+
+Chapter lower_threat() {
+  return {"The lower threat",
+          "A column fills from below, so its lowest threat comes first.",
+          {{"lower-1", "451363375535", Goal::Keep, 0,
+            "Column 4 row 3 wins for you. Play a move that keeps the win.",
+            "Only column 4 loses: under your own threat, you let them block it."},
+           {"lower-2", "56243554344645546225112122166", Goal::Win, 3,
+            "They threaten column 3 row 5, but you have the slot below it. Win in 3.",
+            "Their threat was useless: the game ended beneath it."}}};
+}
+
+Exercise opening_step(const std::string& moves, const std::string& task, const std::string& moral) {
+  return {"opening-" + moves, moves, Goal::Keep, 0, task + " Keep your win.", moral};
+}
+
+Chapter opening() {
+  return {
+      "The opening",
+      "The first player's winning reply to each answer.",
+      {opening_step("44", "They play on top of you.", "Only column 4 wins."),
+       opening_step("43", "They play beside you.", "Columns 6 and 7 win: go to the far side."),
+       opening_step("45", "Now on your other side.", "Columns 1 and 2 win: the far side again."),
+       opening_step("42", "They leave a gap.", "Columns 2 and 6 win: on top, or opposite."),
+       opening_step("46", "The same on the right.", "Columns 2 and 6 win again."),
+       opening_step("41", "They play at the edge.", "Columns 3 to 7 win, and 4 is quickest."),
+       opening_step("47", "The other edge.", "Columns 1 to 5 win, and 4 is quickest."),
+       opening_step("4444", "They follow you up the centre.", "Only column 4 wins: stay there."),
+       opening_step("444444", "The centre is full.", "Columns 3 and 5 win: stay beside it.")}};
+}
+
+/// A lesson that is named after its variant, and played by its rules.
+Chapter variant_lesson(std::string_view variant, const std::string& description,
+                       std::vector<Exercise> exercises) {
+  const Rules rules(variant);
+  for (Exercise& exercise : exercises) exercise.rules = rules;
+  return {std::string(rules.variant().title), description, std::move(exercises)};
+}
+
+Chapter pop_out() {
+  return variant_lesson(
+      "popout", "Pop one of your bottom discs, and its column sinks.",
+      {{"popout-1", "5443355226", Goal::Win, 1, "No drop wins, but a pop does. Find it.",
+        "Your top disc sank into the line."},
+       {"popout-2", "43356452", Goal::Survive, 1,
+        "One of your pops would lose. Play anything else.",
+        "Popping column 4 would have sunk their disc into a line."}});
+}
+
+Chapter pop_ten() {
+  return variant_lesson(
+      "pop10", "The board starts full. Pop discs out of your lines to keep them.",
+      {{"pop10-1", "637142536152477361425367415221763545674123p6p5p6p6p7p4p4p4", Goal::Win, 2,
+        "You have kept eight. Pop discs that are in a line of yours, and win in 2.",
+        "A disc that you keep earns another move. Ten win."}});
+}
+
+Chapter five_in_a_row() {
+  return variant_lesson(
+      "five", "The side columns start full, and their discs count in lines.",
+      {{"five-1", "22554545", Goal::Win, 1, "Make five, with a disc of the side column.",
+        "Beside a side disc of your own, four more are enough."},
+       {"five-2", "42322322425", Goal::Survive, 1, "Their diagonal starts in column 1. Block it.",
+        "The side discs count for them too."}});
+}
+
+Chapter power_up() {
+  return variant_lesson(
+      "powerup", "Four special discs, each played once.",
+      {{"powerup-1", "43251453", Goal::Win, 1, "The anvil clears a column. Use it to win in 1.",
+        "It landed on the bottom row, in the gap of your line."},
+       {"powerup-2", "1212", Goal::Win, 2, "The double gives you a second drop. Use it to win.",
+        "While they hold the double, two in a line is already a threat."}});
+}
+
 }  // namespace
 
 Course lessons() {
-  return {"Lessons", {diagonals(), poisoned_slots(), double_threats(), centre(), odd_and_even()}};
+  return {
+      "Lessons",
+      {diagonals(), poisoned_slots(), double_threats(), centre(), odd_and_even(), forcing_moves(),
+       lower_threat(), opening(), pop_out(), pop_ten(), five_in_a_row(), power_up()}};
+}
+
+Course practice_on(Idea idea) {
+  const auto course = [](const Chapter& lesson, const Chapter& drill) {
+    return Course{"Practice", {lesson, drill}};
+  };
+  switch (idea) {
+    case Idea::None: break;
+    case Idea::Win:
+    case Idea::Block: return course(diagonals(), puzzles_on(Idea::Win));
+    // Stacked threats win by making the other player build the slot.
+    case Idea::BuiltSlot: return course(poisoned_slots(), puzzles_on(Idea::StackedThreats));
+    case Idea::TwoThreats:
+    case Idea::StackedThreats: return course(double_threats(), puzzles_on(idea));
+    case Idea::ForcingMoves: return course(forcing_moves(), puzzles_on(idea));
+    case Idea::OutOfMoves: return course(odd_and_even(), puzzles_on(idea));
+    case Idea::Undercut: return course(lower_threat(), puzzles_on(idea));
+    case Idea::WastedThreat: return course(lower_threat(), puzzles_on(Idea::OutOfMoves));
+    case Idea::Centre: return course(centre(), opening());
+  }
+  return {};
 }
 
 }  // namespace connect4::model

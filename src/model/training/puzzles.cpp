@@ -11,6 +11,7 @@ namespace {
 struct Puzzle {
   std::string_view moves;
   int win_in;
+  Idea idea = Idea::None;
 };
 
 constexpr auto puzzle_set = std::to_array<Puzzle>({
@@ -24,8 +25,12 @@ constexpr int opening_length = 8;
 
 Exercise puzzle_exercise(const Puzzle& puzzle) {
   const std::string moves(puzzle.moves);
-  return {moves, moves, Goal::Win, puzzle.win_in, "Win in " + std::to_string(puzzle.win_in) + ".",
-          "",    true};
+  return {.id = moves,
+          .moves = moves,
+          .limit = puzzle.win_in,
+          .task = "Win in " + std::to_string(puzzle.win_in) + ".",
+          .needs_no_hint = true,
+          .idea = puzzle.idea};
 }
 
 std::string grade_description(int win_in) {
@@ -87,6 +92,14 @@ Course puzzles(Timestamp today) {
   course.chapters.push_back(
       {"From your games", "Put right the mistakes of your latest games.", {}, true});
   return course;
+}
+
+Chapter puzzles_on(Idea idea) {
+  Chapter chapter{"Puzzles", "Puzzles on the same theme, the easiest first."};
+  for (const Puzzle& puzzle : puzzle_set) {
+    if (puzzle.idea == idea) chapter.exercises.push_back(puzzle_exercise(puzzle));
+  }
+  return chapter;
 }
 
 std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
