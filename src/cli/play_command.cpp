@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
+#include "play/desk.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::cli {
@@ -94,6 +95,21 @@ int run_puzzle(const Arguments& arguments) {
 
 int run_learn(const Arguments& arguments) {
   return open_directly(arguments, 0, training_opening(model::Subject::Lessons));
+}
+
+int run_study(const Arguments& arguments) {
+  arguments.expect_operands(0, 1);
+  return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    const auto is_given = [&arguments](const char* option) { return arguments.has(option); };
+    const bool is_new =
+        arguments.operand() ||
+        std::ranges::any_of(std::array{"file", "variant", "size", "connect"}, is_given);
+    const model::SavedStudy study =
+        is_new ? play::study_of(read_one(arguments, arguments.operand(), arguments.rules()))
+               : play::latest_study(profile);
+    return Opening{[study](ui::App& app) { app.study(study); },
+                   [study](ui::LineGame& lines) { lines.study(study); }};
+  });
 }
 
 int run_host(const Arguments& arguments) {

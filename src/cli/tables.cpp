@@ -70,7 +70,7 @@ constexpr auto command_table = std::to_array<Command>({
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
     {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},
     {"study", "[GAME]", "Try moves on the study board",
-     "file zero-based variant size connect plain ascii theme no-animation no-mouse", run_play},
+     "file zero-based variant size connect plain ascii theme no-animation no-mouse", run_study},
     {"review", "GAME", "Print a verdict on each move of a game",
      "json file zero-based variant size connect", run_review},
     {"games", "", "List the saved games, newest first", "json", run_games},

@@ -20,6 +20,7 @@ enum class Verb : std::uint8_t {
   Decline,
   Pause,  ///< Or goes on, after a pause.
   Hint,
+  ShowMe,   ///< As Review, it only counts as help: the face then opens it.
   Analyse,  ///< Turns the analysis on or off.
   Review,
 };

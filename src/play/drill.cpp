@@ -17,10 +17,13 @@ Drill::Drill(model::Exercise exercise, const std::optional<model::Lineup>& lineu
 
 bool Drill::accepts(Move move, const Analysis& analysis) const {
   const Prospect prospect = prospect_of(move, analysis);
+  const auto ends_in_time = [&](Standing standing) {
+    return prospect.exact && prospect.standing == standing && prospect.moves <= moves_left_;
+  };
   switch (exercise_.goal) {
-    case Goal::Win: return prospect.standing == Standing::Win && prospect.moves <= moves_left_;
+    case Goal::Win: return ends_in_time(Standing::Win);
     case Goal::Keep: return verdict_on(move, analysis) <= Verdict::Good;
-    case Goal::Survive: return prospect.standing != Standing::Loss || prospect.moves > moves_left_;
+    case Goal::Survive: return !ends_in_time(Standing::Loss);
   }
   return false;
 }
@@ -31,11 +34,6 @@ std::optional<Assessment> Drill::attempt(Move move, const Analysis& analysis) {
   --moves_left_;
   solved_ = exercise_.goal != Goal::Win || game().position().is_over();
   return std::nullopt;
-}
-
-Hint Drill::hint(const Analysis& analysis) {
-  hinted_ = true;
-  return hint_for(game().position(), analysis);
 }
 
 }  // namespace connect4::play

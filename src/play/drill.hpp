@@ -30,7 +30,7 @@ class Drill {
   void defend(const Analysis& analysis) {
     record_.game.play(hint_for(game().position(), analysis).best.move);
   }
-  Hint hint(const Analysis& analysis);
+  void note_hint() { hinted_ = true; }
 
  private:
   model::Exercise exercise_;

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "connect4/coach.hpp"
 #include "model/seat.hpp"
+#include "play/adviser.hpp"
 #include "play/command.hpp"
 
 namespace connect4::play {
@@ -41,11 +41,11 @@ struct News {
   Kind kind;
   Seat by = Seat::One;
   Command command;               ///< The move made, or what was offered, answered or refused.
-  Position before = Position();  ///< Of a move.
+  Position before = Position();  ///< Of a move or a hint.
   bool inexact = false;          ///< A move of the perfect bot that it could not prove.
   Refusal refusal = Refusal::Explained;
   std::string cause;  ///< Of a forfeit or an explained refusal, as a phrase.
-  std::optional<Hint> hint;
+  std::optional<Advice> advice;
 
   bool changes_board() const { return kind <= Kind::Arrived; }
 };

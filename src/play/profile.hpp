@@ -11,6 +11,7 @@
 #include "store/game_store.hpp"
 #include "store/progress.hpp"
 #include "store/settings.hpp"
+#include "store/study_store.hpp"
 
 namespace connect4::play {
 
@@ -59,6 +60,7 @@ struct Profile {
   store::ConfigFile config;
   store::GameStore games;
   store::Progress progress;
+  store::StudyStore studies;
   model::Settings settings;
   std::uint64_t seed;
   Limits limits;

@@ -1,16 +1,58 @@
 #include "play/reviewer.hpp"
 
+#include <functional>
+
 #include "play/new_games.hpp"
 
 namespace connect4::play {
 
 Reviewer::Reviewer(Room& room, model::Record record)
     : room_(room), record_(std::move(record)), shown_(record_.game.length()), task_(room.workers) {
-  task_.start([game = record_.game](const std::stop_token& stop, const auto& publish) {
-    auto review =
-        Coach(Proofs::WhereFound).review(game, stop, [&publish](int done) { publish({done}); });
-    if (review) publish({game.length(), std::move(review)});
-  });
+  task_.start(std::bind_front(work, record_.game));
+}
+
+// Backwards, so that the review can open as soon as the deciding move has its reason.
+void Reviewer::work(const Game& game, const std::stop_token& stop,
+                    const Task<Progress>::Publish& publish) {
+  Coach coach(Proofs::WhereFound);
+  Progress progress{game.length(), coach.review(game, stop, [&](int done) { publish({done}); })};
+  if (!progress.review) return;
+  for (Game before = game; before.undo();) {
+    const int number = before.length() + 1;
+    const auto& [player, move, verdict, analysis] = progress.review->begin()[number - 1];
+    if (verdict < Verdict::Mistake) continue;
+    std::optional<Reason> reason = coach.explain(before, move, analysis, stop);
+    if (!reason) return;
+    progress.faults[number] = *reason;
+    const Prospect prospect = prospect_of(move, analysis);
+    if (reason->line.front() != move && prospect.exact && prospect.standing == Standing::Loss) {
+      reason = coach.follow(before, move, analysis, stop);
+    }
+    if (reason && reason->line.front() == move) progress.refutations[number] = *reason;
+    publish(progress);
+  }
+  progress.is_complete = true;
+  publish(progress);
+}
+
+const Reason* Reviewer::fault(int number) const {
+  return progress_.faults.contains(number) ? &progress_.faults.at(number) : nullptr;
+}
+
+const Reason* Reviewer::reason() const {
+  if (!hides_better_move()) return fault(shown_);
+  return progress_.refutations.contains(shown_) ? &progress_.refutations.at(shown_) : nullptr;
+}
+
+std::optional<Question> Reviewer::show_me() {
+  if (shown_ == 0) return std::nullopt;
+  const Question played = question_about(record_, shown_, !hides_better_move());
+  if (!search_) return played;
+  if (search_->drill().is_solved()) {
+    return question_about(search_->drill().record(), shown_, false);
+  }
+  const Question tried = search_->show_me();
+  return tried.move ? tried : played;
 }
 
 const ReviewedMove* Reviewer::reviewed() const {
@@ -52,7 +94,9 @@ void Reviewer::reveal() {
 bool Reviewer::update() {
   std::optional<Progress> newer = task_.take();
   if (!newer) return false;
+  const bool was_open = review().has_value();
   progress_ = std::move(*newer);
+  if (was_open) return false;
   if (const auto deciding = review() ? deciding_move(*review()) : std::nullopt) {
     show(static_cast<int>(*deciding) + 1);
     start_search();

@@ -2,6 +2,7 @@
 // to itself until it has been found or asked for. It never blocks.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "play/training.hpp"
@@ -23,6 +24,13 @@ class Reviewer {
   bool is_error() const { return reviewed() != nullptr && reviewed()->verdict >= Verdict::Mistake; }
   bool is_deciding() const { return review() && deciding_move(*review()) == shown_ - 1; }
   bool hides_better_move() const { return is_error() && !revealed_.contains(shown_); }
+  /// Why the move of this number was a mistake; null for any other move, and until it is known.
+  const Reason* fault(int number) const;
+  /// The same of the last move shown, unless that would give a hidden better move away.
+  const Reason* reason() const;
+  bool has_every_reason() const { return progress_.is_complete; }
+  /// The line that shows it, or what comes of any other move. Empty at the start of the game.
+  std::optional<Question> show_me();
   /// The search for a better move than the last one shown; null if there is none.
   Training* search() { return search_ ? &*search_ : nullptr; }
   const Training* search() const { return search_ ? &*search_ : nullptr; }
@@ -42,7 +50,14 @@ class Reviewer {
   struct Progress {
     int moves_done = 0;
     std::optional<Review> review;
+    // By the number of the move.
+    std::map<int, Reason> faults;
+    std::map<int, Reason> refutations;  ///< Those that may be told while the better move is hidden.
+    bool is_complete = false;
   };
+
+  static void work(const Game& game, const std::stop_token& stop,
+                   const Task<Progress>::Publish& publish);
 
   Room& room_;
   model::Record record_;

@@ -45,7 +45,7 @@ std::optional<Refusal> Table::coach_objection(Verb verb) const {
     return match_.game().length() > 0 ? std::nullopt : std::optional(Refusal::NothingToReview);
   if (verb == Verb::Analyse && analysing_) return std::nullopt;
   if (match_.is_over()) return Refusal::GameOver;
-  if (verb == Verb::Hint && opponent_->presence() == Presence::Thinking)
+  if (verb != Verb::Analyse && opponent_->presence() == Presence::Thinking)
     return Refusal::NotYourTurn;
   return std::nullopt;
 }
@@ -58,6 +58,7 @@ std::optional<Refusal> Table::objection(Verb verb) const {
     case Verb::StepUp:
       return aftermath_ && aftermath_->next_level ? std::nullopt : std::optional(Refusal::NotHere);
     case Verb::Hint:
+    case Verb::ShowMe:
     case Verb::Analyse:
     case Verb::Review: return paused_ ? Refusal::Paused : coach_objection(verb);
     case Verb::Move:
@@ -96,6 +97,7 @@ void Table::perform(const Command& command) {
       return match_.tell({paused_ ? News::Kind::Paused : News::Kind::Resumed});
     case Verb::Hint: wants_hint_ = true; return;
     case Verb::Analyse: wants_analysis_ = analysing_ = !analysing_; return;
+    case Verb::ShowMe:
     case Verb::Review: return match_.note_help();
     case Verb::StepUp: {
       model::Settings settings = profile_.settings;
@@ -168,9 +170,10 @@ void Table::follow_coach() {
   adviser_.update();
   if (!adviser_.is_done()) return;
   if (std::exchange(wants_analysis_, false)) match_.tell({News::Kind::Analysed});
-  if (std::exchange(wants_hint_, false))
-    match_.tell(
-        {.kind = News::Kind::Hinted, .hint = hint_for(match_.position(), adviser_.analysis())});
+  if (const std::optional<Advice> advice = wants_hint_ ? adviser_.advice() : std::nullopt) {
+    wants_hint_ = false;
+    match_.tell({.kind = News::Kind::Hinted, .before = match_.position(), .advice = advice});
+  }
 }
 
 void Table::follow_clock() {

@@ -23,7 +23,7 @@ Training::Training(Room& room, const model::Record& record, int number, const An
       number_(0),
       drill_(chapter_.exercises[0], record.lineup),
       adviser_(room.workers) {
-  adviser_.know(analysis);
+  adviser_.know(drill_.game(), analysis);
 }
 
 bool Training::is_busy() const {
@@ -48,6 +48,11 @@ void Training::attempt(Move move) {
   if (takes_move()) pending_ = move;
 }
 
+Question Training::show_me() {
+  if (!refused_) drill_.note_hint();
+  return {drill_.record(), refused_};
+}
+
 void Training::interrupt() {
   pending_.reset();
   wants_hint_ = false;
@@ -55,6 +60,7 @@ void Training::interrupt() {
 
 void Training::position_changed() {
   interrupt();
+  refused_.reset();
   adviser_.forget();
   if (!drill_.is_solved()) adviser_.study(drill_.game());
 }
@@ -62,12 +68,23 @@ void Training::position_changed() {
 std::optional<Training::Step> Training::update(bool held) {
   adviser_.update();
   if (!adviser_.is_done()) return std::nullopt;
-  if (const std::optional<Move> move = std::exchange(pending_, std::nullopt)) {
-    if (const auto wrong = drill_.attempt(*move, adviser_.analysis())) return *wrong;
+  if (pending_ && !drill_.accepts(*pending_, adviser_.analysis())) {
+    const std::optional<Reason> refutation = adviser_.refutation(*pending_);
+    if (!refutation) return std::nullopt;
+    refused_ = std::exchange(pending_, std::nullopt);
+    return Wrong{{*refused_, prospect_of(*refused_, adviser_.analysis())}, *refutation};
+  }
+  if (pending_) {
+    drill_.attempt(*pending_, adviser_.analysis());
     const std::string& id = drill_.exercise().id;
     if (drill_.earns_credit() && !id.empty()) room_.profile.progress.add(id);
-  } else if (std::exchange(wants_hint_, false)) {
-    return drill_.hint(adviser_.analysis());
+  } else if (wants_hint_) {
+    const std::optional<Advice> advice = adviser_.advice();
+    if (!advice) return std::nullopt;
+    drill_.note_hint();
+    wants_hint_ = false;
+    refused_.reset();
+    return *advice;
   } else if (drill_.learner_to_move() || held) {
     return std::nullopt;
   } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/adviser.hpp"
+#include "play/demonstration.hpp"
 #include "play/drill.hpp"
 #include "play/room.hpp"
 
@@ -10,7 +11,11 @@ namespace connect4::play {
 class Training {
  public:
   struct Played {};  ///< The learner's move or the defence is on the board.
-  using Step = std::variant<Played, Assessment, Hint>;  ///< An assessment is of a wrong move.
+  struct Wrong {
+    Assessment assessment;
+    Reason refutation;
+  };
+  using Step = std::variant<Played, Wrong, Advice>;
 
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
   Training(Room& room, model::Chapter chapter);
@@ -30,6 +35,8 @@ class Training {
   /// Throws IllegalMove.
   void attempt(Move move);
   void ask_for_hint() { wants_hint_ = drill_.learner_to_move(); }
+  /// The refutation of the move just refused, or else the best line, which counts as a hint.
+  Question show_me();
   void interrupt();
   /// What has come of it, once the analysis allows. While `held`, the defence waits.
   std::optional<Step> update(bool held = false);
@@ -42,17 +49,18 @@ class Training {
   std::size_t number_;
   Drill drill_;
   std::optional<Move> pending_;
+  std::optional<Move> refused_;
   bool wants_hint_ = false;
   Adviser adviser_;
 };
 
-/// The course of puzzles or lessons, with the chapter of the player's own mistakes found on demand.
+/// A course of puzzles or lessons, with the chapter of the player's own mistakes found on demand.
 class Syllabus {
  public:
   enum class Search : std::uint8_t { NotBegun, Running, Done };
 
-  Syllabus(Room& room, model::Subject subject)
-      : room_(room), course_(course_on(subject, room.profile.today())), task_(room.workers) {}
+  Syllabus(Room& room, model::Course course)
+      : room_(room), course_(std::move(course)), task_(room.workers) {}
 
   const model::Course& course() const { return course_; }
   std::size_t first_open() const { return course_.first_open(room_.profile.progress.solved()); }

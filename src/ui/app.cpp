@@ -5,6 +5,7 @@
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
+#include "ui/screens/study_screen.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -26,6 +27,10 @@ void App::join(std::string_view code) {
 void App::train(model::Subject subject) {
   screens_.push_back(std::make_unique<CourseScreen>(context_, subject));
   follow(top().handle(key::enter));
+}
+
+void App::study(model::SavedStudy study) {
+  screens_.push_back(std::make_unique<StudyScreen>(context_, std::move(study)));
 }
 
 std::optional<Instant> App::deadline() const {

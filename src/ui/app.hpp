@@ -22,6 +22,7 @@ class App {
   void join(std::string_view code);
   /// Goes straight to the first exercise not yet solved.
   void train(model::Subject subject);
+  void study(model::SavedStudy study);
 
   void note_lag(Duration round_trip) { context_.lag = std::min(round_trip, Duration(2000)); }
   void resize(Size window) { context_.window = window; }

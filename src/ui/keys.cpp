@@ -32,7 +32,7 @@ constexpr std::u32string_view view(std::span<const Key> keys) {
   return {keys.data(), keys.size()};
 }
 
-constexpr auto table = std::to_array<Binding>({
+constexpr auto binding_table = std::to_array<Binding>({
     {Action::Left, view(left_keys), "Left, h", "column", "Choose the column to the left"},
     {Action::Right, view(right_keys), "Right, l", "column", "Choose the column to the right"},
     {Action::Drop, view(drop_keys), "Enter, Space, Down, j", "drop", "Drop there"},
@@ -44,6 +44,7 @@ constexpr auto table = std::to_array<Binding>({
     {Action::Undo, U"u", "u", "undo", "Undo", Verb::Undo},
     {Action::Redo, U"r", "r", "redo", "Redo", Verb::Redo},
     {Action::Hint, U"i", "i", "hint", "Hint", Verb::Hint},
+    {Action::ShowMe, U"w", "w", "show me", "Show me: play out the best line", Verb::ShowMe},
     {Action::Analyse, U"a", "a", "analysis", "Analysis on or off", Verb::Analyse},
     {Action::Review, U"v", "v", "review", "Review the game", Verb::Review},
     {Action::NewGame, U"n", "n", "new game", "New game or rematch", Verb::NewGame},
@@ -72,11 +73,11 @@ std::string key_name(Key pressed) {
 }  // namespace
 
 std::span<const Binding> bindings() {
-  return table;
+  return binding_table;
 }
 
 const Binding& binding_of(Action action) {
-  return *std::ranges::find(table, action, &Binding::action);
+  return *std::ranges::find(binding_table, action, &Binding::action);
 }
 
 Key plain_key(Key key) {
@@ -111,7 +112,7 @@ std::optional<Action> action_for(const Event& event) {
   if (!std::holds_alternative<Key>(event)) return std::nullopt;
   const Key key = std::get<Key>(event);
   if (column_for(key)) return Action::DropAt;
-  for (const Binding& binding : table) {
+  for (const Binding& binding : binding_table) {
     if (binding.keys.find(plain_key(key)) != std::u32string_view::npos) return binding.action;
   }
   return std::nullopt;

@@ -26,6 +26,7 @@ enum class Action : std::uint8_t {
   Undo,
   Redo,
   Hint,
+  ShowMe,
   Analyse,
   Review,
   NewGame,

@@ -62,6 +62,13 @@ std::optional<Reason> deciding_reason(Coach& coach, Game game, const Review& rev
   return coach.explain(game, review[*at].move, review[*at].analysis);
 }
 
+void explain_mistakes(Coach& coach, Game game, const Review& review) {
+  while (game.undo()) {
+    const ReviewedMove& reviewed = review[game.moves().size()];
+    if (reviewed.verdict >= Verdict::Mistake) coach.explain(game, reviewed.move, reviewed.analysis);
+  }
+}
+
 void time_games(int games) {
   std::array bots = {Bot(Level::Easy), Bot(Level::Medium), Bot(Level::Hard)};
   Times hints;
@@ -76,7 +83,7 @@ void time_games(int games) {
       game.play(bots[(game.length() % 2 == 0 ? seed : seed / 3) % 3].choose(game, seed)->move);
     }
     reviews.add([&](Coach& coach) { return coach.review(game); },
-                [&](Coach& coach, const Review& review) { deciding_reason(coach, game, review); });
+                [&](Coach& coach, const Review& review) { explain_mistakes(coach, game, review); });
   }
   hints.report("analysis");
   reviews.report("review");

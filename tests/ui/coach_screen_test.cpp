@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Table, "a review opens on the deciding move and lets you find 
   CHECK(shows("75%"));
   CHECK_FALSE(shows("wins in"));
   type("1");
-  CHECK(shows("Column 1 loses in 2. Try again."));
+  await("Column 1 loses in 2. Try again.");
   type("3");
   CHECK(shows("That is better."));
   type("c7");
@@ -69,8 +69,7 @@ TEST_CASE_FIXTURE(Table,
   await("decided the game");
   type("s");
   CHECK(shows("4. Player 2: blunder"));
-  CHECK(shows("x xx xxxx"));
-  CHECK(shows("o   o"));
+  CHECK(shows("x ahead"));
   type("h");
   CHECK(shows("3. Player 1: blunder"));
   CHECK_FALSE(shows("Column 4 wins"));
@@ -84,7 +83,7 @@ TEST_CASE_FIXTURE(Table,
 
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
   app.train(model::Subject::Puzzles);
-  CHECK(shows("1 of 80"));
+  CHECK(shows("1 of 95"));
   Game game = parse_game(model::puzzles({}).chapters[0].exercises[0].moves);
   Coach coach;
   type(to_string(coach.analyse(game)->back().move));
@@ -99,9 +98,9 @@ TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved a
   }
   Driver later(static_cast<const Home&>(*this));
   later.app.train(model::Subject::Puzzles);
-  CHECK(later.shows("2 of 80"));
+  CHECK(later.shows("2 of 95"));
   later.type("\x1b");
-  CHECK(later.shows("1/80"));
+  CHECK(later.shows("1/95"));
 }
 
 TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
@@ -140,10 +139,11 @@ TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with 
   type(
       "\x7f"
       "1\r");
+  CHECK(shows("Study: Classic"));
+  type("c");
   CHECK(shows("Your move."));
   CHECK(moves() == "4453");
-  type("\x1b");
-  choose({"Train", "Load a game"});
+  type("\x1b\x1b\x15");
   type("1212121\r");
   CHECK(shows("Review"));
 }

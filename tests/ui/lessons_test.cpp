@@ -8,10 +8,13 @@
 
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
-#include "ui/coach/drill.hpp"
+#include "play/drill.hpp"
 
 using namespace connect4;
-using namespace ui;
+using model::Chapter;
+using model::Course;
+using model::Exercise;
+using play::Drill;
 
 namespace {
 
@@ -192,7 +195,7 @@ TEST_CASE("the puzzles begin on sparse boards, are tagged truly, and keep the re
   for (const Chapter& chapter : model::puzzles({}).chapters) {
     if (!chapter.title.starts_with("Win in")) continue;
     for (const Exercise& puzzle : chapter.exercises) {
-      if (++seen <= 25) CHECK(puzzle.moves.size() <= 10);
+      if (++seen <= 15) CHECK(puzzle.moves.size() <= 10);
       if (seen % 10 == 0) {
         const Game game = parse_game(puzzle.moves);
         const Analysis analysis = *coach.analyse(game);

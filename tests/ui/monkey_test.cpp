@@ -8,6 +8,7 @@
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
 #include "text/width.hpp"
+#include "text/words.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -66,7 +67,7 @@ class Umpire {
       CHECK(to_string(stored.game) == moves);
     }
     profile.games.list();
-    CHECK(profile.warnings.all().empty());
+    CHECK(text::join(profile.warnings.all(), "; ") == "");
   }
 
  private:
@@ -101,8 +102,8 @@ void run_line_monkey(const Variant& variant, Random& random) {
   std::vector<std::string> words;
   for (const ui::Usage& usage : ui::LineGame::commands()) {
     // A search on some board that the monkey has chosen could take seconds.
-    static const std::set<std::string_view> passed = {"quit",    "paste",  "host",   "hint",
-                                                      "analyse", "review", "puzzle", "study"};
+    static const std::set<std::string_view> passed = {
+        "quit", "paste", "host", "hint", "analyse", "review", "puzzle", "study", "show", "explore"};
     if (!passed.contains(usage.name)) words.emplace_back(usage.name);
   }
   const std::vector<std::string> arguments = {"", "", "", " 1", " 5", " off", " 漢", " 15s"};

@@ -77,7 +77,10 @@ void add_mistakes(std::vector<Exercise>& found, const Summary& summary, Solver& 
 Course puzzles(Timestamp today) {
   Course course{"Puzzles"};
   int grade = 0;
-  for (const Puzzle& puzzle : puzzle_set) {
+  // The wins in one are only for practice.
+  const std::span<const Puzzle> graded(std::ranges::find(puzzle_set, 2, &Puzzle::win_in),
+                                       puzzle_set.end());
+  for (const Puzzle& puzzle : graded) {
     if (std::exchange(grade, puzzle.win_in) != puzzle.win_in) {
       course.chapters.push_back({"Win in " + std::to_string(grade), grade_description(grade)});
     }
@@ -86,7 +89,7 @@ Course puzzles(Timestamp today) {
   // A prime step visits every puzzle before any comes again, and changes grade from day to day.
   const auto day = static_cast<std::size_t>(
       std::chrono::floor<std::chrono::days>(today).time_since_epoch().count());
-  const Puzzle& daily = puzzle_set[day * 239 % puzzle_set.size()];
+  const Puzzle& daily = graded[day * 239 % graded.size()];
   course.chapters.push_back(
       {"Puzzle of the day", "The same for everyone, and new each day.", {puzzle_exercise(daily)}});
   course.chapters.push_back(

@@ -2,39 +2,45 @@
 
 #include "store/values.hpp"
 #include "text/words.hpp"
+#include "ui/lines/show_talk.hpp"
 #include "ui/view/board_view.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/drill_words.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
 std::string step_words(const play::Training::Step& step, const play::Drill& drill) {
-  if (const auto* wrong = std::get_if<Assessment>(&step)) return wrong_move_words(*wrong);
-  if (const auto* hint = std::get_if<Hint>(&step)) return hint_words(*hint);
+  const std::string offer = " Type show to see it played out.";
+  if (const auto* wrong = std::get_if<play::Training::Wrong>(&step)) {
+    return wrong_move_words(*wrong, drill.record()) + offer;
+  }
+  if (const auto* advice = std::get_if<play::Advice>(&step)) {
+    return advice_words(*advice, drill.record()) + offer;
+  }
   return last_move_words(drill.record());
 }
 
 std::span<const Usage> DrillTalk::all_usages() {
   static constexpr auto all = std::to_array<Usage>({
       {"hint", "i", "", "The best move"},
+      {"show", "w", "", "Play out what comes of a wrong move, or else the best line"},
       {"skip", "n", "", "Type skip for the next exercise"},
       {"stop", "", "", "Leave the exercises"},
   });
   return all;
 }
 
-DrillTalk::DrillTalk(Voice& voice, model::Subject subject, std::string_view number)
-    : Talk(voice), syllabus_(voice, subject), chapter_(syllabus_.first_open()) {
+DrillTalk::DrillTalk(Voice& voice, model::Course course, const std::string& command,
+                     std::string_view number)
+    : Talk(voice), syllabus_(voice, std::move(course)), chapter_(syllabus_.first_open()) {
   const std::vector<model::Chapter>& chapters = syllabus_.course().chapters;
   if (number.empty()) {
     std::vector<std::string> titles;
     titles.reserve(chapters.size());
     for (const model::Chapter& chapter : chapters)
       titles.push_back(std::to_string(titles.size() + 1) + " " + chapter.title);
-    say("For another chapter, type " +
-        std::string(subject == model::Subject::Puzzles ? "puzzle" : "learn") +
-        " and its number: " + text::join(titles, "; ") + ".");
+    say("For another chapter, type " + command + " and its number: " + text::join(titles, "; ") +
+        ".");
   } else {
     chapter_ = store::read_number<std::size_t>(number, 1, chapters.size()) - 1;
   }
@@ -70,6 +76,7 @@ void DrillTalk::go_on() {
 
 std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "hint") training_->ask_for_hint();
+  if (name == "show") return std::make_unique<ShowTalk>(voice(), training_->show_me());
   if (name == "skip") go_on();
   if (name == "stop") end();
   return nullptr;

@@ -16,7 +16,9 @@ class DrillTalk : public Talk {
   static std::span<const Usage> all_usages();
 
   /// Starts on a chapter by its number, or with none on the first that is not done.
-  DrillTalk(Voice& voice, model::Subject subject, std::string_view number);
+  /// `command` is what is typed before the number of another chapter.
+  DrillTalk(Voice& voice, model::Course course, const std::string& command,
+            std::string_view number);
 
   std::string prompt() const override { return drill_prompt; }
   std::span<const Usage> usages() const override { return all_usages(); }

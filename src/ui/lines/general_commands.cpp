@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "play/desk.hpp"
+#include "play/new_games.hpp"
 #include "store/values.hpp"
 #include "text/width.hpp"
 #include "text/words.hpp"
@@ -183,6 +185,15 @@ constexpr auto general_table = std::to_array<GeneralCommand>({
      [](LineGame& game, Argument number) { game.train(model::Subject::Puzzles, number); }},
     {{"learn", "", "[N]", "Take a lesson"},
      [](LineGame& game, Argument number) { game.train(model::Subject::Lessons, number); }},
+    {{"practise", "practice", "[N]", "The lesson and puzzles for one idea"},
+     [](LineGame& game, Argument numbers) { game.practise(numbers); }},
+    {{"study", "", "[GAME]", "The study board: a written game, or the latest study"},
+     [](LineGame& game, Argument written) {
+       play::Profile& profile = game.room().profile;
+       game.study(written.empty()
+                      ? play::latest_study(profile)
+                      : play::study_of(play::read_pasted(written, profile.settings.rules())));
+     }},
     {{"help", "?", "", "The rules, and this list"}, help},
     {{"quit", "q", "", "Quit; the game is saved"}, [](LineGame& game, Argument) { game.quit(); }},
 });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/values.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "ui/keys.hpp"
@@ -9,8 +10,11 @@
 #include "ui/lines/drill_talk.hpp"
 #include "ui/lines/general_commands.hpp"
 #include "ui/lines/review_talk.hpp"
+#include "ui/lines/show_talk.hpp"
+#include "ui/lines/study_talk.hpp"
 #include "ui/lines/table_talk.hpp"
 #include "ui/settings.hpp"
+#include "ui/words/reason_words.hpp"
 #include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
@@ -44,8 +48,8 @@ void check_argument(const Usage& usage, std::string_view argument) {
 
 std::vector<Usage> LineGame::commands() {
   std::vector<Usage> all(general_commands().begin(), general_commands().end());
-  for (const auto usages :
-       {TableTalk::all_usages(), DrillTalk::all_usages(), ReplayTalk::all_usages()})
+  for (const auto usages : {TableTalk::all_usages(), DrillTalk::all_usages(),
+                            ReplayTalk::all_usages(), ShowTalk::all_usages()})
     all.insert(all.end(), usages.begin(), usages.end());
   for (const Setting& setting : settings_table())
     all.push_back({setting.name, "", setting.argument});
@@ -74,7 +78,32 @@ void LineGame::join(std::string_view code) {
 }
 
 void LineGame::train(model::Subject subject, std::string_view number) {
-  auto talk = std::make_unique<DrillTalk>(voice_, subject, number);
+  drill(std::make_unique<DrillTalk>(voice_, course_on(subject, voice_.profile.today()),
+                                    subject == model::Subject::Puzzles ? "puzzle" : "learn",
+                                    number));
+}
+
+void LineGame::practise(std::string_view numbers) {
+  constexpr int ideas = static_cast<int>(Idea::Centre);
+  for (int idea = 1; numbers.empty() && idea <= ideas; ++idea) {
+    voice_.say("For " + idea_words(static_cast<Idea>(idea)) + ", type practise " +
+               std::to_string(idea) + ".");
+  }
+  if (numbers.empty()) return;
+  const std::size_t gap = std::min(numbers.size(), numbers.find(' '));
+  const int idea = store::read_number(numbers.substr(0, gap), 1, ideas);
+  drill(std::make_unique<DrillTalk>(voice_, model::practice_on(static_cast<Idea>(idea)),
+                                    "practise " + std::to_string(idea), numbers.substr(gap)));
+}
+
+void LineGame::study(model::SavedStudy study) {
+  follow_room();
+  // One study takes the place of another.
+  if (dynamic_cast<StudyTalk*>(&top()) != nullptr) talks_.pop_back();
+  open(std::make_unique<StudyTalk>(voice_, std::move(study)));
+}
+
+void LineGame::drill(std::unique_ptr<Talk> talk) {
   // One chapter takes the place of another.
   if (dynamic_cast<DrillTalk*>(&top()) != nullptr) talks_.pop_back();
   open(std::move(talk));

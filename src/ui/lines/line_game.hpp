@@ -23,6 +23,9 @@ class LineGame {
   /// Throws std::runtime_error, or has update() throw it, if the friend cannot be reached.
   void join(std::string_view code);
   void train(model::Subject subject, std::string_view number = {});
+  /// Takes the number of an idea, then perhaps of a chapter. With neither, it lists the ideas.
+  void practise(std::string_view numbers);
+  void study(model::SavedStudy study);
 
   /// Says whatever has happened, and prompts unless it is busy.
   void update(Instant now);
@@ -42,6 +45,7 @@ class LineGame {
   bool is_done() const { return done_; }
 
  private:
+  void drill(std::unique_ptr<Talk> talk);
   void dispatch(std::string_view line);
   void follow_room();
 

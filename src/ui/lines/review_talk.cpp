@@ -4,10 +4,13 @@
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/drill_talk.hpp"
+#include "ui/lines/show_talk.hpp"
+#include "ui/lines/study_talk.hpp"
 #include "ui/view/board_view.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/drill_words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/reason_words.hpp"
 
 namespace connect4::ui {
 
@@ -19,6 +22,11 @@ bool ReviewTalk::read_wants_all(std::string_view word) {
 ReviewTalk::ReviewTalk(Voice& voice, model::Record record, bool wants_all)
     : Talk(voice), reviewer_(voice, std::move(record)), wants_all_(wants_all) {
   say("Reviewing " + text::counted(reviewer_.record().game.length(), "move") + ".");
+  if (const int given = reviewer_.record().lineup.given;
+      given > reviewer_.record().opening_length()) {
+    say("The first " + std::to_string(given) +
+        " were given: if as a board, their order is invented.");
+  }
 }
 
 std::string ReviewTalk::prompt() const {
@@ -35,7 +43,7 @@ const model::Record* ReviewTalk::record() const {
 }
 
 bool ReviewTalk::is_busy() const {
-  return reviewer_.search() == nullptr || reviewer_.search()->is_busy();
+  return is_concluding_ || reviewer_.search() == nullptr || reviewer_.search()->is_busy();
 }
 
 void ReviewTalk::interrupt() {
@@ -46,6 +54,8 @@ void ReviewTalk::interrupt() {
 std::unique_ptr<Talk> ReviewTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "hint") {
     reviewer_.search()->ask_for_hint();
+  } else if (name == "show") {
+    return std::make_unique<ShowTalk>(voice(), *reviewer_.show_me());
   } else {
     conclude();
   }
@@ -57,8 +67,9 @@ void ReviewTalk::answer(const std::string& typed) {
 }
 
 void ReviewTalk::update() {
-  if (reviewer_.update()) {
-    if (reviewer_.search() == nullptr) return conclude();
+  const bool opens = reviewer_.update();
+  if (is_concluding_ || (opens && reviewer_.search() == nullptr)) return conclude();
+  if (opens) {
     const Seat colour = record()->lineup.colour_of(reviewer_.position().to_move());
     say("Move " + std::to_string(reviewer_.shown()) + " decided the game. You play " +
         mark_of(colour) + ".");
@@ -75,13 +86,14 @@ void ReviewTalk::update() {
 }
 
 void ReviewTalk::conclude() {
+  is_concluding_ = true;
+  if (!reviewer_.has_every_reason()) return;
   const Review& review = *reviewer_.review();
   const model::Lineup& lineup = reviewer_.record().lineup;
   int number = 0;
   for (const ReviewedMove& reviewed : review) {
     ++number;
-    if (wants_all_ || reviewed.verdict >= Verdict::Mistake)
-      say(spoken_verdict(review, number, lineup));
+    if (wants_all_ || reviewed.verdict >= Verdict::Mistake) say(spoken_verdict(reviewer_, number));
   }
   if (!deciding_move(review)) say("Nobody made a mistake.");
   for (const Seat seat : model::seats) {
@@ -89,8 +101,31 @@ void ReviewTalk::conclude() {
         ".");
   }
   if (!wants_all_) say("For every move, type review all.");
+  if (const std::optional<std::size_t> deciding = deciding_move(review)) {
+    const int decisive = static_cast<int>(*deciding) + 1;
+    const Idea idea = reviewer_.fault(decisive)->idea;
+    say("To see why a move was a mistake, type show and its number, as show " +
+        std::to_string(decisive) + ".");
+    if (idea != Idea::None) {
+      say("To practise " + idea_words(idea) + ", type practise " +
+          std::to_string(static_cast<int>(idea)) + ".");
+    }
+  }
+  say("To study the board after move N, type explore N.");
   say("To play on after move N, in a new game, type from N.");
   end();
+}
+
+std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
+                                std::string_view number) {
+  const int length = record.game.length();
+  if (command == "explore") {
+    const int count = number.empty() ? length : store::read_number(number, 0, length);
+    return std::make_unique<StudyTalk>(voice, play::study_of(record, count));
+  }
+  if (length == 0) throw Error("no move has been played");
+  return std::make_unique<ShowTalk>(
+      voice, play::question_about(record, store::read_number(number, 1, length), true));
 }
 
 std::span<const Usage> ReplayTalk::all_usages() {
@@ -100,6 +135,8 @@ std::span<const Usage> ReplayTalk::all_usages() {
       {"move", "", "N", "Go to that move"},
       {"review", "v", "[all]", "Review the game: its mistakes, or all its moves"},
       {"from", "", "N", "Play on after move N, in a new game"},
+      {"show", "w", "[N]", "Play out what comes of this move, or of move N"},
+      {"explore", "", "[N]", "Study the board here, or after move N"},
       {"stop", "", "", "Leave the replay"},
   });
   return all;
@@ -130,9 +167,12 @@ std::unique_ptr<Talk> ReplayTalk::obey(std::string_view name, std::string_view a
   if (name == "next" || name == "back") show(shown_.game.length() + (name == "next" ? 1 : -1));
   if (name == "move") show(number());
   if (name == "stop") end();
-  if (name != "review" && name != "from") return nullptr;
+  const bool looks = name == "show" || name == "explore";
+  if (name != "review" && name != "from" && !looks) return nullptr;
   const bool wants_all = name == "review" && ReviewTalk::read_wants_all(argument);
   if (!voice().allow_review(game_)) throw Error(no_review_yet);
+  const std::string here = std::to_string(shown_.game.length());
+  if (looks) return look_into(voice(), game_.record, name, argument.empty() ? here : argument);
   if (name == "review") return std::make_unique<ReviewTalk>(voice(), game_.record, wants_all);
   voice().start(play::branch_of(game_.record, number()));
   return nullptr;

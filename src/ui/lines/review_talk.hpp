@@ -28,7 +28,12 @@ class ReviewTalk : public Talk {
 
   play::Reviewer reviewer_;
   bool wants_all_;
+  bool is_concluding_ = false;  ///< The verdicts wait for their reasons.
 };
+
+/// Obeys show or explore, for the move that the words number. Throws std::runtime_error.
+std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
+                                std::string_view number);
 
 class ReplayTalk : public Talk {
  public:

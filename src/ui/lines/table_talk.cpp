@@ -7,6 +7,7 @@
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/review_talk.hpp"
+#include "ui/lines/show_talk.hpp"
 #include "ui/words/board_words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
@@ -29,8 +30,10 @@ constexpr auto table_usages = std::to_array<TableUsage>({
     {{"undo", "u", "", "Undo"}, Verb::Undo},
     {{"redo", "r", "", "Redo"}, Verb::Redo},
     {{"hint", "i", "", "The best move, and why"}, Verb::Hint},
+    {{"show", "w", "[N]", "Play out the best line, or what came of move N"}, Verb::ShowMe},
     {{"analyse", "a", "", "What each move leads to, and the threats"}, Verb::Analyse},
     {{"review", "v", "[all]", "Review the game: its mistakes, or all its moves"}, Verb::Review},
+    {{"explore", "", "[N]", "Study the board here, or after move N"}, Verb::Review},
     {{"from", "", "N", "Play on after move N, in a new game"}},
     {{"new", "n", "", "New game or rematch"}, Verb::NewGame},
     {{"try", "t", "", "Try the level suggested after a game"}, Verb::StepUp},
@@ -145,6 +148,11 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
   } else if (name == "from") {
     if (table()->objection(Verb::Review) == play::Refusal::CoachOff) return obey("review", {});
     voice().start(play::branch_of(*record(), store::read_number(argument, 0, game.length())));
+  } else if (name == "show" && argument.empty()) {
+    if (command({Verb::ShowMe}))
+      return std::make_unique<ShowTalk>(voice(), play::Question{*record()});
+  } else if (name == "show" || name == "explore") {
+    if (command({Verb::Review})) return look_into(voice(), *record(), name, argument);
   } else if (name == "review") {
     const bool wants_all = ReviewTalk::read_wants_all(argument);
     if (command({Verb::Review})) return std::make_unique<ReviewTalk>(voice(), *record(), wants_all);
@@ -167,6 +175,7 @@ void TableTalk::introduce() const {
       ". " + marks_words(lineup) + " Type ? for help.");
   if (const int length = match().record().opening_length(); length > 0)
     say("The fair opening is " + to_string(match().game().moves().first(length)) + ".");
+  if (match().game().length() == 0) say(start_words(match().game().rules()));
   say(clocks_words(match()));
 }
 
@@ -225,7 +234,7 @@ void TableTalk::tell(const News& news) {
     case Kind::Paused: return say("Paused.");
     case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
     case Kind::Analysed:
-      for (const Assessment& assessment : *table()->analysis()) say(assessment_words(assessment));
+      for (const Assessment& assessment : *table()->analysis()) say(analysis_words(assessment));
       table()->obey({Verb::Analyse});
       return say_threats();
     default: return;

@@ -6,8 +6,8 @@
 
 namespace connect4::ui {
 
-CourseScreen::CourseScreen(Context& context, model::Subject subject)
-    : Screen(context), syllabus_(context, subject) {
+CourseScreen::CourseScreen(Context& context, model::Course course)
+    : Screen(context), syllabus_(context, std::move(course)) {
   cursor_.select(static_cast<int>(syllabus_.first_open()));
 }
 
@@ -59,7 +59,7 @@ void CourseScreen::draw(Canvas& canvas) const {
 std::vector<Prompt> CourseScreen::prompts() const {
   return {{"↑↓", "choose", {}, Need::Handy},
           {"enter", selected().exercises.empty() ? "look" : "play", key::enter, Need::Main},
-          prompt_for(Action::Menu, Need::Usual),
+          prompt_for(Action::Menu, Need::Usual, "back"),
           prompt_for(Action::Quit, Need::Handy)};
 }
 

@@ -10,7 +10,9 @@ namespace connect4::ui {
 class CourseScreen : public Screen {
  public:
   /// The first chapter with something left to solve is selected.
-  CourseScreen(Context& context, model::Subject subject);
+  CourseScreen(Context& context, model::Course course);
+  CourseScreen(Context& context, model::Subject subject)
+      : CourseScreen(context, course_on(subject, context.profile.today())) {}
 
   Transition handle(const Event& event) override;
   void update() override;

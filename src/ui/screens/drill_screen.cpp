@@ -1,7 +1,8 @@
 #include "ui/screens/drill_screen.hpp"
 
 #include "ui/screens/game_scene.hpp"
-#include "ui/words/coach_words.hpp"
+#include "ui/screens/overlay.hpp"
+#include "ui/screens/show_screen.hpp"
 #include "ui/words/drill_words.hpp"
 
 namespace connect4::ui {
@@ -9,18 +10,23 @@ namespace connect4::ui {
 void DrillScreen::clear() {
   animation_ = {};
   message_.clear();
-  hand_.put_back(drill().game().rules());
+  reason_.reset();
+  hand_.settle(drill().game().position());
 }
 
 void DrillScreen::update() {
   const auto step = training_.update(animation_.next_frame(context().now).has_value());
   if (!step) return;
-  if (const auto* wrong = std::get_if<Assessment>(&*step)) {
-    message_ = wrong_move_words(*wrong);
+  if (const auto* wrong = std::get_if<play::Training::Wrong>(&*step)) {
+    message_ = wrong_move_words(*wrong, drill().record());
     message_style_ = style::alert;
-  } else if (const auto* hint = std::get_if<Hint>(&*step)) {
-    hand_.aim(hint->best.move, *rules());
-    message_ = hint_words(*hint);
+    reason_ = wrong->refutation;
+    // The slower win's threats are no refutation.
+    if (wrong->assessment.prospect.standing == Standing::Win) reason_->cells.clear();
+  } else if (const auto* advice = std::get_if<play::Advice>(&*step)) {
+    hand_.aim(advice->hint.best.move, *rules());
+    message_ = advice_words(*advice, drill().record());
+    reason_ = advice->reason;
     message_style_ = style::good;
   } else {
     clear();
@@ -40,8 +46,11 @@ Transition DrillScreen::handle(const Event& event) {
     clear();
   } else if (action == Action::Hint) {
     training_.ask_for_hint();
+  } else if (action == Action::ShowMe) {
+    if (reason_) return open<ShowScreen>(training_.show_me());
   } else if (const auto move = hand_.handle(event, drill().game().position(), context().window)) {
     if (!training_.takes_move()) return {};
+    reason_.reset();
     message_ = hand_.offer(*move, training_);
     message_style_ = style::alert;
   }
@@ -64,6 +73,7 @@ void DrillScreen::draw(Canvas& canvas) const {
     card = {.name = card.name, .to_move = card.to_move && !drill().is_solved()};
   hand_.show_selection(scene.board);
   if (drill().learner_to_move()) hand_.show_disc(scene.board, drill().game().position(), Seat::One);
+  if (reason_) mark_reason(scene.board, *reason_, drill().record().lineup);
   animation_.apply(scene.board, context().now);
   draw_scene(canvas, scene);
 }
@@ -73,6 +83,7 @@ std::vector<Prompt> DrillScreen::prompts() const {
   if (!drill().is_solved()) {
     prompts = hand_.prompts(drill().game().position());
     prompts.push_back(prompt_for(Action::Hint, Need::Main));
+    if (reason_) prompts.push_back(prompt_for(Action::ShowMe, Need::Vital));
     prompts.push_back(prompt_for(Action::NewGame, Need::Usual, "skip"));
   }
   if (training_.number() > 0) prompts.push_back({"b", "previous", U'b', Need::Spare});

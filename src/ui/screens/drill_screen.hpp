@@ -12,7 +12,9 @@ class DrillScreen : public Screen {
  public:
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
   DrillScreen(Context& context, model::Chapter chapter)
-      : Screen(context), training_(context, std::move(chapter)), hand_(drill().game().rules()) {}
+      : Screen(context), training_(context, std::move(chapter)), hand_(drill().game().rules()) {
+    clear();
+  }
 
   Transition handle(const Event& event) override;
   void update() override;
@@ -31,6 +33,7 @@ class DrillScreen : public Screen {
   Animation animation_;
   std::string message_;
   Style message_style_;
+  std::optional<Reason> reason_;  ///< Of the hint or the wrong move that the message is about.
 };
 
 }  // namespace connect4::ui

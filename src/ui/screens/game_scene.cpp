@@ -25,7 +25,7 @@ Scene scene_of(const model::Record& record, int count) {
       .subtitle = rules_words(game.rules()) + ", " + game_number_words(lineup),
       .headline = headline_words(position, lineup),
       .message = ending_words(position),
-      .detail = turn_words(record, count),
+      .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),
       .moves = rounds(game, count),
   };
   const model::Score score = position.is_over() ? record.score() : lineup.earlier;
@@ -62,6 +62,16 @@ Scene scene_of(const play::Table& table) {
     if (aftermath->invites_review) add("Press v to see why.");
   }
   return scene;
+}
+
+MoveTable table_of(Position position, int before, std::span<const Move> moves,
+                   const model::Lineup& lineup) {
+  MoveTable table;
+  for (const Move move : moves) {
+    table.entries.push_back({++before, lineup.colour_of(position.to_move()), to_string(move)});
+    position = position.after(move);
+  }
+  return table;
 }
 
 }  // namespace connect4::ui

@@ -5,6 +5,7 @@
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/screens/show_screen.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -17,6 +18,7 @@ using play::Verb;
 void GameScreen::say(std::string words, Style style) {
   message_ = std::move(words);
   message_style_ = style;
+  reason_.reset();
 }
 
 void GameScreen::hear(const News& news, bool is_latest) {
@@ -32,8 +34,9 @@ void GameScreen::hear(const News& news, bool is_latest) {
   }
   const std::string words = news_words(news, table());
   if (news.kind == News::Kind::Hinted) {
-    hand_.aim(news.hint->best.move, *rules());
+    hand_.aim(news.advice->hint.best.move, *rules());
     say(words, style::good);
+    reason_ = news.advice->reason;
   } else if (news.kind == News::Kind::Refused) {
     // A key pressed twice, or a moment early, is no mistake worth a word.
     const bool is_stray =
@@ -64,6 +67,7 @@ Transition GameScreen::act(Action action) {
   } else if (const Binding& binding = binding_of(action); binding.verb && has_use_for(binding)) {
     if (!applies(action, *rules()) || !table().obey({*binding.verb})) return {};
     if (action == Action::Hint) say("Looking for a hint...");
+    if (action == Action::ShowMe) return open<ShowScreen>(play::Question{match().record()});
     if (action == Action::Review) return open<ReviewScreen>(match().record());
   }
   return {};
@@ -127,6 +131,7 @@ void GameScreen::show_turn(Scene& scene) const {
   }
   if (table().analysis() != nullptr && table().offers(Verb::Hint))
     show_analysis(scene, position, lineup, *table().analysis(), hand_.chosen(position));
+  if (reason_) mark_reason(scene.board, *reason_, lineup);
 }
 
 void GameScreen::draw(Canvas& canvas) const {
@@ -196,7 +201,8 @@ std::vector<Prompt> GameScreen::prompts() const {
     if (match().position().in_setup()) add(Action::Fill, Need::Vital);
     add(Action::Undo, Need::Usual);
     add(Action::Redo, Need::Handy);
-    add(Action::Hint, Need::Handy);
+    add(reason_ ? Action::ShowMe : Action::Hint, reason_ ? Need::Main : Need::Handy);
+    add(Action::Analyse, Need::Handy);
     if (match().lineup().terms.clock) add(Action::Pause, Need::Usual);
     add(Action::OfferDraw, Need::Handy);
     if (match().lineup().own_seat()) add(Action::Resign, is_remote ? Need::Usual : Need::Spare);

@@ -36,6 +36,7 @@ class GameScreen : public Screen {
   Animation animation_;
   std::string message_;
   Style message_style_;
+  std::optional<Reason> reason_;  ///< While the message is the hint.
   bool last_move_inexact_ = false;
   bool about_to_resign_ = false;
 };

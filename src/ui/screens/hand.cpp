@@ -39,6 +39,13 @@ void Hand::aim(Move move, const Rules& rules) {
   if (move.kind != MoveKind::TakeDraw && move.column < rules.width()) column_ = move.column;
 }
 
+void Hand::settle(const Position& position) {
+  put_back(position.rules());
+  const std::vector<Move> moves = position.legal_moves();
+  const auto distance = [this](Move move) { return std::abs(move.column - column_); };
+  if (!moves.empty()) aim(std::ranges::min(moves, {}, distance), position.rules());
+}
+
 std::string Hand::offer(Move move, play::Training& training) {
   aim(move, training.drill().game().rules());
   try {

@@ -23,6 +23,9 @@ class Hand {
     column_ = std::min(column_, rules.width() - 1);
   }
 
+  /// The same, and over the nearest column in which a move can be made.
+  void settle(const Position& position);
+
   /// Follows the event, and returns the move that it asks for, legal or not.
   std::optional<Move> handle(const Event& event, const Position& position, Size window);
   /// Turns to the move's column, if the board has it.

@@ -28,9 +28,11 @@ class HelpText {
     lines.emplace_back();
     add_entry("[x]", "The last move");
     add_entry("*x*", "The winning line");
-    add_entry("<x> <o> <&>", "In analysis: a slot that wins for x, for o, for both");
+    add_entry("<x> <o> <&>", "A slot that wins for x, for o, for both");
     add_entry("!", "In analysis: a disc here gives away the slot above");
-    add_entry("W5 L5 D", "Win or loss in 5, draw; with ?, an estimate");
+    add_entry("W5 L5 D", "Win or loss in 5, draw: proved");
+    add_entry("+7? -12", "An estimate, from -80 to +80");
+    add_entry("<1> <2> <+>", "In a reason: the blocks forced in turn; the centre");
     if (Position(rules).supply(Player::First).kept_goal > 0) add_entry("+x+", "Kept if you pop it");
   }
 

@@ -8,6 +8,7 @@
 #include "ui/screens/history_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
+#include "ui/screens/study_screen.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -80,7 +81,8 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
   for (const MenuPage page : {MenuPage::Bot, MenuPage::TwoPlayers})
     rows.push_back(with_options(game_row(menu_title(page), page, context), page));
   rows.push_back(page_row(MenuPage::Others, "A friend at another terminal.", context));
-  rows.push_back(page_row(MenuPage::Train, "Puzzles, lessons, and games from elsewhere.", context));
+  rows.push_back(page_row(MenuPage::Train,
+                          "Puzzles, lessons, the study board, and games from elsewhere.", context));
   rows.push_back({"History", "Your saved games, your record and your rating.",
                   opening<HistoryScreen>(context)});
   rows.push_back(page_row(MenuPage::Settings, "Your name, the colours, and the bell.", context));
@@ -103,6 +105,8 @@ Rows train_rows(Context& context) {
            opening<CourseScreen>(context, model::Subject::Puzzles)},
           {"Lessons", "Short ones, played on the board.",
            opening<CourseScreen>(context, model::Subject::Lessons)},
+          {"Study board", "Play both sides with analysis on, set up a position, or share one.",
+           [&context] { return context.open<StudyScreen>(play::latest_study(context.profile)); }},
           {"Load a game", "Type or paste a game or a board.", opening<LoadScreen>(context)}};
 }
 

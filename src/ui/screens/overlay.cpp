@@ -14,13 +14,13 @@ ColumnLabel label_of(const Prospect& prospect) {
   const auto which = static_cast<std::size_t>(prospect.standing);
   if (!prospect.exact) {
     static constexpr std::array words = {"bad?", "even?", "good?"};
-    static constexpr std::array signs = {"-?", "=?", "+?"};
-    return {"looks", words[which], signs[which], Tone::Faint};
+    const std::string lean = lean_words(prospect);
+    return {words[which], lean, lean.size() < 3 ? lean + "?" : lean, Tone::Faint};
   }
   if (prospect.standing == Standing::Draw) return {"", "draw", "D", Tone::Neutral};
   const std::string moves = std::to_string(prospect.moves);
-  if (prospect.standing == Standing::Win) return {"win", "in " + moves, "W" + moves, Tone::Good};
-  return {"loss", "in " + moves, "L" + moves, Tone::Bad};
+  if (prospect.standing == Standing::Win) return {"win", moves, "W" + moves, Tone::Good};
+  return {"loss", moves, "L" + moves, Tone::Bad};
 }
 
 }  // namespace
@@ -31,6 +31,18 @@ void mark_threats(BoardView& view, const Position& position, const model::Lineup
       view.at(cell).wins_for[index(lineup.colour_of(seat))] = true;
       if (is_one_above_next(position, cell)) view.at({cell.column, cell.row - 1}).gives_away = true;
     }
+  }
+}
+
+void mark_reason(BoardView& view, const Reason& reason, const model::Lineup& lineup) {
+  const Seat owner = lineup.colour_of(reason.owner);
+  const std::size_t last = reason.cells.size() - 1;
+  for (std::size_t at = 0; at < reason.cells.size(); ++at) {
+    char& pointer = view.at(reason.cells[at]).pointer;
+    pointer = mark_of(reason.idea == Idea::Undercut && at == last ? other(owner) : owner);
+    if (reason.idea == Idea::Centre) pointer = '+';
+    if (reason.idea == Idea::ForcingMoves && at < last)
+      pointer = static_cast<char>('0' + (at + 1) % 10);
   }
 }
 
@@ -48,7 +60,7 @@ void show_analysis(Scene& scene, const Position& position, const model::Lineup& 
   std::vector<std::string> sentences;
   for (const Assessment& known : analysis) {
     const bool is_pop_here = known.move == pop(chosen.column);
-    if (known.move == chosen || is_pop_here) sentences.push_back(assessment_words(known));
+    if (known.move == chosen || is_pop_here) sentences.push_back(analysis_words(known));
   }
   scene.detail = text::join(sentences, " ");
 }

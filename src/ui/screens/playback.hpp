@@ -11,12 +11,15 @@ struct Playback {
   int shown = 0;  ///< How many of the moves are on the board.
   Animation animation;
 
-  void handle(const Event& event, const model::Record& record, const Context& context) {
+  /// How many moves an event goes on by, if it is one that does.
+  static std::optional<int> step_for(const Event& event) {
     const std::optional<Action> action = action_for(event);
-    const std::optional<int> step = action == Action::Left ? -1
-                                    : action == Action::Right || action == Action::Drop
-                                        ? 1
-                                        : scroll_step(event, 10);
+    if (action == Action::Left) return -1;
+    return action == Action::Right || action == Action::Drop ? 1 : scroll_step(event, 10);
+  }
+
+  void handle(const Event& event, const model::Record& record, const Context& context) {
+    const std::optional<int> step = step_for(event);
     if (!step) return;
     const int before = std::exchange(shown, std::clamp(shown + *step, 0, record.game.length()));
     animation = shown == before + 1 ? context.animate(record, shown) : Animation();

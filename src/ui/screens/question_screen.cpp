@@ -4,6 +4,7 @@
 #include "play/new_games.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/screens/study_screen.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -52,15 +53,17 @@ LoadScreen::LoadScreen(Context& context)
     : QuestionScreen(
           context, "Load a game: " + rules_words(context.profile.settings.rules()),
           "Type or paste the moves, as 4453, as d d e c, as 1. d1 d2 2. e1 c1, or as a link "
-          "with ?pos=; or paste a board. A finished game opens for review.") {}
+          "with ?pos=; or paste a board. It opens on the study board, or for review if it is "
+          "finished.") {}
 
 Transition LoadScreen::accept(const std::string& text) {
   const Reading reading = play::read_pasted(text, *rules());
   const Game& game = reading.game;
   if (!reading_words(reading).empty()) context().profile.warnings.add(reading_words(reading));
   if (game.length() == 0) throw Error("there are no moves here");
-  if (game.position().is_over()) return open<ReviewScreen>(model::Record{game});
-  return play({context().profile.new_game(game)});
+  if (game.position().is_over())
+    return open<ReviewScreen>(model::Record{game}, reading.is_order_invented());
+  return open<StudyScreen>(play::study_of(reading));
 }
 
 constexpr const char* code_advice = "Type the code on your friend's screen.";

@@ -2,12 +2,19 @@
 
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/screens/study_screen.hpp"
+#include "ui/words/drill_words.hpp"
 
 namespace connect4::ui {
 
 Transition ReplayScreen::handle(const Event& event) {
   if (is_key(event, 'c') && !game().position().is_over()) return play(saved_);
   if (action_for(event) == Action::Review) return open_review(context(), saved_);
+  if (action_for(event) == Action::Analyse) {
+    if (context().allow_review(saved_))
+      return open<StudyScreen>(play::study_of(saved_.record, playback_.shown));
+    context().profile.warnings.add(no_review_yet);
+  }
   playback_.handle(event, saved_.record, context());
   return {};
 }
@@ -27,6 +34,7 @@ std::vector<Prompt> ReplayScreen::prompts() const {
   std::vector<Prompt> prompts = Playback::prompts();
   prompts.push_back({"end", "finish", key::end, Need::Spare});
   prompts.push_back(prompt_for(Action::Review, Need::Usual));
+  prompts.push_back(prompt_for(Action::Analyse, Need::Usual));
   if (!game().position().is_over()) prompts.push_back({"c", "continue", U'c', Need::Usual});
   prompts.push_back(prompt_for(Action::Menu, Need::Main, "close"));
   prompts.push_back(prompt_for(Action::Quit, Need::Handy));

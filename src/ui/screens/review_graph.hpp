@@ -1,24 +1,12 @@
+// A review at a glance: its moves with their verdicts, and its graph.
 #pragma once
 
-#include <vector>
-
 #include "connect4/coach.hpp"
-#include "store/record.hpp"
+#include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 
-/// Who stood to win after each move; nobody for a draw.
-inline std::vector<std::optional<model::Seat>> leaders(const Review& review,
-                                                       const model::Lineup& lineup) {
-  std::vector<std::optional<model::Seat>> result;
-  for (const ReviewedMove& reviewed : review) {
-    const Standing standing = prospect_of(reviewed.move, reviewed.analysis).standing;
-    const model::Seat mover = lineup.colour_of(reviewed.player);
-    result.push_back(standing == Standing::Draw
-                         ? std::nullopt
-                         : std::optional(standing == Standing::Win ? mover : other(mover)));
-  }
-  return result;
-}
+/// Adds them to the scene, with each player's accuracy. `shown` moves are on the board.
+void show_review(Scene& scene, const Review& review, const model::Record& record, int shown);
 
 }  // namespace connect4::ui

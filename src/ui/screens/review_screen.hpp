@@ -10,8 +10,12 @@ namespace connect4::ui {
 
 class ReviewScreen : public Screen {
  public:
-  ReviewScreen(Context& context, model::Record played)
-      : Screen(context), reviewer_(context, std::move(played)), hand_(record().game.rules()) {}
+  /// The order of the moves is invented if the game was read from a board.
+  ReviewScreen(Context& context, model::Record played, bool is_invented = false)
+      : Screen(context),
+        reviewer_(context, std::move(played)),
+        hand_(record().game.rules()),
+        is_invented_(is_invented) {}
 
   Transition handle(const Event& event) override;
   void update() override;
@@ -23,13 +27,18 @@ class ReviewScreen : public Screen {
 
  private:
   const model::Record& record() const { return reviewer_.record(); }
+  Idea idea() const;
+  /// The keys that open another screen.
+  Transition branch_out(const Event& event);
   Scene browsing_scene() const;
   Scene searching_scene() const;
 
   play::Reviewer reviewer_;
   Hand hand_;
+  bool is_invented_;
   Animation animation_;
   std::string refusal_;
+  std::optional<Reason> refutation_;  ///< Of the move that was refused.
 };
 
 /// Opens the review of a saved game. That counts as help if the game is still to be finished, and

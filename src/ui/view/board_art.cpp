@@ -33,11 +33,9 @@ void draw_number(Canvas& canvas, Point point, int column, bool selected) {
 }
 
 void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label) {
-  static constexpr std::array styles = {style::good, style::plain, Style{.ink = Ink::Alert},
-                                        style::muted};
   const auto write = [&](int y, const std::string& words) {
     const int x = box.x + (box.width - static_cast<int>(words.size()) + 1) / 2;
-    canvas.write({x, y}, words, styles[static_cast<std::size_t>(label.tone)]);
+    canvas.write({x, y}, words, style_of(label.tone));
   };
   if (box.height < 3) return write(box.y, label.brief);
   write(box.bottom() - 3, label.upper);
@@ -45,6 +43,12 @@ void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label) {
 }
 
 }  // namespace
+
+Style style_of(Tone tone) {
+  static constexpr std::array styles = {style::good, style::plain, Style{.ink = Ink::Alert},
+                                        style::muted};
+  return styles[static_cast<std::size_t>(tone)];
+}
 
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
   draw_frame(canvas, layout.frame());

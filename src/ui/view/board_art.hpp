@@ -6,6 +6,7 @@
 
 namespace connect4::ui {
 
+Style style_of(Tone tone);
 /// Draws the frame, the slots, the numbers and the hand, and rests the cursor on the selection.
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view);
 

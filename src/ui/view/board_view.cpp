@@ -21,6 +21,15 @@ BoardView view_of(const Position& position, const model::Lineup& lineup) {
   return view;
 }
 
+BoardView view_of(const model::Arrangement& arrangement) {
+  BoardView view;
+  for (const std::vector<Seat>& discs : arrangement.columns()) {
+    Column& column = view.columns.emplace_back(arrangement.rules().height());
+    for (std::size_t y = 0; y < discs.size(); ++y) column[y].disc = discs[y];
+  }
+  return view;
+}
+
 BoardView view_of(const Game& game, int count, const model::Lineup& lineup) {
   const Position position = game.position_after(count);
   BoardView view = view_of(position, lineup);

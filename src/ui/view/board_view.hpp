@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/arrangement.hpp"
 #include "store/record.hpp"
 
 namespace connect4::ui {
@@ -27,6 +28,7 @@ struct Slot {
   char letter = 0;                 ///< A special disc's, shown in place of the seat's mark.
   std::optional<Seat> ghost;       ///< This seat's disc would land here.
   std::array<bool, 2> wins_for{};  ///< By seat: a disc here would complete a line.
+  char pointer = 0;                ///< Drawn as <x>, where a reason points at a free slot.
   bool gives_away = false;         ///< A disc here would open up the threat above.
 };
 
@@ -66,6 +68,7 @@ std::string disc_label(const Slot& slot);
 
 /// The discs alone.
 BoardView view_of(const Position& position, const model::Lineup& lineup);
+BoardView view_of(const model::Arrangement& arrangement);
 /// The board after `count` moves, with the last move and any winning line marked.
 BoardView view_of(const Game& game, int count, const model::Lineup& lineup);
 /// The board as lines of ASCII, for the scrollback and for line mode.

@@ -139,7 +139,10 @@ void draw_vacancy(Canvas& canvas, Rect box, const Slot& slot) {
   const bool has_body = look.has_colour() && !is_flat(box, look);
   const Ink ground = has_body ? Ink::Hole : Ink::Board;
   const auto [x, y] = centre_of(box);
-  if (slot.wins_for[0] && slot.wins_for[1]) {
+  if (slot.pointer != 0) {
+    canvas.write({x - 1, y}, std::string{'<', slot.pointer, '>'},
+                 look.has_colour() ? Style{Ink::ChipText, Ink::Chip, true} : style::strong);
+  } else if (slot.wins_for[0] && slot.wins_for[1]) {
     canvas.write({x - 1, y}, "<&>", {Ink::Numbers, ground, true});
   } else if (slot.wins_for[0] || slot.wins_for[1]) {
     const Seat seat = slot.wins_for[0] ? Seat::One : Seat::Two;

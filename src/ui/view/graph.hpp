@@ -1,7 +1,6 @@
-// Who stood to win after each move of a game.
+// Who stood to win after each move of a game, and how nearly.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "ui/view/board_view.hpp"
@@ -10,12 +9,13 @@
 namespace connect4::ui {
 
 struct Graph {
-  std::vector<std::optional<Seat>> leaders;  ///< Nobody stands for a draw.
-  int shown = 0;                             ///< The number of the move to point at, from 1.
+  /// From 100, where seat one has won, to -100, where seat two has. A draw is 0.
+  std::vector<int> leads;
+  int shown = 0;  ///< The number of the move to point at, from 1.
 };
 
-/// Seat one's moves rise above a line and seat two's hang below it. In under four rows it is one
-/// row of marks.
+/// It fills the area: seat one's bars rise above a line and seat two's hang below it, over the
+/// numbers of the moves. In under four rows it is one row of marks.
 void draw_graph(Canvas& canvas, Rect area, const Graph& graph);
 
 }  // namespace connect4::ui

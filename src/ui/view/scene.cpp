@@ -101,11 +101,42 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
   y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1, y + 5);
-  if (scene.graph)
-    return draw_graph(canvas, below(panel, std::max(y, panel.bottom() - 5)), *scene.graph);
   if (scene.moves.empty() || y + 2 > panel.bottom()) return;
   canvas.write({panel.x, y}, "Moves", style::muted);
   draw_moves(canvas, below(panel, y + 1), scene.moves, style::plain);
+}
+
+/// The graph has a third of the rows or so, and the table the rest.
+void draw_table_and_graph(Canvas& canvas, Rect area, const Scene& scene) {
+  const int wanted = std::clamp(area.height / 3 + 1, 4, 14) / 2 * 2;
+  const int graph_rows = !scene.graph            ? 0
+                         : area.height >= wanted ? wanted
+                                                 : std::min(area.height, 1);
+  const int gap = graph_rows > 1 && area.height > graph_rows + 3 ? 1 : 0;
+  draw_move_table(canvas, {area.x, area.y, area.width, area.height - graph_rows - gap},
+                  *scene.table);
+  if (scene.graph) draw_graph(canvas, below(area, area.bottom() - graph_rows), *scene.graph);
+}
+
+/// A panel for reading about a game: from the top of the window, and as wide as is easy to read.
+void draw_beside_with_table(Canvas& canvas, const Layout& layout, const Scene& scene) {
+  constexpr int widest = 64;
+  const int top = std::min(layout.panel.y, layout.board.corner.y + layout.board.pitch.height / 4);
+  const Rect panel{layout.panel.x, top,
+                   std::clamp(canvas.size().width - layout.panel.x - 1, layout.panel.width, widest),
+                   layout.panel.bottom() - top};
+  canvas.write({panel.x, top}, text::shorten(scene.title, panel.width), style::strong);
+  canvas.write({panel.x, top + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
+  int y = top + (panel.height > 24 ? 3 : 2);
+  for (const Seat seat : model::seats) {
+    const PlayerCard& card = scene.players[index(seat)];
+    draw_player(canvas, {panel.x, y++, std::min(panel.width, 34), 1}, seat, card,
+                card.score.empty() ? card.short_supply : card.score + " " + card.supply, 1);
+  }
+  // The table keeps its place unless the status is a long one.
+  y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1,
+               y + std::min(panel.height / 3, 7));
+  draw_table_and_graph(canvas, below(panel, y), scene);
 }
 
 void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
@@ -124,7 +155,7 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
   }
   const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
   const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;
-  if (scene.graph) return draw_graph(canvas, below(layout.panel, y), *scene.graph);
+  if (scene.table) return draw_table_and_graph(canvas, below(layout.panel, y + gap), scene);
   draw_moves(canvas, below(layout.panel, y + gap), scene.moves, style::muted);
 }
 
@@ -141,7 +172,9 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   const std::optional<Layout> layout = layout_for(scene.board.size(), canvas.size());
   if (!layout) return;
   draw_board(canvas, layout->board, scene.board);
-  if (layout->beside) {
+  if (layout->beside && scene.table) {
+    draw_beside_with_table(canvas, *layout, scene);
+  } else if (layout->beside) {
     draw_beside(canvas, layout->panel, scene);
   } else {
     draw_stacked(canvas, *layout, scene);

@@ -8,6 +8,7 @@
 #include "ui/view/board_view.hpp"
 #include "ui/view/canvas.hpp"
 #include "ui/view/graph.hpp"
+#include "ui/view/move_table.hpp"
 
 namespace connect4::ui {
 
@@ -32,7 +33,8 @@ struct Scene {
   std::string detail;  ///< The first thing to go when there is no room.
   std::string caveat;  ///< Leads the detail, or the message where the detail has no room.
   std::vector<std::string> moves;
-  std::optional<Graph> graph;  ///< In place of the moves.
+  std::optional<MoveTable> table;  ///< In place of the moves. The panel then takes all the room.
+  std::optional<Graph> graph;      ///< Under the table.
 };
 
 void draw_scene(Canvas& canvas, const Scene& scene);

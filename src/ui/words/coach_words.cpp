@@ -40,6 +40,16 @@ std::string assessment_words(const Assessment& assessment) {
   return text::sentence(choice_words(assessment.move) + " " + prospect_words(assessment.prospect));
 }
 
+std::string lean_words(const Prospect& prospect) {
+  return (prospect.lean > 0 ? "+" : "") + std::to_string(prospect.lean);
+}
+
+std::string analysis_words(const Assessment& assessment) {
+  const Prospect& prospect = assessment.prospect;
+  return assessment_words(assessment) +
+         (prospect.exact ? "" : " It rates " + lean_words(prospect) + ".");
+}
+
 std::string hint_words(const Hint& hint) {
   const auto words = [&hint](const std::string& why) {
     return text::sentence(choice_words(hint.best.move) + " " + why);
@@ -85,8 +95,9 @@ std::string review_lines(const Review& review) {
 std::string accuracy_words(const Review& review, Player player) {
   const std::optional<int> percent = accuracy(review, player);
   if (!percent) return "-";
-  const bool exact = std::ranges::all_of(
-      review, [](const ReviewedMove& move) { return move.analysis[0].prospect.exact; });
+  const bool exact = std::ranges::all_of(review, [](const ReviewedMove& move) {
+    return std::ranges::all_of(move.analysis, &Prospect::exact, &Assessment::prospect);
+  });
   return (exact ? "" : "~") + std::to_string(*percent) + "%";
 }
 

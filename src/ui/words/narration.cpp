@@ -133,6 +133,15 @@ std::string continue_words(const model::Record& record) {
   return score_words(next.earlier, next) + rules + game_number_words(next) + ".";
 }
 
+std::string start_words(const Rules& rules) {
+  const Position start(rules);
+  if (start.in_setup())
+    return "Play starts from a full board: pop discs out of your lines, and keep ten to win.";
+  return start.height(0) > 0
+             ? "The side columns start full, and their discs count in your lines of five."
+             : "";
+}
+
 std::string reading_words(const Reading& reading) {
   if (reading.is_order_invented()) return "that is a board, so the order of its moves is invented";
   return std::string(to_string(reading.doubt));

@@ -27,6 +27,8 @@ char disc_letter(MoveKind kind);
 std::string cell_words(Cell cell);
 /// "Classic 7x6", "Classic 8x8, line of 5".
 std::string rules_words(const Rules& rules);
+/// Why the board starts as it does; empty where it starts empty and play begins at once.
+std::string start_words(const Rules& rules);
 /// "You v Hard bot".
 std::string lineup_words(const model::Lineup& lineup);
 /// "x: You. o: Hard bot."

@@ -14,6 +14,10 @@ std::string listed_with_and(std::vector<std::string> items) {
   return items.empty() ? last : text::join(items, ", ") + " and " + last;
 }
 
+std::string third_person(std::string phrase) {
+  return phrase.insert(phrase.find(' '), "s");
+}
+
 /// Says what the first move of a reason's line does. Each phrase begins with a regular verb in its
 /// plain form, and players are never a subject without "must", "can" or "will", so that the same
 /// words serve "It lets Ann..." and "Column 3 would let you...".
@@ -136,11 +140,17 @@ class ReasonTeller {
 
 std::string reason_words(const Position& position, Move move, const Reason& reason,
                          const PlayerNames& names) {
-  std::string phrase = ReasonTeller(position, reason, names).phrase();
+  const std::string phrase = ReasonTeller(position, reason, names).phrase();
   if (phrase.empty()) return "There is no simple reason.";
   if (reason.line[0] != move)
     return text::sentence(choice_words(reason.line[0]) + " would " + phrase);
-  return text::sentence("it " + phrase.insert(phrase.find(' '), "s"));
+  return text::sentence("it " + third_person(phrase));
+}
+
+std::string named_reason_words(const Position& position, const Reason& reason,
+                               const PlayerNames& names) {
+  return text::sentence(choice_words(reason.line[0]) + " " +
+                        third_person(ReasonTeller(position, reason, names).phrase()));
 }
 
 std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,

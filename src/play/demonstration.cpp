@@ -1,0 +1,50 @@
+#include "play/demonstration.hpp"
+
+#include <algorithm>
+
+namespace connect4::play {
+namespace {
+
+std::optional<Reason> answer_to(const Question& question, const std::stop_token& stop) {
+  const Game& game = question.record.game;
+  Coach coach(Proofs::WhereFound);
+  const std::optional<Analysis> analysis = coach.analyse(game, stop);
+  if (!analysis) return std::nullopt;
+  Move first = question.move.value_or(hint_for(game.position(), *analysis).best.move);
+  if (question.may_tell && verdict_on(first, *analysis) >= Verdict::Mistake) {
+    const std::optional<Reason> fault = coach.explain(game, first, *analysis, stop);
+    if (fault) first = fault->line.front();
+  }
+  return coach.follow(game, first, *analysis, stop);
+}
+
+}  // namespace
+
+Question question_about(const model::Record& record, int number, bool may_tell) {
+  Question question{record, record.game.moves()[static_cast<std::size_t>(number - 1)], may_tell};
+  while (question.record.game.length() >= number) question.record.game.undo();
+  return question;
+}
+
+Demonstration::Demonstration(Room& room, Question question)
+    : record_(question.record), start_(record_.game.length()), task_(room.workers) {
+  task_.start([asked = std::move(question)](const std::stop_token& stop, const auto& publish) {
+    if (std::optional<Reason> reason = answer_to(asked, stop)) publish(std::move(*reason));
+  });
+}
+
+void Demonstration::show(int count) {
+  count = std::clamp(count, 0, length());
+  while (shown() > count) record_.game.undo();
+  while (shown() < count) record_.game.play(reason_->line[static_cast<std::size_t>(shown())]);
+}
+
+bool Demonstration::update() {
+  std::optional<Reason> found = task_.take();
+  if (!found) return false;
+  reason_ = std::move(found);
+  show(1);
+  return true;
+}
+
+}  // namespace connect4::play

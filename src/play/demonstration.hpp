@@ -1,0 +1,43 @@
+// "Show me": a line of best play, to step through on the board. It never blocks.
+#pragma once
+
+#include "connect4/coach.hpp"
+#include "play/room.hpp"
+
+namespace connect4::play {
+
+/// Which line is to be shown, from the position of a game that is not over.
+struct Question {
+  model::Record record;
+  std::optional<Move> move;  ///< Its first move; with none, the hint.
+  bool may_tell = false;     ///< Whether a mistake may be shown by the better move that it missed.
+};
+
+/// The question about the game's move of this number, from 1.
+Question question_about(const model::Record& record, int number, bool may_tell);
+
+class Demonstration {
+ public:
+  Demonstration(Room& room, Question question);
+
+  /// Its line is the one that is shown. Empty while it is being worked out.
+  const std::optional<Reason>& reason() const { return reason_; }
+  Position start() const { return record().game.position_after(start_); }
+  /// The game, with as much of the line as has been shown.
+  const model::Record& record() const { return record_; }
+  int shown() const { return record().game.length() - start_; }
+  int length() const { return reason_ ? static_cast<int>(reason_->line.size()) : 0; }
+
+  /// Puts so many moves of the line on the board, or as near as it has.
+  void show(int count);
+  /// Says whether the line has just been found. Its first move is then on the board.
+  bool update();
+
+ private:
+  model::Record record_;
+  int start_;
+  std::optional<Reason> reason_;
+  Task<Reason> task_;
+};
+
+}  // namespace connect4::play

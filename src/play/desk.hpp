@@ -1,0 +1,77 @@
+// The one flow of the study board: both sides are played here, with the coach looking on, and every
+// change is saved. It never blocks.
+#pragma once
+
+#include "connect4/notation.hpp"
+#include "model/study.hpp"
+#include "play/adviser.hpp"
+#include "play/room.hpp"
+
+namespace connect4::play {
+
+/// The study last worked on, or else an empty board under the chosen rules.
+model::SavedStudy latest_study(Profile& profile);
+/// A study of a game, which stands after `count` of its moves.
+model::SavedStudy study_of(const model::Record& record, int count);
+/// A study of a game or a board that someone has brought.
+model::SavedStudy study_of(const Reading& reading);
+
+class Desk {
+ public:
+  Desk(Room& room, model::SavedStudy study);
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+  ~Desk() { put_away(); }
+
+  const model::Study& study() const { return saved_.study; }
+  const std::string& id() const { return saved_.id; }
+  /// The study's game between two people, for the faces to show.
+  const model::Record& record() const { return record_; }
+  Position position() const { return record_.game.position(); }
+  bool is_unsaved() const { return unsaved_; }
+
+  /// Takes up another study. One that was set up or brought here is kept from the start.
+  void open(model::SavedStudy study);
+  void open_and_keep(model::SavedStudy study);
+  /// Throws Error if the move is illegal, or the study has no room for another line.
+  void play(Move move);
+  /// Finishes Pop 10's set-up at random.
+  void fill();
+  void go_to(int length);
+  void follow(std::size_t line);
+  /// These two throw Error on the main line.
+  void remove_line();
+  void make_main();
+  /// Deletes a saved study. If it is this one, an empty board takes its place.
+  void discard(const std::string& study_id);
+  /// Sits down against the bot, as the side to move. Throws Error if the game is over.
+  void play_on();
+
+  /// What is known so far, or null while the analysis is off.
+  const Analysis* analysis() const { return analysing_ ? &adviser_.analysis() : nullptr; }
+  void toggle_analysis() { analysing_ = !analysing_; }
+  /// Throws Error if the game is over.
+  void ask_for_hint();
+  void interrupt();
+  bool is_busy() const;
+  /// The hint that was asked for, once it is ready.
+  std::optional<Advice> update();
+
+ private:
+  void require_game_on() const;
+  void require_side_line() const;
+  void moved();
+  void save();
+  void put_away();
+
+  Room& room_;
+  model::SavedStudy saved_;
+  model::Record record_;
+  Adviser adviser_;
+  bool analysing_ = true;
+  bool wants_hint_ = false;
+  bool unsaved_ = false;
+  bool has_moved_ = false;  ///< Since it was last saved.
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,28 @@
+// Setting up a position a column at a time, line by line.
+#pragma once
+
+#include "model/arrangement.hpp"
+#include "play/desk.hpp"
+#include "ui/lines/talk.hpp"
+
+namespace connect4::ui {
+
+class ArrangeTalk : public Talk {
+ public:
+  static std::span<const Usage> all_usages();
+
+  ArrangeTalk(Voice& voice, play::Desk& desk);
+
+  std::string prompt() const override { return "Type a column and its discs, done or stop: "; }
+  std::span<const Usage> usages() const override { return all_usages(); }
+  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
+  void answer(const std::string& typed) override;
+
+ private:
+  void describe(bool with_board) const;
+
+  play::Desk& desk_;
+  model::Arrangement board_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,64 @@
+#include "ui/lines/show_talk.hpp"
+
+#include "connect4/notation.hpp"
+#include "text/words.hpp"
+#include "ui/words/board_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/study_words.hpp"
+
+namespace connect4::ui {
+
+std::span<const Usage> ShowTalk::all_usages() {
+  static constexpr auto all = std::to_array<Usage>({
+      {"next", "w", "", "The next move of the line; Enter does the same"},
+      {"back", "b", "", "The move before"},
+      {"stop", "", "", "Return from the line"},
+  });
+  return all;
+}
+
+void ShowTalk::update() {
+  if (!shown_.update()) return;
+  std::vector<std::string> moves;
+  for (const Move move : shown_.reason()->line) moves.push_back(to_string(move));
+  say(promise_words(shown_) + ": " + text::join(moves, " ") + ".");
+  say(point_words(shown_));
+  tell_step();
+}
+
+void ShowTalk::tell_step() {
+  const model::Record& shown = shown_.record();
+  say(shown_.shown() == 0 ? "Before the line."
+                          : std::to_string(shown_.shown()) + " of " +
+                                std::to_string(shown_.length()) + ": " + last_move_words(shown));
+  voice().show_board(shown);
+  const Position position = shown.game.position();
+  if (position.is_over()) {
+    say(std::string(
+        text::trim(headline_words(position, shown.lineup) + " " + winning_words(position))));
+  }
+  if (shown_.shown() == shown_.length()) leave();
+}
+
+void ShowTalk::leave() {
+  say("Back to where you were.");
+  end();
+}
+
+std::unique_ptr<Talk> ShowTalk::obey(std::string_view name, std::string_view /*argument*/) {
+  if (name == "stop") {
+    leave();
+  } else {
+    shown_.show(shown_.shown() + (name == "next" ? 1 : -1));
+    tell_step();
+  }
+  return nullptr;
+}
+
+void ShowTalk::answer(const std::string& typed) {
+  const bool goes_on = typed.empty() || typed == "show";
+  if (!goes_on) throw Error("a line is being shown; type stop to return from it");
+  obey("next", {});
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,33 @@
+// "Show me", line by line.
+#pragma once
+
+#include "play/demonstration.hpp"
+#include "ui/lines/talk.hpp"
+
+namespace connect4::ui {
+
+class ShowTalk : public Talk {
+ public:
+  static std::span<const Usage> all_usages();
+
+  ShowTalk(Voice& voice, play::Question question)
+      : Talk(voice), shown_(voice, std::move(question)) {}
+
+  std::string prompt() const override {
+    return "Press Enter for the next move, or type back or stop: ";
+  }
+  std::span<const Usage> usages() const override { return all_usages(); }
+  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
+  void answer(const std::string& typed) override;
+  const model::Record* record() const override { return &shown_.record(); }
+  void update() override;
+  bool is_busy() const override { return !shown_.reason(); }
+
+ private:
+  void tell_step();
+  void leave();
+
+  play::Demonstration shown_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,38 @@
+// The study board, line by line.
+#pragma once
+
+#include "play/desk.hpp"
+#include "ui/lines/talk.hpp"
+
+namespace connect4::ui {
+
+class StudyTalk : public Talk {
+ public:
+  static std::span<const Usage> all_usages();
+
+  StudyTalk(Voice& voice, model::SavedStudy study);
+
+  std::string prompt() const override;
+  std::span<const Usage> usages() const override { return all_usages(); }
+  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
+  void answer(const std::string& typed) override;
+  const model::Record* record() const override { return &desk_.record(); }
+  void update() override;
+  bool is_busy() const override { return desk_.is_busy(); }
+  void interrupt() override { desk_.interrupt(); }
+
+ private:
+  const model::Study& study() const { return desk_.study(); }
+  /// Says whether the command was one that changes the board.
+  bool travel(std::string_view name, std::string_view argument);
+  void list_lines() const;
+  void list_studies() const;
+  model::SavedStudy numbered(std::string_view number) const;
+  void describe();
+
+  play::Desk desk_;
+  std::optional<Position> described_;
+  bool owes_analysis_ = false;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,33 @@
+// Setting up a position disc by disc, for a new study.
+#pragma once
+
+#include "model/arrangement.hpp"
+#include "play/desk.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace connect4::ui {
+
+class ArrangeScreen : public Screen {
+ public:
+  /// It begins as the desk's position.
+  ArrangeScreen(Context& context, play::Desk& desk);
+
+  Transition handle(const Event& event) override;
+  void draw(Canvas& canvas) const override;
+  std::vector<Prompt> prompts() const override;
+  std::optional<Rules> rules() const override { return board_.rules(); }
+  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
+
+ private:
+  void add(Seat seat);
+  void take();
+  void point(const Mouse& mouse);
+
+  play::Desk& desk_;
+  model::Arrangement board_;
+  int column_;
+  Seat in_hand_;
+  std::string refusal_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,49 @@
+#include "ui/screens/studies_screen.hpp"
+
+#include "store/record.hpp"
+#include "ui/screens/page.hpp"
+#include "ui/words/study_words.hpp"
+
+namespace connect4::ui {
+
+Transition StudiesScreen::handle(const Event& event) {
+  if (studies_.empty()) return {};
+  const bool clicked = cursor_.handle(event, count(), page_body(context().window));
+  const auto chosen = studies_.begin() + cursor_.row();
+  const bool deletes = is_key(event, 'x');
+  about_to_delete_ = deletes && !about_to_delete_;
+  if (deletes && !about_to_delete_) {
+    desk_.discard(chosen->id);
+    studies_.erase(chosen);
+    cursor_.select(std::max(0, std::min(cursor_.row(), count() - 1)));
+  } else if (clicked || is_key(event, key::enter) || is_key(event, ' ')) {
+    desk_.open(*chosen);
+    return {Transition::Kind::Back};
+  }
+  return {};
+}
+
+void StudiesScreen::draw(Canvas& canvas) const {
+  draw_title(canvas, about_to_delete_ ? "Press x again to delete it." : "Saved studies");
+  const Rect body = page_body(canvas.size());
+  if (studies_.empty())
+    canvas.write_wrapped(body, "None yet. A study is saved once you play in it.");
+  draw_list(canvas, body, cursor_, count(), [&](int row) {
+    const model::SavedStudy& saved = studies_.begin()[row];
+    const std::string day = store::timestamp_text(saved.saved).substr(0, 10) + "  ";
+    return (body.width > 50 ? day : "") + study_words(saved.study);
+  });
+}
+
+std::vector<Prompt> StudiesScreen::prompts() const {
+  std::vector<Prompt> prompts;
+  if (!studies_.empty()) {
+    prompts = {{"↑↓", "choose", {}, Need::Handy},
+               {"enter", "open", key::enter, Need::Vital},
+               {"x", "delete", U'x', Need::Usual}};
+  }
+  prompts.push_back(prompt_for(Action::Menu, Need::Main, "back"));
+  return prompts;
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,28 @@
+// The saved studies, to open or delete.
+#pragma once
+
+#include "play/desk.hpp"
+#include "ui/screens/list_cursor.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace connect4::ui {
+
+class StudiesScreen : public Screen {
+ public:
+  StudiesScreen(Context& context, play::Desk& desk)
+      : Screen(context), desk_(desk), studies_(context.profile.studies.list()) {}
+
+  Transition handle(const Event& event) override;
+  void draw(Canvas& canvas) const override;
+  std::vector<Prompt> prompts() const override;
+
+ private:
+  int count() const { return static_cast<int>(studies_.size()); }
+
+  play::Desk& desk_;
+  std::vector<model::SavedStudy> studies_;
+  ListCursor cursor_;
+  bool about_to_delete_ = false;
+};
+
+}  // namespace connect4::ui

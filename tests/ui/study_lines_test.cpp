@@ -1,0 +1,79 @@
+// Reasons, "show me" and the study board, line by line.
+#include <doctest/doctest.h>
+
+#include "support/line_driver.hpp"
+#include "support/wait.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+struct Tutorial : Home, LineDriver {
+  Tutorial() : LineDriver(static_cast<const Home&>(*this)) { type("hotseat"); }
+
+  bool says(std::string_view line, std::string_view words) {
+    const std::string said = type(line);
+    if (!contains(said, words)) MESSAGE(said);
+    return contains(said, words);
+  }
+  void play(std::string_view moves) {
+    for (const char column : moves) type({&column, 1});
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Tutorial, "show plays the best line a step at a time, and returns to the game") {
+  play("4455");
+  CHECK(says("hint", "They are at column 2 row 1 and column 6 row 1."));
+  CHECK(says("show", "Best play to the end: 3 2 6."));
+  CHECK(says("", "2 of 3: Player 2 played column 2."));
+  CHECK(says("", "Back to where you were."));
+  CHECK(says("moves", "Moves: 4455\n"));
+}
+
+TEST_CASE_FIXTURE(Tutorial, "a spoken review gives reasons, and leads to lines and to practice") {
+  play("4455667");
+  CHECK(says("review", "Column 5 loses in 2. It lets Player 1 make two threats at once"));
+  CHECK(says("1", "Type show to see it played out."));
+  CHECK(says("show", "to the end: 1 3 2 6."));
+  type("stop");
+  CHECK(says("skip", "To practise two threats at once, type practise 4."));
+  CHECK(says("show 4", "to the end: 5 3 2 6."));
+  type("stop");
+  CHECK(says("practise 4", "The double threat, 1 of 3."));
+  CHECK(says("practise 4 2", "Win in 2."));
+  type("stop");
+  CHECK(says("explore 4", "Column 3 wins in 2."));
+}
+
+TEST_CASE_FIXTURE(Tutorial, "a spoken study has side lines, proofs, saving and sharing") {
+  const std::string opening = type("study Pop Out 7x6: 5566");
+  CHECK(contains(opening, "Column 4 wins in 2."));
+  CHECK(contains(opening, "(an estimate). It rates"));
+  type("analyse");
+  type("back");
+  CHECK(says("4", "Line 2 of 2, from move 4."));
+  CHECK(says("lines", "Line 1, the main one, from move 1: 5566.\nLine 2, from move 4: 4."));
+  CHECK(says("share", "Pop Out 7x6: 5564"));
+  CHECK(says("share link", "share the moves"));
+  CHECK(says("line 1", "Lines part here: 6 or 4."));
+  type("stop");
+  CHECK(says("study", "5566, 2 lines, Pop Out 7x6"));
+  CHECK(says("delete 1", "Deleted"));
+  CHECK(says("studies", "None yet."));
+}
+
+TEST_CASE_FIXTURE(Tutorial, "a position is set up in words, and played on against the bot") {
+  type("study");
+  type("setup");
+  CHECK(says("4 xoxoxox", "no room"));
+  CHECK(says("4 ooo", "0 x and 3 o"));
+  CHECK(says("done", "This cannot arise."));
+  type("4 o x");
+  CHECK(says("done o", "Player 2 to move."));
+  CHECK(says("back", "This is the start."));
+  CHECK(says("play", "Your move."));
+  CHECK(says("moves", "Moves: 44\n"));
+}
