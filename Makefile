@@ -46,7 +46,7 @@ BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
-.PHONY: all play test check programs bench bench-kiosk bench-storm bench-coach bench-terminal tidy clean
+.PHONY: all play test check programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal tidy clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -69,10 +69,10 @@ check: $(BUILD)/connect4 $(BUILD)/tests
 # Everything that can be built.
 programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES) $(BUILD)/tools/puzzles
 
-bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver bench-storm
+bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver bench-club bench-storm
 
-bench-kiosk: $(BUILD)/connect4 $(BUILD)/bench/kiosk
-	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/kiosk
+bench-kiosk bench-club: bench-%: $(BUILD)/connect4 $(BUILD)/bench/%
+	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/bench/$*
 
 bench-storm: $(BUILD)/bench/storm
 	$<

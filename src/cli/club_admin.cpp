@@ -18,6 +18,18 @@ std::string whole_path(const std::string& path) {
   return std::filesystem::absolute(path).lexically_normal();
 }
 
+/// The folder that --club names, or else the remembered one.
+std::optional<std::string> chosen_club(const Arguments& arguments) {
+  if (const std::optional<std::string> named = arguments.text("club")) {
+    if (named->empty()) throw UsageError("--club needs a folder");
+    return whole_path(*named);
+  }
+  store::Warnings warnings;
+  const std::string folder =
+      store::ConfigFile(os::Folders::from_environment().config, warnings).load().club;
+  return folder.empty() ? std::nullopt : std::optional(folder);
+}
+
 club::Folder existing_club(const std::string& path) {
   club::Folder folder(path);
   if (!folder.has(club::Database::file_name)) throw club::Refusal("there is no club in " + path);
@@ -121,15 +133,20 @@ constexpr auto club_tasks = std::to_array<ClubTask>({
 
 }  // namespace
 
-std::optional<std::string> chosen_club(const Arguments& arguments) {
-  if (const std::optional<std::string> named = arguments.text("club")) {
-    if (named->empty()) throw UsageError("--club needs a folder");
-    return whole_path(*named);
-  }
-  store::Warnings warnings;
-  const std::string folder =
-      store::ConfigFile(os::Folders::from_environment().config, warnings).load().club;
-  return folder.empty() ? std::nullopt : std::optional(folder);
+void adopt_club(const Arguments& arguments, play::Profile& profile) {
+  const std::optional<std::string> path = chosen_club(arguments);
+  if (!path)
+    throw UsageError(
+        "name the club's folder with --club FOLDER; to make one, run connect4 club create FOLDER "
+        "--group GROUP");
+  const bool is_new = arguments.has("club") && !os::exists(*path);
+  const club::Club checked(is_new ? club::Folder::create(*path) : club::Folder(*path));
+  if (is_new)
+    profile.warnings.add("there was no club in " + *path + ", so one has been made, for you alone");
+  model::Settings settings = profile.settings;
+  settings.club = *path;
+  profile.choose(settings);
+  profile.club = {*path};
 }
 
 int print_club_status(const std::string& folder, const club::Identity& identity) {

@@ -3,11 +3,12 @@
 
 #include "cli/arguments.hpp"
 #include "club/members.hpp"
+#include "play/profile.hpp"
 
 namespace connect4::cli {
 
-/// The folder that --club names, or else the remembered one.
-std::optional<std::string> chosen_club(const Arguments& arguments);
+/// Makes sure that the club which --club names can be entered, and then remembers it.
+void adopt_club(const Arguments& arguments, play::Profile& profile);
 /// Prints one line if anything waits for the member, and never starts a club.
 int print_club_status(const std::string& folder, const club::Identity& identity);
 /// Runs the command in the first operand.

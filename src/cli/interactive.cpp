@@ -6,6 +6,7 @@
 #include "terminal/full_screen.hpp"
 #include "terminal/line_mode.hpp"
 #include "terminal/signals.hpp"
+#include "ui/lines/club_talk.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -56,6 +57,7 @@ int run_interactive(const Arguments& arguments,
   try {
     apply_look(arguments, profile.settings);
     profile.login_name = login_name();
+    if (!profile.settings.club.empty()) profile.club = {profile.settings.club};
     run_opening(arguments, profile, prepare(profile));
   } catch (const std::exception&) {
     for (const std::string& warning : profile.warnings.take_new()) complain(warning);
@@ -68,7 +70,10 @@ Opening menu_opening() {
   return {[](ui::App& app) { app.room().profile.welcome_newcomer(); },
           [](ui::LineGame& lines) {
             // A script keeps the opponent that it was written for.
-            if (isatty(STDIN_FILENO) != 0) lines.room().profile.welcome_newcomer();
+            const bool is_person = isatty(STDIN_FILENO) != 0;
+            if (is_person) lines.room().profile.welcome_newcomer();
+            if (is_person && lines.room().profile.club)
+              lines.room().say("To find an opponent, type club.");
             lines.play_or_offer();
           }};
 }
@@ -81,6 +86,10 @@ Opening table_opening(const std::function<void(play::Room&)>& sit_down) {
 Opening training_opening(model::Subject subject) {
   return {[subject](ui::App& app) { app.train(subject); },
           [subject](ui::LineGame& lines) { lines.train(subject); }};
+}
+
+Opening club_opening() {
+  return {&ui::App::enter_club, ui::enter_lobby};
 }
 
 Opening join_opening(const std::string& code) {

@@ -24,6 +24,7 @@ Opening menu_opening();
 /// `sit_down` puts a game on the table.
 Opening table_opening(const std::function<void(play::Room&)>& sit_down);
 Opening training_opening(model::Subject subject);
+Opening club_opening();
 Opening join_opening(const std::string& code);
 
 }  // namespace connect4::cli

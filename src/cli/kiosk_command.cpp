@@ -2,6 +2,9 @@
 // comes from a visitor is one request, matched against a fixed list.
 #include <sys/resource.h>
 
+#include <cstdlib>
+
+#include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
@@ -42,35 +45,69 @@ void limit_resources(const Caps& caps) {
   if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
 }
 
-/// Moves the visitor's --plain and --ascii into `arguments`, and returns the opening asked for.
-std::optional<Opening> requested_opening(Arguments& arguments) {
+/// Moves the visitor's options into `arguments`, and returns the other words.
+std::vector<std::string> visitors_request(Arguments& arguments) {
   const std::string request = os::environment_variable("SSH_ORIGINAL_COMMAND");
   std::vector<std::string> words;
   for (const std::string_view word : text::split(request, ' ')) {
-    if (word == "--plain" || word == "--ascii") {
+    if (word == "--plain" || word == "--ascii" || word == "--unicode") {
       arguments.given[std::string(word.substr(2))];
     } else if (!word.empty() && !(words.empty() && word == "connect4")) {
       words.emplace_back(word);
     }
   }
+  return words;
+}
+
+std::optional<Opening> opening_for(const std::vector<std::string>& words) {
   if (words.empty()) return menu_opening();
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
   if (words.size() > 1) return std::nullopt;
+  if (words[0] == "club") return club_opening();
   if (words[0] == "host") return table_opening(&play::Room::host);
   if (words[0] == "puzzle") return training_opening(model::Subject::Puzzles);
   if (words[0] == "learn") return training_opening(model::Subject::Lessons);
   return std::nullopt;
 }
 
-std::optional<store::Visit> begin_visit(const Arguments& arguments, int players) {
+/// Many clients send no locale, and PAM puts the server's in place of one that is sent. Neither
+/// says anything of the visitor's terminal, which nearly always speaks UTF-8.
+void assume_utf8(bool is_asked_for) {
+  std::string servers = "\n" + os::read_file("/etc/default/locale").value_or("") + "\n";
+  std::erase(servers, '"');
+  for (const std::string name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string value = os::environment_variable(name.c_str());
+    const std::string line = std::string("\n").append(name).append("=").append(value) + "\n";
+    if (is_asked_for || value.empty() || servers.find(line) != std::string::npos)
+      unsetenv(name.c_str());
+  }
+  setenv("LANG", "C.UTF-8", 0);
+}
+
+/// What follows "ssh -t" for whoever is to come the way that this visitor did.
+std::optional<std::string> kiosk_address(const Arguments& arguments) {
+  if (arguments.has("address")) return arguments.text("address");
+  const std::string connection = os::environment_variable("SSH_CONNECTION");
+  const auto parts = text::split(connection, ' ');
+  if (parts.size() != 4) return std::nullopt;
+  return (parts[3] == "22" ? "" : "-p " + std::string(parts[3]) + " ") +
+         club::Identity::of_this_user().usual_name + "@" + std::string(parts[2]);
+}
+
+std::string store_root(const Arguments& arguments) {
   const std::string state = os::Folders::from_environment().state;
   if (state.empty() && !arguments.has("store"))
     throw UsageError("HOME is not set, so kiosk needs --store");
-  const std::string root = arguments.text("store").value_or(state + "/kiosk");
+  return arguments.text("store").value_or(state + "/kiosk");
+}
+
+std::optional<std::string> visitors_key() {
+  return store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
+}
+
+std::optional<store::Visit> begin_visit(const std::string& root, int players) {
   try {
-    const auto key =
-        store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
-    return store::Visit::begin(root, players, key);
+    return store::Visit::begin(root, players, visitors_key());
   } catch (const os::FileError& error) {
     throw std::runtime_error("cannot use " + root + ": " + error.what());
   }
@@ -82,17 +119,32 @@ int run_kiosk(const Arguments& arguments) {
   arguments.expect_operands(0, 0);
   const Caps caps = read_caps(arguments);
   Arguments chosen = arguments;
-  const std::optional<Opening> opening = requested_opening(chosen);
+  const std::vector<std::string> request = visitors_request(chosen);
+  const std::string root = store_root(arguments);
+  const std::string club = arguments.text("club").value_or(root + "/club");
+  if (request == std::vector<std::string>{"club", "status"}) {
+    const std::optional<std::string> key = visitors_key();
+    return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key))
+                                   : exit_success;
+  }
+  const std::optional<Opening> opening = opening_for(request);
   if (!opening) {
-    complain("this account only plays. Give no command, or one of: host, join CODE, puzzle, learn");
+    complain(
+        "this account only plays. Give no command, or one of: club, club status, host, join CODE, "
+        "puzzle, learn");
     return exit_usage;
   }
-  const std::optional<store::Visit> visit = begin_visit(arguments, caps.players);
+  assume_utf8(chosen.has("unicode"));
+  const std::optional<store::Visit> visit = begin_visit(root, caps.players);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
   const auto prepare = [&](play::Profile& profile) {
     profile.login_name.clear();
+    profile.club = {club, true, visit->key()};
+    if (chosen.has("unicode")) profile.settings.ascii = false;
+    if (const std::optional<std::string> address = kiosk_address(arguments))
+      profile.join_command = "ssh -t " + *address + " join";
     profile.identity =
         visit->key() ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};

@@ -1,4 +1,5 @@
 // The commands that open a game, alone or with a friend, the puzzles or the lessons.
+#include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
@@ -84,8 +85,21 @@ int open_directly(const Arguments& arguments, std::size_t operands, const Openin
 
 int run_play(const Arguments& arguments) {
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    if (arguments.has("club")) adopt_club(arguments, profile);
     apply_game(arguments, profile);
     return first_opening(arguments, profile);
+  });
+}
+
+int run_club(const Arguments& arguments) {
+  club::Database::require();
+  if (arguments.has("group") && arguments.operand() != "create")
+    throw UsageError("--group is for club create");
+  if (!arguments.operands.empty()) return run_club_task(arguments);
+  return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    adopt_club(arguments, profile);
+    apply_game(arguments, profile);
+    return club_opening();
   });
 }
 

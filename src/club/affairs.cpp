@@ -49,15 +49,17 @@ std::vector<Notice> Affairs::notices_since(const Affairs& before, MemberId membe
   for (const Challenge& challenge : challenges) {
     const Challenge* known = with_id(before.challenges, challenge.id);
     if (challenge.declined && (known == nullptr || !known->declined)) {
-      notices.push_back({Notice::Kind::Declined, challenge.to->name});
+      notices.push_back({Notice::Kind::Declined, challenge.to->name, {}, challenge.id});
     } else if (known == nullptr && challenge.from.id != member &&
                !(in_view && challenge.rematch_of == in_view->id)) {
-      notices.push_back({Notice::Kind::Challenged, challenge.from.name});
+      notices.push_back({Notice::Kind::Challenged, challenge.from.name, {}, challenge.id});
     }
   }
   for (const Fixture& game : games) {
-    if (in_view && (in_view->id == game.id || in_view->next == game.id)) continue;
-    if (const auto kind = news_of(game, with_id(before.games, game.id), member))
+    const Fixture* known = with_id(before.games, game.id);
+    if (in_view && (in_view->id == game.id || (in_view->next == game.id && known == nullptr)))
+      continue;
+    if (const auto kind = news_of(game, known, member))
       notices.push_back({*kind, game.rival_of(member).name, game.id});
   }
   return notices;

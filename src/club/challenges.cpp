@@ -49,7 +49,7 @@ Offer mirrored(Offer offer) {
 bool answers(Act& act, const Challenge& ours, const Challenge& theirs) {
   if (theirs.from.id == ours.from.id || theirs.declined) return false;
   if (ours.to && ours.to->id != theirs.from.id) return false;
-  if (ours.rematch_of && ours.rematch_of == theirs.rematch_of) return true;
+  if (ours.rematch_of) return ours.rematch_of == theirs.rematch_of;
   // Whoever seeks wants a game now. Those who are away can still be accepted by choice.
   return mirrored(theirs.offer) == ours.offer && (ours.to || act.hall.is_here(theirs.from.id)) &&
          has_room(act, theirs.from);

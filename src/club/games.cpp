@@ -70,8 +70,7 @@ void conclude(Act& act, Fixture& game) {
 
 void charge(Fixture& game, Timestamp now) {
   if (!game.running_since) return;
-  Duration& left = game.time_left[index(game.to_move)];
-  left -= std::clamp(now - *game.running_since, Duration(0), left);
+  game.time_left[index(game.to_move)] = game.time_at(game.to_move, now);
   game.running_since = now;
 }
 

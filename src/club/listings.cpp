@@ -10,7 +10,7 @@ namespace connect4::club {
 namespace {
 
 constexpr int most_listed = 100;
-constexpr int most_finished = 10;
+constexpr int finished_in_lobby = 10;
 
 const std::string standing_columns = person_columns("m") + ", wins, draws, losses";
 
@@ -59,9 +59,9 @@ Lobby lobby_for(Act& act, MemberId viewer) {
                              {viewer, most_listed});
   std::stable_partition(lobby.others.begin(), lobby.others.end(),
                         [&lobby](const Fixture& game) { return lobby.is_live(game); });
-  lobby.finished = finished_games(act, viewer, most_finished);
+  lobby.finished = finished_games(act, viewer, finished_in_lobby);
   for (Fixture& game :
-       games_where(act.db, "finished > 0 ORDER BY finished DESC LIMIT ?", {most_finished})) {
+       games_where(act.db, "finished > 0 ORDER BY finished DESC LIMIT ?", {finished_in_lobby})) {
     if (!game.seat_of(viewer)) lobby.finished.push_back(std::move(game));
   }
   return lobby;
@@ -88,6 +88,17 @@ std::vector<Standing> ladder_for(Act& act, MemberId viewer) {
       standing.viewers = found->second;
   }
   return ladder;
+}
+
+model::Score score_between(Act& act, MemberId one, MemberId two) {
+  Rows rows = act.db.query(
+      "SELECT sum(winner IS ?1), sum(winner IS ?2), sum(winner IS NULL) FROM"
+      " (SELECT winner FROM games WHERE one = ?1 AND two = ?2 AND finished > 0 UNION ALL"
+      "  SELECT winner FROM games WHERE one = ?2 AND two = ?1 AND finished > 0)",
+      {one, two});
+  model::Score score;
+  if (rows.next()) rows >> score.wins[0] >> score.wins[1] >> score.draws;
+  return score;
 }
 
 std::vector<Fixture> finished_games(Act& act, MemberId member, int most) {

@@ -8,6 +8,7 @@ namespace connect4::club {
 Lobby lobby_for(Act& act, MemberId viewer);
 /// Every member, the best first; those without a rated game come last.
 std::vector<Standing> ladder_for(Act& act, MemberId viewer);
+model::Score score_between(Act& act, MemberId one, MemberId two);
 /// A member's finished games, the latest first.
 std::vector<Fixture> finished_games(Act& act, MemberId member, int most);
 

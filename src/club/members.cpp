@@ -28,7 +28,7 @@ std::string folded(std::string_view name) {
   std::u32string kept;
   for (const char32_t character : text::decode(name)) {
     if (iswspace_l(character, unicode) == 0 && unseen.find(character) == unseen.npos)
-      kept += towlower_l(towupper_l(character, unicode), unicode);
+      kept += static_cast<char32_t>(towlower_l(towupper_l(character, unicode), unicode));
   }
   return text::encode(kept);
 }
@@ -87,7 +87,7 @@ Person member_named(Act& act, std::string_view name) {
   std::vector<std::string> names;
   for (const Person& member : people_where(act.db, "folded IS NOT NULL"))
     names.push_back(member.name);
-  throw Refusal("nobody here is called " + text::quote(name) + text::suggestion(name, names));
+  throw Refusal("no member is called " + text::quote(name) + text::suggestion(name, names));
 }
 
 Person member_numbered(Act& act, MemberId id) {

@@ -150,13 +150,17 @@ Fixture Session::game(GameId id) {
   return club_.read([id](Act& act) { return game_numbered(act.db, id); });
 }
 
-std::vector<Fixture> Session::games_played_by(MemberId member) {
-  return club_.read([member](Act& act) {
-    constexpr int most = 200;
+std::vector<Fixture> Session::games_played_by(MemberId member, int most_finished) {
+  return club_.read([member, most_finished](Act& act) {
     std::vector<Fixture> games = games_of(act.db, member);
-    for (Fixture& game : finished_games(act, member, most)) games.push_back(std::move(game));
+    for (Fixture& game : finished_games(act, member, most_finished))
+      games.push_back(std::move(game));
     return games;
   });
+}
+
+model::Score Session::head_to_head(MemberId one, MemberId two) {
+  return club_.read([one, two](Act& act) { return score_between(act, one, two); });
 }
 
 void Session::act_as_member(const std::function<void(Act&, const Person&)>& change) {

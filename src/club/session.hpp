@@ -24,6 +24,7 @@ class Session {
   int descriptor() const { return alarm_.descriptor(); }
   /// Catches up, if there is cause to.
   void update();
+  bool has_notices() const { return !notices_.empty(); }
   std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
   /// Grows whenever something in view may have changed.
   std::uint64_t revision() const { return revision_; }
@@ -39,7 +40,9 @@ class Session {
   std::vector<Standing> ladder();
   Fixture game(GameId id);
   /// A member's unfinished games, and then their latest finished ones.
-  std::vector<Fixture> games_played_by(MemberId member);
+  std::vector<Fixture> games_played_by(MemberId member, int most_finished);
+  /// With `one` in seat one.
+  model::Score head_to_head(MemberId one, MemberId two);
 
   /// These two give a game at once if the other side is asking for the same.
   std::optional<GameId> challenge(std::optional<MemberId> rival, const Offer& offer);

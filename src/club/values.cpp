@@ -29,11 +29,17 @@ Game Fixture::game() const {
   return game;
 }
 
+Duration Fixture::time_at(model::Seat seat, Timestamp now) const {
+  const Duration left = time_left[index(seat)];
+  if (!running_since || seat != to_move) return left;
+  return std::max(Duration(0), left - std::max(Duration(0), now - *running_since));
+}
+
 model::Record Fixture::record(MemberId viewer, Timestamp now) const {
-  model::Record record{game(), lineup(viewer), moved, time_left};
-  Duration& left = record.time_left[index(to_move)];
-  if (running_since) left -= std::clamp(now - *running_since, Duration(0), left);
-  return record;
+  return {game(),
+          lineup(viewer),
+          moved,
+          {time_at(model::Seat::One, now), time_at(model::Seat::Two, now)}};
 }
 
 std::optional<Timestamp> Fixture::last_day() const {

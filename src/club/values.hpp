@@ -83,6 +83,7 @@ struct Fixture {
   model::Lineup lineup(MemberId viewer = {}) const;
   std::optional<model::Seat> winner() const { return lineup().winning_seat(outcome); }
   Game game() const;
+  Duration time_at(model::Seat seat, Timestamp now) const;
   /// As `viewer` sees it, with the clocks as they stand at `now`.
   model::Record record(MemberId viewer, Timestamp now) const;
 
@@ -138,7 +139,8 @@ struct Notice {
 
   Kind kind;
   std::string rival;
-  GameId game{};  ///< 0 for a challenge.
+  GameId game{};  ///< One of these two is 0.
+  ChallengeId challenge{};
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };

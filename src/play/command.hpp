@@ -42,6 +42,7 @@ enum class Refusal : std::uint8_t {
   NothingAsked,
   AlreadyAsked,
   NotHere,  ///< There is no such thing against this opponent.
+  Watching,
   CoachOff,
   Paused,
   Away,

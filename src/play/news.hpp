@@ -24,6 +24,7 @@ struct News {
     // These do not.
     Shelved,  ///< An unfinished game has made way for a new one.
     Left,
+    Returned,  ///< To a game that went on without them.
     CutOff,
     TermsDropped,  ///< The friend's release has no clocks or matches.
     Offered,

@@ -2,6 +2,7 @@
 // the other kinds override what differs.
 #pragma once
 
+#include "play/aftermath.hpp"
 #include "play/match.hpp"
 
 namespace connect4::play {
@@ -12,6 +13,7 @@ enum class Presence : std::uint8_t {
   Confirming,  ///< What this player asked for has not come back yet.
   Invited,     ///< Nobody has taken the seat yet.
   Away,
+  ByPost,      ///< Away, but the game goes on by correspondence.
   Superseded,  ///< This player has taken the game to another terminal.
 };
 
@@ -44,6 +46,8 @@ class Opponent {
   /// Whether the side to move is using its time.
   virtual bool runs_clock() const { return true; }
   virtual std::optional<Offer> offer() const { return std::nullopt; }
+  /// What a finished game has meant, if that is not for the saved games to say.
+  virtual std::optional<Aftermath> aftermath() const { return std::nullopt; }
   /// The column that the other player is pointing at, and the way to tell them ours.
   virtual std::optional<int> pointer() const { return std::nullopt; }
   virtual void point_at(int /*column*/) {}

@@ -27,6 +27,13 @@ struct ProgramChoice {
   Duration limit;
 };
 
+/// Where the club is, and as whom the player goes in: their Unix user, unless it is a kiosk's.
+struct ClubDoor {
+  std::string folder;
+  bool is_kiosk = false;
+  std::optional<std::string> key;
+};
+
 struct Profile {
   Profile(const os::Folders& folders, std::uint64_t first_seed,
           const model::Settings& defaults = {},
@@ -65,6 +72,7 @@ struct Profile {
   std::uint64_t seed;
   Limits limits;
   std::optional<ProgramChoice> program;
+  std::optional<ClubDoor> club;
   std::string login_name;  ///< What a friend sees, if no name has been chosen.
   /// The same at each of this person's logins, to tell them from others who share the Unix user.
   std::string identity;

@@ -1,6 +1,7 @@
 #include "play/room.hpp"
 
 #include "link/code.hpp"
+#include "play/clubhouse.hpp"
 #include "play/friend.hpp"
 #include "play/new_games.hpp"
 
@@ -22,7 +23,13 @@ std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
 }
 
 Room::Room(Profile& player, std::function<void()> wake, Instant start, Pace pace)
-    : profile(player), workers(std::move(wake), player.limits.threads), now(start), pace_(pace) {}
+    : profile(player),
+      workers(std::move(wake), player.limits.threads),
+      now(start),
+      pace_(pace),
+      club_(std::make_unique<Clubhouse>(*this)) {}
+
+Room::~Room() = default;
 
 const store::SavedGame* Room::last_game() const {
   if (table_) return &table_->match().saved();
@@ -132,11 +139,16 @@ bool Room::allow_review(store::SavedGame& game) {
 
 void Room::update(Instant time) {
   now = time;
+  club_->update();
   if (table_) table_->update();
 }
 
 std::vector<int> Room::descriptors() const {
-  return {table_ ? table_->opponent().descriptor() : -1};
+  return {table_ ? table_->opponent().descriptor() : -1, club_->descriptor()};
+}
+
+std::optional<Instant> Room::deadline() const {
+  return earliest({table_ ? table_->deadline() : std::nullopt, club_->deadline()});
 }
 
 }  // namespace connect4::play

@@ -9,10 +9,15 @@ namespace connect4::play {
 /// An unfinished game, or the last one of a series that goes on.
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
 
+class Clubhouse;
+
 class Room {
  public:
   /// `wake` is called from other threads, when update() has something to pick up.
   Room(Profile& player, std::function<void()> wake, Instant start, Pace pace = {});
+  ~Room();
+
+  Clubhouse& club() const { return *club_; }
 
   /// Null between games.
   Table* table() const { return table_.get(); }
@@ -40,7 +45,7 @@ class Room {
   void update(Instant time);
   /// update() is due when one of these is readable, or at the deadline.
   std::vector<int> descriptors() const;
-  std::optional<Instant> deadline() const { return table_ ? table_->deadline() : std::nullopt; }
+  std::optional<Instant> deadline() const;
 
   Profile& profile;
   Workers workers;
@@ -53,6 +58,7 @@ class Room {
   Pace pace_;
   int sittings_ = 0;
   std::optional<store::SavedGame> left_;
+  std::unique_ptr<Clubhouse> club_;
   std::unique_ptr<Table> table_;
 };
 

@@ -148,7 +148,8 @@ const store::SavedGame& Table::leave() {
 void Table::start_over() {
   adviser_.forget();
   judge_.cancel();
-  aftermath_.reset();
+  aftermath_ = opponent_->aftermath();
+  if (aftermath_) match_.tell({News::Kind::Judged});
   held_until_ = {};
   wants_hint_ = wants_analysis_ = paused_ = false;
   last_seen_left_ = match_.time_left(match_.seat_to_move());

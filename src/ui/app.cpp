@@ -1,5 +1,7 @@
 #include "ui/app.hpp"
 
+#include "ui/screens/club_forms.hpp"
+#include "ui/screens/club_screens.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_screen.hpp"
 #include "ui/screens/help_screen.hpp"
@@ -33,6 +35,46 @@ void App::study(model::SavedStudy study) {
   screens_.push_back(std::make_unique<StudyScreen>(context_, std::move(study)));
 }
 
+void App::enter_club() {
+  const bool is_new = context_.club().session() == nullptr;
+  const bool has_name = context_.club().enter().has_name();
+  screens_.resize(1);
+  leave_game();
+  screens_.emplace_back(std::make_unique<LobbyScreen>(context_))->update();
+  if (is_new && !has_name) screens_.push_back(std::make_unique<NameScreen>(context_));
+}
+
+/// Straight to the game that a notice speaks of.
+void App::go_to_club() {
+  const club::GameId game = banner_.game();
+  banner_.clear();
+  try {
+    enter_club();
+    if (game != club::GameId{}) context_.club().open(game);
+  } catch (const std::runtime_error& error) {
+    warnings_.emplace_back(error.what());
+  }
+}
+
+bool App::takes_club_key() const {
+  if (!context_.profile.club || top().is_typing()) return false;
+  if (screens_.size() == 1 || &top() == game_screen_) return true;
+  const bool is_news =
+      top().waits_for_a_game() ? banner_.game() != club::GameId{} : banner_.is_shown();
+  return is_news && std::ranges::count(top().prompts(), std::optional(U'c'), &Prompt::press) == 0;
+}
+
+std::vector<Prompt> App::prompts() const {
+  std::vector<Prompt> prompts = top().prompts();
+  if (!takes_club_key() || top().waits_for_a_game()) return prompts;
+  const int waiting = context_.club().waiting();
+  const Need need = waiting > 0 || screens_.size() == 1 ? Need::Main : Need::Spare;
+  prompts.insert(
+      std::ranges::find(prompts, std::optional(U'?'), &Prompt::press),
+      prompt_for(Action::Club, need, waiting > 0 ? "club (" + std::to_string(waiting) + ")" : ""));
+  return prompts;
+}
+
 std::optional<Instant> App::deadline() const {
   const auto idle = context_.profile.limits.idle;
   return earliest({top().deadline(), context_.deadline(),
@@ -51,6 +93,7 @@ void App::update(Instant now) {
   follow_room();
   context_.update(now);
   top().update();
+  banner_.update(context_, top().waits_for_a_game() || &top() == game_screen_);
   follow_room();
   for (std::string& words : context_.profile.warnings.take_new())
     warnings_.push_back(std::move(words));
@@ -65,6 +108,7 @@ Transition App::dispatch(const Event& event) {
   if (top().is_typing()) return top().handle(event);
   if (action == Action::Quit) return {Transition::Kind::Quit};
   if (action == Action::Menu) return {Transition::Kind::Back};
+  if (action == Action::Club && takes_club_key()) return go_to_club(), Transition{};
   if (action == Action::Help && top().rules()) {
     HelpTopic topic{*top().rules(), draw({}).cut_short};
     if (top().has_own_keys()) topic.own_keys = top().prompts();
@@ -80,18 +124,25 @@ void App::follow(Transition transition) {
   switch (transition.kind) {
     case Transition::Kind::Stay: break;
     case Transition::Kind::Open: screens_.push_back(std::move(transition.screen)); break;
+    case Transition::Kind::Replace: screens_.back() = std::move(transition.screen); break;
+    case Transition::Kind::Lobby:
+      banner_.clear();
+      go_to_club();
+      break;
     case Transition::Kind::Back:
-      if (&top() == game_screen_) {
-        game_screen_ = nullptr;
-        context_.leave_table();
-        // The menu is made afresh after a game, since what there is to continue has changed.
-        screens_.front() = std::make_unique<MenuScreen>(context_);
-      }
+      if (&top() == game_screen_) leave_game();
       if (screens_.size() > 1) screens_.pop_back();
       break;
     case Transition::Kind::Quit: done_ = true; break;
   }
   follow_room();
+}
+
+void App::leave_game() {
+  if (std::exchange(game_screen_, nullptr) == nullptr) return;
+  context_.leave_table();
+  // The menu is made afresh after a game, since what there is to continue has changed.
+  screens_.front() = std::make_unique<MenuScreen>(context_);
 }
 
 void App::follow_room() {
@@ -112,9 +163,10 @@ void App::handle(const Event& event, Instant now) {
   const auto* mouse = std::get_if<Mouse>(&event);
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
   const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click
-                                        ? footer_key_at(mouse->at, context_.window, top().prompts())
+                                        ? footer_key_at(mouse->at, context_.window, prompts())
                                         : std::nullopt;
   follow(dispatch(button ? Event(*button) : event));
+  if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) banner_.note_key(now);
 }
 
 void App::draw_warnings(Canvas& canvas) const {
@@ -142,7 +194,8 @@ Canvas App::draw(const Look& able) const {
   }
   canvas.cursor_visible = !canvas.look().has_colour();
   top().draw(canvas);
-  draw_footer(canvas, top().prompts());
+  draw_footer(canvas, prompts());
+  banner_.draw(canvas, takes_club_key());
   draw_warnings(canvas);
   return canvas;
 }

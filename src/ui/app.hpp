@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/training/courses.hpp"
+#include "ui/screens/club_banner.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace connect4::ui {
@@ -24,6 +25,9 @@ class App {
   void train(model::Subject subject);
   void study(model::SavedStudy study);
 
+  /// Leaves whatever is open for the lobby. Throws std::runtime_error if there is no way in.
+  void enter_club();
+
   void note_lag(Duration round_trip) { context_.lag = std::min(round_trip, Duration(2000)); }
   void resize(Size window) { context_.window = window; }
   /// Moves the clock on, and lets the screen pick up whatever has finished.
@@ -33,7 +37,6 @@ class App {
   std::optional<Instant> deadline() const;
   /// update() is also due when one of these is readable.
   std::vector<int> descriptors() const;
-  int descriptor() const { return std::ranges::max(descriptors()); }
   /// `able` is what the terminal can show.
   Canvas draw(const Look& able) const;
   Requests take_requests() { return std::exchange(context_.requests, {}); }
@@ -47,6 +50,10 @@ class App {
   Transition dispatch(const Event& event);
   void follow(Transition transition);
   void follow_room();
+  void leave_game();
+  bool takes_club_key() const;
+  void go_to_club();
+  std::vector<Prompt> prompts() const;
   void draw_warnings(Canvas& canvas) const;
 
   Context context_;
@@ -54,6 +61,7 @@ class App {
   const Screen* game_screen_ = nullptr;
   int sittings_ = 0;
   std::vector<std::string> warnings_;
+  ClubBanner banner_;
   Instant last_event_;
   bool done_ = false;
   bool has_light_background_ = false;

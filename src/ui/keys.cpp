@@ -54,6 +54,7 @@ constexpr auto binding_table = std::to_array<Binding>({
     {Action::Pause, U"z", "z", "pause", "Pause the clock, with the board hidden", Verb::Pause},
     {Action::StepUp, U"t", "t", "next level", "Try the level suggested after a game", Verb::StepUp},
     {Action::Bell, U"b", "b", "bell", "Bell on or off, against a friend"},
+    {Action::Club, U"c", "c", "club", "Go to the club"},
     {Action::Help, U"?", "?", "help", "Help"},
     {Action::Menu, U"\x1b", "Esc", "menu", "Back to the menu"},
     {Action::Quit, U"q", "q", "quit", "Quit at once; the game is saved"},

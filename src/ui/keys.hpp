@@ -36,6 +36,7 @@ enum class Action : std::uint8_t {
   Pause,
   StepUp,
   Bell,
+  Club,
   Help,
   Menu,
   Quit,

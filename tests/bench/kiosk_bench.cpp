@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <thread>
 
+#include "bench/memory.hpp"
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
@@ -71,20 +72,6 @@ struct Visitor {
   }
 };
 
-double proportional_megabytes(const Home& home) {
-  double kilobytes = 0;
-  for (const std::string& name : os::list_folder("/proc")) {
-    try {
-      if (!contains(contents_of("/proc/" + name + "/cmdline"), home.path())) continue;
-      const std::string usage = contents_of("/proc/" + name + "/smaps_rollup");
-      kilobytes += std::stod(usage.substr(usage.find("\nPss:") + 5));
-    } catch (const std::exception&) {
-      continue;  // Not a process, or not any longer.
-    }
-  }
-  return kilobytes / 1024;
-}
-
 struct Saved {
   int games = 0;
   int against_perfect = 0;
@@ -117,8 +104,8 @@ void run_load(int players, int against_perfect) {
     Visitor& visitor = visitors.begin()[i];
     visitor.pty =
         std::make_unique<Pty>(sshd.login("", true, "visitor" + std::to_string(i)), Environment{});
-    visitor.pty->expect("New game");
-    visitor.pty->type(i < against_perfect ? "jjlll\r" : "\r");
+    visitor.pty->expect("Play the bot");
+    visitor.pty->type(i < against_perfect ? "ljhh\r" : "ljll\r");
     visitor.pty->expect("Your move");
   }
   std::atomic<int> playing = players;

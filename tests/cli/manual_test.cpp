@@ -74,9 +74,9 @@ int check_examples(const std::string& path) {
 }  // namespace
 
 TEST_CASE("the manual has every key, option, command and variant") {
-  const std::string page = without_escapes("man/connect4.6") +
-                           without_escapes("man/connect4-scripting.7") +
-                           without_escapes("man/connect4-club.7");
+  const std::string page =
+      without_escapes("man/connect4.6") + without_escapes("man/connect4-scripting.7") +
+      without_escapes("man/connect4-club.7") + without_escapes("man/connect4-hosting.7");
   for (const ui::Binding& binding : ui::bindings()) {
     CHECK_MESSAGE(
         contains(page, ".B " + std::string(binding.names) + "\n" + std::string(binding.meaning)),

@@ -13,7 +13,7 @@ struct Rivals : Premises {
   Member ann = enter("ann");
   Member bob = enter("bob");
 
-  club::GameId sit_down(model::TimeControl control) {
+  club::GameId sit_down(model::TimeControl control) const {
     const club::GameId id = start(ann, bob, {.terms = {.clock = {{control, control}}}});
     ann->look_at(id);
     bob->look_at(id);
@@ -103,7 +103,8 @@ TEST_CASE_FIXTURE(Rivals, "club: a rematch carries the score on") {
   const club::GameId id = start(ann, bob);
   CHECK_REFUSED(ann->rematch(id), "not over");
   play(ann, bob, id, "1212121");
-  ann->rematch(id);
+  bob->challenge({}, {});
+  CHECK_FALSE(ann->rematch(id));
   const club::Fixture next = bob->game(bob->accept(bob->lobby().challenges.at(0).id));
   CHECK(next.earlier == model::Score{{1, 0}});
   CHECK(next.waits_for(bob->me().id));

@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Premises, "club: names are unique regardless of case, and stay
   other->choose_name("\x1b[2J'); DROP TABLE%s");
   CHECK(other->me().name == "[2J'); DROP TABLE%s");
   CHECK(zoe->find("[2j'); drop table%S").id == other->me().id);
-  CHECK_REFUSED(zoe->find("%"), "nobody here is called");
+  CHECK_REFUSED(zoe->find("%"), "no member is called");
 }
 
 TEST_CASE_FIXTURE(Premises, "club: a member is present once, until their last session ends") {

@@ -56,13 +56,14 @@ std::string Sshd::key_file(const std::string& name) const {
   return path;
 }
 
-Sshd::Sshd(const std::string& more) : port_(free_port()) {
+Sshd::Sshd(const std::string& more, bool with_pam) : port_(free_port()) {
   // Run as root, sshd insists on this empty folder, which its service would have made.
   if (geteuid() == 0) mkdir("/run/sshd", 0755);
   const std::string config = folder_.write(
       "config", "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + key_file("host") +
                     "\nAuthorizedKeysFile " + key_file("user") +
-                    ".pub\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+                    ".pub\nPidFile none\nStrictModes no\nUsePAM " + (with_pam ? "yes" : "no") +
+                    "\nPasswordAuthentication no\n"
                     "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n"
                     "KexAlgorithms curve25519-sha256\n" +
                     more);
@@ -73,23 +74,47 @@ Sshd::Sshd(const std::string& more) : port_(free_port()) {
              [&] { return "sshd, which says: " + contents_of(log); });
 }
 
-Words Sshd::login(const std::string& remote_command, bool with_terminal,
-                  const std::string& key) const {
+Words Sshd::client() const {
   return {"ssh",
           "-F",
           "none",
-          with_terminal ? "-tt" : "-T",
           "-p",
           port_,
-          "-i",
-          key_file(key),
           "-oIdentitiesOnly=yes",
-          "-oBatchMode=yes",
+          "-oIdentityAgent=none",
           "-oStrictHostKeyChecking=no",
-          "-oLogLevel=ERROR",
-          "-oUserKnownHostsFile=" + folder_.path() + "/known",
-          "127.0.0.1",
-          remote_command};
+          "-oUserKnownHostsFile=" + folder_.path() + "/known"};
+}
+
+Words Sshd::login(const std::string& remote_command, bool with_terminal,
+                  const std::string& key) const {
+  Words words = client();
+  words.insert(words.end(), {with_terminal ? "-tt" : "-T", "-i", key_file(key), "-oBatchMode=yes",
+                             "-oLogLevel=ERROR", "127.0.0.1", remote_command});
+  return words;
+}
+
+Words Sshd::login_without_key() const {
+  Words words = client();
+  words.insert(words.end(), {"-oPubkeyAuthentication=no", "127.0.0.1"});
+  return words;
+}
+
+std::string block_in_manual(const Home& home) {
+  std::string page = contents_of("man/connect4-hosting.7");
+  const auto replace = [&page](const std::string& from, const std::string& to) {
+    for (std::size_t at = 0; (at = page.find(from, at)) != std::string::npos; at += to.size())
+      page.replace(at, from.size(), to);
+  };
+  const auto between = [&page](const std::string& first, const std::string& last) {
+    const std::size_t begin = page.find(first) + first.size();
+    return page.substr(begin, page.find(last, begin) - begin);
+  };
+  replace("\\-", "-");
+  replace("/etc/ssh/connect4-banner", home.write("banner", between("echo '", "'") + "\n"));
+  replace("/usr/bin/connect4 kiosk", connect4_command()[0] + " kiosk --store " + home.path());
+  replace("User play\n", "User " + run({"id", "-un"}).out);
+  return "Match User " + between("Match User ", ".EE");
 }
 
 }  // namespace connect4::testing

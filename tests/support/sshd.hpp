@@ -10,19 +10,27 @@ namespace connect4::testing {
 class Sshd {
  public:
   /// `more` is added to the end of its configuration.
-  explicit Sshd(const std::string& more = {});
+  explicit Sshd(const std::string& more = {}, bool with_pam = false);
 
   /// The ssh command that runs `remote_command` there. Each name stands for a key of its own, and
   /// only "user" is among the authorized ones.
   Words login(const std::string& remote_command, bool with_terminal = true,
               const std::string& key = "user") const;
+  /// The same for someone with no key at all, who can be asked for a password.
+  Words login_without_key() const;
+  const std::string& port() const { return port_; }
+  std::string key_file(const std::string& name) const;
 
  private:
-  std::string key_file(const std::string& name) const;
+  Words client() const;
 
   Home folder_;
   std::string port_;
   std::unique_ptr<Child> server_;
 };
+
+/// The block of sshd_config that the manual gives, for the present user and binary. The kiosk's
+/// store is `home`.
+std::string block_in_manual(const Home& home);
 
 }  // namespace connect4::testing

@@ -28,8 +28,8 @@ constexpr bool is_sanitized = false;
 #endif
 
 std::string read_invitation(Pty& host) {
-  host.expect("connect4 join ");
-  const std::size_t at = host.output().rfind("connect4 join ") + 14;
+  host.expect(" join ");
+  const std::size_t at = host.output().rfind(" join ") + 6;
   wait_until([&] { return host.read(), host.output().size() >= at + 14; },
              [] { return "the code"; });
   return host.output().substr(at, 14);
@@ -40,22 +40,6 @@ void pass_turn(Pty& mover, Pty& other, const std::string& column) {
   mover.type(column + "\n");
   mover.expect("played column " + column);
   other.expect("played column " + column);
-}
-
-/// The block of sshd_config that the manual gives, for the present user and binary.
-std::string manuals_block(const Home& home) {
-  const std::string page = contents_of("man/connect4-hosting.7");
-  const std::size_t begin = page.find("Match User play");
-  std::string block = page.substr(begin, page.find(".EE", begin) - begin);
-  const std::string user = run({"id", "-un"}).out;
-  for (const auto& [from, to] :
-       {std::pair<std::string, std::string>{"\\-", "-"},
-        {"User play\n", "User " + user},
-        {"/usr/bin/connect4 kiosk", connect4_command()[0] + " kiosk --store " + home.path()}}) {
-    for (std::size_t at = 0; (at = block.find(from, at)) != std::string::npos; at += to.size())
-      block.replace(at, from.size(), to);
-  }
-  return block;
 }
 
 Result visit(const Home& home, const Words& options, std::string_view input,
@@ -172,7 +156,7 @@ TEST_CASE("another Unix user can join, and then holds the seat" * doctest::skip(
 
 TEST_CASE("with the manual's sshd_config, two visitors play a whole game through a cut") {
   const Home home;
-  const Sshd sshd(manuals_block(home));
+  const Sshd sshd(block_in_manual(home));
   Pty host(sshd.login("host", true, "ann"), {});
   const std::string code = read_invitation(host);
   std::optional<Pty> guest(

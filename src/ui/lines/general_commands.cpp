@@ -9,6 +9,7 @@
 #include "text/width.hpp"
 #include "text/words.hpp"
 #include "ui/lines/brief_talks.hpp"
+#include "ui/lines/club_talk.hpp"
 #include "ui/lines/review_talk.hpp"
 #include "ui/words/board_words.hpp"
 #include "ui/words/narration.hpp"
@@ -147,6 +148,9 @@ void help(LineGame& game, Argument /*none*/) {
     if (game.top().offers(usage)) voice.say(usage_line(usage));
   }
   for (const Usage& usage : general_commands()) voice.say(usage_line(usage));
+  for (const Usage& usage : club_commands()) {
+    if (voice.profile.club) voice.say(usage_line(usage));
+  }
   voice.say("To interrupt thinking, type stop or press Ctrl-C.");
 }
 
@@ -204,7 +208,7 @@ std::span<const GeneralCommand> general_commands() {
   return general_table;
 }
 
-void change_setting(Voice& voice, const Setting& setting, std::string_view word) {
+void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club) {
   model::Settings settings = voice.profile.settings;
   if (word.empty()) {
     return voice.say("Type " + std::string(setting.name) + " " + std::string(setting.argument) +
@@ -213,10 +217,13 @@ void change_setting(Voice& voice, const Setting& setting, std::string_view word)
   }
   setting.read(settings, word);
   voice.profile.choose(settings);
-  if (setting.scope == Setting::Scope::Game) return voice.start(voice.profile.new_game());
-  if (const std::optional<Seat> seat = setting.name_of(); seat && voice.table() != nullptr)
+  if (setting.scope == Setting::Scope::Game && !in_club)
+    return voice.start(voice.profile.new_game());
+  if (const std::optional<Seat> seat = setting.name_of();
+      seat && voice.table() != nullptr && !in_club)
     voice.table()->rename(*seat, settings.names[index(*seat)]);
   voice.say(std::string(setting.label) + ": " + setting.value(settings) + ".");
+  if (in_club && setting.name_of()) voice.say("That is for games outside the club.");
 }
 
 }  // namespace connect4::ui

@@ -12,7 +12,8 @@ struct GeneralCommand : Usage {
 };
 
 std::span<const GeneralCommand> general_commands();
-/// With no word, says what the setting is. A change of the game's own starts a new one.
-void change_setting(Voice& voice, const Setting& setting, std::string_view word);
+/// With no word, says what the setting is. A change of the game's own starts a new one, but in
+/// the club it is for the next challenge.
+void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club);
 
 }  // namespace connect4::ui

@@ -7,6 +7,7 @@
 #include "text/words.hpp"
 #include "ui/keys.hpp"
 #include "ui/lines/brief_talks.hpp"
+#include "ui/lines/club_talk.hpp"
 #include "ui/lines/drill_talk.hpp"
 #include "ui/lines/general_commands.hpp"
 #include "ui/lines/review_talk.hpp"
@@ -48,6 +49,7 @@ void check_argument(const Usage& usage, std::string_view argument) {
 
 std::vector<Usage> LineGame::commands() {
   std::vector<Usage> all(general_commands().begin(), general_commands().end());
+  all.insert(all.end(), club_commands().begin(), club_commands().end());
   for (const auto usages : {TableTalk::all_usages(), DrillTalk::all_usages(),
                             ReplayTalk::all_usages(), ShowTalk::all_usages()})
     all.insert(all.end(), usages.begin(), usages.end());
@@ -120,6 +122,9 @@ void LineGame::update(Instant now) {
   follow_room();
   voice_.update(now);
   if (talks_.size() > 1) top().update();
+  // The end of one game is told before the next can take its table.
+  if (play::is_at_club_table(voice_)) talks_.front()->update();
+  tell_notices(voice_, talks_.size() == 1 || top().is_lobby());
   follow_room();
   talks_.front()->update();
   const bool is_unsaved = voice_.profile.games.unsaved() > 0;
@@ -162,13 +167,16 @@ void LineGame::dispatch(std::string_view line) {
     check_argument(*usage, argument);
     return open(top().obey(usage->name, argument));
   }
-  if (const GeneralCommand* command = find_usage(general_commands(), word)) {
+  for (const auto commands : {general_commands(), club_commands()}) {
+    const GeneralCommand* command = find_usage(commands, word);
+    if (command == nullptr) continue;
     check_argument(*command, argument);
     return command->run(*this, argument);
   }
   const auto setting = std::ranges::find(settings_table(), word, &Setting::name);
-  if (setting != settings_table().end()) return change_setting(voice_, *setting, argument);
-  top().answer(typed);
+  if (setting == settings_table().end()) return top().take(line);
+  if (word == "name" && !argument.empty() && offer_club_name(voice_, argument)) return;
+  change_setting(voice_, *setting, argument, top().is_lobby() || play::is_at_club_table(voice_));
 }
 
 void LineGame::handle(std::string_view line, Instant now) {

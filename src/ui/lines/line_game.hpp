@@ -18,6 +18,8 @@ class LineGame {
   Voice& room() { return voice_; }
   Talk& top() const { return *talks_.back(); }
   void open(std::unique_ptr<Talk> talk);
+  /// All but the table's.
+  void close_talks() { talks_.resize(1); }
   /// In place of the menu: starts a game, and lets Enter alone continue the unfinished one.
   void play_or_offer();
   /// Throws std::runtime_error, or has update() throw it, if the friend cannot be reached.

@@ -107,6 +107,8 @@ std::string TableTalk::prompt() const {
   if (table() == nullptr) return "Type new, puzzle, learn, help or quit: ";
   if (table()->must_answer()) return "Type yes or no: ";
   if (table()->is_paused()) return "Press Enter to go on: ";
+  if (match().is_over() && table()->objection(Verb::NewGame) == play::Refusal::NotHere)
+    return "Type review, club or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) != play::Refusal::Away) {
     const model::Terms& terms = match().lineup().terms;
     const bool goes_on = terms.best_of > 0 && !terms.is_decided(match().record().score());
@@ -176,6 +178,8 @@ void TableTalk::introduce() const {
   if (const int length = match().record().opening_length(); length > 0)
     say("The fair opening is " + to_string(match().game().moves().first(length)) + ".");
   if (match().game().length() == 0) say(start_words(match().game().rules()));
+  if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
+  say(company_words(*table()));
   say(clocks_words(match()));
 }
 
@@ -231,6 +235,7 @@ void TableTalk::tell(const News& news) {
     case Kind::Filled: return say(is_local ? "The board is filled." : "");
     case Kind::Undone:
       return say("Back to move " + std::to_string(match().game().length() + 1) + ".");
+    case Kind::Left: return say(company_words(*table()));
     case Kind::Paused: return say("Paused.");
     case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
     case Kind::Analysed:

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "play/room.hpp"
+#include "text/words.hpp"
 
 namespace connect4::ui {
 
@@ -61,7 +62,9 @@ class Talk {
   virtual std::unique_ptr<Talk> obey(std::string_view /*name*/, std::string_view /*argument*/) {
     return nullptr;
   }
-  /// Takes a line that is no command, in lower case. It may be empty.
+  /// Takes a line that is no command, as it was typed.
+  virtual void take(std::string_view line) { answer(text::lower(line)); }
+  /// The same in lower case. It may be empty.
   virtual void answer(const std::string& typed) = 0;
   /// The game whose board can be read; null if there is none.
   virtual const model::Record* record() const { return nullptr; }
@@ -73,6 +76,7 @@ class Talk {
   /// While it works something out there is no prompt, and the next line waits.
   virtual bool is_busy() const { return false; }
   virtual void interrupt() { end(); }
+  virtual bool is_lobby() const { return false; }
   bool is_done() const { return done_; }
 
  protected:

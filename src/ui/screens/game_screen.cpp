@@ -96,6 +96,7 @@ Transition GameScreen::handle(const Event& event) {
 }
 
 bool GameScreen::has_use_for(const Binding& binding) const {
+  if (binding.action == Action::Club) return Screen::has_use_for(binding);
   if (binding.action == Action::Bell) return table().opponent().is_remote();
   return !binding.verb || table().objection(*binding.verb) != play::Refusal::NotHere;
 }
@@ -142,6 +143,8 @@ void GameScreen::draw(Canvas& canvas) const {
     show_turn(scene);
     animation_.apply(scene.board, context().now);
   }
+  if (const std::string company = company_words(table()); !company.empty() && !match().is_over())
+    scene.message += (scene.message.empty() ? "" : "\n") + company;
   const std::string urgent = about_to_resign_ ? "Press x again to resign." : waiting_words(table());
   if (match().is_over() && message_.empty()) {
     if (!urgent.empty()) scene.detail = urgent;
@@ -169,7 +172,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
   if (!match().is_over()) {
     const std::optional<Seat> own = match().lineup().own_seat();
     const std::optional<play::Refusal> refusal = table().objection(Verb::Move);
-    if (refusal == play::Refusal::Away || refusal == play::Refusal::NotHere) return {};
+    if (refusal == play::Refusal::Away || refusal == play::Refusal::Watching) return {};
     // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
     return hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
   }

@@ -80,6 +80,10 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
   }
   for (const MenuPage page : {MenuPage::Bot, MenuPage::TwoPlayers})
     rows.push_back(with_options(game_row(menu_title(page), page, context), page));
+  if (context.profile.club) {
+    rows.push_back({"Club", "Find an opponent, watch a game, or see the ladder.",
+                    [] { return Transition{Transition::Kind::Lobby}; }});
+  }
   rows.push_back(page_row(MenuPage::Others, "A friend at another terminal.", context));
   rows.push_back(page_row(MenuPage::Train,
                           "Puzzles, lessons, the study board, and games from elsewhere.", context));

@@ -26,7 +26,7 @@ class Screen;
 /// Where to go after an event. Screens form a stack with the menu at the bottom. Sitting down at
 /// a table needs none: the game then opens by itself.
 struct Transition {
-  enum class Kind : std::uint8_t { Stay, Open, Back, Quit };
+  enum class Kind : std::uint8_t { Stay, Open, Replace, Back, Lobby, Quit };
 
   Kind kind = Kind::Stay;
   std::unique_ptr<Screen> screen;
@@ -87,10 +87,13 @@ class Screen {
   virtual bool has_own_keys() const { return true; }
   /// Whether help should list this one of the game's keys.
   virtual bool has_use_for(const Binding& binding) const {
+    if (binding.action == Action::Club) return context_.profile.club.has_value();
     return binding.action != Action::OfferDraw && binding.action != Action::StepUp;
   }
   /// Whether a game that begins here leads back here, and not to the menu.
   virtual bool outlasts_games() const { return false; }
+  /// Whether a game that begins in the club may open over it unasked.
+  virtual bool waits_for_a_game() const { return false; }
   /// In a smaller window the screen still takes keys, but is not drawn.
   virtual Size smallest_size() const { return smallest_window; }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "connect4/notation.hpp"
+#include "play/clubhouse.hpp"
 #include "text/words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
@@ -47,6 +48,7 @@ std::string refusal_words(const News& news, const play::Table& table) {
       return news.command.verb == Verb::Undo ? "An undo is already being asked for."
                                              : "You have offered already.";
     case Refusal::NotHere: return not_here_words(news.command.verb);
+    case Refusal::Watching: return "You are only watching.";
     case Refusal::CoachOff: return "The coach is off until the game ends.";
     case Refusal::Paused: return "The game is paused.";
     case Refusal::Away:
@@ -79,6 +81,7 @@ std::string news_words(const News& news, const play::Table& table) {
   switch (news.kind) {
     case Kind::Filled: return table.opponent().is_remote() ? who + " filled the board." : "";
     case Kind::Ended: return news.cause.empty() ? "" : text::sentence(who + " " + news.cause);
+    case Kind::Returned:
     case Kind::Arrived: return who + " is here.";
     case Kind::Shelved: return "The other game is in History.";
     case Kind::CutOff: return "The other side broke the rules, and was cut off.";
@@ -102,6 +105,7 @@ std::string status_words(const play::Table& table) {
   if (table.is_paused()) return "Paused.";
   if (match.is_over()) return headline;
   switch (table.opponent().presence()) {
+    case Presence::ByPost:
     case Presence::Here: return headline;
     case Presence::Thinking: return opponents_name(table) + " is thinking...";
     case Presence::Superseded: return "Moved elsewhere.";
@@ -118,21 +122,37 @@ std::string waiting_words(const play::Table& table) {
   return offer ? offer_words(*offer, table.match().lineup()) : "";
 }
 
+std::string company_words(const play::Table& table) {
+  const model::Lineup& lineup = table.match().lineup();
+  if (lineup.member() == nullptr) return {};
+  if (!lineup.own_seat()) return "You are watching.";
+  if (table.opponent().presence() == Presence::ByPost)
+    return opponents_name(table) + " is away, and can answer later.";
+  const bool is_held_up = lineup.terms.clock && !table.match().is_over() &&
+                          table.match().game().length() > lineup.given &&
+                          !table.opponent().runs_clock();
+  return is_held_up ? "The clock waits for " + opponents_name(table) + "." : "";
+}
+
 bool is_worth_a_bell(const News& news, const play::Table& table) {
   if (!table.opponent().is_remote() || news.by == table.match().lineup().own_seat()) return false;
+  const bool is_company = news.kind == News::Kind::Left || news.kind == News::Kind::Returned;
+  if (is_company && table.match().lineup().member() != nullptr) return false;
   if (news.kind == News::Kind::Moved) return table.is_own_turn() || table.match().is_over();
   return news.kind != News::Kind::Began && news.kind <= News::Kind::Declined &&
          news.kind != News::Kind::Undone;
 }
 
 std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup) {
-  if (aftermath.head_to_head)
-    return "All time: " + score_words(*aftermath.head_to_head, lineup) + ".";
-  if (!aftermath.rating) return {};
+  const std::string record = aftermath.head_to_head
+                                 ? "All time: " + score_words(*aftermath.head_to_head, lineup) + "."
+                                 : "";
+  if (!aftermath.rating) return record;
   const int change = aftermath.rating->after.value - aftermath.rating->before.value;
   const std::string way = change > 0 ? "up " : "down ";
   return "Your rating: " + std::to_string(aftermath.rating->after.value) + ", " +
-         (change == 0 ? "as before" : way + std::to_string(std::abs(change))) + ".";
+         (change == 0 ? "as before" : way + std::to_string(std::abs(change))) + "." +
+         (record.empty() ? "" : " " + record);
 }
 
 std::string invitation_words(const play::Room& room) {
@@ -152,6 +172,11 @@ std::string parting_words(const play::Room& room) {
     words = "Moves: " + to_string(last->record.game) + "\n";
     const bool is_resumable = games.is_saved(*last) && !last->record.game.position().is_over();
     if (is_resumable) words += room.profile.resume_advice + "\n";
+    const model::Lineup& lineup = last->record.lineup;
+    const club::Session* session = room.club().session();
+    if (lineup.member() != nullptr && lineup.own_seat() && !last->record.game.position().is_over())
+      words += session->me().guest ? "A guest's game ends with the visit.\n"
+                                   : "The club keeps the game for you.\n";
   }
   if (games.unsaved() == 0) return words;
   return words + "Not saved: " + text::counted(static_cast<long long>(games.unsaved()), "game") +

@@ -1,0 +1,226 @@
+#include <algorithm>
+
+#include "store/values.hpp"
+#include "text/words.hpp"
+#include "ui/lines/club_talk.hpp"
+#include "ui/lines/review_talk.hpp"
+#include "ui/words/club_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using Name = std::string_view;
+
+club::Session& session_of(LineGame& game) {
+  club::Session& session = game.room().club().enter();
+  session.update();
+  return session;
+}
+
+/// Someone who has given a name with the `name` command need not give it again.
+club::Session& member_of(LineGame& game) {
+  club::Session& session = session_of(game);
+  const std::string& usual = game.room().profile.settings.names[0];
+  if (!session.has_name() && (usual.empty() || !offer_club_name(game.room(), usual)))
+    throw Error("choose a name first, which the club will keep: type name NAME");
+  return session;
+}
+
+/// Says a line for each, or for the first few of a crowd.
+template <class Items, class Words>
+void say_each(Voice& voice, const Items& items, Words words_of) {
+  constexpr std::size_t most = 20;
+  for (std::size_t at = 0; at < std::min(most, items.size()); ++at) voice.say(words_of(items[at]));
+  if (items.size() > most) voice.say("And " + std::to_string(items.size() - most) + " more.");
+}
+
+std::string fixture_line(const club::Fixture& game, const club::Session& session) {
+  const club::MemberId me = session.me().id;
+  return (game.seat_of(me) ? "With " + game.rival_of(me).name : pairing_words(game)) + ": " +
+         state_words(game, me) + ". " + club_offer_words(game.offer) + ", " +
+         progress_words(game, session.now()) + ".";
+}
+
+void say_lobby(LineGame& game, Name /*none*/) {
+  Voice& voice = game.room();
+  club::Session& session = session_of(game);
+  const club::Lobby lobby = session.lobby();
+  std::vector<std::string> names;
+  for (const club::Person& person : lobby.here) names.push_back(person_words(person));
+  voice.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
+  say_each(voice, lobby.own_games, [&](const auto& each) { return fixture_line(each, session); });
+  say_each(voice, lobby.challenges, [&lobby](const club::Challenge& challenge) {
+    return person_words(challenge.from) +
+           (lobby.is_here(challenge.from.id) ? "" : ", who is away,") +
+           (challenge.to ? " challenges you: " : " seeks a game: ") + challenge_words(challenge) +
+           ".";
+  });
+  say_each(voice, lobby.own_challenges, [](const club::Challenge& challenge) {
+    return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
+           challenge_words(challenge) + ".";
+  });
+  say_each(voice, lobby.others, [&lobby](const club::Fixture& each) {
+    return "To watch: " + pairing_words(each) + (lobby.is_live(each) ? ", live." : ".");
+  });
+}
+
+void send_challenge(LineGame& game, Name name) {
+  club::Session& session = member_of(game);
+  play::Clubhouse& club = game.room().club();
+  const auto rival = name.empty() ? std::nullopt : std::optional(session.find(name));
+  if (club.challenge(rival ? std::optional(rival->id) : std::nullopt)) return;
+  game.room().say("Your challenge to " + (rival ? rival->name : "anyone") + " stands: " +
+                  club_offer_words(club.offer()) + ". You will be told of an answer.");
+}
+
+/// The first of that member's, or with no name the first of all.
+club::Challenge challenge_from(club::Session& session, Name name) {
+  const auto sender = name.empty() ? std::nullopt : std::optional(session.find(name));
+  for (const club::Challenge& challenge : session.lobby().challenges) {
+    if (!sender || challenge.from.id == sender->id) return challenge;
+  }
+  throw Error(sender ? sender->name + " has no challenge open to you" : "no challenge is open");
+}
+
+void accept_challenge(LineGame& game, Name name) {
+  game.room().club().accept(challenge_from(member_of(game), name).id);
+}
+
+void decline_challenge(LineGame& game, Name name) {
+  club::Session& session = member_of(game);
+  const club::Challenge challenge = challenge_from(session, name);
+  session.drop(challenge.id);
+  game.room().say("You declined the challenge from " + challenge.from.name + ".");
+}
+
+void withdraw_challenges(LineGame& game, Name name) {
+  club::Session& session = member_of(game);
+  const auto rival = name.empty() ? std::nullopt : std::optional(session.find(name).id);
+  int count = 0;
+  for (const club::Challenge& challenge : session.lobby().own_challenges) {
+    if (rival && (!challenge.to || challenge.to->id != rival)) continue;
+    session.drop(challenge.id);
+    ++count;
+  }
+  game.room().say(text::counted(count, "challenge") + " withdrawn.");
+}
+
+/// Opens the first of the games; asked again, the one after it.
+void open_in_turn(LineGame& game, std::vector<club::Fixture> games, const std::string& if_none) {
+  if (games.empty()) throw Error(if_none);
+  const auto finished = std::ranges::find_if(games, &club::Fixture::is_over);
+  games.erase(std::max(finished, games.begin() + 1), games.end());
+  const auto shown = std::ranges::find(games, session_of(game).focus(), &club::Fixture::id);
+  const bool goes_round = shown == games.end() || shown + 1 == games.end();
+  game.room().club().open(goes_round ? games.front().id : (shown + 1)->id);
+}
+
+constexpr int most_recalled = 200;
+
+void open_own_game(LineGame& game, Name name) {
+  club::Session& session = member_of(game);
+  const club::MemberId me = session.me().id;
+  std::vector<club::Fixture> games = session.games_played_by(me, name.empty() ? 0 : most_recalled);
+  std::stable_partition(games.begin(), games.end(),
+                        [me](const auto& each) { return each.waits_for(me); });
+  if (name.empty()) return open_in_turn(game, games, "you have no game going; type seek for one");
+  const club::Person rival = session.find(name);
+  std::erase_if(games, [&](const club::Fixture& each) { return each.rival_of(me).id != rival.id; });
+  open_in_turn(game, games,
+               "you have no game with " + rival.name + "; type challenge " + rival.name);
+}
+
+void watch_game(LineGame& game, Name name) {
+  club::Session& session = session_of(game);
+  if (name.empty()) return open_in_turn(game, session.lobby().others, "nobody else is playing");
+  const club::Person player = session.find(name);
+  open_in_turn(game, session.games_played_by(player.id, 1), player.name + " has no game");
+}
+
+std::vector<club::Fixture> results_in(club::Session& session, Name name) {
+  if (name.empty()) return session.lobby().finished;
+  std::vector<club::Fixture> games = session.games_played_by(session.find(name).id, most_recalled);
+  std::erase_if(games, [](const club::Fixture& each) { return !each.is_over(); });
+  return games;
+}
+
+void say_results(LineGame& game, Name name) {
+  club::Session& session = session_of(game);
+  const std::vector<club::Fixture> games = results_in(session, name);
+  game.room().say(games.empty() ? "No game has finished yet."
+                                : "To replay or review one, type recall and its number.");
+  say_each(game.room(), games, [&session](const club::Fixture& each) {
+    return std::to_string(static_cast<std::int64_t>(each.id)) + ". " + fixture_line(each, session);
+  });
+}
+
+void recall_game(LineGame& game, Name number) {
+  club::Session& session = session_of(game);
+  const club::Fixture found =
+      session.game(club::GameId{store::read_number(number, 1, 2'000'000'000)});
+  if (!found.is_over()) return game.room().club().open(found.id);
+  game.open(std::make_unique<ReplayTalk>(game.room(),
+                                         store::SavedGame{found.record(session.me().id, {})}));
+}
+
+void say_ladder(LineGame& game, Name page) {
+  constexpr std::size_t a_page = 20;
+  const std::size_t number = page.empty() ? 1 : store::read_number<std::size_t>(page, 1, 1'000'000);
+  club::Session& session = session_of(game);
+  const std::vector<club::Standing> ladder = session.ladder();
+  game.room().say("The ladder has " + text::counted(std::ssize(ladder), "member") + ".");
+  for (std::size_t at = 0; at < ladder.size(); ++at) {
+    const auto& [person, rated, viewers] = ladder[at];
+    if (at / a_page + 1 != number && person.id != session.me().id) continue;
+    std::string line = std::to_string(at + 1) + ". " + person.name + ", " + rating_words(person) +
+                       ": " + results_words(rated) + ".";
+    if (viewers.games() > 0) line += " Against them you have " + results_words(viewers) + ".";
+    game.room().say(line);
+  }
+  if (ladder.size() > number * a_page)
+    game.room().say("For more, type ladder " + std::to_string(number + 1) + ".");
+}
+
+void set_days(LineGame& game, Name number) {
+  play::Clubhouse& club = game.room().club();
+  club.days = text::lower(number) == "off" ? 0 : store::read_number(number, 0, club::most_days);
+  game.room().say("Your next challenge: " + club_offer_words(club.offer()) + ".");
+}
+
+constexpr auto club_table = std::to_array<GeneralCommand>({
+    {{"club", "lobby", "", "Leave the game for the club's lobby"},
+     [](LineGame& game, Name) { enter_lobby(game); }},
+    {{"who", "", "", "Who is here, your games, the challenges, and games to watch"}, say_lobby},
+    {{"seek", "", "", "Challenge anyone, by your settings: rules, clock, best-of, opening"},
+     send_challenge},
+    {{"challenge", "", "NAME", "Challenge one member"}, send_challenge},
+    {{"days", "", "N|off", "Limit each move of your next challenge to so many days"}, set_days},
+    {{"accept", "", "[NAME]", "Accept their challenge"}, accept_challenge},
+    {{"decline", "", "[NAME]", "Decline it"}, decline_challenge},
+    {{"withdraw", "", "[NAME]", "Withdraw your challenges"}, withdraw_challenges},
+    {{"play", "", "[NAME]", "Open your game with them; again for the next"}, open_own_game},
+    {{"watch", "", "[NAME]", "Watch their game"}, watch_game},
+    {{"results", "", "[NAME]", "List finished games"}, say_results},
+    {{"recall", "", "N", "Replay or review one of those"}, recall_game},
+    {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"}, say_ladder},
+});
+
+}  // namespace
+
+std::span<const GeneralCommand> club_commands() {
+  return club_table;
+}
+
+void enter_lobby(LineGame& game) {
+  club::Session& session = session_of(game);
+  game.room().leave_table();
+  game.close_talks();
+  game.open(std::make_unique<LobbyTalk>(game.room()));
+  // So that the first look is no later than the list that is read out.
+  game.top().update();
+  game.room().say("The club. " +
+                  (session.has_name() ? "You are " + session.me().name + "." : name_advice));
+  say_lobby(game, {});
+}
+
+}  // namespace connect4::ui

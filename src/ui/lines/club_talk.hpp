@@ -1,0 +1,37 @@
+// The club line by line. Its commands can be typed at any prompt.
+#pragma once
+
+#include <set>
+
+#include "play/clubhouse.hpp"
+#include "ui/lines/general_commands.hpp"
+
+namespace connect4::ui {
+
+std::span<const GeneralCommand> club_commands();
+
+/// Leaves the table for the lobby, and says what is there.
+void enter_lobby(LineGame& game);
+/// Says the club's notices.
+void tell_notices(Voice& voice, bool is_free);
+/// Takes the name for the club, if the player is in it and has none. Says whether it did.
+bool offer_club_name(Voice& voice, std::string_view name);
+
+class LobbyTalk : public Talk {
+ public:
+  explicit LobbyTalk(Voice& voice);
+  ~LobbyTalk() override;
+
+  std::string prompt() const override;
+  void take(std::string_view line) override;
+  void answer(const std::string& typed) override;
+  void update() override;
+  bool is_lobby() const override { return true; }
+
+ private:
+  club::Session& session_;
+  std::optional<std::uint64_t> revision_;
+  std::set<club::ChallengeId> known_;
+};
+
+}  // namespace connect4::ui

@@ -1,0 +1,127 @@
+#include "ui/screens/club_forms.hpp"
+
+#include "text/words.hpp"
+#include "ui/screens/club_screens.hpp"
+#include "ui/screens/page.hpp"
+#include "ui/words/club_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+int stepped_days(int days, int step) {
+  constexpr std::array usual = {0, 1, 2, 3, 7, 14, club::most_days};
+  const auto at = std::ranges::lower_bound(usual, days) - usual.begin();
+  return usual[(at + step + usual.size()) % usual.size()];
+}
+
+}  // namespace
+
+NameScreen::NameScreen(Context& context)
+    : QuestionScreen(context, "Choose your name",
+                     name_advice + std::string(" Or press Esc, and only look on.")) {}
+
+Transition NameScreen::accept(const std::string& text) {
+  context().club().enter().choose_name(text);
+  return {Transition::Kind::Back};
+}
+
+FindScreen::FindScreen(Context& context)
+    : QuestionScreen(context, "Find a member",
+                     "Type a name, to challenge them or see their games.") {}
+
+Transition FindScreen::accept(const std::string& text) {
+  Transition transition = open<MemberScreen>(context().club().enter().find(text));
+  transition.kind = Transition::Kind::Replace;
+  return transition;
+}
+
+ChallengeScreen::ChallengeScreen(Context& context, const std::optional<club::Person>& rival)
+    : Screen(context), rivals_{rival} {
+  club::Session& session = context.club().enter();
+  std::set<club::MemberId> listed = {session.me().id, rival ? rival->id : session.me().id};
+  const auto add = [&](const club::Person& person) {
+    if (listed.insert(person.id).second) rivals_.emplace_back(person);
+  };
+  std::ranges::for_each(session.lobby().here, add);
+  for (const club::Standing& standing : session.ladder()) add(standing.person);
+  if (rival) rivals_.emplace_back();
+}
+
+std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
+  const auto step_rival = [](ChallengeScreen& form, int step) {
+    auto& rivals = form.rivals_;
+    std::rotate(rivals.begin(), step > 0 ? rivals.begin() + 1 : rivals.end() - 1, rivals.end());
+  };
+  std::vector<Field> fields = {{"Opponent", rivals_[0] ? person_words(*rivals_[0]) : "Anyone",
+                                "Those who are here come first. Others answer when they are back.",
+                                step_rival}};
+  const model::Settings& settings = context().profile.settings;
+  for (const std::string_view name :
+       {"rules", "width", "height", "connect", "best-of", "clock", "clock2", "opening"}) {
+    const Setting& setting = *std::ranges::find(settings_table(), name, &Setting::name);
+    if (!setting.applies(settings)) continue;
+    fields.push_back({std::string(setting.label), setting.value(settings),
+                      setting.description(settings), [&setting](ChallengeScreen& form, int step) {
+                        model::Settings chosen = form.context().profile.settings;
+                        setting.step(chosen, step);
+                        form.context().profile.choose(chosen);
+                      }});
+  }
+  const int days = context().club().days;
+  fields.push_back({"Days", days == 0 ? "No limit" : std::to_string(days) + " a move",
+                    "Whoever takes longer than this over a move loses.",
+                    [days](ChallengeScreen& form, int step) {
+                      form.context().club().days = stepped_days(days, step);
+                    }});
+  return fields;
+}
+
+Rect ChallengeScreen::list_area() const {
+  const Rect body = page_body(context().window);
+  return {body.x, body.y, std::min(body.width, 48),
+          std::min(body.height - 2, static_cast<int>(fields().size()))};
+}
+
+Transition ChallengeScreen::handle(const Event& event) {
+  const std::vector<Field> all = fields();
+  const bool clicked = cursor_.handle(event, static_cast<int>(all.size()), list_area());
+  if (!std::holds_alternative<Mouse>(event)) refusal_.clear();
+  const std::optional<Action> action = action_for(event);
+  if (clicked || action == Action::Right || is_key(event, ' '))
+    all.begin()[cursor_.row()].step(*this, 1);
+  if (action == Action::Left) all.begin()[cursor_.row()].step(*this, -1);
+  if (!is_key(event, key::enter)) return {};
+  try {
+    // A game that has begun takes this screen's place by itself.
+    if (!context().club().challenge(rivals_[0] ? std::optional(rivals_[0]->id) : std::nullopt))
+      return {Transition::Kind::Lobby};
+  } catch (const std::runtime_error& error) {
+    refusal_ = text::sentence(error.what());
+  }
+  return {};
+}
+
+void ChallengeScreen::draw(Canvas& canvas) const {
+  const Rect body = page_body(canvas.size());
+  const Rect area = list_area();
+  const std::vector<Field> all = fields();
+  draw_title(canvas, "A challenge");
+  draw_list(canvas, area, cursor_, static_cast<int>(all.size()), [&](int row) {
+    const Field& field = all.begin()[row];
+    const std::string value = text::shorten(field.value, area.width - 15);
+    return text::pad(field.label, 9) + (row == cursor_.row() ? "< " + value + " >" : "  " + value);
+  });
+  const int y = std::min(area.bottom() + 1, body.bottom() - 2);
+  canvas.write_wrapped({body.x, y, body.width, body.bottom() - y},
+                       refusal_.empty() ? all.begin()[cursor_.row()].description : refusal_,
+                       refusal_.empty() ? style::plain : style::alert);
+}
+
+std::vector<Prompt> ChallengeScreen::prompts() const {
+  return {{"↑↓", "choose", {}, Need::Handy},
+          {"←→", "change", key::right, Need::Main},
+          {"enter", "send", key::enter, Need::Vital},
+          prompt_for(Action::Menu, Need::Usual, "cancel")};
+}
+
+}  // namespace connect4::ui

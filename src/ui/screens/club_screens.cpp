@@ -1,0 +1,167 @@
+#include "ui/screens/club_screens.hpp"
+
+#include "text/words.hpp"
+#include "ui/screens/club_forms.hpp"
+#include "ui/words/club_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+std::string tally_text(const club::Results& results) {
+  if (results.games() == 0) return "-";
+  return std::to_string(results.wins) + "-" + std::to_string(results.draws) + "-" +
+         std::to_string(results.losses);
+}
+
+}  // namespace
+
+std::string LobbyScreen::title() const {
+  return "The club: " + (session().has_name() ? person_words(session().me()) : "looking on");
+}
+
+ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
+                                         const club::Lobby& lobby) const {
+  const club::ChallengeId id = challenge.id;
+  const std::string terms = challenge_words(challenge);
+  const auto drop = [this, id] { return session().drop(id), Transition{}; };
+  Row row{"challenge " + std::to_string(static_cast<std::int64_t>(id))};
+  if (challenge.from.id == session().me().id) {
+    row.cells = {challenge.to ? person_words(*challenge.to) : "Anyone", "No answer", terms};
+    row.description = terms + (session().me().guest ? "." : ". It stands even if you leave.");
+    row.choices = {{'x', "withdraw", drop}};
+    return row;
+  }
+  const bool is_here = lobby.is_here(challenge.from.id);
+  row.cells = {person_words(challenge.from),
+               challenge.to ? "Asks you"
+               : is_here    ? "Waiting"
+                            : "Away",
+               terms};
+  row.description = terms + (is_here ? "." : ". They are away, so it starts by correspondence.");
+  row.choices = {as_member(key::enter, "accept",
+                           [this, id] { return context().club().accept(id), Transition{}; })};
+  if (challenge.to) row.choices.push_back({'x', "decline", drop});
+  return row;
+}
+
+std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) const {
+  play::Clubhouse& club = context().club();
+  std::vector<Row> rows;
+  const auto is_seeking = [&club](const club::Challenge& own) {
+    return !own.to && own.offer == club.offer();
+  };
+  if (std::ranges::none_of(lobby.own_challenges, is_seeking)) {
+    rows.push_back(
+        {"seek",
+         {"Seek a game"},
+         "Challenge anyone to " + club_offer_words(club.offer()) + ". For other terms, press n.",
+         {as_member(key::enter, "seek", [&club] { return club.challenge({}), Transition{}; })}});
+  }
+  rows.push_back({"bot",
+                  {lobby.own_challenges.empty() ? "Play the bot" : "Play the bot while you wait"},
+                  "You will be told when someone has answered or moved.",
+                  {{key::enter, "play", [&club] { return club.play_bot(), Transition{}; }}}});
+  return rows;
+}
+
+std::vector<ClubList::Row> LobbyScreen::read_rows() {
+  const club::Lobby lobby = session().lobby();
+  const club::MemberId me = session().me().id;
+  const auto each = [](const auto& items, auto row_of) {
+    std::vector<Row> rows;
+    rows.reserve(items.size());
+    for (const auto& item : items) rows.push_back(row_of(item));
+    return rows;
+  };
+  const auto challenge = [&](const club::Challenge& one) { return challenge_row(one, lobby); };
+  std::array<std::vector<Row>, 2> own_games;
+  for (const club::Fixture& game : lobby.own_games)
+    own_games[game.waits_for(me) ? 0 : 1].push_back(
+        game_row(game, lobby.is_live(game) ? "Here" : "Away"));
+  std::vector<Row> people;
+  for (const club::Person& person : lobby.here) {
+    if (person.id == me) continue;
+    people.push_back({"person " + person.name,
+                      {person_words(person)},
+                      "",
+                      {challenge_choice(key::enter, person),
+                       {'g', "games", [this, person] { return open<MemberScreen>(person); }}}});
+  }
+
+  std::vector<Row> rows;
+  add_section(rows, "Waiting for you", std::move(own_games[0]));
+  add_section(rows, "Challenges", each(lobby.challenges, challenge));
+  add_section(rows, people.empty() ? "Nobody else is here" : "Start a game", starting_rows(lobby));
+  add_section(rows, "Your challenges", each(lobby.own_challenges, challenge));
+  add_section(rows, "Your other games", std::move(own_games[1]));
+  add_section(rows, "Here now", std::move(people));
+  add_section(rows, "Games to watch", each(lobby.others, [&](const club::Fixture& game) {
+                return game_row(game, lobby.is_live(game) ? "Live" : "Not live");
+              }));
+  add_section(rows, "Finished",
+              each(lobby.finished, [this](const club::Fixture& game) { return game_row(game); }));
+  return rows;
+}
+
+std::vector<ClubList::Choice> LobbyScreen::choices() const {
+  play::Profile& profile = context().profile;
+  return {challenge_choice('n', {}),
+          {'l', "ladder", [this] { return open<LadderScreen>(); }},
+          {'/', "find", [this] { return open<FindScreen>(); }},
+          {'b', profile.settings.bell ? "bell off" : "bell on",
+           [&profile] { return profile.toggle(&model::Settings::bell), Transition{}; }}};
+}
+
+std::vector<ClubList::Row> LadderScreen::read_rows() {
+  std::vector<Row> rows;
+  for (const club::Standing& standing : session().ladder()) {
+    const club::Person& person = standing.person;
+    const bool is_rated = standing.rated.games() > 0;
+    const bool is_me = person.id == session().me().id;
+    Row row{person.name,
+            {is_rated ? std::to_string(rows.size() + 1) : "", person.name,
+             is_rated ? rating_words(person) : "new",
+             is_me ? "(you)" : tally_text(standing.viewers), tally_text(standing.rated)},
+            person.name + " has " + results_words(standing.rated) + ".",
+            {{key::enter, "games", [this, person] { return open<MemberScreen>(person); }}}};
+    if (standing.viewers.games() > 0)
+      row.description += " Against them you have " + results_words(standing.viewers) + ".";
+    if (!is_me) row.choices.push_back(challenge_choice('n', person));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+std::vector<int> LadderScreen::columns(int width) const {
+  return {4, std::clamp(width - 26, 8, 24), 6, 10};
+}
+
+std::vector<ClubList::Choice> LadderScreen::choices() const {
+  return {{'/', "find", [this] { return open<FindScreen>(); }}};
+}
+
+std::string MemberScreen::title() const {
+  return person_words(member_);
+}
+
+std::vector<ClubList::Row> MemberScreen::read_rows() {
+  constexpr int most = 200;
+  std::vector<Row> rows;
+  if (member_.id != session().me().id) {
+    const model::Score score = session().head_to_head(session().me().id, member_.id);
+    rows.push_back({"challenge",
+                    {"Challenge " + member_.name},
+                    "Against them you have " +
+                        results_words({score.wins[0], score.draws, score.wins[1]}) + ".",
+                    {challenge_choice(key::enter, member_)}});
+  }
+  std::array<std::vector<Row>, 2> games;
+  for (const club::Fixture& game : session().games_played_by(member_.id, most))
+    games[game.is_over() ? 1 : 0].push_back(game_row(game));
+  add_section(rows, "Playing", std::move(games[0]));
+  add_section(rows, "Finished", std::move(games[1]));
+  if (rows.empty()) rows.push_back({.cells = {"No games yet."}});
+  return rows;
+}
+
+}  // namespace connect4::ui

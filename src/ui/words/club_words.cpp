@@ -1,0 +1,87 @@
+#include "ui/words/club_words.hpp"
+
+#include <cmath>
+
+#include "store/values.hpp"
+#include "text/words.hpp"
+#include "ui/words/narration.hpp"
+
+namespace connect4::ui {
+namespace {
+
+std::string span_words(Duration span) {
+  using namespace std::chrono;
+  if (span >= hours(36)) return text::counted(round<days>(span).count(), "day");
+  if (span >= hours(1)) return text::counted(round<hours>(span).count(), "hour");
+  return std::to_string(std::max<long long>(0, floor<minutes>(span).count())) + " min";
+}
+
+}  // namespace
+
+std::string rating_words(const club::Person& person) {
+  return person.guest ? "guest" : std::to_string(std::lround(person.skill.rating));
+}
+
+std::string person_words(const club::Person& person) {
+  return person.guest ? person.name : person.name + " (" + rating_words(person) + ")";
+}
+
+std::string club_offer_words(const club::Offer& offer) {
+  std::vector<std::string> parts = {rules_words(offer.rules)};
+  if (offer.terms.clock) parts.push_back("clock " + store::clock_text(offer.terms.clock));
+  if (offer.terms.best_of > 0) parts.push_back("best of " + std::to_string(offer.terms.best_of));
+  if (offer.terms.fair_opening) parts.emplace_back("fair opening");
+  if (offer.days > 0) parts.push_back(text::counted(offer.days, "day") + " a move");
+  return text::join(parts, ", ");
+}
+
+std::string challenge_words(const club::Challenge& challenge) {
+  return (challenge.rematch_of ? "Rematch, " : "") + club_offer_words(challenge.offer);
+}
+
+std::string pairing_words(const club::Fixture& game) {
+  return game.players[0].name + " v " + game.players[1].name;
+}
+
+std::string state_words(const club::Fixture& game, club::MemberId viewer) {
+  if (game.waits_for(viewer)) return "Your turn";
+  const std::optional<model::Seat> own = game.seat_of(viewer);
+  if (!game.is_over()) return own ? "Their turn" : game.player(game.to_move).name + " to move";
+  if (!game.winner()) return "Drawn";
+  if (own) return own == game.winner() ? "You won" : "You lost";
+  return game.player(*game.winner()).name + " won";
+}
+
+std::string progress_words(const club::Fixture& game, Timestamp now) {
+  std::string moves = text::counted(game.length, "move");
+  if (game.last_day()) return moves + ", " + span_words(*game.last_day() - now) + " left";
+  // Nothing redraws a list as time passes, so the last hour goes unsaid.
+  if (now - game.moved < std::chrono::hours(1)) return moves;
+  return moves + ", " + span_words(now - game.moved) + " ago";
+}
+
+std::string results_words(const club::Results& results) {
+  return "won " + std::to_string(results.wins) + ", drawn " + std::to_string(results.draws) +
+         ", lost " + std::to_string(results.losses);
+}
+
+std::string notice_words(const club::Notice& notice) {
+  using Kind = club::Notice::Kind;
+  switch (notice.kind) {
+    case Kind::Challenged: return notice.rival + " challenges you.";
+    case Kind::Declined: return notice.rival + " declined your challenge.";
+    case Kind::Started: return "Your game with " + notice.rival + " has begun.";
+    case Kind::YourTurn: return "Your turn against " + notice.rival + ".";
+    case Kind::DrawOffered: return notice.rival + " offers a draw.";
+    case Kind::Won: return "You won against " + notice.rival + ".";
+    case Kind::Lost: return "You lost against " + notice.rival + ".";
+    case Kind::Drawn: return "You drew with " + notice.rival + ".";
+  }
+  return {};
+}
+
+bool is_worth_a_bell(const club::Notice& notice) {
+  return notice.kind != club::Notice::Kind::Declined;
+}
+
+}  // namespace connect4::ui
