@@ -87,7 +87,8 @@ TEST_CASE("the manual has every key, option, command and variant") {
   }
   for (const cli::Command& command : cli::commands())
     CHECK(contains(page, "connect4 " + std::string(command.name)));
-  const std::set<std::string> typed = typed_commands(without_escapes("man/connect4.6"));
+  const std::set<std::string> typed =
+      typed_commands(without_escapes("man/connect4.6") + without_escapes("man/connect4-club.7"));
   for (const ui::LineGame::Command& command : ui::LineGame::commands())
     CHECK_MESSAGE(typed.contains(std::string(command.name)), command.name);
   for (const Variant* variant : variants())
