@@ -1,7 +1,5 @@
 #include "club/alarm.hpp"
 
-#include <sys/timerfd.h>
-
 #include <algorithm>
 
 namespace connect4::club {
@@ -13,10 +11,8 @@ constexpr Duration between_lobbies{500};
 
 }  // namespace
 
-Alarm::Alarm(const Doorbell& doorbell)
-    : doorbell_(doorbell), timer_(timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK | TFD_CLOEXEC)) {
-  if (!timer_) refuse_for_errno("cannot set a timer");
-  watch_.add(timer_.get());
+Alarm::Alarm(const Doorbell& doorbell) : doorbell_(doorbell) {
+  arm();
   watch_.add(doorbell_.descriptor());
 }
 
@@ -57,12 +53,7 @@ void Alarm::set(std::optional<Duration> delay) {
 }
 
 void Alarm::arm() const {
-  // Setting the timer also forgets that it has gone off; a time of 0 turns it off.
-  const auto time = earliest({doubt_, lobby_due_, due_}).value_or(Instant{}).time_since_epoch();
-  const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
-  const itimerspec setting{
-      .it_value = {seconds.count(), std::chrono::nanoseconds(time - seconds).count()}};
-  timerfd_settime(timer_.get(), TFD_TIMER_ABSTIME, &setting, nullptr);
+  watch_.wake_at(earliest({doubt_, lobby_due_, due_}));
 }
 
 }  // namespace connect4::club

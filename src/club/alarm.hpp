@@ -2,7 +2,7 @@
 #pragma once
 
 #include "club/hall.hpp"
-#include "os/socket.hpp"
+#include "os/watch.hpp"
 
 namespace connect4::club {
 
@@ -27,7 +27,6 @@ class Alarm {
   void arm() const;
 
   const Doorbell& doorbell_;
-  os::Descriptor timer_;
   os::Watch watch_;
   int unconfirmed_ = 0;
   Instant lobby_seen_{};

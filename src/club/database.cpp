@@ -1,7 +1,5 @@
 #include "club/database.hpp"
 
-#include <dlfcn.h>
-
 #ifdef CONNECT4_WITHOUT_SQLITE
 
 namespace connect4::club {
@@ -48,7 +46,10 @@ Rows& Rows::operator>>(std::string&) {
 
 #else
 
+#include <dlfcn.h>
 #include <sqlite3.h>
+
+#include "os/library.hpp"
 
 // The library is loaded when a club is first opened, so that no other start of the game pays for
 // it.
@@ -63,7 +64,7 @@ namespace connect4::club {
 namespace {
 
 void* sqlite_library() {
-  static void* const library = dlopen("libsqlite3.so.0", RTLD_LAZY);
+  static void* const library = os::load_library("sqlite3", 0);
   if (library == nullptr) throw Refusal("the club needs SQLite: install libsqlite3-0");
   return library;
 }

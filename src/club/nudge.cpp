@@ -1,10 +1,10 @@
 #include "club/nudge.hpp"
 
 #include <fcntl.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <thread>
+
+#include "os/pipe.hpp"
 
 namespace connect4::club {
 namespace {
@@ -25,8 +25,6 @@ Nudge::Nudge(const Folder& folder) {
   pipe_ = os::Descriptor(
       open(folder.path_of("nudge").c_str(), O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
   if (!pipe_) refuse_for_errno("cannot use the club in " + folder.path());
-  fcntl(pipe_.get(), F_SETOWN, getpid());
-  fcntl(pipe_.get(), F_SETSIG, SIGCONT);
 }
 
 Nudge::Use::Use(const Nudge& nudge)
@@ -34,17 +32,16 @@ Nudge::Use::Use(const Nudge& nudge)
       outer_(std::exchange(present_use, this)),
       began_(std::chrono::steady_clock::now()),
       nudged_(began_) {
-  fcntl(nudge_.pipe_.get(), F_SETFL, O_NONBLOCK | O_ASYNC);
+  os::continue_on_input(nudge_.pipe_, true);
 }
 
 Nudge::Use::~Use() {
-  fcntl(nudge_.pipe_.get(), F_SETFL, O_NONBLOCK);
+  os::continue_on_input(nudge_.pipe_, false);
   present_use = outer_;
 }
 
 void Nudge::send() const {
-  std::array<char, 64> bytes{};
-  while (read(pipe_.get(), bytes.data(), bytes.size()) > 0) continue;
+  os::drain(pipe_);
   os::write_all(pipe_.get(), "!");
 }
 

@@ -4,6 +4,7 @@
 // the kernel for a signal of its own choice whenever a pipe is written to. So each asks for SIGCONT
 // for as long as it uses the database, and whoever has waited long for a lock writes to the pipe.
 // A process that is stopped anywhere else holds nothing, and stays stopped.
+// Only Linux offers this. Elsewhere the others are refused as busy until that process continues.
 #pragma once
 
 #include "club/folder.hpp"

@@ -6,17 +6,23 @@
 #include "os/child.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/signalfd.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+
+#include "os/form.hpp"
+
+#ifdef CONNECT4_LINUX
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
 
 namespace connect4::os {
 namespace {
@@ -25,40 +31,81 @@ constexpr int lifeline_number = 3;
 constexpr int cannot_run = 127;
 constexpr int signal_base = 128;
 
-[[noreturn]] void fail_to_start() {
-  throw std::system_error(errno, std::generic_category());
-}
+#ifdef CONNECT4_LINUX
 
-[[noreturn]] void become_shell(const char* command) {
-  setsid();
+void die_with_parent() {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  close(lifeline_number);
-  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
-  const sigset_t none{};
-  sigprocmask(SIG_SETMASK, &none, nullptr);
-  execl("/bin/sh", "sh", "-c", command, nullptr);
-  _exit(cannot_run);
 }
 
-/// Returns when the lifeline closes or the shell ends. The shell is not reaped, so that no other
-/// process can be given its id.
-void await_either_end(pid_t shell, const sigset_t& blocked) {
-  std::array<pollfd, 2> ends = {
-      {{lifeline_number, POLLIN, 0}, {signalfd(-1, &blocked, SFD_NONBLOCK), POLLIN, 0}}};
-  for (siginfo_t ended{}; ends[0].revents == 0 && ended.si_pid == 0;) {
-    poll(ends.data(), ends.size(), -1);
-    signalfd_siginfo signal{};
-    if (read(ends[1].fd, &signal, sizeof signal) > 0 && signal.ssi_signo == SIGTERM) return;
-    waitid(P_PID, static_cast<id_t>(shell), &ended, WEXITED | WNOHANG | WNOWAIT);
-  }
+/// Orphans then fall to the keeper, even those that left the shell's group.
+void adopt_orphans() {
+  prctl(PR_SET_NAME, "keeper");
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-/// Orphans fall to the keeper, even those that left the shell's group. 0 if there is none.
+/// 0 if there is none.
 pid_t first_orphan() {
   const Descriptor list(open("/proc/thread-self/children", O_RDONLY));
   std::array<char, 16> digits{};
   if (read(list.get(), digits.data(), digits.size() - 1) <= 0) return 0;
   return static_cast<pid_t>(std::strtol(digits.data(), nullptr, 10));
+}
+
+void kill_orphans() {
+  for (pid_t orphan = 0; (orphan = first_orphan()) > 0 && kill(orphan, SIGKILL) == 0;)
+    waitpid(orphan, nullptr, 0);
+}
+
+#else
+
+void die_with_parent() {}
+void adopt_orphans() {}
+void kill_orphans() {}
+
+#endif
+
+void close_from(int first) {
+#if defined(CONNECT4_LINUX) && defined(SYS_close_range)
+  if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+  // The limit can be in the millions, but descriptors are given out from the lowest.
+  const auto end = std::min(static_cast<unsigned long>(sysconf(_SC_OPEN_MAX)), 65536UL);
+  for (int number = first; number < static_cast<int>(end); ++number) close(number);
+}
+
+[[noreturn]] void become_shell(const char* command) {
+  setsid();
+  die_with_parent();
+  close(lifeline_number);
+  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+  sigset_t none{};
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  execl("/bin/sh", "sh", "-c", command, nullptr);
+  _exit(cannot_run);
+}
+
+volatile std::sig_atomic_t is_told_to_end = 0;
+
+/// Returns when the lifeline closes, the shell ends or SIGTERM comes. The shell is not reaped, so
+/// that no other process can be given its id.
+void await_either_end(pid_t shell) {
+  struct sigaction note {};
+  note.sa_handler = [](int number) { is_told_to_end = is_told_to_end != 0 || number == SIGTERM; };
+  sigset_t others{};
+  sigfillset(&others);
+  for (const int number : {SIGCHLD, SIGTERM}) {
+    sigaction(number, &note, nullptr);
+    sigdelset(&others, number);
+  }
+  while (true) {
+    siginfo_t ended{};
+    waitid(P_PID, static_cast<id_t>(shell), &ended, WEXITED | WNOHANG | WNOWAIT);
+    if (ended.si_pid != 0 || is_told_to_end != 0) return;
+    fd_set lifeline{};
+    FD_SET(lifeline_number, &lifeline);
+    if (pselect(lifeline_number + 1, &lifeline, nullptr, nullptr, nullptr, &others) > 0) return;
+  }
 }
 
 /// `descriptors` become 0, 1, 2 and the lifeline. The keeper holds the output open, so the end of
@@ -69,23 +116,21 @@ pid_t first_orphan() {
   sigprocmask(SIG_SETMASK, &all, nullptr);
   std::signal(SIGCHLD, SIG_DFL);
   setsid();
-  prctl(PR_SET_NAME, "keeper");
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  adopt_orphans();
   for (int& descriptor : descriptors) descriptor = fcntl(descriptor, F_DUPFD, lifeline_number + 1);
   for (int number = 0; const int descriptor : descriptors) dup2(descriptor, number++);
-  closefrom(lifeline_number + 1);
+  close_from(lifeline_number + 1);
 
   const pid_t shell = fork();
   if (shell == 0) become_shell(command);
   if (shell < 0) _exit(cannot_run);
-  await_either_end(shell, all);
+  await_either_end(shell);
   kill(shell, SIGKILL);
   kill(-shell, SIGKILL);
   int status = 0;
   waitpid(shell, &status, 0);
   while (waitpid(-shell, nullptr, 0) > 0) continue;
-  for (pid_t orphan = 0; (orphan = first_orphan()) > 0 && kill(orphan, SIGKILL) == 0;)
-    waitpid(orphan, nullptr, 0);
+  kill_orphans();
   _exit(WIFSIGNALED(status) ? signal_base + WTERMSIG(status) : WEXITSTATUS(status));
 }
 
@@ -99,15 +144,8 @@ std::optional<std::string> take_from(const Descriptor& pipe) {
 
 }  // namespace
 
-Child::Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_to_start();
-  reader = Descriptor(ends[0]);
-  writer = Descriptor(ends[1]);
-}
-
 Child::Child(const std::string& command) : keeper_(fork()) {
-  if (keeper_ < 0) fail_to_start();
+  if (keeper_ < 0) throw std::system_error(errno, std::generic_category());
   if (keeper_ == 0) {
     keep(command.c_str(),
          {input_.reader.get(), output_.writer.get(), error_.writer.get(), lifeline_.reader.get()});
@@ -115,7 +153,7 @@ Child::Child(const std::string& command) : keeper_(fork()) {
   for (Descriptor* theirs : {&output_.writer, &error_.writer, &lifeline_.reader})
     *theirs = Descriptor();
   for (const Descriptor* ours : {&input_.writer, &output_.reader, &error_.reader})
-    fcntl(ours->get(), F_SETFL, O_NONBLOCK);
+    never_block(*ours);
   watch_.add(output_.reader.get());
   watch_.add(error_.reader.get());
 }

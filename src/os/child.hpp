@@ -1,5 +1,6 @@
 // Another program, on pipes. Neither it nor anything that it starts outlives this object or this
 // process, however that ends. Only end() and the destructor wait, and only for killed processes.
+// The POSIX form cannot find a process that has left the program's process group.
 #pragma once
 
 #include <sys/types.h>
@@ -7,7 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "os/socket.hpp"
+#include "os/pipe.hpp"
+#include "os/watch.hpp"
 
 namespace connect4::os {
 
@@ -33,12 +35,6 @@ class Child {
   int end();
 
  private:
-  struct Pipe {
-    Pipe();
-    Descriptor reader;
-    Descriptor writer;
-  };
-
   Pipe input_;  ///< We keep its reader too, so that no write can raise SIGPIPE.
   Pipe output_;
   Pipe error_;

@@ -1,9 +1,10 @@
 #include "os/chores.hpp"
 
-#include <csignal>
 #include <deque>
 #include <future>
 #include <mutex>
+
+#include "os/no_signals.hpp"
 
 namespace connect4::os {
 namespace {
@@ -26,17 +27,12 @@ class Chores {
 
  private:
   void start() {
-    // The thread inherits the mask, and so leaves signals to the loop that waits for them.
-    sigset_t all{};
-    sigset_t usual{};
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    const NoSignals for_the_thread;
     try {
       worker_ = std::async(std::launch::async, [this] { work(); });
     } catch (const std::system_error&) {
       worker_ = {};  // With no thread to be had, the chores wait for the next try.
     }
-    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   }
 
   void work() {

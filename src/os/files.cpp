@@ -182,6 +182,11 @@ void make_folder(const std::string& path) {
   sync_folder_of(path);
 }
 
+int make_empty_file(const std::string& path, mode_t mode) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  return file < 0 ? -1 : close(file);
+}
+
 std::vector<std::string> list_folder(const std::string& path) {
   std::vector<std::string> names;
   std::error_code error;

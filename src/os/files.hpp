@@ -1,6 +1,8 @@
 // Reading and writing whole files, so that no failure leaves half of one.
 #pragma once
 
+#include <sys/types.h>
+
 #include <atomic>
 #include <chrono>
 #include <cstdint>
@@ -59,8 +61,6 @@ class FileLock {
   int error_ = 0;
 };
 
-using FolderLock = FileLock;
-
 enum class DiskCall : std::uint8_t { Lock, MakeFolder, Open, Write, Sync, Rename };
 
 /// Lets tests fail each call in turn: if set, it returns the errno to fail with, or 0.
@@ -86,6 +86,8 @@ void remove_all(const std::string& path);
 bool write_all(int descriptor, std::string_view bytes);
 /// Makes a folder and its parents, private to the user. Throws FileError.
 void make_folder(const std::string& path);
+/// As mkdir() and mkfifo() do for their kinds: 0, or else -1 with errno set.
+int make_empty_file(const std::string& path, mode_t mode);
 /// The names in a folder; none if it cannot be read.
 std::vector<std::string> list_folder(const std::string& path);
 

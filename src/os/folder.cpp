@@ -14,6 +14,14 @@ std::chrono::nanoseconds since_epoch(timespec time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+#ifdef __APPLE__
+constexpr auto time_of_change = &stat::st_ctimespec;
+constexpr auto time_of_writing = &stat::st_mtimespec;
+#else
+constexpr auto time_of_change = &stat::st_ctim;
+constexpr auto time_of_writing = &stat::st_mtim;
+#endif
+
 }  // namespace
 
 OpenFolder::OpenFolder(const std::string& path)
@@ -37,13 +45,13 @@ Stamp OpenFolder::stamp(const std::string& name) const {
   struct stat status {};
   if (fstatat(folder_.get(), name.c_str(), &status, 0) != 0) return {};
   // Anyone can set the time of modification, but not that of the last change.
-  const std::chrono::nanoseconds changed = since_epoch(status.st_ctim);
-  const std::chrono::milliseconds tick(status.st_ctim.tv_nsec == 0 ? 2000 : 20);
+  const std::chrono::nanoseconds changed = since_epoch(status.*time_of_change);
+  const std::chrono::milliseconds tick((status.*time_of_change).tv_nsec == 0 ? 2000 : 20);
   const std::array<std::int64_t, 3> facts = {changed.count(), status.st_size,
                                              static_cast<std::int64_t>(status.st_ino)};
   const std::string_view bytes(reinterpret_cast<const char*>(facts.data()), sizeof facts);
   return {changed + tick < opened_ ? std::hash<std::string_view>{}(bytes) : 0,
-          status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+          since_epoch(status.*time_of_writing) / std::chrono::milliseconds(1)};
 }
 
 }  // namespace connect4::os

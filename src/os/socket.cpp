@@ -1,60 +1,45 @@
 #include "os/socket.hpp"
 
-#include <sys/epoll.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <system_error>
+
+#include "os/form.hpp"
+#include "os/pipe.hpp"
 
 namespace connect4::os {
 namespace {
 
-constexpr int socket_flags = SOCK_NONBLOCK | SOCK_CLOEXEC;
-
-Descriptor checked(int descriptor) {
-  if (descriptor < 0)
-    throw std::system_error(errno, std::generic_category(), "cannot open a socket");
-  return Descriptor(descriptor);
+Descriptor prepared(int number) {
+  Descriptor socket = just_opened(number, "a socket");
+  never_block(socket);
+#ifndef CONNECT4_LINUX
+  // The usual buffer on a Mac or a BSD is too small for one long line.
+  const int bytes = 16 * Channel::longest_line;
+  for (const int buffer : {SO_SNDBUF, SO_RCVBUF})
+    setsockopt(number, SOL_SOCKET, buffer, &bytes, sizeof bytes);
+#endif
+  return socket;
 }
 
-/// Makes a socket and calls bind() or connect() on it. It is empty if that fails.
-Descriptor attach(const std::string& name, int (*call)(int, const sockaddr*, socklen_t)) {
-  Descriptor made = checked(socket(AF_UNIX, SOCK_STREAM | socket_flags, 0));
-  // A path that starts with a zero byte is an abstract name.
-  sockaddr_un address{.sun_family = AF_UNIX};
-  const std::size_t length = name.copy(address.sun_path + 1, sizeof address.sun_path - 1);
-  const auto size = static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + 1 + length);
-  if (call(made.get(), reinterpret_cast<const sockaddr*>(&address), size) != 0) return Descriptor();
-  return made;
+Descriptor new_socket() {
+  return prepared(socket(AF_UNIX, SOCK_STREAM, 0));
 }
 
 }  // namespace
 
-Watch::Watch() : epoll_(checked(epoll_create1(EPOLL_CLOEXEC))) {}
-
-void Watch::add(int socket) const {
-  epoll_event event{.events = EPOLLIN};
-  epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, socket, &event);
-}
-
-void Watch::remove(int socket) const {
-  epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, socket, nullptr);
-}
-
-Channel::Channel(Descriptor socket) : socket_(std::move(socket)) {
-  ucred peer{};
-  socklen_t size = sizeof peer;
-  if (getsockopt(socket_.get(), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) close();
-  user_ = peer.uid;
-  process_ = peer.pid;
+Channel::Channel(Descriptor socket, pid_t process) : socket_(std::move(socket)), process_(process) {
+  const std::optional<uid_t> user = user_behind(socket_.get());
+  user_ = user.value_or(user_);
+  if (!user) close();
 }
 
 std::optional<Channel> Channel::connect(const std::string& name) {
-  Descriptor socket = attach(name, ::connect);
-  return socket ? std::optional(Channel(std::move(socket))) : std::nullopt;
+  Descriptor socket = new_socket();
+  const Address address = address_of(name);
+  if (::connect(socket.get(), address.get(), address.size) != 0) return std::nullopt;
+  const pid_t process = process_behind(socket.get(), name);
+  return Channel(std::move(socket), process);
 }
 
 void Channel::send(const std::string& line) {
@@ -85,14 +70,15 @@ std::optional<std::string> Channel::receive() {
 }
 
 std::optional<Listener> Listener::open(const std::string& name) {
-  Descriptor socket = attach(name, ::bind);
-  if (!socket || listen(socket.get(), SOMAXCONN) != 0) return std::nullopt;
-  return Listener(std::move(socket));
+  Descriptor socket = new_socket();
+  std::optional<Claim> claim = bind_to(socket.get(), name);
+  if (!claim || listen(socket.get(), SOMAXCONN) != 0) return std::nullopt;
+  return Listener(std::move(*claim), std::move(socket));
 }
 
 std::optional<Channel> Listener::accept() const {
-  Descriptor socket(accept4(socket_.get(), nullptr, nullptr, socket_flags));
-  return socket ? std::optional(Channel(std::move(socket))) : std::nullopt;
+  const int caller = ::accept(socket_.get(), nullptr, nullptr);
+  return caller >= 0 ? std::optional(Channel(prepared(caller))) : std::nullopt;
 }
 
 }  // namespace connect4::os

@@ -1,36 +1,23 @@
-// Unix sockets in Linux's abstract namespace. They have no file, so any user can reach one and
-// nothing is left behind, however the program ends. No call here ever blocks.
+// Unix sockets that any user of the machine can reach by name. No call here ever blocks.
 #pragma once
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <optional>
 #include <string>
 
+#include "os/address.hpp"
 #include "os/files.hpp"
-#include "os/time.hpp"
+#include "os/watch.hpp"
 
 namespace connect4::os {
-
-/// One descriptor that is readable whenever any socket added to it is. A closed one drops out.
-class Watch {
- public:
-  Watch();
-  int descriptor() const { return epoll_.get(); }
-  void add(int socket) const;
-  void remove(int socket) const;
-
- private:
-  Descriptor epoll_;
-};
 
 /// A connection that carries lines. Any fault closes it.
 class Channel {
  public:
   static constexpr std::size_t longest_line = 8192;
 
-  explicit Channel(Descriptor socket);
+  explicit Channel(Descriptor socket, pid_t process = 0);
   /// Empty if nothing is listening under the name.
   static std::optional<Channel> connect(const std::string& name);
 
@@ -38,7 +25,7 @@ class Channel {
   bool is_open() const { return static_cast<bool>(socket_); }
   /// The user at the other end, as the kernel vouches.
   uid_t user() const { return user_; }
-  /// The process at the other end; 0 if it cannot be seen from here.
+  /// The process that connect() reached; 0 if it cannot be seen from here.
   pid_t process() const { return process_; }
 
   /// A peer that has stopped reading is cut off once the kernel's buffer is full.
@@ -49,7 +36,7 @@ class Channel {
 
  private:
   Descriptor socket_;
-  uid_t user_;
+  uid_t user_ = static_cast<uid_t>(-1);
   pid_t process_;
   std::string partial_;
 };
@@ -63,8 +50,9 @@ class Listener {
   std::optional<Channel> accept() const;
 
  private:
-  explicit Listener(Descriptor socket) : socket_(std::move(socket)) {}
+  Listener(Claim claim, Descriptor socket) : claim_(std::move(claim)), socket_(std::move(socket)) {}
 
+  Claim claim_;
   Descriptor socket_;
 };
 
