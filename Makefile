@@ -4,19 +4,42 @@
 # make check    runs the tests without installing anything
 # make bench    runs the benchmarks described in tests/bench/README.md
 #
-# src/make/ adds install, uninstall, dist, deb, fuzz, coverage and book.
-# CXX, CPPFLAGS, CXXFLAGS and LDFLAGS are honoured. BUILD names the output folder.
+# src/make/ adds install, uninstall, dist, deb, fuzz, coverage, book and ports.
+# CXX, CPPFLAGS, CXXFLAGS, LDFLAGS and PKG_CONFIG are honoured. BUILD names the output folder.
+# POSIX=1 gives Linux the form of src/os that a Mac or a BSD has.
+
+# A BSD's own make stops here with these words. To GNU make they are a variable's value.
+.error => This needs GNU make. Install the package gmake, and run: gmake play
 
 BUILD ?= build
 CXXFLAGS ?= -O2
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -Iinclude -Isrc
-CURSES_FLAGS := $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
-CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
+PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -Iinclude -Isrc $(SYSTEM_FLAGS)
+PKG_CONFIG ?= pkg-config
+FORM := $(if $(filter 1,$(POSIX)),posix,native)
 
-HAS_SQLITE := $(shell $(CXX) $(CPPFLAGS) -x c++ -include sqlite3.h -E /dev/null >/dev/null 2>&1 && echo yes || echo no)
+# The system that the compiler builds for. With no compiler yet, make play is about to install one.
+MACHINE := $(shell $(CXX) -dumpmachine 2>/dev/null)
+ifneq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
+SYSTEM := mac
+SYSTEM_LIBS := -liconv
+# Homebrew keeps its ncurses out of the way of Apple's, which is too old.
+CURSES_PATH := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$$(brew --prefix 2>/dev/null)/opt/ncurses/lib/pkgconfig"
+else ifneq ($(findstring bsd,$(MACHINE)),)
+SYSTEM := bsd
+SYSTEM_FLAGS := -idirafter /usr/local/include
+else
+SYSTEM := linux
+SYSTEM_LIBS := -ldl
+endif
+CURSES_FLAGS := $(shell $(CURSES_PATH) $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
+CURSES_LIBS := $(shell $(CURSES_PATH) $(PKG_CONFIG) --libs ncursesw 2>/dev/null || \
+  echo -lncursesw $(if $(filter linux,$(SYSTEM)),-ltinfo))
+FRONT_LIBS = $(CURSES_LIBS) $(SYSTEM_LIBS)
+
+HAS_SQLITE := $(shell $(CXX) $(SYSTEM_FLAGS) $(CPPFLAGS) -x c++ -include sqlite3.h -E /dev/null >/dev/null 2>&1 && echo yes || echo no)
 
 sources = $(sort $(foreach folder,$(1),$(shell find $(folder) -name '*.cpp' 2>/dev/null)))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
@@ -43,6 +66,7 @@ TESTS := $(call objects,tests/main.cpp) \
   $(call parts,$(filter-out tests/bench tests/release tests/support,$(call folders,tests)))
 BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/bench/*_bench.cpp))
 
+packages = CXX='$(CXX) $(SYSTEM_FLAGS) $(CURSES_FLAGS) $(CPPFLAGS)' sh src/make/packages.sh
 LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 
@@ -53,13 +77,13 @@ link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^
 all: $(BUILD)/connect4
 
 play:
-	@CXX='$(CXX)' sh src/make/packages.sh build
+	@$(packages) build
 	@[ -x $(BUILD)/connect4 ] || echo 'Building the game, which takes a minute or two the first time.'
 	@$(MAKE) -s -j$(JOBS) $(BUILD)/connect4
 	@$(BUILD)/connect4
 
 test:
-	@CXX='$(CXX)' sh src/make/packages.sh build test
+	@$(packages) build test
 	@$(MAKE) --no-print-directory -j$(JOBS) check
 
 # ONLY passes options to doctest: make check ONLY='-sf=*bot*'
@@ -96,16 +120,17 @@ $(LIBRARY): $(ENGINE)
 	$(AR) rcs $@ $^
 
 $(BUILD)/connect4: $(MAIN) $(FRONT) $(LIBRARY)
-	$(link) $(CURSES_LIBS)
+	$(link) $(FRONT_LIBS)
 
 $(BUILD)/tests: $(TESTS) $(SUPPORT) $(FRONT) $(LIBRARY)
-	$(link) $(CURSES_LIBS)
+	$(link) $(FRONT_LIBS)
 
 $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%_bench.o $(SUPPORT) $(FRONT) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(link) $(CURSES_LIBS)
+	$(link) $(FRONT_LIBS)
 
 $(BUILD)/obj/src/terminal%: PROJECT_FLAGS += $(CURSES_FLAGS)
+$(BUILD)/obj/src/os%: PROJECT_FLAGS += $(if $(filter posix,$(FORM)),-DCONNECT4_POSIX)
 $(BUILD)/obj/src/club%: PROJECT_FLAGS += $(if $(filter no,$(HAS_SQLITE)),-DCONNECT4_WITHOUT_SQLITE)
 $(BUILD)/obj/tests/%: PROJECT_FLAGS += -Itests -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # Optimising the tests' own code would take longer than it saves.
@@ -114,10 +139,14 @@ $(TESTS): LAST_FLAGS := -O0
 compile = $(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
 lint = clang-tidy --quiet --config-file=.clang-tidy $< -- $(PROJECT_FLAGS) -fno-caret-diagnostics
 
-# The club is built again once SQLite has been installed.
+# The club is built again once SQLite has been installed, and src/os when its form changes. A stamp
+# that is missing is made phony, since .SECONDARY would have make do without it.
+STAMPS := $(BUILD)/obj/sqlite-$(HAS_SQLITE) $(BUILD)/obj/form-$(FORM)
+.PHONY: $(filter-out $(wildcard $(STAMPS)),$(STAMPS))
 $(call parts,src/club): $(BUILD)/obj/sqlite-$(HAS_SQLITE)
-$(BUILD)/obj/sqlite-$(HAS_SQLITE):
-	@mkdir -p $(@D) && rm -f $(@D)/sqlite-* && touch $@
+$(call parts,src/os): $(BUILD)/obj/form-$(FORM)
+$(STAMPS):
+	@mkdir -p $(@D) && rm -f $(@D)/$(firstword $(subst -, ,$(@F)))-* && touch $@
 
 $(BUILD)/obj/%.o: %.cpp
 	@mkdir -p $(@D)

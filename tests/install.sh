@@ -7,14 +7,30 @@ trap 'rm -rf "$work"' EXIT
 build() { make -s -j"$(getconf _NPROCESSORS_ONLN)" "$@" >"$work/log" || { cat "$work/log" && false; }; }
 fail() { echo "install test: $*" >&2 && exit 1; }
 
+exports_test=$(realpath "$(dirname "$0")/exports.sh")
 git clone -q "file://$(git rev-parse --show-toplevel)" "$work/clone"
 build -C "$work/clone" install PREFIX="$work/prefix"
-build -C "$work/clone" install DESTDIR="$work/staged" PREFIX=/opt/c4
-[ -x "$work/staged/opt/c4/bin/connect4" ] || fail "DESTDIR is not honoured"
+built() { find "$work/clone/build" -printf '%p %T@\n' | sort; }
+before=$(built)
+build -C "$work/clone" install DESTDIR="$work/staged" prefix=/opt/c4
+[ "$(built)" = "$before" ] || fail "install wrote into the build folder"
+[ -x "$work/staged/opt/c4/bin/connect4" ] || fail "DESTDIR or prefix is not honoured"
 build -C "$work/clone" uninstall DESTDIR="$work/staged" PREFIX=/opt/c4
 [ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstall left files behind"
-build -C "$work/clone" deb dist
+[[ $(make -n -B -C "$work/clone" build/connect4 PKG_CONFIG='echo -lchosen') == *-lchosen* ]] || fail "PKG_CONFIG is not honoured"
+
+# A Mac and a BSD that lack everything.
+mkdir "$work/elsewhere"
+for case in 'Darwin:brew install gcc ncurses pkgconf sqlite' 'FreeBSD:pkg install gcc ncurses pkgconf sqlite3'; do
+  install <(printf '#!/bin/sh\necho %s\n' "${case%:*}") "$work/elsewhere/uname"
+  said=$(PATH=$work/elsewhere:$PATH make -s -C "$work/clone" play CXX=false 2>&1) && fail "make play went on"
+  [[ $said == *"${case#*:}"* ]] || fail "make play on ${case%:*} said: $said"
+done
+
+build -C "$work/clone" deb dist MAINTAINER='Install test <root@example.org>'
 mv "$work"/clone/build/*.deb "$work/connect4.deb"
+# The project has no licence yet, and so no copyright file.
+lintian --fail-on error,warning --suppress-tags no-copyright-file "$work/connect4.deb" || fail "lintian objects"
 mkdir "$work/archive"
 tar -xzf "$work"/clone/build/*.tar.gz -C "$work/archive" --strip-components=1
 make -s -C "$work/archive" test
@@ -35,13 +51,7 @@ use() {
 
 PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig LD_LIBRARY_PATH=$work/prefix/lib use "$work/prefix"
 
-# Each exported name must be one that a public header declares.
-nm -DC --defined-only prefix/lib/libconnect4.so | grep -o ' [A-Z] [a-z ]*connect4::[A-Za-z_:~]*' |
-  sed 's/.*connect4:://' | tr -s ':~' '\n' | sort -u >exported
-[ -s exported ] || fail "nothing is exported"
-while read -r name; do
-  grep -qrw "$name" prefix/include || fail "$name is exported but not public"
-done <exported
+"$exports_test" prefix/include prefix/lib/libconnect4.so
 
 for command in '' $(prefix/bin/connect4 --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p'); do
   offered=$(bash -c '. prefix/share/bash-completion/completions/connect4

@@ -4,6 +4,7 @@ set -eu
 umask 022
 build=$1
 version=$2
+maintainer=${MAINTAINER:-The connect4 project}
 root=$build/deb/debian/connect4
 library=usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)
 
@@ -11,11 +12,24 @@ rm -rf "$build/deb"
 "${MAKE:-make}" -s install DESTDIR="$root" PREFIX=/usr LIBDIR="/$library" >/dev/null
 # Debian's zsh looks here.
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
-strip --strip-unneeded "$root/usr/bin/connect4" "$root/$library/libconnect4.so.$version"
-find "$root/usr/share/man" -type f -exec gzip -9n {} +
+strip --strip-unneeded --remove-section=.comment "$root/usr/bin/connect4" "$root/$library/libconnect4.so.$version"
+strip --strip-debug --remove-section=.comment --enable-deterministic-archives "$root/$library/libconnect4.a"
+
+mkdir -p "$root/usr/share/doc/connect4" "$root/usr/share/lintian/overrides"
+case $maintainer in *'>') signature=$maintainer ;; *) signature="$maintainer <>" ;; esac
+cat >"$root/usr/share/doc/connect4/changelog" <<END
+connect4 ($version) unstable; urgency=medium
+
+  * Release $version.
+
+ -- $signature  $(date -R -u -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
+find "$root/usr/share/man" "$root/usr/share/doc" -type f -exec gzip -9n {} +
 
 mkdir "$root/DEBIAN"
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
+echo "libconnect4 ${version%%.*} connect4 (>= $version)" >"$root/DEBIAN/shlibs"
+(cd "$root" && find usr -type f | sort | xargs md5sum) >"$root/DEBIAN/md5sums"
 cd "$build/deb"
 touch debian/control
 depends=$(dpkg-shlibdeps -O "$root/usr/bin/connect4" "$root/$library/libconnect4.so.$version")
@@ -23,7 +37,7 @@ cat >"$root/DEBIAN/control" <<END
 Package: connect4
 Version: $version
 Architecture: $(dpkg --print-architecture)
-Maintainer: ${MAINTAINER:-The connect4 project}
+Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)

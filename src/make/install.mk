@@ -1,59 +1,92 @@
-# make install, uninstall, dist and deb. PREFIX, LIBDIR and DESTDIR are honoured.
+# make install, uninstall, dist and deb. DESTDIR is honoured, and so are the usual names below.
 
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 LIBDIR ?= $(PREFIX)/lib
+bindir ?= $(PREFIX)/bin
+libdir ?= $(LIBDIR)
+includedir ?= $(PREFIX)/include
+datadir ?= $(PREFIX)/share
+mandir ?= $(datadir)/man
+INSTALL ?= install
+
 VERSION := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' include/connect4/version.hpp)
-SONAME := libconnect4.so.$(firstword $(subst ., ,$(VERSION)))
-SHARED := $(BUILD)/libconnect4.so.$(VERSION)
-DATA := $(PREFIX)/share
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+
+ifeq ($(SYSTEM),mac)
+shared_name = libconnect4$(1).dylib
+# Its linker reads no version script, so there the engine's own names are exported too.
+SHARED_FLAGS = -Wl,-install_name,@rpath/$(SONAME) -Wl,-compatibility_version,$(MAJOR).0.0 \
+  -Wl,-current_version,$(VERSION)
+CLIENT_FLAGS := -Wl,-rpath,$${libdir}
+else
+shared_name = libconnect4.so$(1)
+SHARED_FLAGS = -Wl,-soname,$(SONAME) -Wl,--version-script=src/make/exports.map
+$(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fno-semantic-interposition
+endif
+SONAME := $(call shared_name,.$(MAJOR))
+SHARED := $(BUILD)/$(call shared_name,.$(VERSION))
 
 # The files that are simply copied, as SOURCE:DESTINATION.
-COPIES := $(LIBRARY):$(LIBDIR)/libconnect4.a $(SHARED):$(LIBDIR)/$(notdir $(SHARED)) \
-  $(foreach header,$(wildcard include/connect4/*.hpp),$(header):$(PREFIX)/$(header)) \
-  $(foreach page,$(wildcard man/*),$(page):$(DATA)/man/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
-  $(BUILD)/completions/bash:$(DATA)/bash-completion/completions/connect4 \
-  $(BUILD)/completions/zsh:$(DATA)/zsh/site-functions/_connect4 \
-  $(BUILD)/completions/fish:$(DATA)/fish/vendor_completions.d/connect4.fish
+COPIES := $(LIBRARY):$(libdir)/libconnect4.a $(SHARED):$(libdir)/$(notdir $(SHARED)) \
+  $(foreach header,$(wildcard include/connect4/*.hpp),$(header):$(header:include/%=$(includedir)/%)) \
+  $(foreach page,$(wildcard man/*),$(page):$(mandir)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
+  $(BUILD)/completions/bash:$(datadir)/bash-completion/completions/connect4 \
+  $(BUILD)/completions/zsh:$(datadir)/zsh/site-functions/_connect4 \
+  $(BUILD)/completions/fish:$(datadir)/fish/vendor_completions.d/connect4.fish
+PC := $(libdir)/pkgconfig/connect4.pc
 
-.PHONY: install uninstall dist deb
+.PHONY: libraries all-as-owner install uninstall dist deb
 
-all: $(LIBRARY) $(SHARED) $(addprefix $(BUILD)/completions/,bash zsh fish)
+libraries: $(LIBRARY) $(SHARED)
+all: libraries $(addprefix $(BUILD)/completions/,bash zsh fish)
 
-$(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fPIC -fno-semantic-interposition -fvisibility-inlines-hidden
+$(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fPIC -fvisibility-inlines-hidden
 
 $(SHARED): $(ENGINE) src/make/exports.map
-	$(CXX) -shared -pthread $(CXXFLAGS) $(LDFLAGS) -Wl,-soname,$(SONAME) \
-	  -Wl,--version-script=src/make/exports.map -o $@ $(ENGINE)
+	$(CXX) -shared -pthread $(CXXFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $(ENGINE)
 
 $(BUILD)/tools/completions: $(BUILD)/obj/src/tools/completions.o $(FRONT) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(link) $(CURSES_LIBS)
+	$(link) $(FRONT_LIBS)
 
 $(BUILD)/completions/%: $(BUILD)/tools/completions
 	@mkdir -p $(@D)
 	$< $* >$@
 
-install: all
-	install -D -m 755 $(BUILD)/connect4 '$(DESTDIR)$(PREFIX)/bin/connect4'
-	@for copy in $(COPIES); do install -v -D -m 644 "$${copy%%:*}" '$(DESTDIR)'"$${copy#*:}" || exit; done
-	ln -sf $(notdir $(SHARED)) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
-	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libconnect4.so'
-	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$${prefix}/include' '' \
+# Under sudo, what is still to be built is built by the source's owner, who could not replace root's files.
+IS_UNDER_SUDO := $(if $(SUDO_UID),$(shell [ "$$(id -u)" = 0 ] && find . -prune -user $(SUDO_UID) ! -user 0))
+all-as-owner:
+	sudo -u '#$(SUDO_UID)' $(MAKE) --no-print-directory -j$(JOBS) all $(MAKEOVERRIDES)
+
+install: $(if $(IS_UNDER_SUDO),all-as-owner,all)
+	umask 022 && mkdir -p '$(DESTDIR)$(bindir)' '$(DESTDIR)$(dir $(PC))'
+	$(INSTALL) -m 755 $(BUILD)/connect4 '$(DESTDIR)$(bindir)/connect4'
+	@umask 022 && for copy in $(COPIES); do to='$(DESTDIR)'$${copy#*:}; echo "$$to"; \
+	  mkdir -p "$${to%/*}" && $(INSTALL) -m 644 "$${copy%%:*}" "$$to" || exit; done
+	ln -sf $(notdir $(SHARED)) '$(DESTDIR)$(libdir)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(libdir)/$(call shared_name)'
+	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(libdir)' 'includedir=$(includedir:$(PREFIX)/%=$${prefix}/%)' '' \
 	  'Name: connect4' 'Description: Connect Four rules, bot, solver and coach (C++20)' \
-	  'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lconnect4' \
-	  'Libs.private: -pthread' >$(BUILD)/connect4.pc
-	install -D -m 644 $(BUILD)/connect4.pc '$(DESTDIR)$(LIBDIR)/pkgconfig/connect4.pc'
+	  'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: $(strip -L$${libdir} $(CLIENT_FLAGS) -lconnect4)' \
+	  'Libs.private: -pthread' >'$(DESTDIR)$(PC)'
+	chmod 644 '$(DESTDIR)$(PC)'
+# On a BSD, a bare ldconfig would forget every folder that it had been told of.
+ifeq ($(SYSTEM),linux)
 	@if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then ldconfig || true; fi
+endif
 
 uninstall:
 	@for copy in $(COPIES); do rm -vf '$(DESTDIR)'"$${copy#*:}" || exit; done
-	rm -f '$(DESTDIR)$(PREFIX)/bin/connect4' '$(DESTDIR)$(LIBDIR)/$(SONAME)' \
-	  '$(DESTDIR)$(LIBDIR)/libconnect4.so' '$(DESTDIR)$(LIBDIR)/pkgconfig/connect4.pc'
-	rmdir '$(DESTDIR)$(PREFIX)/include/connect4' 2>/dev/null || true
+	rm -f '$(DESTDIR)$(bindir)/connect4' '$(DESTDIR)$(libdir)/$(SONAME)' \
+	  '$(DESTDIR)$(libdir)/$(call shared_name)' '$(DESTDIR)$(PC)'
+	rmdir '$(DESTDIR)$(includedir)/connect4' 2>/dev/null || true
 
+# TAR must be GNU's.
+TAR ?= tar
 dist:
 	@mkdir -p $(BUILD)
-	tar -czf $(BUILD)/connect4-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	$(TAR) -czf $(BUILD)/connect4-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
 	  --transform 's,^,connect4-$(VERSION)/,' Makefile README.md .clang-format .clang-tidy include man src tests
 
 deb: all

@@ -1,0 +1,63 @@
+# make ports repeats the checks for other systems. It takes some minutes, so CI leaves it out.
+#
+#   port-posix    runs the tests that reach src/os on its POSIX form
+#   port-macos    compiles the game and the libraries for arm64 macOS, and links them; needs ZIG
+#   port-freebsd  the same for x86-64 FreeBSD
+#   port-arm64    runs the engine's tests on arm64 Linux; needs ZIG and QEMU
+#   port-newest   builds with NEWEST_CXX, which should name the latest g++ to be had
+
+ZIG ?= zig
+QEMU ?= qemu-aarch64
+NEWEST_CXX ?= g++
+PORTS := $(BUILD)/ports
+
+.PHONY: ports port-posix port-macos port-freebsd port-arm64 port-newest check-engine
+
+ports: port-posix port-macos port-freebsd port-arm64 port-newest
+
+# The two tests left out are of what Linux's form alone promises.
+port-posix:
+	$(MAKE) BUILD=$(PORTS)/posix POSIX=1 check ONLY="$(POSIX_TESTS)"
+POSIX_TESTS := -sf='*/os/*,*/link/*,*/club/*,*friends_test*,*program*_test*' \
+  -tce='*has left its group*,*stopped inside a transaction*'
+
+# $(call zig,TARGET): the options of a make for that system.
+zig = BUILD=$(PORTS)/$(1) CXX='$(ZIG) c++ -target $(1)' AR='$(ZIG) ar' \
+  CPPFLAGS='-isystem $(PORTS)/include' CURSES_FLAGS=
+
+port-macos: $(PORTS)/aarch64-macos/stand-ins.o | $(PORTS)/include
+	$(MAKE) $(call zig,aarch64-macos) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< SYSTEM_LIBS= \
+	  $(PORTS)/aarch64-macos/connect4 libraries
+
+port-freebsd: $(PORTS)/x86_64-freebsd/stand-ins.o | $(PORTS)/include
+	$(MAKE) $(call zig,x86_64-freebsd) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< \
+	  $(PORTS)/x86_64-freebsd/connect4 libraries
+
+port-arm64: | $(PORTS)/include
+	$(MAKE) $(call zig,aarch64-linux-musl) CXXFLAGS='-O2 -g0 -Werror' RUNNER='$(QEMU)' check-engine
+
+port-newest: | $(PORTS)/include
+	$(MAKE) BUILD=$(PORTS)/newest CXX='$(NEWEST_CXX)' CXXFLAGS='-O1 -Werror' \
+	  CPPFLAGS='-isystem $(PORTS)/include' $(PORTS)/newest/connect4 libraries
+
+# Those compilers bring only the system's own headers, so they borrow these from this machine.
+$(PORTS)/include:
+	@mkdir -p $@
+	ln -sf $(addprefix /usr/include/,curses.h ncurses_dll.h term.h unctrl.h sqlite3.h doctest) $@
+
+# zig has no ncurses, nor a Mac's libiconv. Empty functions take their names, so that linking still
+# shows that the system has all else that the game calls.
+$(PORTS)/%/stand-ins.o:
+	@mkdir -p $(@D)
+	{ nm -DP --defined-only $(foreach name,ncursesw tinfo,$$($(CXX) -print-file-name=lib$(name).so.6)); \
+	  $(if $(findstring macos,$*),printf '%s T\n' iconv iconv_open iconv_close;) } | \
+	  sed -n 's/^\([A-Za-z0-9_]*\)[^ ]* [TBDR].*/void \1(void) {}/p' | sort -u >$(@:.o=.c)
+	$(ZIG) cc -target $* -w -c -o $@ $(@:.o=.c)
+
+# The other tests need Linux. RUNNER is an emulator, if the program needs one.
+check-engine: $(BUILD)/engine-tests
+	$(RUNNER) $< $(ONLY)
+
+$(BUILD)/engine-tests: $(call objects,tests/main.cpp tests/support/plain_solver.cpp) \
+    $(call parts,tests/engine src/text) $(LIBRARY)
+	$(link) $(SYSTEM_LIBS)
