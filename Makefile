@@ -13,7 +13,7 @@
 
 BUILD ?= build
 CXXFLAGS ?= -O2
-JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+JOBS := $(shell sh src/make/jobs.sh)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
 PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -Iinclude -Isrc $(SYSTEM_FLAGS)
