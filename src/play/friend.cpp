@@ -20,13 +20,15 @@ constexpr Duration guests_grace{3000};
 constexpr std::array verbs_of_acts = {Verb::Move,    Verb::Fill,   Verb::Undo,   Verb::Agree,
                                       Verb::Decline, Verb::Resign, Verb::NewGame};
 
+bool is_same_game(const model::Record& one, const model::Record& other) {
+  return one.game.rules() == other.game.rules() && one.lineup.earlier == other.lineup.earlier &&
+         one.lineup.starter == other.lineup.starter;
+}
+
 }  // namespace
 
 bool carries_on(const model::Record& theirs, const model::Record& ours) {
-  if (theirs.game.rules() != ours.game.rules() || theirs.lineup.earlier != ours.lineup.earlier ||
-      theirs.lineup.starter != ours.lineup.starter) {
-    return false;
-  }
+  if (!is_same_game(theirs, ours)) return false;
   const auto known = ours.game.moves();
   const bool extends = std::ranges::mismatch(known, theirs.game.moves()).in1 == known.end();
   if (ours.game.position().is_over())
@@ -191,10 +193,18 @@ void Friend::adopt(model::Record record) {
   record.lineup.rival = connection_->link();
   record.lineup.names[1] = connection_->name();
   // A host can say anything, so a game of ours that it does not carry on is kept as it is.
-  const bool is_same = !match().record().is_begun() || carries_on(record, match().record());
-  match().replace(record, is_same ? Match::Earlier::Overwrite : Match::Earlier::Keep);
+  const model::Record& ours = match().record();
+  const bool is_same = !ours.is_begun() || carries_on(record, ours);
+  // A resignation made while the host was away still stands.
+  const bool owes_resignation =
+      !record.game.position().is_over() && is_same_game(record, ours) &&
+      ours.game.position().ending() == Ending::Resignation &&
+      ours.lineup.winning_seat(ours.game.position().outcome()) == Seat::One;
+  match().replace(record,
+                  is_same || owes_resignation ? Match::Earlier::Overwrite : Match::Earlier::Keep);
   talk_ = {};
   match().tell({News::Kind::Arrived, Seat::One});
+  if (owes_resignation) request({Act::Kind::Resign});
 }
 
 void Friend::watch_clock() {

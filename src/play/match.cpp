@@ -42,11 +42,13 @@ void Match::play(Move move, bool inexact) {
   stop_clock();
   saved_.record.game.play(move);
   saved_.record.lineup.given = std::min(lineup().given, game().length() - 1);
-  if (was_timed && !is_over() && seat_to_move() != news.by) {
-    const model::TimeControl& control = (*lineup().terms.clock)[index(news.by)];
-    set_time_left(news.by, control.after_turn(time_left(news.by)));
-  }
+  if (was_timed) end_turn(news.by);
   changed(news);
+}
+
+void Match::end_turn(Seat seat) {
+  if (is_over() || seat_to_move() == seat) return;
+  set_time_left(seat, (*lineup().terms.clock)[index(seat)].after_turn(time_left(seat)));
 }
 
 void Match::fill() {
@@ -59,7 +61,14 @@ void Match::fill() {
 void Match::take_back(Seat seat) {
   stop_clock();
   do {
+    const std::optional<Seat> next = is_over() ? std::nullopt : std::optional(seat_to_move());
     saved_.record.game.undo();
+    // The time spent is gone, and so is the increment that the turn earned.
+    if (const Seat mover = seat_to_move(); has_clock_started() && next && next != mover) {
+      const Duration increment = (*lineup().terms.clock)[index(mover)].increment;
+      set_time_left(mover, std::max(time_left(mover) - increment,
+                                    std::min(time_left(mover), Duration(1000))));
+    }
   } while (seat_to_move() != seat);
   saved_.record.lineup.helped = true;
   for (const Seat each : model::seats) {
@@ -72,8 +81,10 @@ void Match::take_back(Seat seat) {
 
 void Match::redo() {
   const News news{Kind::Redone, seat_to_move(), {Verb::Move, game().undone_moves()[0]}, position()};
+  const bool was_timed = has_clock_started();
   stop_clock();
   saved_.record.game.redo();
+  if (was_timed) end_turn(news.by);
   changed(news);
 }
 
@@ -96,8 +107,7 @@ void Match::rename(Seat seat, const std::string& name) {
 void Match::begin(const model::Record& next) {
   stop_clock();
   save_clocks();
-  // A game without a move is not worth keeping.
-  const bool is_kept = record().is_begun() || !game().undone_moves().empty() || is_over();
+  const bool is_kept = !is_untouched();
   const bool is_shelved = is_kept && !is_over();
   if (is_kept) {
     previous_ = std::exchange(saved_, {next});
@@ -110,9 +120,10 @@ void Match::begin(const model::Record& next) {
   if (is_shelved) tell({Kind::Shelved});
 }
 
-bool Match::can_go_back() const {
+bool Match::is_untouched() const {
   const std::optional<Seat> own = lineup().own_seat();
-  return previous_ && !is_over() && game().undone_moves().empty() &&
+  return !is_over() && game().undone_moves().empty() &&
+         lineup().given == record().opening_length() &&
          !(own ? has_moved(*own) : record().is_begun());
 }
 

@@ -44,7 +44,7 @@ class Match {
   /// Puts another game on the table, and leaves this one in the store.
   void begin(const model::Record& next);
   /// Whether begin() can be reversed, since nobody at this keyboard has moved after it.
-  bool can_go_back() const;
+  bool can_go_back() const { return previous_ && is_untouched(); }
   void go_back();
   enum class Earlier { Overwrite, Keep };
   /// Takes up the game as it stands elsewhere.
@@ -72,7 +72,11 @@ class Match {
   Seat seat_after(int count) const {
     return lineup().seat_of(game().position_after(count).to_move());
   }
+  /// Whether it holds nothing that anyone at this keyboard did, and so is not worth keeping.
+  bool is_untouched() const;
   bool has_clock_started() const;
+  /// Gives the seat its new time, if its turn has just passed.
+  void end_turn(Seat seat);
   void save(store::GameStore::Change change = store::GameStore::Change::Play);
   void changed(News news);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "store/values.hpp"
+
 namespace connect4::play {
 namespace {
 
@@ -79,9 +81,10 @@ Reading read_pasted(std::string_view written, const Rules& remembered) {
   } catch (const BadGame& error) {
     const std::optional<Rules> others = other_rules_for(written, rules);
     if (!others) throw;
-    throw BadGame(error.move_number(),
-                  error.what() + ("; it reads as " + std::string(others->variant().title)) +
-                      ", if you choose those rules first");
+    const std::string title(others->variant().title);
+    throw BadGame(error.move_number(), error.what() + ("; to read it as " + title) + ", put '" +
+                                           title + " " + store::size_text(others->size()) +
+                                           ":' before it");
   }
 }
 

@@ -1,6 +1,7 @@
 #include "play/room.hpp"
 
 #include "link/code.hpp"
+#include "os/process.hpp"
 #include "play/clubhouse.hpp"
 #include "play/friend.hpp"
 #include "play/new_games.hpp"
@@ -13,6 +14,15 @@ bool series_goes_on(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
   return record.is_scored() && !lineup.terms.is_decided(record.score()) &&
          (lineup.terms.best_of > 0 || lineup.earlier.games() > 0);
+}
+
+/// Where both players share a home, either one's copy may be the latest. While the game is being
+/// hosted, it is the guest who has come back, unless the host is plainly stuck.
+store::SavedGame likelier_side(store::GameStore& games, store::SavedGame game) {
+  const model::Link link = *game.record.lineup.link();
+  const std::optional<os::Channel> host = os::Channel::connect(link::socket_name(link.code));
+  if (!host || os::is_stopped(host->process()) == link.hosting) return game;
+  return games.find_link(link.code, !link.hosting).value_or(game);
 }
 
 }  // namespace
@@ -89,6 +99,7 @@ void Room::take_up(store::SavedGame game) {
 }
 
 void Room::carry_on(store::SavedGame game) {
+  if (game.record.lineup.link() != nullptr) game = likelier_side(profile.games, std::move(game));
   if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)
     return take_up(std::move(game));
   model::Record next = game_after(game.record);

@@ -7,10 +7,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array<Duration, 2> time_warnings = {10s, 5s};
 /// A kill gives back at most this much time.
 constexpr Duration between_clock_saves = 2s;
 constexpr std::size_t most_queued = 4;
+
+/// With only a few seconds a move, the warning must not be on all the time.
+Duration last_seconds(const model::TimeControl& control) {
+  return std::min<Duration>(10s, control.base / 2);
+}
 
 }  // namespace
 
@@ -27,9 +31,7 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, store::Save
 
 bool Table::is_short_of_time(Seat seat) const {
   const auto& clock = match_.lineup().terms.clock;
-  // With only a few seconds a move, the warning must not be on all the time.
-  return clock &&
-         match_.time_left(seat) <= std::min(time_warnings[0], (*clock)[index(seat)].base / 2);
+  return clock && match_.time_left(seat) <= last_seconds((*clock)[index(seat)]);
 }
 
 bool Table::is_busy() const {
@@ -107,13 +109,25 @@ void Table::perform(const Command& command) {
       return begin(first_game(match_.game().rules(), lineup_for(settings, profile_.take_seed())));
     }
     case Verb::NewGame:
-      if (!opponent_->is_remote()) return begin(game_after(match_.record()));
-      [[fallthrough]];
+      if (opponent_->is_remote()) return opponent_->obey(command);
+      // A game that was brought here finished has nobody to play again.
+      return begin(match_.is_over() && !match_.record().is_scored() ? profile_.new_game()
+                                                                    : game_after(match_.record()));
     default: return opponent_->obey(command);
   }
 }
 
+void Table::rename(Seat seat, const std::string& name) {
+  if (opponent_->is_remote() || match_.lineup().own_seat().value_or(seat) != seat) return;
+  next_names_[index(seat)] = name;
+  if (!match_.is_over()) match_.rename(seat, name);
+}
+
 void Table::begin(model::Record record) {
+  for (const Seat seat : model::seats) {
+    std::string& name = record.lineup.names[index(seat)];
+    name = next_names_[index(seat)].value_or(name);
+  }
   profile_.adapt_bot(record);
   match_.begin(record);
   // Left on, it would quietly make the new game a helped one.
@@ -186,7 +200,8 @@ void Table::follow_clock() {
   const Duration left = match_.time_left(seat);
   const Duration before = std::exchange(last_seen_left_, left);
   const auto is_passed = [&](Duration warning) { return left <= warning && warning < before; };
-  if (is_own_turn() && is_short_of_time(seat) && std::ranges::any_of(time_warnings, is_passed))
+  const Duration first = last_seconds((*match_.lineup().terms.clock)[index(seat)]);
+  if (is_own_turn() && (is_passed(first) || (first > 5s && is_passed(5s))))
     match_.tell({News::Kind::TimeLow, seat});
 }
 

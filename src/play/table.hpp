@@ -37,11 +37,8 @@ class Table {
   /// Says whether the command was taken. What comes of it, or why not, is in the news.
   bool obey(const Command& command);
   void point_at(int column) { opponent_->point_at(column); }
-  /// Does nothing where the name is not for this keyboard to give, or the game has a result.
-  void rename(Seat seat, const std::string& name) {
-    const bool is_own = match_.lineup().own_seat().value_or(seat) == seat;
-    if (is_own && !opponent_->is_remote() && !match_.is_over()) match_.rename(seat, name);
-  }
+  /// Does nothing where the name is not for this keyboard to give. A result keeps its names.
+  void rename(Seat seat, const std::string& name);
   /// Until then the last move is still being shown: no clock runs, and no bot replies.
   void hold(Instant until);
   /// A game that is hidden behind another screen waits, if the opponent can.
@@ -73,6 +70,7 @@ class Table {
   Match match_;
   std::unique_ptr<Opponent> opponent_;
   std::deque<Command> queued_;  ///< Typed while the last command is being confirmed.
+  std::array<std::optional<std::string>, 2> next_names_;
   int version_ = 0;
   Instant held_until_;
   bool paused_ = false;

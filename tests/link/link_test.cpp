@@ -162,6 +162,9 @@ TEST_CASE_FIXTURE(Friends, "while the host is away, the guest is not told to mov
   guest.type("xx");
   CHECK(guest.shows("By resignation."));
   CHECK_FALSE(guest.profile.games.latest_unfinished());
+  host.type("\r");
+  both_show("Ann wins!");
+  CHECK(guest_home.saved_games() == Games{"4"});
 }
 
 TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that hangs") {

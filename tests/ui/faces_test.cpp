@@ -51,7 +51,7 @@ void compare_faces(const model::Settings& settings, Random& random) {
         [&] { return screen.advance(Duration(1000)), !screen.app.room().table()->is_busy(); },
         [&] { return screen.screen(); });
   };
-  screen.type("\r");
+  screen.type("n");
   let_think();
   lines.type("new");
   for (int step = 0; step < 70; ++step) {

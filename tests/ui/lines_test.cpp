@@ -96,6 +96,24 @@ TEST_CASE_FIXTURE(Conversation, "the last seconds are spoken, and a paused board
   CHECK(contains(advance(5s), "Player 1 wins! On time."));
 }
 
+TEST_CASE_FIXTURE(Conversation, "even the shortest clock gives a warning") {
+  type("clock 5s");
+  type("4");
+  CHECK(contains(advance(3s), "2 seconds left."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "names given after a game are those of the next") {
+  play("1212121");
+  type("name Ann");
+  CHECK(says("new", "x: Ann."));
+  CHECK(profile.games.list().back().lineup.names[0].empty());
+}
+
+TEST_CASE_FIXTURE(Conversation, "a game of other rules is offered under them") {
+  CHECK(says("load 4545p44", "put 'Pop Out 7x6:' before it"));
+  CHECK(says("load Pop Out 7x6: 4545p44", "Pop Out 7x6"));
+}
+
 TEST_CASE_FIXTURE(Conversation, "a saved game can be replayed and reviewed whole") {
   play("445566");
   type("3");
@@ -115,6 +133,8 @@ TEST_CASE_FIXTURE(Conversation, "threads: thinking can be interrupted") {
   game.handle("5", {});
   REQUIRE(game.is_busy());
   CHECK(says("stop", "Press Enter to go on"));
+  game.handle("", {});
+  CHECK(says("z", "Press Enter to go on"));
   CHECK(says("undo", "Back to move 1."));
   game.handle("analyse", {});
   REQUIRE(game.is_busy());

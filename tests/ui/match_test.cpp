@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Sitting, "a new game by accident is reversed by undo") {
   type("n");
   await("Your move.");
   REQUIRE(match().game().length() == 1);
-  type("u");
+  type("nu");
   CHECK(to_string(match().game()) == before);
   CHECK(saved_games() == Games{before, "4453"});
 }
@@ -57,6 +57,7 @@ TEST_CASE_FIXTURE(Sitting, "a game that is brought finished scores for nobody") 
   play_bot(Level::Easy, "1212121");
   type("n");
   CHECK(match().lineup().earlier == model::Score());
+  CHECK(match().lineup().bot() != nullptr);
   CHECK(saved_games().empty());
 }
 
@@ -157,6 +158,15 @@ TEST_CASE_FIXTURE(Sitting, "clocks start after the first move, add their increme
   CHECK(shows("On time."));
   CHECK_FALSE(app.deadline());
   CHECK(profile.games.list().at(0).outcome == Outcome::FirstWins);
+}
+
+TEST_CASE_FIXTURE(Sitting, "undo takes back the increment, and redo earns it again") {
+  on_clock("1+30");
+  play_hotseat();
+  type("44u4u4u");
+  CHECK(left(seat_two) == 60s);
+  type("r");
+  CHECK(left(seat_two) == 90s);
 }
 
 TEST_CASE_FIXTURE(Sitting, "a pause hides the board, and a hidden board costs no time") {

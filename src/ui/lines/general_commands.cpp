@@ -60,6 +60,18 @@ void toggle_bell(LineGame& game, Argument wanted) {
   game.room().say(bell_words(game.room().profile.settings));
 }
 
+/// After a change to a setting of the game's own. A friend is not walked out on for it.
+void start_anew(Voice& voice, const Setting& setting) {
+  const play::Table* table = voice.table();
+  if (table != nullptr && table->opponent().presence() == play::Presence::Invited)
+    return voice.host();
+  if (table != nullptr && table->opponent().is_remote()) {
+    return voice.say(std::string(setting.label) + ": " + setting.value(voice.profile.settings) +
+                     ", for the next game that you start or host.");
+  }
+  voice.start(voice.profile.new_game());
+}
+
 void start_against(Voice& voice, bool hotseat, Argument level) {
   model::Settings settings = voice.profile.settings;
   settings.hotseat = hotseat;
@@ -101,6 +113,8 @@ void resume(LineGame& game, Argument id) {
 }
 
 void replay(LineGame& game, Argument id) {
+  // The table refuses this while its board is hidden.
+  game.top().record();
   store::GameStore& games = game.room().profile.games;
   std::optional<store::SavedGame> saved = id.empty() ? games.latest() : games.find(text::lower(id));
   if (!saved) throw Error("there is no saved game");
@@ -216,9 +230,11 @@ void change_setting(Voice& voice, const Setting& setting, std::string_view word,
                      setting.description(settings));
   }
   setting.read(settings, word);
+  if (setting.name == "opening" && settings.terms.fair_opening &&
+      !fair_opening(settings.rules(), 0))
+    throw Error("no opening is proved drawn in " + rules_words(settings.rules()));
   voice.profile.choose(settings);
-  if (setting.scope == Setting::Scope::Game && !in_club)
-    return voice.start(voice.profile.new_game());
+  if (setting.scope == Setting::Scope::Game && !in_club) return start_anew(voice, setting);
   if (const std::optional<Seat> seat = setting.name_of();
       seat && voice.table() != nullptr && !in_club)
     voice.table()->rename(*seat, settings.names[index(*seat)]);

@@ -184,7 +184,9 @@ void LineGame::handle(std::string_view line, Instant now) {
   voice_.end_prompt();
   if (is_busy()) {
     interrupt();
-    if (first_word(text::trim(line)) == "stop" || first_word(text::trim(line)) == "pause") return;
+    const std::string word = first_word(text::trim(line));
+    const bool is_paused = voice_.table() != nullptr && voice_.table()->is_paused();
+    if (word == "stop" || (is_paused && (word == "pause" || word == "z"))) return;
   }
   try {
     top().takes_commands() ? dispatch(text::trim(line)) : top().answer(std::string(line));

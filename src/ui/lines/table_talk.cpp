@@ -158,6 +158,9 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
   } else if (name == "review") {
     const bool wants_all = ReviewTalk::read_wants_all(argument);
     if (command({Verb::Review})) return std::make_unique<ReviewTalk>(voice(), *record(), wants_all);
+  } else if (const auto offer = table()->opponent().offer();
+             name == "yes" && offer && offer->verb == Verb::NewGame) {
+    command({Verb::NewGame});
   } else {
     command({*verb_named(name)});
   }
@@ -252,6 +255,11 @@ void TableTalk::update() {
     is_introduced_ = owes_description_ = false;
     const std::string invitation = invitation_words(voice());
     if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
+    if (invitation.empty() && match().lineup().link() != nullptr &&
+        table()->opponent().presence() == Presence::Away) {
+      say(continue_words(match().record()));
+      say("Calling the host. If they are not coming back, resign closes the game.");
+    }
   }
   const std::vector<News> all = table()->take_news();
   const auto any = [&all](auto holds) { return std::ranges::any_of(all, holds); };

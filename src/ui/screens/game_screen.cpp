@@ -58,7 +58,7 @@ void GameScreen::update() {
 Transition GameScreen::act(Action action) {
   if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
-  } else if (action == Action::Copy) {
+  } else if (action == Action::Copy && !table().is_paused()) {
     const bool is_invited = table().opponent().presence() == Presence::Invited;
     say(context().copy(is_invited ? invitation_words(context()) : to_string(match().game())));
   } else if (action == Action::Bell && table().opponent().is_remote()) {
