@@ -43,6 +43,15 @@ struct Choice {
   std::uint64_t nodes = 0;  ///< The positions searched to find it.
 };
 
+/// Each of these ends a bot's thinking early, with the best move so far. None makes it stronger.
+struct SearchLimits {
+  std::optional<std::chrono::milliseconds> time;
+  std::optional<std::uint64_t> nodes;  ///< A win or a block in one is looked for regardless.
+  std::optional<int> depth;            ///< In turns. Forced moves and the book may see further.
+  std::stop_token hurry;
+  std::array<std::uint64_t, 4> reserved{};
+};
+
 /// A player at one level or rating. It keeps its tables between moves, and allocates them on first
 /// use. One Bot serves one thread at a time; separate Bots share nothing.
 class Bot {
@@ -67,6 +76,7 @@ class Bot {
   std::optional<Choice> choose_within(const Game& game, std::uint64_t seed,
                                       std::chrono::milliseconds limit,
                                       const std::stop_token& stop = {});
+  Choice choose_within(const Game& game, std::uint64_t seed, const SearchLimits& limits);
 
  private:
   struct Mind;

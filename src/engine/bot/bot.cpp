@@ -51,20 +51,22 @@ struct Bot::Mind {
   std::variant<Level, Rating> strength;
   bot::Table table;
 
-  /// An unfinished proof is worth nothing, while a search always has a best move so far. So proofs
-  /// can be stopped first, leaving time for a search.
-  Choice choose(const Game& game, std::uint64_t seed, const std::stop_token& stop_proving,
-                const std::stop_token& stop) {
+  Choice choose(const Game& game, std::uint64_t seed, const bot::Leash& leash) {
     if (game.position().is_over()) {
       throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
     }
     if (const auto* rating = std::get_if<Rating>(&strength)) {
-      return bot::rated_choice(bot::focus_at(*rating), game, seed, table, stop_proving, stop);
+      return bot::rated_choice(bot::focus_at(*rating), game, seed, table, leash);
     }
     const Level level = std::get<Level>(strength);
-    std::optional<Choice> choice;
-    if (level == Level::Perfect) choice = exact_choice(game, seed, stop_proving);
-    return choice ? *choice : bot::heuristic_choice(level, game, seed, table, stop);
+    if (level == Level::Perfect) {
+      // Its solving has limits of its own, while the top rating's can be held to the caller's.
+      if (leash.nodes || leash.depth) {
+        return bot::rated_choice(bot::focus_at(highest_rating), game, seed, table, leash);
+      }
+      if (const auto choice = exact_choice(game, seed, leash.stop_proving)) return *choice;
+    }
+    return bot::heuristic_choice(level, game, seed, table, leash);
   }
 };
 
@@ -97,7 +99,7 @@ Rating Bot::rating() const {
 
 std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,
                                   const std::stop_token& stop) {
-  const Choice choice = mind_->choose(game, seed, stop, stop);
+  const Choice choice = mind_->choose(game, seed, {stop});
   if (stop.stop_requested()) return std::nullopt;
   return choice;
 }
@@ -105,11 +107,16 @@ std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,
 std::optional<Choice> Bot::choose_within(const Game& game, std::uint64_t seed,
                                          std::chrono::milliseconds limit,
                                          const std::stop_token& stop) {
-  const bot::Alarm early(limit - limit / 4, stop);
-  const bot::Alarm late(limit, stop);
-  const Choice choice = mind_->choose(game, seed, early.token(), late.token());
+  const Choice choice = choose_within(game, seed, {.time = limit, .hurry = stop});
   if (stop.stop_requested()) return std::nullopt;
   return choice;
+}
+
+Choice Bot::choose_within(const Game& game, std::uint64_t seed, const SearchLimits& limits) {
+  const std::chrono::milliseconds time = limits.time.value_or(std::chrono::milliseconds::max());
+  const bot::Alarm early(time - time / 4, limits.hurry);
+  const bot::Alarm late(time, limits.hurry);
+  return mind_->choose(game, seed, {late.token(), early.token(), limits.nodes, limits.depth});
 }
 
 }  // namespace connect4

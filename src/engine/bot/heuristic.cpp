@@ -60,22 +60,23 @@ std::optional<Move> proved_move(const Game& game, Table& table, Budget& budget) 
 }  // namespace
 
 Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
-                        const std::stop_token& stop) {
+                        const Leash& leash) {
   Random random = random_for(game, seed);
-  Budget glance(tactics_nodes, stop);
+  Budget glance(tactics_nodes, leash.stop);
   const std::optional<Character> character = character_of(level);
   const Foresight foresight = character ? Foresight::Careful : Foresight::Beginner;
   const std::vector<Move> moves = sensible_moves(game, foresight, glance);
   if (!character || moves.size() == 1) {
     return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
   }
-  Budget proof(prover_nodes / board_cost(game), stop);
+  Budget proof(leash.for_proof(prover_nodes / board_cost(game)), leash.stop_proving);
   if (const auto move = level == Level::Perfect ? proved_move(game, table, proof) : std::nullopt) {
     return {.move = *move, .nodes = glance.spent() + proof.spent()};
   }
   const Random form(seed + static_cast<std::uint64_t>(level));
-  const Strength strength = strength_for(*character, game, form, random);
-  Budget budget(strength.nodes, stop);
+  const Strength strength =
+      leash.held(strength_for(*character, game, form, random), glance.spent() + proof.spent());
+  Budget budget(strength.nodes, leash.stop);
   const Move move = think(game, moves, strength, table, budget, random);
   return {.move = move, .nodes = glance.spent() + proof.spent() + budget.spent()};
 }

@@ -7,12 +7,12 @@
 
 namespace connect4::bot {
 
-inline constexpr auto level_ratings = std::to_array({800, 1260, 1680, 2100, 2400});
+inline constexpr auto level_ratings = std::to_array({800, 1220, 1750, 2150, 2450});
 
 inline constexpr int rung_spacing = 200;
 /// The focus that plays at lowest_rating, and at each rung above it.
 inline constexpr auto rung_focus =
-    std::to_array({0, 200, 380, 540, 700, 880, 1080, 1280, 1480, 1680, 1950});
+    std::to_array({-25, 180, 410, 670, 860, 1045, 1240, 1490, 1880, 2250, 2700});
 static_assert(lowest_rating.value + rung_spacing * (rung_focus.size() - 1) == highest_rating.value);
 
 constexpr int focus_at(Rating rating) {

@@ -112,7 +112,7 @@ TEST_CASE("a search notices a stop request within about a thousand nodes") {
   for (const RuleSet* set : rule_sets()) {
     const Game game = parse_game("4", Rules(set->variant().name));
     Table table;
-    CHECK(heuristic_choice(Level::Perfect, game, 1, table, source.get_token()).nodes < 4000);
+    CHECK(heuristic_choice(Level::Perfect, game, 1, table, {source.get_token()}).nodes < 4000);
   }
 }
 
