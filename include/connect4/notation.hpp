@@ -27,6 +27,7 @@ inline constexpr std::size_t max_game_text = 1'000'000;
 /// What the leftmost column is called, where columns are written as digits.
 enum class Numbering : std::uint8_t { FromOne, FromZero };
 
+/// Later versions may add to these.
 enum class TextForm : std::uint8_t {
   Moves,
   Link,
@@ -38,7 +39,7 @@ enum class TextForm : std::uint8_t {
 /// What a text is, by its syntax alone. The rules give only the size of a board without rows.
 TextForm form_of(std::string_view text, const Rules& rules = {});
 
-/// What else a text of moves could have meant.
+/// What else a text of moves could have meant. Later versions may add to these.
 enum class Doubt : std::uint8_t { None, GameAndScore, TableRow, SeveralGames, TenthColumn };
 
 /// A phrase to warn with; empty for Doubt::None.
@@ -48,7 +49,7 @@ struct Reading {
   Game game;
   TextForm form = TextForm::Moves;
   Doubt doubt = Doubt::None;
-  std::array<std::uint8_t, 14> reserved{};
+  std::array<std::uint8_t, 14> reserved{};  ///< For later versions.
 
   /// A board does not say in which order its discs were played.
   bool is_order_invented() const { return form == TextForm::Board && game.length() > 1; }
@@ -71,6 +72,9 @@ std::optional<Rules> other_rules_for(std::string_view text, const Rules& rules);
 Game game_reaching(std::span<const Cell> first, std::span<const Cell> second,
                    const Rules& rules = {});
 
+/// Nothing in this namespace is part of the interface.
+namespace detail {
+
 enum class BoardLine : std::uint8_t {
   None,
   Heading,  ///< Column numbers above a board, unless they are a game.
@@ -81,5 +85,7 @@ enum class BoardLine : std::uint8_t {
 /// For input that comes a line at a time: what a line is to the drawing of a board whose lines so
 /// far are `above`, each with its line end. With none above, whether it may begin one.
 BoardLine board_line(std::string_view above, std::string_view line);
+
+}  // namespace detail
 
 }  // namespace connect4

@@ -3,7 +3,6 @@
 #include <getopt.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <random>
 
@@ -142,9 +141,8 @@ std::uint64_t Arguments::seed() const {
 Duration Arguments::timeout() const {
   const auto chosen = get("timeout", [](std::string_view word) {
     const std::string_view digits = word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0));
-    double seconds = 0;
-    const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), seconds);
-    if (fault == std::errc() && end == digits.end() && seconds >= 0.001 && seconds <= 86'400)
+    const double seconds = text::parse_number<double>(digits).value_or(0);
+    if (seconds >= 0.001 && seconds <= 86'400)
       return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
     throw UsageError(text::quote(word) + " is not a number of seconds from 0.001 to 86400");
   });

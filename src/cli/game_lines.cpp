@@ -8,6 +8,9 @@
 namespace connect4::cli {
 namespace {
 
+using detail::board_line;
+using detail::BoardLine;
+
 /// Enough for the largest board in JSON with a number a line.
 constexpr std::size_t longest_drawing = 200;
 constexpr std::size_t largest_drawing = 16'384;

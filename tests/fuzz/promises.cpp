@@ -38,7 +38,7 @@ void check_board(std::string_view bytes) {
   const std::string text = text::decode_file(bytes);
   std::string above;
   for (const std::string_view line : text::split(text, '\n')) {
-    if (board_line(above, line) == BoardLine::None) break;
+    if (detail::board_line(above, line) == detail::BoardLine::None) break;
     above.append(line) += '\n';
   }
   try {

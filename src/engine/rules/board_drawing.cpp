@@ -10,6 +10,7 @@
 namespace connect4 {
 namespace {
 
+using detail::BoardLine;
 using DrawnLines = std::vector<DrawnLine>;
 using LineKind = DrawnLine::Kind;
 
@@ -145,7 +146,7 @@ std::optional<Sketch> find_drawing(std::string_view plain) {
   return is_drawing(lines) ? std::optional(sketch_of(lines)) : std::nullopt;
 }
 
-BoardLine board_line(std::string_view above, std::string_view line) {
+BoardLine detail::board_line(std::string_view above, std::string_view line) {
   const std::string plain = plain_text(line);
   if (above.empty()) return first_line(plain);
   const std::string earlier = plain_text(above);

@@ -9,6 +9,8 @@
 #include "text/words.hpp"
 
 using namespace connect4;
+using detail::board_line;
+using detail::BoardLine;
 using testing::contains;
 
 namespace {
