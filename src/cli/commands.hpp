@@ -21,6 +21,7 @@ int run_move(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
 int run_match(const Arguments& arguments);
 int run_rate(const Arguments& arguments);
+int run_engine(const Arguments& arguments);
 int run_stats(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 

@@ -91,6 +91,8 @@ constexpr auto command_table = std::to_array<Command>({
      "games timeout opening seed variant size connect", run_match},
     {"rate", "LEVEL", "Find the rating of a level, or of your own bot", "games timeout seed",
      run_rate},
+    {"engine", "", "Speak the Universal Game Interface, for match runners",
+     "bot seed variant size connect", run_engine},
     {"perft", "DEPTH", "Count the move sequences of a length",
      "moves file zero-based variant size connect", run_perft},
     {"bench", "", "Time a fixed set of searches", "", run_bench},

@@ -97,7 +97,7 @@ TEST_CASE("the manual has every key, option, command and variant") {
 
 TEST_CASE("the examples in the README and the manual print what they show") {
   CHECK(check_examples("README.md") >= 2);
-  CHECK(check_examples("man/connect4-scripting.7") >= 9);
+  CHECK(check_examples("man/connect4-scripting.7") >= 10);
 }
 
 TEST_CASE("the manual's bot is under ten lines, and plays whole games") {
