@@ -1,7 +1,7 @@
 // solve: exact scores, in the lines of Pascal Pons's solver.
 #include <algorithm>
 #include <memory>
-#include <thread>
+#include <mutex>
 
 #include "cli/claim.hpp"
 #include "cli/commands.hpp"
@@ -9,6 +9,7 @@
 #include "cli/solve_queue.hpp"
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
+#include "os/limits.hpp"
 #include "store/values.hpp"
 
 namespace connect4::cli {
@@ -26,7 +27,7 @@ SolverOptions read_options(const Arguments& arguments) {
   const auto number = [&](const char* option, int most) {
     return arguments.get(option, [&](auto word) { return store::read_number(word, 1, most); });
   };
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  const int cores = os::usable_processors();
   SolverOptions options{.use_book = !arguments.has("no-book")};
   options.threads = number("threads", most_threads).value_or(std::clamp(cores, 1, most_threads));
   options.table_megabytes = number("hash", most_megabytes).value_or(options.table_megabytes);
@@ -58,7 +59,7 @@ Value unless_stopped(const std::optional<Value>& value) {
 class Solvers {
  public:
   Solvers(const Rules& rules, const SolverOptions& options)
-      : options_(options), rules_(rules), usual_(std::make_shared<Solver>(rules, options)) {
+      : options_(options), rules_(rules), usual_(make(rules)) {
     if (2 * usual_->table_megabytes() <= options.table_megabytes) {
       complain("memory is short, so the table has only " +
                std::to_string(usual_->table_megabytes()) + " MB");
@@ -68,12 +69,18 @@ class Solvers {
   std::shared_ptr<Solver> of(const Rules& rules) {
     if (rules == rules_) return usual_;
     const std::lock_guard lock(mutex_);
-    if (other_rules_ != rules) other_ = std::make_shared<Solver>(rules, options_);
+    if (other_rules_ != rules) other_ = make(rules);
     other_rules_ = rules;
     return other_;
   }
 
  private:
+  std::shared_ptr<Solver> make(const Rules& rules) const {
+    SolverOptions options = options_;
+    options.table_megabytes = os::affordable_megabytes(options.table_megabytes, options.threads);
+    return std::make_shared<Solver>(rules, options);
+  }
+
   SolverOptions options_;
   Rules rules_;
   std::shared_ptr<Solver> usual_;
