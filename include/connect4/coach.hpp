@@ -121,7 +121,8 @@ struct Reason {
   friend bool operator==(const Reason&, const Reason&) = default;
 };
 
-/// What an analysis says where only some of the moves can be proved.
+/// What an analysis says where only some of the moves can be proved. Later versions may add to
+/// these.
 enum class Proofs : std::uint8_t {
   AllOrNone,   ///< Every move is given as an estimate.
   WhereFound,  ///< The proved moves are exact, beside the estimates for the others.
@@ -147,7 +148,8 @@ class Coach {
 
   /// Best play from the game's position. Where the solver reaches, it is best_line(). Elsewhere
   /// it runs to the end if a win is proved, and otherwise is a few likely moves.
-  /// This and the next two are empty if a stop was requested.
+  /// This and the next two are empty if a stop was requested. Which of several true reasons or
+  /// equal lines they give may change between versions.
   std::optional<std::vector<Move>> line(const Game& game, const std::stop_token& stop = {});
   /// The plainest reason for the verdict on a move, given the finished analysis of the game's
   /// position. Throws Error if the move is not in it.

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "engine/bot/turn_search.hpp"
-#include "engine/coach/threats.hpp"
 
 namespace connect4::coach {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/bot/table.hpp"
-#include "engine/coach/line.hpp"
+#include "engine/coach/threats.hpp"
 
 namespace connect4::coach {
 

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "engine/coach/story.hpp"
-#include "engine/coach/threats.hpp"
 
 namespace connect4::coach {
 namespace {

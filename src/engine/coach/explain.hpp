@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "engine/coach/line.hpp"
+#include "engine/coach/threats.hpp"
 
 namespace connect4::coach {
 

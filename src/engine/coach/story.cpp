@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/coach/threats.hpp"
-
 namespace connect4::coach {
 namespace {
 

@@ -1,7 +1,7 @@
 // Reading a line of play for the idea that wins it.
 #pragma once
 
-#include "engine/coach/line.hpp"
+#include "engine/coach/threats.hpp"
 
 namespace connect4::coach {
 

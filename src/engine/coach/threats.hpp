@@ -7,6 +7,8 @@
 
 namespace connect4::coach {
 
+using Line = std::vector<Move>;
+
 /// The player's threats that stand `gap` slots above the top of their column.
 std::vector<Cell> threats_at(int gap, const Position& position, Player player);
 bool is_threat(Cell cell, const Position& position, Player player);
