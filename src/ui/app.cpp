@@ -110,7 +110,7 @@ Transition App::dispatch(const Event& event) {
   if (action == Action::Menu) return {Transition::Kind::Back};
   if (action == Action::Club && takes_club_key()) return go_to_club(), Transition{};
   if (action == Action::Help && top().rules()) {
-    HelpTopic topic{*top().rules(), draw({}).cut_short};
+    HelpTopic topic{*top().rules(), draw({}).notes};
     if (top().has_own_keys()) topic.own_keys = top().prompts();
     for (const Binding& binding : bindings()) {
       if (top().has_use_for(binding)) topic.game_keys.push_back(binding);
@@ -183,10 +183,9 @@ void App::draw_warnings(Canvas& canvas) const {
 }
 
 Canvas App::draw(const Look& able) const {
-  Look look = able.with(context_.profile.settings);
-  if (has_light_background_ && look.theme == model::Theme::Default)
-    look.theme = model::Theme::Light;
-  Canvas canvas(context_.window, look);
+  Look look = able;
+  look.is_light = has_light_background_;
+  Canvas canvas(context_.window, look.with(context_.profile.settings));
   const Size needed = top().smallest_size();
   if (canvas.size().width < needed.width || canvas.size().height < needed.height) {
     draw_too_small(canvas, needed);

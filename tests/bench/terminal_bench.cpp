@@ -18,7 +18,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Longer than the pause between any two frames.
-constexpr int quiet_milliseconds = 120;
+constexpr int quiet_milliseconds = 250;
 
 std::size_t bytes_until_quiet(Pty& pty) {
   std::size_t total = pty.read(2000);
@@ -45,6 +45,40 @@ void report_bytes(const char* what, const Words& options,
   }
   std::ranges::sort(sizes);
   std::printf("%-28s median %5zu bytes, most %5zu\n", what, sizes[sizes.size() / 2], sizes.back());
+}
+
+/// What the last of the keys costs.
+std::size_t bytes_of_drop(const std::string& moves) {
+  const Home home;
+  Pty pty(home, {"--hotseat", "--moves", moves.substr(0, moves.size() - 1)});
+  bytes_until_quiet(pty);
+  pty.type(moves.substr(moves.size() - 1));
+  return bytes_until_quiet(pty);
+}
+
+/// A winning drop less the drop before it, so the dimming and the end card are counted too.
+void report_celebration(const std::string& moves) {
+  if (!winner(parse_game(moves).position().outcome())) throw std::runtime_error("not a win");
+  const std::size_t whole = bytes_of_drop(moves);
+  std::printf("a win with disc %2zu: %5zu bytes, %5zu more than the drop before\n", moves.size(),
+              whole, whole - bytes_of_drop(moves.substr(0, moves.size() - 1)));
+}
+
+void report_clock(const char* what, const char* clock, int seconds_before) {
+  constexpr int seconds = 8;
+  const Home home;
+  Pty pty(home, {"--hotseat", "--no-animation", "--clock", clock});
+  bytes_until_quiet(pty);
+  pty.type("4");
+  const Clock::time_point start = Clock::now();
+  const auto bytes_until = [&](int second) {
+    std::size_t total = 0;
+    while (Clock::now() < start + std::chrono::milliseconds(1000 * second + 500))
+      total += pty.read(20);
+    return total;
+  };
+  bytes_until(seconds_before);
+  std::printf("%-28s %zu bytes a second\n", what, bytes_until(seconds_before + seconds) / seconds);
 }
 
 void report_idle_and_memory() {
@@ -77,7 +111,7 @@ void fill_with_games(const Home& home, int count) {
     const model::Record record{parse_game(drawn_game.substr(0, finished ? 42 : 20))};
     home.write(std::string(".local/state/connect4/") + (finished ? "finished/" : "unfinished/") +
                    std::to_string(i) + ".game",
-               format_record(record));
+               store::format_record(record));
   }
 }
 
@@ -110,8 +144,12 @@ void report_start_up(const char* rival) {
 
 int main(int argc, char** argv) try {
   report_bytes("moving the selection", {"--hotseat", "--moves", "444335542153"}, {"hhhllllllhhh"});
-  report_bytes("a drop", {"--hotseat", "--no-animation"}, {drawn_game, "112244553"});
+  report_bytes("a drop", {"--hotseat", "--no-animation"}, {drawn_game, "11224455"});
   report_bytes("a drop, animated", {"--hotseat"}, {drawn_game, "112244553"});
+  report_celebration("112244553");
+  report_celebration("211131416572345677654327654322345677654321");
+  report_clock("a running clock", "5+0", 0);
+  report_clock("a clock's last seconds", "20s", 10);
   report_idle_and_memory();
   report_start_up(argc > 1 ? argv[1] : nullptr);
 } catch (const std::exception& error) {

@@ -41,7 +41,7 @@ TEST_CASE("a hot-seat game by arrow keys, a rematch, and the board left behind")
   const Tmux tmux(home, "$CONNECT4 --hotseat");
   tmux.expect("Player 1 to move.");
   tmux.press({"Enter", "Down", "Left", "Space", "j", "Left", "Enter", "Enter", "1"});
-  CHECK(occurrences(tmux.expect("*x*"), "Player 1 wins!") == 1);
+  CHECK(occurrences(tmux.expect("★"), "Player 1 wins!") == 1);
   tmux.press({"n"});
   tmux.expect("Player 2 to move.");
   tmux.press({"7", "q"});

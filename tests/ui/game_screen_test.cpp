@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
 #include "support/wait.hpp"
@@ -15,6 +16,16 @@ namespace {
 struct Table : Home, Driver {
   Table() : Driver(static_cast<const Home&>(*this)) {}
 };
+
+/// How many cells have this colour behind them.
+int cells_on(ui::Ink ground, const ui::Canvas& canvas) {
+  int count = 0;
+  for (int y = 0; y < canvas.size().height; ++y) {
+    for (int x = 0; x < canvas.size().width; ++x)
+      count += canvas.at({x, y}).style.ground == ground ? 1 : 0;
+  }
+  return count;
+}
 
 }  // namespace
 
@@ -205,4 +216,97 @@ TEST_CASE_FIXTURE(Table, "perfect says so when its move is not exact") {
   type("4");
   await("Your move.");
   CHECK(shows("Not exact"));
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "the winning discs light up in turn, the rest dim, and then all is still") {
+  play_hotseat("445566");
+  type("3");
+  while (!shows("*x*")) advance(10ms);
+  for (std::size_t lit = 1; lit <= 4; ++lit) {
+    CHECK(occurrences(screen(), "#*x*#") == lit);
+    CHECK(occurrences(canvas().to_text(), "★") == lit);
+    CHECK(cells_on(ui::Ink::Glow, canvas()) > 0);
+    REQUIRE(app.deadline());
+    advance(160ms);
+  }
+  CHECK_FALSE(app.deadline());
+  CHECK(cells_on(ui::Ink::Glow, canvas()) == 0);
+  CHECK_FALSE(shows("| o |"));
+  for (const Size window : {Size{30, 12}, Size{40, 15}, Size{60, 18}, Size{160, 50}}) {
+    resize(window);
+    CHECK(cells_on(ui::Ink::FadedTwo, canvas()) > 0);
+    CHECK(cells_on(ui::Ink::FadedOne, canvas()) == 0);
+    CHECK(shows("Player 1 wins!"));
+    CHECK(shows("Four in a line."));
+  }
+}
+
+TEST_CASE_FIXTURE(Table, "a key in the middle of a celebration is obeyed at once") {
+  play_hotseat("445566");
+  type("3");
+  while (!shows("*x*")) advance(10ms);
+  type("n");
+  CHECK(shows("Player 2 to move."));
+  CHECK_FALSE(shows("*x*"));
+  CHECK_FALSE(app.deadline());
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "the end card tells of the match and the next key, in a small window too") {
+  profile.settings.terms.best_of = 3;
+  play_hotseat();
+  type("1212121");
+  for (const Size window : {Size{80, 24}, Size{40, 15}}) {
+    resize(window);
+    CHECK(shows("Player 1 leads 1-0."));
+    CHECK(shows("n  next game"));
+  }
+  type("n1212121");
+  CHECK(shows("Level at 1-1."));
+}
+
+TEST_CASE_FIXTURE(Table, "in colour a mark is part of the disc, and the hand stays whole") {
+  play_hotseat("22337474");
+  type("ahhh");
+  await("Column 1 loses in 1.");
+  CHECK(shows("#L1 #"));
+  CHECK(occurrences(screen(), ".###.") == 5);
+  const std::string picture = canvas().to_text();
+  CHECK(occurrences(picture, "★") == 2);
+  CHECK(picture.find_first_of("[<") == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Table, "the last seconds are on red and on the disc in hand, at every size") {
+  profile.settings.terms.clock = store::read_clock("30s");
+  profile.settings.animation = false;
+  play_hotseat();
+  type("4");
+  CHECK(cells_on(ui::Ink::Warning, canvas()) == 0);
+  advance(21s);
+  for (const Size window : {Size{30, 12}, Size{40, 15}, Size{80, 24}, Size{160, 50}}) {
+    resize(window);
+    CHECK(shows("0:09"));
+    CHECK(contains(canvas().to_text(), "9s"));
+    if (window.width < 160) CHECK(cells_on(ui::Ink::Warning, canvas()) == 6);
+    if (window.width > 30) CHECK(shows("Player 1"));
+  }
+}
+
+TEST_CASE_FIXTURE(Table, "help fits one page, and explains only the marks that are on show") {
+  play_hotseat("22337474");
+  type("?");
+  CHECK(shows("The last move"));
+  CHECK(shows("4 discs long."));
+  CHECK_FALSE(shows("A slot that wins"));
+  type("?a?");
+  CHECK(shows("<o>   A slot that wins for o"));
+  CHECK_FALSE(shows("wins for x"));
+}
+
+TEST_CASE_FIXTURE(Table, "a terminal that says it is light keeps its own background") {
+  send(ui::Background{true});
+  CHECK(canvas().look().theme == model::Theme::Light);
+  CHECK(colour_of(ui::Ink::Paper, canvas().look()) == ui::default_colour);
+  CHECK(colour_of(ui::Ink::Paper, {.theme = model::Theme::Light}) != ui::default_colour);
 }

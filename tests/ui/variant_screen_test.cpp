@@ -130,3 +130,27 @@ TEST_CASE("the smallest window still tells of a draw, of inexact play and who is
   driver.type("4");
   driver.await("Not exact");
 }
+
+TEST_CASE_FIXTURE(Table, "the moves are numbered and in words, in a column for each player") {
+  play_hotseat("445a4b3p4x23", Rules("powerup"));
+  CHECK(find("4. o anvil 4").x == find("7. o double 2").x);
+  CHECK(find("5. x bomb 3").x == find("6. x pop 4").x);
+  CHECK(find("6. x pop 4").y == find("7. o double 2").y);
+  CHECK(find("8. o 3").y == find("7. o double 2").y + 1);
+}
+
+TEST_CASE_FIXTURE(Table, "every rule set keeps clear of the edges, and names its discs in words") {
+  for (const Size window : {Size{80, 24}, Size{40, 15}}) {
+    resize(window);
+    for (const Variant* variant : variants()) {
+      INFO(variant->name);
+      play_hotseat({}, Rules(variant->name));
+      const ui::Canvas picture = canvas();
+      for (int y = 0; y + 1 < window.height; ++y) {
+        for (const int x : {0, window.width - 1}) CHECK(picture.at({x, y}) == ui::Glyph{});
+      }
+    }
+    play_hotseat({}, Rules("powerup"));
+    CHECK(occurrences(screen(), "anvil bomb wall double") == 2);
+  }
+}

@@ -1,5 +1,6 @@
 #include "ui/screens/game_scene.hpp"
 
+#include "ui/keys.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -14,6 +15,70 @@ std::string short_supply(const Supply& supply) {
   return letters;
 }
 
+/// "4", "pop 4", "keep 4", "anvil 4".
+std::string logged_move(const Position& before, Move move) {
+  const std::string column = std::to_string(move.column + 1);
+  switch (move.kind) {
+    case MoveKind::Drop: return column;
+    case MoveKind::TakeDraw: return "draw";
+    case MoveKind::Pop: return (keeps_disc(before, move) ? "keep " : "pop ") + column;
+    default: return disc_name(move.kind) + " " + column;
+  }
+}
+
+std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
+  std::vector<MoveTable::Entry> entries;
+  for (int done = 0; done < count; ++done) {
+    const Position before = record.game.position_after(done);
+    entries.push_back({done + 1, record.lineup.colour_of(before.to_move()),
+                       logged_move(before, record.game.moves().begin()[done])});
+  }
+  return entries;
+}
+
+/// At most one step to learn from the game, and the next game.
+std::vector<Prompt> keys_after_game(const play::Table& table) {
+  // While an offer stands, n may be the answer to it.
+  if (table.opponent().offer()) return {};
+  std::vector<Prompt> keys;
+  const model::Record& record = table.match().record();
+  if (table.aftermath() && table.aftermath()->invites_review)
+    keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
+  if (table.offers(play::Verb::StepUp)) {
+    const std::string level(to_string(*table.aftermath()->next_level));
+    keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
+  }
+  const model::Terms& terms = record.lineup.terms;
+  const bool goes_on = terms.best_of > 0 && !terms.is_decided(record.score());
+  if (table.offers(play::Verb::NewGame))
+    keys.push_back(prompt_for(Action::NewGame, Need::Main, goes_on ? "next game" : "rematch"));
+  return keys;
+}
+
+/// "Ann leads 2-1."
+std::string lead_words(const model::Score& score, const model::Lineup& lineup) {
+  const Seat leader = score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
+  const std::string figures = std::to_string(score.wins[index(leader)]) + "-" +
+                              std::to_string(score.wins[index(other(leader))]) + ".";
+  if (score.wins[0] == score.wins[1]) return "Level at " + figures;
+  return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") + figures;
+}
+
+EndCard end_card_of(const play::Table& table) {
+  const model::Record& record = table.match().record();
+  const model::Lineup& lineup = record.lineup;
+  const Position position = record.game.position();
+  EndCard card{.result = headline_words(position, lineup),
+               .facts = {ending_words(position), match_words(record)},
+               .keys = keys_after_game(table)};
+  if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
+  if (card.facts.back().empty() && (lineup.terms.best_of > 0 || lineup.earlier.games() > 0))
+    card.facts.back() = lead_words(record.score(), lineup);
+  if (table.aftermath()) card.facts.push_back(aftermath_words(*table.aftermath(), lineup));
+  std::erase(card.facts, "");
+  return card;
+}
+
 }  // namespace
 
 Scene scene_of(const model::Record& record, int count) {
@@ -26,7 +91,7 @@ Scene scene_of(const model::Record& record, int count) {
       .headline = headline_words(position, lineup),
       .message = ending_words(position),
       .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),
-      .moves = rounds(game, count),
+      .moves = log_of(record, count),
   };
   const model::Score score = position.is_over() ? record.score() : lineup.earlier;
   for (const Seat seat : model::seats) {
@@ -53,13 +118,13 @@ Scene scene_of(const play::Table& table) {
     card.is_short_of_time = table.is_short_of_time(seat) && card.to_move;
     if (table.is_paused()) card = {.name = card.name, .score = card.score, .clock = card.clock};
   }
-  const auto add = [&scene](const std::string& words) {
-    if (!words.empty()) scene.message += "\n" + words;
-  };
-  add(match_words(match.record()));
-  if (const auto& aftermath = table.aftermath()) {
-    add(aftermath_words(*aftermath, lineup));
-    if (aftermath->invites_review) add("Press v to see why.");
+  if (match.is_over()) {
+    scene.ending = end_card_of(table);
+    scene.ending->last_turn = scene.detail;
+    scene.headline = scene.message = scene.detail = "";
+  } else if (const Seat mover = match.seat_to_move(); table.is_short_of_time(mover)) {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(match.time_left(mover));
+    scene.board.countdown = std::to_string(std::max<long long>(left.count(), 0)) + "s";
   }
   return scene;
 }

@@ -1,67 +1,117 @@
 #include "ui/screens/help_screen.hpp"
 
+#include <algorithm>
+
 #include "text/width.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/page.hpp"
+#include "ui/view/disc_art.hpp"
+#include "ui/view/legend.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
 
-struct HelpLine {
-  std::string lead;  ///< In bold, before the rest.
-  std::string rest;
+/// Words at a column of a line, or a mark as the board draws it.
+struct HelpPiece {
+  int x;
+  std::string words;
+  Style style;
+  std::optional<Slot> sample;
 };
+
+struct HelpEntry {
+  std::string keys;
+  std::string meaning;
+  std::optional<Slot> sample;
+};
+
+/// Each under its first key alone. The manual lists the others.
+std::vector<HelpEntry> game_key_entries(const HelpTopic& topic) {
+  const int width = topic.rules.width();
+  std::vector<HelpEntry> entries;
+  for (const Binding& binding : topic.game_keys) {
+    const Action action = binding.action;
+    const bool goes_unsaid =
+        action == Action::Right || action == Action::Help || action == Action::Repaint;
+    if (goes_unsaid || !applies(action, topic.rules)) continue;
+    HelpEntry entry{prompt_for(action, Need::Usual).keys, std::string(binding.meaning)};
+    if (action == Action::Left) entry.meaning = "Choose a column";
+    if (action == Action::DropAt) entry.keys = width == 10 ? "1-9,0" : "1-" + std::to_string(width);
+    entries.push_back(entry);
+  }
+  entries.push_back({"click", applies(Action::Pop, topic.rules) ? "Drop there; a right click pops"
+                                                                : "Drop there"});
+  if (applies(Action::NextDisc, topic.rules)) entries.push_back({"wheel", "Choose a special disc"});
+  return entries;
+}
+
+std::vector<HelpEntry> key_entries(const HelpTopic& topic) {
+  if (topic.own_keys.empty()) return game_key_entries(topic);
+  std::vector<HelpEntry> entries;
+  for (const Prompt& prompt : topic.own_keys) {
+    if (prompt.keys != "?") entries.push_back({prompt.keys, text::capitalised(prompt.label)});
+  }
+  return entries;
+}
+
+std::vector<HelpEntry> mark_entries(unsigned marks) {
+  std::vector<HelpEntry> entries;
+  for (const auto& [sample, label, meaning] : legend_of(marks)) {
+    entries.push_back({std::string(label), std::string(meaning),
+                       label.empty() ? std::optional(sample) : std::nullopt});
+  }
+  return entries;
+}
 
 class HelpText {
  public:
   HelpText(const HelpTopic& topic, int width) : width_(width) {
-    const Rules& rules = topic.rules;
-    add_paragraphs(topic.preface);
-    if (!topic.preface.empty()) lines.emplace_back();
-    add_paragraphs(rules.variant().text);
-    add_paragraphs("A line is " + std::to_string(rules.connect()) + " discs long.");
-    lines.emplace_back();
-    if (topic.own_keys.empty()) add_game_keys(topic.game_keys, rules);
-    for (const Prompt& prompt : topic.own_keys)
-      add_entry(prompt.keys, text::capitalised(prompt.label));
-    lines.emplace_back();
-    add_entry("[x]", "The last move");
-    add_entry("*x*", "The winning line");
-    add_entry("<x> <o> <&>", "A slot that wins for x, for o, for both");
-    add_entry("!", "In analysis: a disc here gives away the slot above");
-    add_entry("W5 L5 D", "Win or loss in 5, draw: proved");
-    add_entry("+7? -12", "An estimate, from -80 to +80");
-    add_entry("<1> <2> <+>", "In a reason: the blocks forced in turn; the centre");
-    if (Position(rules).supply(Player::First).kept_goal > 0) add_entry("+x+", "Kept if you pop it");
+    const Notes& notes = topic.notes;
+    add_paragraphs(notes.cut_short);
+    add_entries(key_entries(topic));
+    add_entries(mark_entries(notes.marks));
+    add_paragraphs(!notes.about.empty()
+                       ? notes.about
+                       : std::string(topic.rules.variant().text) + " A line is " +
+                             std::to_string(topic.rules.connect()) + " discs long.");
   }
 
-  std::vector<HelpLine> lines;
+  std::vector<std::vector<HelpPiece>> lines;
 
  private:
-  void add_game_keys(const std::vector<Binding>& keys, const Rules& rules) {
-    for (const Binding& binding : keys) {
-      if (applies(binding.action, rules)) add_entry(binding.names, binding.meaning);
-    }
-    add_entry("Click", "Drop there, or press a key shown in the footer");
-    if (applies(Action::Pop, rules)) add_entry("Right click", "Pop that column");
-    if (applies(Action::NextDisc, rules)) add_entry("Wheel", "Choose a special disc");
+  static constexpr int key_width = 6;
+
+  void add_paragraphs(const std::string& paragraphs) {
+    if (!paragraphs.empty() && !lines.empty()) lines.emplace_back();
+    for (const std::string& line : text::wrap(paragraphs, width_)) lines.push_back({{0, line}});
   }
 
-  void add_paragraphs(std::string_view paragraphs, const std::string& indent = {}) {
-    for (const std::string& line : text::wrap(paragraphs, width_ - text::width(indent))) {
-      lines.push_back({indent, line});
+  /// In two columns if the page is wide; any that is too long for one comes after them.
+  void add_entries(std::vector<HelpEntry> entries) {
+    if (!entries.empty() && !lines.empty()) lines.emplace_back();
+    const int half = width_ / 2;
+    const auto is_short = [&](const HelpEntry& entry) {
+      return width_ >= 70 && key_width + text::width(entry.meaning) + 2 <= half;
+    };
+    const auto paired = static_cast<std::size_t>(
+        std::stable_partition(entries.begin(), entries.end(), is_short) - entries.begin());
+    const std::size_t top = lines.size();
+    const std::size_t rows = (paired + 1) / 2;
+    for (std::size_t at = 0; at < entries.size(); ++at) {
+      const bool is_second = at >= rows && at < paired;
+      add_entry(entries[at], is_second ? half : 0, is_second ? top + at - rows : lines.size());
     }
   }
 
-  void add_entry(std::string_view names, std::string_view meaning) {
-    const int column = width_ >= 50 ? 23 : 8;
-    if (text::width(names) < column && text::width(meaning) <= width_ - column) {
-      lines.push_back({text::pad(names, column), std::string(meaning)});
-      return;
+  void add_entry(const HelpEntry& entry, int x, std::size_t row) {
+    lines.resize(std::max(lines.size(), row + 1));
+    lines[row].push_back({x, entry.keys, style::strong, entry.sample});
+    x += std::max(key_width, text::width(entry.keys) + 1);
+    for (const std::string& line : text::wrap(entry.meaning, width_ - x)) {
+      lines.resize(std::max(lines.size(), row + 1));
+      lines[row++].push_back({x, line});
     }
-    lines.push_back({std::string(names), ""});
-    add_paragraphs(meaning, text::pad("", column));
   }
 
   int width_;
@@ -84,14 +134,17 @@ Transition HelpScreen::handle(const Event& event) {
 
 void HelpScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
-  draw_title(canvas, "Help: " + rules_words(topic_.rules));
-  const std::vector<HelpLine> lines = HelpText(topic_, body.width).lines;
+  const std::string& subject = topic_.notes.subject;
+  draw_title(canvas, "Help: " + (subject.empty() ? rules_words(topic_.rules) : subject));
+  const auto lines = HelpText(topic_, body.width).lines;
   const int count = static_cast<int>(lines.size());
   const int top = std::min(top_, last_top());
   for (int row = 0; row < std::min(body.height, count - top); ++row) {
-    const HelpLine& line = lines.begin()[top + row];
-    const int x = canvas.write({body.x, body.y + row}, line.lead, style::strong);
-    canvas.write({x, body.y + row}, line.rest);
+    for (const HelpPiece& piece : lines.begin()[top + row]) {
+      const Point start{body.x + piece.x, body.y + row};
+      canvas.write(start, piece.words, piece.style);
+      if (piece.sample) draw_slot(canvas, {start.x, start.y, 3, 1}, *piece.sample, Ink::Paper);
+    }
   }
   draw_scroll_signs(canvas, body, top, count);
 }

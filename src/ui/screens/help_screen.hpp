@@ -1,4 +1,4 @@
-// The rules being played, and the keys.
+// The keys of the screen beneath, the marks that it shows, and the rules being played.
 #pragma once
 
 #include "ui/screens/screen.hpp"
@@ -7,7 +7,7 @@ namespace connect4::ui {
 
 struct HelpTopic {
   Rules rules;
-  std::string preface;           ///< What the screen beneath had no room to say.
+  Notes notes;
   std::vector<Prompt> own_keys;  ///< If there are none, the game's keys are listed.
   std::vector<Binding> game_keys;
 };

@@ -12,22 +12,33 @@ constexpr int list_width = 28;
 constexpr int value_column = 11;
 
 struct MenuLayout {
+  Point title;
   Rect list;
   Rect description;
   Rect preview;
 };
 
+/// In a window of more than the usual size it is in the middle, with a larger board if that fits.
+Rect menu_body(Size window) {
+  const Rect page = page_body(window);
+  const bool is_large = window.width >= 108 && window.height >= 38;
+  const Size size = is_large ? Size{104, 32} : Size{page.width, 20};
+  if (page.height < size.height) return page;
+  return {(window.width - size.width) / 2, (window.height - size.height) / 2 + 1, size.width,
+          size.height};
+}
+
 MenuLayout menu_layout(Size window) {
   constexpr int description_rows = 2;
-  constexpr int tallest = 28;
-  Rect body = page_body(window);
-  body.height = std::min(body.height, tallest);
+  const Rect body = menu_body(window);
+  const Point title{body.x, std::max(0, body.y - 2)};
   const int description_y = body.bottom() - description_rows;
   const int x = body.x + list_width + 3;
-  const Rect preview{x, body.y / 2, body.right() - x, description_y - body.y / 2};
+  const Rect preview{x, title.y, body.right() - x, description_y - title.y};
   // Where there is room, the description goes under the preview and leaves its rows to the list.
   const bool is_wide = preview.width >= 40;
   return {
+      title,
       {body.x, body.y, list_width, body.height - (is_wide ? 0 : description_rows)},
       {is_wide ? x : body.x, description_y, is_wide ? preview.width : body.width, description_rows},
       preview};
@@ -173,7 +184,7 @@ void MenuScreen::draw_preview(Canvas& canvas, Rect area) const {
 
 void MenuScreen::draw(Canvas& canvas) const {
   const MenuLayout layout = menu_layout(canvas.size());
-  draw_title(canvas, menu_title(page_));
+  canvas.write(layout.title, menu_title(page_), style::strong);
   draw_preview(canvas, layout.preview);
   const std::vector<MenuRow> all = rows();
   const int count = static_cast<int>(all.size());

@@ -33,6 +33,10 @@ Transition StatsScreen::handle(const Event& event) {
 void StatsScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   draw_title(canvas, "Stats");
+  canvas.notes = {.subject = "Stats",
+                  .about =
+                      "These figures are worked out from the games in History. Your rating "
+                      "moves only with games against the bot in which you had no help."};
   const std::vector<std::string> rows = lines();
   const int count = static_cast<int>(rows.size());
   const int top = std::min(top_, last_top());

@@ -8,6 +8,8 @@ namespace connect4::ui {
 
 using namespace std::chrono_literals;
 
+constexpr Duration time_to_light_a_disc = 160ms;
+
 Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
   const auto& [game, lineup, saved, time_left] = record;
   const Move move = game.moves().begin()[number - 1];
@@ -25,6 +27,8 @@ Animation::Animation(const model::Record& record, int number, Instant start) : e
       case Effect::Kind::Removed: break;  // The fall that follows shows each one being crushed.
     }
   }
+  for (const Cell cell : game.position_after(number).winning_cells()) line_.push_back(cell);
+  std::ranges::sort(line_, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
 }
 
 void Animation::add_frame(const Column& slots, Duration length) {
@@ -63,18 +67,29 @@ const Animation::Frame* Animation::frame_at(Instant now) const {
   return frame == frames_.end() ? nullptr : &*frame;
 }
 
+std::size_t Animation::lighting_at(Instant now) const {
+  if (line_.empty()) return 0;
+  return std::min(static_cast<std::size_t>((now - end_) / time_to_light_a_disc), line_.size());
+}
+
 std::optional<Instant> Animation::next_frame(Instant now) const {
-  const Frame* frame = frame_at(now);
-  return frame != nullptr ? std::optional(frame->until) : std::nullopt;
+  if (const Frame* frame = frame_at(now)) return frame->until;
+  const std::size_t lighting = lighting_at(now);
+  if (lighting == line_.size()) return std::nullopt;
+  return end_ + time_to_light_a_disc * static_cast<int>(lighting + 1);
 }
 
 void Animation::apply(BoardView& view, Instant now) const {
-  const Frame* frame = frame_at(now);
-  if (frame == nullptr) return;
-  for (Column& column : view.columns) {
-    for (Slot& slot : column) slot.emphasis = Emphasis::None;
+  if (const Frame* frame = frame_at(now)) {
+    for (Column& column : view.columns) {
+      for (Slot& slot : column) slot.emphasis = Emphasis::None;
+    }
+    view.column(column_) = frame->slots;
+    return;
   }
-  view.column(column_) = frame->slots;
+  const std::size_t lighting = lighting_at(now);
+  for (std::size_t at = lighting; at < line_.size(); ++at)
+    view.at(line_[at]).light = at == lighting ? Light::Flashing : Light::Dimmed;
 }
 
 }  // namespace connect4::ui

@@ -1,5 +1,7 @@
 #include "ui/view/board_art.hpp"
 
+#include <algorithm>
+
 #include "ui/view/disc_art.hpp"
 
 namespace connect4::ui {
@@ -34,12 +36,34 @@ void draw_number(Canvas& canvas, Point point, int column, bool selected) {
 
 void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label) {
   const auto write = [&](int y, const std::string& words) {
-    const int x = box.x + (box.width - static_cast<int>(words.size()) + 1) / 2;
+    const int x = box.x + (box.width - static_cast<int>(words.size())) / 2;
     canvas.write({x, y}, words, style_of(label.tone));
   };
-  if (box.height < 3) return write(box.y, label.brief);
-  write(box.bottom() - 3, label.upper);
-  write(box.bottom() - 2, label.lower);
+  if (box.height < 3) return write(box.bottom() - 1, label.brief);
+  write(box.bottom() - 2, label.upper);
+  write(box.bottom() - 1, label.lower);
+}
+
+/// The row above the board. The disc in hand keeps its size, and bears its own column's label.
+void draw_hand(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
+  const std::optional<int> held = view.hand_column ? view.hand_column : view.selection;
+  for (int x = 0; x < layout.slots.width; ++x) {
+    const Rect box = layout.box({x, layout.slots.height});
+    const ColumnLabel* label = view.labels.empty() ? nullptr : &view.labels.begin()[x];
+    if (view.hand.disc && held == x) {
+      Slot disc = view.hand;
+      disc.caption = label != nullptr && view.countdown.empty() ? label->brief : view.countdown;
+      draw_slot(canvas, box, disc, Ink::Paper);
+    } else if (label != nullptr) {
+      draw_column_label(canvas, box, *label);
+    }
+  }
+}
+
+bool has_winning_line(const BoardView& view) {
+  return std::ranges::any_of(view.columns, [](const Column& column) {
+    return std::ranges::count(column, Emphasis::Winning, &Slot::emphasis) > 0;
+  });
 }
 
 }  // namespace
@@ -52,24 +76,21 @@ Style style_of(Tone tone) {
 
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
   draw_frame(canvas, layout.frame());
+  const bool is_won = has_winning_line(view);
+  // In colour its chip would outshine the winning line.
+  const bool shows_selection = !is_won || !canvas.look().has_art();
   int x = 0;
   for (const Column& column : view.columns) {
     int y = 0;
-    for (const Slot& slot : column) draw_slot(canvas, layout.box({x, y++}), slot, Ink::Board);
-    draw_number(canvas, layout.number(x), x, view.selection == x);
-    if (!view.labels.empty())
-      draw_column_label(canvas, layout.box({x, layout.slots.height}), view.labels.begin()[x]);
+    for (Slot slot : column) {
+      if (is_won && slot.emphasis != Emphasis::Winning) slot.light = Light::Dimmed;
+      draw_slot(canvas, layout.box({x, y++}), slot, Ink::Board);
+    }
+    draw_number(canvas, layout.number(x), x, view.selection == x && shows_selection);
     ++x;
   }
-  if (!view.selection) return;
-  canvas.cursor = layout.number(*view.selection);
-  Rect hand = layout.box({view.hand_column.value_or(*view.selection), layout.slots.height});
-  if (!view.labels.empty()) {
-    // The labels take the hand's rows, all but the last if there is more than one.
-    if (hand.height == 1) return;
-    hand = {hand.x, hand.bottom() - 1, hand.width, 1};
-  }
-  if (view.hand.disc) draw_slot(canvas, hand, view.hand, Ink::Paper);
+  draw_hand(canvas, layout, view);
+  if (view.selection) canvas.cursor = layout.number(*view.selection);
 }
 
 }  // namespace connect4::ui

@@ -13,7 +13,7 @@ namespace connect4::ui {
 
 using model::Seat;
 
-/// Each is a pair of signs around the disc's mark, so that none depends on colour.
+/// In plain text each is a pair of signs around the disc's mark.
 enum class Emphasis : std::uint8_t {
   None,
   LastMove,  ///< [x]
@@ -21,6 +21,8 @@ enum class Emphasis : std::uint8_t {
   Prize,     ///< +x+  would be kept if popped
   Leaving,   ///< vxv  is being popped
 };
+
+enum class Light : std::uint8_t { Normal, Dimmed, Flashing };
 
 struct Slot {
   std::optional<Seat> disc;
@@ -30,6 +32,8 @@ struct Slot {
   std::array<bool, 2> wins_for{};  ///< By seat: a disc here would complete a line.
   char pointer = 0;                ///< Drawn as <x>, where a reason points at a free slot.
   bool gives_away = false;         ///< A disc here would open up the threat above.
+  Light light = Light::Normal;
+  std::string caption;  ///< Up to three characters, written on the disc in hand.
 };
 
 /// A column's slots, bottom first.
@@ -51,6 +55,7 @@ struct BoardView {
   Slot hand;                        ///< Held above the selection, if it has a disc...
   std::optional<int> hand_column;   ///< ...or above this column, if it is the other player's.
   std::vector<ColumnLabel> labels;  ///< None, or one for each column.
+  std::string countdown;            ///< The mover's last seconds: "9s".
 
   Size size() const {
     return {static_cast<int>(columns.size()), static_cast<int>(columns.front().size())};

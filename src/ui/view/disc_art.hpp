@@ -8,6 +8,8 @@ namespace connect4::ui {
 
 /// No disc is a hole.
 Ink ink_of(std::optional<Seat> disc);
+/// What stands out on a seat's colour.
+Ink ink_on(Seat seat);
 /// Draws the disc or the hole in a box of odd width, on the board or on paper.
 void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground);
 /// A seat's mark on its colour, three cells wide, to stand beside a name.

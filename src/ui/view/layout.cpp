@@ -7,21 +7,21 @@ namespace connect4::ui {
 namespace {
 
 constexpr auto pitches =
-    std::to_array<Size>({{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {4, 1}, {3, 1}});
+    std::to_array<Size>({{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {5, 2}, {4, 1}, {3, 1}});
 
 constexpr int footer_rows = 1;
 constexpr int header_rows = 1;
 constexpr int status_rows = 2;
+constexpr int side_margin = 1;
 constexpr int narrowest_panel = 20;
-constexpr int widest_panel = 36;
 constexpr int lowest_panel = 14;
 
 int disc_width(Size pitch) {
   return pitch.width - 1 + pitch.width % 2;
 }
 
-int border(Size pitch) {
-  return pitch.height >= 3 ? 2 : 1;
+int border(const BoardLayout& board) {
+  return board.pitch.height >= 3 && !board.is_slim ? 2 : 1;
 }
 
 std::optional<Layout> beside(BoardLayout board, Size window) {
@@ -29,7 +29,8 @@ std::optional<Layout> beside(BoardLayout board, Size window) {
   const int rows = window.height - footer_rows;
   const int spare = window.width - width;
   const int gap = spare > 30 ? std::max(3, board.pitch.width / 2) : 2;
-  const int panel_width = std::min(widest_panel, spare - gap - (spare > 30 ? 2 : 0));
+  const int widest_panel = board.pitch.height >= 5 ? 42 : 36;
+  const int panel_width = std::min(widest_panel, spare - gap - 2 * side_margin);
   if (panel_width < narrowest_panel || rows < std::max(height, lowest_panel)) return std::nullopt;
   board.corner = {(spare - gap - panel_width + 1) / 2, (rows - height) / 2};
   const int top = std::min(board.frame().y, rows - lowest_panel);
@@ -56,7 +57,7 @@ std::optional<Layout> stacked(BoardLayout board, Size window) {
 }  // namespace
 
 Size BoardLayout::extent() const {
-  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border(pitch),
+  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border(*this),
           (slots.height + 1) * pitch.height + 1};
 }
 
@@ -65,7 +66,7 @@ Rect BoardLayout::frame() const {
 }
 
 Rect BoardLayout::box(Cell cell) const {
-  return {corner.x + border(pitch) + cell.column * pitch.width,
+  return {corner.x + border(*this) + cell.column * pitch.width,
           corner.y + (slots.height - cell.row) * pitch.height, disc_width(pitch), pitch.height};
 }
 
@@ -91,6 +92,7 @@ std::optional<BoardLayout> fit_board(Size slots, Rect area) {
 std::optional<Layout> layout_for(Size slots, Size window) {
   for (const Size pitch : pitches) {
     if (auto layout = beside({slots, pitch}, window)) return layout;
+    if (auto layout = beside({slots, pitch, {}, true}, window)) return layout;
     if (auto layout = stacked({slots, pitch}, window)) return layout;
   }
   return std::nullopt;

@@ -23,5 +23,7 @@ struct MoveTable {
 };
 
 void draw_move_table(Canvas& canvas, Rect area, const MoveTable& table);
+/// The latest moves of a game that is being played, with nothing said about them.
+void draw_move_log(Canvas& canvas, Rect area, const std::vector<MoveTable::Entry>& entries);
 
 }  // namespace connect4::ui

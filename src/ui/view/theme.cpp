@@ -33,6 +33,12 @@ Shade default_shade(Ink ink) {
     case Ink::DiscTwo: return {220, 11, 3};
     case Ink::MarkOne: return {52, 0, 0};
     case Ink::MarkTwo: return {94, 0, 0};
+    case Ink::CoreOne: return {160, 9, 1};
+    case Ink::CoreTwo: return {178, 11, 3};
+    case Ink::FadedOne: return {52, 0, 0};
+    case Ink::FadedTwo: return {58, 0, 0};
+    case Ink::Warning: return {160, 1, 1};
+    case Ink::Glow:
     case Ink::Numbers:
     case Ink::Chip: return white;
     case Ink::LastMark:
@@ -53,6 +59,10 @@ Shade light_shade(Ink ink) {
     case Ink::Good: return {28, 2, 2};
     case Ink::DiscOne: return {160, 9, 1};
     case Ink::DiscTwo: return {214, 3, 3};
+    case Ink::CoreOne: return {124, 9, 1};
+    case Ink::CoreTwo: return {172, 3, 3};
+    case Ink::FadedOne: return {181, 15, 7};
+    case Ink::FadedTwo: return {187, 15, 7};
     default: return default_shade(ink);
   }
 }
@@ -65,6 +75,10 @@ Shade colour_blind_shade(Ink ink) {
     case Ink::Good: return {33, 6, 6};
     case Ink::DiscOne: return {202, 5, 5};
     case Ink::DiscTwo: return {117, 14, 6};
+    case Ink::CoreOne: return {166, 5, 5};
+    case Ink::CoreTwo: return {74, 14, 6};
+    case Ink::FadedOne: return {94, 0, 0};
+    case Ink::FadedTwo: return {24, 0, 0};
     case Ink::MarkOne:
     case Ink::MarkTwo: return black;
     default: return default_shade(ink);
@@ -84,7 +98,7 @@ int rgb_of(int index) {
 
 Look Look::with(const model::Settings& settings) const {
   Look look = *this;
-  look.theme = settings.theme;
+  look.theme = is_light && settings.theme == Theme::Default ? Theme::Light : settings.theme;
   if (settings.theme == Theme::Monochrome) look.depth = Depth::None;
   if (settings.ascii) {
     look.shapes = Shapes::Ascii;
@@ -94,6 +108,7 @@ Look Look::with(const model::Settings& settings) const {
 }
 
 int colour_of(Ink ink, const Look& look) {
+  if (look.is_light && (ink == Ink::Text || ink == Ink::Paper)) return default_colour;
   const Shade shade = look.theme == Theme::Light         ? light_shade(ink)
                       : look.theme == Theme::ColourBlind ? colour_blind_shade(ink)
                                                          : default_shade(ink);

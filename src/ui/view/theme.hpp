@@ -20,7 +20,13 @@ enum class Ink : std::uint8_t {
   DiscTwo,
   MarkOne,
   MarkTwo,
+  CoreOne,  ///< The sunken middle of a large disc.
+  CoreTwo,
+  FadedOne,
+  FadedTwo,
   LastMark,
+  Glow,
+  Warning,  ///< The ground of what must not be missed.
   Chip,
   ChipText,
 };
@@ -36,8 +42,13 @@ struct Look {
   Shapes shapes = Shapes::AllBlocks;
   bool unicode_text = true;
   model::Theme theme = model::Theme::Default;
+  bool is_light = false;  ///< The terminal's own background is known to be light.
 
   bool has_colour() const { return depth != Depth::None; }
+  /// Whether marks can be drawn as part of a disc, and need not be spelt out.
+  bool has_art() const { return has_colour() && shapes != Shapes::Ascii; }
+  /// Whether there are colours enough for a darker and a lighter one of each.
+  bool has_shades() const { return depth >= Depth::Indexed; }
   /// This look, held back as the settings ask.
   Look with(const model::Settings& settings) const;
 

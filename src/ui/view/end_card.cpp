@@ -1,0 +1,75 @@
+#include "ui/view/end_card.hpp"
+
+#include <algorithm>
+
+#include "text/width.hpp"
+#include "text/words.hpp"
+#include "ui/view/disc_art.hpp"
+
+namespace connect4::ui {
+namespace {
+
+struct CardRow {
+  std::string key;
+  std::string words;
+};
+
+/// The keys go first when there is no room, since the footer has them too.
+std::vector<CardRow> card_rows(const EndCard& card, Size room) {
+  std::vector<CardRow> rows;
+  for (const std::string& line : text::wrap(text::join(card.facts, "\n"), room.width))
+    rows.push_back({"", line});
+  const bool has_gap = std::ssize(rows) + std::ssize(card.keys) + 3 <= room.height;
+  if (has_gap && !card.keys.empty()) rows.emplace_back();
+  for (const Prompt& prompt : card.keys)
+    rows.push_back({prompt.keys, text::shorten("  " + prompt.label, room.width - 1)});
+  rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(room.height, 0))));
+  return rows;
+}
+
+void draw_card_row(Canvas& canvas, Point start, const CardRow& row, Style style) {
+  start.x = canvas.write(start, row.key, {style.ink, style.ground, true});
+  canvas.write(start, row.words, style);
+}
+
+}  // namespace
+
+void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
+  const Style style = !canvas.look().has_colour() ? Style{.bold = true, .reverse = true}
+                      : card.winner ? Style{ink_on(*card.winner), ink_of(card.winner), true}
+                                    : Style{Ink::ChipText, Ink::Chip, true};
+  canvas.fill(band, style);
+  // A long name is cut, and not the word that follows it.
+  const std::size_t last_word = std::min(card.result.rfind(' '), card.result.size());
+  const std::string end = card.result.substr(last_word);
+  const std::string words =
+      text::shorten(card.result.substr(0, last_word), band.width - text::width(end)) + end;
+  canvas.write({band.x + (band.width - text::width(words)) / 2, band.y + band.height / 2}, words,
+               style);
+}
+
+int draw_facts(Canvas& canvas, Rect area, const EndCard& card) {
+  int y = area.y;
+  for (const CardRow& row : card_rows(card, {area.width, area.height})) {
+    const int x = area.x + (area.width - text::width(row.key + row.words)) / 2;
+    draw_card_row(canvas, {x, y++}, row, style::plain);
+  }
+  return y;
+}
+
+int draw_end_card(Canvas& canvas, Rect area, const EndCard& card) {
+  constexpr Style on_card{Ink::Numbers, Ink::Board};
+  const int band = area.height >= 18 ? 3 : 1;
+  const int indent = area.width >= 40 ? 2 : 1;
+  draw_result(canvas, {area.x, area.y, area.width, band}, card);
+  const std::vector<CardRow> rows = card_rows(card, {area.width - 2 * indent, area.height - band});
+  const int count = static_cast<int>(rows.size());
+  const int padding = band + count + 2 <= area.height && canvas.look().has_colour() ? 1 : 0;
+  const Rect body{area.x, area.y + band, area.width, count + 2 * padding};
+  canvas.fill(body, on_card);
+  int y = body.y + padding;
+  for (const CardRow& row : rows) draw_card_row(canvas, {body.x + indent, y++}, row, on_card);
+  return body.bottom();
+}
+
+}  // namespace connect4::ui
