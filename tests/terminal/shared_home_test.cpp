@@ -31,7 +31,10 @@ TEST_CASE("with one home, resuming takes the seat of whoever is stuck" *
   new_guest.expect("Your move.");
   new_guest.type("5\n");
   new_guest.expect("played column 5");
+  CHECK_FALSE(host.child().status());
   stop(host);
   Pty new_host(home, {"--resume", "--plain"});
   new_host.expect("Your move.");
+  CHECK(host.finish() == 128 + SIGTERM);
+  CHECK(home.saved_games() == Words{"45", "45"});
 }
