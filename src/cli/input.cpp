@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,9 +66,16 @@ std::string whole_file(const Arguments& arguments) {
 Input::Input(const Arguments& arguments)
     : name_(arguments.text("file").value_or("-")),
       file_(open_input(name_)),
-      abandoned_(eventfd(0, EFD_CLOEXEC)),
       reader_(file_.get(), max_game_text) {
-  reader_.end_on(abandoned_.get());
+  reader_.end_on(abandoned_.reader.get());
+}
+
+bool Input::is_ready(int milliseconds) {
+  try {
+    return !ahead_.empty() || reader_.is_ready(milliseconds);
+  } catch (const std::system_error& error) {
+    fail_to_read(name_, error.code());
+  }
 }
 
 std::optional<text::Line> Input::next() {
@@ -86,16 +92,12 @@ std::optional<text::Line> Input::next() {
 }
 
 void Input::abandon() const {
-  eventfd_write(abandoned_.get(), 1);
+  os::write_all(abandoned_.writer.get(), "!");
 }
 
 bool Input::is_file() const {
   struct stat status {};
   return fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode);
-}
-
-bool Input::is_terminal() const {
-  return isatty(file_.get()) != 0;
 }
 
 bool has_piped_input() {

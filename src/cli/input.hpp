@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "connect4/notation.hpp"
 #include "os/files.hpp"
+#include "os/pipe.hpp"
 #include "text/line_reader.hpp"
 
 namespace connect4::cli {
@@ -18,6 +19,8 @@ class Input {
   explicit Input(const Arguments& arguments);
 
   std::optional<text::Line> next();
+  /// Whether next() would return, after waiting for at most this many milliseconds.
+  bool is_ready(int milliseconds);
   /// It is the next line again.
   void put_back(text::Line line) { ahead_.push_front(std::move(line)); }
   /// Ends the input, from any thread, even while next() waits.
@@ -25,12 +28,11 @@ class Input {
 
   /// If so, looking ahead cannot keep anyone waiting.
   bool is_file() const;
-  bool is_terminal() const;
 
  private:
   std::string name_;
   os::Descriptor file_;
-  os::Descriptor abandoned_;
+  os::Pipe abandoned_;
   text::LineReader reader_;
   std::deque<text::Line> ahead_;
 };
