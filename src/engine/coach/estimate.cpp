@@ -43,6 +43,7 @@ std::vector<Judged> judge(const Game& game, const std::vector<Move>& moves, bot:
   // Only whole passes count, since scores from different depths do not compare.
   for (int depth = 1; depth <= deepest; ++depth) {
     std::vector<Judged> pass;
+    pass.reserve(moves.size());
     for (const Move move : moves) {
       pass.push_back({move, search.score(move, depth, -bot::infinite_score, bot::infinite_score)});
     }

@@ -155,7 +155,7 @@ std::string named_reason_words(const Position& position, const Reason& reason,
 
 std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
                        const PlayerNames& names) {
-  const std::string words = hint_words(hint);
+  std::string words = hint_words(hint);
   const bool blocks = reason.idea == Idea::Block && reason.line[0] == hint.best.move;
   if (hint.reason == Hint::Reason::WinsNow || blocks) return words;
   const bool is_two = reason.idea == Idea::TwoThreats || reason.idea == Idea::StackedThreats;
