@@ -12,7 +12,7 @@ int run_move(const Arguments& arguments) {
   if (!arguments.has("bot")) throw UsageError("move needs --bot LEVEL");
   Contestant bot = Contestant::named(arguments.given.at("bot"), "--bot", arguments);
   const std::uint64_t seed = arguments.seed();
-  Batch batch(arguments, {"move"});
+  Batch batch(arguments, {"move"}, {.is_conversation = true});
   while (const std::optional<Request> request = batch.next()) {
     if (batch.pass_on(*request)) continue;
     try {

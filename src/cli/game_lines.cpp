@@ -39,28 +39,22 @@ GameLines::GameLines(Input& input, const Arguments& arguments, Manner manner)
     : input_(input),
       arguments_(arguments),
       is_file_(input.is_file()),
+      answers_blanks_at_once_(input.is_terminal() || (manner.is_conversation && !is_file_)),
       has_drawings_(manner.has_drawings) {}
 
-/// Reads to the end of a run of blank lines, and forgets them if the input ends there. A pause
-/// means that someone is waiting for the answer, and they are not kept waiting again.
+/// Reads to the end of a run of blank lines, and forgets them if no game follows.
 void GameLines::hold_blanks(long long first) {
   long long last = first;
-  while (true) {
-    if (!input_.is_ready(milliseconds_to_wait_)) {
-      milliseconds_to_wait_ = 0;
-      break;
-    }
-    std::optional<text::Line> line = input_.next();
-    if (!line) return;
+  while (std::optional<text::Line> line = input_.next()) {
     if (is_blank(*line) && line->number == last + 1) {
       ++last;
     } else if (!is_empty_row(*line)) {
       input_.put_back(std::move(*line));
-      break;
+      next_blank_ = first;
+      last_blank_ = last;
+      return;
     }
   }
-  next_blank_ = first;
-  last_blank_ = last;
 }
 
 /// A line that is a game by itself is not kept waiting for the next, except in a file.
@@ -110,7 +104,8 @@ std::optional<Request> GameLines::next() {
     if (!line) return std::nullopt;
     if (is_blank(*line)) {
       if (is_after_drawing_) continue;
-      if (std::exchange(is_first_, false)) return request_for(std::move(*line));
+      if (std::exchange(is_first_, false) || answers_blanks_at_once_)
+        return request_for(std::move(*line));
       hold_blanks(line->number);
       continue;
     }

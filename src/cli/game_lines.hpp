@@ -9,6 +9,8 @@ namespace connect4::cli {
 class GameLines {
  public:
   struct Manner {
+    /// Whether a pipe may hold a program that waits for each answer, game after game.
+    bool is_conversation = false;
     bool has_drawings = true;
   };
 
@@ -26,13 +28,13 @@ class GameLines {
   Input& input_;
   const Arguments& arguments_;
   bool is_file_;
+  bool answers_blanks_at_once_;
   bool has_drawings_;
   bool is_first_ = true;
   bool is_after_drawing_ = false;
-  int milliseconds_to_wait_ = 200;  ///< For a line after a blank one.
-  long long next_blank_ = 0;        ///< The blank lines from this number...
-  long long last_blank_ = -1;       ///< ...to this are still to be answered.
-  long long last_single_ = 0;       ///< The lines up to this number are known to be no drawing.
+  long long next_blank_ = 0;   ///< The blank lines from this number...
+  long long last_blank_ = -1;  ///< ...to this are still to be answered.
+  long long last_single_ = 0;  ///< The lines up to this number are known to be no drawing.
 };
 
 }  // namespace connect4::cli

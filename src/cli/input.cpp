@@ -70,14 +70,6 @@ Input::Input(const Arguments& arguments)
   reader_.end_on(abandoned_.reader.get());
 }
 
-bool Input::is_ready(int milliseconds) {
-  try {
-    return !ahead_.empty() || reader_.is_ready(milliseconds);
-  } catch (const std::system_error& error) {
-    fail_to_read(name_, error.code());
-  }
-}
-
 std::optional<text::Line> Input::next() {
   if (!ahead_.empty()) {
     text::Line line = std::move(ahead_.front());
@@ -98,6 +90,10 @@ void Input::abandon() const {
 bool Input::is_file() const {
   struct stat status {};
   return fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool Input::is_terminal() const {
+  return isatty(file_.get()) != 0;
 }
 
 bool has_piped_input() {

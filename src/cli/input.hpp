@@ -19,8 +19,6 @@ class Input {
   explicit Input(const Arguments& arguments);
 
   std::optional<text::Line> next();
-  /// Whether next() would return, after waiting for at most this many milliseconds.
-  bool is_ready(int milliseconds);
   /// It is the next line again.
   void put_back(text::Line line) { ahead_.push_front(std::move(line)); }
   /// Ends the input, from any thread, even while next() waits.
@@ -28,6 +26,7 @@ class Input {
 
   /// If so, looking ahead cannot keep anyone waiting.
   bool is_file() const;
+  bool is_terminal() const;
 
  private:
   std::string name_;

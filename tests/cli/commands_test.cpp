@@ -58,17 +58,6 @@ TEST_CASE("a blank line is the starting position, unless it only trails the inpu
         "12121 1\n" + start + start + "12121 1\n");
 }
 
-TEST_CASE("through a pipe, a blank line is answered if its sender waits, and not if it trails") {
-  const Home home;
-  const std::string program = connect4_command()[0];
-  Pty pty({"sh", "-c", "cat | " + program + " solve"}, {{"HOME", home.path()}});
-  pty.type("44\n");
-  pty.expect("44 1");
-  pty.type("\n");
-  pty.expect(" 1\r\n");
-  CHECK(run({"sh", "-c", "printf '12121\\n\\n' | " + program + " move"}).out == "12121 1\n");
-}
-
 TEST_CASE("move answers each line as it arrives") {
   const Home home;
   Pty pty(home, {"move", "--bot", "easy"});
