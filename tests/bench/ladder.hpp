@@ -1,4 +1,4 @@
-// Seeded matches between the bot's levels and two reference players.
+// Seeded matches between the bot's levels, its ratings, and players of other styles.
 #pragma once
 
 #include <algorithm>
@@ -10,10 +10,12 @@
 #include <string_view>
 #include <vector>
 
+#include "bench/yardsticks.hpp"
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
+#include "text/words.hpp"
 
 namespace connect4::ladder {
 
@@ -36,15 +38,47 @@ inline Move reflex_move(const Game& game, std::uint64_t seed) {
   return random_move(game, seed);
 }
 
-/// A level, "random" or "reflex". Throws Error.
+inline Contestant seated(Bot bot) {
+  return [shared = std::make_shared<Bot>(std::move(bot))](const Game& game, std::uint64_t seed) {
+    return shared->choose(game, seed)->move;
+  };
+}
+
+template <class Yardstick>
+Contestant measuring(Yardstick yardstick) {
+  return [yardstick](const Game& game, std::uint64_t seed) mutable {
+    Random random(scramble(scramble(seed) + game.moves().size()));
+    return drop(yardstick(Grid::of(game), random));
+  };
+}
+
+/// Plays so many moves in a hundred by reflex, and the rest as the other does.
+inline Contestant slipping(int percent, const Contestant& other) {
+  return [percent, other](const Game& game, std::uint64_t seed) {
+    const bool slips = Random(scramble(~seed) + game.moves().size()).below(100) < percent;
+    return slips ? reflex_move(game, seed) : other(game, seed);
+  };
+}
+
+/// The number in "1250", or with the prefix "depth:", that in "depth:4".
+inline std::optional<int> number_in(std::string_view name, std::string_view prefix = "") {
+  if (!name.starts_with(prefix)) return std::nullopt;
+  const std::optional<int> number = text::parse_number<int>(name.substr(prefix.size()));
+  return number > 0 ? number : std::nullopt;
+}
+
+/// A level, a rating, "random", "reflex", or a yardstick such as "depth:4". Throws Error.
 inline Contestant contestant(std::string_view name) {
   if (name == "random") return random_move;
   if (name == "reflex") return reflex_move;
-  const auto level = parse_level(name);
-  if (!level) throw Error("unknown player '" + std::string(name) + "'");
-  return [bot = std::make_shared<Bot>(*level)](const Game& game, std::uint64_t seed) {
-    return bot->choose(game, seed)->move;
-  };
+  if (const auto level = parse_level(name)) return seated(Bot(*level));
+  if (const auto rating = number_in(name)) return seated(Bot(Rating{*rating}));
+  if (const auto plies = number_in(name, "depth:")) return measuring(FixedDepth{*plies, false});
+  if (const auto plies = number_in(name, "judge:")) return measuring(FixedDepth{*plies, true});
+  if (const auto games = number_in(name, "flat:")) return measuring(FlatMonteCarlo{*games});
+  if (const auto games = number_in(name, "tree:")) return measuring(TreeSearch(*games));
+  if (const auto slips = number_in(name, "slip:")) return slipping(*slips, contestant("perfect"));
+  throw Error("unknown player '" + std::string(name) + "'");
 }
 
 /// Plays on to the end. A set-up is filled at random, as the game offers to do.

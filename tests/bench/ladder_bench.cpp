@@ -15,7 +15,8 @@ using namespace connect4;
 constexpr const char* usage =
     "usage: ladder [-v VARIANT] [-w WIDTH -h HEIGHT] [-c CONNECT] [-g GAMES] [-s SEED] [-f]\n"
     "              CHALLENGER HOLDER\n"
-    "A player is a level, 'random', or 'reflex' (wins, blocks, or else plays at random).\n"
+    "A player is a level, a rating, 'random', 'reflex' (wins, blocks, or else plays at random),\n"
+    "or a yardstick: depth:PLIES, judge:PLIES, flat:GAMES, tree:GAMES or slip:PERCENT.\n"
     "The start alternates; with -f the challenger starts every game.\n";
 
 /// Processor time, so that other work on the machine does not count.

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "bench/ladder.hpp"
+#include "connect4/solver.hpp"
+#include "engine/bot/table.hpp"
 
 using namespace connect4;
 
@@ -118,4 +120,37 @@ TEST_CASE("the lowest steps of the ladder are neither flat nor cliffs") {
   const double medium = score("medium", "easy");
   CHECK(medium >= 70);
   CHECK(medium <= 95);
+}
+
+TEST_CASE("expert beats hard") {
+  // A whole game takes over a second, so these begin from drawn middlegames, once from each side.
+  const ladder::Contestant expert = ladder::contestant("expert");
+  const ladder::Contestant hard = ladder::contestant("hard");
+  const ladder::Contestant medium = ladder::contestant("medium");
+  Solver solver(Rules(), {.table_megabytes = 4});
+  int wins = 0;
+  int losses = 0;
+  for (int seed = 0, pairs = 0; pairs < 6; ++seed) {
+    Game game;
+    while (game.length() < 18 && !game.position().is_over()) game.play(medium(game, seed));
+    if (game.position().is_over() || solver.sign(game.position()) != 0) continue;
+    ++pairs;
+    const Outcome first = ladder::play_out(game, expert, hard, seed).position().outcome();
+    const Outcome second = ladder::play_out(game, hard, expert, seed + 1000).position().outcome();
+    wins += (first == Outcome::FirstWins) + (second == Outcome::SecondWins);
+    losses += (first == Outcome::SecondWins) + (second == Outcome::FirstWins);
+  }
+  CHECK(wins - losses >= 3);
+}
+
+TEST_CASE("a level without a character of its own is refused, not played as another") {
+  CHECK_THROWS_AS(Bot(static_cast<Level>(levels.size())).choose(Game(), 1), Error);
+}
+
+TEST_CASE("every variant's moves fit the searches' lists and the table's numbers") {
+  for (const Variant* variant : variants()) {
+    CHECK(variant->move_kinds.size() * max_side <= MoveList::capacity);
+    const int kinds = static_cast<int>(std::ranges::max(variant->move_kinds)) + 1;
+    CHECK(kinds * max_side <= bot::Table::no_move);
+  }
 }
