@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "engine/bot/alarm.hpp"
+#include "engine/bot/forced_win.hpp"
 #include "engine/bot/heuristic.hpp"
 #include "engine/bot/perfect.hpp"
 #include "engine/bot/rated.hpp"
@@ -61,10 +62,11 @@ struct Bot::Mind {
     const Level level = std::get<Level>(strength);
     if (level == Level::Perfect) {
       // Its solving has limits of its own, while the top rating's can be held to the caller's.
-      if (leash.nodes || leash.depth) {
+      if (leash.is_counted()) {
         return bot::rated_choice(bot::focus_at(highest_rating), game, seed, table, leash);
       }
       if (const auto choice = exact_choice(game, seed, leash.stop_proving)) return *choice;
+      if (const auto choice = bot::proved_win(game, table, leash.stop_proving)) return *choice;
     }
     return bot::heuristic_choice(level, game, seed, table, leash);
   }

@@ -144,17 +144,6 @@ std::optional<Move> quickest_win(const Lines<Word>& lines, std::span<const State
 
 }  // namespace
 
-std::optional<Move> forced_win(const Geometry& geometry, const State& state, Table& table,
-                               Budget& budget) {
-  return with_lines(geometry, [&](const auto& lines) {
-    const Repeats none(std::span(&state, 1));
-    const auto sides = sides_of(lines, state);
-    return Prover(lines, none, table, budget).wins_at_once(sides.own, sides.theirs)
-               ? std::nullopt
-               : quickest_win(lines, std::span(&state, 1), table, budget);
-  });
-}
-
 std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop) {
   const Referee referee(game.rules());
   if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;

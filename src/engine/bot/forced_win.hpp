@@ -10,9 +10,6 @@
 
 namespace connect4::bot {
 
-std::optional<Move> forced_win(const Geometry& geometry, const State& state, Table& table,
-                               Budget& budget);
-
 /// The move that begins the quickest such win, marked exact. Empty if none is found in good time,
 /// if the game is not one of drops and pops, or after a stop request.
 std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop);

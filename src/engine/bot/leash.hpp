@@ -16,6 +16,8 @@ struct Leash {
   std::optional<std::uint64_t> nodes;
   std::optional<int> depth;
 
+  bool is_counted() const { return nodes || depth; }
+
   /// A proof cannot be held to a depth, so with one it gets nothing.
   std::uint64_t for_proof(std::uint64_t wanted) const {
     if (depth) return 0;

@@ -4,6 +4,7 @@
 
 #include "connect4/solver.hpp"
 #include "engine/bot/beginner.hpp"
+#include "engine/bot/forced_win.hpp"
 #include "engine/bot/glance.hpp"
 #include "engine/bot/heuristic.hpp"
 #include "engine/bot/tactics.hpp"
@@ -50,9 +51,15 @@ class Deliberation {
     if (attention_ < reads_on) return searched(moves, reading());
     if (const std::optional<Move> move = proved(moves)) return *move;
     if (attention_ < spares_nothing) return searched(moves, long_reading(attention_));
+    return best_effort();
+  }
+
+  Move best_effort() {
     Leash rest = leash_;
     if (rest.nodes) *rest.nodes -= std::min(*rest.nodes, nodes_);
-    const Choice choice = heuristic_choice(Level::Perfect, game_, seed_, table_, rest);
+    const auto win =
+        rest.is_counted() ? std::nullopt : proved_win(game_, table_, rest.stop_proving);
+    const Choice choice = win ? *win : heuristic_choice(Level::Expert, game_, seed_, table_, rest);
     nodes_ += choice.nodes;
     return choice.move;
   }

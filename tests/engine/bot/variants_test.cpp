@@ -54,9 +54,13 @@ bool always_wins(Bot& player, Game& game, int within, std::set<std::pair<bot::Ke
   if (position.is_over() || game.length() == within)
     return position.outcome() == Outcome::FirstWins;
   if (!seen.emplace(bot::key_of(Referee::state_of(position)), game.length()).second) return true;
-  const bool bot_moves = position.to_move() == Player::First;
-  for (const Move move :
-       bot_moves ? std::vector{player.choose(game, 1)->move} : position.legal_moves()) {
+  std::vector<Move> moves = position.legal_moves();
+  if (position.to_move() == Player::First) {
+    const Choice choice = *player.choose(game, 1);
+    if (!choice.exact) return false;
+    moves = {choice.move};
+  }
+  for (const Move move : moves) {
     game.play(move);
     if (!always_wins(player, game, within, seen)) return false;
     game.undo();
@@ -138,6 +142,6 @@ TEST_CASE("the top level wins Pop Out within 21 moves when it starts, against ev
 }
 
 TEST_CASE("a move that was not solved is not called exact") {
-  CHECK_FALSE(Bot(Level::Perfect).choose(parse_game("41", Rules("popout")), 1)->exact);
+  CHECK_FALSE(Bot(Level::Perfect).choose(parse_game("413", Rules("popout")), 1)->exact);
   CHECK_FALSE(Bot(Level::Medium).choose(Game(), 1)->exact);
 }
