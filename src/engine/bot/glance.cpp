@@ -27,12 +27,7 @@ class Glance {
         state_(Referee::history_of(game).back()),
         gaze_(game.length() > 0 ? game.moves().back().column : game.rules().width() / 2) {}
 
-  /// Of what the move gains: the game, or a disc that is kept for having been in a line.
-  int subtlety_of_gain(Move move) const {
-    if (keeps(move)) {
-      const Bits cell = geometry().bit({move.column, 0});
-      return away(move) + plainest_line(own_discs(state_), cell) + if_ones_own;
-    }
+  int subtlety_of_win(Move move) const {
     return wins(state_, move) ? subtlety(state_, move) + if_ones_own : nothing_to_see;
   }
 
@@ -53,25 +48,15 @@ class Glance {
     return least;
   }
 
-  bool keeps(Move move) const {
-    const auto kept = [&](const State& state) {
-      return referee_.rule_set().supply(geometry(), state, state_.to_move).kept;
-    };
-    return move.kind == MoveKind::Pop && kept(referee_.after(state_, move)) > kept(state_);
-  }
-
  private:
   bool wins(const State& state, Move move) const {
     return referee_.after(state, move).outcome == win_for(state.to_move);
   }
 
-  int away(Move move) const {
-    return a_column_away * std::clamp(std::abs(move.column - gaze_) - 1, 0, 4);
-  }
-
   int subtlety(const State& state, Move win) const {
-    if (win.kind == MoveKind::Pop || win.kind == MoveKind::Anvil) return away(win) + not_by_a_drop;
-    return away(win) + plainest_line(own_discs(state), landing_cell(geometry(), state, win.column));
+    const int away = a_column_away * std::clamp(std::abs(win.column - gaze_) - 1, 0, 4);
+    if (win.kind == MoveKind::Pop || win.kind == MoveKind::Anvil) return away + not_by_a_drop;
+    return away + plainest_line(own_discs(state), landing_cell(geometry(), state, win.column));
   }
 
   /// Of the lines that a disc in the cell completes.
@@ -101,14 +86,13 @@ class Glance {
 
 std::vector<Move> noticed_moves(const Game& game, int attention) {
   const Glance glance(game);
-  std::vector<Move> gains;
+  std::vector<Move> wins;
   std::vector<Move> calm;
   for (const Move move : game.position().legal_moves()) {
-    if (glance.subtlety_of_gain(move) <= attention) gains.push_back(move);
-    // Nobody breaks up a group of their own discs without seeing why.
-    if (!glance.keeps(move) && glance.subtlety_of_danger(move) > attention) calm.push_back(move);
+    if (glance.subtlety_of_win(move) <= attention) wins.push_back(move);
+    if (glance.subtlety_of_danger(move) > attention) calm.push_back(move);
   }
-  if (!gains.empty()) return gains;
+  if (!wins.empty()) return wins;
   if (!calm.empty()) return calm;
   // Someone who sees danger everywhere takes a proper look.
   Budget budget(tactics_nodes, {});

@@ -12,7 +12,7 @@ namespace connect4::bot {
 /// With this much attention nothing is missed that one move and its reply would show.
 inline constexpr int full_glance = 600;
 
-/// The moves that seem worth a thought, never none: the gains that are noticed, or else the moves
+/// The moves that seem worth a thought, never none: the wins that are noticed, or else the moves
 /// in which no danger is.
 std::vector<Move> noticed_moves(const Game& game, int attention);
 

@@ -47,7 +47,7 @@ class Deliberation {
   Move best_move() {
     const std::vector<Move> moves = candidates();
     if (attention_ < has_habits || moves.size() == 1) return random_.pick(moves);
-    if (attention_ < looks_ahead) return beginner_move(game_, moves, random_);
+    if (attention_ < looks_ahead) return by_feel(moves);
     if (attention_ < reads_on) return searched(moves, reading());
     if (const std::optional<Move> move = proved(moves)) return *move;
     if (attention_ < spares_nothing) return searched(moves, long_reading(attention_));
@@ -70,6 +70,16 @@ class Deliberation {
     std::vector<Move> moves = sensible_moves(game_, Foresight::Careful, glance);
     nodes_ += glance.spent();
     return moves;
+  }
+
+  /// Where discs are kept, habits about lines do hardly better than lots, and a hazy judgement
+  /// takes their place.
+  Move by_feel(std::span<const Move> moves) {
+    if (game_.position().supply(Player::First).kept_goal == 0) {
+      return beginner_move(game_, moves, random_);
+    }
+    return searched(moves,
+                    {.depth = 1, .nodes = 60'000, .whim = 4 * (looks_ahead - attention_) + 130});
   }
 
   /// Judgement sharpens as the sight lengthens.

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "bench/ladder.hpp"
-#include "connect4/solver.hpp"
 #include "engine/bot/table.hpp"
 
 using namespace connect4;
@@ -123,24 +122,9 @@ TEST_CASE("the lowest steps of the ladder are neither flat nor cliffs") {
 }
 
 TEST_CASE("expert beats hard") {
-  // A whole game takes over a second, so these begin from drawn middlegames, once from each side.
-  const ladder::Contestant expert = ladder::contestant("expert");
-  const ladder::Contestant hard = ladder::contestant("hard");
-  const ladder::Contestant medium = ladder::contestant("medium");
-  Solver solver(Rules(), {.table_megabytes = 4});
-  int wins = 0;
-  int losses = 0;
-  for (int seed = 0, pairs = 0; pairs < 6; ++seed) {
-    Game game;
-    while (game.length() < 18 && !game.position().is_over()) game.play(medium(game, seed));
-    if (game.position().is_over() || solver.sign(game.position()) != 0) continue;
-    ++pairs;
-    const Outcome first = ladder::play_out(game, expert, hard, seed).position().outcome();
-    const Outcome second = ladder::play_out(game, hard, expert, seed + 1000).position().outcome();
-    wins += (first == Outcome::FirstWins) + (second == Outcome::SecondWins);
-    losses += (first == Outcome::SecondWins) + (second == Outcome::FirstWins);
-  }
-  CHECK(wins - losses >= 3);
+  // One game from each side, as each takes over a second. `make bench-ladder` plays 200.
+  const ladder::Match match{.games = 2};
+  CHECK(play(match, ladder::contestant("expert"), ladder::contestant("hard")).wins == 2);
 }
 
 TEST_CASE("a level without a character of its own is refused, not played as another") {
