@@ -107,6 +107,8 @@ void Stats::add_people(const Summary& game) {
     }
   }
   if (!game.is_over() || keys[0].empty() || keys[1].empty() || keys[0] == keys[1]) return;
+  // Playing on from a finished game saves a copy, "ID-2". The result that counts is the first.
+  if (game.lineup.helped && game.id.find('-') != std::string::npos) return;
   const bool in_order = keys[0] < keys[1];
   if (!in_order) std::swap(keys[0], keys[1]);
   auto& [pair, date] = pairs_[keys];

@@ -131,6 +131,15 @@ TEST_CASE("a head-to-head follows two names across seats, case and terminals") {
   CHECK(stats.recent_people() == std::vector<std::string>{"Kim", "ann", "ZOË", "Bob"});
 }
 
+TEST_CASE("a win that is taken back and won again counts once in a head-to-head") {
+  Summary first = game_with(Hotseat{}, 'W', {"Ann", "Bob"});
+  first.id = "17";
+  first.lineup.helped = true;
+  Summary again = first;
+  again.id = "17-2";
+  CHECK(Stats({again, first}).head_to_head("Ann", "Bob") == Score{{1, 0}, 0});
+}
+
 TEST_CASE("the adaptive bot starts gently, stays in range, and settles at the player's rating") {
   CHECK(Stats().adaptive_rating(Rules()).value == 600);
   const auto after = [](Computer bot, const std::string& results) {

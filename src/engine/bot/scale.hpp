@@ -8,7 +8,7 @@
 namespace connect4::bot {
 
 /// For each level, about the mean of what the rungs near it imply.
-inline constexpr auto level_ratings = std::to_array({800, 1200, 1800, 2180, 2450});
+inline constexpr auto level_ratings = std::to_array({800, 1200, 1800, 2180, 2430});
 
 inline constexpr int rung_spacing = 200;
 /// The focus that plays at lowest_rating, and at each rung above it.
