@@ -18,6 +18,11 @@ void concern(Act& act, const Challenge& challenge) {
   }
 }
 
+/// 0 for anyone.
+MemberId receiver_of(const Challenge& challenge) {
+  return challenge.to ? challenge.to->id : MemberId{};
+}
+
 /// A guest who has gone will not be back.
 bool is_stranded(const Act& act, const Challenge& challenge) {
   return challenge.from.guest && !act.hall.is_here(challenge.from.id);
@@ -73,7 +78,7 @@ std::vector<Challenge> open_challenges(Act& act, MemberId viewer) {
 
 std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   const Person& sender = challenge.from;
-  const auto receiver = challenge.to ? std::optional(challenge.to->id) : std::nullopt;
+  const MemberId receiver = receiver_of(challenge);
   if (receiver == sender.id) throw Refusal("you cannot challenge yourself");
   if (challenge.offer.days < 0 || challenge.offer.days > most_days)
     throw Refusal("a move may take at most " + text::counted(most_days, "day"));
@@ -88,7 +93,7 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   int standing = 0;
   for (const Challenge& other : own) {
     if (other.from.id != sender.id || other.declined) continue;
-    if (other.offer == challenge.offer && (other.to ? other.to->id == receiver : !receiver))
+    if (other.offer == challenge.offer && receiver_of(other) == receiver)
       throw Refusal("you have made that challenge already");
     ++standing;
   }
@@ -96,7 +101,8 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
     throw Refusal("you have " + text::counted(standing, "challenge") + " open; withdraw one first");
   act.db.run("DELETE FROM challenges WHERE made <= ?", {act.now - challenge_life});
   act.db.run(
-      "INSERT INTO challenges (sender, receiver, offer, rematch_of, made) VALUES (?, ?, ?, ?, ?)",
+      "INSERT INTO challenges (sender, receiver, offer, rematch_of, made) "
+      "VALUES (?, nullif(?, 0), ?, ?, ?)",
       {sender.id, receiver, number_of(act.db, challenge.offer), challenge.rematch_of, act.now});
   concern(act, challenge);
   return std::nullopt;

@@ -133,7 +133,8 @@ void ClubRival::sum_up() {
   const double now = game_.player(*seat()).skill.rating;
   const auto rounded = [](double rating) { return Rating{static_cast<int>(std::lround(rating))}; };
   // Of an older game, the present rating would tell the wrong story.
-  if (session_.games_played_by(session_.me().id, 1).back().id == game_.id)
+  const std::vector<club::Fixture> latest = session_.games_played_by(game_.player(*seat()).id, 1);
+  if (latest.back().id == game_.id)
     aftermath_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now)};
 }
 

@@ -153,6 +153,14 @@ TEST_CASE_FIXTURE(Evening,
   converse(*guest, "recall 1", "Type next");
 }
 
+TEST_CASE_FIXTURE(Evening,
+                  "club lines: the name that a visitor has given is the one they join by") {
+  const Result result =
+      run(connect4_command({"kiosk", "--plain", "--store", home.path()}), "name Dee\nwho\n",
+          {{"SSH_USER_AUTH", home.write("dee", "publickey dee\n")}});
+  CHECK(contains(result.out, "Here: Dee (800)."));
+}
+
 TEST_CASE("club lines: a Unix user goes by their login, and the folder is remembered") {
   const Home home;
   CHECK(run_connect4({"club"}, "", &home).status == 2);

@@ -11,17 +11,23 @@ namespace {
 
 using Name = std::string_view;
 
+/// Someone who has given a name with the `name` command need not give it again.
 club::Session& session_of(LineGame& game) {
+  const bool is_arriving = game.room().club().session() == nullptr;
   club::Session& session = game.room().club().enter();
   session.update();
+  const std::string& usual = game.room().profile.settings.names[0];
+  try {
+    if (is_arriving && !usual.empty()) offer_club_name(game.room(), usual);
+  } catch (const club::Refusal& refusal) {
+    game.room().say(text::sentence(refusal.what()));
+  }
   return session;
 }
 
-/// Someone who has given a name with the `name` command need not give it again.
 club::Session& member_of(LineGame& game) {
   club::Session& session = session_of(game);
-  const std::string& usual = game.room().profile.settings.names[0];
-  if (!session.has_name() && (usual.empty() || !offer_club_name(game.room(), usual)))
+  if (!session.has_name())
     throw Error("choose a name first, which the club will keep: type name NAME");
   return session;
 }
@@ -95,10 +101,10 @@ void decline_challenge(LineGame& game, Name name) {
 
 void withdraw_challenges(LineGame& game, Name name) {
   club::Session& session = member_of(game);
-  const auto rival = name.empty() ? std::nullopt : std::optional(session.find(name).id);
+  const club::MemberId rival = name.empty() ? club::MemberId{} : session.find(name).id;
   int count = 0;
   for (const club::Challenge& challenge : session.lobby().own_challenges) {
-    if (rival && (!challenge.to || challenge.to->id != rival)) continue;
+    if (!name.empty() && (!challenge.to || challenge.to->id != rival)) continue;
     session.drop(challenge.id);
     ++count;
   }

@@ -6,7 +6,7 @@
 namespace connect4::ui {
 
 inline constexpr const char* name_advice =
-    "The club will know your SSH key by this name. It is chosen once.";
+    "The club will know you by this name. It is chosen once.";
 
 /// "962"; "guest".
 std::string rating_words(const club::Person& person);
