@@ -74,8 +74,10 @@ void Folder::make(std::string_view name, mode_t type) const {
   const std::string path = path_of(name);
   // The mode is right from the first moment, since a kill may come before any chmod.
   const mode_t usual = umask(0);
-  const int result = type == S_IFDIR ? mkdir(path.c_str(), status_.st_mode & 0777)
-                                     : mknod(path.c_str(), type | (status_.st_mode & 0666), 0);
+  const mode_t mode = status_.st_mode & 0666;
+  const int result = type == S_IFDIR   ? mkdir(path.c_str(), status_.st_mode & 0777)
+                     : type == S_IFIFO ? mkfifo(path.c_str(), mode)
+                                       : os::make_empty_file(path, mode);
   umask(usual);
   if (result != 0 && errno != EEXIST) refuse_for_errno("cannot write in " + path_);
   share(name);
