@@ -71,18 +71,21 @@ int draw_large_figures(Canvas& canvas, Point top_right, std::string_view figures
   static constexpr std::array<std::u32string_view, 3> font = {
       U"█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄", U"█ █  █  █▀▀ ▀▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ▄",
       U"▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  "};
-  int left = top_right.x + 1;
-  for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
-    const auto place = static_cast<std::size_t>(std::clamp(*figure - '0', 0, 10));
-    left -= *figure == ':' ? 2 : 4;
-    int y = top_right.y;
-    for (const std::u32string_view row : font) {
+  const auto advance = [](char figure) { return figure == ':' ? 2 : 4; };
+  int first = top_right.x + 1;
+  for (const char figure : figures) first -= advance(figure);
+  int y = top_right.y;
+  for (const std::u32string_view row : font) {
+    int left = first;
+    for (const char figure : figures) {
+      const auto place = static_cast<std::size_t>(std::clamp(figure - '0', 0, 10));
       int x = left;
       for (const char32_t block : row.substr(4 * place, 3)) canvas.put({x++, y}, block, {ink});
-      ++y;
+      left += advance(figure);
     }
+    ++y;
   }
-  return left;
+  return first;
 }
 
 }  // namespace connect4::ui
