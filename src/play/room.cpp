@@ -64,8 +64,8 @@ std::optional<store::SavedGame> Room::game_to_continue() {
   return game && can_play(game->record) ? game : std::nullopt;
 }
 
-void Room::sit_down(store::SavedGame game, const Table::Seating& seat_opponent) {
-  auto table = std::make_unique<Table>(profile, workers, now, std::move(game), seat_opponent);
+void Room::sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent) {
+  auto table = std::make_unique<Table>(profile, workers, now, game, seat_opponent);
   leave_table();
   table_ = std::move(table);
   ++sittings_;
@@ -89,7 +89,7 @@ void Room::take_up(store::SavedGame game) {
   if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
   if (!can_play(game.record))
     throw Error("that game was against a program; resume it with --bot 'run:COMMAND'");
-  sit_down(std::move(game), [this](Match& match) -> std::unique_ptr<Opponent> {
+  sit_down(game, [this](Match& match) -> std::unique_ptr<Opponent> {
     const Pace pace{pace_.least, profile.settings.animation ? pace_.for_hard_moves : Duration()};
     if (match.lineup().bot() != nullptr) return std::make_unique<BotOpponent>(match, pace, workers);
     if (!match.lineup().own_seat()) return std::make_unique<Opponent>(match);
@@ -134,7 +134,7 @@ void Room::rejoin(store::SavedGame game) {
     }
   }
   auto connection = Friend::connect(profile, *game.record.lineup.link());
-  sit_down(std::move(game),
+  sit_down(game,
            [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
 }
 

@@ -34,7 +34,7 @@ class Room {
   /// As take_up(), but after a finished game of a series it starts the next.
   void carry_on(store::SavedGame game);
   void host();
-  void sit_down(store::SavedGame game, const Table::Seating& seat_opponent);
+  void sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent);
   void leave_table();
   /// Stops the clock and tries again to save whatever is unsaved, before the program ends.
   void close();

@@ -18,7 +18,7 @@ Duration last_seconds(const model::TimeControl& control) {
 
 }  // namespace
 
-Table::Table(Profile& profile, Workers& workers, const Instant& now, store::SavedGame game,
+Table::Table(Profile& profile, Workers& workers, const Instant& now, const store::SavedGame& game,
              const Seating& seat_opponent)
     : profile_(profile),
       match_(game, game.record.lineup.member() != nullptr ? nullptr : &profile.games, now),

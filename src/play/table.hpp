@@ -17,7 +17,7 @@ class Table {
   using Seating = std::function<std::unique_ptr<Opponent>(Match&)>;
 
   /// Throws whatever `seat_opponent` throws. `now` is read whenever the time is needed.
-  Table(Profile& profile, Workers& workers, const Instant& now, store::SavedGame game,
+  Table(Profile& profile, Workers& workers, const Instant& now, const store::SavedGame& game,
         const Seating& seat_opponent);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;

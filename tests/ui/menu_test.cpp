@@ -168,6 +168,17 @@ TEST_CASE("reviewing an old game leaves the latest one to be continued") {
   CHECK(driver.profile.games.latest_unfinished()->record.game.length() == 3);
 }
 
+TEST_CASE("a pasted game of other rules is offered under them") {
+  const Home home;
+  Driver driver(home, {120, 24});
+  driver.choose({"Train", "Load a game"});
+  driver.type("4545p44\r");
+  CHECK(driver.shows("Pop Out 7x6."));
+  driver.type("\r");
+  CHECK(driver.shows("Study"));
+  CHECK(driver.shows("Pop Out"));
+}
+
 TEST_CASE("the menu joins by a code, and says what is wrong with one") {
   const Home home;
   Driver driver(home);

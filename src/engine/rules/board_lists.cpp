@@ -48,7 +48,7 @@ std::optional<Sketch> find_fen(std::string_view text) {
 
 /// Cuts a list into rows, if it has as many cells as the usual board or the standard one.
 Sketch cut_up(const std::string& cells, Size usual, bool by_columns) {
-  const auto area = [](Size size) { return static_cast<std::size_t>(size.width * size.height); };
+  const auto area = [](Size size) { return static_cast<std::size_t>(size.width) * size.height; };
   const Size size = cells.size() == area(usual) ? usual : Size();
   if (cells.size() != area(size)) {
     return {.fault = "this list has " + std::to_string(cells.size()) +

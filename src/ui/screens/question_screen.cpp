@@ -56,8 +56,21 @@ LoadScreen::LoadScreen(Context& context)
           "with ?pos=; or paste a board. It opens on the study board, or for review if it is "
           "finished.") {}
 
+/// A game that only other rules can read is offered under those, and taken at the next Enter.
+Reading LoadScreen::read(const std::string& text) {
+  const Rules chosen = play::rules_for(text, *rules());
+  try {
+    return read_game(text, chosen);
+  } catch (const BadGame& error) {
+    const std::optional<Rules> others = other_rules_for(text, chosen);
+    if (!others) throw;
+    if (std::exchange(offered_, text) == text) return read_game(text, *others);
+    throw Error(error.what() + (". Press Enter again to load it as " + rules_words(*others)));
+  }
+}
+
 Transition LoadScreen::accept(const std::string& text) {
-  const Reading reading = play::read_pasted(text, *rules());
+  const Reading reading = read(text);
   const Game& game = reading.game;
   if (!reading_words(reading).empty()) context().profile.warnings.add(reading_words(reading));
   if (game.length() == 0) throw Error("there are no moves here");

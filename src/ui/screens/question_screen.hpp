@@ -1,6 +1,7 @@
 // Screens that ask for one piece of text, typed or pasted.
 #pragma once
 
+#include "connect4/notation.hpp"
 #include "play/call.hpp"
 #include "ui/screens/screen.hpp"
 #include "ui/screens/text_field.hpp"
@@ -36,7 +37,10 @@ class LoadScreen : public QuestionScreen {
   explicit LoadScreen(Context& context);
 
  private:
+  Reading read(const std::string& text);
   Transition accept(const std::string& text) override;
+
+  std::string offered_;
 };
 
 class JoinScreen : public QuestionScreen {

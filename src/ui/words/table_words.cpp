@@ -101,7 +101,7 @@ std::string news_words(const News& news, const play::Table& table) {
 
 std::string status_words(const play::Table& table) {
   const play::Match& match = table.match();
-  const std::string headline = headline_words(match.position(), match.lineup());
+  std::string headline = headline_words(match.position(), match.lineup());
   if (table.is_paused()) return "Paused.";
   if (match.is_over()) return headline;
   switch (table.opponent().presence()) {
