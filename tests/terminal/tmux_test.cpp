@@ -65,7 +65,7 @@ TEST_CASE("a whole game against the bot, one key from the menu") {
         },
         [&] { return tmux.screen(); });
   }
-  CHECK(contains(tmux.expect("Medium bot wins!"), "rematch"));
+  CHECK(contains(tmux.expect("Bot 600 wins!"), "rematch"));
 }
 
 TEST_CASE("a whole game of each variant") {

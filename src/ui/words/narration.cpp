@@ -198,16 +198,4 @@ std::string score_words(const model::Score& score, const Lineup& lineup) {
   return text::join(parts, ", ");
 }
 
-std::vector<std::string> rounds(const Game& game, int count) {
-  std::vector<std::string> result;
-  Player previous = Player::Second;
-  for (int number = 0; number < count; ++number) {
-    const Player mover = game.position_after(number).to_move();
-    if (result.empty() || (mover == Player::First && previous != mover)) result.emplace_back();
-    result.back() += to_string(game.moves()[static_cast<std::size_t>(number)]);
-    previous = mover;
-  }
-  return result;
-}
-
 }  // namespace connect4::ui

@@ -62,7 +62,5 @@ std::string time_words(Duration left);
 std::string supply_words(const Supply& supply);
 /// "You 2, Hard bot 1, 1 tied".
 std::string score_words(const model::Score& score, const model::Lineup& lineup);
-/// The first `count` moves in standard form, grouped into a turn of each player.
-std::vector<std::string> rounds(const Game& game, int count);
 
 }  // namespace connect4::ui
