@@ -49,7 +49,7 @@ TEST_CASE("the engine finishes a search under each kind of limit") {
     CHECK(replies("position startpos moves a1 b1 a2 b2 a3\ngo " + limit + "\n") == "bestmove a4\n");
   const std::string wide =
       "setoption name Width value 10\nsetoption name Height value 10\nposition startpos moves j1\n";
-  for (const std::string limit : {"movetime 1", "p1time 600000 p2time 0", "infinite"})
+  for (const char* limit : {"movetime 1", "p1time 600000 p2time 0", "infinite"})
     CHECK(replies(wide + "go " + limit + "\n").starts_with("bestmove "));
   CHECK(replies("setoption name Variant value popout\nsetoption name Rating value 900\nposition "
                 "startpos moves 1 2 p1 2 7 2 7\ngo\n") == "bestmove 2\n");

@@ -17,7 +17,7 @@ std::string short_supply(const Supply& supply) {
 
 /// "4", "pop 4", "keep 4", "anvil 4".
 std::string logged_move(const Position& before, Move move) {
-  const std::string column = std::to_string(move.column + 1);
+  std::string column = std::to_string(move.column + 1);
   switch (move.kind) {
     case MoveKind::Drop: return column;
     case MoveKind::TakeDraw: return "draw";

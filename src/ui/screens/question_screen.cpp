@@ -65,7 +65,7 @@ Reading LoadScreen::read(const std::string& text) {
     const std::optional<Rules> others = other_rules_for(text, chosen);
     if (!others) throw;
     if (std::exchange(offered_, text) == text) return read_game(text, *others);
-    throw Error(error.what() + (". Press Enter again to load it as " + rules_words(*others)));
+    throw Error(error.what() + (".\nPress Enter again to load it as " + rules_words(*others)));
   }
 }
 

@@ -144,9 +144,9 @@ bool is_worth_a_bell(const News& news, const play::Table& table) {
 }
 
 std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup) {
-  const std::string record = aftermath.head_to_head
-                                 ? "All time: " + score_words(*aftermath.head_to_head, lineup) + "."
-                                 : "";
+  std::string record = aftermath.head_to_head
+                           ? "All time: " + score_words(*aftermath.head_to_head, lineup) + "."
+                           : "";
   if (!aftermath.rating) return record;
   const int change = aftermath.rating->after.value - aftermath.rating->before.value;
   const std::string way = change > 0 ? "up " : "down ";

@@ -133,20 +133,25 @@ TEST_CASE("one position reads the same from everywhere that people find it") {
   for (int i = 0; i < 28; ++i) zeros += "0,";
   const std::string kaggle = zeros + "0,0,0,2,0,0,0,0,2,2,1,1,1,0";
   const std::string bare = "| .  .  .  .  .  .  . |\n";
-  for (const std::string& text : std::vector<std::string>{
-           empty_rows(4) + "...O...\n.OOXXX.\n1234567\nfirst to move\n",
-           "Connect Four, Classic 7x6, game 1. x: You. o: Easy bot. Type ? for help.\n" + bare +
-               bare + bare + bare +
-               "| .  .  .  o  .  .  . |\n| . [o] o  x  x  x  . |\n  1  2  3  4  5  6  7\nYour "
-               "move. Column 1 to 7: ",
-           "6 .......\n5 .......\n4 .......\n3 .......\n2 ...y...\n1 .yyrrr.\n  abcdefg",
-           empty_rows(4) + "...X...\n.XXOOO.\nO to move",
-           "Yellow's turn\n" + empty_rows(4) + "...R...\n.RRYYY.", kaggle, "[" + kaggle + "]",
-           R"({"remainingOverageTime": 60, "step": 6, "mark": 1, "board": [)" + kaggle + "]}",
-           "{'board': [" + zeros + "0,0,0,1,0,0,0,0,1,1,2,2,2,0], 'mark': 2}",
-           "b,b,b,b,b,b,o,b,b,b,b,b,o,b,b,b,b,b,x,o,b,b,b,b,x,b,b,b,b,b,x,b,b,b,b,b,b,b,b,b,b,b,"
-           "win",
-           "7/7/7/7/3y3/1yyrrr1 r 1", "7/7/7/7/3r3/1rryyy1 y"}) {
+  const std::string uci =
+      "b,b,b,b,b,b,o,b,b,b,b,b,o,b,b,b,b,b,x,o,b,b,b,b,x,b,b,b,b,b,x,b,b,b,b,b,b,b,b,b,b,b";
+  const std::vector<std::string> forms = {
+      empty_rows(4) + "...O...\n.OOXXX.\n1234567\nfirst to move\n",
+      "Connect Four, Classic 7x6, game 1. x: You. o: Easy bot. Type ? for help.\n" + bare + bare +
+          bare + bare +
+          "| .  .  .  o  .  .  . |\n| . [o] o  x  x  x  . |\n  1  2  3  4  5  6  7\nYour "
+          "move. Column 1 to 7: ",
+      "6 .......\n5 .......\n4 .......\n3 .......\n2 ...y...\n1 .yyrrr.\n  abcdefg",
+      empty_rows(4) + "...X...\n.XXOOO.\nO to move",
+      "Yellow's turn\n" + empty_rows(4) + "...R...\n.RRYYY.",
+      kaggle,
+      "[" + kaggle + "]",
+      R"({"remainingOverageTime": 60, "step": 6, "mark": 1, "board": [)" + kaggle + "]}",
+      "{'board': [" + zeros + "0,0,0,1,0,0,0,0,1,1,2,2,2,0], 'mark': 2}",
+      uci + ",win",
+      "7/7/7/7/3y3/1yyrrr1 r 1",
+      "7/7/7/7/3r3/1rryyy1 y"};
+  for (const std::string& text : forms) {
     INFO(text);
     const Reading reading = read_game(text);
     CHECK(reading.game.position() == parse_game("445362").position());

@@ -114,15 +114,15 @@ TEST_CASE("a tenth column may follow a letter, where the moves are written apart
 TEST_CASE("a row of a table is never played as moves") {
   for (const char* text :
        {"1,4453",      "1\t4453",        "1 4453",  "0,4453",  "17,4453,2",    "1 4453 2",
-        "1,44",        "\"4453\",\"2\"", "4453,2,", "4453;2;", "4453 2 # win", "4453 (2)",
+        "1,44",        R"("4453","2")",  "4453,2,", "4453;2;", "4453 2 # win", "4453 (2)",
         "4453\u00a02", "3342 1",         "4453 12", "DDEC,2",  "1,d1d2e1",     "4453,win",
         "12345,4453",  "1,4453\n2,44\n", "4453|2"}) {
     CHECK_MESSAGE(form_of(text) == TextForm::TableRow, text);
     CHECK_THROWS_AS(parse_game(text), Lookalike);
   }
-  for (const char* text : {"4453,2.0", "\"4453\",\"-2\"", "4453\t−2", "3 0"})
+  for (const char* text : {"4453,2.0", R"("4453","-2")", "4453\t−2", "3 0"})
     CHECK_THROWS_AS(parse_game(text), Lookalike);
-  for (const char* text : {",,", ";", "\t\t", "\"\",\"\""})
+  for (const char* text : {",,", ";", "\t\t", R"("","")"})
     CHECK(form_of(text) == TextForm::EmptyRow);
   CHECK(form_of("4545p4,2", Rules("popout")) == TextForm::TableRow);
 }
