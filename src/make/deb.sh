@@ -16,6 +16,13 @@ strip --strip-unneeded --remove-section=.comment "$root/usr/bin/connect4" "$root
 strip --strip-debug --remove-section=.comment --enable-deterministic-archives "$root/$library/libconnect4.a"
 
 mkdir -p "$root/usr/share/doc/connect4" "$root/usr/share/lintian/overrides"
+cat >"$root/usr/share/lintian/overrides/connect4" <<END
+# Friends join with "ssh MACHINE connect4", and such a command's PATH may lack /usr/games.
+connect4: package-section-games-but-contains-no-game
+# One package holds the game, the library and its headers, so that it installs from one file.
+connect4: package-name-doesnt-match-sonames
+connect4: link-to-shared-library-in-wrong-package
+END
 case $maintainer in *'>') signature=$maintainer ;; *) signature="$maintainer <>" ;; esac
 cat >"$root/usr/share/doc/connect4/changelog" <<END
 connect4 ($version) unstable; urgency=medium

@@ -111,7 +111,8 @@ std::string FileDecoder::take_utf16() {
   char* to = result.data();
   std::size_t left = pending_.size();
   std::size_t room = result.size();
-  while (iconv(utf16_.get(), &from, &left, &to, &room) == static_cast<std::size_t>(-1) &&
+  auto* const converter = static_cast<iconv_t>(utf16_.get());
+  while (iconv(converter, &from, &left, &to, &room) == static_cast<std::size_t>(-1) &&
          errno == EILSEQ) {
     const std::size_t written = encode(replacement).copy(to, room);
     to += written;
