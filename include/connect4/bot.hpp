@@ -30,16 +30,17 @@ struct Rating {
   friend constexpr auto operator<=>(Rating, Rating) = default;
 };
 
-/// The range in which a Bot can be asked to play.
+/// The range in which a Bot can be asked to play. Later versions may widen it.
 inline constexpr Rating lowest_rating{400};
 inline constexpr Rating highest_rating{2400};
 
-/// A level's strength, as measured in Classic on 7x6. Easy is 800 by definition.
+/// A level's strength, as measured in Classic on 7x6. Easy is 800 by definition; later
+/// versions may measure the others again.
 Rating rating_of(Level level);
 
 struct Choice {
   Move move;
-  bool exact = false;       ///< The move is proved to be a best one.
+  bool exact = false;       ///< Proved to be a best move; in Pop Out, to force a win.
   std::uint64_t nodes = 0;  ///< The positions searched to find it.
 };
 
@@ -48,8 +49,8 @@ struct SearchLimits {
   std::optional<std::chrono::milliseconds> time;
   std::optional<std::uint64_t> nodes;  ///< A win or a block in one is looked for regardless.
   std::optional<int> depth;            ///< In turns. Forced moves and the book may see further.
-  std::stop_token hurry;
-  std::array<std::uint64_t, 4> reserved{};
+  std::stop_token hurry;               ///< Unlike a stop in choose(), this still gives a move.
+  std::array<std::uint64_t, 4> reserved{};  ///< For later versions: leave it zero.
 };
 
 /// A player at one level or rating. It keeps its tables between moves, and allocates them on first
@@ -59,6 +60,7 @@ class Bot {
   explicit Bot(Level level);
   /// Errs as a person of that strength does. The number is calibrated for Classic on 7x6; under
   /// other rules a higher one is stronger. Throws Error outside lowest_rating to highest_rating.
+  /// Unlike a level's, the move that a seed gives may change between versions.
   explicit Bot(Rating rating);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
@@ -71,11 +73,8 @@ class Bot {
   /// machine. Empty if a stop was requested. Throws IllegalMove if the game is over.
   std::optional<Choice> choose(const Game& game, std::uint64_t seed,
                                const std::stop_token& stop = {});
-  /// For play on a clock: the same move if it is found in time, and otherwise the best so far,
-  /// within a few milliseconds of the limit.
-  std::optional<Choice> choose_within(const Game& game, std::uint64_t seed,
-                                      std::chrono::milliseconds limit,
-                                      const std::stop_token& stop = {});
+  /// For play on a clock: the same move if it is found within the limits, and otherwise the best
+  /// so far. A time is kept to within a few milliseconds.
   Choice choose_within(const Game& game, std::uint64_t seed, const SearchLimits& limits);
 
  private:
@@ -84,11 +83,12 @@ class Bot {
 };
 
 /// How long a person would ponder the next move, from 0 (obvious, or the game is over) to 1.
-/// It takes a few milliseconds at most.
+/// It takes a few milliseconds at most. The figure may change between versions.
 double difficulty_of(const Game& game);
 
 /// Four discs after which best play is proved to draw, varied by the seed. Classic has them on 7x6
-/// and on most boards of up to 30 cells. For other rules it is empty, whatever the seed.
+/// and on most boards of up to 30 cells. For other rules it is empty, whatever the seed. Which one
+/// a seed gives may change between versions.
 std::optional<Game> fair_opening(const Rules& rules, std::uint64_t seed);
 
 }  // namespace connect4

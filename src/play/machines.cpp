@@ -43,8 +43,9 @@ void BotOpponent::ask() {
   task_.start([this, strength, limit, game = match().game(), seed = match().lineup().seed](
                   const std::stop_token& stop, const auto& publish) {
     const std::optional<Choice> choice =
-        limit ? bot_->choose_within(game, seed, *limit, stop) : bot_->choose(game, seed, stop);
-    if (choice)
+        limit ? bot_->choose_within(game, seed, {.time = limit, .hurry = stop})
+              : bot_->choose(game, seed, stop);
+    if (choice && !stop.stop_requested())
       publish({choice->move, strength == model::Strength(Level::Perfect) && !choice->exact});
   });
 }

@@ -106,14 +106,6 @@ std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,
   return choice;
 }
 
-std::optional<Choice> Bot::choose_within(const Game& game, std::uint64_t seed,
-                                         std::chrono::milliseconds limit,
-                                         const std::stop_token& stop) {
-  const Choice choice = choose_within(game, seed, {.time = limit, .hurry = stop});
-  if (stop.stop_requested()) return std::nullopt;
-  return choice;
-}
-
 Choice Bot::choose_within(const Game& game, std::uint64_t seed, const SearchLimits& limits) {
   const std::chrono::milliseconds time = limits.time.value_or(std::chrono::milliseconds::max());
   const bot::Alarm early(time - time / 4, limits.hurry);
