@@ -104,10 +104,11 @@ std::optional<Program::Answer> Program::listen(Instant now) {
 
 Program::Fault Program::ending_fault() {
   constexpr int signal_base = 128;
+  constexpr int last_named_signal = 31;
   constexpr std::size_t longest_words = 120;
   const int status = child_->end();
   std::string words = "exited without an answer";
-  if (status > signal_base && status - signal_base < SIGRTMIN) {
+  if (status > signal_base && status - signal_base <= last_named_signal) {
     words = "crashed (" + text::lower(strsignal(status - signal_base)) + ")";
   } else if (status != 0) {
     words = "crashed (exit status " + std::to_string(status) + ")";
