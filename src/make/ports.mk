@@ -29,8 +29,9 @@ port-macos: $(PORTS)/aarch64-macos/stand-ins.o | $(PORTS)/include
 	$(MAKE) $(call zig,aarch64-macos) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< SYSTEM_LIBS= \
 	  $(PORTS)/aarch64-macos/connect4 libraries
 
+# zig turns 512-bit vectors off by name, so -mavx512vl alone does not bring them back.
 port-freebsd: $(PORTS)/x86_64-freebsd/stand-ins.o | $(PORTS)/include
-	$(MAKE) $(call zig,x86_64-freebsd) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< \
+	$(MAKE) $(call zig,x86_64-freebsd) CXXFLAGS='-O0 -g0 -Werror -mevex512' CURSES_LIBS=$< \
 	  $(PORTS)/x86_64-freebsd/connect4 libraries
 
 port-arm64: | $(PORTS)/include

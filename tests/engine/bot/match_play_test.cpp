@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 TEST_CASE("with time enough, a limit changes nothing") {
   const Game game = parse_game("4453");
   for (const auto limit : {std::chrono::milliseconds(10min), std::chrono::milliseconds::max()}) {
-    const Choice timed = *Bot(Level::Hard).choose_within(game, 2, limit);
+    const Choice timed = Bot(Level::Hard).choose_within(game, 2, {.time = limit});
     const Choice untimed = *Bot(Level::Hard).choose(game, 2);
     CHECK(timed.move == untimed.move);
     CHECK(timed.nodes == untimed.nodes);
@@ -25,13 +25,13 @@ TEST_CASE("with no time left, the strongest bots still answer sensibly, and at o
   for (Bot& bot : bots) {
     for (const Variant* variant : variants()) {
       const Game game = parse_game("45", Rules(variant->name));
-      const Choice choice = *bot.choose_within(game, 1, 0ms);
+      const Choice choice = bot.choose_within(game, 1, {.time = 0ms});
       CHECK(game.position().is_legal(choice.move));
       CHECK(choice.nodes < 50'000);
     }
     const Rules wide("classic", Size{9, 7});
-    CHECK(bot.choose_within(parse_game("12121", wide), 1, -5ms)->move == drop(0));
-    const int column = bot.choose_within(parse_game("445", wide), 1, 0ms)->move.column + 1;
+    CHECK(bot.choose_within(parse_game("12121", wide), 1, {.time = -5ms}).move == drop(0));
+    const int column = bot.choose_within(parse_game("445", wide), 1, {.time = 0ms}).move.column + 1;
     CHECK((column == 3 || column == 6));
   }
 }
@@ -64,7 +64,8 @@ TEST_CASE("an alarm rings when its time is up, or when a stop is requested") {
   CHECK_FALSE(late.token().stop_requested());
   source.request_stop();
   CHECK(late.token().stop_requested());
-  CHECK_FALSE(Bot(Level::Hard).choose_within(Game(), 1, 10min, source.get_token()));
+  const SearchLimits limits{.time = 10min, .hurry = source.get_token()};
+  CHECK(Game().position().is_legal(Bot(Level::Hard).choose_within(Game(), 1, limits).move));
 }
 
 TEST_CASE("a win, a block, the first move and a finished game need no thought") {
