@@ -27,6 +27,7 @@ std::optional<Level> parse_level(std::string_view name);
 struct Rating {
   int value = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated comparison with 0.
   friend constexpr auto operator<=>(Rating, Rating) = default;
 };
 

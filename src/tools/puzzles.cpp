@@ -121,6 +121,7 @@ class Collector {
     std::string moves;
     Idea idea;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): as for Rating.
     friend auto operator<=>(const Puzzle&, const Puzzle&) = default;
   };
 

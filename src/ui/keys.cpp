@@ -9,12 +9,12 @@
 namespace connect4::ui {
 namespace {
 
-constexpr std::u32string_view digits = U"1234567890";
+constexpr std::u32string_view english_digits = U"1234567890";
 // The same keys without Shift on French, Belgian, Czech and Slovak keyboards. Where two disagree,
 // the first one counts.
 constexpr std::array<std::u32string_view, 7> number_rows = {
-    digits,        U"&é\"'(-è_çà", U"&é\"'(§è!çà", U"+ěščřžýáíé",
-    U"+ľščťžýáíé", U"١٢٣٤٥٦٧٨٩٠",  U"۱۲۳۴۵۶۷۸۹۰"};
+    english_digits, U"&é\"'(-è_çà", U"&é\"'(§è!çà", U"+ěščřžýáíé",
+    U"+ľščťžýáíé",  U"١٢٣٤٥٦٧٨٩٠",  U"۱۲۳۴۵۶۷۸۹۰"};
 
 // The keys of a to z on Russian and Ukrainian keyboards, and on Greek ones, in either case.
 constexpr std::array<std::u32string_view, 6> letter_rows = {
@@ -36,7 +36,7 @@ constexpr auto binding_table = std::to_array<Binding>({
     {Action::Left, view(left_keys), "Left, h", "column", "Choose the column to the left"},
     {Action::Right, view(right_keys), "Right, l", "column", "Choose the column to the right"},
     {Action::Drop, view(drop_keys), "Enter, Space, Down, j", "drop", "Drop there"},
-    {Action::DropAt, digits, "1-9, 0", "drop in", "Drop in that column at once"},
+    {Action::DropAt, english_digits, "1-9, 0", "drop in", "Drop in that column at once"},
     {Action::Pop, view(pop_keys), "p, Up, k", "pop", "Pop the chosen column"},
     {Action::NextDisc, U"\t", "Tab", "disc", "Choose a special disc"},
     {Action::TakeDraw, U"=", "=", "take the draw", "Take the draw on a full board"},

@@ -14,7 +14,7 @@ struct Shade {
   int eight;
 };
 
-constexpr Shade own = {default_colour, default_colour, default_colour};
+constexpr Shade terminals_own = {default_colour, default_colour, default_colour};
 constexpr Shade black = {16, 0, 0};
 constexpr Shade white = {231, 15, 7};
 
@@ -23,7 +23,7 @@ constexpr Shade white = {231, 15, 7};
 Shade default_shade(Ink ink) {
   switch (ink) {
     case Ink::Text:
-    case Ink::Paper: return own;
+    case Ink::Paper: return terminals_own;
     case Ink::Muted: return {244, default_colour, default_colour};
     case Ink::Alert: return {166, 9, 1};
     case Ink::Good: return {35, 2, 2};
@@ -44,7 +44,7 @@ Shade default_shade(Ink ink) {
     case Ink::LastMark:
     case Ink::ChipText: return black;
   }
-  return own;
+  return terminals_own;
 }
 
 Shade light_shade(Ink ink) {
