@@ -61,10 +61,11 @@ void Match::fill() {
 void Match::take_back(Seat seat) {
   stop_clock();
   do {
-    const std::optional<Seat> next = is_over() ? std::nullopt : std::optional(seat_to_move());
+    const bool was_over = is_over();
+    const Seat next = seat_to_move();
     saved_.record.game.undo();
     // The time spent is gone, and so is the increment that the turn earned.
-    if (const Seat mover = seat_to_move(); has_clock_started() && next && next != mover) {
+    if (const Seat mover = seat_to_move(); has_clock_started() && !was_over && next != mover) {
       const Duration increment = (*lineup().terms.clock)[index(mover)].increment;
       set_time_left(mover, std::max(time_left(mover) - increment,
                                     std::min(time_left(mover), Duration(1000))));
