@@ -180,7 +180,6 @@ void TableTalk::introduce() const {
       ". " + marks_words(lineup) + " Type ? for help.");
   if (const int length = match().record().opening_length(); length > 0)
     say("The fair opening is " + to_string(match().game().moves().first(length)) + ".");
-  if (match().game().length() == 0) say(start_words(match().game().rules()));
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(*table()));
   say(clocks_words(match()));
