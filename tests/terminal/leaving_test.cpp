@@ -144,14 +144,17 @@ TEST_CASE("terminals that would print the question about the background are not 
   }
 }
 
-TEST_CASE("a terminal that says it is light gets the light theme's picture") {
+TEST_CASE("a terminal that says it is light gets the light theme, on its own background") {
   const auto first_frames = [](const Words& options, const Environment& environment) {
     const Home home;
     Pty pty(home, options, environment);
     pty.expect(status_request);
     return pty.output();
   };
-  const std::string light = first_frames({"--hotseat", "--theme", "light"}, {});
+  const std::string light =
+      first_frames({"--hotseat", "--theme", "light"}, {{"COLORFGBG", "0;15"}});
+  // Only on a terminal that is not known to be light is white paper painted.
+  CHECK(first_frames({"--hotseat", "--theme", "light"}, {}) != light);
   CHECK(first_frames({"--hotseat"}, {{"COLORFGBG", "0;15"}}) == light);
   CHECK(first_frames({"--hotseat"}, {{"COLORFGBG", "15;0"}}) != light);
 }

@@ -53,8 +53,8 @@ TEST_CASE_FIXTURE(Conversation, "a board can be pasted, a line at a time") {
   for (const char* row :
        {". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . o . . ."})
     type(row);
-  const std::string said = type(". . . x x . .") + type("");
-  CHECK(contains(said, "order of its moves is invented"));
+  type(". . . x x . .");
+  CHECK(says("", "order of its moves is invented"));
   CHECK(says("row 1", "3 free, Player 1, Player 1, 2 free"));
 }
 

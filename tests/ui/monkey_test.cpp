@@ -110,7 +110,8 @@ void run_line_monkey(const Variant& variant, Random& random) {
   for (int step = 0; step < 150; ++step) {
     const std::string line = random.below(3) == 0 ? random.pick(words) + random.pick(arguments)
                                                   : std::to_string(random.below(9));
-    const std::string said = lines.type(line) + lines.advance(Duration(random.below(2000)));
+    std::string said = lines.type(line);
+    said += lines.advance(Duration(random.below(2000)));
     REQUIRE_MESSAGE(!said.empty(), line);
     umpire.check(lines.game.room());
   }
