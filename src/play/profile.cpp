@@ -31,7 +31,7 @@ void Profile::toggle(bool model::Settings::*flag) {
 }
 
 void Profile::welcome_newcomer() {
-  is_newcomer_ = !config.exists() && games.count() == 0;
+  is_newcomer_ = !config.exists() && !games.latest();
   if (is_newcomer_) settings.bot = store::read_computer("adaptive");
 }
 
