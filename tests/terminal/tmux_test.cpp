@@ -41,6 +41,7 @@ TEST_CASE("a hot-seat game by arrow keys, a rematch, and the board left behind")
   const Tmux tmux(home, "$CONNECT4 --hotseat");
   tmux.expect("Player 1 to move.");
   tmux.press({"Enter", "Down", "Left", "Space", "j", "Left", "Enter", "Enter", "1"});
+  tmux.expect("Player 1 wins!");
   CHECK(occurrences(tmux.expect("★"), "Player 1 wins!") == 1);
   tmux.press({"n"});
   tmux.expect("Player 2 to move.");
@@ -65,7 +66,8 @@ TEST_CASE("a whole game against the bot, one key from the menu") {
         },
         [&] { return tmux.screen(); });
   }
-  CHECK(contains(tmux.expect("Bot 600 wins!"), "rematch"));
+  tmux.expect("Bot 600 wins!");
+  CHECK(contains(tmux.expect("rematch"), "Bot 600 wins!"));
 }
 
 TEST_CASE("a whole game of each variant") {
@@ -115,7 +117,9 @@ TEST_CASE("a name with a joined emoji leaves every row as a plain name of its wi
       tmux.expect(headline);
     }
     tmux.press({"3"});
-    return tmux.expect("Player 2 to move.");
+    tmux.expect("Player 2 to move.");
+    // A frame may arrive in pieces, and this is its last: the new disc beside the first.
+    return tmux.expect("●     x");
   };
   CHECK(screen_with("Al👩\u200d🚀❤\ufe0f🇩🇪👍🏽z") == screen_with("Al👩🚀❤DE👍z"));
 }
