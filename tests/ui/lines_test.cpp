@@ -1,29 +1,11 @@
 // What only the line-by-line game has.
 #include <doctest/doctest.h>
 
-#include "support/line_driver.hpp"
-#include "support/wait.hpp"
+#include "ui/conversation.hpp"
 
 using namespace connect4;
 using namespace testing;
 using namespace std::chrono_literals;
-
-namespace {
-
-struct Conversation : Home, LineDriver {
-  Conversation() : LineDriver(static_cast<const Home&>(*this)) { type("hotseat"); }
-
-  bool says(std::string_view line, std::string_view words) {
-    const std::string said = type(line);
-    if (!contains(said, words)) MESSAGE(said);
-    return contains(said, words);
-  }
-  void play(std::string_view moves) {
-    for (const char column : moves) type({&column, 1});
-  }
-};
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Conversation, "the board is read whole, or by row, column or diagonal") {
   CHECK(says("read", "The board is empty."));

@@ -1,30 +1,13 @@
 // Reasons, "show me" and the study board, line by line.
 #include <doctest/doctest.h>
 
-#include "support/line_driver.hpp"
-#include "support/wait.hpp"
+#include "ui/conversation.hpp"
 
 using namespace connect4;
 using namespace testing;
 
-namespace {
-
-struct Tutorial : Home, LineDriver {
-  Tutorial() : LineDriver(static_cast<const Home&>(*this)) { type("hotseat"); }
-
-  bool says(std::string_view line, std::string_view words) {
-    const std::string said = type(line);
-    if (!contains(said, words)) MESSAGE(said);
-    return contains(said, words);
-  }
-  void play(std::string_view moves) {
-    for (const char column : moves) type({&column, 1});
-  }
-};
-
-}  // namespace
-
-TEST_CASE_FIXTURE(Tutorial, "show plays the best line a step at a time, and returns to the game") {
+TEST_CASE_FIXTURE(Conversation,
+                  "show plays the best line a step at a time, and returns to the game") {
   play("4455");
   CHECK(says("hint", "They are at column 2 row 1 and column 6 row 1."));
   CHECK(says("show", "Best play to the end: 3 2 6."));
@@ -33,7 +16,8 @@ TEST_CASE_FIXTURE(Tutorial, "show plays the best line a step at a time, and retu
   CHECK(says("moves", "Moves: 4455\n"));
 }
 
-TEST_CASE_FIXTURE(Tutorial, "a spoken review gives reasons, and leads to lines and to practice") {
+TEST_CASE_FIXTURE(Conversation,
+                  "a spoken review gives reasons, and leads to lines and to practice") {
   play("4455667");
   CHECK(says("review", "Column 5 loses in 2. It lets Player 1 make two threats at once"));
   CHECK(says("1", "Type show to see it played out."));
@@ -48,7 +32,7 @@ TEST_CASE_FIXTURE(Tutorial, "a spoken review gives reasons, and leads to lines a
   CHECK(says("explore 4", "Column 3 wins in 2."));
 }
 
-TEST_CASE_FIXTURE(Tutorial, "a spoken study has side lines, proofs, saving and sharing") {
+TEST_CASE_FIXTURE(Conversation, "a spoken study has side lines, proofs, saving and sharing") {
   const std::string opening = type("study Pop Out 7x6: 5566");
   CHECK(contains(opening, "Column 4 wins in 2."));
   CHECK(contains(opening, "(an estimate). It rates"));
@@ -65,7 +49,7 @@ TEST_CASE_FIXTURE(Tutorial, "a spoken study has side lines, proofs, saving and s
   CHECK(says("studies", "None yet."));
 }
 
-TEST_CASE_FIXTURE(Tutorial, "a position is set up in words, and played on against the bot") {
+TEST_CASE_FIXTURE(Conversation, "a position is set up in words, and played on against the bot") {
   type("study");
   type("setup");
   CHECK(says("4 xoxoxox", "no room"));
