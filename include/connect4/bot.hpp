@@ -69,7 +69,6 @@ class Bot {
 
   /// For a bot that was made from a rating, the nearest level.
   Level level() const;
-  Rating rating() const;
   /// The move depends on the strength, the game and the seed alone, never on the clock or the
   /// machine. Empty if a stop was requested. Throws IllegalMove if the game is over.
   std::optional<Choice> choose(const Game& game, std::uint64_t seed,

@@ -85,9 +85,9 @@ std::optional<int> accuracy(const Review& review, Player player);
 std::optional<std::size_t> deciding_move(const Review& review);
 
 /// Best play for both sides to the end of the game: the winner hurries and the loser holds out.
-/// Of equal moves it takes the one that a hint would, so the line depends on the position alone.
-/// It has no moves if the game is over. Empty if a limit ended it; the nodes are for each move
-/// that it tries. Throws BadRules if the position has other rules than the solver.
+/// Of equal moves it takes the one that a hint would, so the line depends on the position alone,
+/// though it may change between versions. It has no moves if the game is over. Empty if a limit
+/// ended it; the nodes are for each move that it tries. Throws BadRules as the solver does.
 std::optional<std::vector<Move>> best_line(Solver& solver, const Position& position,
                                            const SolveLimits& limits = {});
 
@@ -146,13 +146,11 @@ class Coach {
   std::optional<Review> review(const Game& game, const std::stop_token& stop = {},
                                const std::function<void(int)>& on_progress = {});
 
-  /// Best play from the game's position. Where the solver reaches, it is best_line(). Elsewhere
-  /// it runs to the end if a win is proved, and otherwise is a few likely moves.
-  /// This and the next two are empty if a stop was requested. Which of several true reasons or
-  /// equal lines they give may change between versions.
-  std::optional<std::vector<Move>> line(const Game& game, const std::stop_token& stop = {});
   /// The plainest reason for the verdict on a move, given the finished analysis of the game's
-  /// position. Throws Error if the move is not in it.
+  /// position. Where the solver reaches, its line goes on as best_line() does; elsewhere it runs to
+  /// the end if a win is proved, and otherwise is a few likely moves. Which of several true reasons
+  /// or equal lines it gives may change between versions. Empty if a stop was requested. Throws
+  /// Error if the move is not in the analysis.
   std::optional<Reason> explain(const Game& game, Move move, const Analysis& analysis,
                                 const std::stop_token& stop = {});
   /// The same from the move's own line alone, so that it gives no better move away.

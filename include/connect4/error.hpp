@@ -44,6 +44,7 @@ class BadGame : public Error {
 /// A text that is refused, and seems to be something else that the caller may have a way to read.
 class Lookalike : public BadGame {
  public:
+  /// Later versions may add to these.
   enum class Kind : std::uint8_t { TableRow, CountsFromZero };
 
   Lookalike(Kind kind, int move_number, const std::string& words)

@@ -29,9 +29,9 @@ class Game {
   /// Ends the game as a loss for the player, until the next undo(). Throws IllegalMove.
   void resign(Player player);
   /// Ends the game for a reason that is not on the board, until the next undo(). Throws
-  /// IllegalMove if it is over already, and Error for Outcome::Ongoing or Ending::None.
+  /// IllegalMove if it is over already, and Error for Outcome::Ongoing or an ending on the board.
   void adjudicate(Outcome outcome, Ending ending);
-  /// These two return false when there is nothing to take back or bring back.
+  /// These two return false when there is no move to take back or bring back.
   bool undo();
   bool redo();
   /// Plays random moves for as long as the position is in its set-up.

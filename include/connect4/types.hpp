@@ -50,7 +50,8 @@ constexpr std::optional<Player> winner(Outcome outcome) {
   return std::nullopt;
 }
 
-/// Why a game ended.
+/// Why a game ended. From Resignation on, the reason is not on the board, and comes only from
+/// Game::adjudicate(). Later versions may add to those.
 enum class Ending : std::uint8_t {
   None,
   Line,

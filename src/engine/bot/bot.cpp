@@ -90,13 +90,9 @@ Bot::~Bot() = default;
 
 Level Bot::level() const {
   if (const auto* level = std::get_if<Level>(&mind_->strength)) return *level;
-  return std::ranges::min(
-      levels, {}, [&](Level level) { return std::abs(rating_of(level).value - rating().value); });
-}
-
-Rating Bot::rating() const {
-  const auto* level = std::get_if<Level>(&mind_->strength);
-  return level != nullptr ? rating_of(*level) : std::get<Rating>(mind_->strength);
+  const int own = std::get<Rating>(mind_->strength).value;
+  return std::ranges::min(levels, {},
+                          [own](Level level) { return std::abs(rating_of(level).value - own); });
 }
 
 std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,

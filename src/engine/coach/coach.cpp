@@ -73,15 +73,6 @@ class Coach::Tools {
     order(analysis, rules);
   }
 
-  Line line(const Game& game, const std::stop_token& stop) {
-    if (prepare_solver(game.rules())) {
-      const auto line =
-          best_line(*solver_, game.position(), limits_for(game.rules(), solver_nodes, stop));
-      if (line) return *line;
-    }
-    return coach::likely_line(game, analysis_nodes, table_, stop);
-  }
-
   coach::LineAfter line_after(const Game& game, const std::stop_token& stop) {
     return [this, &game, &stop](Move move) {
       Game next = game;
@@ -93,6 +84,15 @@ class Coach::Tools {
   }
 
  private:
+  Line line(const Game& game, const std::stop_token& stop) {
+    if (prepare_solver(game.rules())) {
+      const auto line =
+          best_line(*solver_, game.position(), limits_for(game.rules(), solver_nodes, stop));
+      if (line) return *line;
+    }
+    return coach::likely_line(game, analysis_nodes, table_, stop);
+  }
+
   bool prepare_solver(const Rules& rules) {
     if (solver_ && rules == solver_rules_) return true;
     solver_.reset();
@@ -166,11 +166,6 @@ std::optional<Review> Coach::review(const Game& game, const std::stop_token& sto
   }
   std::ranges::reverse(review);
   return review;
-}
-
-std::optional<std::vector<Move>> Coach::line(const Game& game, const std::stop_token& stop) {
-  const Line line = tools_->line(game, stop);
-  return stop.stop_requested() ? std::nullopt : std::optional(line);
 }
 
 std::optional<Reason> Coach::explain(const Game& game, Move move, const Analysis& analysis,

@@ -1,7 +1,5 @@
 #include "connect4/game.hpp"
 
-#include <stdexcept>
-
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
 
@@ -32,7 +30,8 @@ void Game::resign(Player player) {
 }
 
 void Game::adjudicate(Outcome outcome, Ending ending) {
-  if (outcome == Outcome::Ongoing || ending == Ending::None) throw Error("that is not a result");
+  if (outcome == Outcome::Ongoing || ending < Ending::Resignation)
+    throw Error("that is not a result that can be declared");
   if (position().is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   moves_.resize(played());
   states_.resize(played() + 1);
@@ -41,9 +40,8 @@ void Game::adjudicate(Outcome outcome, Ending ending) {
 }
 
 bool Game::undo() {
-  const bool was_adjudicated = is_adjudicated();
-  if (was_adjudicated) states_.pop_back();
-  if (length_ == 0) return was_adjudicated;
+  if (is_adjudicated()) states_.pop_back();
+  if (length_ == 0) return false;
   --length_;
   return true;
 }

@@ -34,8 +34,6 @@ TEST_CASE("levels and ratings are on one scale") {
     CHECK(rating_of(levels[i]) > rating_of(levels[i - 1]));
   }
   CHECK(rating_of(Level::Expert) < highest_rating);
-  CHECK(Bot(Level::Hard).rating() == rating_of(Level::Hard));
-  CHECK(Bot(Rating{1234}).rating().value == 1234);
   CHECK(Bot(Rating{1234}).level() == Level::Medium);
   CHECK(Bot(lowest_rating).level() == Level::Easy);
 }

@@ -92,6 +92,12 @@ TEST_CASE("a review finds the deciding move and each player's accuracy") {
   CHECK_FALSE(accuracy({}, Player::First));
 }
 
+TEST_CASE("a game that was given up before any move has an empty review") {
+  Game game;
+  game.resign(Player::First);
+  CHECK(Coach().review(game)->empty());
+}
+
 TEST_CASE("what cannot be solved is an estimate, which still sees a win") {
   for (const Rules& rules : {Rules("popout"), Rules("powerup"), Rules("classic", Size{10, 10})}) {
     const Game game = parse_game("121212", rules);

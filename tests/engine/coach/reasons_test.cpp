@@ -79,9 +79,13 @@ TEST_CASE("a line begins with the hint, blocks where all is lost, and is the coa
   CHECK(best_line(solver, parse_game("1212121").position())->empty());
   CHECK_FALSE(best_line(solver, parse_game("444444").position(), {.nodes = 10}));
   for (Game game = testing::careful_game(Rules(), 1); game.length() > 14; game.undo()) {
-    const std::vector<Move> line = *coach.line(game);
-    REQUIRE(line == best_line(solver, game.position()));
-    REQUIRE(line[0] == hint_for(game.position(), *coach.analyse(game)).best.move);
+    const Analysis analysis = *coach.analyse(game);
+    const Move hint = hint_for(game.position(), analysis).best.move;
+    const std::vector<Move> line = *best_line(solver, game.position());
+    REQUIRE(line[0] == hint);
+    const Reason reason = *coach.follow(game, hint, analysis);
+    // The lesson of a lost cause may be the block, with a line of its own.
+    if (reason.idea != Idea::Block) REQUIRE(reason.line == line);
   }
 }
 
@@ -116,7 +120,7 @@ TEST_CASE("following a move gives no better move away") {
   std::stop_source source;
   source.request_stop();
   CHECK_FALSE(coach.explain(game, drop(0), analysis, source.get_token()));
-  CHECK_FALSE(coach.line(game, source.get_token()));
+  CHECK_FALSE(coach.follow(game, drop(0), analysis, source.get_token()));
 }
 
 TEST_CASE("the refuter refutes") {

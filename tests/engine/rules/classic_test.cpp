@@ -120,6 +120,21 @@ TEST_CASE("undo and redo walk the history, and a new move forgets the undone one
   CHECK(game.position() == Position());
 }
 
+TEST_CASE("an ending that is not on the board lasts until an undo, which reports only moves") {
+  Game game = parse_game("4");
+  CHECK_THROWS_AS(game.adjudicate(Outcome::Ongoing, Ending::Agreement), Error);
+  CHECK_THROWS_AS(game.adjudicate(Outcome::FirstWins, Ending::Line), Error);
+  game.adjudicate(Outcome::Draw, Ending::Agreement);
+  CHECK(game.position().ending() == Ending::Agreement);
+  CHECK_THROWS_AS(game.resign(Player::First), IllegalMove);
+  CHECK(game.undo());
+  game.resign(Player::First);
+  CHECK(game.position().outcome() == Outcome::SecondWins);
+  CHECK_FALSE(game.redo());
+  CHECK_FALSE(game.undo());
+  CHECK(game.position() == Position());
+}
+
 TEST_CASE("each player starts with half the discs, and the first with any odd one") {
   const Position position = parse_game("3", Rules("classic", Size{5, 5})).position();
   CHECK(position.supply(Player::First).discs_left == 12);
