@@ -33,7 +33,7 @@ std::uint64_t solving_nodes(const solver::Book& book, const Game& game) {
   const Geometry geometry(game.rules().size(), game.rules().connect());
   // With this much room only a short win could be found, so the early moves stay quick.
   if (geometry.cells() - count(solver::board_of(game.position()).occupied) > 50) return 50'000;
-  return solver::fits_one_word(geometry) ? 4'000'000 : 700'000;
+  return solver::fits_one_word(geometry) ? 6'000'000 : 700'000;
 }
 
 bool reaches(Inquiry& inquiry, const Position& position, Move move, int score) {

@@ -6,6 +6,7 @@
 #include "engine/coach/estimate.hpp"
 #include "engine/coach/explain.hpp"
 #include "engine/coach/threats.hpp"
+#include "engine/solver/searcher.hpp"
 
 namespace connect4 {
 namespace {
@@ -14,8 +15,6 @@ using coach::exact_prospect;
 using coach::Line;
 using OnProgress = std::function<void(const Analysis&)>;
 
-/// For each move, off the standard board. It is about a third of a second.
-constexpr std::uint64_t solver_nodes = 2'000'000;
 /// What the solver finishes in this many is not worth an estimate first.
 constexpr std::uint64_t glance_nodes = 50'000;
 constexpr std::uint64_t analysis_nodes = 600'000;
@@ -27,6 +26,11 @@ void order(Analysis& analysis, const Rules& rules) {
     if (a.prospect != b.prospect) return is_better(a.prospect, b.prospect);
     return coach::off_centre(a.move, rules) < coach::off_centre(b.move, rules);
   });
+}
+
+/// For each move, off the standard board: about half a second's worth.
+std::uint64_t solver_nodes(const Rules& rules) {
+  return solver::fits_one_word(Geometry(rules.size(), rules.connect())) ? 6'000'000 : 2'000'000;
 }
 
 SolveLimits limits_for(const Rules& rules, std::uint64_t nodes, const std::stop_token& stop) {
@@ -86,8 +90,8 @@ class Coach::Tools {
  private:
   Line line(const Game& game, const std::stop_token& stop) {
     if (prepare_solver(game.rules())) {
-      const auto line =
-          best_line(*solver_, game.position(), limits_for(game.rules(), solver_nodes, stop));
+      const auto line = best_line(*solver_, game.position(),
+                                  limits_for(game.rules(), solver_nodes(game.rules()), stop));
       if (line) return *line;
     }
     return coach::likely_line(game, analysis_nodes, table_, stop);
@@ -140,7 +144,7 @@ std::optional<Analysis> Coach::analyse(const Game& game, const std::stop_token& 
     result = tools_->estimate(game, analysis_nodes, stop);
     if (on_progress && !stop.stop_requested()) on_progress(*result);
     Analysis proved;
-    auto exact = tools_->solve(position, solver_nodes, stop,
+    auto exact = tools_->solve(position, solver_nodes(game.rules()), stop,
                                [&proved](const Analysis& part) { proved = part; });
     tools_->add_proofs(*result, proved, game.rules());
     if (exact) result = std::move(exact);
@@ -156,7 +160,8 @@ std::optional<Review> Coach::review(const Game& game, const std::stop_token& sto
   bool solving = true;
   for (Game earlier = game; earlier.undo();) {
     std::optional<Analysis> analysis =
-        solving ? tools_->solve(earlier.position(), solver_nodes, stop, {}) : std::nullopt;
+        solving ? tools_->solve(earlier.position(), solver_nodes(game.rules()), stop, {})
+                : std::nullopt;
     solving = analysis.has_value();
     if (!solving) analysis = tools_->estimate(earlier, review_nodes, stop);
     if (stop.stop_requested()) return std::nullopt;
