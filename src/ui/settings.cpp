@@ -45,7 +45,7 @@ bool has_numbered_bot(const Settings& s) {
 
 std::string level_description(const Settings& s) {
   if (s.bot.adaptive) return "Follows your rating, for an even game every time.";
-  if (has_numbered_bot(s)) return "Any strength, set in the next row.";
+  if (has_numbered_bot(s)) return "Any strength, set by its rating.";
   static constexpr std::array<const char*, levels.size()> descriptions = {
       "For someone who has just learnt the rules.", "Likes the centre, and sees some traps.",
       "Plans well ahead, but has its off days.", "Thinks for up to a second, and seldom slips.",
@@ -177,7 +177,12 @@ constexpr auto setting_table = std::to_array<Setting>({
      [](const Settings& s) {
        return has_numbered_bot(s) ? "By rating" : text::capitalised(store::computer_text(s.bot));
      },
-     level_description, read_level, step_level, has_bot},
+     level_description, read_level, step_level, has_bot,
+     [] {
+       std::vector<std::string> words = store::level_names();
+       words.insert(words.end(), {"adaptive", "or a rating such as 1250"});
+       return words;
+     }},
     {"rating", "N", "Rating", Scope::Game,
      [](const Settings& s) { return std::to_string(model::rating_of(s.bot.strength).value); },
      SAYS("200 points more win about three games in four."), read_level, step_rating,
@@ -193,11 +198,13 @@ constexpr auto setting_table = std::to_array<Setting>({
      [](const Settings& s) { return std::string(s.variant->title); },
      [](const Settings& s) { return std::string(s.variant->summary); },
      [](Settings& s, Word word) { s.variant = &store::read_variant(word); },
-     [](Settings& s, int step) { cycle(s.variant, variants(), step); }},
+     [](Settings& s, int step) { cycle(s.variant, variants(), step); }, nullptr,
+     store::variant_names},
     {"size", "WxH", "Size", Scope::Game,
      [](const Settings& s) { return store::size_text(s.rules().size()); },
      SAYS("The board's width and height."),
-     [](Settings& s, Word word) { resize(s, store::read_size(word), s.connect); }, nullptr},
+     [](Settings& s, Word word) { resize(s, store::read_size(word), s.connect); }, nullptr,
+     is_resizable},
     side_setting<&Size::width>("width", "Width"),
     side_setting<&Size::height>("height", "Height"),
     {"connect", "N", "Line", Scope::Game,
@@ -216,7 +223,8 @@ constexpr auto setting_table = std::to_array<Setting>({
      [](const Settings& s) { return text::capitalised(store::theme_text(s.theme)); },
      SAYS("The colours of the board and the discs."),
      [](Settings& s, Word word) { s.theme = store::read_theme(word); },
-     [](Settings& s, int step) { cycle(s.theme, model::themes, step); }},
+     [](Settings& s, int step) { cycle(s.theme, model::themes, step); }, nullptr,
+     store::theme_names},
     {"best-of", "N|off", "Match", Scope::Game,
      [](const Settings& s) {
        return s.terms.best_of > 0 ? "Best of " + std::to_string(s.terms.best_of) : "Open";
@@ -278,6 +286,11 @@ void step_name(Settings& settings, model::Seat seat, std::vector<std::string> pe
 
 std::span<const Setting> settings_table() {
   return setting_table;
+}
+
+const Setting* setting_named(std::string_view name) {
+  const auto found = std::ranges::find(settings_table(), name, &Setting::name);
+  return found != settings_table().end() ? &*found : nullptr;
 }
 
 }  // namespace connect4::ui

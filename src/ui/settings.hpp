@@ -30,12 +30,16 @@ struct Setting {
   void (*step)(Settings&, int step);
   /// Whether it matters under these settings, and so has a row; null for always.
   bool (*matters)(const Settings&) = nullptr;
+  /// The words that it takes, where `argument` does not list them.
+  std::vector<std::string> (*choices)() = nullptr;
 
   bool applies(const Settings& settings) const { return matters == nullptr || matters(settings); }
   std::optional<model::Seat> name_of() const;
 };
 
 std::span<const Setting> settings_table();
+/// Null if there is none.
+const Setting* setting_named(std::string_view name);
 /// Gives the seat to the next or the previous of these people, or to nobody by name.
 void step_name(model::Settings& settings, model::Seat seat, std::vector<std::string> people,
                int step);

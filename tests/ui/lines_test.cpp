@@ -36,8 +36,94 @@ TEST_CASE_FIXTURE(Conversation, "a board can be pasted, a line at a time") {
        {". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . o . . ."})
     type(row);
   type(". . . x x . .");
-  CHECK(says("", "order of its moves is invented"));
+  const std::string said = type("");
+  CHECK(contains(said, "order of its moves is invented"));
+  CHECK(contains(said, "Study: A set-up of 3 discs"));
   CHECK(says("row 1", "3 free, Player 1, Player 1, 2 free"));
+  CHECK(says("| . o o x x x . |", "type paste first"));
+  type("paste");
+  type("1 2 1 2");
+  type("1 2 1");
+  CHECK(says("", "Type new for a rematch, review, or quit"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "help is short, and about where you are") {
+  const auto check_help = [this](const char* has, const char* lacks) {
+    const std::string said = type("help");
+    INFO(said);
+    CHECK(contains(said, has));
+    CHECK_FALSE(contains(said, lacks));
+    CHECK(occurrences(said, "\n") <= 18);
+  };
+  check_help("Type a column's number", "Review the game");
+  CHECK(says("help replay", "replay [N]:"));
+  CHECK(says("help level", "Choose from easy, medium"));
+  CHECK(says("help xyzzy", "'xyzzy' is not a command here"));
+  play("1212121");
+  check_help("Review the game", "Type a column's number");
+  type("review");
+  check_help("hear the verdicts", "exercise");
+  type("study 44");
+  check_help("Set up a position", "Delete this side line");
+  CHECK(says("help rules", "lowest free slot"));
+  type("setup");
+  check_help("as 4 xox", "diagonal");
+}
+
+TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being played is read") {
+  game.room().is_for_person = true;
+  type("quiet");
+  const std::string loaded = type("load 44");
+  CHECK(contains(loaded, "To study it instead, type explore."));
+  CHECK(contains(loaded, "Column 4: Player 1, Player 2, 4 free slots."));
+  CHECK_FALSE(contains(type("5"), "free slots"));
+  CHECK(says("explore", "Column 5: Player 1, 5 free slots."));
+  CHECK(says("stop", "You have left the study."));
+  const std::string lesson = type("learn 9");
+  CHECK(contains(lesson, "Type p4 to pop column 4."));
+  CHECK(contains(lesson, "Column 5: You, Engine, You, 3 free slots."));
+  type("skip");
+  CHECK(says("skip", "That ends the chapter. For the next, type learn 10."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "a person hears of the discs in hand only when they change") {
+  type("rules powerup");
+  CHECK(says("4", "Player 1: anvil bomb wall double."));
+  game.room().is_for_person = true;
+  CHECK_FALSE(contains(type("4"), "Player 1: "));
+  const std::string said = type("a4");
+  CHECK(contains(said, "Player 1: bomb wall double."));
+  CHECK_FALSE(contains(said, "Player 2: "));
+}
+
+TEST_CASE_FIXTURE(Conversation, "a saved game goes by its place in the history, or by its id") {
+  play("44");
+  const std::string id = profile.games.list().front().id;
+  CHECK(says("history", id + ": Player 1 v Player 2"));
+  type("new");
+  play("5");
+  game.room().is_for_person = true;
+  CHECK(says("history", "\n2: Player 1 v Player 2"));
+  CHECK(says("replay " + id, "2 moves"));
+  CHECK(says("resume 3", "There is no saved game '3'"));
+  CHECK(says("resume 0", "There is no saved game '0'"));
+  type("resume " + std::to_string(profile.games.list().front().id == id ? 1 : 2));
+  CHECK(says("moves", "Moves: 44\n"));
+}
+
+TEST_CASE_FIXTURE(Conversation, "the bell is switched by its name, or set by a value") {
+  CHECK(says("bell", "The bell will ring"));
+  CHECK(says("bell yes", "The bell will ring"));
+  CHECK(says("bell", "The bell is off."));
+  CHECK(says("bell loud", "'loud'"));
+  CHECK_FALSE(profile.settings.bell);
+}
+
+TEST_CASE_FIXTURE(Conversation, "a setting that does not bear on the game leaves it alone") {
+  type("bot easy");
+  type("4");
+  CHECK(says("threats both", "Threats: Both."));
+  CHECK(says("moves", "Moves: 4"));
 }
 
 TEST_CASE_FIXTURE(Conversation, "surplus words are refused, and a letter with a column is a move") {

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Conversation, "a spoken study has side lines, proofs, saving a
   type("analyse");
   type("back");
   CHECK(says("4", "Line 2 of 2, from move 4."));
-  CHECK(says("lines", "Line 1, the main one, from move 1: 5566.\nLine 2, from move 4: 4."));
+  CHECK(says("lines", "Line 1, the main one, from move 1: 5 5 6 6.\nLine 2, from move 4: 4."));
   CHECK(says("share", "Pop Out 7x6: 5564"));
   CHECK(says("share link", "share the moves"));
   CHECK(says("line 1", "Lines part here: 6 or 4."));

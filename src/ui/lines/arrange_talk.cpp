@@ -9,7 +9,8 @@ namespace connect4::ui {
 
 std::span<const Usage> ArrangeTalk::all_usages() {
   static constexpr auto all = std::to_array<Usage>({
-      {"board", "read", "", "Say what has been set up"},
+      {"read", "", "", "Say what has been set up"},
+      {"board", "", "", "Draw it too"},
       {"clear", "", "", "Take every disc off"},
       {"done", "", "[x|o]", "Study it; with equal counts, x moves next unless you say o"},
       {"stop", "", "", "Leave the set-up"},
@@ -19,13 +20,18 @@ std::span<const Usage> ArrangeTalk::all_usages() {
 
 ArrangeTalk::ArrangeTalk(Voice& voice, play::Desk& desk)
     : Talk(voice), desk_(desk), board_(desk.position(), desk.study().starter()) {
-  say("Type a column's number and all its discs from the bottom, as 4 xox. A number alone empties "
-      "the column, and clear the board.");
+  say(ArrangeTalk::guide());
   describe(!voice.profile.settings.quiet);
+}
+
+std::string ArrangeTalk::guide() const {
+  return "Type a column's number and all its discs from the bottom, as 4 xox. A number alone "
+         "empties that column.";
 }
 
 void ArrangeTalk::describe(bool with_board) const {
   if (with_board) say(board_text(view_of(board_)));
+  if (board_.count(Seat::One) + board_.count(Seat::Two) == 0) say("The board is empty.");
   int number = 0;
   for (const std::vector<Seat>& column : board_.columns()) {
     std::string words = "Column " + std::to_string(++number) + ":";
@@ -35,10 +41,10 @@ void ArrangeTalk::describe(bool with_board) const {
 }
 
 std::unique_ptr<Talk> ArrangeTalk::obey(std::string_view name, std::string_view argument) {
-  if (name == "board") describe(true);
+  if (name == "board" || name == "read") describe(name == "board");
   if (name == "clear") {
     board_.clear();
-    say("The board is clear.");
+    describe(false);
   }
   if (name == "done") {
     const std::size_t next =
@@ -50,7 +56,8 @@ std::unique_ptr<Talk> ArrangeTalk::obey(std::string_view name, std::string_view 
       return nullptr;
     }
   }
-  if (name == "done" || name == "stop") end();
+  if (name == "done") end();
+  if (name == "stop") end("You have left the set-up, and the study is as it was.");
   return nullptr;
 }
 

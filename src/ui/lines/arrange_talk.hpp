@@ -14,6 +14,7 @@ class ArrangeTalk : public Talk {
   ArrangeTalk(Voice& voice, play::Desk& desk);
 
   std::string prompt() const override { return "Type a column and its discs, done or stop: "; }
+  std::string guide() const override;
   std::span<const Usage> usages() const override { return all_usages(); }
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;

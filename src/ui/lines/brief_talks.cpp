@@ -1,6 +1,6 @@
 #include "ui/lines/brief_talks.hpp"
 
-#include "play/new_games.hpp"
+#include "connect4/notation.hpp"
 #include "text/words.hpp"
 #include "ui/words/narration.hpp"
 
@@ -12,25 +12,29 @@ OfferTalk::OfferTalk(Voice& voice, store::SavedGame game) : Talk(voice), game_(s
       continue_words(game_.record));
 }
 
-void OfferTalk::answer(const std::string& typed) {
-  if (typed.empty() || typed == "y" || typed == "yes" || typed == "continue")
-    return voice().carry_on(game_);
-  if (typed == "n" || typed == "no" || typed == "new")
-    return voice().start(voice().profile.new_game());
-  say("Choose a game first.");
+std::span<const Usage> OfferTalk::usages() const {
+  static constexpr auto all = std::to_array<Usage>({
+      {"yes", "y", "", "Continue it; Enter does the same"},
+      {"new", "n", "", "Start a new game"},
+  });
+  return all;
 }
 
-void load_game(Voice& voice, std::string_view written) {
-  const Reading reading = play::read_pasted(written, voice.profile.settings.rules());
-  if (!reading_words(reading).empty()) voice.say(text::sentence(reading_words(reading)));
-  voice.start(voice.profile.new_game(reading.game));
+std::unique_ptr<Talk> OfferTalk::obey(std::string_view name, std::string_view /*argument*/) {
+  name == "yes" ? voice().carry_on(game_) : voice().start(voice().profile.new_game());
+  return nullptr;
+}
+
+void OfferTalk::answer(const std::string& typed) {
+  if (!typed.empty() && typed != "continue" && typed != "no") throw Error("choose a game first");
+  obey(typed == "no" ? "new" : "yes", {});
 }
 
 void PasteTalk::answer(const std::string& typed) {
   text_ += typed + "\n";
   if (!text::trim(typed).empty() && text_.size() <= max_game_text) return;
   end();
-  if (!text::trim(text_).empty()) load_game(voice(), text_);
+  if (!text::trim(text_).empty()) std::exchange(take_, {})(std::exchange(text_, {}));
 }
 
 void CallTalk::update() {
@@ -38,16 +42,13 @@ void CallTalk::update() {
     if (call_.poll()) end();
   } catch (const std::runtime_error& error) {
     if (is_vital_) throw;
-    say(text::sentence(error.what()));
-    end();
+    end(text::sentence(error.what()));
   }
 }
 
 void ArchiveTalk::update() {
   archive_.update();
-  if (!archive_.stats()) return;
-  say(words_(archive_));
-  end();
+  if (archive_.stats()) end(words_(archive_));
 }
 
 }  // namespace connect4::ui

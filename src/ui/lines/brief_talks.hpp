@@ -13,19 +13,21 @@ class OfferTalk : public Talk {
   OfferTalk(Voice& voice, store::SavedGame game);
 
   std::string prompt() const override { return "Press Enter to continue it, or type new: "; }
+  std::span<const Usage> usages() const override;
+  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
 
  private:
   store::SavedGame game_;
 };
 
-/// Throws BadGame.
-void load_game(Voice& voice, std::string_view written);
-
-/// Gathers lines until an empty one, and loads them.
+/// Gathers lines until an empty one.
 class PasteTalk : public Talk {
  public:
-  using Talk::Talk;
+  using Take = std::function<void(const std::string&)>;
+
+  /// `take` may close this talk.
+  PasteTalk(Voice& voice, Take take) : Talk(voice), take_(std::move(take)) {}
 
   std::string prompt() const override {
     return text_.empty() ? "Paste it, then an empty line: " : "";
@@ -34,6 +36,7 @@ class PasteTalk : public Talk {
   void answer(const std::string& typed) override;
 
  private:
+  Take take_;
   std::string text_;
 };
 

@@ -202,12 +202,12 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"challenge", "", "NAME", "Challenge one member"}, send_challenge},
     {{"days", "", "N|off", "Limit each move of your next challenge to so many days"}, set_days},
     {{"accept", "", "[NAME]", "Accept their challenge"}, accept_challenge},
-    {{"decline", "", "[NAME]", "Decline it"}, decline_challenge},
+    {{"decline", "", "[NAME]", "Decline their challenge"}, decline_challenge},
     {{"withdraw", "", "[NAME]", "Withdraw your challenges"}, withdraw_challenges},
     {{"play", "", "[NAME]", "Open your game with them; again for the next"}, open_own_game},
     {{"watch", "", "[NAME]", "Watch their game"}, watch_game},
     {{"results", "", "[NAME]", "List finished games"}, say_results},
-    {{"recall", "", "N", "Replay or review one of those"}, recall_game},
+    {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
     {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"}, say_ladder},
 });
 
@@ -224,9 +224,10 @@ void enter_lobby(LineGame& game) {
   game.open(std::make_unique<LobbyTalk>(game.room()));
   // So that the first look is no later than the list that is read out.
   game.top().update();
-  game.room().say("The club. " +
-                  (session.has_name() ? "You are " + session.me().name + "." : name_advice));
+  game.room().say(session.has_name() ? "The club. You are " + session.me().name + "."
+                                     : "The club.");
   say_lobby(game, {});
+  if (!session.has_name()) game.room().say("You need a name here. It is chosen once.");
 }
 
 }  // namespace connect4::ui

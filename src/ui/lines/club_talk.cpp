@@ -50,6 +50,10 @@ std::string LobbyTalk::prompt() const {
   return "Type who, seek, challenge, accept, play, watch, ladder or help: ";
 }
 
+std::string LobbyTalk::guide() const {
+  return "The club's lobby. While you wait, type new to play the bot.";
+}
+
 void LobbyTalk::take(std::string_view line) {
   if (line.empty() || !offer_club_name(voice(), line)) Talk::take(line);
 }
@@ -57,8 +61,7 @@ void LobbyTalk::take(std::string_view line) {
 void LobbyTalk::answer(const std::string& typed) {
   if (typed == "new") return voice().club().play_bot();
   if (!typed.empty())
-    throw Error(text::quote(typed) +
-                " is no command here; to move in a game, first type play NAME");
+    throw Error(text::quote(typed) + " is not a command here; to move in a game, first type play");
 }
 
 void LobbyTalk::update() {

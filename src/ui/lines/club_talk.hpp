@@ -8,8 +8,6 @@
 
 namespace connect4::ui {
 
-std::span<const GeneralCommand> club_commands();
-
 /// Leaves the table for the lobby, and says what is there.
 void enter_lobby(LineGame& game);
 /// Says the club's notices.
@@ -23,6 +21,7 @@ class LobbyTalk : public Talk {
   ~LobbyTalk() override;
 
   std::string prompt() const override;
+  std::string guide() const override;
   void take(std::string_view line) override;
   void answer(const std::string& typed) override;
   void update() override;

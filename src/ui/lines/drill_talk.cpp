@@ -11,12 +11,10 @@ namespace connect4::ui {
 
 std::string step_words(const play::Training::Step& step, const play::Drill& drill) {
   const std::string offer = " Type show to see it played out.";
-  if (const auto* wrong = std::get_if<play::Training::Wrong>(&step)) {
+  if (const auto* wrong = std::get_if<play::Training::Wrong>(&step))
     return wrong_move_words(*wrong, drill.record()) + offer;
-  }
-  if (const auto* advice = std::get_if<play::Advice>(&step)) {
+  if (const auto* advice = std::get_if<play::Advice>(&step))
     return advice_words(*advice, drill.record()) + offer;
-  }
   return last_move_words(drill.record());
 }
 
@@ -30,16 +28,19 @@ std::span<const Usage> DrillTalk::all_usages() {
   return all;
 }
 
-DrillTalk::DrillTalk(Voice& voice, model::Course course, const std::string& command,
+DrillTalk::DrillTalk(Voice& voice, model::Course course, std::string command,
                      std::string_view number)
-    : Talk(voice), syllabus_(voice, std::move(course)), chapter_(syllabus_.first_open()) {
+    : Talk(voice),
+      syllabus_(voice, std::move(course)),
+      command_(std::move(command)),
+      chapter_(syllabus_.first_open()) {
   const std::vector<model::Chapter>& chapters = syllabus_.course().chapters;
   if (number.empty()) {
     std::vector<std::string> titles;
     titles.reserve(chapters.size());
     for (const model::Chapter& chapter : chapters)
       titles.push_back(std::to_string(titles.size() + 1) + " " + chapter.title);
-    say("For another chapter, type " + command + " and its number: " + text::join(titles, "; ") +
+    say("For another chapter, type " + command_ + " and its number: " + text::join(titles, "; ") +
         ".");
   } else {
     chapter_ = store::read_number<std::size_t>(number, 1, chapters.size()) - 1;
@@ -51,11 +52,10 @@ void DrillTalk::open_chapter() {
   syllabus_.update();
   if (syllabus_.search() == play::Syllabus::Search::Running) return;
   const model::Chapter& chapter = syllabus_.course().chapters[chapter_];
-  if (chapter.exercises.empty()) {
-    say("There are no mistakes in your latest finished games.");
-    return end();
-  }
+  if (chapter.exercises.empty()) return end("There are no mistakes in your latest finished games.");
   training_.emplace(voice(), chapter);
+  // A variant's lesson may be the first that is heard of its moves.
+  if (drill().game().rules() != Rules()) say(chapter.description + " " + guide());
   introduce();
 }
 
@@ -66,19 +66,23 @@ void DrillTalk::introduce() {
   const Seat colour = drill().record().lineup.colour_of(drill().game().position().to_move());
   say(chapter.title + (chapter.exercises.size() > 1 ? place : "") + ". You play " +
       mark_of(colour) + ".");
-  voice().show_board(drill().record());
+  voice().present_board(drill().record());
   say(task_words(drill()));
 }
 
 void DrillTalk::go_on() {
-  training_->begin_next() ? introduce() : end();
+  if (training_->begin_next()) return introduce();
+  const bool is_last = chapter_ + 1 == syllabus_.course().chapters.size();
+  end("That ends the chapter." +
+      (is_last ? ""
+               : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
 }
 
 std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "hint") training_->ask_for_hint();
   if (name == "show") return std::make_unique<ShowTalk>(voice(), training_->show_me());
   if (name == "skip") go_on();
-  if (name == "stop") end();
+  if (name == "stop") end("You have left the exercises.");
   return nullptr;
 }
 

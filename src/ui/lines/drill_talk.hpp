@@ -2,11 +2,9 @@
 #pragma once
 
 #include "play/training.hpp"
-#include "ui/lines/talk.hpp"
+#include "ui/lines/help.hpp"
 
 namespace connect4::ui {
-
-inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
 
 /// The move that was played, what was wrong with it, or the hint.
 std::string step_words(const play::Training::Step& step, const play::Drill& drill);
@@ -17,10 +15,10 @@ class DrillTalk : public Talk {
 
   /// Starts on a chapter by its number, or with none on the first that is not done.
   /// `command` is what is typed before the number of another chapter.
-  DrillTalk(Voice& voice, model::Course course, const std::string& command,
-            std::string_view number);
+  DrillTalk(Voice& voice, model::Course course, std::string command, std::string_view number);
 
-  std::string prompt() const override { return drill_prompt; }
+  std::string prompt() const override { return "Type a move, hint, skip or stop: "; }
+  std::string guide() const override { return moves_guide(drill().game().rules()); }
   std::span<const Usage> usages() const override { return all_usages(); }
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
@@ -35,6 +33,7 @@ class DrillTalk : public Talk {
   void go_on();
 
   play::Syllabus syllabus_;
+  std::string command_;
   std::size_t chapter_;
   std::optional<play::Training> training_;  ///< Empty while the chapter is being looked for.
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/lines/line_game.hpp"
-#include "ui/settings.hpp"
+#include "ui/lines/setting_commands.hpp"
 
 namespace connect4::ui {
 
@@ -11,9 +11,19 @@ struct GeneralCommand : Usage {
   void (*run)(LineGame& game, std::string_view argument);
 };
 
-std::span<const GeneralCommand> general_commands();
-/// With no word, says what the setting is. A change of the game's own starts a new one, but in
-/// the club it is for the next challenge.
-void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club);
+// In the groups that help names them by.
+std::span<const GeneralCommand> board_commands();
+std::span<const GeneralCommand> game_commands();
+std::span<const GeneralCommand> training_commands();
+std::span<const GeneralCommand> club_commands();
+std::span<const GeneralCommand> anytime_commands();
+
+inline auto command_groups() {
+  return std::array{board_commands(), game_commands(), training_commands(), club_commands(),
+                    anytime_commands()};
+}
+
+/// By its name or its letter; null if there is none.
+const GeneralCommand* general_command(std::string_view word);
 
 }  // namespace connect4::ui

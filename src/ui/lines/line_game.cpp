@@ -6,6 +6,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "ui/keys.hpp"
+#include "ui/lines/arrange_talk.hpp"
 #include "ui/lines/brief_talks.hpp"
 #include "ui/lines/club_talk.hpp"
 #include "ui/lines/drill_talk.hpp"
@@ -14,7 +15,6 @@
 #include "ui/lines/show_talk.hpp"
 #include "ui/lines/study_talk.hpp"
 #include "ui/lines/table_talk.hpp"
-#include "ui/settings.hpp"
 #include "ui/words/reason_words.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -26,15 +26,7 @@ std::string first_word(std::string_view line) {
   const std::u32string word = text::decode(line.substr(0, line.find_first_of(" \t")));
   const std::string plain =
       text::lower(word.size() == 1 ? text::encode(plain_key(word[0])) : text::encode(word));
-  return plain == "analyze" ? "analyse" : plain;
-}
-
-template <class Usages>
-auto find_usage(const Usages& usages, const std::string& word) {
-  const auto found = std::ranges::find_if(usages, [&word](const Usage& usage) {
-    return usage.name == word || (!word.empty() && usage.letter == word);
-  });
-  return found != usages.end() ? &*found : nullptr;
+  return plain == "analyze" ? "analyse" : plain == "exit" ? "quit" : plain;
 }
 
 void check_argument(const Usage& usage, std::string_view argument) {
@@ -48,10 +40,11 @@ void check_argument(const Usage& usage, std::string_view argument) {
 }  // namespace
 
 std::vector<Usage> LineGame::commands() {
-  std::vector<Usage> all(general_commands().begin(), general_commands().end());
-  all.insert(all.end(), club_commands().begin(), club_commands().end());
-  for (const auto usages : {TableTalk::all_usages(), DrillTalk::all_usages(),
-                            ReplayTalk::all_usages(), ShowTalk::all_usages()})
+  std::vector<Usage> all;
+  for (const auto group : command_groups()) all.insert(all.end(), group.begin(), group.end());
+  for (const auto usages :
+       {TableTalk::all_usages(), DrillTalk::all_usages(), ReplayTalk::all_usages(),
+        ShowTalk::all_usages(), StudyTalk::all_usages(), ArrangeTalk::all_usages()})
     all.insert(all.end(), usages.begin(), usages.end());
   for (const Setting& setting : settings_table())
     all.push_back({setting.name, "", setting.argument});
@@ -113,18 +106,18 @@ void LineGame::drill(std::unique_ptr<Talk> talk) {
 
 void LineGame::follow_room() {
   const bool has_new_table = std::exchange(sittings_, voice_.sittings()) != voice_.sittings();
-  while (talks_.size() > 1 && (top().is_done() || has_new_table)) talks_.pop_back();
-  if (voice_.table() != nullptr) voice_.table()->set_hidden(talks_.size() > 1);
+  while (!is_at_table() && (top().is_done() || has_new_table)) talks_.pop_back();
+  if (voice_.table() != nullptr) voice_.table()->set_hidden(!is_at_table());
 }
 
 void LineGame::update(Instant now) {
   if (done_) return;
   follow_room();
   voice_.update(now);
-  if (talks_.size() > 1) top().update();
+  if (!is_at_table()) top().update();
   // The end of one game is told before the next can take its table.
   if (play::is_at_club_table(voice_)) talks_.front()->update();
-  tell_notices(voice_, talks_.size() == 1 || top().is_lobby());
+  tell_notices(voice_, is_at_table() || top().is_lobby());
   follow_room();
   talks_.front()->update();
   const bool is_unsaved = voice_.profile.games.unsaved() > 0;
@@ -156,7 +149,7 @@ void LineGame::dispatch(std::string_view line) {
   const std::string_view argument =
       text::trim(line.substr(std::min(line.size(), line.find_first_of(" \t"))));
   const std::string typed = text::lower(line);
-  const play::Table* table = talks_.size() == 1 ? voice_.table() : nullptr;
+  const play::Table* table = is_at_table() ? voice_.table() : nullptr;
   if (table != nullptr && table->must_answer() && (word == "y" || word == "n"))
     word = word == "y" ? "yes" : "no";
   // In Power Up, "a 4" is the anvil.
@@ -167,14 +160,12 @@ void LineGame::dispatch(std::string_view line) {
     check_argument(*usage, argument);
     return open(top().obey(usage->name, argument));
   }
-  for (const auto commands : {general_commands(), club_commands()}) {
-    const GeneralCommand* command = find_usage(commands, word);
-    if (command == nullptr) continue;
+  if (const GeneralCommand* command = general_command(word)) {
     check_argument(*command, argument);
     return command->run(*this, argument);
   }
-  const auto setting = std::ranges::find(settings_table(), word, &Setting::name);
-  if (setting == settings_table().end()) return top().take(line);
+  const Setting* setting = setting_named(word);
+  if (setting == nullptr) return top().take(line);
   if (word == "name" && !argument.empty() && offer_club_name(voice_, argument)) return;
   change_setting(voice_, *setting, argument, top().is_lobby() || play::is_at_club_table(voice_));
 }

@@ -9,14 +9,14 @@ namespace connect4::ui {
 
 class LineGame {
  public:
-  using Command = Usage;
-  /// Every command of every talk, for the manual to be held to.
+  /// Every command of every talk.
   static std::vector<Usage> commands();
 
   LineGame(play::Profile& profile, Voice::Write write, std::function<void()> wake, Instant now);
 
   Voice& room() { return voice_; }
   Talk& top() const { return *talks_.back(); }
+  bool is_at_table() const { return talks_.size() == 1; }
   void open(std::unique_ptr<Talk> talk);
   /// All but the table's.
   void close_talks() { talks_.resize(1); }

@@ -25,16 +25,18 @@ ReviewTalk::ReviewTalk(Voice& voice, model::Record record, bool wants_all)
   if (const int given = reviewer_.record().lineup.given;
       given > reviewer_.record().opening_length()) {
     say("The first " + std::to_string(given) +
-        " were given: if as a board, their order is invented.");
+        " were loaded. If they came as a board, their order is invented.");
   }
 }
 
-std::string ReviewTalk::prompt() const {
-  return drill_prompt;
-}
-
 std::span<const Usage> ReviewTalk::usages() const {
-  return DrillTalk::all_usages();
+  static constexpr auto all = std::to_array<Usage>({
+      {"hint", "i", "", "The best move"},
+      {"show", "w", "", "Play out what comes of the move"},
+      {"skip", "n", "", "Give up, and hear the verdicts"},
+      {"stop", "", "", "The same"},
+  });
+  return all;
 }
 
 const model::Record* ReviewTalk::record() const {
@@ -44,11 +46,6 @@ const model::Record* ReviewTalk::record() const {
 
 bool ReviewTalk::is_busy() const {
   return is_concluding_ || reviewer_.search() == nullptr || reviewer_.search()->is_busy();
-}
-
-void ReviewTalk::interrupt() {
-  say("The review is stopped.");
-  end();
 }
 
 std::unique_ptr<Talk> ReviewTalk::obey(std::string_view name, std::string_view /*argument*/) {
@@ -73,7 +70,7 @@ void ReviewTalk::update() {
     const Seat colour = record()->lineup.colour_of(reviewer_.position().to_move());
     say("Move " + std::to_string(reviewer_.shown()) + " decided the game. You play " +
         mark_of(colour) + ".");
-    voice().show_board(*record());
+    voice().present_board(*record());
     say(search_words(reviewer_));
   }
   play::Training* search = reviewer_.search();
@@ -97,23 +94,21 @@ void ReviewTalk::conclude() {
   }
   if (!deciding_move(review)) say("Nobody made a mistake.");
   for (const Seat seat : model::seats) {
-    say("Accuracy of " + lineup.name(seat) + ": " + accuracy_words(review, lineup.player_in(seat)) +
-        ".");
+    say((is_you(lineup, seat) ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
+        accuracy_words(review, lineup.player_in(seat)) + ".");
   }
   if (!wants_all_) say("For every move, type review all.");
   if (const std::optional<std::size_t> deciding = deciding_move(review)) {
     const int decisive = static_cast<int>(*deciding) + 1;
     const Idea idea = reviewer_.fault(decisive)->idea;
-    say("To see why a move was a mistake, type show and its number, as show " +
-        std::to_string(decisive) + ".");
+    say("To play out a mistake, type show and its number, as show " + std::to_string(decisive) +
+        ".");
     if (idea != Idea::None) {
       say("To practise " + idea_words(idea) + ", type practise " +
           std::to_string(static_cast<int>(idea)) + ".");
     }
   }
-  say("To study the board after move N, type explore N.");
-  say("To play on after move N, in a new game, type from N.");
-  end();
+  end("To study the board after move N, type explore N; to play on from there, from N.");
 }
 
 std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
@@ -166,7 +161,7 @@ std::unique_ptr<Talk> ReplayTalk::obey(std::string_view name, std::string_view a
   const auto number = [&] { return store::read_number(argument, 0, game_.record.game.length()); };
   if (name == "next" || name == "back") show(shown_.game.length() + (name == "next" ? 1 : -1));
   if (name == "move") show(number());
-  if (name == "stop") end();
+  if (name == "stop") end("You have left the replay.");
   const bool looks = name == "show" || name == "explore";
   if (name != "review" && name != "from" && !looks) return nullptr;
   const bool wants_all = name == "review" && ReviewTalk::read_wants_all(argument);

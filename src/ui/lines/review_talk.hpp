@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/reviewer.hpp"
-#include "ui/lines/talk.hpp"
+#include "ui/lines/help.hpp"
 
 namespace connect4::ui {
 
@@ -14,14 +14,15 @@ class ReviewTalk : public Talk {
 
   ReviewTalk(Voice& voice, model::Record record, bool wants_all);
 
-  std::string prompt() const override;
+  std::string prompt() const override { return "Type a move, hint, or skip for the verdicts: "; }
+  std::string guide() const override { return moves_guide(reviewer_.record().game.rules()); }
   std::span<const Usage> usages() const override;
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
   const model::Record* record() const override;
   void update() override;
   bool is_busy() const override;
-  void interrupt() override;
+  void interrupt() override { end("The review is stopped."); }
 
  private:
   void conclude();

@@ -1,6 +1,5 @@
 #include "ui/lines/show_talk.hpp"
 
-#include "connect4/notation.hpp"
 #include "text/words.hpp"
 #include "ui/words/board_words.hpp"
 #include "ui/words/narration.hpp"
@@ -19,9 +18,7 @@ std::span<const Usage> ShowTalk::all_usages() {
 
 void ShowTalk::update() {
   if (!shown_.update()) return;
-  std::vector<std::string> moves;
-  for (const Move move : shown_.reason()->line) moves.push_back(to_string(move));
-  say(promise_words(shown_) + ": " + text::join(moves, " ") + ".");
+  say(promise_words(shown_) + ": " + spaced_moves(shown_.reason()->line) + ".");
   say(point_words(shown_));
   tell_step();
 }
@@ -38,11 +35,6 @@ void ShowTalk::tell_step() {
         text::trim(headline_words(position, shown.lineup) + " " + winning_words(position))));
   }
   if (shown_.shown() == shown_.length()) leave();
-}
-
-void ShowTalk::leave() {
-  say("Back to where you were.");
-  end();
 }
 
 std::unique_ptr<Talk> ShowTalk::obey(std::string_view name, std::string_view /*argument*/) {

@@ -25,7 +25,7 @@ class ShowTalk : public Talk {
 
  private:
   void tell_step();
-  void leave();
+  void leave() { end("Back to where you were."); }
 
   play::Demonstration shown_;
 };

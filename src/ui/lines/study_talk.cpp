@@ -40,7 +40,7 @@ StudyTalk::StudyTalk(Voice& voice, model::SavedStudy study)
     : Talk(voice), desk_(voice, std::move(study)) {
   say("Study: " + study_words(desk_.study()) + ". " + marks_words(desk_.record().lineup) +
       (desk_.id().empty() ? "" : " It is as you left it; type new for another.") +
-      " Type ? for help.");
+      " Type analyse to stop the verdicts, or ? for help.");
 }
 
 std::string StudyTalk::prompt() const {
@@ -49,10 +49,19 @@ std::string StudyTalk::prompt() const {
                                      : "Type a move, back, play or stop: ");
 }
 
+bool StudyTalk::offers(const Usage& usage) const {
+  const std::string_view name = usage.name;
+  if (name == "fill") return desk_.position().in_setup();
+  if (name == "lines" || name == "line") return study().lines().size() > 1;
+  if (name == "promote" || name == "prune") return study().line() > 0;
+  // The list of studies tells of these.
+  return name != "open" && name != "delete";
+}
+
 void StudyTalk::describe() {
   const model::Record& shown = desk_.record();
   const Position position = desk_.position();
-  described_ = position;
+  const bool is_new = !std::exchange(described_, position);
   owes_analysis_ = true;
   const int length = shown.game.length();
   say(line_words(study()) + ". " +
@@ -60,7 +69,7 @@ void StudyTalk::describe() {
            ? "The start."
            : "Move " + std::to_string(length) + ": " + last_move_words(shown)));
   if (length == 0) say(start_words(position.rules()));
-  voice().show_board(shown);
+  is_new ? voice().present_board(shown) : voice().show_board(shown);
   say(headline_words(position, shown.lineup));
   say(std::string(position.instruction()));
   say(fork_words(study()));
@@ -77,7 +86,7 @@ void StudyTalk::update() {
 void StudyTalk::list_lines() const {
   for (std::size_t line = 0; line < study().lines().size(); ++line) {
     const int fork = line == 0 ? study().given() : study().fork_of(line);
-    const std::string moves = to_string(std::span(study().lines()[line]).subspan(fork));
+    const std::string moves = spaced_moves(std::span(study().lines()[line]).subspan(fork));
     say("Line " + std::to_string(line + 1) + (line == 0 ? ", the main one" : "") + ", from move " +
         std::to_string(fork + 1) + ": " + (moves.empty() ? "no moves" : moves) + ".");
   }
@@ -88,7 +97,8 @@ void StudyTalk::list_studies() const {
   for (const model::SavedStudy& saved : voice().profile.studies.list()) {
     say(std::to_string(++number) + ": " + study_words(saved.study) + ".");
   }
-  if (number == 0) say("None yet. A study is saved once you play in it.");
+  say(number == 0 ? "None yet. A study is saved once you play in it."
+                  : "Type open or delete, and its number.");
 }
 
 model::SavedStudy StudyTalk::numbered(std::string_view number) const {
@@ -118,6 +128,7 @@ bool StudyTalk::travel(std::string_view name, std::string_view argument) {
     desk_.open({.study = model::Study(Game(voice().profile.settings.rules()))});
   } else if (name == "open") {
     desk_.open(numbered(argument));
+    described_.reset();
   } else {
     return false;
   }
@@ -130,7 +141,7 @@ std::unique_ptr<Talk> StudyTalk::obey(std::string_view name, std::string_view ar
   if (name == "studies") list_studies();
   if (name == "hint") desk_.ask_for_hint();
   if (name == "play") desk_.play_on();
-  if (name == "stop") end();
+  if (name == "stop") end("You have left the study.");
   if (name == "promote") {
     desk_.make_main();
     say("This is now the main line.");

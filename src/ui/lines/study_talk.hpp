@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/desk.hpp"
-#include "ui/lines/talk.hpp"
+#include "ui/lines/help.hpp"
 
 namespace connect4::ui {
 
@@ -13,7 +13,9 @@ class StudyTalk : public Talk {
   StudyTalk(Voice& voice, model::SavedStudy study);
 
   std::string prompt() const override;
+  std::string guide() const override { return moves_guide(desk_.position().rules()); }
   std::span<const Usage> usages() const override { return all_usages(); }
+  bool offers(const Usage& usage) const override;
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
   const model::Record* record() const override { return &desk_.record(); }

@@ -6,6 +6,7 @@
 #include "play/new_games.hpp"
 #include "store/values.hpp"
 #include "text/words.hpp"
+#include "ui/lines/help.hpp"
 #include "ui/lines/review_talk.hpp"
 #include "ui/lines/show_talk.hpp"
 #include "ui/words/board_words.hpp"
@@ -25,7 +26,6 @@ struct TableUsage : Usage {
 };
 
 constexpr auto table_usages = std::to_array<TableUsage>({
-    {{"moves", "y", "", "List the moves"}},
     {{"fill", "f", "", "Fill the board at random, during a set-up"}, Verb::Fill},
     {{"undo", "u", "", "Undo"}, Verb::Undo},
     {{"redo", "r", "", "Redo"}, Verb::Redo},
@@ -34,7 +34,7 @@ constexpr auto table_usages = std::to_array<TableUsage>({
     {{"analyse", "a", "", "What each move leads to, and the threats"}, Verb::Analyse},
     {{"review", "v", "[all]", "Review the game: its mistakes, or all its moves"}, Verb::Review},
     {{"explore", "", "[N]", "Study the board here, or after move N"}, Verb::Review},
-    {{"from", "", "N", "Play on after move N, in a new game"}},
+    {{"from", "", "N", "Play on after move N, in a new game"}, Verb::Review},
     {{"new", "n", "", "New game or rematch"}, Verb::NewGame},
     {{"try", "t", "", "Try the level suggested after a game"}, Verb::StepUp},
     {{"time", "", "", "The score, and both clocks"}},
@@ -89,11 +89,20 @@ std::span<const Usage> TableTalk::all_usages() {
   return all;
 }
 
+std::string TableTalk::guide() const {
+  if (table() == nullptr || match().is_over()) return {};
+  return rules_guide(match().game().rules()) + moves_guide(match().game().rules());
+}
+
 bool TableTalk::offers(const Usage& usage) const {
+  if (table() == nullptr) return usage.name == "new";
   const std::optional<Verb> verb = verb_named(usage.name);
-  if (!verb || table() == nullptr) return true;
-  if (verb == Verb::Fill) return match().position().in_setup();
-  return table()->objection(*verb) != play::Refusal::NotHere;
+  if (!verb || verb == Verb::Pause)
+    return match().lineup().terms.clock && (!verb || table()->offers(*verb));
+  // What will be on offer in a move's time is listed too.
+  using play::Refusal;
+  const std::optional<Refusal> refusal = table()->objection(*verb);
+  return !refusal || refusal == Refusal::NothingToUndo || refusal == Refusal::NotYourTurn;
 }
 
 const model::Record* TableTalk::record() const {
@@ -141,15 +150,13 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
     update();
     if (name == "new") return nullptr;
   }
-  const Game& game = match().game();
-  if (name == "moves") {
-    say(record()->game.length() == 0 ? "No moves yet." : "Moves: " + to_string(game));
-  } else if (name == "time") {
+  if (name == "time") {
     say("Score: " + score_words(match().record().score(), match().lineup()) + ".");
     say(clocks_words(match()));
   } else if (name == "from") {
     if (table()->objection(Verb::Review) == play::Refusal::CoachOff) return obey("review", {});
-    voice().start(play::branch_of(*record(), store::read_number(argument, 0, game.length())));
+    voice().start(
+        play::branch_of(*record(), store::read_number(argument, 0, match().game().length())));
   } else if (name == "show" && argument.empty()) {
     if (command({Verb::ShowMe}))
       return std::make_unique<ShowTalk>(voice(), play::Question{*record()});
@@ -174,15 +181,19 @@ void TableTalk::answer(const std::string& typed) {
   command({Verb::Move, typed_move(typed, match().position())});
 }
 
-void TableTalk::introduce() const {
+void TableTalk::introduce() {
+  standing_.clear();
   const model::Lineup& lineup = match().lineup();
   say("Connect Four, " + rules_words(match().game().rules()) + ", " + game_number_words(lineup) +
       ". " + marks_words(lineup) + " Type ? for help.");
   if (const int length = match().record().opening_length(); length > 0)
-    say("The fair opening is " + to_string(match().game().moves().first(length)) + ".");
+    say("The fair opening is " + spaced_moves(match().game().moves().first(length)) + ".");
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(*table()));
   say(clocks_words(match()));
+  if (!voice().is_for_person || match().is_over()) return;
+  if (match().game().length() == 0) return say(start_words(match().game().rules()));
+  if (voice().profile.settings.quiet) say(board_words(match().record()));
 }
 
 void TableTalk::say_threats() const {
@@ -195,7 +206,7 @@ void TableTalk::say_threats() const {
   }
 }
 
-void TableTalk::describe() const {
+void TableTalk::describe() {
   const model::Lineup& lineup = match().lineup();
   const Position position = match().position();
   voice().show_board(match().record());
@@ -206,12 +217,17 @@ void TableTalk::describe() const {
       say("Score: " + score_words(match().record().score(), lineup) + ".");
     return say(match_words(match().record()));
   }
+  std::vector<std::string> standing;
   for (const Seat seat : model::seats) {
     const Supply supply = position.supply(lineup.player_in(seat));
     const std::string words = supply.discs_left ? "" : supply_words(supply);
-    if (!words.empty()) say(lineup.name(seat) + ": " + words + ".");
+    if (!words.empty()) standing.push_back(lineup.name(seat) + ": " + words + ".");
   }
-  say(std::string(position.instruction()));
+  standing.emplace_back(position.instruction());
+  for (const std::string& words : standing) {
+    if (!voice().is_for_person || std::ranges::count(standing_, words) == 0) say(words);
+  }
+  standing_ = standing;
   if (lineup.marked[index(match().seat_to_move())]) say_threats();
 }
 

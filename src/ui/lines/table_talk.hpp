@@ -11,6 +11,7 @@ class TableTalk : public Talk {
   static std::span<const Usage> all_usages();
 
   std::string prompt() const override;
+  std::string guide() const override;
   std::span<const Usage> usages() const override { return all_usages(); }
   bool offers(const Usage& usage) const override;
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
@@ -25,12 +26,13 @@ class TableTalk : public Talk {
   const play::Match& match() const { return table()->match(); }
   bool command(const play::Command& command);
   void tell(const play::News& news);
-  void introduce() const;
-  void describe() const;
+  void introduce();
+  void describe();
   void say_threats() const;
   void say_aftermath() const;
 
   int sitting_ = 0;
+  std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
   bool is_introduced_ = false;
   bool owes_description_ = false;
 };

@@ -5,6 +5,7 @@
 #include "text/words.hpp"
 #include "ui/keys.hpp"
 #include "ui/view/board_view.hpp"
+#include "ui/words/board_words.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -39,9 +40,19 @@ void Voice::show_board(const model::Record& record) {
   if (!profile.settings.quiet) say_board(record);
 }
 
+void Voice::present_board(const model::Record& record) {
+  profile.settings.quiet ? say(board_words(record)) : say_board(record);
+}
+
 void Voice::prompt(const std::string& words) {
   prompting_ = true;
   write_(words);
+}
+
+std::string spaced_moves(std::span<const Move> moves) {
+  std::vector<std::string> words;
+  for (const Move move : moves) words.push_back(to_string(move));
+  return text::join(words, " ");
 }
 
 std::optional<Move> move_in(std::string_view typed, const Position& position) {
@@ -63,6 +74,9 @@ std::optional<Move> move_in(std::string_view typed, const Position& position) {
 
 Move typed_move(std::string_view typed, const Position& position) {
   if (const std::optional<Move> move = move_in(typed, position)) return *move;
+  if (std::ssize(typed) >= min_side && typed.find_first_of("3456789") == std::string_view::npos &&
+      detail::board_line("", typed) == detail::BoardLine::Part)
+    throw Error("that looks like a row of a board; type paste first, and then paste it");
   throw Error(text::quote(typed) + " is neither a move nor a command; type ? for help");
 }
 

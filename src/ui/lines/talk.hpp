@@ -1,6 +1,7 @@
 // What a line-by-line game is made of: talks, which are to it what screens are to the full screen.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -19,6 +20,15 @@ struct Usage {
   std::string_view meaning;
 };
 
+/// By its name or its letter; null if there is none.
+template <class Usages>
+auto find_usage(const Usages& usages, std::string_view word) {
+  const auto found = std::ranges::find_if(usages, [word](const Usage& usage) {
+    return usage.name == word || (!word.empty() && usage.letter == word);
+  });
+  return found != usages.end() ? &*found : nullptr;
+}
+
 /// The room, and the way to speak in it.
 class Voice : public play::Room {
  public:
@@ -32,11 +42,16 @@ class Voice : public play::Room {
   void say_board(const model::Record& record);
   /// The same, unless the player wants quiet.
   void show_board(const model::Record& record);
+  /// For a position that was not heard being played: in quiet it is read in words.
+  void present_board(const model::Record& record);
   void ring() { write_("\a"); }
 
   bool is_prompting() const { return prompting_; }
   void prompt(const std::string& words);
   void end_prompt() { prompting_ = false; }
+
+  /// A person gets advice, and is spared repetition. A script reads what it was written for.
+  bool is_for_person = false;
 
  private:
   Write write_;
@@ -54,6 +69,8 @@ class Talk {
   virtual std::string prompt() const = 0;
   /// If not, every line goes to answer() just as it was typed.
   virtual bool takes_commands() const { return true; }
+  /// What help begins with.
+  virtual std::string guide() const { return {}; }
   /// Its own commands, which come before the general ones.
   virtual std::span<const Usage> usages() const { return {}; }
   /// Whether help should list one of them now.
@@ -82,13 +99,19 @@ class Talk {
  protected:
   Voice& voice() const { return voice_; }
   void say(const std::string& words) const { voice_.say(words); }
-  void end() { done_ = true; }
+  /// Without last words, the prompt alone would show that the next number is a move elsewhere.
+  void end(const std::string& words = {}) {
+    say(words);
+    done_ = true;
+  }
 
  private:
   Voice& voice_;
   bool done_ = false;
 };
 
+/// "4 4 5 3", which a screen reader does not take for one number.
+std::string spaced_moves(std::span<const Move> moves);
 /// The move that words in lower case ask for, legal or not: "4", "p4", "pop 4". Empty if none.
 std::optional<Move> move_in(std::string_view typed, const Position& position);
 /// The same, and throws Error if there is none.

@@ -1,0 +1,61 @@
+#include "ui/lines/setting_commands.hpp"
+
+#include "ui/lines/help.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
+
+namespace connect4::ui {
+
+std::string setting_guide(const Setting& setting, const model::Settings& settings) {
+  std::string words = "Type " + std::string(setting.name) + " " + std::string(setting.argument) +
+                      ". It is now " + setting.value(settings) + ".";
+  // A name's description is of the menu's keys.
+  if (!setting.name_of()) words += " " + setting.description(settings);
+  if (setting.choices != nullptr)
+    words += " Choose from " + text::join(setting.choices(), ", ") + ".";
+  return words;
+}
+
+void list_settings(Voice& voice) {
+  const model::Settings& settings = voice.profile.settings;
+  voice.say("To change one, type its name and a value. Its name alone explains it.");
+  std::vector<std::string> others;
+  for (const Setting& setting : settings_table()) {
+    if (setting.scope == Setting::Scope::Look || !setting.applies(settings)) {
+      others.emplace_back(setting.name);
+    } else {
+      voice.say(usage_line({setting.name, "", setting.argument, "Now " + setting.value(settings)}));
+    }
+  }
+  voice.say("Others: " + text::join(others, ", ") + ".");
+}
+
+void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club) {
+  model::Settings settings = voice.profile.settings;
+  // Its name alone switches the bell, as its key does on the full screen.
+  const bool is_bell = setting.name == "bell";
+  if (word.empty() && !is_bell) return voice.say(setting_guide(setting, settings));
+  word.empty() ? setting.step(settings, 1) : setting.read(settings, word);
+  if (setting.name == "opening" && settings.terms.fair_opening &&
+      !fair_opening(settings.rules(), 0))
+    throw Error("no opening is proved drawn in " + rules_words(settings.rules()));
+  voice.profile.choose(settings);
+  if (is_bell) return voice.say(bell_words(settings));
+
+  play::Table* table = voice.table();
+  const bool is_remote = table != nullptr && table->opponent().is_remote();
+  const bool is_of_game = setting.scope == Setting::Scope::Game && setting.applies(settings);
+  if (is_of_game && !in_club) {
+    if (!is_remote) return voice.start(voice.profile.new_game());
+    // A friend who has come is not walked out on.
+    if (table->opponent().presence() == play::Presence::Invited) return voice.host();
+  }
+  const std::optional<Seat> seat = setting.name_of();
+  if (seat && table != nullptr && !in_club) table->rename(*seat, settings.names[index(*seat)]);
+  const bool is_for_later = is_remote && !in_club && (is_of_game || seat);
+  voice.say(std::string(setting.label) + ": " + setting.value(settings) +
+            (is_for_later ? ", for the next game that you start or host." : "."));
+  if (in_club && seat) voice.say("That is for games outside the club.");
+}
+
+}  // namespace connect4::ui
