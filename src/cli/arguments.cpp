@@ -38,7 +38,20 @@ const Option& option_for(int code, std::string_view word) {
   return option;
 }
 
-void read_words(int count, char** words, Arguments& arguments) {
+/// A board that is drawn with dashes may begin with one, and is no option for that.
+std::string guarded(std::string_view word) {
+  const std::size_t end = word.find('\n');
+  const bool is_drawing = word.starts_with('-') && end != word.npos && word.find('=') > end;
+  return (is_drawing ? "\n" : "") + std::string(word);
+}
+
+void read_words(int count, char** given, Arguments& arguments) {
+  std::vector<std::string> texts(static_cast<std::size_t>(count));
+  std::transform(given, given + count, texts.begin(), guarded);
+  std::vector<char*> pointers;
+  for (std::string& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  char** words = pointers.data();
   std::vector<option> table;
   std::string letters = "-:";  // Operands come back in order, and errors are ours to word.
   for (const Option& known : options()) {
@@ -97,6 +110,10 @@ Arguments parse_arguments(int count, char** words) {
   return arguments;
 }
 
+std::optional<int> Arguments::number(const std::string& option, int least, int most) const {
+  return get(option, [=](auto word) { return store::read_number(word, least, most); });
+}
+
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {
   if (operands.size() > most)
     throw UsageError("unexpected argument " + text::quote(operands[most]));
@@ -115,8 +132,7 @@ void Arguments::forbid_together(const std::string& option,
 Rules Arguments::rules(const Rules& usual) const {
   const auto variant = get("variant", [](auto word) { return &store::read_variant(word); });
   std::optional<Size> size = get("size", store::read_size);
-  std::optional<int> connect =
-      get("connect", [](auto word) { return store::read_number(word, min_connect, max_connect); });
+  std::optional<int> connect = number("connect", min_connect, max_connect);
   const Variant* chosen = variant.value_or(&usual.variant());
   // Options override what is usual, so a size asked for displaces a variant that has its own.
   if (!variant && !chosen->resizable && (size || connect)) chosen = variants().front();

@@ -1,6 +1,7 @@
 // The command line, checked against one table of options and one of commands.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <span>
@@ -39,6 +40,7 @@ struct Command {
   std::string_view help;
   std::string_view options;  ///< The names of those that it takes, parted by spaces.
   int (*run)(const Arguments&);
+  std::string_view manual = "connect4(6)";
 
   bool takes(std::string_view option) const;
 };
@@ -52,6 +54,10 @@ struct Arguments {
   std::vector<std::string> operands;
 
   bool has(const std::string& option) const { return given.contains(option); }
+
+  bool has_any(std::initializer_list<const char*> options) const {
+    return std::ranges::any_of(options, [this](const char* option) { return has(option); });
+  }
 
   std::optional<std::string> text(const std::string& option) const {
     return has(option) ? std::optional(given.at(option)) : std::nullopt;
@@ -79,6 +85,7 @@ struct Arguments {
     }
   }
 
+  std::optional<int> number(const std::string& option, int least, int most) const;
   void expect_operands(std::size_t least, std::size_t most) const;
   void forbid_together(const std::string& option, const std::vector<std::string>& others) const;
   /// The rules that --variant, --size and --connect choose, with the rest taken from `usual`.

@@ -1,20 +1,12 @@
 // games and stats: what the saved games say.
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "connect4/notation.hpp"
 #include "store/game_store.hpp"
 #include "store/values.hpp"
 #include "ui/words/stats_words.hpp"
 
 namespace connect4::cli {
 namespace {
-
-/// Only the file knows an ending that the moves do not show.
-Ending ending_of(const model::Summary& game, store::GameStore& store) {
-  if (!game.is_over()) return Ending::None;
-  const std::optional<store::SavedGame> saved = store.load_or_warn(game.id);
-  return saved ? saved->record.game.position().ending() : Ending::None;
-}
 
 std::optional<std::string> ending_name(Ending ending) {
   switch (ending) {
@@ -44,7 +36,7 @@ std::string player_name(const model::Summary& game, Player player) {
   return game.lineup.name(game.lineup.seat_of(player));
 }
 
-std::string game_line(const model::Summary& game, Ending ending) {
+std::string game_line(const model::Summary& game) {
   const Rules& rules = game.rules;
   std::vector<std::string> fields = {game.id,
                                      std::string(rules.variant().name),
@@ -56,11 +48,11 @@ std::string game_line(const model::Summary& game, Ending ending) {
                                      player_name(game, Player::Second),
                                      store::timestamp_text(game.saved)};
   // Scripts count on nine fields for every game that the first release could have saved.
-  if (ending >= Ending::OutOfTime) fields.push_back(ending_name(ending).value_or(""));
+  if (game.ending >= Ending::OutOfTime) fields.push_back(ending_name(game.ending).value_or(""));
   return text::join(fields, "\t") + "\n";
 }
 
-text::Json game_json(const model::Summary& game, Ending ending) {
+text::Json game_json(const model::Summary& game) {
   const model::Lineup& lineup = game.lineup;
   const auto own = lineup.own_seat();
   return text::Json::object()
@@ -68,7 +60,7 @@ text::Json game_json(const model::Summary& game, Ending ending) {
       .add("game", game.moves)
       .merge(rules_json(game.rules))
       .add("status", status_text(game.outcome, game.to_move))
-      .add("ending", ending_name(ending))
+      .add("ending", ending_name(game.ending))
       .add("first", player_name(game, Player::First))
       .add("second", player_name(game, Player::Second))
       .add("you", own ? text::Json(player_text(lineup.player_in(*own))) : text::Json())
@@ -115,34 +107,29 @@ void print_stats_json(const model::Stats& stats) {
               .line());
 }
 
-template <class Print>
-int with_saved_games(const Arguments& arguments, Print print_from) {
+std::vector<model::Summary> saved_games(const Arguments& arguments) {
   arguments.expect_operands(0, 0);
   store::Warnings warnings;
-  store::GameStore store(os::Folders::from_environment().state, warnings);
-  print_from(store);
+  std::vector<model::Summary> games =
+      store::GameStore(os::Folders::from_environment().state, warnings).list();
   for (const std::string& warning : warnings.all()) complain(warning);
-  return exit_success;
+  return games;
 }
 
 }  // namespace
 
 int run_games(const Arguments& arguments) {
-  return with_saved_games(arguments, [&arguments](store::GameStore& store) {
-    for (const model::Summary& game : store.list()) {
-      const Ending ending = ending_of(game, store);
-      print(arguments.has("json") ? game_json(game, ending).line() : game_line(game, ending));
-    }
-  });
+  for (const model::Summary& game : saved_games(arguments))
+    print(arguments.has("json") ? game_json(game).line() : game_line(game));
+  return exit_success;
 }
 
 int run_stats(const Arguments& arguments) {
   constexpr int graph_width = 72;
-  return with_saved_games(arguments, [&arguments](store::GameStore& store) {
-    const model::Stats stats(store.list());
-    if (arguments.has("json")) return print_stats_json(stats);
-    print(text::join(ui::stats_lines(stats, graph_width), "\n") + "\n");
-  });
+  const model::Stats stats(saved_games(arguments));
+  arguments.has("json") ? print_stats_json(stats)
+                        : print(text::join(ui::stats_lines(stats, graph_width), "\n") + "\n");
+  return exit_success;
 }
 
 }  // namespace connect4::cli

@@ -50,7 +50,7 @@ std::string help_for(const Command& command) {
     text += "\nCommands, each with its own --help:\n";
     for (const Command& other : commands().subspan(1)) text += entry(synopsis(other), other.help);
   }
-  return text + glossary(text) + "\nThe manual is connect4(6).\n";
+  return text + glossary(text) + "\nThe manual is " + std::string(command.manual) + ".\n";
 }
 
 }  // namespace connect4::cli

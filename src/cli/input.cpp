@@ -10,6 +10,8 @@
 #include <system_error>
 
 #include "cli/output.hpp"
+#include "play/new_games.hpp"
+#include "store/values.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -27,7 +29,7 @@ os::Descriptor open_input(const std::string& name) {
 std::string advice_on(const Lookalike& error, const Arguments& arguments) {
   if (error.kind() == Lookalike::Kind::CountsFromZero)
     return "; if the columns count from 0, use --zero-based";
-  if (arguments.has("column") || arguments.has("check"))
+  if (arguments.has_any({"column", "check"}))
     return "; write the game's moves with no gap, and name its column with --column";
   if (arguments.command->takes("check"))
     return "; use --check to test a score, or --column to answer a table";
@@ -45,8 +47,7 @@ void check_agreement(const Rules& read, const Rules& asked, const Arguments& arg
   };
   if (read == asked) return;
   check("variant", &read.variant() == &asked.variant(), std::string(read.variant().title));
-  check("size", read.size() == asked.size(),
-        "a board of " + std::to_string(read.width()) + "x" + std::to_string(read.height()));
+  check("size", read.size() == asked.size(), "a board of " + store::size_text(read.size()));
   check("connect", read.connect() == asked.connect(),
         "for lines of " + std::to_string(read.connect()));
 }
@@ -119,9 +120,7 @@ Reading read_one(const Arguments& arguments, const std::optional<std::string>& w
                  const Rules& rules) {
   if (arguments.has("file") && written) throw UsageError("give a game or --file, not both");
   const std::string text = arguments.has("file") ? whole_file(arguments) : written.value_or("");
-  // A link is to a Classic game, whatever rules are remembered.
-  Reading reading =
-      read_text(text, form_of(text) == TextForm::Link ? arguments.rules() : rules, arguments);
+  Reading reading = read_text(text, play::rules_for(text, rules, arguments.rules()), arguments);
   if (reading.doubt != Doubt::None) complain(to_string(reading.doubt));
   return reading;
 }

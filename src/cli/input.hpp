@@ -57,9 +57,5 @@ Reading read_text(std::string_view text, const Rules& rules, const Arguments& ar
 /// is the starting position. It warns of any other reading.
 Reading read_one(const Arguments& arguments, const std::optional<std::string>& written,
                  const Rules& rules);
-inline Game read_one_game(const Arguments& arguments, const std::optional<std::string>& written,
-                          const Rules& rules) {
-  return read_one(arguments, written, rules).game;
-}
 
 }  // namespace connect4::cli

@@ -28,9 +28,7 @@ struct Caps {
 
 Caps read_caps(const Arguments& arguments) {
   const auto cap = [&arguments](const char* option, int least, int usual) {
-    return arguments
-        .get(option, [least](auto word) { return store::read_number(word, least, 1'000'000); })
-        .value_or(usual);
+    return arguments.number(option, least, 1'000'000).value_or(usual);
   };
   return {cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
           cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};

@@ -9,10 +9,7 @@
 namespace connect4::cli {
 namespace {
 
-int games_asked(const Arguments& arguments, int usual) {
-  return arguments.get("games", [](auto word) { return store::read_number(word, 1, 1'000'000); })
-      .value_or(usual);
-}
+constexpr int most_games = 1'000'000;
 
 std::string results_text(const model::Score& score) {
   return std::to_string(score.wins[0]) + " wins, " + std::to_string(score.draws) + " draws, " +
@@ -35,7 +32,7 @@ int run_match(const Arguments& arguments) {
   Contestant one = Contestant::named(arguments.operands[0], "match", arguments);
   Contestant two = Contestant::named(arguments.operands[1], "match", arguments);
   const Rules rules = arguments.rules();
-  const int games = games_asked(arguments, 100);
+  const int games = arguments.number("games", 1, most_games).value_or(100);
   const bool is_fair = arguments.get("opening", store::read_opening).value_or(false);
   std::uint64_t seed = arguments.seed();
   Game opening(rules);
@@ -61,7 +58,7 @@ int run_rate(const Arguments& arguments) {
   constexpr int forfeits_to_give_up = 6;
   arguments.expect_operands(1, 1);
   Contestant rated = Contestant::named(arguments.operands[0], "rate", arguments);
-  const int games = games_asked(arguments, 300);
+  const int games = arguments.number("games", 1, most_games).value_or(300);
   std::uint64_t seed = arguments.seed();
   Performance performance;
   model::Score score;

@@ -24,8 +24,8 @@ void apply_game(const Arguments& arguments, play::Profile& profile) {
     settings.bot = *bot;
   }
   apply_terms(arguments, settings.terms);
-  if (arguments.has("bot") || arguments.has("hotseat")) settings.hotseat = arguments.has("hotseat");
-  if (arguments.has("moves") || arguments.has("file")) settings.rival_starts = false;
+  if (arguments.has_any({"bot", "hotseat"})) settings.hotseat = arguments.has("hotseat");
+  if (arguments.has_any({"moves", "file"})) settings.rival_starts = false;
   settings.rival_starts =
       arguments.get("first", store::read_starter).value_or(settings.rival_starts);
   const Rules rules = arguments.rules(settings.rules());
@@ -41,7 +41,7 @@ void apply_game(const Arguments& arguments, play::Profile& profile) {
 
 Game given_game(const Arguments& arguments, const Rules& rules) {
   try {
-    return read_one_game(arguments, arguments.text("moves"), rules);
+    return read_one(arguments, arguments.text("moves"), rules).game;
   } catch (const BadGame& error) {
     if (rules == arguments.rules()) throw;
     throw Error(error.what() + (" (your settings choose " + ui::rules_words(rules)) +
@@ -66,9 +66,7 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
 
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   if (arguments.has("resume")) return resumption(arguments, profile);
-  const auto is_given = [&arguments](const char* option) { return arguments.has(option); };
-  if (std::ranges::none_of(std::array{"bot", "hotseat", "moves", "file"}, is_given))
-    return menu_opening();
+  if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return menu_opening();
   const model::Record record = profile.new_game(given_game(arguments, profile.settings.rules()));
   return table_opening([record](play::Room& room) { room.start(record); });
 }
@@ -114,10 +112,8 @@ int run_learn(const Arguments& arguments) {
 int run_study(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
-    const auto is_given = [&arguments](const char* option) { return arguments.has(option); };
     const bool is_new =
-        arguments.operand() ||
-        std::ranges::any_of(std::array{"file", "variant", "size", "connect"}, is_given);
+        arguments.operand() || arguments.has_any({"file", "variant", "size", "connect"});
     const model::SavedStudy study =
         is_new ? play::study_of(read_one(arguments, arguments.operand(), arguments.rules()))
                : play::latest_study(profile);

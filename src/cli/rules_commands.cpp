@@ -5,7 +5,6 @@
 #include "store/values.hpp"
 
 namespace connect4::cli {
-
 namespace {
 
 /// Top first.
@@ -53,7 +52,7 @@ int run_perft(const Arguments& arguments) {
   arguments.expect_operands(1, 1);
   const int depth = Arguments::blame(
       "DEPTH", [&] { return store::read_number(arguments.operands[0], 0, max_moves); });
-  const Game game = read_one_game(arguments, arguments.text("moves"), arguments.rules());
+  const Game game = read_one(arguments, arguments.text("moves"), arguments.rules()).game;
   print(std::to_string(perft(game, depth)) + "\n");
   return exit_success;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "store/values.hpp"
 #include "text/csv.hpp"
+#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -58,9 +58,7 @@ Sheet::Sheet(Input& input, const Arguments& arguments, const std::string& column
       name_(column_name(column)),
       is_checked_(arguments.has("check")) {
   if (name_.empty() || text::parse_number<long long>(name_)) {
-    column_ = static_cast<std::size_t>(*arguments.get("column", [](auto word) {
-      return store::read_number(word, 1, most_columns);
-    }) - 1);
+    column_ = static_cast<std::size_t>(*arguments.number("column", 1, most_columns) - 1);
     name_.clear();
   }
   std::vector<std::string> widest;

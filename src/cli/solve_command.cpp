@@ -10,7 +10,7 @@
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
 #include "os/limits.hpp"
-#include "store/values.hpp"
+#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -24,13 +24,12 @@ constexpr int most_megabytes = 1 << 20;
 constexpr std::uint64_t quiet_nodes = 2'000'000;
 
 SolverOptions read_options(const Arguments& arguments) {
-  const auto number = [&](const char* option, int most) {
-    return arguments.get(option, [&](auto word) { return store::read_number(word, 1, most); });
-  };
   const int cores = os::usable_processors();
   SolverOptions options{.use_book = !arguments.has("no-book")};
-  options.threads = number("threads", most_threads).value_or(std::clamp(cores, 1, most_threads));
-  options.table_megabytes = number("hash", most_megabytes).value_or(options.table_megabytes);
+  options.threads =
+      arguments.number("threads", 1, most_threads).value_or(std::clamp(cores, 1, most_threads));
+  options.table_megabytes =
+      arguments.number("hash", 1, most_megabytes).value_or(options.table_megabytes);
   return options;
 }
 

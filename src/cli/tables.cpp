@@ -38,7 +38,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"theme", 0, "THEME", "the colours"},
     {"no-animation", 0, "", "discs land at once"},
     {"no-mouse", 0, "", "leave the mouse to the terminal"},
-    {"bell", 0, "", "ring the bell when a friend has moved"},
+    {"bell", 0, "", "ring on your turn against someone else"},
     {"club", 0, "FOLDER", "where the club is kept; it is remembered"},
     {"group", 0, "GROUP", "the Unix group that may use a new club"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
@@ -51,6 +51,8 @@ constexpr auto option_table = std::to_array<Option>({
     {"help", 'h', "", "show this help"},
     {"version", 0, "", "show the version"},
 });
+
+constexpr std::string_view scripting = "connect4-scripting(7)";
 
 constexpr auto command_table = std::to_array<Command>({
     {"", "", "Connect Four in the terminal. With no options, it opens the menu",
@@ -66,36 +68,36 @@ constexpr auto command_table = std::to_array<Command>({
      "Find an opponent among the people on this machine",
      "club group bot variant size connect clock best-of opening plain ascii theme no-animation "
      "no-mouse bell",
-     run_club},
+     run_club, "connect4-club(7)"},
     {"kiosk", "", "The menu, locked down for an SSH forced command",
      "store club address unicode players memory threads disk idle plain ascii theme no-animation "
      "no-mouse",
-     run_kiosk},
+     run_kiosk, "connect4-hosting(7)"},
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
     {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},
     {"study", "[GAME]", "Try moves on the study board",
      "file zero-based variant size connect plain ascii theme no-animation no-mouse", run_study},
     {"review", "GAME", "Print a verdict on each move of a game",
-     "json file zero-based variant size connect", run_review},
-    {"games", "", "List the saved games, newest first", "json", run_games},
-    {"stats", "", "Print your ratings and your record", "json", run_stats},
+     "json file zero-based variant size connect", run_review, scripting},
+    {"games", "", "List the saved games, newest first", "json", run_games, scripting},
+    {"stats", "", "Print your ratings and your record", "json", run_stats, scripting},
     {"show", "[GAME]", "Print a game's board and status",
-     "json file zero-based variant size connect", run_show},
+     "json file zero-based variant size connect", run_show, scripting},
     {"move", "[GAME]...", "Print the bot's move in each game",
-     "bot timeout seed column json file zero-based variant size connect", run_move},
+     "bot timeout seed column json file zero-based variant size connect", run_move, scripting},
     {"solve", "[GAME]...", "Print the exact score of each game",
      "all weak line check threads hash no-book book column json file zero-based variant size "
      "connect",
-     run_solve},
+     run_solve, scripting},
     {"match", "LEVEL LEVEL", "Play two levels against each other",
-     "games timeout opening seed variant size connect", run_match},
+     "games timeout opening seed variant size connect", run_match, scripting},
     {"rate", "LEVEL", "Find the rating of a level, or of your own bot", "games timeout seed",
-     run_rate},
+     run_rate, scripting},
     {"engine", "", "Speak the Universal Game Interface, for match runners",
-     "bot seed variant size connect", run_engine},
+     "bot seed variant size connect", run_engine, scripting},
     {"perft", "DEPTH", "Count the move sequences of a length",
-     "moves file zero-based variant size connect", run_perft},
-    {"bench", "", "Time a fixed set of searches", "", run_bench},
+     "moves file zero-based variant size connect", run_perft, scripting},
+    {"bench", "", "Time a fixed set of searches", "", run_bench, scripting},
 });
 
 }  // namespace

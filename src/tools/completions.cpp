@@ -19,6 +19,7 @@ std::string choices_for(std::string_view value) {
   if (value == "VARIANT") return text::join(store::variant_names(), " ");
   if (value == "THEME") return text::join(store::theme_names(), " ");
   std::string words(value.find('|') == std::string_view::npos ? "" : value);
+  std::erase_if(words, [](char c) { return c == '[' || c == ']'; });
   std::ranges::replace(words, '|', ' ');
   return words;
 }

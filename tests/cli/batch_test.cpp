@@ -46,6 +46,13 @@ TEST_CASE("a batch reads drawings and one-line boards among its games") {
                  "a board of 7x6, but --size is 8x7"));
 }
 
+TEST_CASE("a board that begins with a dash is no option") {
+  const std::string board = "-------\n-------\n-------\n-------\n---O---\n-OOXXX-";
+  CHECK(run_connect4({"solve", board}).out.ends_with(" 18\n"));
+  CHECK(run_connect4({"perft", "1", "--moves", board}).out == "7\n");
+  CHECK(run_connect4({"perft", "1", "--moves=" + board}).out == "7\n");
+}
+
 TEST_CASE("a review of a board says that its order is invented") {
   CHECK(contains(run_connect4({"review", "7/7/7/7/3y3/3r3 r"}).err, "invented: 44"));
   CHECK(contains(run_connect4({"review", "--json", "7/7/7/7/3y3/3r3 r"}).out, "\"invented\":true"));

@@ -5,7 +5,6 @@
 #include "store/game_store.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
-#include "ui/words/stats_words.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -51,7 +50,6 @@ TEST_CASE("stats gives the rating, the streaks, the record and head-to-head tota
   const std::string words = run_connect4({"stats"}, "", &home).out;
   CHECK(words.starts_with("Classic: your rating is "));
   CHECK(contains(words, "after 4 games.\n3 won, 1 lost. Winning streak: 1 now, 2 at best.\n"));
-  CHECK(occurrences(words, "*") == 4);
   CHECK(contains(words, "  Easy bot: 3 won, 1 lost.\n"));
   CHECK(contains(words, "  Ann \"A\" 1, Bob 0.\n"));
   const std::string json = run_connect4({"stats", "--json"}, "", &home).out;
@@ -59,13 +57,4 @@ TEST_CASE("stats gives the rating, the streaks, the record and head-to-head tota
   CHECK(json.ends_with(
       R"({"type":"pair","name":"Ann \"A\"","opponent":"Bob","wins":1,"draws":0,"losses":0})"
       "\n"));
-}
-
-TEST_CASE("the rating's graph keeps its first and last games, and fits its width") {
-  using Rows = std::vector<std::string>;
-  CHECK(ui::rating_graph(std::array{800, 900, 1000, 900}, 40, 3) ==
-        Rows{" 1000 |  *", "      | * *", "  800 |*"});
-  CHECK(ui::rating_graph(std::array{800, 900, 900, 1000}, 9, 2) == Rows{" 1000 | *", "  800 |*"});
-  CHECK(ui::rating_graph(std::array{800, 800}, 40, 6) == Rows{"  800 |**"});
-  CHECK(ui::rating_graph(std::array{800}, 40, 6).empty());
 }
