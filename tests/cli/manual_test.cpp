@@ -9,7 +9,13 @@
 #include "support/process.hpp"
 #include "support/wait.hpp"
 #include "ui/keys.hpp"
-#include "ui/lines/line_game.hpp"
+#include "ui/lines/arrange_talk.hpp"
+#include "ui/lines/drill_talk.hpp"
+#include "ui/lines/general_commands.hpp"
+#include "ui/lines/review_talk.hpp"
+#include "ui/lines/show_talk.hpp"
+#include "ui/lines/study_talk.hpp"
+#include "ui/lines/table_talk.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -27,26 +33,85 @@ std::string without_escapes(const std::string& path) {
   return page;
 }
 
-/// The first word of each term in bold, from "Line by line" to the end of that section.
-std::set<std::string> typed_commands(const std::string& page) {
-  std::set<std::string> terms;
-  bool is_inside = false;
+using Terms = std::set<std::string>;
+
+/// What a line such as .BR a ", " b sets in bold. All but .B alternate with another face.
+Words bold_in(std::string_view line) {
+  std::istringstream arguments{std::string(line)};
+  std::string macro;
+  arguments >> macro;
+  Words bold;
+  bool is_bold = macro.starts_with(".B");
+  for (std::string term; macro.starts_with(".B") && arguments >> std::quoted(term, '"', '\0');
+       is_bold = macro == ".B" || !is_bold) {
+    if (is_bold) bold.emplace_back(text::trim(term));
+  }
+  return bold;
+}
+
+/// A tagged paragraph of a page.
+struct Entry {
+  std::string section;
+  std::string tag;
+  std::string body;
+};
+
+std::vector<Entry> entries_of(std::string_view manual) {
+  const std::size_t bracket = manual.find('(');
+  const std::string page =
+      without_escapes("man/" + std::string(manual.substr(0, bracket)) + "." + manual[bracket + 1]);
+  std::vector<Entry> entries;
+  std::string section;
+  bool is_open = false;
   for (const std::string_view line : text::split(page, '\n')) {
-    if (line.starts_with(".SH")) is_inside = false;
-    const std::size_t start = line.starts_with(".S") ? 4 : 0;
-    if (text::lower(line.substr(std::min(start, line.size()))).starts_with("line by line"))
-      is_inside = true;
-    if (!is_inside || !line.starts_with(".B")) continue;
-    std::istringstream arguments{std::string(line)};
-    std::string macro;
-    arguments >> macro;
-    // .BR and .BI alternate between bold and another face.
-    bool is_bold = true;
-    for (std::string term; arguments >> std::quoted(term); is_bold = macro != ".B" && !is_bold) {
-      if (is_bold) terms.emplace(text::split(text::trim(term), ' ').front());
+    if (line.starts_with(".S")) section = line.substr(4);
+    if (line == ".TP") entries.push_back({section});
+    if (line == ".TP" || line == ".PP" || line.starts_with(".S")) {
+      is_open = line == ".TP";
+    } else if (is_open && entries.back().tag.empty()) {
+      entries.back().tag = line;
+    } else if (is_open) {
+      entries.back().body.append(line) += '\n';
+    }
+  }
+  return entries;
+}
+
+/// The words in bold in the tags of a page, or of one of its sections.
+Terms tags_of(std::string_view manual, std::string_view section = {}) {
+  Terms terms;
+  for (const Entry& entry : entries_of(manual)) {
+    if (!section.empty() && entry.section != section) continue;
+    for (const std::string& bold : bold_in(entry.tag)) {
+      for (const std::string_view word : text::split(bold, ' ')) terms.emplace(word);
     }
   }
   return terms;
+}
+
+/// The commands that an entry under LINE BY LINE lists.
+Terms typed_under(std::string_view tag) {
+  Terms terms;
+  for (const Entry& entry : entries_of("connect4(6)")) {
+    if (entry.section != "LINE BY LINE" || entry.tag != tag) continue;
+    for (const std::string_view line : text::split(entry.body, '\n')) {
+      for (const std::string& bold : bold_in(line)) terms.emplace(text::split(bold, ' ').front());
+    }
+  }
+  return terms;
+}
+
+template <class Items>
+Terms names_of_all(const Items& items) {
+  Terms names;
+  for (const auto& item : items) names.emplace(item.name);
+  return names;
+}
+
+void check_same(std::string_view place, const Terms& in_manual, const Terms& in_program) {
+  INFO(place);
+  CHECK(text::join({in_manual.begin(), in_manual.end()}, " ") ==
+        text::join({in_program.begin(), in_program.end()}, " "));
 }
 
 /// Runs each line that starts with "$ connect4", and compares its output with the lines after it.
@@ -73,26 +138,73 @@ int check_examples(const std::string& path) {
 
 }  // namespace
 
-TEST_CASE("the manual has every key, option, command and variant") {
-  const std::string page =
-      without_escapes("man/connect4.6") + without_escapes("man/connect4-scripting.7") +
-      without_escapes("man/connect4-club.7") + without_escapes("man/connect4-hosting.7");
+TEST_CASE("the manual has an entry for each key of a game, and for no other") {
+  std::vector<Entry> keys = entries_of("connect4(6)");
+  std::erase_if(keys, [](const Entry& entry) { return entry.section != "KEYS"; });
+  CHECK(keys.size() == ui::bindings().size());
   for (const ui::Binding& binding : ui::bindings()) {
-    CHECK_MESSAGE(
-        contains(page, ".B " + std::string(binding.names) + "\n" + std::string(binding.meaning)),
-        binding.names);
+    const auto entry = std::ranges::find(keys, ".B " + std::string(binding.names), &Entry::tag);
+    CHECK_MESSAGE((entry != keys.end() && entry->body.starts_with(binding.meaning)), binding.names);
   }
-  for (const cli::Option& option : cli::options()) {
-    CHECK_MESSAGE(contains(page, std::string("--") + option.name), std::string(option.name));
+}
+
+TEST_CASE("each command and each of its options has an entry, in its own page or the main one") {
+  // These are for playing too, but a player need not read of them.
+  const std::map<std::string, std::string_view> elsewhere = {
+      {"--timeout", "connect4-scripting(7)"},
+      {"--zero-based", "connect4-scripting(7)"},
+      {"--club", "connect4-club(7)"}};
+  const Terms usual = tags_of("connect4(6)");
+  Terms real;
+  for (const cli::Command& command : cli::commands()) {
+    INFO(command.name);
+    const Terms own = tags_of(command.manual);
+    const std::string name(command.name);
+    CHECK((name.empty() || tags_of(command.manual, "COMMANDS").contains(name) ||
+           tags_of("connect4(6)", "PLAYING").contains(name)));
+    for (const cli::Option& option : cli::options()) {
+      const std::string flag = std::string("--") + option.name;
+      real.insert(flag);
+      if (!command.takes(option.name) || own.contains(flag) || usual.contains(flag)) continue;
+      CHECK_MESSAGE((elsewhere.contains(flag) && tags_of(elsewhere.at(flag)).contains(flag)), flag);
+    }
   }
-  for (const cli::Command& command : cli::commands())
-    CHECK(contains(page, "connect4 " + std::string(command.name)));
-  const std::set<std::string> typed =
-      typed_commands(without_escapes("man/connect4.6") + without_escapes("man/connect4-club.7"));
-  for (const ui::LineGame::Command& command : ui::LineGame::commands())
-    CHECK_MESSAGE(typed.contains(std::string(command.name)), command.name);
+  for (const cli::Command& command : cli::commands()) {
+    for (const std::string& word : tags_of(command.manual))
+      CHECK_MESSAGE((!word.starts_with("--") || real.contains(word)), word);
+  }
+}
+
+TEST_CASE(
+    "the manual has an entry for each of the club's commands, and a section for each variant") {
+  const std::string_view tasks =
+      std::ranges::find(cli::commands(), "club", &cli::Command::name)->operands;
+  const auto names = text::split(tasks.substr(1, tasks.size() - 2), '|');
+  check_same("tasks", tags_of("connect4-club(7)", "COMMANDS"), {names.begin(), names.end()});
+  check_same("typed", tags_of("connect4-club(7)", "Line by line"),
+             names_of_all(ui::club_commands()));
   for (const Variant* variant : variants())
-    CHECK(contains(page, ".SS " + std::string(variant->title)));
+    CHECK(contains(without_escapes("man/connect4.6"), ".SS " + std::string(variant->title) + "\n"));
+}
+
+TEST_CASE("the manual lists just what can be typed in each place") {
+  std::array<Terms, 2> settings;
+  for (const ui::Setting& setting : ui::settings_table())
+    settings[setting.scope == ui::Setting::Scope::Game ? 0 : 1].emplace(setting.name);
+  const std::map<std::string_view, Terms> places = {
+      {"The board", names_of_all(ui::board_commands())},
+      {"Other games", names_of_all(ui::game_commands())},
+      {"To improve", names_of_all(ui::training_commands())},
+      {"At any time", names_of_all(ui::anytime_commands())},
+      {"Settings that start a new game", settings[0]},
+      {"Other settings", settings[1]},
+      {"In a game", names_of_all(ui::TableTalk::all_usages())},
+      {"In an exercise or a review", names_of_all(ui::DrillTalk::all_usages())},
+      {"While a line is shown", names_of_all(ui::ShowTalk::all_usages())},
+      {"In a replay", names_of_all(ui::ReplayTalk::all_usages())},
+      {"In a study", names_of_all(ui::StudyTalk::all_usages())},
+      {"In a set-up", names_of_all(ui::ArrangeTalk::all_usages())}};
+  for (const auto& [place, names] : places) check_same(place, typed_under(place), names);
 }
 
 TEST_CASE("the examples in the README and the manual print what they show") {
@@ -117,6 +229,7 @@ TEST_CASE("every command has its own help, and the manual the program's version"
   for (const cli::Command& command : cli::commands().subspan(1)) {
     const Result result = run_connect4({std::string(command.name), "--help"});
     CHECK(result.out.starts_with("Usage: connect4 " + std::string(command.name)));
+    CHECK(result.out.ends_with("The manual is " + std::string(command.manual) + ".\n"));
     for (const cli::Option& option : cli::options()) {
       CHECK(contains(result.out, std::string("--") + option.name + " ") ==
             command.takes(option.name));
