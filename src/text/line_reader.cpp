@@ -42,7 +42,10 @@ std::optional<Line> LineReader::take_line() {
 bool LineReader::is_ready(int milliseconds) {
   while (!ready_ && !(ready_ = take_line()) && !ended_) {
     std::array<pollfd, 2> inputs = {{{descriptor_, POLLIN, 0}, {ender_, POLLIN, 0}}};
-    if (poll(inputs.data(), inputs.size(), milliseconds) == 0) return false;
+    const int stirred = poll(inputs.data(), inputs.size(), milliseconds);
+    if (stirred == 0) return false;
+    // After a signal there may be nothing to read, and reading would block.
+    if (stirred < 0 && errno == EINTR) continue;
     ended_ = inputs[1].revents != 0;
     if (!ended_) refill();
   }
