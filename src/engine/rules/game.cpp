@@ -54,7 +54,8 @@ bool Game::redo() {
 
 void Game::finish_setup(std::uint64_t seed) {
   Random random(seed);
-  while (position().in_setup()) play(random.pick(position().legal_moves()));
+  while (position().in_setup() && !position().is_over())
+    play(random.pick(position().legal_moves()));
 }
 
 }  // namespace connect4

@@ -133,3 +133,10 @@ TEST_CASE("Pop 10 is played on 7x6 with lines of four only") {
   CHECK_THROWS_AS(Rules("pop10", Size{8, 8}), BadRules);
   CHECK_THROWS_AS(Rules("pop10", {}, 5), BadRules);
 }
+
+TEST_CASE("Pop 10: a game that is given up in its set-up has none to finish") {
+  Game game = parse_game("12", Rules("pop10"));
+  game.resign(Player::First);
+  game.finish_setup(1);
+  CHECK(game.length() == 2);
+}
