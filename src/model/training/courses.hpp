@@ -65,8 +65,8 @@ Chapter puzzles_on(Idea idea);
 /// The lesson that teaches an idea, then a chapter that drills it. Empty for Idea::None.
 Course practice_on(Idea idea);
 
-/// The positions in which a person threw away a win or a draw, in the latest finished games on
-/// the standard board. It takes a few seconds.
+/// The positions in which someone at this keyboard threw away a win or a draw, in the latest
+/// finished games on the standard board. It takes a few seconds.
 std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop);
 
 }  // namespace connect4::model

@@ -58,13 +58,14 @@ void add_mistakes(std::vector<Exercise>& found, const Summary& summary, Solver& 
                   const std::stop_token& stop) {
   // The sign of the score after each move, for whoever made it. Nobody loses by their own drop.
   int after = summary.outcome == Outcome::Draw ? 0 : 1;
-  for (Game game = parse_game(summary.moves); game.length() > opening_length && game.undo();) {
+  const Lineup& lineup = summary.lineup;
+  const int first = std::max(opening_length, lineup.given);
+  for (Game game = parse_game(summary.moves); game.length() > first && game.undo();) {
     const std::optional<int> score = solver.score(game.position(), {stop});
     if (!score) return;
     const int before = std::clamp(*score, -1, 1);
-    const bool is_persons = !summary.lineup.bot() ||
-                            summary.lineup.seat_of(game.position().to_move()) == model::Seat::One;
-    if (is_persons && after < before &&
+    const Seat mover = lineup.seat_of(game.position().to_move());
+    if (lineup.own_seat().value_or(mover) == mover && after < before &&
         std::ranges::count(found, to_string(game), &Exercise::id) == 0) {
       found.push_back(mistake_exercise(game, *score));
     }
