@@ -23,10 +23,6 @@ void Openings::draw(const Wanted& wanted) {
   drawn_.emplace_back(wanted, fair_opening(wanted.rules, wanted.seed));
 }
 
-Timestamp calendar_time() {
-  return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
-
 Club::Club(Folder folder, Calendar calendar)
     : folder_(std::move(folder)),
       calendar_(std::move(calendar)),

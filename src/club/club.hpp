@@ -38,8 +38,7 @@ struct Act {
 };
 
 using Calendar = std::function<Timestamp()>;
-
-Timestamp calendar_time();
+using connect4::calendar_time;
 
 class Club {
  public:

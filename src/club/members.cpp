@@ -4,8 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwctype>
 
 #include "club/games.hpp"
 #include "club/rows.hpp"
@@ -18,19 +16,15 @@ namespace {
 constexpr std::string_view guest_word = "Guest";
 constexpr std::string_view former_member = "Former member";
 
-/// What is left of a name without case, spaces and characters that show nothing. It must not
-/// depend on the visitor's locale.
+/// What is left of a name without case, spaces and characters that show nothing.
 std::string folded(std::string_view name) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   constexpr std::u32string_view unseen =
-      U"\u00a0\u00ad\u2007\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufe0f\ufeff";
-  if (unicode == nullptr) throw Refusal("the club needs the C.UTF-8 locale");
-  std::u32string kept;
-  for (const char32_t character : text::decode(name)) {
-    if (iswspace_l(character, unicode) == 0 && unseen.find(character) == unseen.npos)
-      kept += static_cast<char32_t>(towlower_l(towupper_l(character, unicode), unicode));
-  }
-  return text::encode(kept);
+      U" \t\u00a0\u00ad\u1680\u202f\u205f\u2060\u3000\ufe0f\ufeff";
+  std::u32string kept = text::decode(name);
+  std::erase_if(kept, [unseen](char32_t c) {
+    return unseen.find(c) != unseen.npos || (c >= 0x2000 && c <= 0x200f);
+  });
+  return text::caseless(text::encode(kept));
 }
 
 bool is_reserved(const std::string& key) {

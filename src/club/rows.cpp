@@ -1,5 +1,7 @@
 #include "club/rows.hpp"
 
+#include <algorithm>
+
 #include "text/unicode.hpp"
 
 namespace connect4::club {
@@ -22,21 +24,25 @@ Offer take_offer(Rows& rows) {
   return offer;
 }
 
-/// The file is not ours alone, and a seat is used as an index.
-model::Seat take_seat(Rows& rows) {
-  return model::seats[rows.take<bool>() ? 1 : 0];
+/// The file is not ours alone, and these are used as indices.
+template <class Enum>
+void keep_within(Enum& value, Enum last) {
+  value = std::min(value, last);
 }
 
 Fixture take_game(Rows& rows) {
   Fixture game;
   rows >> game.id >> game.players[0] >> game.players[1];
   game.offer = take_offer(rows);
-  game.starter = take_seat(rows);
-  game.to_move = take_seat(rows);
-  rows >> game.earlier.wins[0] >> game.earlier.wins[1] >> game.earlier.draws >> game.seed >>
-      game.given >> game.moves >> game.length >> game.outcome >> game.ending >> game.time_left[0] >>
-      game.time_left[1] >> game.running_since >> game.moved >> game.draw_offer >> game.rated >>
-      game.rating_change[0] >> game.rating_change[1] >> game.next;
+  rows >> game.starter >> game.to_move >> game.earlier.wins[0] >> game.earlier.wins[1] >>
+      game.earlier.draws >> game.seed >> game.given >> game.moves >> game.length >> game.outcome >>
+      game.ending >> game.time_left[0] >> game.time_left[1] >> game.running_since >> game.moved >>
+      game.draw_offer >> game.rated >> game.rating_change[0] >> game.rating_change[1] >> game.next;
+  keep_within(game.starter, model::Seat::Two);
+  keep_within(game.to_move, model::Seat::Two);
+  if (game.draw_offer) keep_within(*game.draw_offer, model::Seat::Two);
+  keep_within(game.outcome, Outcome::Draw);
+  keep_within(game.ending, Ending::Forfeit);
   return game;
 }
 
@@ -73,6 +79,7 @@ std::vector<Challenge> challenges_where(Database& db, const std::string& conditi
     Challenge& challenge = challenges.emplace_back();
     rows >> challenge.id >> challenge.rematch_of >> challenge.declined >> challenge.from >>
         challenge.to;
+    challenge.declined = challenge.declined && challenge.to;
     challenge.offer = take_offer(rows);
   }
   return challenges;

@@ -85,15 +85,15 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
 }
 
 std::optional<Instant> Door::deadline() const {
-  std::optional<Instant> earliest;
+  std::optional<Instant> first;
   for (const Caller& caller : callers_) {
     const auto turn = next_try_.find(caller.channel.user());
     const Instant due = !caller.hello             ? caller.patience_ends
                         : turn != next_try_.end() ? turn->second
                                                   : Instant();
-    earliest = std::min(earliest.value_or(due), due);
+    first = earliest({first, due});
   }
-  return earliest;
+  return first;
 }
 
 }  // namespace connect4::link

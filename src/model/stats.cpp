@@ -1,9 +1,7 @@
 #include "model/stats.hpp"
 
 #include <algorithm>
-#include <clocale>
 #include <cmath>
-#include <cwctype>
 #include <limits>
 
 #include "text/unicode.hpp"
@@ -18,16 +16,6 @@ constexpr int placement_games = 12;
 /// Against someone this much stronger, a player still scores one game in five.
 constexpr int within_reach = 250;
 constexpr int band_width = 200;
-
-/// In small letters, whatever the program's locale.
-std::string folded(std::string_view name) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  std::u32string letters = text::decode(name);
-  for (char32_t& letter : letters) {
-    letter = unicode != nullptr ? towlower_l(letter, unicode) : std::towlower(letter);
-  }
-  return text::encode(letters);
-}
 
 Score mirrored(const Score& score) {
   return {{score.wins[1], score.wins[0]}, score.draws};
@@ -100,7 +88,7 @@ std::optional<RatingChange> Stats::add(const Summary& game) {
 
 void Stats::add_people(const Summary& game) {
   const auto& names = game.lineup.names;
-  std::array keys = {folded(names[0]), folded(names[1])};
+  std::array keys = {text::caseless(names[0]), text::caseless(names[1])};
   if (std::holds_alternative<Hotseat>(game.lineup.rival)) {
     for (const std::size_t seat : {1, 0}) {
       if (!names[seat].empty()) people_[keys[seat]] = {names[seat], ++date_};
@@ -174,7 +162,7 @@ std::vector<BotRecord> Stats::bot_records() const {
 }
 
 Score Stats::head_to_head(std::string_view one, std::string_view other) const {
-  const std::array keys = {folded(one), folded(other)};
+  const std::array keys = {text::caseless(one), text::caseless(other)};
   const auto found = pairs_.find({std::min(keys[0], keys[1]), std::max(keys[0], keys[1])});
   if (found == pairs_.end()) return {};
   const Score& score = found->second.value.score;

@@ -91,7 +91,7 @@ class Stats {
   std::map<const Variant*, Standing> standings_;
   std::map<int, BotRecord> bots_;                                  ///< By place in the list.
   std::map<std::pair<const Variant*, Level>, int> level_streaks_;  ///< Only of levels once beaten.
-  std::map<std::array<std::string, 2>, Dated<HeadToHead>> pairs_;  ///< By folded names, in order.
+  std::map<std::array<std::string, 2>, Dated<HeadToHead>> pairs_;  ///< By caseless names, in order.
   std::map<std::string, Dated<std::string>> people_;
   long date_ = 0;
 };

@@ -55,11 +55,10 @@ bool is_draft(std::string_view name) {
 
 std::string base_folder(const char* variable, const char* under_home) {
   // The XDG specification says to ignore a relative path.
-  const char* chosen = std::getenv(variable);
-  if (chosen != nullptr && chosen[0] == '/') return std::string(chosen) + "/connect4";
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || home[0] == '\0') return {};
-  return std::string(home) + under_home + "/connect4";
+  const std::string chosen = environment_variable(variable);
+  if (chosen.starts_with('/')) return chosen + "/connect4";
+  const std::string home = environment_variable("HOME");
+  return home.empty() ? "" : home + under_home + "/connect4";
 }
 
 }  // namespace
@@ -194,6 +193,13 @@ std::vector<std::string> list_folder(const std::string& path) {
     std::string name = entry->path().filename();
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
+  return names;
+}
+
+std::vector<std::string> stems_in(const std::string& folder, std::string_view extension) {
+  std::vector<std::string> names = list_folder(folder);
+  std::erase_if(names, [extension](const std::string& name) { return !name.ends_with(extension); });
+  for (std::string& name : names) name.resize(name.size() - extension.size());
   return names;
 }
 

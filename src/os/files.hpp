@@ -90,6 +90,8 @@ void make_folder(const std::string& path);
 int make_empty_file(const std::string& path, mode_t mode);
 /// The names in a folder; none if it cannot be read.
 std::vector<std::string> list_folder(const std::string& path);
+/// Those that have this extension, without it.
+std::vector<std::string> stems_in(const std::string& folder, std::string_view extension);
 
 /// Where the program keeps things. A folder is empty if there is no home to put it in.
 struct Folders {

@@ -36,6 +36,7 @@ model::Summary read_summary(const std::string& folder, const os::FolderEntry& fi
                             std::string& trouble) {
   const std::string path = folder + "/" + file.name;
   try {
+    if (!is_id(id_of(file))) throw os::FileError("its name is too long, or is not plain text");
     if (const auto bytes = os::read_file(path))
       return summary_of(std::string(id_of(file)), parse_record(*bytes));
   } catch (const os::FileError& error) {

@@ -30,7 +30,7 @@ std::optional<Duration> parse_duration(std::string_view word, Duration unit) {
 
 std::optional<model::TimeControl> parse_control(std::string_view word) {
   const auto parts = text::split(word, '+');
-  if (parts.empty() || parts.size() > 2) return std::nullopt;
+  if (parts.size() > 2) return std::nullopt;
   const bool alone = parts.size() == 1;
   const std::string_view first = text::trim(parts[0]);
   const auto base = parse_duration(first, 1min);

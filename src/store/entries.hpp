@@ -28,6 +28,9 @@ struct Entry {
 std::vector<Entry> parse_entries(std::string_view text);
 /// A whole line, with the value in quotes if it would not read back without them.
 std::string format_entry(std::string_view key, std::string_view value);
+std::string number_entry(std::string_view key, auto number) {
+  return format_entry(key, std::to_string(number));
+}
 /// The text with the key's value replaced, or with a line added for it.
 std::string with_value(std::string text, std::string_view key, std::string_view value);
 /// Throws FileError if the entries name a format version that is not from 1 to `newest`.

@@ -40,10 +40,6 @@ std::vector<model::Summary> merged(std::vector<model::Summary> games,
 
 }  // namespace
 
-Timestamp GameStore::system_time() {
-  return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
-
 std::string GameStore::id_for_copy(const std::string& origin) const {
   for (int number = 2; number <= most_copies; ++number) {
     if (!queue_.is_taken(copy_id(origin, number))) return copy_id(origin, number);

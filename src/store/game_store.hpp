@@ -25,7 +25,7 @@ class GameStore {
   using Clock = std::function<Timestamp()>;
   using Lister = std::function<std::vector<model::Summary>(const std::stop_token&)>;
 
-  GameStore(std::string folder, Warnings& warnings, Clock clock = system_time)
+  GameStore(std::string folder, Warnings& warnings, Clock clock = calendar_time)
       : shelves_(std::move(folder)),
         catalogue_(shelves_),
         queue_(shelves_, warnings),
@@ -75,7 +75,7 @@ class GameStore {
   void limit_to(std::size_t games) { queue_.limit_to(games); }
 
   Timestamp now() const { return clock_(); }
-  static Timestamp system_time();
+  static constexpr auto system_time = calendar_time;
 
  private:
   std::optional<SavedGame> load_quietly(const std::string& id) const;

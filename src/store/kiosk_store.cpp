@@ -14,11 +14,10 @@ constexpr std::string_view throwaway_extension = ".games";
 
 /// Removes the folders of keyless visitors who were killed before they could.
 void sweep_dead_visits(const std::string& places) {
-  for (const std::string& name : os::list_folder(places)) {
-    if (!name.ends_with(throwaway_extension)) continue;
-    const std::filesystem::path folder = std::filesystem::path(places) / name;
-    const os::FileLock place(std::filesystem::path(folder).replace_extension(), {});
-    if (place.is_held()) os::remove_all(folder);
+  for (const std::string& name : os::stems_in(places, throwaway_extension)) {
+    const std::string place = std::filesystem::path(places) / name;
+    if (const os::FileLock lock(place, {}); lock.is_held())
+      os::remove_all(place + std::string(throwaway_extension));
   }
 }
 

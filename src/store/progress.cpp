@@ -55,7 +55,7 @@ void Progress::retry() {
     os::make_folder(folder_);
     const os::FileLock lock(folder_);
     if (!merge_file()) return;
-    std::string text = format_entry("version", std::to_string(progress_version));
+    std::string text = number_entry("version", progress_version);
     for (const std::string& solved : solved_) text += format_entry("solved", solved);
     os::write_file(path(), text);
     unsaved_ = false;

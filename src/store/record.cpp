@@ -175,6 +175,11 @@ std::string second_format_lines(const model::Record& record) {
 
 }  // namespace
 
+std::string format_rules(const Rules& rules) {
+  return format_entry("variant", rules.variant().name) +
+         format_entry("size", size_text(rules.size())) + number_entry("connect", rules.connect());
+}
+
 Rules read_rules(const Fields& fields) {
   const std::string_view variant =
       fields.get("variant", [](std::string_view word) { return read_variant(word).name; });
@@ -206,31 +211,29 @@ std::string timestamp_text(Timestamp time) {
 }
 
 std::string format_record(const model::Record& record) {
-  const Rules& rules = record.game.rules();
   const model::Lineup& lineup = record.lineup;
-  const auto number = [](std::string_view key, auto value) {
-    return format_entry(key, std::to_string(value));
-  };
   const std::string added = second_format_lines(record);
   // The first release reads only format 1, from its files and over the link.
   const int version = added.empty() && has_first_format_rival(lineup) ? 1 : 2;
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
-  return "# A game of connect4; see connect4(5).\n" + number("version", version) +
-         format_entry("variant", rules.variant().name) +
-         format_entry("size", size_text(rules.size())) + number("connect", rules.connect()) +
-         format_entry("moves", to_string(record.game)) +
+  return "# A game of connect4; see connect4(5).\n" + number_entry("version", version) +
+         format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +
          format_entry("undone", to_string(record.game.undone_moves())) +
          format_entry("opponent", opponent_text(lineup)) + link_lines(record, version) +
          format_entry("name1", lineup.names[0]) + format_entry("name2", lineup.names[1]) +
-         number("starter", index(lineup.starter) + 1) + number("wins1", lineup.earlier.wins[0]) +
-         number("wins2", lineup.earlier.wins[1]) + number("draws", lineup.earlier.draws) +
-         number("seed", lineup.seed) + format_entry("helped", flag_text(lineup.helped)) + added +
+         number_entry("starter", index(lineup.starter) + 1) +
+         number_entry("wins1", lineup.earlier.wins[0]) +
+         number_entry("wins2", lineup.earlier.wins[1]) +
+         number_entry("draws", lineup.earlier.draws) + number_entry("seed", lineup.seed) +
+         format_entry("helped", flag_text(lineup.helped)) + added +
          format_entry("saved", timestamp_text(record.saved));
 }
 
 model::Record parse_record(std::string_view bytes) {
   const Fields fields(bytes, record_version);
   model::Record record{read_game(fields), read_lineup(fields), fields.get("saved", read_timestamp)};
+  // The return game is made from the opening's moves, so they must be there.
+  if (record.opening_length() > record.game.length()) record.lineup.given = record.game.length();
   if (record.lineup.terms.clock)
     record.time_left = {fields.get("left1", read_time_left), fields.get("left2", read_time_left)};
   if (record.lineup.link()) read_resignation(fields, record.game);

@@ -16,7 +16,9 @@ model::Record parse_record(std::string_view bytes);
 std::string timestamp_text(Timestamp time);
 /// Throws BadValue.
 Timestamp read_timestamp(const std::string& word);
-/// From the lines variant, size and connect. Throws FileError.
+/// The lines variant, size and connect.
+std::string format_rules(const Rules& rules);
+/// Throws FileError.
 Rules read_rules(const Fields& fields);
 
 }  // namespace connect4::store

@@ -4,17 +4,12 @@
 
 #include "os/chores.hpp"
 #include "store/entries.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::store {
 namespace {
 
 constexpr int pointer_version = 1;
-
-bool is_id(std::string_view id) {
-  return !id.empty() && id.size() < 200 && std::ranges::none_of(id, [](char c) {
-    return c == '/' || static_cast<unsigned char>(c) < ' ';
-  });
-}
 
 /// The first release named a draft after its file and six random characters. A person's own
 /// copy, such as "ID.game.backup", is told from one by having no capitals.
@@ -27,6 +22,11 @@ bool is_early_draft(std::string_view name) {
 }
 
 }  // namespace
+
+bool is_id(std::string_view id) {
+  return !id.empty() && id.size() < 200 && id.find('/') == std::string_view::npos &&
+         std::ranges::none_of(text::decode(id), text::is_control);
+}
 
 std::string Shelves::folder(Shelf shelf) const {
   if (root_.empty()) return {};
@@ -43,10 +43,7 @@ std::string Shelves::index_path(Shelf shelf) const {
 }
 
 std::vector<std::string> Shelves::ids(Shelf shelf) const {
-  std::vector<std::string> names = os::list_folder(folder(shelf));
-  std::erase_if(names, [](const std::string& name) { return !name.ends_with(game_extension); });
-  for (std::string& name : names) name.resize(name.size() - game_extension.size());
-  return names;
+  return os::stems_in(folder(shelf), game_extension);
 }
 
 std::size_t Shelves::count() const {
@@ -101,8 +98,7 @@ void Shelves::point_at(const Pointer& wanted) const {
   if (root_.empty() || pointer() == wanted) return;
   try {
     os::write_file(root_ + "/latest",
-                   format_entry("version", std::to_string(pointer_version)) +
-                       format_entry("game", wanted.game) +
+                   number_entry("version", pointer_version) + format_entry("game", wanted.game) +
                        (wanted.last.empty() ? "" : format_entry("last", wanted.last)));
   } catch (const os::FileError&) {
     // A stale pointer would hide the newest game, whereas none only costs a search.

@@ -15,6 +15,9 @@ enum class Shelf : std::uint8_t { Unfinished, Finished };
 inline constexpr std::array both_shelves = {Shelf::Unfinished, Shelf::Finished};
 inline constexpr std::string_view game_extension = ".game";
 
+/// Whether a game can have this id, which is both part of a path and printed as it is.
+bool is_id(std::string_view id);
+
 /// The ids in the file "latest". It only spares a search, so either may be empty or dangle.
 struct Pointer {
   std::string game;  ///< The one to continue.

@@ -11,7 +11,6 @@ namespace {
 
 constexpr int study_version = 1;
 constexpr std::size_t largest_study = 1 << 20;
-constexpr std::string_view study_suffix = ".study";
 
 std::string line_key(std::size_t line) {
   return "line" + std::to_string(line + 1);
@@ -33,21 +32,16 @@ void add_line(model::Study& study, const Game& line) {
 
 std::string format_study(const model::SavedStudy& saved) {
   const model::Study& study = saved.study;
-  const Rules& rules = study.game().rules();
-  const auto number = [](std::string_view key, auto value) {
-    return format_entry(key, std::to_string(value));
-  };
   std::string text =
-      "# A study of connect4; see connect4(5).\n" + number("version", study_version) +
-      format_entry("variant", rules.variant().name) +
-      format_entry("size", size_text(rules.size())) + number("connect", rules.connect()) +
-      number("starter", index(study.starter()) + 1) + number("given", study.given()) +
-      number("lines", study.lines().size());
+      "# A study of connect4; see connect4(5).\n" + number_entry("version", study_version) +
+      format_rules(study.game().rules()) + number_entry("starter", index(study.starter()) + 1) +
+      number_entry("given", study.given()) + number_entry("lines", study.lines().size());
   for (std::size_t line = 0; line < study.lines().size(); ++line) {
     text += format_entry(line_key(line), to_string(study.lines()[line]));
   }
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
-  return text + number("following", study.line() + 1) + number("played", study.game().length()) +
+  return text + number_entry("following", study.line() + 1) +
+         number_entry("played", study.game().length()) +
          format_entry("saved", timestamp_text(saved.saved));
 }
 
@@ -68,16 +62,6 @@ model::SavedStudy parse_study(std::string_view bytes) {
   study.follow(number("following", std::size_t{1}, lines) - 1);
   study.go_to(number("played", 0, max_moves));
   return {.study = study, .saved = fields.get("saved", read_timestamp)};
-}
-
-std::vector<std::string> StudyStore::ids() const {
-  std::vector<std::string> ids;
-  if (folder_.empty()) return ids;
-  for (const std::string& name : os::list_folder(folder_)) {
-    if (name.ends_with(study_suffix))
-      ids.push_back(name.substr(0, name.size() - study_suffix.size()));
-  }
-  return ids;
 }
 
 std::vector<model::SavedStudy> StudyStore::list() {

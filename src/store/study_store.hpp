@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/study.hpp"
+#include "os/files.hpp"
 #include "store/warnings.hpp"
 
 namespace connect4::store {
@@ -31,7 +32,7 @@ class StudyStore {
 
  private:
   std::string path(const std::string& id) const { return folder_ + "/" + id + ".study"; }
-  std::vector<std::string> ids() const;
+  std::vector<std::string> ids() const { return os::stems_in(folder_, ".study"); }
 
   std::string folder_;
   Warnings& warnings_;

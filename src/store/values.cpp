@@ -68,10 +68,6 @@ bool read_flag(std::string_view word) {
   throw BadValue(text::quote(word) + " is neither yes nor no");
 }
 
-Level read_level(std::string_view word) {
-  return levels[read_choice(word, level_names(), "level")];
-}
-
 model::Strength read_strength(std::string_view word) {
   return read_strength_among(word, "");
 }

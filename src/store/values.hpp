@@ -19,7 +19,6 @@ std::size_t read_choice(std::string_view word, const std::vector<std::string>& c
 /// Whether it is the bot, and not you.
 bool read_starter(std::string_view word);
 bool read_flag(std::string_view word);
-Level read_level(std::string_view word);
 /// A level's name or a rating.
 model::Strength read_strength(std::string_view word);
 /// The same, or "adaptive".

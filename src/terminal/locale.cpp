@@ -3,9 +3,9 @@
 #include <langinfo.h>
 
 #include <clocale>
-#include <cstdlib>
 #include <string>
 
+#include "os/files.hpp"
 #include "text/words.hpp"
 
 namespace connect4::terminal {
@@ -13,8 +13,8 @@ namespace {
 
 std::string requested_locale() {
   for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && value[0] != '\0') return text::lower(value);
+    const std::string value = os::environment_variable(variable);
+    if (!value.empty()) return text::lower(value);
   }
   return {};
 }

@@ -1,13 +1,11 @@
 #include "terminal/signals.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <system_error>
 
 namespace connect4::terminal {
 namespace {
@@ -49,12 +47,9 @@ void rescue(int signal) {
 }  // namespace
 
 Signals::Signals() {
-  std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  reader_ = os::Descriptor(ends[0]);
-  writer_ = os::Descriptor(ends[1]);
-  for (const int end : ends) fcntl(end, F_SETFL, O_NONBLOCK);
-  wake_descriptor = writer_.get();
+  os::never_block(pipe_.reader);
+  os::never_block(pipe_.writer);
+  wake_descriptor = pipe_.writer.get();
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU,
                            SIGWINCH, SIGTSTP, SIGCONT}) {
     install(signal, note);
@@ -90,8 +85,7 @@ void Signals::wake() {
 }
 
 Pending Signals::take() {
-  std::array<char, 256> bytes{};
-  while (read(reader_.get(), bytes.data(), bytes.size()) > 0) continue;
+  os::drain(pipe_.reader);
   return {ending_signal, was_resized.exchange(false), was_suspended.exchange(false),
           was_continued.exchange(false)};
 }

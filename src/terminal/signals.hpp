@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "os/files.hpp"
+#include "os/pipe.hpp"
 
 namespace connect4::terminal {
 
@@ -30,7 +30,7 @@ class Signals {
   ~Signals();
 
   /// Becomes readable on a signal or on wake().
-  int descriptor() const { return reader_.get(); }
+  int descriptor() const { return pipe_.reader.get(); }
   /// May be called from any thread.
   static void wake();
   Pending take();
@@ -48,8 +48,7 @@ class Signals {
  private:
   void install(int signal, void (*handler)(int));
 
-  os::Descriptor reader_;
-  os::Descriptor writer_;
+  os::Pipe pipe_;
   std::vector<std::pair<int, struct sigaction>> replaced_;
 };
 

@@ -4,7 +4,9 @@
 
 #include <array>
 #include <cerrno>
+#include <clocale>
 #include <cstdint>
+#include <cwctype>
 #include <system_error>
 #include <utility>
 
@@ -79,6 +81,17 @@ std::string printable(std::string_view text) {
   std::string result;
   for (const char32_t c : decode(text)) result += encode(is_control(c) ? U'?' : c);
   return result;
+}
+
+std::string caseless(std::string_view text) {
+  // An older Mac has no such locale.
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  std::u32string letters = decode(text);
+  for (char32_t& letter : letters) {
+    letter = unicode != nullptr ? towlower_l(towupper_l(letter, unicode), unicode)
+                                : std::towlower(letter);
+  }
+  return encode(letters);
 }
 
 std::string for_charset(std::string_view text, bool utf8) {

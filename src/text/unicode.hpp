@@ -20,6 +20,9 @@ bool is_control(char32_t character);
 /// Valid UTF-8 that is safe to print: each control character becomes '?'.
 std::string printable(std::string_view text);
 
+/// The same for texts that differ only in case, whatever the program's locale.
+std::string caseless(std::string_view text);
+
 /// For a terminal without UTF-8, each character beyond ASCII becomes '?'.
 std::string for_charset(std::string_view text, bool utf8);
 

@@ -11,7 +11,7 @@ using namespace testing;
 namespace {
 
 struct Office : Premises {
-  Office() { today = club::calendar_time(); }
+  Office() { today = calendar_time(); }
 
   Result command(Words words) const {
     words.insert(words.begin(), {"club", "--club", home.path()});
@@ -102,6 +102,22 @@ TEST_CASE_FIXTURE(Office, "club: a later version, or a damaged file, is refused 
   const std::string path = home.write("club.db", rubbish);
   CHECK_REFUSED(enter("ann"), "damaged");
   CHECK(contents_of(path) == rubbish);
+}
+
+TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay in their range") {
+  const Member ann = enter("ann");
+  const club::GameId id = start(ann, enter("bob"));
+  ann->challenge({}, {});
+  open().write([](club::Act& act) {
+    act.db.run("UPDATE games SET starter = 9, to_move = -1, draw_offer = 9, ending = 99");
+    act.db.run("UPDATE challenges SET declined = 1");
+    act.audience.members.insert(club::MemberId{1});
+  });
+  const club::Fixture game = ann->game(id);
+  CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
+  CHECK(game.ending <= Ending::Forfeit);
+  CHECK_FALSE(contains(news(ann), "declined"));
+  CHECK(open().read(club::audit).size() == 1);
 }
 
 TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {

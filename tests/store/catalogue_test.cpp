@@ -119,6 +119,12 @@ TEST_CASE_FIXTURE(Archive, "a damaged index is passed over, and a damaged game i
   CHECK(contains(warnings.all().at(0), path));
 }
 
+TEST_CASE_FIXTURE(Archive, "a file whose name could not be printed is reported, and not listed") {
+  put("finished/\x1b[2J\tx.game", truth.at(file_of(1)));
+  CHECK(described(Catalogue(shelves).all(warnings)) == expected());
+  CHECK(contains(warnings.all().at(0), "?[2J?x.game"));
+}
+
 TEST_CASE("a lister outlives its store, and can be stopped") {
   Archive archive;
   const auto lister = GameStore(archive.shelves.root(), archive.warnings).lister();

@@ -39,7 +39,7 @@ model::Record random_record(std::mt19937& random) {
       .seed = random(),
       .helped = rarely(),
       .terms = {read_clock(rarely() ? "15s,20s+0.5" : "off"), rarely() ? 3 : 0, rarely()},
-      .given = rarely() ? 2 : 0,
+      .given = rarely() ? std::min(2, record.game.length()) : 0,
       .marked = {rarely(), rarely()}};
   if (record.lineup.terms.clock) record.time_left = {Duration(random() % 99'999), 1ms};
   record.saved = Timestamp(Duration(random()) * 999);
@@ -47,6 +47,11 @@ model::Record random_record(std::mt19937& random) {
 }
 
 }  // namespace
+
+TEST_CASE("a fair opening is never longer than its game") {
+  const std::string sample = contents_of("tests/store/samples/version2.game");
+  CHECK(parse_record(with_value(sample, "given", "900")).opening_length() == 6);
+}
 
 TEST_CASE("a game of format 2 reads whole, and is written the same") {
   const std::string sample = contents_of("tests/store/samples/version2.game");

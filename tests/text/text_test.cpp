@@ -2,8 +2,11 @@
 #include <fcntl.h>
 
 #include <clocale>
+#include <csignal>
+#include <thread>
 
 #include "engine/rules/random.hpp"
+#include "os/pipe.hpp"
 #include "support/home.hpp"
 #include "text/line_reader.hpp"
 #include "text/width.hpp"
@@ -30,6 +33,26 @@ TEST_CASE("characters survive UTF-8, and stray bytes are read as Latin-1") {
   CHECK(text::encode(U"aé漢😀") == "aé漢😀");
   CHECK(text::decode("aé漢😀") == U"aé漢😀");
   CHECK(text::decode("Ren\xe9 \xc0\x9b") == U"René À\u009b");
+}
+
+TEST_CASE("case is folded beyond ASCII") {
+  CHECK(text::caseless("ZOË Οδυσσέας") == text::caseless("zoë ΟΔΥΣΣΈΑΣ"));
+  CHECK(text::caseless("Zoë") != text::caseless("Zoe"));
+}
+
+TEST_CASE("a signal during a wait for a line is not taken for input") {
+  const os::Pipe pipe;
+  os::never_block(pipe.reader);  // So a read that would hang throws.
+  const auto usual = std::signal(SIGUSR1, [](int /*number*/) {});
+  std::jthread pest([waiter = pthread_self()](const std::stop_token& stop) {
+    for (int sent = 0; sent < 20 && !stop.stop_requested(); ++sent) {
+      pthread_kill(waiter, SIGUSR1);
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  });
+  CHECK_FALSE(text::LineReader(pipe.reader.get(), 100).is_ready(20));
+  pest = {};
+  std::signal(SIGUSR1, usual);
 }
 
 TEST_CASE("no bytes at all can put a control character into printable text") {
