@@ -11,7 +11,9 @@
 
 namespace connect4::testing {
 
-Home::Home() : path_(std::filesystem::temp_directory_path() / "connect4-test-XXXXXX") {
+Home::Home() : Home(std::filesystem::temp_directory_path()) {}
+
+Home::Home(const std::string& parent) : path_(parent + "/connect4-test-XXXXXX") {
   if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
 }
 

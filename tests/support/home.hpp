@@ -11,6 +11,7 @@ namespace connect4::testing {
 class Home {
  public:
   Home();
+  explicit Home(const std::string& parent);
   Home(const Home&) = delete;
   Home& operator=(const Home&) = delete;
   ~Home();

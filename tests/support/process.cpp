@@ -1,6 +1,7 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -47,6 +48,7 @@ Child::Child(const Words& command, Environment environment, const std::function<
   id_ = fork();
   if (id_ < 0) throw std::runtime_error("cannot fork");
   if (id_ > 0) return;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   // Whoever started the tests may have had signals ignored, as a shell does in the background.
   for (int number = 1; number < 32; ++number) std::signal(number, SIG_DFL);
   prepare();

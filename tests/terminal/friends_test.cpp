@@ -134,7 +134,7 @@ TEST_CASE("a code that leads nowhere is a clear failure") {
 TEST_CASE("another Unix user can join, and then holds the seat" * doctest::skip(geteuid() != 0)) {
   namespace fs = std::filesystem;
   const Home home;
-  const Home shared;
+  const Home shared("/tmp");  // The usual place may be too small for a program, or not run one.
   fs::copy_file(connect4_command()[0], shared.path() + "/connect4");
   fs::permissions(shared.path(), fs::perms::all);
   Pty host(home, {"host", "--plain"});
@@ -214,23 +214,35 @@ TEST_CASE("a visitor over a cap is told so politely") {
   Pty seated(home, {"kiosk", "--store", home.path() + "/kiosk", "--players", "1"});
   seated.expect("New game");
   CHECK(contains(visit(home, {"--players", "1"}, "").err, "sorry, every table is taken"));
-  for (const char* mode : {"--ascii", "--plain"}) {
-    Pty idler(home, {"kiosk", "--idle", "1", mode});
-    idler.expect("No key was pressed for a while");
-    CHECK(idler.finish() == 0);
+  Pty screen(home, {"kiosk", "--idle", "1", "--ascii"});
+  Pty lines(home, {"kiosk", "--idle", "1", "--plain"});
+  for (Pty* idler : {&screen, &lines}) {
+    idler->expect("No key was pressed for a while");
+    CHECK(idler->finish() == 0);
   }
 }
 
 TEST_CASE("a visitor whose terminal takes no output still loses the place when idle") {
-  const Home home;
-  Pty screen(home, {"kiosk", "--idle", "2"});
-  Pty lines(home, {"kiosk", "--idle", "2", "--plain"});
-  screen.expect("quit");
-  screen.hold_output(true);
-  lines.expect("Column 1 to 7");
-  lines.hold_output(true);
-  CHECK(screen.child().wait() == 128 + SIGALRM);
-  CHECK(lines.child().wait() == 128 + SIGALRM);
+  // The output must be held before the limit comes. On a busy machine that takes a longer one.
+  for (const int idle : {1, 4, 16}) {
+    const Home home;
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(idle);
+    const auto is_late = [limit] { return std::chrono::steady_clock::now() >= limit; };
+    const auto hold_after = [&](Pty& pty, const char* words) {
+      wait_until([&] { return pty.read(), contains(pty.output(), words) || is_late(); },
+                 [words] { return words; });
+      pty.hold_output(true);
+    };
+    Pty screen(home, {"kiosk", "--idle", std::to_string(idle)});
+    Pty lines(home, {"kiosk", "--idle", std::to_string(idle), "--plain"});
+    hold_after(screen, "quit");
+    hold_after(lines, "Column 1 to 7");
+    if (is_late()) continue;
+    CHECK(screen.child().wait() == 128 + SIGALRM);
+    CHECK(lines.child().wait() == 128 + SIGALRM);
+    return;
+  }
+  FAIL("the kiosk never showed its first screen in time");
 }
 
 // A sanitizer's own reservations are far above any such cap.
