@@ -28,12 +28,10 @@ bool Drill::accepts(Move move, const Analysis& analysis) const {
   return false;
 }
 
-std::optional<Assessment> Drill::attempt(Move move, const Analysis& analysis) {
-  if (!accepts(move, analysis)) return Assessment{move, prospect_of(move, analysis)};
+void Drill::play(Move move) {
   record_.game.play(move);
   --moves_left_;
   solved_ = exercise_.goal != Goal::Win || game().position().is_over();
-  return std::nullopt;
 }
 
 }  // namespace connect4::play

@@ -24,8 +24,8 @@ class Drill {
   bool learner_to_move() const { return !solved_ && game().position().to_move() == learner_; }
 
   bool accepts(Move move, const Analysis& analysis) const;
-  /// Plays a legal move if it is accepted, or else gives what it would have led to.
-  std::optional<Assessment> attempt(Move move, const Analysis& analysis);
+  /// Plays a move that it accepts.
+  void play(Move move);
   /// The longest defence, and of those a block, as a person would play.
   void defend(const Analysis& analysis) {
     record_.game.play(hint_for(game().position(), analysis).best.move);

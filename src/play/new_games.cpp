@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "store/values.hpp"
+#include "text/words.hpp"
 
 namespace connect4::play {
 namespace {
@@ -74,6 +75,15 @@ Rules rules_for(std::string_view written, const Rules& remembered, const Rules& 
   return form_of(written) == TextForm::Link ? asked : remembered;
 }
 
+OtherRules::OtherRules(const BadGame& error, const Rules& others)
+    : BadGame(error.move_number(),
+              text::join({error.what(), "; to read it as ", std::string(others.variant().title),
+                          ", put '", std::string(others.variant().title), " ",
+                          store::size_text(others.size()), ":' before it"},
+                         "")),
+      cause(error.what()),
+      rules(others) {}
+
 Reading read_pasted(std::string_view written, const Rules& remembered) {
   const Rules rules = rules_for(written, remembered);
   try {
@@ -81,10 +91,7 @@ Reading read_pasted(std::string_view written, const Rules& remembered) {
   } catch (const BadGame& error) {
     const std::optional<Rules> others = other_rules_for(written, rules);
     if (!others) throw;
-    const std::string title(others->variant().title);
-    throw BadGame(error.move_number(), error.what() + ("; to read it as " + title) + ", put '" +
-                                           title + " " + store::size_text(others->size()) +
-                                           ":' before it");
+    throw OtherRules(error, *others);
   }
 }
 

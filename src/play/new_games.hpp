@@ -17,7 +17,14 @@ model::Record given_game(const Game& game, model::Lineup lineup);
 model::Record game_after(const model::Record& record);
 /// The rules to read a game by. Those remembered from the menu have nothing to do with a link.
 Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked = {});
-/// Reads what a player has pasted. Throws BadGame.
+/// A pasted game that only other rules can read.
+struct OtherRules : BadGame {
+  OtherRules(const BadGame& error, const Rules& others);
+
+  std::string cause;  ///< Why the remembered ones cannot.
+  Rules rules;
+};
+/// Reads what a player has pasted. Throws BadGame, which may be OtherRules.
 Reading read_pasted(std::string_view written, const Rules& remembered);
 /// A new game between the same players, from after `count` moves of this one.
 model::Record branch_of(const model::Record& record, int count);

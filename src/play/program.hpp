@@ -28,7 +28,6 @@ class Program {
   void ask(const Game& game, Instant now);
   /// Withdraws the open question, if there is one. Its answer is never given.
   void cancel();
-  bool is_asked() const { return question_.has_value(); }
 
   /// Call poll() when this is readable or the deadline comes. -1 while no question is open.
   int descriptor() const { return question_ && child_ ? child_->descriptor() : -1; }

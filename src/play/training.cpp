@@ -75,7 +75,7 @@ std::optional<Training::Step> Training::update(bool held) {
     return Wrong{{*refused_, prospect_of(*refused_, adviser_.analysis())}, *refutation};
   }
   if (pending_) {
-    drill_.attempt(*pending_, adviser_.analysis());
+    drill_.play(*pending_);
     const std::string& id = drill_.exercise().id;
     if (drill_.earns_credit() && !id.empty()) room_.profile.progress.add(id);
   } else if (wants_hint_) {

@@ -99,6 +99,10 @@ std::optional<int> column_for(Key key) {
   return std::nullopt;
 }
 
+std::string column_keys(const Rules& rules) {
+  return rules.width() == 10 ? "1-9,0" : "1-" + std::to_string(rules.width());
+}
+
 bool can_only_pop(const Position& position) {
   const std::vector<Move> moves = position.legal_moves();
   return !moves.empty() &&

@@ -61,6 +61,8 @@ Key plain_key(Key key);
 /// The column that a key of the number row chooses, from 0.
 std::optional<int> column_for(Key key);
 const Binding& binding_of(Action action);
+/// "1-7": the keys that choose this board's columns.
+std::string column_keys(const Rules& rules);
 /// Whether choosing a column pops it, since it can mean nothing else.
 bool can_only_pop(const Position& position);
 /// Whether the action has any use under these rules.

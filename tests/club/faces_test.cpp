@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Evening,
   bob->challenge(bob->find("ann").id, {});
   ann.at.await("Asks you");
   CHECK(ann.at.shows("> Cat"));
-  ann.at.type("\rjlkkl\r");
+  ann.at.type("\rjjjjlkkkkkl\r");
   const club::Challenge sent = cat->lobby().challenges.at(0);
   CHECK(sent.offer.rules == Rules(variants()[1]->name));
   CHECK(sent.offer.days == 1);

@@ -41,7 +41,8 @@ void collect_endings(const Drill& drill, Coach& coach, std::vector<Game>& ending
   const Analysis analysis = *coach.analyse(drill.game());
   for (const Assessment& option : analysis) {
     Drill next = drill;
-    if (next.attempt(option.move, analysis)) continue;
+    if (!next.accepts(option.move, analysis)) continue;
+    next.play(option.move);
     if (!next.is_solved()) next.defend(*coach.analyse(next.game()));
     collect_endings(next, coach, endings);
   }

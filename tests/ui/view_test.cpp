@@ -22,7 +22,8 @@ TEST_CASE("every board fits every window from its smallest up, and clicks hit wh
         REQUIRE((board.corner.x >= 0 && board.corner.y >= 0 && layout->panel.y >= 0));
         REQUIRE(std::max(board.frame().right(), layout->panel.right()) <= width);
         REQUIRE(std::max(board.frame().bottom(), layout->panel.bottom()) < height);
-        for (int x = 0; x < slots.width; ++x) REQUIRE(board.column_at(board.number(x)) == x);
+        for (int x = 0; x < slots.width; ++x)
+          REQUIRE(column_at(board.number(x), slots, {width, height}) == x);
       }
     }
   }
@@ -43,6 +44,8 @@ TEST_CASE("in every theme and at every depth, discs, holes and board differ") {
       CHECK(used.size() == 4);
       CHECK(*used.begin() >= (depth == Depth::Direct ? 256 : 0));
       CHECK(*used.rbegin() < colours);
+      CHECK(colour_of(Ink::LastMark, look) != colour_of(Ink::DiscOne, look));
+      CHECK(colour_of(Ink::Chip, look) != colour_of(Ink::ChipText, look));
       CHECK(colour_of(Ink::MarkOne, look) != colour_of(Ink::DiscOne, look));
       CHECK(colour_of(Ink::MarkTwo, look) != colour_of(Ink::DiscTwo, look));
     }
@@ -61,22 +64,6 @@ TEST_CASE("the default theme has a blue board with red and yellow discs") {
   CHECK(ground(1) == 3);
   CHECK(ground(-5) == 1);
   CHECK(ground(-2) == 4);
-}
-
-TEST_CASE("in every theme and depth, the discs, the board and its holes differ in colour") {
-  using ui::Depth;
-  using ui::Ink;
-  for (const auto theme : {model::Theme::Default, model::Theme::Light, model::Theme::ColourBlind}) {
-    for (const Depth depth : {Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::Direct}) {
-      const ui::Look look{.depth = depth, .theme = theme};
-      std::set<int> colours;
-      for (const Ink ink : {Ink::DiscOne, Ink::DiscTwo, Ink::Board, Ink::Hole})
-        colours.insert(colour_of(ink, look));
-      CHECK(colours.size() == 4);
-      CHECK(colour_of(Ink::LastMark, look) != colour_of(Ink::DiscOne, look));
-      CHECK(colour_of(Ink::Chip, look) != colour_of(Ink::ChipText, look));
-    }
-  }
 }
 
 TEST_CASE("joined emoji are drawn in parts, on whose widths all terminals agree") {

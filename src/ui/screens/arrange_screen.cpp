@@ -8,7 +8,7 @@
 namespace connect4::ui {
 
 ArrangeScreen::ArrangeScreen(Context& context, play::Desk& desk)
-    : Screen(context),
+    : BoardScreen(context),
       desk_(desk),
       board_(desk.position(), desk.study().starter()),
       column_((board_.rules().width() - 1) / 2),
@@ -23,8 +23,7 @@ void ArrangeScreen::take() {
 }
 
 void ArrangeScreen::point(const Mouse& mouse) {
-  const std::optional<Layout> layout = layout_for(board_.rules().size(), context().window);
-  const std::optional<int> column = layout ? layout->board.column_at(mouse.at) : std::nullopt;
+  const std::optional<int> column = column_at(mouse.at, board_.rules().size(), context().window);
   if (!column) return;
   column_ = *column;
   if (mouse.kind != Mouse::Kind::Move) refusal_.clear();

@@ -7,7 +7,7 @@
 
 namespace connect4::ui {
 
-class ArrangeScreen : public Screen {
+class ArrangeScreen : public BoardScreen {
  public:
   /// It begins as the desk's position.
   ArrangeScreen(Context& context, play::Desk& desk);
@@ -16,7 +16,6 @@ class ArrangeScreen : public Screen {
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return board_.rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   void add(Seat seat);

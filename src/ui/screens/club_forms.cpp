@@ -2,6 +2,7 @@
 
 #include "text/words.hpp"
 #include "ui/screens/club_screens.hpp"
+#include "ui/screens/menu_pages.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/words/club_words.hpp"
 
@@ -55,15 +56,13 @@ std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
   std::vector<Field> fields = {{"Opponent", rivals_[0] ? person_words(*rivals_[0]) : "Anyone",
                                 "Those who are here come first. Others answer when they are back.",
                                 step_rival}};
-  const model::Settings& settings = context().profile.settings;
-  for (const std::string_view name :
-       {"rules", "width", "height", "connect", "best-of", "clock", "clock2", "opening"}) {
-    const Setting& setting = *std::ranges::find(settings_table(), name, &Setting::name);
-    if (!setting.applies(settings)) continue;
-    fields.push_back({std::string(setting.label), setting.value(settings),
-                      setting.description(settings), [&setting](ChallengeScreen& form, int step) {
+  std::vector<MenuRow> rows;
+  add_rules_and_terms(rows, context().profile.settings);
+  for (const MenuRow& row : rows) {
+    fields.push_back({row.label, row.value, row.description,
+                      [setting = row.setting](ChallengeScreen& form, int step) {
                         model::Settings chosen = form.context().profile.settings;
-                        setting.step(chosen, step);
+                        setting->step(chosen, step);
                         form.context().profile.choose(chosen);
                       }});
   }

@@ -3,14 +3,13 @@
 #include "text/words.hpp"
 #include "ui/screens/club_forms.hpp"
 #include "ui/words/club_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
 
 std::string tally_text(const club::Results& results) {
-  if (results.games() == 0) return "-";
-  return std::to_string(results.wins) + "-" + std::to_string(results.draws) + "-" +
-         std::to_string(results.losses);
+  return tally_figures({{results.wins, results.losses}, results.draws});
 }
 
 }  // namespace

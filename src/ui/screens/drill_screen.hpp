@@ -4,25 +4,24 @@
 #include "play/training.hpp"
 #include "ui/screens/hand.hpp"
 #include "ui/screens/screen.hpp"
-#include "ui/view/animation.hpp"
 
 namespace connect4::ui {
 
-class DrillScreen : public Screen {
+class DrillScreen : public BoardScreen {
  public:
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
   DrillScreen(Context& context, model::Chapter chapter)
-      : Screen(context), training_(context, std::move(chapter)), hand_(drill().game().rules()) {
+      : BoardScreen(context),
+        training_(context, std::move(chapter)),
+        hand_(drill().game().rules()) {
     clear();
   }
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return drill().game().rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   const play::Drill& drill() const { return training_.drill(); }
@@ -30,7 +29,6 @@ class DrillScreen : public Screen {
 
   play::Training training_;
   Hand hand_;
-  Animation animation_;
   std::string message_;
   Style message_style_;
   std::optional<Reason> reason_;  ///< Of the hint or the wrong move that the message is about.

@@ -41,27 +41,14 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
   // While an offer stands, n may be the answer to it.
   if (table.opponent().offer()) return {};
   std::vector<Prompt> keys;
-  const model::Record& record = table.match().record();
   if (table.aftermath() && table.aftermath()->invites_review)
     keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
   if (table.offers(play::Verb::StepUp)) {
     const std::string level(to_string(*table.aftermath()->next_level));
     keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
   }
-  const model::Terms& terms = record.lineup.terms;
-  const bool goes_on = terms.best_of > 0 && !terms.is_decided(record.score());
-  if (table.offers(play::Verb::NewGame))
-    keys.push_back(prompt_for(Action::NewGame, Need::Main, goes_on ? "next game" : "rematch"));
+  if (table.offers(play::Verb::NewGame)) keys.push_back(next_game_prompt(table.match().record()));
   return keys;
-}
-
-/// "Ann leads 2-1."
-std::string lead_words(const model::Score& score, const model::Lineup& lineup) {
-  const Seat leader = score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
-  const std::string figures = std::to_string(score.wins[index(leader)]) + "-" +
-                              std::to_string(score.wins[index(other(leader))]) + ".";
-  if (score.wins[0] == score.wins[1]) return "Level at " + figures;
-  return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") + figures;
 }
 
 EndCard end_card_of(const play::Table& table) {
@@ -69,11 +56,9 @@ EndCard end_card_of(const play::Table& table) {
   const model::Lineup& lineup = record.lineup;
   const Position position = record.game.position();
   EndCard card{.result = headline_words(position, lineup),
-               .facts = {ending_words(position), match_words(record)},
+               .facts = {ending_words(position), match_words(record), lead_words(record)},
                .keys = keys_after_game(table)};
   if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
-  if (card.facts.back().empty() && (lineup.terms.best_of > 0 || lineup.earlier.games() > 0))
-    card.facts.back() = lead_words(record.score(), lineup);
   if (table.aftermath()) card.facts.push_back(aftermath_words(*table.aftermath(), lineup));
   std::erase(card.facts, "");
   return card;
@@ -127,6 +112,12 @@ Scene scene_of(const play::Table& table) {
     scene.board.countdown = std::to_string(std::max<long long>(left.count(), 0)) + "s";
   }
   return scene;
+}
+
+Prompt next_game_prompt(const model::Record& record) {
+  const model::Terms& terms = record.lineup.terms;
+  const bool goes_on = terms.best_of > 0 && !terms.is_decided(record.score());
+  return prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch");
 }
 
 MoveTable table_of(Position position, int before, std::span<const Move> moves,

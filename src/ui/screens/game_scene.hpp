@@ -11,6 +11,8 @@ Scene scene_of(const model::Record& record, int count);
 /// The same for the game on a table, with its clocks and what its end means.
 Scene scene_of(const play::Table& table);
 
+/// The key that follows a finished game.
+Prompt next_game_prompt(const model::Record& record);
 /// Moves played from a position, which `before` moves have led to.
 MoveTable table_of(Position position, int before, std::span<const Move> moves,
                    const model::Lineup& lineup);

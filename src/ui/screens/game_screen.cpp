@@ -176,11 +176,9 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
     return hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
   }
-  const model::Terms& terms = match().lineup().terms;
-  const bool goes_on = terms.best_of > 0 && !terms.is_decided(match().record().score());
   std::vector<Prompt> prompts;
   if (has_use_for(binding_of(Action::NewGame)))
-    prompts.push_back(prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch"));
+    prompts.push_back(next_game_prompt(match().record()));
   if (table().offers(Verb::StepUp)) {
     const std::string level(to_string(*table().aftermath()->next_level));
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));

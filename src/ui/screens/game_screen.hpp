@@ -7,20 +7,18 @@
 
 namespace connect4::ui {
 
-class GameScreen : public Screen {
+class GameScreen : public BoardScreen {
  public:
   /// Shows the context's table.
-  explicit GameScreen(Context& context) : Screen(context), hand_(match().game().rules()) {}
+  explicit GameScreen(Context& context) : BoardScreen(context), hand_(match().game().rules()) {}
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   bool has_own_keys() const override { return false; }
   bool has_use_for(const Binding& binding) const override;
   std::optional<Rules> rules() const override { return match().game().rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   play::Table& table() const { return *context().table(); }
@@ -33,7 +31,6 @@ class GameScreen : public Screen {
   std::vector<Prompt> leading_prompts() const;
 
   Hand hand_;
-  Animation animation_;
   std::string message_;
   Style message_style_;
   std::optional<Reason> reason_;  ///< While the message is the hint.

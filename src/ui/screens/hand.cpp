@@ -87,8 +87,7 @@ std::optional<Move> Hand::handle_key(Key key, const Position& position) {
 }
 
 std::optional<Move> Hand::handle_mouse(const Mouse& mouse, const Position& position, Size window) {
-  const std::optional<Layout> layout = layout_for(position.rules().size(), window);
-  const std::optional<int> column = layout ? layout->board.column_at(mouse.at) : std::nullopt;
+  const std::optional<int> column = column_at(mouse.at, position.rules().size(), window);
   if (!column) return std::nullopt;
   column_ = *column;
   switch (mouse.kind) {
@@ -124,8 +123,7 @@ std::string Hand::advice(const Position& position) const {
 }
 
 std::vector<Prompt> Hand::prompts(const Position& position) const {
-  const int width = position.rules().width();
-  const std::string numbers = width == 10 ? "1-9,0" : "1-" + std::to_string(width);
+  const std::string numbers = column_keys(position.rules());
   std::vector<Prompt> prompts = {prompt_for(Action::Left, Need::Handy)};
   prompts[0].press.reset();
   if (can_only_pop(position)) {

@@ -3,22 +3,11 @@
 #include <algorithm>
 
 #include "text/width.hpp"
-#include "ui/screens/list_cursor.hpp"
-#include "ui/screens/page.hpp"
-#include "ui/view/disc_art.hpp"
 #include "ui/view/legend.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 namespace {
-
-/// Words at a column of a line, or a mark as the board draws it.
-struct HelpPiece {
-  int x;
-  std::string words;
-  Style style;
-  std::optional<Slot> sample;
-};
 
 struct HelpEntry {
   std::string keys;
@@ -28,7 +17,6 @@ struct HelpEntry {
 
 /// Each under its first key alone. The manual lists the others.
 std::vector<HelpEntry> game_key_entries(const HelpTopic& topic) {
-  const int width = topic.rules.width();
   std::vector<HelpEntry> entries;
   for (const Binding& binding : topic.game_keys) {
     const Action action = binding.action;
@@ -37,7 +25,7 @@ std::vector<HelpEntry> game_key_entries(const HelpTopic& topic) {
     if (goes_unsaid || !applies(action, topic.rules)) continue;
     HelpEntry entry{prompt_for(action, Need::Usual).keys, std::string(binding.meaning)};
     if (action == Action::Left) entry.meaning = "Choose a column";
-    if (action == Action::DropAt) entry.keys = width == 10 ? "1-9,0" : "1-" + std::to_string(width);
+    if (action == Action::DropAt) entry.keys = column_keys(topic.rules);
     entries.push_back(entry);
   }
   entries.push_back({"click", applies(Action::Pop, topic.rules) ? "Drop there; a right click pops"
@@ -77,7 +65,7 @@ class HelpText {
                              std::to_string(topic.rules.connect()) + " discs long.");
   }
 
-  std::vector<std::vector<HelpPiece>> lines;
+  TextScreen::Lines lines;
 
  private:
   static constexpr int key_width = 6;
@@ -119,41 +107,13 @@ class HelpText {
 
 }  // namespace
 
-int HelpScreen::last_top() const {
-  const Rect body = page_body(context().window);
-  return std::max(0, static_cast<int>(HelpText(topic_, body.width).lines.size()) - body.height);
-}
-
-Transition HelpScreen::handle(const Event& event) {
-  const int page = page_body(context().window).height;
-  const std::optional<int> step = is_key(event, ' ') ? page : scroll_step(event, page);
-  if (step) top_ = std::clamp(std::min(top_, last_top()) + *step, 0, last_top());
-  if (is_key(event, key::enter) || is_key(event, '?')) return {Transition::Kind::Back};
-  return {};
-}
-
-void HelpScreen::draw(Canvas& canvas) const {
-  const Rect body = page_body(canvas.size());
+std::string HelpScreen::title() const {
   const std::string& subject = topic_.notes.subject;
-  draw_title(canvas, "Help: " + (subject.empty() ? rules_words(topic_.rules) : subject));
-  const auto lines = HelpText(topic_, body.width).lines;
-  const int count = static_cast<int>(lines.size());
-  const int top = std::min(top_, last_top());
-  for (int row = 0; row < std::min(body.height, count - top); ++row) {
-    for (const HelpPiece& piece : lines.begin()[top + row]) {
-      const Point start{body.x + piece.x, body.y + row};
-      canvas.write(start, piece.words, piece.style);
-      if (piece.sample) draw_slot(canvas, {start.x, start.y, 3, 1}, *piece.sample, Ink::Paper);
-    }
-  }
-  draw_scroll_signs(canvas, body, top, count);
+  return "Help: " + (subject.empty() ? rules_words(topic_.rules) : subject);
 }
 
-std::vector<Prompt> HelpScreen::prompts() const {
-  std::vector<Prompt> prompts = {prompt_for(Action::Menu, Need::Vital, "back"),
-                                 prompt_for(Action::Quit, Need::Usual)};
-  if (last_top() > 0) prompts.insert(prompts.begin(), {"↑↓", "scroll", key::page_down, Need::Main});
-  return prompts;
+TextScreen::Lines HelpScreen::lines(Size body, const Look& /*look*/) const {
+  return HelpText(topic_, body.width).lines;
 }
 
 }  // namespace connect4::ui

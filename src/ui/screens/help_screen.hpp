@@ -1,7 +1,7 @@
 // The keys of the screen beneath, the marks that it shows, and the rules being played.
 #pragma once
 
-#include "ui/screens/screen.hpp"
+#include "ui/screens/text_screen.hpp"
 
 namespace connect4::ui {
 
@@ -12,21 +12,17 @@ struct HelpTopic {
   std::vector<Binding> game_keys;
 };
 
-class HelpScreen : public Screen {
+class HelpScreen : public TextScreen {
  public:
-  HelpScreen(Context& context, HelpTopic topic) : Screen(context), topic_(std::move(topic)) {}
+  HelpScreen(Context& context, HelpTopic topic) : TextScreen(context), topic_(std::move(topic)) {}
 
-  Transition handle(const Event& event) override;
-  void draw(Canvas& canvas) const override;
-  std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return std::nullopt; }
 
  private:
-  /// How far the text can scroll in the present window.
-  int last_top() const;
+  std::string title() const override;
+  Lines lines(Size body, const Look& look) const override;
 
   HelpTopic topic_;
-  int top_ = 0;
 };
 
 }  // namespace connect4::ui

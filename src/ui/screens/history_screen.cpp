@@ -13,12 +13,6 @@
 namespace connect4::ui {
 namespace {
 
-std::string score_text(const model::Score& score) {
-  if (score.games() == 0) return "-";
-  return std::to_string(score.wins[0]) + "-" + std::to_string(score.draws) + "-" +
-         std::to_string(score.wins[1]);
-}
-
 std::vector<std::string> record_lines(const play::Archive& archive) {
   // Stats has the whole of a long record.
   constexpr std::size_t most = 5;
@@ -31,7 +25,8 @@ std::vector<std::string> record_lines(const play::Archive& archive) {
   for (const model::BotRecord& tally : records) {
     if (lines.size() == most) break;
     lines.push_back(text::pad(text::capitalised(tally.opponent), name_width) +
-                    text::pad(score_text(tally.unaided), 10) + " " + score_text(tally.helped));
+                    text::pad(tally_figures(tally.unaided), 10) + " " +
+                    tally_figures(tally.helped));
   }
   if (!lines.empty())
     lines.insert(lines.begin(),

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "play/new_games.hpp"
-#include "store/values.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/history_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
@@ -21,25 +20,16 @@ std::function<Transition()> opening(Context& context, Arguments... arguments) {
   return [&context, arguments...] { return context.open<Next>(arguments...); };
 }
 
-/// ", best of 3, clock 2+3".
-std::string terms_words(const model::Settings& settings) {
-  const model::Terms& terms = settings.terms;
-  return rules_words(settings.rules()) +
-         (terms.best_of > 0 ? ", best of " + std::to_string(terms.best_of) : "") +
-         (terms.clock ? ", clock " + store::clock_text(terms.clock) : "") +
-         (terms.fair_opening ? ", fair openings" : "");
-}
-
 MenuRow game_row(std::string label, MenuPage page, Context& context) {
   const model::Settings settings = settings_on(page, context.profile.settings);
-  return {
-      std::move(label),
-      "New game: " + lineup_words(play::lineup_for(settings)) + ", " + terms_words(settings) + ".",
-      [&context, settings] {
-        context.profile.program.reset();
-        context.profile.choose(settings);
-        return context.attempt([&] { context.start(context.profile.new_game()); });
-      }};
+  return {std::move(label),
+          "New game: " + lineup_words(play::lineup_for(settings)) + ", " +
+              terms_words(settings.rules(), settings.terms) + ".",
+          [&context, settings] {
+            context.profile.program.reset();
+            context.profile.choose(settings);
+            return context.attempt([&] { context.start(context.profile.new_game()); });
+          }};
 }
 
 MenuRow with_options(MenuRow row, MenuPage page) {
@@ -61,11 +51,6 @@ void add_settings(Rows& rows, const model::Settings& settings,
                     .setting = &setting,
                     .value = setting.value(settings)});
   }
-}
-
-void add_rules_and_terms(Rows& rows, const model::Settings& settings) {
-  add_settings(rows, settings,
-               {"best-of", "clock", "clock2", "opening", "rules", "width", "height", "connect"});
 }
 
 Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_continue) {
@@ -94,13 +79,15 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
 }
 
 Rows others_rows(Context& context) {
+  const model::Settings& settings = context.profile.settings;
   Rows rows = {
       {"Host a friend",
-       "Someone else logged in to this machine: " + terms_words(context.profile.settings) + ".",
+       "Someone else logged in to this machine: " + terms_words(settings.rules(), settings.terms) +
+           ".",
        [&context] { return context.attempt([&] { context.host(); }); }},
       {"Join a friend", "Enter the code that their screen shows.", opening<JoinScreen>(context)},
       {}};
-  add_rules_and_terms(rows, context.profile.settings);
+  add_rules_and_terms(rows, settings);
   return rows;
 }
 
@@ -115,6 +102,11 @@ Rows train_rows(Context& context) {
 }
 
 }  // namespace
+
+void add_rules_and_terms(Rows& rows, const model::Settings& settings) {
+  add_settings(rows, settings,
+               {"best-of", "clock", "clock2", "opening", "rules", "width", "height", "connect"});
+}
 
 std::string menu_title(MenuPage page) {
   static constexpr std::array titles = {"Connect Four",      "Play the bot", "Two players",

@@ -24,6 +24,8 @@ struct MenuRow {
   }
 };
 
+/// The settings of a game that do not depend on who plays it.
+void add_rules_and_terms(std::vector<MenuRow>& rows, const model::Settings& settings);
 std::string menu_title(MenuPage page);
 /// The settings as a page sees them: for the bot on its page, and for two players on theirs.
 model::Settings settings_on(MenuPage page, model::Settings settings);

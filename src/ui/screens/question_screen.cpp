@@ -58,14 +58,11 @@ LoadScreen::LoadScreen(Context& context)
 
 /// A game that only other rules can read is offered under those, and taken at the next Enter.
 Reading LoadScreen::read(const std::string& text) {
-  const Rules chosen = play::rules_for(text, *rules());
   try {
-    return read_game(text, chosen);
-  } catch (const BadGame& error) {
-    const std::optional<Rules> others = other_rules_for(text, chosen);
-    if (!others) throw;
-    if (std::exchange(offered_, text) == text) return read_game(text, *others);
-    throw Error(error.what() + (".\nPress Enter again to load it as " + rules_words(*others)));
+    return play::read_pasted(text, *rules());
+  } catch (const play::OtherRules& others) {
+    if (std::exchange(offered_, text) == text) return read_game(text, others.rules);
+    throw Error(others.cause + ".\nPress Enter again to load it as " + rules_words(others.rules));
   }
 }
 

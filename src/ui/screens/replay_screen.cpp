@@ -12,26 +12,27 @@ Transition ReplayScreen::handle(const Event& event) {
   if (action_for(event) == Action::Review) return open_review(context(), saved_);
   if (action_for(event) == Action::Analyse) {
     if (context().allow_review(saved_))
-      return open<StudyScreen>(play::study_of(saved_.record, playback_.shown));
+      return open<StudyScreen>(play::study_of(saved_.record, shown_));
     context().profile.warnings.add(no_review_yet);
   }
-  playback_.handle(event, saved_.record, context());
+  const int before = std::exchange(shown_, playback::shown_after(event, shown_, game()));
+  if (shown_ != before)
+    animation_ = shown_ == before + 1 ? context().animate(saved_.record, shown_) : Animation();
   return {};
 }
 
 void ReplayScreen::draw(Canvas& canvas) const {
-  Scene scene = scene_of(saved_.record, playback_.shown);
+  Scene scene = scene_of(saved_.record, shown_);
   scene.title = "Replay";
-  if (!game().position_after(playback_.shown).is_over()) {
-    scene.headline =
-        "Move " + std::to_string(playback_.shown) + " of " + std::to_string(game().length());
+  if (!game().position_after(shown_).is_over()) {
+    scene.headline = "Move " + std::to_string(shown_) + " of " + std::to_string(game().length());
   }
-  playback_.animation.apply(scene.board, context().now);
+  animation_.apply(scene.board, context().now);
   draw_scene(canvas, scene);
 }
 
 std::vector<Prompt> ReplayScreen::prompts() const {
-  std::vector<Prompt> prompts = Playback::prompts();
+  std::vector<Prompt> prompts = playback::prompts();
   prompts.push_back({"end", "finish", key::end, Need::Spare});
   prompts.push_back(prompt_for(Action::Review, Need::Usual));
   prompts.push_back(prompt_for(Action::Analyse, Need::Usual));

@@ -5,25 +5,21 @@
 
 namespace connect4::ui {
 
-class ReplayScreen : public Screen {
+class ReplayScreen : public BoardScreen {
  public:
   ReplayScreen(Context& context, store::SavedGame saved)
-      : Screen(context), saved_(std::move(saved)) {}
+      : BoardScreen(context), saved_(std::move(saved)) {}
 
   Transition handle(const Event& event) override;
-  std::optional<Instant> deadline() const override {
-    return playback_.animation.next_frame(context().now);
-  }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return game().rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   const Game& game() const { return saved_.record.game; }
 
   store::SavedGame saved_;
-  Playback playback_;
+  int shown_ = 0;  ///< How many of the moves are on the board.
 };
 
 }  // namespace connect4::ui

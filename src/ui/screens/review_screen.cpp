@@ -66,13 +66,12 @@ Transition ReviewScreen::handle(const Event& event) {
     if (const auto move = hand_.handle(event, reviewer_.position(), context().window))
       refusal_ = hand_.offer(*move, *reviewer_.search());
   } else {
-    Playback playback{reviewer_.shown(), animation_};
-    playback.handle(event, record(), context());
-    if (playback.shown == reviewer_.shown()) return {};
+    const int before = reviewer_.shown();
+    const int next = playback::shown_after(event, before, record().game);
+    if (next == before) return {};
     // The first step only comes back from the better move to the game as it was played.
-    if (reviewer_.search() != nullptr) playback = {reviewer_.shown()};
-    reviewer_.show(playback.shown);
-    animation_ = playback.animation;
+    reviewer_.show(reviewer_.search() != nullptr ? before : next);
+    if (reviewer_.shown() == before + 1) animation_ = context().animate(record(), next);
   }
   return {};
 }
@@ -135,7 +134,7 @@ void ReviewScreen::draw(Canvas& canvas) const {
 std::vector<Prompt> ReviewScreen::prompts() const {
   const bool is_searching = reviewer_.is_searching();
   std::vector<Prompt> prompts =
-      is_searching ? hand_.prompts(reviewer_.position()) : Playback::prompts();
+      is_searching ? hand_.prompts(reviewer_.position()) : playback::prompts();
   for (Prompt& prompt : prompts) {
     if (is_searching && prompt.need < Need::Main) prompt.need = Need::Spare;
   }

@@ -8,22 +8,20 @@
 
 namespace connect4::ui {
 
-class ReviewScreen : public Screen {
+class ReviewScreen : public BoardScreen {
  public:
   /// The order of the moves is invented if the game was read from a board.
   ReviewScreen(Context& context, model::Record played, bool is_invented = false)
-      : Screen(context),
+      : BoardScreen(context),
         reviewer_(context, std::move(played)),
         hand_(record().game.rules()),
         is_invented_(is_invented) {}
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return record().game.rules(); }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   const model::Record& record() const { return reviewer_.record(); }
@@ -36,7 +34,6 @@ class ReviewScreen : public Screen {
   play::Reviewer reviewer_;
   Hand hand_;
   bool is_invented_;
-  Animation animation_;
   std::string refusal_;
   std::optional<Reason> refutation_;  ///< Of the move that was refused.
 };

@@ -21,6 +21,8 @@ struct Requests {
   std::optional<std::string> clipboard;
 };
 
+inline constexpr const char* clipboard_advice = "If your terminal declined, hold Shift and drag.";
+
 class Screen;
 
 /// Where to go after an event. Screens form a stack with the menu at the bottom. Sitting down at
@@ -53,7 +55,7 @@ struct Context : play::Room {
   std::string copy(const std::string& text) {
     if (text.empty()) return "There are no moves to copy.";
     requests.clipboard = text;
-    return text + " was offered to the clipboard. If your terminal declined, hold Shift and drag.";
+    return text + " was offered to the clipboard. " + clipboard_advice;
   }
 
   /// The move of this number as it happens from now, if the player likes to see that.
@@ -111,6 +113,18 @@ class Screen {
 
  private:
   Context& context_;
+};
+
+/// One that shows a board of its rules(), on which a move may be falling.
+class BoardScreen : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
+  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
+
+ protected:
+  Animation animation_;
 };
 
 template <class Work>

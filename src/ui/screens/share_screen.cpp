@@ -62,8 +62,7 @@ void ShareScreen::draw(Canvas& canvas) const {
   if (!copied_) return;
   const int y = std::min(std::max(area.y, list.bottom()) + 1, body.bottom() - 1);
   canvas.write_wrapped({body.x, y, body.width, body.bottom() - y},
-                       "Offered to the clipboard. If your terminal declined, hold Shift and drag.",
-                       style::good);
+                       std::string("Offered to the clipboard. ") + clipboard_advice, style::good);
 }
 
 std::vector<Prompt> ShareScreen::prompts() const {

@@ -16,7 +16,7 @@ Transition ShowScreen::handle(const Event& event) {
   const std::optional<Action> action = action_for(event);
   const bool goes_on = action == Action::ShowMe || is_key(event, key::enter) || is_key(event, ' ');
   if (goes_on && is_at_end()) return {Transition::Kind::Back};
-  const std::optional<int> step = goes_on ? 1 : Playback::step_for(event);
+  const std::optional<int> step = goes_on ? 1 : playback::step_for(event);
   if (!step) return {};
   const int before = shown_.shown();
   shown_.show(before + *step);

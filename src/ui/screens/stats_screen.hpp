@@ -2,25 +2,22 @@
 #pragma once
 
 #include "play/archive.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/screens/text_screen.hpp"
 
 namespace connect4::ui {
 
-class StatsScreen : public Screen {
+class StatsScreen : public TextScreen {
  public:
-  explicit StatsScreen(Context& context) : Screen(context), archive_(context) {}
+  explicit StatsScreen(Context& context) : TextScreen(context), archive_(context) {}
 
-  Transition handle(const Event& event) override;
   void update() override { archive_.update(); }
   void draw(Canvas& canvas) const override;
-  std::vector<Prompt> prompts() const override;
 
  private:
-  std::vector<std::string> lines() const;
-  int last_top() const;
+  std::string title() const override { return "Stats"; }
+  Lines lines(Size body, const Look& look) const override;
 
   play::Archive archive_;
-  int top_ = 0;
 };
 
 }  // namespace connect4::ui

@@ -15,7 +15,7 @@
 namespace connect4::ui {
 
 StudyScreen::StudyScreen(Context& context, model::SavedStudy study)
-    : Screen(context),
+    : BoardScreen(context),
       desk_(context, std::move(study)),
       hand_(desk_.position().rules()),
       seen_(desk_.position()),

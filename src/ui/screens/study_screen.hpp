@@ -8,18 +8,16 @@
 
 namespace connect4::ui {
 
-class StudyScreen : public Screen {
+class StudyScreen : public BoardScreen {
  public:
   StudyScreen(Context& context, model::SavedStudy study);
 
   Transition handle(const Event& event) override;
   void update() override;
-  std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return desk_.position().rules(); }
   bool outlasts_games() const override { return is_alone_; }
-  Size smallest_size() const override { return smallest_window_for(rules()->size()); }
 
  private:
   const model::Study& study() const { return desk_.study(); }
@@ -30,7 +28,6 @@ class StudyScreen : public Screen {
   play::Desk desk_;
   Hand hand_;
   Position seen_;  ///< What the hand, the animation and the hint are about.
-  Animation animation_;
   std::optional<play::Advice> advice_;
   std::string message_;
   Style message_style_;

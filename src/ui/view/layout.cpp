@@ -75,11 +75,6 @@ Point BoardLayout::number(int column) const {
   return {bottom.x + bottom.width / 2, bottom.bottom()};
 }
 
-std::optional<int> BoardLayout::column_at(Point point) const {
-  if (!Rect{corner.x, corner.y, extent().width, extent().height}.contains(point)) return {};
-  return std::clamp((point.x - box({0, 0}).x) / pitch.width, 0, slots.width - 1);
-}
-
 std::optional<BoardLayout> fit_board(Size slots, Rect area) {
   for (const Size pitch : pitches) {
     const Rect frame = BoardLayout{slots, pitch}.frame();
@@ -96,6 +91,15 @@ std::optional<Layout> layout_for(Size slots, Size window) {
     if (auto layout = stacked({slots, pitch}, window)) return layout;
   }
   return std::nullopt;
+}
+
+std::optional<int> column_at(Point point, Size slots, Size window) {
+  const std::optional<Layout> layout = layout_for(slots, window);
+  if (!layout) return std::nullopt;
+  const BoardLayout& board = layout->board;
+  const auto [width, height] = board.extent();
+  if (!Rect{board.corner.x, board.corner.y, width, height}.contains(point)) return std::nullopt;
+  return std::clamp((point.x - board.box({0, 0}).x) / board.pitch.width, 0, slots.width - 1);
 }
 
 Size smallest_window_for(Size slots) {

@@ -22,7 +22,6 @@ struct BoardLayout {
   /// The hand is the row above the top one.
   Rect box(Cell cell) const;
   Point number(int column) const;
-  std::optional<int> column_at(Point point) const;
 };
 
 /// The largest board whose frame fits the area, at the top of it.
@@ -38,5 +37,7 @@ struct Layout {
 /// Empty if the window is too small.
 std::optional<Layout> layout_for(Size slots, Size window);
 Size smallest_window_for(Size slots);
+/// The column of the board that is drawn at this point of the window, if any.
+std::optional<int> column_at(Point point, Size slots, Size window);
 
 }  // namespace connect4::ui

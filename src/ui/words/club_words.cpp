@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/words/narration.hpp"
 
@@ -27,12 +26,8 @@ std::string person_words(const club::Person& person) {
 }
 
 std::string club_offer_words(const club::Offer& offer) {
-  std::vector<std::string> parts = {rules_words(offer.rules)};
-  if (offer.terms.clock) parts.push_back("clock " + store::clock_text(offer.terms.clock));
-  if (offer.terms.best_of > 0) parts.push_back("best of " + std::to_string(offer.terms.best_of));
-  if (offer.terms.fair_opening) parts.emplace_back("fair opening");
-  if (offer.days > 0) parts.push_back(text::counted(offer.days, "day") + " a move");
-  return text::join(parts, ", ");
+  return terms_words(offer.rules, offer.terms) +
+         (offer.days > 0 ? ", " + text::counted(offer.days, "day") + " a move" : "");
 }
 
 std::string challenge_words(const club::Challenge& challenge) {

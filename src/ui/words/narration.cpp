@@ -17,6 +17,16 @@ long long whole_seconds(Duration left) {
   return std::max<long long>(0, std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 
+Seat leader_of(const model::Score& score) {
+  return score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
+}
+
+/// "2-1.", the greater first.
+std::string lead_figures(const model::Score& score) {
+  const auto [fewer, more] = std::ranges::minmax(score.wins);
+  return std::to_string(more) + "-" + std::to_string(fewer) + ".";
+}
+
 }  // namespace
 
 bool is_you(const Lineup& lineup, Seat seat) {
@@ -53,6 +63,12 @@ std::string rules_words(const Rules& rules) {
   if (variant.resizable) words += " " + store::size_text(rules.size());
   if (rules.connect() != variant.connect) words += ", line of " + std::to_string(rules.connect());
   return words;
+}
+
+std::string terms_words(const Rules& rules, const model::Terms& terms) {
+  return rules_words(rules) + (terms.clock ? ", clock " + store::clock_text(terms.clock) : "") +
+         (terms.best_of > 0 ? ", best of " + std::to_string(terms.best_of) : "") +
+         (terms.fair_opening ? ", fair opening" : "");
 }
 
 std::string lineup_words(const Lineup& lineup) {
@@ -156,12 +172,28 @@ std::string game_number_words(const Lineup& lineup) {
 std::string match_words(const model::Record& record) {
   const model::Score score = record.score();
   if (!record.lineup.terms.is_decided(score)) return {};
-  const Seat leader = score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
-  const std::string figures = ", " + std::to_string(score.wins[index(leader)]) + "-" +
-                              std::to_string(score.wins[index(other(leader))]) + ".";
+  const Seat leader = leader_of(score);
+  const std::string figures = ", " + lead_figures(score);
   if (score.wins[0] == score.wins[1]) return "The match is a tie" + figures;
   if (is_you(record.lineup, leader)) return "That wins the match for you" + figures;
   return record.lineup.name(leader) + " wins the match" + figures;
+}
+
+std::string lead_words(const model::Record& record) {
+  const Lineup& lineup = record.lineup;
+  const model::Score score = record.score();
+  if (lineup.terms.is_decided(score) || (lineup.terms.best_of == 0 && lineup.earlier.games() == 0))
+    return {};
+  if (score.wins[0] == score.wins[1]) return "Level at " + lead_figures(score);
+  const Seat leader = leader_of(score);
+  return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") +
+         lead_figures(score);
+}
+
+std::string tally_figures(const model::Score& score) {
+  if (score.games() == 0) return "-";
+  return std::to_string(score.wins[0]) + "-" + std::to_string(score.draws) + "-" +
+         std::to_string(score.wins[1]);
 }
 
 std::string clock_face(Duration left) {

@@ -29,6 +29,8 @@ std::string cell_words(Cell cell);
 std::string rules_words(const Rules& rules);
 /// Why the board starts as it does; empty where it starts empty and play begins at once.
 std::string start_words(const Rules& rules);
+/// "Classic 7x6, clock 2+3, best of 3, fair opening".
+std::string terms_words(const Rules& rules, const model::Terms& terms);
 /// "You v Hard bot".
 std::string lineup_words(const model::Lineup& lineup);
 /// "x: You. o: Hard bot."
@@ -55,6 +57,10 @@ std::string reading_words(const Reading& reading);
 std::string game_number_words(const model::Lineup& lineup);
 /// "Ann wins the match, 3-1."; empty until it is decided.
 std::string match_words(const model::Record& record);
+/// "Ann leads 2-1.", of a series that goes on; empty after a single game.
+std::string lead_words(const model::Record& record);
+/// "5-1-3": won, drawn and lost, or a dash for no games.
+std::string tally_figures(const model::Score& score);
 /// "1:05", and "1 minute 5 seconds". A part of a second counts as one.
 std::string clock_face(Duration left);
 std::string time_words(Duration left);
