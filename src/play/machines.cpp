@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connect4/solver.hpp"
+
 namespace connect4::play {
 
 void Machine::update(bool held) {
@@ -23,6 +25,9 @@ void Machine::update(bool held) {
     match().end(Seat::Two, Ending::Forfeit, fault->words);
   } else {
     match().play(std::get<Move>(reply_->answer), reply_->inexact);
+    const std::uint64_t seed = match().lineup().seed;
+    if (reply_->forces_win && !match().is_over() && std::exchange(proved_in_, seed) != seed)
+      match().tell({News::Kind::Proved, Seat::Two});
   }
   reply_.reset();
 }
@@ -45,8 +50,10 @@ void BotOpponent::ask() {
     const std::optional<Choice> choice =
         limit ? bot_->choose_within(game, seed, {.time = limit, .hurry = stop})
               : bot_->choose(game, seed, stop);
-    if (choice && !stop.stop_requested())
-      publish({choice->move, strength == model::Strength(Level::Perfect) && !choice->exact});
+    if (!choice || stop.stop_requested()) return;
+    publish({.answer = choice->move,
+             .inexact = strength == model::Strength(Level::Perfect) && !choice->exact,
+             .forces_win = choice->exact && !is_solvable(game.rules())});
   });
 }
 

@@ -29,6 +29,7 @@ class Machine : public Opponent {
   struct Reply {
     Program::Answer answer;
     bool inexact = false;
+    bool forces_win = false;
   };
 
   bool is_to_move() const { return !match().is_over() && match().seat_to_move() == Seat::Two; }
@@ -40,7 +41,8 @@ class Machine : public Opponent {
   virtual std::optional<Reply> poll() = 0;
 
   Pace pace_;
-  std::optional<int> asked_about_;  ///< A version of the match.
+  std::optional<int> asked_about_;          ///< A version of the match.
+  std::optional<std::uint64_t> proved_in_;  ///< The seed of a game, which no other here has.
   std::optional<Reply> reply_;
   Instant due_;
   bool held_ = false;

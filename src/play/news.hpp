@@ -28,6 +28,7 @@ struct News {
     CutOff,
     TermsDropped,  ///< The friend's release has no clocks or matches.
     Offered,
+    Proved,  ///< The perfect bot has a forced win, in a game that it cannot solve outright.
     Agreed,
     Declined,
     Paused,

@@ -154,3 +154,21 @@ TEST_CASE_FIXTURE(Table, "every rule set keeps clear of the edges, and names its
     CHECK(occurrences(screen(), "anvil bomb wall double") == 2);
   }
 }
+
+TEST_CASE_FIXTURE(Table, "in Pop Out, perfect says once a game that it has proved a win") {
+  const std::string proof = "Perfect bot has proved";
+  profile.settings.animation = false;
+  // It has two in the open on the bottom row, and the move does nothing about them.
+  play_bot(Level::Perfect, "445", Rules("popout"));
+  type("5");
+  await(proof);
+  CHECK_FALSE(shows("Not exact"));
+  type("u5");
+  await("Perfect bot played");
+  CHECK_FALSE(shows(proof));
+  // Where it solves the game outright, there is nothing to announce.
+  play_bot(Level::Perfect, "445");
+  type("5");
+  await("Perfect bot played");
+  CHECK_FALSE(shows(proof));
+}

@@ -87,6 +87,7 @@ std::string news_words(const News& news, const play::Table& table) {
     case Kind::CutOff: return "The other side broke the rules, and was cut off.";
     case Kind::TermsDropped:
       return who + " runs an older connect4, so there is no clock, match or fair opening.";
+    case Kind::Proved: return who + " has proved that it can force a win.";
     case Kind::Agreed:
       return verb == Verb::NewGame ? "A new game begins."
                                    : who + " agreed to the " + offered_thing(verb) + ".";
