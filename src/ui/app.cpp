@@ -15,6 +15,7 @@ namespace connect4::ui {
 
 // The least is long enough that the second press of a double Enter still falls in the bot's turn.
 constexpr play::Pace lively_pace{Duration(250), Duration(700)};
+constexpr Duration time_to_notice{700};
 
 App::App(Profile& profile, std::function<void()> wake, Size window, Instant now)
     : context_(profile, std::move(wake), now, lively_pace), last_event_(now) {
@@ -94,9 +95,17 @@ void App::update(Instant now) {
   context_.update(now);
   top().update();
   banner_.update(context_, top().waits_for_a_game() || &top() == game_screen_);
+  if (sittings_ != context_.sittings()) ambush_ends_ = now + time_to_notice + context_.lag;
   follow_room();
   for (std::string& words : context_.profile.warnings.take_new())
     warnings_.push_back(std::move(words));
+}
+
+/// The keys that work a list also make moves. A column's number can only be meant for the game.
+bool App::is_ambushed(const Event& event) const {
+  const std::optional<Action> action = action_for(event);
+  return context_.now < ambush_ends_ && &top() == game_screen_ &&
+         (action == Action::Drop || action == Action::Pop || std::holds_alternative<Mouse>(event));
 }
 
 Transition App::dispatch(const Event& event) {
@@ -161,6 +170,7 @@ void App::handle(const Event& event, Instant now) {
   }
   context_.now = last_event_ = now;
   const auto* mouse = std::get_if<Mouse>(&event);
+  if (is_ambushed(event)) return;
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
   const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click
                                         ? footer_key_at(mouse->at, context_.window, prompts())
@@ -194,6 +204,11 @@ Canvas App::draw(const Look& able) const {
   canvas.cursor_visible = !canvas.look().has_colour();
   top().draw(canvas);
   draw_footer(canvas, prompts());
+  // The game says it in its status, since its corner may hold a clock.
+  if (context_.profile.games.unsaved() > 0 && &top() != game_screen_) {
+    const std::string words = " Not saved. ";
+    canvas.write({canvas.size().width - text::width(words), 0}, words, style::selected);
+  }
   banner_.draw(canvas, takes_club_key());
   draw_warnings(canvas);
   return canvas;

@@ -54,6 +54,7 @@ class App {
   bool takes_club_key() const;
   void go_to_club();
   std::vector<Prompt> prompts() const;
+  bool is_ambushed(const Event& event) const;
   void draw_warnings(Canvas& canvas) const;
 
   Context context_;
@@ -63,6 +64,8 @@ class App {
   std::vector<std::string> warnings_;
   ClubBanner banner_;
   Instant last_event_;
+  Instant
+      ambush_ends_;  ///< Until then, keys were meant for the screen that a game has opened over.
   bool done_ = false;
   bool has_light_background_ = false;
   bool idled_ = false;

@@ -72,6 +72,19 @@ TEST_CASE_FIXTURE(Evening, "club screens: seek, accept, play, a draw, a rematch 
   CHECK(ann.at.shows("review"));
 }
 
+TEST_CASE_FIXTURE(Evening, "club screens: a key meant for the lobby makes no move in a new game") {
+  Visitor ann(home, "Ann");
+  ann.at.type("\r");
+  const Member bob = enter("Bob");
+  const club::GameId id = bob->accept(bob->lobby().challenges.at(0).id);
+  ann.at.await("Your move");
+  ann.at.type("j\r");
+  CHECK(bob->game(id).length == 0);
+  ann.at.advance(Duration(1000));
+  ann.at.type("\r");
+  CHECK(bob->game(id).length == 1);
+}
+
 TEST_CASE_FIXTURE(Evening, "club screens: a notice finds a member in a game with the bot") {
   Visitor ann(home, "Ann");
   ann.at.type("b\r\r");

@@ -91,6 +91,10 @@ TEST_CASE_FIXTURE(Sitting, "moves made while the disk is full are saved at exit 
       CHECK(shows("cannot save"));
       type("h");
       CHECK(shows("Not saved."));
+      type("?");
+      CHECK(shows("Help:"));
+      CHECK(shows("Not saved."));
+      type("\x1b");
     }
     if (*column == '2') break;
     type("3");
