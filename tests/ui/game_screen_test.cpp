@@ -235,11 +235,46 @@ TEST_CASE_FIXTURE(Table,
   CHECK_FALSE(shows("| o |"));
   for (const Size window : {Size{30, 12}, Size{40, 15}, Size{60, 18}, Size{160, 50}}) {
     resize(window);
-    CHECK(cells_on(ui::Ink::FadedTwo, canvas()) > 0);
+    // A disc of one row shrinks, and a larger one fades.
+    CHECK((window.height < 24 ? occurrences(canvas().to_text(), "•") == 3
+                              : cells_on(ui::Ink::FadedTwo, canvas()) > 0));
     CHECK(cells_on(ui::Ink::FadedOne, canvas()) == 0);
     CHECK(shows("Player 1 wins!"));
     CHECK(shows("Four in a line."));
   }
+}
+
+TEST_CASE_FIXTURE(Table, "a full end card leaves room for the last moves") {
+  profile.settings.names = {"Ann", "Bob"};
+  profile.settings.terms.best_of = 3;
+  profile.settings.terms.clock = store::read_clock("2+3");
+  play_hotseat();
+  type("1212121");
+  await("All time");
+  CHECK(shows("Ann leads 1-0."));
+  CHECK(shows("7. x 1"));
+}
+
+TEST_CASE_FIXTURE(Table, "marks are drawn on the discs, and spelt out only in ASCII") {
+  play_hotseat("4455");
+  type("i");
+  await("two threats");
+  for (const Size window : {Size{80, 24}, Size{40, 15}}) {
+    resize(window);
+    const std::string picture = canvas({.depth = ui::Depth::None}).to_text();
+    CHECK(occurrences(picture, "●") == 1);
+    CHECK(occurrences(picture, window.width == 80 ? "· x ·" : "·x·") == 2);
+    CHECK(picture.find_first_of("[]") == std::string::npos);
+    CHECK(shows("[o]"));
+    CHECK(occurrences(screen(), "<x>") == 2);
+  }
+}
+
+TEST_CASE_FIXTURE(Table, "discs of one row do not run together") {
+  play_hotseat("414147");
+  resize({40, 15});
+  CHECK(cells_on(ui::Ink::DiscOne, canvas()) == 0);
+  CHECK(cells_on(ui::Ink::DiscTwo, canvas()) == 1);
 }
 
 TEST_CASE_FIXTURE(Table, "a key in the middle of a celebration is obeyed at once") {

@@ -3,6 +3,7 @@
 #include "support/driver.hpp"
 #include "support/wait.hpp"
 #include "text/width.hpp"
+#include "ui/words/stats_words.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -102,11 +103,21 @@ TEST_CASE("the menu describes every variant") {
   driver.send(key::right);
   driver.go_to("Rules");
   for (const Variant* variant : variants()) {
-    constexpr int description_width = 45;
+    constexpr int description_width = 28;
     for (const std::string& line : text::wrap(variant->summary, description_width))
       CHECK(driver.shows(line));
     driver.send(key::right);
   }
+}
+
+TEST_CASE("the rating's graph keeps its first and last games, and fits its width") {
+  using Rows = std::vector<std::string>;
+  CHECK(ui::rating_graph(std::array{800, 900, 1000, 950}, {10, 2}) ==
+        Rows{" 1000   :.", "  800 .:::"});
+  CHECK(ui::rating_graph(std::array{800, 1200, 900, 1000}, {8, 2}) == Rows{" 1000  :", "  800 .:"});
+  CHECK(ui::rating_graph(std::array{800, 800}, {40, 6}) == Rows{"  800 ........"});
+  CHECK(ui::rating_graph(std::array{800}, {40, 6}).empty());
+  CHECK(ui::rating_graph(std::array{800, 900}, {0, 6}).empty());
 }
 
 TEST_CASE("history shows the record, replays a game, and continues an unfinished one") {

@@ -124,8 +124,8 @@ TEST_CASE("the smallest window still tells of a draw, of inexact play and who is
   driver.type("hhp");
   CHECK(driver.shows("A draw by repetition"));
   driver.play_hotseat("", Rules("powerup"));
-  CHECK(driver.shows("Play1"));
-  CHECK(driver.shows("2: ABW2"));
+  CHECK(driver.shows("Player 1: 0"));
+  CHECK(driver.shows("Player 2: 0"));
   driver.play_bot(Level::Perfect, "", Rules("powerup"));
   driver.type("4");
   driver.await("Not exact");
@@ -153,6 +153,18 @@ TEST_CASE_FIXTURE(Table, "every rule set keeps clear of the edges, and names its
     play_hotseat({}, Rules("powerup"));
     CHECK(occurrences(screen(), "anvil bomb wall double") == 2);
   }
+}
+
+TEST_CASE_FIXTURE(Table, "a clock and a match cut nothing short in the variants") {
+  profile.settings.terms = {.clock = store::read_clock("2+3"), .best_of = 3};
+  play_hotseat({}, Rules("five"));
+  CHECK(shows("game 1 of 3"));
+  resize({40, 15});
+  play_hotseat({}, Rules("powerup"));
+  CHECK(occurrences(screen(), "4 specials  2:00") == 2);
+  resize({30, 12});
+  play_hotseat({}, Rules("pop10"));
+  CHECK(occurrences(screen(), "0/10 2:00") == 2);
 }
 
 TEST_CASE_FIXTURE(Table, "in Pop Out, perfect says once a game that it has proved a win") {

@@ -10,9 +10,7 @@ namespace {
 std::string short_supply(const Supply& supply) {
   if (supply.kept_goal > 0)
     return std::to_string(supply.kept) + "/" + std::to_string(supply.kept_goal);
-  std::string letters;
-  for (const MoveKind kind : supply.specials) letters += disc_letter(kind);
-  return letters;
+  return supply.specials.empty() ? "" : text::counted(std::ssize(supply.specials), "special");
 }
 
 /// "4", "pop 4", "keep 4", "anvil 4".
@@ -69,10 +67,11 @@ EndCard end_card_of(const play::Table& table) {
 Scene scene_of(const model::Record& record, int count) {
   const auto& [game, lineup, saved, time_left] = record;
   const Position position = game.position_after(count);
+  const bool is_series = lineup.terms.best_of > 0 || lineup.earlier.games() > 0;
   Scene scene{
       .board = view_of(game, count, lineup),
       .title = "Connect Four",
-      .subtitle = rules_words(game.rules()) + ", " + game_number_words(lineup),
+      .subtitle = rules_words(game.rules()) + (is_series ? ", " + game_number_words(lineup) : ""),
       .headline = headline_words(position, lineup),
       .message = ending_words(position),
       .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),
@@ -80,7 +79,9 @@ Scene scene_of(const model::Record& record, int count) {
   };
   const model::Score score = position.is_over() ? record.score() : lineup.earlier;
   for (const Seat seat : model::seats) {
-    const Supply supply = position.supply(lineup.player_in(seat));
+    Supply supply = position.supply(lineup.player_in(seat));
+    // What was left unplayed no longer matters, and the end card needs the rows.
+    if (position.is_over() && supply.kept_goal == 0) supply = {};
     scene.players[index(lineup.colour_of(seat))] = {
         .name = lineup.name(seat),
         .score = std::to_string(score.wins[index(seat)]),
@@ -105,7 +106,8 @@ Scene scene_of(const play::Table& table) {
   }
   if (match.is_over()) {
     scene.ending = end_card_of(table);
-    scene.ending->last_turn = scene.detail;
+    // A game against someone else may end while the player looks away.
+    if (table.opponent().is_remote()) scene.ending->last_turn = scene.detail;
     scene.headline = scene.message = scene.detail = "";
   } else if (const Seat mover = match.seat_to_move(); table.is_short_of_time(mover)) {
     const auto left = std::chrono::ceil<std::chrono::seconds>(match.time_left(mover));

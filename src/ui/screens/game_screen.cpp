@@ -174,7 +174,13 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     const std::optional<play::Refusal> refusal = table().objection(Verb::Move);
     if (refusal == play::Refusal::Away || refusal == play::Refusal::Watching) return {};
     // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
-    return hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
+    std::vector<Prompt> prompts =
+        hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
+    // However narrow the row, a newcomer is told how to move.
+    for (Prompt& prompt : prompts) {
+      if (prompt.press == key::enter) prompt.need = Need::Main;
+    }
+    return prompts;
   }
   std::vector<Prompt> prompts;
   if (has_use_for(binding_of(Action::NewGame)))

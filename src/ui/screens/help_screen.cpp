@@ -68,7 +68,7 @@ class HelpText {
   TextScreen::Lines lines;
 
  private:
-  static constexpr int key_width = 6;
+  static constexpr int key_width = 7;
 
   void add_paragraphs(const std::string& paragraphs) {
     if (!paragraphs.empty() && !lines.empty()) lines.emplace_back();

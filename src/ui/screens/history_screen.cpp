@@ -113,7 +113,7 @@ void HistoryScreen::draw(Canvas& canvas) const {
 std::vector<Prompt> HistoryScreen::prompts() const {
   std::vector<Prompt> prompts;
   if (count() > 0) {
-    prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Main}};
+    prompts = {{"↑↓", "choose", {}, Need::Handy}, {"enter", "replay", key::enter, Need::Vital}};
     prompts.push_back(prompt_for(Action::Review, Need::Main));
     if (!selected().is_over()) prompts.push_back({"c", "continue", U'c', Need::Main});
   }

@@ -1,7 +1,5 @@
 #include "ui/screens/menu_pages.hpp"
 
-#include <algorithm>
-
 #include "play/new_games.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/history_screen.hpp"
@@ -44,7 +42,7 @@ MenuRow page_row(MenuPage page, std::string description, Context& context) {
 void add_settings(Rows& rows, const model::Settings& settings,
                   std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
-    const Setting& setting = *std::ranges::find(settings_table(), name, &Setting::name);
+    const Setting& setting = *setting_named(name);
     if (!setting.applies(settings)) continue;
     rows.push_back({.label = std::string(setting.label),
                     .description = setting.description(settings),

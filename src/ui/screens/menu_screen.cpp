@@ -28,20 +28,25 @@ Rect menu_body(Size window) {
           size.height};
 }
 
-MenuLayout menu_layout(Size window) {
-  constexpr int description_rows = 2;
+MenuLayout menu_layout(Size window, int count) {
   const Rect body = menu_body(window);
   const Point title{body.x, std::max(0, body.y - 2)};
-  const int description_y = body.bottom() - description_rows;
+  // Where there is room, the description is as narrow as the list, and the preview runs beside
+  // both.
+  const bool is_tall = body.height >= 18;
+  const int rows = is_tall ? 4 : 2;
   const int x = body.x + list_width + 3;
-  const Rect preview{x, title.y, body.right() - x, description_y - title.y};
-  // Where there is room, the description goes under the preview and leaves its rows to the list.
-  const bool is_wide = preview.width >= 40;
-  return {
-      title,
-      {body.x, body.y, list_width, body.height - (is_wide ? 0 : description_rows)},
-      {is_wide ? x : body.x, description_y, is_wide ? preview.width : body.width, description_rows},
-      preview};
+  const Rect list{body.x, body.y, list_width, body.height - rows};
+  const int y = std::min(list.y + count + 1, list.bottom());
+  if (is_tall)
+    return {title,
+            list,
+            {body.x, y, list_width, rows},
+            {x, title.y, body.right() - x, body.bottom() - title.y}};
+  return {title,
+          list,
+          {body.x, list.bottom(), body.width, rows},
+          {x, title.y, body.right() - x, list.bottom() - title.y}};
 }
 
 /// A few discs in a heap, to show off the theme on a board of any size.
@@ -124,8 +129,8 @@ void MenuScreen::edit_name(const Event& event) {
 
 bool MenuScreen::move_cursor(const Event& event) {
   const int before = cursor_.row();
-  const bool clicked =
-      cursor_.handle(event, static_cast<int>(rows().size()), menu_layout(context().window).list);
+  const int count = static_cast<int>(rows().size());
+  const bool clicked = cursor_.handle(event, count, menu_layout(context().window, count).list);
   if (!selected_row().label.empty()) return clicked;
   // A blank row parts the groups: keys step over it, and the pointer passes it by.
   const int onward = cursor_.row() + (cursor_.row() > before ? 1 : -1);
@@ -183,11 +188,11 @@ void MenuScreen::draw_preview(Canvas& canvas, Rect area) const {
 }
 
 void MenuScreen::draw(Canvas& canvas) const {
-  const MenuLayout layout = menu_layout(canvas.size());
-  canvas.write(layout.title, menu_title(page_), style::strong);
-  draw_preview(canvas, layout.preview);
   const std::vector<MenuRow> all = rows();
   const int count = static_cast<int>(all.size());
+  const MenuLayout layout = menu_layout(canvas.size(), count);
+  canvas.write(layout.title, menu_title(page_), style::strong);
+  draw_preview(canvas, layout.preview);
   const int first = cursor_.first_shown(count, layout.list.height);
   for (int row = first; row < std::min(count, first + layout.list.height); ++row) {
     const Rect line{layout.list.x, layout.list.y + row - first, layout.list.width, 1};

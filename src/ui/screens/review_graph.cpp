@@ -30,9 +30,8 @@ void show_review(Scene& scene, const Review& review, const model::Record& record
   }
   for (const Player player : {Player::First, Player::Second}) {
     PlayerCard& card = scene.players[index(record.lineup.colour_of(player))];
-    card.score = accuracy_words(review, player);
-    card.supply = "accuracy";
-    card.short_supply.clear();
+    card.short_supply = accuracy_words(review, player);
+    card.supply = card.short_supply + " accuracy";
   }
 }
 

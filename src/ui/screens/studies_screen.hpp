@@ -17,6 +17,7 @@ class StudiesScreen : public Screen {
   std::vector<Prompt> prompts() const override;
 
  private:
+  Rect list_area() const;
   int count() const { return static_cast<int>(studies_.size()); }
 
   play::Desk& desk_;

@@ -76,6 +76,10 @@ Style style_of(Tone tone) {
 
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
   draw_frame(canvas, layout.frame());
+  // Discs of one row are beads, which need a quiet ground.
+  const Ink ground = layout.pitch.height == 1 && canvas.look().has_art() ? Ink::Hole : Ink::Board;
+  const Rect frame = layout.frame();
+  canvas.fill({frame.x + 1, frame.y, frame.width - 2, frame.height - 1}, {Ink::Numbers, ground});
   const bool is_won = has_winning_line(view);
   // In colour its chip would outshine the winning line.
   const bool shows_selection = !is_won || !canvas.look().has_art();
@@ -84,7 +88,7 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
     int y = 0;
     for (Slot slot : column) {
       if (is_won && slot.emphasis != Emphasis::Winning) slot.light = Light::Dimmed;
-      draw_slot(canvas, layout.box({x, y++}), slot, Ink::Board);
+      draw_slot(canvas, layout.box({x, y++}), slot, ground);
     }
     draw_number(canvas, layout.number(x), x, view.selection == x && shows_selection);
     ++x;

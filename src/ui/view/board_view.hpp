@@ -30,7 +30,7 @@ struct Slot {
   char letter = 0;                 ///< A special disc's, shown in place of the seat's mark.
   std::optional<Seat> ghost;       ///< This seat's disc would land here.
   std::array<bool, 2> wins_for{};  ///< By seat: a disc here would complete a line.
-  char pointer = 0;                ///< Drawn as <x>, where a reason points at a free slot.
+  char pointer = 0;                ///< Drawn where a reason points at a free slot.
   bool gives_away = false;         ///< A disc here would open up the threat above.
   Light light = Light::Normal;
   std::string caption;  ///< Up to three characters, written on the disc in hand.

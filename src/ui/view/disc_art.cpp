@@ -54,6 +54,10 @@ DiscFace face_of_disc(const Slot& slot, Seat seat, const Look& look) {
 }
 
 DiscFace face_of_hole(const Slot& slot, const Look& look) {
+  if (slot.pointer == mark_of(Seat::One) || slot.pointer == mark_of(Seat::Two)) {
+    const Ink body = slot.pointer == mark_of(Seat::One) ? Ink::PaleOne : Ink::PaleTwo;
+    return {body, Ink::LastMark, sign_of(slot.pointer), Art::Writing};
+  }
   if (slot.pointer != 0) return {Ink::Chip, Ink::ChipText, sign_of(slot.pointer), Art::Writing};
   if (slot.wins_for[0] && slot.wins_for[1]) return {Ink::Chip, Ink::ChipText, star(look), Art::Dot};
   if (slot.wins_for[0] || slot.wins_for[1]) {
@@ -71,9 +75,19 @@ void write_sign(Canvas& canvas, Rect box, const DiscFace& face, Ink ground) {
   for (const char32_t character : face.sign) canvas.put({x++, y}, character, {face.ink, ground});
 }
 
+/// Whole cells would run together down a column, so only a disc with something to say fills its.
+void draw_bead(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
+  if (!slot.disc) return canvas.put(centre_of(box), U'·', {Ink::Board, ground});
+  const bool is_lit = slot.light != Light::Dimmed;
+  const char32_t bead = canvas.look().theme == model::Theme::ColourBlind
+                            ? static_cast<char32_t>(mark_of(*slot.disc))
+                        : is_lit ? U'●'
+                                 : U'•';
+  canvas.put(centre_of(box), bead, {ink_of(slot.disc), ground});
+}
+
 void draw_one_row_face(Canvas& canvas, Rect box, const DiscFace& face, Ink ground) {
   const auto [x, y] = centre_of(box);
-  if (face.sign.empty()) return canvas.put({x, y}, U'●', {Ink::Hole, ground});
   canvas.put({x - 1, y}, U'▐', {face.body, ground});
   canvas.put({x + 1, y}, U'▌', {face.body, ground});
   if (face.sign.size() > 1) canvas.fill({x - 1, y, 3, 1}, {.ground = face.body});
@@ -83,6 +97,9 @@ void draw_one_row_face(Canvas& canvas, Rect box, const DiscFace& face, Ink groun
 void draw_round_face(Canvas& canvas, Rect box, const DiscFace& face, Ink ground) {
   const Look& look = canvas.look();
   draw_circle(canvas, box, face.body, ground);
+  // With no middle row, a caption is the base of a dome.
+  if (box.height == 2 && face.sign.size() > 1)
+    canvas.fill({box.x, box.y + 1, box.width, 1}, {.ground = face.body});
   if (box.height == 3 || look.shapes != Shapes::AllBlocks)
     return write_sign(canvas, box, face, face.body);
   const bool is_disc = face.body == Ink::DiscOne || face.body == Ink::DiscTwo;
@@ -119,11 +136,9 @@ void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
   const Look& look = canvas.look();
   if (!look.has_art()) return draw_plain_slot(canvas, box, slot);
   const DiscFace face = slot.disc ? face_of_disc(slot, *slot.disc, look) : face_of_hole(slot, look);
-  if (box.height == 1) {
-    draw_one_row_face(canvas, box, face, ground);
-  } else {
-    draw_round_face(canvas, box, face, ground);
-  }
+  if (box.height > 1) return draw_round_face(canvas, box, face, ground);
+  if (face.art == Art::Nothing) return draw_bead(canvas, box, slot, ground);
+  draw_one_row_face(canvas, box, face, ground);
 }
 
 void draw_chip(Canvas& canvas, Point point, Seat seat) {

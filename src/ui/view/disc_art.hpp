@@ -12,7 +12,7 @@ Ink ink_of(std::optional<Seat> disc);
 Ink ink_on(Seat seat);
 /// Draws the disc or the hole in a box of odd width, on the board or on paper.
 void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground);
-/// A seat's mark on its colour, three cells wide, to stand beside a name.
+/// A seat's disc, three cells wide, to stand beside a name.
 void draw_chip(Canvas& canvas, Point point, Seat seat);
 
 }  // namespace connect4::ui

@@ -19,7 +19,8 @@ std::vector<CardRow> card_rows(const EndCard& card, Size room) {
   std::vector<CardRow> rows;
   for (const std::string& line : text::wrap(text::join(card.facts, "\n"), room.width))
     rows.push_back({"", line});
-  const bool has_gap = std::ssize(rows) + std::ssize(card.keys) + 3 <= room.height;
+  // The gap comes after the padding, and a few of the moves beneath.
+  const bool has_gap = std::ssize(rows) + std::ssize(card.keys) + 7 <= room.height;
   if (has_gap && !card.keys.empty()) rows.emplace_back();
   for (const Prompt& prompt : card.keys)
     rows.push_back({prompt.keys, text::shorten("  " + prompt.label, room.width - 1)});

@@ -34,11 +34,17 @@ void draw_box(Canvas& canvas, Rect box, std::u32string_view pieces, Style style)
 }
 
 /// Without colour, seat one is solid and seat two an outline.
-void draw_uncoloured_body(Canvas& canvas, Rect box, Seat seat) {
+void draw_uncoloured_body(Canvas& canvas, Rect box, const Slot& slot) {
   const bool ascii = canvas.look().shapes == Shapes::Ascii;
-  if (seat == Seat::Two) {
+  if (slot.disc == Seat::Two) {
     const bool round = canvas.look().shapes == Shapes::AllBlocks;
-    draw_box(canvas, box, ascii ? U".-.| |'-'" : round ? U"╭─╮│ │╰─╯" : U"┌─┐│ │└─┘", {});
+    const bool is_last = slot.emphasis == Emphasis::LastMove;
+    draw_box(canvas, box,
+             ascii     ? U".-.| |'-'"
+             : is_last ? U"╔═╗║ ║╚═╝"
+             : round   ? U"╭─╮│ │╰─╯"
+                       : U"┌─┐│ │└─┘",
+             {});
   } else if (ascii) {
     draw_box(canvas, box, U".#.###'#'", {});
   } else {
@@ -61,8 +67,23 @@ void draw_plain_label(Canvas& canvas, Rect box, const Slot& slot) {
     label = text::pad(slot.caption.size() == 1 ? " " + slot.caption : slot.caption, 3);
   } else if (slot.emphasis == Emphasis::None && !has_room_for_body(box) && !style.reverse) {
     label = {'(', label[1], ')'};
+  } else if (slot.emphasis == Emphasis::LastMove && canvas.look().shapes == Shapes::AllBlocks) {
+    // Its body already says whose it is.
+    label = has_room_for_body(box) || style.reverse ? " ● " : "(●)";
   }
   canvas.write({x - 1, y}, label, style);
+}
+
+/// The dotted outline of a disc that is not there yet.
+void draw_phantom(Canvas& canvas, Rect box, char sign, Style style) {
+  const auto [x, y] = centre_of(box);
+  if (canvas.look().shapes != Shapes::AllBlocks) {
+    canvas.write({x - 1, y}, std::string{'<', sign, '>'}, style);
+    return;
+  }
+  if (has_room_for_body(box)) draw_box(canvas, box, U" · · · · ", {});
+  if (!has_room_for_body(box)) canvas.write({x - 1, y}, "· ·");
+  canvas.put({x, y}, static_cast<char32_t>(sign), style);
 }
 
 /// The dot of an empty slot, a sign of what a disc would do there, or all that shows of a dimmed
@@ -77,12 +98,12 @@ void draw_vacancy(Canvas& canvas, Rect box, const Slot& slot) {
   if (slot.disc) {
     canvas.write({x - 1, y}, disc_label(slot), {ink_of(slot.disc), ground});
   } else if (slot.pointer != 0) {
-    canvas.write({x - 1, y}, std::string{'<', slot.pointer, '>'}, {Ink::ChipText, Ink::Chip, true});
+    draw_phantom(canvas, box, slot.pointer, {Ink::ChipText, Ink::Chip, true});
   } else if (slot.wins_for[0] && slot.wins_for[1]) {
-    canvas.write({x - 1, y}, "<&>", neutral);
+    draw_phantom(canvas, box, '&', neutral);
   } else if (slot.wins_for[0] || slot.wins_for[1]) {
     const Seat seat = slot.wins_for[0] ? Seat::One : Seat::Two;
-    canvas.write({x - 1, y}, std::string{'<', mark_of(seat), '>'}, {ink_of(seat), ground, true});
+    draw_phantom(canvas, box, mark_of(seat), {ink_of(seat), ground, true});
   } else if (slot.gives_away) {
     canvas.put({x, y}, U'!', neutral);
   } else if (slot.ghost) {
@@ -99,7 +120,7 @@ void draw_plain_slot(Canvas& canvas, Rect box, const Slot& slot) {
   if (has_room_for_body(box) && canvas.look().has_colour()) {
     draw_tile(canvas, box, body);
   } else if (has_room_for_body(box) && body) {
-    draw_uncoloured_body(canvas, box, *body);
+    draw_uncoloured_body(canvas, box, slot);
   }
   if (body) {
     draw_plain_label(canvas, box, slot);

@@ -1,4 +1,4 @@
-// A slot for a terminal that lacks colour or block characters: every mark is spelt out in ASCII.
+// A slot for a terminal that lacks colour or block characters. In ASCII every mark is spelt out.
 #pragma once
 
 #include "ui/view/board_view.hpp"

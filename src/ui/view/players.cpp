@@ -11,7 +11,8 @@ namespace {
 
 /// Keeps a last digit, which may be all that tells "Player 1" from "Player 2".
 std::string shortened_name(const std::string& name, int columns) {
-  const bool is_numbered = !name.empty() && name.back() >= '0' && name.back() <= '9';
+  const bool is_numbered =
+      name.size() > 2 && name.end()[-2] == ' ' && name.back() >= '0' && name.back() <= '9';
   if (!is_numbered || text::width(name) <= columns) return text::shorten(name, columns);
   return text::shorten(name, columns - 1) + name.back();
 }
@@ -24,10 +25,10 @@ void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
   draw_chip(canvas, {row.x + 1 + spacing, row.y}, seat);
   const int name_x = row.x + 4 + 2 * spacing;
   const int figures_x = row.right() - text::width(figures);
-  const std::string name =
-      shortened_name(card.name, figures_x - name_x - (figures.empty() ? 0 : 2 - spacing));
-  const int name_end =
-      canvas.write({name_x, row.y}, spacing > 0 || figures.empty() ? name : name + ": ", style);
+  const int room = figures_x - name_x - (figures.empty() ? 0 : 2 - spacing);
+  const std::string name = room < 3 ? "" : shortened_name(card.name, room);
+  const int name_end = canvas.write(
+      {name_x, row.y}, spacing > 0 || figures.empty() || name.empty() ? name : name + ": ", style);
   canvas.write({spacing > 0 ? figures_x : name_end, row.y}, figures, style);
 }
 
@@ -75,10 +76,10 @@ void draw_in_three_rows(Canvas& canvas, Rect area, Seat seat, const PlayerCard& 
   const std::string score = is_timed ? ": " + card.score : "";
   canvas.write({x, area.y + 1}, shortened_name(card.name, room - text::width(score)) + score,
                style);
-  canvas.write({x, area.y + 2}, supply_within(card, room), style::muted);
+  canvas.write_wrapped({x, area.y + 2, room, 2}, card.supply, style::muted);
 }
 
-/// The score gives way to the supply, where that tells more than how far the game has got.
+/// The supply has what the others leave, and may push the score out if that keeps it in words.
 void draw_in_one_row(Canvas& canvas, Rect whole, Seat seat, const PlayerCard& card) {
   Rect row = draw_clock(canvas, whole, card);
   const int after_name = row.width - text::width(card.name) - 6;
@@ -96,6 +97,11 @@ void draw_in_one_row(Canvas& canvas, Rect whole, Seat seat, const PlayerCard& ca
 
 int draw_players(Canvas& canvas, Rect panel, const PlayerCards& cards) {
   const bool is_roomy = panel.width >= 40 && panel.height >= 26 && canvas.look().has_art();
+  const auto is_brief = [](const PlayerCard& card) {
+    return card.supply.empty() && card.clock.empty();
+  };
+  if (!is_roomy && std::ranges::all_of(cards, is_brief))
+    return draw_players_briefly(canvas, panel, cards);
   for (const Seat seat : model::seats) {
     (is_roomy ? draw_in_three_rows : draw_in_two_rows)(canvas, panel, seat, cards[index(seat)]);
     panel.y += is_roomy ? 4 : 2;
@@ -106,8 +112,9 @@ int draw_players(Canvas& canvas, Rect panel, const PlayerCards& cards) {
 int draw_players_briefly(Canvas& canvas, Rect panel, const PlayerCards& cards) {
   for (const Seat seat : model::seats) {
     const PlayerCard& card = cards[index(seat)];
-    draw_player(canvas, {panel.x, panel.y++, std::min(panel.width, 34), 1}, seat, card,
-                card.score.empty() ? card.short_supply : card.score, 1);
+    const Rect row{panel.x, panel.y++, std::min(panel.width, 28), 1};
+    const std::string& supply = supply_within(card, row.width - text::width(card.name) - 7);
+    draw_player(canvas, row, seat, card, card.score.empty() ? supply : card.score, 1);
   }
   return panel.y;
 }
@@ -123,10 +130,14 @@ void draw_players_above(Canvas& canvas, Rect header, const PlayerCards& cards) {
     }
     const bool is_timed = !card.clock.empty();
     const Rect row{header.x + place * half, header.y, half - (is_timed ? 1 : 0), 1};
-    const std::string& figures = card.short_supply.empty() ? card.score : card.short_supply;
+    // Half a row has room for figures, but not for words.
+    const bool has_figures = !card.short_supply.empty() && text::width(card.short_supply) <= 5;
     const Rect rest = draw_clock(canvas, row, card);
     draw_player(canvas, {row.x, row.y, rest.width + (is_timed ? 1 : 0), 1}, seat, card,
-                is_timed ? card.short_supply : figures, 0);
+                has_figures ? card.short_supply
+                : is_timed  ? ""
+                            : card.score,
+                0);
   }
 }
 

@@ -13,7 +13,7 @@ struct PlayerCard {
   std::string name;
   std::string score;
   std::string supply;        ///< "18 discs left"
-  std::string short_supply;  ///< "3/10", in place of the score where space is short.
+  std::string short_supply;  ///< "3/10" or "2 specials", where space is short.
   bool to_move = false;
   std::string clock;
   bool is_short_of_time = false;
@@ -22,7 +22,7 @@ struct PlayerCard {
 /// By colour.
 using PlayerCards = std::array<PlayerCard, 2>;
 
-/// At the top of a panel beside the board. Returns the row after them.
+/// At the top of a panel beside the board, in as few rows as they need. Returns the row after them.
 int draw_players(Canvas& canvas, Rect panel, const PlayerCards& cards);
 /// The same in a row each, with no clocks.
 int draw_players_briefly(Canvas& canvas, Rect panel, const PlayerCards& cards);

@@ -23,7 +23,13 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
   const int end = canvas.write_wrapped(area, words, style);
   if (area.height < 1 || rows_of(words, area) <= area.height) return end;
   const std::string pointer = "... ? more";
-  canvas.write({area.right() - text::width(pointer), end - 1}, pointer, style::strong);
+  const std::string last = text::wrap(words, area.width).begin()[area.height - 1];
+  const std::string kept =
+      last.empty() ? last : text::wrap(last, area.width - text::width(pointer))[0];
+  canvas.fill({area.x, end - 1, area.width, 1}, style::plain);
+  const int x =
+      canvas.write({area.x, end - 1}, kept.substr(0, kept.find_last_not_of(".,") + 1), style);
+  canvas.write({x, end - 1}, pointer, style::strong);
   canvas.notes.cut_short = words;
   return end;
 }
@@ -31,14 +37,17 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
 /// Returns the row after the status. The message displaces the headline and the detail if it must.
 int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
   const int message_rows = rows_of(scene.message, area);
+  Style style = scene.message_style;
+  // A paragraph in bold would shout, where colour already sets it apart.
+  if (message_rows > 2 && canvas.look().has_colour()) style.bold = false;
   int y = area.y;
   if (rows_of(scene.headline, area) + message_rows <= area.height) {
     y = canvas.write_wrapped(area, scene.headline, style::strong);
   }
   const std::string detail = scene.caveat + scene.detail;
   if (message_rows > 0 && y + message_rows + rows_of(detail, area) > area.bottom())
-    return draw_words(canvas, below(area, y), scene.caveat + scene.message, scene.message_style);
-  y = canvas.write_wrapped(below(area, y), scene.message, scene.message_style);
+    return draw_words(canvas, below(area, y), scene.caveat + scene.message, style);
+  y = canvas.write_wrapped(below(area, y), scene.message, style);
   return draw_words(canvas, below(area, y), detail, style::plain);
 }
 
@@ -50,9 +59,13 @@ Rect above_status(Rect area, const Scene& scene) {
 
 void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   canvas.write({panel.x, panel.y}, text::shorten(scene.title, panel.width), style::strong);
-  canvas.write({panel.x, panel.y + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
-  const int top = draw_players(canvas, below(panel, panel.y + 3), scene.players) + 1;
-  int y = top;
+  std::string subtitle = scene.subtitle;
+  if (const auto comma = subtitle.rfind(", ");
+      comma != std::string::npos && rows_of(subtitle, panel) > 1)
+    subtitle[comma + 1] = '\n';
+  int y = canvas.write_wrapped({panel.x, panel.y + 1, panel.width, 2}, subtitle, style::muted);
+  y = draw_players(canvas, below(panel, std::max(y, panel.y + 2) + 1), scene.players) + 1;
+  const int top = y;
   if (scene.ending) {
     // Its words line up with the panel's, so its edge stands out to the left.
     const Rect room = above_status(below(panel, top), scene);
@@ -62,9 +75,7 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
   y = std::max(draw_status(canvas, below(panel, y), scene) + 1, top + 4);
-  if (scene.moves.empty() || y + 2 > panel.bottom()) return;
-  canvas.write({panel.x, y}, "Moves", style::muted);
-  draw_move_log(canvas, below(panel, y + 1), scene.moves);
+  draw_move_log(canvas, below(panel, y), scene.moves);
 }
 
 /// The graph has a third of the rows or so, and the table the rest.

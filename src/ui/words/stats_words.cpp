@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+#include "text/width.hpp"
 #include "text/words.hpp"
 
 namespace connect4::ui {
+namespace {
 
 std::string tally_words(const model::Score& score) {
   std::vector<std::string> parts;
@@ -46,38 +49,50 @@ std::string head_to_head_words(const model::HeadToHead& pair) {
          std::to_string(wins[1]) + (draws > 0 ? ", " + std::to_string(draws) + " drawn." : ".");
 }
 
-std::vector<std::string> rating_graph(std::span<const int> history, int width, int height) {
-  constexpr int scale_width = 7;
-  const std::ptrdiff_t points = std::min<std::ptrdiff_t>(std::ssize(history), width - scale_width);
-  if (points < 2 || height < 2) return {};
-  const auto [lowest, highest] = std::ranges::minmax(history);
-  const int range = std::max(highest - lowest, 1);
-  std::vector<std::string> rows(static_cast<std::size_t>(highest > lowest ? height : 1));
-  const int steps = static_cast<int>(rows.size()) - 1;
-  for (int y = 0; y <= steps; ++y) {
-    std::string& row = rows.begin()[y];
-    row = y == 0 ? std::to_string(highest) : y == steps ? std::to_string(lowest) : "";
-    row.insert(0, scale_width - 2 - std::min<std::size_t>(row.size(), scale_width - 2), ' ');
-    row += " |";
+}  // namespace
+
+std::vector<std::string> rating_graph(std::span<const int> history, Size room,
+                                      std::u32string_view bars) {
+  constexpr int scale_width = 6;
+  const int games = static_cast<int>(history.size());
+  const int points = std::min(games, room.width - scale_width);
+  if (points < 2) return {};
+  std::vector<int> shown;
+  for (int at = 0; at < points; ++at) {
+    shown.insert(shown.end(), std::min(4, (room.width - scale_width) / points),
+                 history.begin()[at * (games - 1) / (points - 1)]);
   }
-  for (std::ptrdiff_t x = 0; x < points; ++x) {
-    const int rating = history.begin()[x * (std::ssize(history) - 1) / (points - 1)];
-    std::string& row = rows.begin()[((highest - rating) * steps + range / 2) / range];
-    row.resize(static_cast<std::size_t>(scale_width + x), ' ');
-    row += '*';
+  const auto [lowest, highest] = std::ranges::minmax(shown);
+  const int steps = static_cast<int>(bars.size()) - 1;
+  std::vector<std::string> rows;
+  for (int y = highest > lowest ? room.height - 1 : 0; y >= 0; --y) {
+    const std::string scale = y == 0         ? std::to_string(lowest)
+                              : rows.empty() ? std::to_string(highest)
+                                             : "";
+    std::u32string row;
+    for (const int rating : shown) {
+      const int top =
+          1 + (rating - lowest) * (room.height * steps - 1) / std::max(highest - lowest, 1);
+      row += bars.begin()[std::clamp(top - y * steps, 0, steps)];
+    }
+    row.erase(row.find_last_not_of(U' ') + 1);
+    rows.push_back(text::pad("", scale_width - 1 - text::width(scale)) + scale + " " +
+                   text::encode(row));
   }
   return rows;
 }
 
-std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width) {
+std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width,
+                                     std::u32string_view bars) {
   constexpr int graph_height = 6;
   std::vector<std::string> lines;
   for (const model::Standing& standing : stats.standings()) {
     if (!lines.empty()) lines.emplace_back();
     lines.push_back(standing_words(standing));
     lines.push_back(streak_words(standing));
-    for (const std::string& row : rating_graph(standing.history, graph_width, graph_height))
-      lines.push_back(row);
+    const auto graph = rating_graph(standing.history, {graph_width, graph_height}, bars);
+    if (!graph.empty()) lines.emplace_back();
+    lines.insert(lines.end(), graph.begin(), graph.end());
   }
   if (lines.empty())
     lines.emplace_back("No rating yet. Finish a game against the bot, without help.");

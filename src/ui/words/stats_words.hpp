@@ -9,22 +9,15 @@
 
 namespace connect4::ui {
 
-/// "7 won, 1 drawn, 4 lost", for seat one.
-std::string tally_words(const model::Score& score);
-/// "Classic: your rating is 1043 (provisional) after 12 games."
-std::string standing_words(const model::Standing& standing);
-/// "7 won, 1 drawn, 4 lost. Winning streak: 2 now, 4 at best."
-std::string streak_words(const model::Standing& standing);
-/// "Easy bot: 3 won, 1 lost. With help: 1 won."
-std::string bot_record_words(const model::BotRecord& record);
-/// "Ann 5, Bob 3, 1 drawn."
-std::string head_to_head_words(const model::HeadToHead& pair);
+/// A cell of a bar, from empty to full.
+inline constexpr std::u32string_view ascii_bars = U" .:";
 
-/// The ratings in ASCII beside their scale, oldest on the left, and thinned out to fit the width.
+/// The ratings as bars beside their scale, oldest on the left, and thinned out to fit the width.
 /// Empty for fewer than two.
-std::vector<std::string> rating_graph(std::span<const int> history, int width, int height);
-
-/// All of the above under headings, with graphs unless the width is 0.
-std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width);
+std::vector<std::string> rating_graph(std::span<const int> history, Size room,
+                                      std::u32string_view bars = ascii_bars);
+/// Each rating, each bot's record and each pair's, with graphs unless the width is 0.
+std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width,
+                                     std::u32string_view bars = ascii_bars);
 
 }  // namespace connect4::ui
