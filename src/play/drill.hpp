@@ -30,6 +30,7 @@ class Drill {
   void defend(const Analysis& analysis) {
     record_.game.play(hint_for(game().position(), analysis).best.move);
   }
+  bool is_hinted() const { return hinted_; }
   void note_hint() { hinted_ = true; }
 
  private:

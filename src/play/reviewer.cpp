@@ -51,8 +51,7 @@ std::optional<Question> Reviewer::show_me() {
   if (search_->drill().is_solved()) {
     return question_about(search_->drill().record(), shown_, false);
   }
-  const Question tried = search_->show_me();
-  return tried.move ? tried : played;
+  return search_->has_advised() ? search_->show_me() : played;
 }
 
 const ReviewedMove* Reviewer::reviewed() const {

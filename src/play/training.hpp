@@ -37,6 +37,8 @@ class Training {
   void ask_for_hint() { wants_hint_ = drill_.learner_to_move(); }
   /// The refutation of the move just refused, or else the best line, which counts as a hint.
   Question show_me();
+  /// Whether a refusal or a hint has given show_me() something to follow up.
+  bool has_advised() const { return refused_ || drill_.is_hinted(); }
   void interrupt();
   /// What has come of it, once the analysis allows. While `held`, the defence waits.
   std::optional<Step> update(bool held = false);

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
+#include "play/reviewer.hpp"
 #include "support/driver.hpp"
 #include "support/wait.hpp"
 
@@ -79,6 +80,17 @@ TEST_CASE_FIXTURE(Table,
   CHECK(shows("1. Player 1: best"));
   type("m");
   CHECK(shows("3. Player 1"));
+}
+
+TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and then the hint") {
+  play::Reviewer reviewer(app.room(), {parse_game("1212131")});
+  wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
+  REQUIRE(reviewer.is_searching());
+  for (int asked = 0; asked < 2; ++asked) CHECK(reviewer.show_me()->move == drop(2));
+  reviewer.search()->ask_for_hint();
+  wait_until([&] { return reviewer.search()->update().has_value(); },
+             [] { return std::string("the hint"); });
+  CHECK_FALSE(reviewer.show_me()->move);
 }
 
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
