@@ -335,7 +335,7 @@ TEST_CASE_FIXTURE(Table, "help fits one page, and explains only the marks that a
   CHECK(shows("4 discs long."));
   CHECK_FALSE(shows("A slot that wins"));
   type("?a?");
-  CHECK(shows("<o>   A slot that wins for o"));
+  CHECK(shows("<o>    A slot that wins for o"));
   CHECK_FALSE(shows("wins for x"));
 }
 

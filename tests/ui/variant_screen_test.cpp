@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Table, "a clock and a match cut nothing short in the variants"
   CHECK(occurrences(screen(), "4 specials  2:00") == 2);
   resize({30, 12});
   play_hotseat({}, Rules("pop10"));
-  CHECK(occurrences(screen(), "0/10 2:00") == 2);
+  CHECK(occurrences(screen(), "0/10  2:00") == 2);
 }
 
 TEST_CASE_FIXTURE(Table, "in Pop Out, perfect says once a game that it has proved a win") {
