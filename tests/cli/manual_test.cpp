@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "cli/arguments.hpp"
+#include "connect4/notation.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
 #include "ui/keys.hpp"
@@ -16,6 +17,9 @@
 #include "ui/lines/show_talk.hpp"
 #include "ui/lines/study_talk.hpp"
 #include "ui/lines/table_talk.hpp"
+#include "ui/screens/club_screens.hpp"
+#include "ui/screens/review_screen.hpp"
+#include "ui/screens/study_screen.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -114,6 +118,14 @@ void check_same(std::string_view place, const Terms& in_manual, const Terms& in_
         text::join({in_program.begin(), in_program.end()}, " "));
 }
 
+/// Each letter that the screen offers is a tag there, unless it does what it does in a game.
+void check_keys(const ui::Screen& screen, const Terms& tags, std::string_view as_in_a_game) {
+  for (const ui::Prompt& prompt : screen.prompts()) {
+    if (prompt.keys.size() == 1 && !contains(as_in_a_game, prompt.keys))
+      CHECK_MESSAGE(tags.contains(prompt.keys), prompt.keys, " ", prompt.label);
+  }
+}
+
 /// Runs each line that starts with "$ connect4", and compares its output with the lines after it.
 int check_examples(const std::string& path) {
   const std::string page = without_escapes(path);
@@ -148,6 +160,48 @@ TEST_CASE("the manual has an entry for each key of a game, and for no other") {
   }
 }
 
+TEST_CASE("the manual has an entry for each key of a study, a review and the lobby") {
+  const Home home;
+  play::Profile profile(home.folders(), 1);
+  ui::Context context(profile, [] {}, {});
+  context.window = {80, 24};
+
+  model::Study branched(parse_game("445"));
+  branched.go_to(1);
+  branched.play(drop(0));
+  branched.play(drop(0));
+  branched.go_to(2);
+  check_keys(ui::StudyScreen(context, {.study = branched}),
+             tags_of("connect4(6)", "THE STUDY BOARD"), "iwa?q");
+
+  ui::ReviewScreen review(context, model::Record{parse_game("4455667")});
+  const auto offers_answer = [&review] {
+    review.update();
+    return std::ranges::count(review.prompts(), "s", &ui::Prompt::keys) > 0;
+  };
+  wait_until(offers_answer, [] { return "a review"; });
+  check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
+  review.handle(ui::Key('s'));
+  check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
+
+  profile.club = {home.path()};
+  ui::LobbyScreen lobby(context);
+  lobby.update();
+  check_keys(lobby, tags_of("connect4-club(7)", "PLAYING"), "?q");
+}
+
+TEST_CASE("the manual has each level, with its rating") {
+  const std::vector<Entry> entries = entries_of("connect4(6)");
+  for (const Level level : levels) {
+    const std::string name(to_string(level));
+    const auto is_right = [&](const Entry& entry) {
+      return std::ranges::count(bold_in(entry.tag), name) > 0 &&
+             contains(entry.body, std::to_string(rating_of(level).value));
+    };
+    CHECK_MESSAGE(std::ranges::any_of(entries, is_right), name);
+  }
+}
+
 TEST_CASE("each command and each of its options has an entry, in its own page or the main one") {
   // These are for playing too, but a player need not read of them.
   const std::map<std::string, std::string_view> elsewhere = {
@@ -165,8 +219,10 @@ TEST_CASE("each command and each of its options has an entry, in its own page or
     for (const cli::Option& option : cli::options()) {
       const std::string flag = std::string("--") + option.name;
       real.insert(flag);
-      if (!command.takes(option.name) || own.contains(flag) || usual.contains(flag)) continue;
-      CHECK_MESSAGE((elsewhere.contains(flag) && tags_of(elsewhere.at(flag)).contains(flag)), flag);
+      if (!command.takes(option.name)) continue;
+      const bool is_moved = command.manual == "connect4(6)" && elsewhere.contains(flag);
+      const Terms& page = is_moved ? tags_of(elsewhere.at(flag)) : own;
+      CHECK_MESSAGE((page.contains(flag) || usual.contains(flag)), flag);
     }
   }
   for (const cli::Command& command : cli::commands()) {

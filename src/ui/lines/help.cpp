@@ -68,6 +68,7 @@ void give_help(LineGame& game, std::string_view topic) {
     if (talk.offers(usage)) voice.say(usage_line(usage));
   }
   if (talk.is_lobby()) {
+    // The first is the way to the lobby.
     for (const Usage& usage : club_commands().subspan(1)) voice.say(usage_line(usage));
   }
   if (game.is_at_table() ? voice.table() != nullptr : talk.record() != nullptr)
