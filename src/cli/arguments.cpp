@@ -48,9 +48,8 @@ std::string guarded(std::string_view word) {
 void read_words(int count, char** given, Arguments& arguments) {
   std::vector<std::string> texts(static_cast<std::size_t>(count));
   std::transform(given, given + count, texts.begin(), guarded);
-  std::vector<char*> pointers;
-  for (std::string& text : texts) pointers.push_back(text.data());
-  pointers.push_back(nullptr);
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
   char** words = pointers.data();
   std::vector<option> table;
   std::string letters = "-:";  // Operands come back in order, and errors are ours to word.

@@ -34,8 +34,8 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
     const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::LineGame& lines) {
       lines.room().is_for_person = isatty(STDIN_FILENO) != 0;
-      if (lines.room().is_for_person && !profile.settings.quiet)
-        lines.room().say(
+      if (!profile.settings.quiet)
+        lines.room().advise(
             "With a screen reader, type quiet to stop the drawings, and read to hear the board.");
       opening.in_lines(lines);
     });
@@ -76,10 +76,8 @@ Opening menu_opening() {
   return {[](ui::App& app) { app.room().profile.welcome_newcomer(); },
           [](ui::LineGame& lines) {
             // A script keeps the opponent that it was written for.
-            const bool is_person = lines.room().is_for_person;
-            if (is_person) lines.room().profile.welcome_newcomer();
-            if (is_person && lines.room().profile.club)
-              lines.room().say("To find an opponent, type club.");
+            if (lines.room().is_for_person) lines.room().profile.welcome_newcomer();
+            if (lines.room().profile.club) lines.room().advise("To find an opponent, type club.");
             lines.play_or_offer();
           }};
 }

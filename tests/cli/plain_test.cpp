@@ -3,6 +3,7 @@
 
 #include "support/games.hpp"
 #include "support/process.hpp"
+#include "support/pty.hpp"
 #include "support/wait.hpp"
 
 using namespace connect4;
@@ -103,6 +104,13 @@ TEST_CASE("plain keeps offering the unfinished game until it has an answer") {
   converse({"--hotseat"}, "4\n", &home);
   converse({}, "contniue\nboard\nyes\n5\n", &home);
   CHECK(home.saved_games() == Words{"45"});
+}
+
+TEST_CASE("plain tells a person of quiet and read, and a script of neither") {
+  const Home home;
+  Pty pty(home, {"--plain", "--hotseat"});
+  pty.expect("With a screen reader, type quiet");
+  CHECK(converse({"--hotseat"}, "").starts_with("Connect Four, Classic 7x6"));
 }
 
 TEST_CASE("plain names what a bare command lacks") {

@@ -71,8 +71,10 @@ TEST_CASE_FIXTURE(Conversation, "help is short, and about where you are") {
 }
 
 TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being played is read") {
-  game.room().is_for_person = true;
   type("quiet");
+  CHECK_FALSE(contains(type("learn"), "free slots"));
+  CHECK(type("stop") == "Player 1 to move. Column 1 to 7: ");
+  game.room().is_for_person = true;
   const std::string loaded = type("load 44");
   CHECK(contains(loaded, "To study it instead, type explore."));
   CHECK(contains(loaded, "Column 4: Player 1, Player 2, 4 free slots."));

@@ -14,6 +14,7 @@ TEST_CASE_FIXTURE(Conversation,
   CHECK(says("", "2 of 3: Player 2 played column 2."));
   CHECK(says("", "Back to where you were."));
   CHECK(says("moves", "Moves: 4455\n"));
+  CHECK(says("show 1", "Best play to the end: 4 4 4 4 4 4 3 2, and 33 more."));
 }
 
 TEST_CASE_FIXTURE(Conversation,

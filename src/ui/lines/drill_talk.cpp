@@ -73,16 +73,16 @@ void DrillTalk::introduce() {
 void DrillTalk::go_on() {
   if (training_->begin_next()) return introduce();
   const bool is_last = chapter_ + 1 == syllabus_.course().chapters.size();
-  end("That ends the chapter." +
-      (is_last ? ""
-               : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
+  leave("That ends the chapter." +
+        (is_last ? ""
+                 : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
 }
 
 std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "hint") training_->ask_for_hint();
   if (name == "show") return std::make_unique<ShowTalk>(voice(), training_->show_me());
   if (name == "skip") go_on();
-  if (name == "stop") end("You have left the exercises.");
+  if (name == "stop") leave("You have left the exercises.");
   return nullptr;
 }
 

@@ -6,6 +6,8 @@
 
 namespace connect4::ui {
 
+inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
+
 /// The move that was played, what was wrong with it, or the hint.
 std::string step_words(const play::Training::Step& step, const play::Drill& drill);
 
@@ -17,7 +19,7 @@ class DrillTalk : public Talk {
   /// `command` is what is typed before the number of another chapter.
   DrillTalk(Voice& voice, model::Course course, std::string command, std::string_view number);
 
-  std::string prompt() const override { return "Type a move, hint, skip or stop: "; }
+  std::string prompt() const override { return drill_prompt; }
   std::string guide() const override { return moves_guide(drill().game().rules()); }
   std::span<const Usage> usages() const override { return all_usages(); }
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;

@@ -138,8 +138,8 @@ Reading read_written(Voice& voice, Argument written) {
 void load_game(LineGame& game, Argument written) {
   Voice& voice = game.room();
   const Game read = read_written(voice, written).game;
-  if (voice.is_for_person && !read.position().is_over())
-    voice.say("You play on from its last move. To study it instead, type explore.");
+  if (!read.position().is_over())
+    voice.advise("You play on from its last move. To study it instead, type explore.");
   voice.start(voice.profile.new_game(read));
 }
 

@@ -3,7 +3,6 @@
 #include "play/new_games.hpp"
 #include "store/values.hpp"
 #include "text/words.hpp"
-#include "ui/lines/drill_talk.hpp"
 #include "ui/lines/show_talk.hpp"
 #include "ui/lines/study_talk.hpp"
 #include "ui/view/board_view.hpp"
@@ -72,6 +71,7 @@ void ReviewTalk::update() {
         mark_of(colour) + ".");
     voice().present_board(*record());
     say(search_words(reviewer_));
+    voice().advise("Or type skip, to hear the verdicts.");
   }
   play::Training* search = reviewer_.search();
   const auto step = search != nullptr ? search->update() : std::nullopt;
@@ -94,7 +94,8 @@ void ReviewTalk::conclude() {
   }
   if (!deciding_move(review)) say("Nobody made a mistake.");
   for (const Seat seat : model::seats) {
-    say((is_you(lineup, seat) ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
+    const bool is_own = voice().is_for_person && is_you(lineup, seat);
+    say((is_own ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
         accuracy_words(review, lineup.player_in(seat)) + ".");
   }
   if (!wants_all_) say("For every move, type review all.");
@@ -108,7 +109,8 @@ void ReviewTalk::conclude() {
           std::to_string(static_cast<int>(idea)) + ".");
     }
   }
-  end("To study the board after move N, type explore N; to play on from there, from N.");
+  say("To study the board after move N, type explore N.");
+  end("To play on after move N, in a new game, type from N.");
 }
 
 std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
@@ -161,7 +163,7 @@ std::unique_ptr<Talk> ReplayTalk::obey(std::string_view name, std::string_view a
   const auto number = [&] { return store::read_number(argument, 0, game_.record.game.length()); };
   if (name == "next" || name == "back") show(shown_.game.length() + (name == "next" ? 1 : -1));
   if (name == "move") show(number());
-  if (name == "stop") end("You have left the replay.");
+  if (name == "stop") leave("You have left the replay.");
   const bool looks = name == "show" || name == "explore";
   if (name != "review" && name != "from" && !looks) return nullptr;
   const bool wants_all = name == "review" && ReviewTalk::read_wants_all(argument);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/reviewer.hpp"
-#include "ui/lines/help.hpp"
+#include "ui/lines/drill_talk.hpp"
 
 namespace connect4::ui {
 
@@ -14,7 +14,7 @@ class ReviewTalk : public Talk {
 
   ReviewTalk(Voice& voice, model::Record record, bool wants_all);
 
-  std::string prompt() const override { return "Type a move, hint, or skip for the verdicts: "; }
+  std::string prompt() const override { return drill_prompt; }
   std::string guide() const override { return moves_guide(reviewer_.record().game.rules()); }
   std::span<const Usage> usages() const override;
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;

@@ -18,7 +18,11 @@ std::span<const Usage> ShowTalk::all_usages() {
 
 void ShowTalk::update() {
   if (!shown_.update()) return;
-  say(promise_words(shown_) + ": " + spaced_moves(shown_.reason()->line) + ".");
+  // Nobody holds forty moves in mind, and Enter goes through them all.
+  const std::span<const Move> line = shown_.reason()->line;
+  const std::size_t named = std::min<std::size_t>(line.size(), 8);
+  say(promise_words(shown_) + ": " + spaced_moves(line.first(named)) +
+      (named < line.size() ? ", and " + std::to_string(line.size() - named) + " more." : "."));
   say(point_words(shown_));
   tell_step();
 }
@@ -34,12 +38,12 @@ void ShowTalk::tell_step() {
     say(std::string(
         text::trim(headline_words(position, shown.lineup) + " " + winning_words(position))));
   }
-  if (shown_.shown() == shown_.length()) leave();
+  if (shown_.shown() == shown_.length()) go_back();
 }
 
 std::unique_ptr<Talk> ShowTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "stop") {
-    leave();
+    go_back();
   } else {
     shown_.show(shown_.shown() + (name == "next" ? 1 : -1));
     tell_step();

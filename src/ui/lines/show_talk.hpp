@@ -25,7 +25,7 @@ class ShowTalk : public Talk {
 
  private:
   void tell_step();
-  void leave() { end("Back to where you were."); }
+  void go_back() { end("Back to where you were."); }
 
   play::Demonstration shown_;
 };

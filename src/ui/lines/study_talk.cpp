@@ -141,7 +141,7 @@ std::unique_ptr<Talk> StudyTalk::obey(std::string_view name, std::string_view ar
   if (name == "studies") list_studies();
   if (name == "hint") desk_.ask_for_hint();
   if (name == "play") desk_.play_on();
-  if (name == "stop") end("You have left the study.");
+  if (name == "stop") leave("You have left the study.");
   if (name == "promote") {
     desk_.make_main();
     say("This is now the main line.");

@@ -91,7 +91,9 @@ std::span<const Usage> TableTalk::all_usages() {
 
 std::string TableTalk::guide() const {
   if (table() == nullptr || match().is_over()) return {};
-  return rules_guide(match().game().rules()) + moves_guide(match().game().rules());
+  const bool is_watching = table()->objection(Verb::Move) == play::Refusal::Watching;
+  const Rules& rules = match().game().rules();
+  return rules_guide(rules) + (is_watching ? "" : moves_guide(rules));
 }
 
 bool TableTalk::offers(const Usage& usage) const {
@@ -191,9 +193,8 @@ void TableTalk::introduce() {
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(*table()));
   say(clocks_words(match()));
-  if (!voice().is_for_person || match().is_over()) return;
-  if (match().game().length() == 0) return say(start_words(match().game().rules()));
-  if (voice().profile.settings.quiet) say(board_words(match().record()));
+  if (match().game().length() == 0) return voice().advise(start_words(match().game().rules()));
+  if (voice().profile.settings.quiet && !match().is_over()) voice().present_board(match().record());
 }
 
 void TableTalk::say_threats() const {

@@ -41,7 +41,7 @@ void Voice::show_board(const model::Record& record) {
 }
 
 void Voice::present_board(const model::Record& record) {
-  profile.settings.quiet ? say(board_words(record)) : say_board(record);
+  profile.settings.quiet ? advise(board_words(record)) : say_board(record);
 }
 
 void Voice::prompt(const std::string& words) {

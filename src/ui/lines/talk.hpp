@@ -39,10 +39,12 @@ class Voice : public play::Room {
 
   /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
   void say(const std::string& words);
+  /// The same, to a person only.
+  void advise(const std::string& words) { say(is_for_person ? words : ""); }
   void say_board(const model::Record& record);
   /// The same, unless the player wants quiet.
   void show_board(const model::Record& record);
-  /// For a position that was not heard being played: in quiet it is read in words.
+  /// For a position that was not heard being played: in quiet, a person hears it in words.
   void present_board(const model::Record& record);
   void ring() { write_("\a"); }
 
@@ -99,11 +101,12 @@ class Talk {
  protected:
   Voice& voice() const { return voice_; }
   void say(const std::string& words) const { voice_.say(words); }
-  /// Without last words, the prompt alone would show that the next number is a move elsewhere.
   void end(const std::string& words = {}) {
     say(words);
     done_ = true;
   }
+  /// Else the prompt alone would tell a person that the next number is a move somewhere else.
+  void leave(const std::string& advice) { end(voice_.is_for_person ? advice : ""); }
 
  private:
   Voice& voice_;
