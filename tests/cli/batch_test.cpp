@@ -80,7 +80,7 @@ TEST_CASE("every command refuses a row of a table, and warns of one that it cann
 }
 
 TEST_CASE("an answer does not depend on when the bytes arrive") {
-  // The pause is the very thing tested: it used to bring a second answer.
+  // The pause is the very thing tested: it must not bring a second answer.
   CHECK(piped("(printf '44\\n\\n'; sleep 0.4) | \"$0\" solve") == "44 1\n");
   CHECK(piped("printf '44\\n\\n4\\n\\n' | \"$0\" solve") == "44 1\n 1\n4 -1\n");
   CHECK(piped("printf '12121\\n\\n' | \"$0\" move --bot perfect") == "12121 1\n 4\n");

@@ -1,11 +1,8 @@
 // The manual is held to the program.
 #include <doctest/doctest.h>
 
-#include <iomanip>
-#include <set>
-#include <sstream>
-
 #include "cli/arguments.hpp"
+#include "cli/man_page.hpp"
 #include "connect4/notation.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
@@ -26,77 +23,10 @@ using namespace testing;
 
 namespace {
 
-std::string without_escapes(const std::string& path) {
-  const std::string source = contents_of(path);
-  std::string page;
-  for (std::size_t at = 0; at < source.size(); ++at) {
-    const bool is_escape = source[at] == '\\';
-    const char c = source[at += is_escape ? 1 : 0];
-    if (!is_escape || c != '&') page += is_escape && c == 'e' ? '\\' : c;
-  }
-  return page;
-}
-
-using Terms = std::set<std::string>;
-
-/// What a line such as .BR a ", " b sets in bold. All but .B alternate with another face.
-Words bold_in(std::string_view line) {
-  std::istringstream arguments{std::string(line)};
-  std::string macro;
-  arguments >> macro;
-  Words bold;
-  bool is_bold = macro.starts_with(".B");
-  for (std::string term; macro.starts_with(".B") && arguments >> std::quoted(term, '"', '\0');
-       is_bold = macro == ".B" || !is_bold) {
-    if (is_bold) bold.emplace_back(text::trim(term));
-  }
-  return bold;
-}
-
-/// A tagged paragraph of a page.
-struct Entry {
-  std::string section;
-  std::string tag;
-  std::string body;
-};
-
-std::vector<Entry> entries_of(std::string_view manual) {
-  const std::size_t bracket = manual.find('(');
-  const std::string page =
-      without_escapes("man/" + std::string(manual.substr(0, bracket)) + "." + manual[bracket + 1]);
-  std::vector<Entry> entries;
-  std::string section;
-  bool is_open = false;
-  for (const std::string_view line : text::split(page, '\n')) {
-    if (line.starts_with(".S")) section = line.substr(4);
-    if (line == ".TP") entries.push_back({section});
-    if (line == ".TP" || line == ".PP" || line.starts_with(".S")) {
-      is_open = line == ".TP";
-    } else if (is_open && entries.back().tag.empty()) {
-      entries.back().tag = line;
-    } else if (is_open) {
-      entries.back().body.append(line) += '\n';
-    }
-  }
-  return entries;
-}
-
-/// The words in bold in the tags of a page, or of one of its sections.
-Terms tags_of(std::string_view manual, std::string_view section = {}) {
-  Terms terms;
-  for (const Entry& entry : entries_of(manual)) {
-    if (!section.empty() && entry.section != section) continue;
-    for (const std::string& bold : bold_in(entry.tag)) {
-      for (const std::string_view word : text::split(bold, ' ')) terms.emplace(word);
-    }
-  }
-  return terms;
-}
-
 /// The commands that an entry under LINE BY LINE lists.
 Terms typed_under(std::string_view tag) {
   Terms terms;
-  for (const Entry& entry : entries_of("connect4(6)")) {
+  for (const ManEntry& entry : entries_of("connect4(6)")) {
     if (entry.section != "LINE BY LINE" || entry.tag != tag) continue;
     for (const std::string_view line : text::split(entry.body, '\n')) {
       for (const std::string& bold : bold_in(line)) terms.emplace(text::split(bold, ' ').front());
@@ -151,11 +81,11 @@ int check_examples(const std::string& path) {
 }  // namespace
 
 TEST_CASE("the manual has an entry for each key of a game, and for no other") {
-  std::vector<Entry> keys = entries_of("connect4(6)");
-  std::erase_if(keys, [](const Entry& entry) { return entry.section != "KEYS"; });
+  std::vector<ManEntry> keys = entries_of("connect4(6)");
+  std::erase_if(keys, [](const ManEntry& entry) { return entry.section != "KEYS"; });
   CHECK(keys.size() == ui::bindings().size());
   for (const ui::Binding& binding : ui::bindings()) {
-    const auto entry = std::ranges::find(keys, ".B " + std::string(binding.names), &Entry::tag);
+    const auto entry = std::ranges::find(keys, ".B " + std::string(binding.names), &ManEntry::tag);
     CHECK_MESSAGE((entry != keys.end() && entry->body.starts_with(binding.meaning)), binding.names);
   }
 }
@@ -191,10 +121,10 @@ TEST_CASE("the manual has an entry for each key of a study, a review and the lob
 }
 
 TEST_CASE("the manual has each level, with its rating") {
-  const std::vector<Entry> entries = entries_of("connect4(6)");
+  const std::vector<ManEntry> entries = entries_of("connect4(6)");
   for (const Level level : levels) {
     const std::string name(to_string(level));
-    const auto is_right = [&](const Entry& entry) {
+    const auto is_right = [&](const ManEntry& entry) {
       return std::ranges::count(bold_in(entry.tag), name) > 0 &&
              contains(entry.body, std::to_string(rating_of(level).value));
     };

@@ -13,7 +13,7 @@ namespace {
 
 void save_games(const Home& home, const std::vector<model::Record>& records) {
   store::Warnings warnings;
-  Timestamp now = store::GameStore::system_time();
+  Timestamp now = calendar_time();
   store::GameStore store(home.folders().state, warnings, [&now] { return now += Duration(1); });
   for (const model::Record& record : records) {
     store::SavedGame game{record};

@@ -1,7 +1,7 @@
 // The table line by line, whoever the opponent is. With no table yet, it starts a game when needed.
 #pragma once
 
-#include "ui/lines/talk.hpp"
+#include "ui/lines/commentary.hpp"
 
 namespace connect4::ui {
 
@@ -17,7 +17,7 @@ class TableTalk : public Talk {
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
   const model::Record* record() const override;
-  void update() override;
+  void update() override { commentary_.update(); }
   bool is_busy() const override { return table() != nullptr && table()->is_busy(); }
   void interrupt() override { table()->interrupt(); }
 
@@ -25,16 +25,8 @@ class TableTalk : public Talk {
   play::Table* table() const { return voice().table(); }
   const play::Match& match() const { return table()->match(); }
   bool command(const play::Command& command);
-  void tell(const play::News& news);
-  void introduce();
-  void describe();
-  void say_threats() const;
-  void say_aftermath() const;
 
-  int sitting_ = 0;
-  std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
-  bool is_introduced_ = false;
-  bool owes_description_ = false;
+  Commentary commentary_{voice()};
 };
 
 }  // namespace connect4::ui

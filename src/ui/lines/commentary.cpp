@@ -1,0 +1,147 @@
+#include "ui/lines/commentary.hpp"
+
+#include <algorithm>
+
+#include "connect4/notation.hpp"
+#include "ui/words/board_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using play::News;
+using play::Presence;
+using play::Verb;
+
+std::string spoken_move(const News& news, const model::Lineup& lineup) {
+  const Move move = news.command.move;
+  std::string words = lineup.name(news.by) + " " + deed_words(news.before, move);
+  if (news.kind == News::Kind::Moved && move.kind != MoveKind::Pop &&
+      move.kind != MoveKind::TakeDraw)
+    words += ", row " + std::to_string(news.before.after(move).height(move.column));
+  return words + (news.inexact ? " (not exact)." : ".");
+}
+
+}  // namespace
+
+std::string clocks_words(const play::Match& match) {
+  if (!match.lineup().terms.clock) return {};
+  const auto one = [&match](Seat seat) {
+    return match.lineup().name(seat) + " " + time_words(match.time_left(seat));
+  };
+  return "Time left: " + one(Seat::One) + ", " + one(Seat::Two) + ".";
+}
+
+void Commentary::introduce() {
+  standing_.clear();
+  const model::Lineup& lineup = match().lineup();
+  say("Connect Four, " + rules_words(match().game().rules()) + ", " + game_number_words(lineup) +
+      ". " + marks_words(lineup) + " Type ? for help.");
+  if (const int length = match().record().opening_length(); length > 0)
+    say("The fair opening is " + spaced_moves(match().game().moves().first(length)) + ".");
+  if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
+  say(company_words(*table()));
+  say(clocks_words(match()));
+  if (match().game().length() == 0) return voice_.advise(start_words(match().game().rules()));
+  if (voice_.profile.settings.quiet && !match().is_over()) voice_.present_board(match().record());
+}
+
+void Commentary::say_threats() const {
+  const Position position = match().position();
+  for (const Seat seat : model::seats) {
+    for (const Cell cell : threats(position, match().lineup().player_in(seat))) {
+      say("A winning slot for " + match().lineup().name(seat) + ": " + cell_words(cell) +
+          (is_one_above_next(position, cell) ? "; a disc in that column gives it away." : "."));
+    }
+  }
+}
+
+void Commentary::describe() {
+  const model::Lineup& lineup = match().lineup();
+  const Position position = match().position();
+  voice_.show_board(match().record());
+  if (position.is_over()) {
+    say(std::string(text::trim(headline_words(position, lineup) + " " + ending_words(position) +
+                               " " + winning_words(position))));
+    if (match().record().is_scored())
+      say("Score: " + score_words(match().record().score(), lineup) + ".");
+    return say(match_words(match().record()));
+  }
+  std::vector<std::string> standing;
+  for (const Seat seat : model::seats) {
+    const Supply supply = position.supply(lineup.player_in(seat));
+    const std::string words = supply.discs_left ? "" : supply_words(supply);
+    if (!words.empty()) standing.push_back(lineup.name(seat) + ": " + words + ".");
+  }
+  standing.emplace_back(position.instruction());
+  for (const std::string& words : standing) {
+    if (!voice_.is_for_person || std::ranges::count(standing_, words) == 0) say(words);
+  }
+  standing_ = standing;
+  if (lineup.marked[index(match().seat_to_move())]) say_threats();
+}
+
+void Commentary::say_aftermath() const {
+  const std::optional<play::Aftermath>& aftermath = table()->aftermath();
+  if (!aftermath) return;
+  say(aftermath_words(*aftermath, match().lineup()));
+  if (aftermath->next_level)
+    say("You are ready for " + std::string(to_string(*aftermath->next_level)) + ": type try.");
+}
+
+void Commentary::tell(const News& news) {
+  using Kind = News::Kind;
+  const bool is_local = !table()->opponent().is_remote();
+  if (news.kind != Kind::Shelved) say(news_words(news, *table()));
+  switch (news.kind) {
+    case Kind::Arrived:
+      if (std::exchange(is_introduced_, true)) return;
+      [[fallthrough]];
+    case Kind::Began: return introduce();
+    case Kind::Moved:
+    case Kind::Redone: return say(spoken_move(news, match().lineup()));
+    case Kind::Filled: return say(is_local ? "The board is filled." : "");
+    case Kind::Undone:
+      return say("Back to move " + std::to_string(match().game().length() + 1) + ".");
+    case Kind::Left: return say(company_words(*table()));
+    case Kind::Paused: return say("Paused.");
+    case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
+    case Kind::Analysed:
+      for (const Assessment& assessment : *table()->analysis()) say(analysis_words(assessment));
+      table()->obey({Verb::Analyse});
+      return say_threats();
+    default: return;
+  }
+}
+
+void Commentary::update() {
+  if (table() == nullptr) return;
+  if (std::exchange(sitting_, voice_.sittings()) != voice_.sittings()) {
+    is_introduced_ = owes_description_ = false;
+    const std::string invitation = invitation_words(voice_);
+    if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
+    if (invitation.empty() && match().lineup().link() != nullptr &&
+        table()->opponent().presence() == Presence::Away) {
+      say(continue_words(match().record()));
+      say("Calling the host. If they are not coming back, resign closes the game.");
+    }
+  }
+  const std::vector<News> all = table()->take_news();
+  const auto any = [&all](auto holds) { return std::ranges::any_of(all, holds); };
+  for (const News& news : all) tell(news);
+  owes_description_ = owes_description_ || any(std::mem_fn(&News::changes_board));
+  if (table()->opponent().presence() != Presence::Thinking &&
+      std::exchange(owes_description_, false))
+    describe();
+  if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_aftermath();
+  if (any([](const News& news) { return news.kind <= News::Kind::Offered; }))
+    say(waiting_words(*table()));
+  if (any([this](const News& news) { return is_worth_a_bell(news, *table()); }) &&
+      voice_.profile.settings.bell) {
+    voice_.ring();
+  }
+}
+
+}  // namespace connect4::ui
