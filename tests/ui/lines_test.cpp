@@ -174,9 +174,10 @@ TEST_CASE_FIXTURE(Conversation, "even the shortest clock gives a warning") {
 
 TEST_CASE_FIXTURE(Conversation, "names given after a game are those of the next") {
   play("1212121");
+  const std::string finished = game.room().last_game()->id;
   type("name Ann");
   CHECK(says("new", "x: Ann."));
-  CHECK(profile.games.list().back().lineup.names[0].empty());
+  CHECK(profile.games.load(finished)->record.lineup.names[0].empty());
 }
 
 TEST_CASE_FIXTURE(Conversation, "a game of other rules is offered under them") {
