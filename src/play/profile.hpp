@@ -8,6 +8,7 @@
 
 #include "model/stats.hpp"
 #include "os/files.hpp"
+#include "os/time.hpp"
 #include "store/game_store.hpp"
 #include "store/progress.hpp"
 #include "store/settings.hpp"
@@ -36,8 +37,7 @@ struct ClubDoor {
 
 struct Profile {
   Profile(const os::Folders& folders, std::uint64_t first_seed,
-          const model::Settings& defaults = {},
-          store::GameStore::Clock clock = store::GameStore::system_time);
+          const model::Settings& defaults = {}, store::GameStore::Clock clock = calendar_time);
   Profile(const Profile&) = delete;
   Profile& operator=(const Profile&) = delete;
 

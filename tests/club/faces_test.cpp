@@ -23,7 +23,7 @@ struct Visitor {
 };
 
 struct Evening : Premises {
-  Evening() { today = club::calendar_time(); }
+  Evening() { today = calendar_time(); }
 
   /// A kiosk's visitor line by line; without a name, a guest.
   std::unique_ptr<Pty> call(const std::string& name) const {

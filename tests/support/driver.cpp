@@ -83,6 +83,13 @@ void Driver::await(const std::string& text) {
   settle();
 }
 
+void Driver::advance_to(const std::string& text, Duration step) {
+  for (int steps = 0; !shows(text); ++steps) {
+    if (steps == 5000) throw std::runtime_error("no '" + text + "' in:\n" + screen());
+    advance(step);
+  }
+}
+
 void Driver::settle() {
   // A guest whose host is away has a deadline for ever.
   const Instant limit = now_ + Duration(3000);

@@ -26,6 +26,8 @@ class Driver {
   void advance(Duration time);
   /// Lets time pass and background work finish, until the screen shows the text.
   void await(const std::string& text);
+  /// Lets time pass in small steps, and stops as soon as the screen shows the text.
+  void advance_to(const std::string& text, Duration step);
   /// Lets every animation end.
   void settle();
 

@@ -160,6 +160,17 @@ TEST_CASE_FIXTURE(Table, "a pasted game is loaded, and a bad one explained with 
   CHECK(shows("Review"));
 }
 
+TEST_CASE_FIXTURE(Table, "a pasted board keeps its shape, and opens with its keys in view") {
+  choose({"Train", "Load a game"});
+  send(ui::Paste{".......\r.......\r.......\r.......\r...O...\r..OXX..\r"});
+  CHECK(find("..OXX..").y == find("...O...").y + 1);
+  type("\r");
+  CHECK(shows("play on"));
+  CHECK_FALSE(shows("discs left"));
+  type("?");
+  CHECK(shows("Help: Study board"));
+}
+
 TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help") {
   app.train(model::Subject::Lessons);
   type("4");

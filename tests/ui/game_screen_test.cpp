@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(Table,
                   "the winning discs light up in turn, the rest dim, and then all is still") {
   play_hotseat("445566");
   type("3");
-  while (!shows("*x*")) advance(10ms);
+  advance_to("*x*", 10ms);
   for (std::size_t lit = 1; lit <= 4; ++lit) {
     CHECK(occurrences(screen(), "#*x*#") == lit);
     CHECK(occurrences(canvas().to_text(), "★") == lit);
@@ -280,7 +280,7 @@ TEST_CASE_FIXTURE(Table, "discs of one row do not run together") {
 TEST_CASE_FIXTURE(Table, "a key in the middle of a celebration is obeyed at once") {
   play_hotseat("445566");
   type("3");
-  while (!shows("*x*")) advance(10ms);
+  advance_to("*x*", 10ms);
   type("n");
   CHECK(shows("Player 2 to move."));
   CHECK_FALSE(shows("*x*"));

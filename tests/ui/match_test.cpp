@@ -193,7 +193,7 @@ TEST_CASE_FIXTURE(Sitting, "an animation and a slow link cost no time") {
   play_hotseat();
   app.note_lag(300ms);
   type("4");
-  while (!shows("[x]")) advance(1ms);
+  advance_to("[x]", 1ms);
   advance(300ms);
   CHECK(left(seat_two) == 60s);
 }

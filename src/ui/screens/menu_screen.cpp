@@ -166,7 +166,7 @@ void MenuScreen::draw_row(Canvas& canvas, Rect line, const MenuRow& row, bool se
   const int room = line.right() - value.x - 2;
   if (selected && name_) {
     canvas.fill({value.x, value.y, room + 1, 1}, style::plain);
-    canvas.cursor = {canvas.write(value, name_->tail(room)), line.y};
+    canvas.cursor = {canvas.write(value, name_->tails(room).back()), line.y};
     canvas.cursor_visible = true;
     return;
   }

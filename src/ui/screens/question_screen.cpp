@@ -36,9 +36,15 @@ void QuestionScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   draw_title(canvas, title_);
   const int x = canvas.write({body.x, body.y}, "> ", style::strong);
-  canvas.cursor = {canvas.write({x, body.y}, field_.tail(body.width - 3)), body.y};
+  // A pasted board keeps its shape, as far as that leaves room for the words below.
+  const std::vector<std::string> lines = field_.tails(body.width - 3);
+  const int rows = std::min(static_cast<int>(lines.size()), std::max(1, body.height - 5));
+  for (int y = body.y; const std::string& line : std::span(lines).last(rows)) {
+    canvas.cursor = {canvas.write({x, y}, line), y};
+    ++y;
+  }
   canvas.cursor_visible = true;
-  canvas.write_wrapped({body.x, body.y + 2, body.width, body.height - 2},
+  canvas.write_wrapped({body.x, body.y + rows + 1, body.width, body.height - rows - 1},
                        error_.empty() ? advice_ : error_,
                        error_.empty() ? style::muted : style::alert);
 }
@@ -69,7 +75,9 @@ Reading LoadScreen::read(const std::string& text) {
 Transition LoadScreen::accept(const std::string& text) {
   const Reading reading = read(text);
   const Game& game = reading.game;
-  if (!reading_words(reading).empty()) context().profile.warnings.add(reading_words(reading));
+  // A study takes a board as it stands, and a review says itself that the order is invented.
+  if (!reading.is_order_invented() && !reading_words(reading).empty())
+    context().profile.warnings.add(reading_words(reading));
   if (game.length() == 0) throw Error("there are no moves here");
   if (game.position().is_over())
     return open<ReviewScreen>(model::Record{game}, reading.is_order_invented());

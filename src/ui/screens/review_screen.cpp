@@ -128,6 +128,10 @@ void ReviewScreen::draw(Canvas& canvas) const {
   for (PlayerCard& card : scene.players) card.score.clear();
   if (reviewer_.review()) show_review(scene, *reviewer_.review(), record(), reviewer_.shown());
   animation_.apply(scene.board, context().now);
+  canvas.notes = {.subject = "Review",
+                  .about =
+                      "It opens on the move that decided the game: look for a better one, or "
+                      "ask for the answer. The graph shows who stood to win after each move."};
   draw_scene(canvas, scene);
 }
 

@@ -146,6 +146,10 @@ void StudyScreen::draw(Canvas& canvas) const {
   if (advice_) scene.detail.clear();
   if (desk_.is_unsaved()) scene.caveat = "Not saved. ";
   animation_.apply(scene.board, context().now);
+  canvas.notes = {.subject = "Study board",
+                  .about =
+                      "Play both sides. Go back and play another move to start a side line. "
+                      "Paste a game or a board at any time, or play on against the bot."};
   draw_scene(canvas, scene);
 }
 
@@ -162,7 +166,8 @@ std::vector<Prompt> StudyScreen::prompts() const {
   add(position.in_setup(), 'f', "fill", Need::Main);
   add(true, 'u', "back", Need::Main);
   add(!study().game().undone_moves().empty(), 'r', "forward", Need::Main);
-  prompts.push_back({"pgup pgdn", "start, end", {}, Need::Spare});
+  prompts.push_back({"pgup", "to the start", key::page_up, Need::Spare});
+  prompts.push_back({"pgdn", "to the end", key::page_down, Need::Spare});
   add(study().lines().size() > 1, 's', "next line", Need::Main);
   add(study().line() > 0, 'm', "main line", Need::Handy);
   add(study().line() > 0, 't', "make this the main line", Need::Spare);

@@ -6,6 +6,7 @@
 
 #include "text/unicode.hpp"
 #include "text/width.hpp"
+#include "text/words.hpp"
 #include "ui/keys.hpp"
 
 namespace connect4::ui {
@@ -20,13 +21,20 @@ class TextField {
 
   std::string text() const { return text::encode(characters_); }
 
-  /// The end of the text, as much as fits.
-  std::string tail(int columns) const {
-    std::size_t start = characters_.size();
-    while (start > 0 && (columns -= text::width(characters_[start - 1])) >= 0) --start;
-    std::u32string shown = characters_.substr(start);
-    std::ranges::replace_if(shown, text::is_control, U' ');
-    return text::encode(shown);
+  /// The end of each line, as much as fits. There is always one.
+  std::vector<std::string> tails(int columns) const {
+    std::vector<std::string> tails;
+    const std::string whole = text();
+    for (const std::string_view line :
+         text::split(whole, whole.find('\n') == std::string::npos ? '\r' : '\n')) {
+      std::u32string shown = text::decode(line);
+      std::size_t start = shown.size();
+      for (int room = columns; start > 0 && (room -= text::width(shown[start - 1])) >= 0;) --start;
+      std::ranges::replace_if(shown, text::is_control, U' ');
+      tails.push_back(text::encode(shown.substr(start)));
+    }
+    if (tails.empty()) tails.emplace_back();
+    return tails;
   }
 
   void handle(const Event& event) {

@@ -113,8 +113,9 @@ int draw_players_briefly(Canvas& canvas, Rect panel, const PlayerCards& cards) {
   for (const Seat seat : model::seats) {
     const PlayerCard& card = cards[index(seat)];
     const Rect row{panel.x, panel.y++, std::min(panel.width, 28), 1};
-    const std::string& supply = supply_within(card, row.width - text::width(card.name) - 7);
-    draw_player(canvas, row, seat, card, card.score.empty() ? supply : card.score, 1);
+    const std::string& supply = supply_within(card, row.width - text::width(card.name) - 8);
+    const bool has_supply = card.score.empty() && !card.short_supply.empty();
+    draw_player(canvas, row, seat, card, has_supply ? supply : card.score, 1);
   }
   return panel.y;
 }
