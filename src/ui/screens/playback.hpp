@@ -5,9 +5,7 @@
 #include "ui/screens/screen.hpp"
 #include "ui/view/animation.hpp"
 
-namespace connect4::ui {
-
-namespace playback {
+namespace connect4::ui::playback {
 
 /// How many moves an event goes on by, if it is one that does.
 inline std::optional<int> step_for(const Event& event) {
@@ -25,6 +23,4 @@ inline std::vector<Prompt> prompts() {
   return {{"←", "back", key::left, Need::Main}, {"→", "next", key::right, Need::Vital}};
 }
 
-}  // namespace playback
-
-}  // namespace connect4::ui
+}  // namespace connect4::ui::playback
