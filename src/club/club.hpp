@@ -38,7 +38,6 @@ struct Act {
 };
 
 using Calendar = std::function<Timestamp()>;
-using connect4::calendar_time;
 
 class Club {
  public:
