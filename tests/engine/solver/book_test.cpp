@@ -48,6 +48,21 @@ std::optional<int> best_child(const Referee& referee, const State& parent, std::
   return complete ? std::optional(best) : std::nullopt;
 }
 
+/// How many faults lie along the book's own moves from here: positions that it lacks, moves that
+/// are not legal, and scores that fall below what an earlier entry promised.
+int strategy_faults(const Book& book, const Position& position, int played, int promised) {
+  const std::optional<Book::Entry> entry = book.find(board_of(position));
+  if (!entry) return played <= Book::full_depth ? 1 : 0;
+  if (!entry->column || !position.is_legal(drop(*entry->column))) return 1;
+  int faults = entry->score < promised ? 1 : 0;
+  const Position next = position.after(drop(*entry->column));
+  for (const Move reply : next.legal_moves()) {
+    const Position after = next.after(reply);
+    faults += after.is_over() ? 1 : strategy_faults(book, after, played + 2, entry->score);
+  }
+  return faults;
+}
+
 }  // namespace
 
 TEST_CASE("the book is whole to eight discs, and every parent agrees with its children") {
@@ -93,6 +108,17 @@ TEST_CASE("the first moves score as published, without a search") {
 TEST_CASE("the book is not used for other rules on the same board") {
   const Position start(Rules("classic", Size{7, 6}, 3));
   CHECK(moves_to_end(start, *Solver(start.rules()).score(start)) < 10);
+}
+
+TEST_CASE("the book of Five-in-a-Row is a whole strategy for each side") {
+  const Position start(Rules("five"));
+  const Book book(start.rules());
+  int faults = strategy_faults(book, start, 0, 0);
+  for (const Move move : start.legal_moves()) {
+    faults += strategy_faults(book, start.after(move), 1, 0);
+  }
+  // perfect sets no limit on what follows a book's moves, so part of a book would hang it.
+  CHECK(faults == 0);
 }
 
 TEST_CASE("the books stay under 2 MB together") {
