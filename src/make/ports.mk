@@ -10,6 +10,7 @@ ZIG ?= zig
 QEMU ?= qemu-aarch64
 NEWEST_CXX ?= g++
 PORTS := $(BUILD)/ports
+CURSES_FILES = $(foreach name,ncursesw tinfo,$(shell $(CXX) -print-file-name=lib$(name).so.6))
 
 .PHONY: ports port-posix port-macos port-freebsd port-arm64 port-newest check-engine
 
@@ -31,28 +32,33 @@ port-macos: $(PORTS)/aarch64-macos/stand-ins.o | $(PORTS)/include
 
 # zig turns 512-bit vectors off by name, so -mavx512vl alone does not bring them back.
 port-freebsd: $(PORTS)/x86_64-freebsd/stand-ins.o | $(PORTS)/include
-	$(MAKE) $(call zig,x86_64-freebsd) CXXFLAGS='-O0 -g0 -Werror -mevex512' CURSES_LIBS=$< \
+	$(MAKE) $(call zig,x86_64-freebsd) CXXFLAGS='-O0 -g0 -Werror -mevex512' CURSES_LIBS= LDFLAGS=$< \
 	  $(PORTS)/x86_64-freebsd/connect4 libraries
 
+# zig would sanitize the tests, which are not optimised, and then link without the sanitizer.
 port-arm64: | $(PORTS)/include
-	$(MAKE) $(call zig,aarch64-linux-musl) CXXFLAGS='-O2 -g0 -Werror' RUNNER='$(QEMU)' check-engine
+	$(MAKE) $(call zig,aarch64-linux-musl) CXXFLAGS='-O2 -g0 -Werror -fno-sanitize=undefined' \
+	  RUNNER='$(QEMU)' check-engine
 
+# Such a compiler may bring an older C library than the one that this machine's ncurses calls.
 port-newest: | $(PORTS)/include
-	$(MAKE) BUILD=$(PORTS)/newest CXX='$(NEWEST_CXX)' CXXFLAGS='-O1 -Werror' \
-	  CPPFLAGS='-isystem $(PORTS)/include' $(PORTS)/newest/connect4 libraries
+	$(MAKE) BUILD=$(PORTS)/newest CXX='$(NEWEST_CXX)' CXXFLAGS='-O2 -Werror' \
+	  CPPFLAGS='-isystem $(PORTS)/include' CURSES_LIBS='$(CURSES_FILES) -Wl,--allow-shlib-undefined' \
+	  $(PORTS)/newest/connect4 libraries
 
 # Those compilers bring only the system's own headers, so they borrow these from this machine.
 $(PORTS)/include:
 	@mkdir -p $@
 	ln -sf $(addprefix /usr/include/,curses.h ncurses_dll.h term.h unctrl.h sqlite3.h doctest) $@
 
-# zig has no ncurses, nor a Mac's libiconv. Empty functions take their names, so that linking still
-# shows that the system has all else that the game calls.
+# zig has no ncurses, nor a Mac's libiconv, nor the compiler's record of an x86 processor. Stand-ins
+# take their names, so that linking still shows that the system has all else that the game calls.
 $(PORTS)/%/stand-ins.o:
 	@mkdir -p $(@D)
-	{ nm -DP --defined-only $(foreach name,ncursesw tinfo,$$($(CXX) -print-file-name=lib$(name).so.6)); \
+	{ nm -DP --defined-only $(CURSES_FILES); \
 	  $(if $(findstring macos,$*),printf '%s T\n' iconv iconv_open iconv_close;) } | \
 	  sed -n 's/^\([A-Za-z0-9_]*\)[^ ]* [TBDR].*/void \1(void) {}/p' | sort -u >$(@:.o=.c)
+	echo '__attribute__((visibility("hidden"))) unsigned __cpu_model[4];' >>$(@:.o=.c)
 	$(ZIG) cc -target $* -w -c -o $@ $(@:.o=.c)
 
 # The other tests need Linux. RUNNER is an emulator, if the program needs one.
