@@ -31,7 +31,7 @@ void add_games(const std::string& state, int count) {
   const store::Shelves shelves(state);
   for (const store::Shelf shelf : store::both_shelves) os::make_folder(shelves.folder(shelf));
   for (int i = 0; i < count; ++i) {
-    model::Record record{finished_game(i), {model::Computer{}}, store::GameStore::system_time()};
+    model::Record record{finished_game(i), {model::Computer{}}, calendar_time()};
     if (i % 50 == 1) record.lineup.rival = model::Link{false, store::random_word(12), 1000};
     if (i % 100 == 2) record.game.undo();
     const auto shelf = i % 100 == 2 ? store::Shelf::Unfinished : store::Shelf::Finished;
