@@ -75,7 +75,6 @@ class GameStore {
   void limit_to(std::size_t games) { queue_.limit_to(games); }
 
   Timestamp now() const { return clock_(); }
-  static constexpr auto system_time = calendar_time;
 
  private:
   std::optional<SavedGame> load_quietly(const std::string& id) const;
