@@ -68,6 +68,8 @@ done
 zsh -n prefix/share/zsh/site-functions/_connect4
 [[ $(fish -c 'source prefix/share/fish/vendor_completions.d/connect4.fish; complete -C "connect4 --bot ex"') == expert* ]] ||
   fail "fish does not complete a level"
+grep -q "compgen -W 'status create .* check --" prefix/share/bash-completion/completions/connect4 ||
+  fail "bash completes club's commands wrongly"
 
 if [ "$(id -u)" = 0 ] && ! dpkg -s connect4 >/dev/null 2>&1; then
   trap 'dpkg --purge connect4 >/dev/null; rm -rf "$work"' EXIT
