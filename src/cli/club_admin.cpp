@@ -164,18 +164,23 @@ int print_club_status(const std::string& folder, const club::Identity& identity)
   return exit_success;
 }
 
-int run_club_task(const Arguments& arguments) {
+std::vector<std::string> club_task_names() {
   std::vector<std::string> names;
+  names.reserve(club_tasks.size());
+  for (const ClubTask& task : club_tasks) names.emplace_back(task.name);
+  return names;
+}
+
+int run_club_task(const Arguments& arguments) {
   for (const ClubTask& task : club_tasks) {
-    names.emplace_back(task.name);
     if (task.name != arguments.operands[0]) continue;
     const std::size_t count = arguments.operands.size() - 1;
     if (count < task.least || count > task.most)
-      throw UsageError("club " + names.back() + " takes " + std::string(task.operands));
+      throw UsageError("club " + arguments.operands[0] + " takes " + std::string(task.operands));
     return task.run(arguments);
   }
   throw UsageError("unknown club command " + text::quote(arguments.operands[0]) + "; choose from " +
-                   text::join(names, ", "));
+                   text::join(club_task_names(), ", "));
 }
 
 }  // namespace connect4::cli

@@ -11,6 +11,7 @@ namespace connect4::cli {
 void adopt_club(const Arguments& arguments, play::Profile& profile);
 /// Prints one line if anything waits for the member, and never starts a club.
 int print_club_status(const std::string& folder, const club::Identity& identity);
+std::vector<std::string> club_task_names();
 /// Runs the command in the first operand.
 int run_club_task(const Arguments& arguments);
 

@@ -1,3 +1,4 @@
+#include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
 #include "store/values.hpp"
 #include "text/width.hpp"
@@ -30,6 +31,7 @@ std::string glossary(const std::string& help) {
   add("LEVEL", text::join(store::level_names(), ", ") + ",");
   if (help.find("LEVEL") != std::string::npos)
     text += entry("", "a rating such as 1250, or run:COMMAND");
+  add("TASK", text::join(club_task_names(), ", "));
   add("CLOCK", "minutes+seconds a move, as in 2+3; or 15s every move");
   add("VARIANT", text::join(store::variant_names(), ", "));
   add("THEME", text::join(store::theme_names(), ", "));

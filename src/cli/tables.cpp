@@ -64,8 +64,7 @@ constexpr auto command_table = std::to_array<Command>({
      run_host},
     {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
      run_join},
-    {"club", "[status|create|members|rename|remove|backup|check]",
-     "Find an opponent among the people on this machine",
+    {"club", "[TASK]", "Find an opponent among the people on this machine",
      "club group bot variant size connect clock best-of opening plain ascii theme no-animation "
      "no-mouse bell",
      run_club, "connect4-club(7)"},

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "cli/arguments.hpp"
+#include "cli/club_admin.hpp"
 #include "store/values.hpp"
 
 using namespace connect4;
@@ -17,9 +18,9 @@ namespace {
 std::string choices_for(std::string_view value) {
   if (value.starts_with("LEVEL")) return text::join(store::level_names(), " ");
   if (value == "VARIANT") return text::join(store::variant_names(), " ");
+  if (value == "[TASK]") return text::join(cli::club_task_names(), " ");
   if (value == "THEME") return text::join(store::theme_names(), " ");
   std::string words(value.find('|') == std::string_view::npos ? "" : value);
-  std::erase_if(words, [](char c) { return c == '[' || c == ']'; });
   std::ranges::replace(words, '|', ' ');
   return words;
 }

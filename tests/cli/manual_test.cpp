@@ -2,6 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "cli/arguments.hpp"
+#include "cli/club_admin.hpp"
+#include "cli/commands.hpp"
 #include "cli/man_page.hpp"
 #include "connect4/notation.hpp"
 #include "support/process.hpp"
@@ -163,9 +165,7 @@ TEST_CASE("each command and each of its options has an entry, in its own page or
 
 TEST_CASE(
     "the manual has an entry for each of the club's commands, and a section for each variant") {
-  const std::string_view tasks =
-      std::ranges::find(cli::commands(), "club", &cli::Command::name)->operands;
-  const auto names = text::split(tasks.substr(1, tasks.size() - 2), '|');
+  const std::vector<std::string> names = cli::club_task_names();
   check_same("tasks", tags_of("connect4-club(7)", "COMMANDS"), {names.begin(), names.end()});
   check_same("typed", tags_of("connect4-club(7)", "Line by line"),
              names_of_all(ui::club_commands()));
@@ -209,6 +209,14 @@ TEST_CASE("the manual's bot is under ten lines, and plays whole games") {
   const Result result = run_connect4({"match", bot, "easy", "--games", "6"});
   CHECK(result.out.starts_with(bot + " against easy: "));
   CHECK(result.err.empty());
+}
+
+TEST_CASE("no line of help is wider than 80 columns") {
+  for (const cli::Command& command : cli::commands()) {
+    const std::string help = cli::help_for(command);
+    for (const std::string_view line : text::split(help, '\n'))
+      CHECK_MESSAGE(line.size() <= 80, line);
+  }
 }
 
 TEST_CASE("every command has its own help, and the manual the program's version") {
