@@ -1,5 +1,6 @@
 #include "text/json.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -7,7 +8,10 @@
 namespace connect4::text {
 
 Json::Json(std::string_view words) : text_("\"") {
-  while (!words.empty()) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  const std::string_view plain(words.begin(), std::ranges::find_if_not(words, is_plain));
+  text_ += plain;
+  for (words.remove_prefix(plain.size()); !words.empty();) {
     const char32_t character = take_character(words);
     if (character == '"' || character == '\\') text_ += '\\';
     if (!is_control(character)) {

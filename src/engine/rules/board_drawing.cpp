@@ -121,7 +121,15 @@ bool opens_data(std::string_view plain) {
          open_brackets(plain) > 0;
 }
 
+/// Digits that are neither the columns' numbers nor cells.
+bool is_plainly_moves(std::string_view plain) {
+  return plain.size() > max_side + 1 && std::ranges::all_of(plain, is_digit) &&
+         !has_only(plain, "012");
+}
+
 BoardLine first_line(std::string_view plain) {
+  // Most lines are, and telling so the long way takes longer than solving an ending.
+  if (is_plainly_moves(plain)) return BoardLine::None;
   if (opens_data(plain)) return BoardLine::Part;
   // A line this long that has cells in it is a whole board.
   if (std::ranges::count(plain, ',') > max_side) return BoardLine::None;

@@ -5,7 +5,12 @@
 
 namespace connect4 {
 
-Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Position(rules))} {}
+Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Position(rules))} {
+  // Growing move by move would take a good part of the time to read a game.
+  const auto cells = static_cast<std::size_t>(rules.width()) * rules.height();
+  moves_.reserve(cells);
+  states_.reserve(cells + 1);
+}
 
 Position Game::position_after(int count) const {
   if (count < 0 || count > length_) throw Error("the game has no such move");
@@ -16,7 +21,8 @@ Position Game::position_after(int count) const {
 void Game::play(Move move) {
   const Referee referee(rules_);
   const auto history = Referee::history_of(*this);
-  if (const auto refusal = position().objection(move)) throw IllegalMove(*refusal);
+  const State& now = is_adjudicated() ? states_.back() : history.back();
+  if (const auto refusal = referee.objection(now, move)) throw IllegalMove(*refusal);
   const State next = referee.after(history, move);
   moves_.resize(played());
   states_.resize(played() + 1);
