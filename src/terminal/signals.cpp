@@ -84,7 +84,7 @@ void Signals::wake() {
   errno = saved;
 }
 
-Pending Signals::take() {
+Pending Signals::take() const {
   os::drain(pipe_.reader);
   return {ending_signal, was_resized.exchange(false), was_suspended.exchange(false),
           was_continued.exchange(false)};

@@ -33,7 +33,7 @@ class Signals {
   int descriptor() const { return pipe_.reader.get(); }
   /// May be called from any thread.
   static void wake();
-  Pending take();
+  Pending take() const;
   /// Forgets the ending signal just taken, and cancels its alarm, and so the watchdog too.
   static void carry_on();
   /// Not if whoever started the program had SIGTSTP ignored.
