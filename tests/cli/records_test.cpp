@@ -50,6 +50,7 @@ TEST_CASE("stats gives the rating, the streaks, the record and head-to-head tota
   const std::string words = run_connect4({"stats"}, "", &home).out;
   CHECK(words.starts_with("Classic: your rating is "));
   CHECK(contains(words, "after 4 games.\n3 won, 1 lost. Winning streak: 1 now, 2 at best.\n"));
+  CHECK(contains(words, " ::::"));  // The top of the graph's highest bar.
   CHECK(contains(words, "  Easy bot: 3 won, 1 lost.\n"));
   CHECK(contains(words, "  Ann \"A\" 1, Bob 0.\n"));
   const std::string json = run_connect4({"stats", "--json"}, "", &home).out;
