@@ -35,6 +35,8 @@ struct Lineup {
     return given > 0 && !terms.fair_opening && starter == Seat::Two ? other(seat) : seat;
   }
   Seat colour_of(Player player) const { return colour_of(seat_of(player)); }
+  /// Whether the game is one of a match, or follows others between the same players.
+  bool is_series() const { return terms.best_of > 0 || earlier.games() > 0; }
   std::optional<Seat> winning_seat(Outcome outcome) const;
   /// The series score, with this game counted if it has ended.
   Score score_with(Outcome outcome) const;

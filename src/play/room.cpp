@@ -12,8 +12,7 @@ namespace {
 /// A single game is no series, until a rematch or the terms make it one.
 bool series_goes_on(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
-  return record.is_scored() && !lineup.terms.is_decided(record.score()) &&
-         (lineup.terms.best_of > 0 || lineup.earlier.games() > 0);
+  return record.is_scored() && !lineup.terms.is_decided(record.score()) && lineup.is_series();
 }
 
 /// Where both players share a home, either one's copy may be the latest. While the game is being

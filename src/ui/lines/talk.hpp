@@ -106,7 +106,10 @@ class Talk {
     done_ = true;
   }
   /// Else the prompt alone would tell a person that the next number is a move somewhere else.
-  void leave(const std::string& advice) { end(voice_.is_for_person ? advice : ""); }
+  void leave(const std::string& advice) {
+    voice_.advise(advice);
+    end();
+  }
 
  private:
   Voice& voice_;

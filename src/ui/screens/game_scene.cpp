@@ -67,11 +67,11 @@ EndCard end_card_of(const play::Table& table) {
 Scene scene_of(const model::Record& record, int count) {
   const auto& [game, lineup, saved, time_left] = record;
   const Position position = game.position_after(count);
-  const bool is_series = lineup.terms.best_of > 0 || lineup.earlier.games() > 0;
   Scene scene{
       .board = view_of(game, count, lineup),
       .title = "Connect Four",
-      .subtitle = rules_words(game.rules()) + (is_series ? ", " + game_number_words(lineup) : ""),
+      .subtitle =
+          rules_words(game.rules()) + (lineup.is_series() ? ", " + game_number_words(lineup) : ""),
       .headline = headline_words(position, lineup),
       .message = ending_words(position),
       .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),

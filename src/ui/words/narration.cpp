@@ -182,8 +182,7 @@ std::string match_words(const model::Record& record) {
 std::string lead_words(const model::Record& record) {
   const Lineup& lineup = record.lineup;
   const model::Score score = record.score();
-  if (lineup.terms.is_decided(score) || (lineup.terms.best_of == 0 && lineup.earlier.games() == 0))
-    return {};
+  if (lineup.terms.is_decided(score) || !lineup.is_series()) return {};
   if (score.wins[0] == score.wins[1]) return "Level at " + lead_figures(score);
   const Seat leader = leader_of(score);
   return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") +
