@@ -32,7 +32,7 @@ std::optional<std::string> chosen_club(const Arguments& arguments) {
 
 club::Folder existing_club(const std::string& path) {
   club::Folder folder(path);
-  if (!folder.has(club::Database::file_name)) throw club::Refusal("there is no club in " + path);
+  if (!folder.has(club::Database::file_name)) throw club::Refused("there is no club in " + path);
   return folder;
 }
 
@@ -44,7 +44,7 @@ club::Folder club_of(const Arguments& arguments) {
 
 club::Folder own_club_of(const Arguments& arguments) {
   club::Folder folder = club_of(arguments);
-  if (!folder.is_ours()) throw club::Refusal("only the owner of " + folder.path() + " may do that");
+  if (!folder.is_ours()) throw club::Refused("only the owner of " + folder.path() + " may do that");
   return folder;
 }
 
@@ -61,7 +61,7 @@ int create_club(const Arguments& arguments) {
   const std::string path = whole_path(*named);
   const std::string group = arguments.text("group").value_or("");
   if (os::exists(path + "/" + std::string(club::Database::file_name)))
-    throw club::Refusal("there is a club in " + path + " already");
+    throw club::Refused("there is a club in " + path + " already");
   const club::Club made(club::Folder::create(path, group));
   print("Made a club in " + text::printable(path) +
         (group.empty()
@@ -74,7 +74,7 @@ int create_club(const Arguments& arguments) {
 
 int list_members(const Arguments& arguments) {
   club::Club club(club_of(arguments));
-  const std::set<club::MemberId> here = club.hall().everyone();
+  const std::set<club::MemberId> here = club.attendance().everyone();
   for (const auto& [standing, credential] : club.read(club::roll)) {
     const auto& [person, rated, viewers] = standing;
     print(text::join({person.name, std::to_string(std::lround(person.skill.rating)),

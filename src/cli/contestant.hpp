@@ -7,7 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
-#include "model/rival.hpp"
+#include "model/opponent_kind.hpp"
 #include "play/program.hpp"
 
 namespace connect4::cli {

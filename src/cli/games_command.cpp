@@ -28,8 +28,8 @@ std::optional<std::string> ending_name(Ending ending) {
 std::string opponent_name(const model::Lineup& lineup) {
   if (lineup.bot() != nullptr) return "bot";
   if (lineup.link() != nullptr) return "friend";
-  if (std::holds_alternative<model::Program>(lineup.rival)) return "program";
-  return std::holds_alternative<model::Member>(lineup.rival) ? "member" : "hotseat";
+  if (std::holds_alternative<model::Program>(lineup.opponent)) return "program";
+  return std::holds_alternative<model::Member>(lineup.opponent) ? "member" : "hotseat";
 }
 
 std::string player_name(const model::Summary& game, Player player) {
@@ -82,7 +82,7 @@ text::Json score_json(const model::Score& score) {
 
 void print_stats_json(const model::Stats& stats) {
   const auto of_type = [](const char* type) { return text::Json::object().add("type", type); };
-  for (const model::Standing& standing : stats.standings()) {
+  for (const model::VariantRating& standing : stats.standings()) {
     print(of_type("rating")
               .add("variant", standing.variant->name)
               .add("rating", standing.rating().value)

@@ -33,9 +33,9 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
   if (!fitness.description) {
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
     const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::LineGame& lines) {
-      lines.room().is_for_person = isatty(STDIN_FILENO) != 0;
+      lines.session().is_for_person = isatty(STDIN_FILENO) != 0;
       if (!profile.settings.quiet)
-        lines.room().advise(
+        lines.session().advise(
             "With a screen reader, type quiet to stop the drawings, and read to hear the board.");
       opening.in_lines(lines);
     });
@@ -73,18 +73,19 @@ int run_interactive(const Arguments& arguments,
 }
 
 Opening menu_opening() {
-  return {[](ui::App& app) { app.room().profile.welcome_newcomer(); },
+  return {[](ui::App& app) { app.session().profile.welcome_newcomer(); },
           [](ui::LineGame& lines) {
             // A script keeps the opponent that it was written for.
-            if (lines.room().is_for_person) lines.room().profile.welcome_newcomer();
-            if (lines.room().profile.club) lines.room().advise("To find an opponent, type club.");
+            if (lines.session().is_for_person) lines.session().profile.welcome_newcomer();
+            if (lines.session().profile.club)
+              lines.session().advise("To find an opponent, type club.");
             lines.play_or_offer();
           }};
 }
 
-Opening table_opening(const std::function<void(play::Room&)>& sit_down) {
-  return {[sit_down](ui::App& app) { sit_down(app.room()); },
-          [sit_down](ui::LineGame& lines) { sit_down(lines.room()); }};
+Opening table_opening(const std::function<void(play::Session&)>& sit_down) {
+  return {[sit_down](ui::App& app) { sit_down(app.session()); },
+          [sit_down](ui::LineGame& lines) { sit_down(lines.session()); }};
 }
 
 Opening training_opening(model::Subject subject) {

@@ -22,7 +22,7 @@ int run_interactive(const Arguments& arguments,
 
 Opening menu_opening();
 /// `sit_down` puts a game on the table.
-Opening table_opening(const std::function<void(play::Room&)>& sit_down);
+Opening table_opening(const std::function<void(play::Session&)>& sit_down);
 Opening training_opening(model::Subject subject);
 Opening club_opening();
 Opening join_opening(const std::string& code);

@@ -62,7 +62,7 @@ std::optional<Opening> opening_for(const std::vector<std::string>& words) {
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
   if (words.size() > 1) return std::nullopt;
   if (words[0] == "club") return club_opening();
-  if (words[0] == "host") return table_opening(&play::Room::host);
+  if (words[0] == "host") return table_opening(&play::Session::host);
   if (words[0] == "puzzle") return training_opening(model::Subject::Puzzles);
   if (words[0] == "learn") return training_opening(model::Subject::Lessons);
   return std::nullopt;

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::cli {
@@ -25,9 +25,9 @@ void apply_game(const Arguments& arguments, play::Profile& profile) {
   }
   apply_terms(arguments, settings.terms);
   if (arguments.has_any({"bot", "hotseat"})) settings.hotseat = arguments.has("hotseat");
-  if (arguments.has_any({"moves", "file"})) settings.rival_starts = false;
-  settings.rival_starts =
-      arguments.get("first", store::read_starter).value_or(settings.rival_starts);
+  if (arguments.has_any({"moves", "file"})) settings.opponent_starts = false;
+  settings.opponent_starts =
+      arguments.get("first", store::read_starter).value_or(settings.opponent_starts);
   const Rules rules = arguments.rules(settings.rules());
   const bool asks_for_fair = arguments.has("opening") && settings.terms.fair_opening;
   if (asks_for_fair) arguments.forbid_together("opening", {"moves", "file"});
@@ -59,16 +59,16 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
   const std::string id = arguments.operand().value_or(attached);
   std::optional<store::SavedGame> game =
       id.empty() ? play::saved_game_to_continue(profile) : std::nullopt;
-  if (game) return table_opening([game](play::Room& room) { room.carry_on(*game); });
+  if (game) return table_opening([game](play::Session& session) { session.carry_on(*game); });
   game = profile.games.find(id);
-  return table_opening([game](play::Room& room) { room.take_up(*game); });
+  return table_opening([game](play::Session& session) { session.take_up(*game); });
 }
 
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   if (arguments.has("resume")) return resumption(arguments, profile);
   if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return menu_opening();
   const model::Record record = profile.new_game(given_game(arguments, profile.settings.rules()));
-  return table_opening([record](play::Room& room) { room.start(record); });
+  return table_opening([record](play::Session& session) { session.start(record); });
 }
 
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
@@ -123,7 +123,7 @@ int run_study(const Arguments& arguments) {
 }
 
 int run_host(const Arguments& arguments) {
-  return open_directly(arguments, 0, table_opening(&play::Room::host));
+  return open_directly(arguments, 0, table_opening(&play::Session::host));
 }
 
 int run_join(const Arguments& arguments) {

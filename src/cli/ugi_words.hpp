@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "connect4/bot.hpp"
-#include "model/rival.hpp"
+#include "model/opponent_kind.hpp"
 
 namespace connect4::cli::ugi {
 

@@ -1,7 +1,7 @@
 // All that can wake a session, as one descriptor: its doorbell, and one timer.
 #pragma once
 
-#include "club/hall.hpp"
+#include "club/attendance.hpp"
 #include "os/watch.hpp"
 
 namespace connect4::club {

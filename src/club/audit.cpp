@@ -10,7 +10,7 @@
 namespace connect4::club {
 namespace {
 
-bool agrees_with_its_moves(const Fixture& game) {
+bool agrees_with_its_moves(const ClubGame& game) {
   try {
     const Game played = game.game();
     const Position position = played.position();
@@ -22,12 +22,12 @@ bool agrees_with_its_moves(const Fixture& game) {
   }
 }
 
-void count_result(const Fixture& game, std::map<MemberId, Standing>& count) {
+void count_result(const ClubGame& game, std::map<MemberId, LadderEntry>& count) {
   const std::array sides = {&count[game.players[0].id], &count[game.players[1].id]};
   const std::optional<model::Seat> winner = game.winner();
   const auto after = skills_after({sides[0]->person.skill, sides[1]->person.skill}, winner);
   for (const model::Seat seat : model::seats) {
-    Standing& side = *sides[index(seat)];
+    LadderEntry& side = *sides[index(seat)];
     side.person.skill = after[index(seat)];
     ++(!winner ? side.rated.draws : winner == seat ? side.rated.wins : side.rated.losses);
   }
@@ -38,9 +38,9 @@ void count_result(const Fixture& game, std::map<MemberId, Standing>& count) {
 std::vector<std::string> audit(Act& act) {
   std::vector<std::string> faults = act.db.all<std::string>("PRAGMA integrity_check");
   std::erase(faults, "ok");
-  std::map<MemberId, Standing> count;
-  const auto look_through = [&](const std::vector<Fixture>& games) {
-    for (const Fixture& game : games) {
+  std::map<MemberId, LadderEntry> count;
+  const auto look_through = [&](const std::vector<ClubGame>& games) {
+    for (const ClubGame& game : games) {
       if (!agrees_with_its_moves(game)) {
         faults.push_back("game " + std::to_string(static_cast<std::int64_t>(game.id)) +
                          " does not agree with its moves");
@@ -56,7 +56,7 @@ std::vector<std::string> audit(Act& act) {
     done += batch;
   look_through(games_where(act.db, "finished IS NULL"));
   for (const auto& [kept, credential] : roll(act)) {
-    const Standing& counted = count[kept.person.id];
+    const LadderEntry& counted = count[kept.person.id];
     // Another machine's exp() may differ in the last place.
     if (kept.rated != counted.rated ||
         std::abs(kept.person.skill.rating - counted.person.skill.rating) > 1e-6)

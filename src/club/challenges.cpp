@@ -25,14 +25,14 @@ MemberId receiver_of(const Challenge& challenge) {
 
 /// A guest who has gone will not be back.
 bool is_stranded(const Act& act, const Challenge& challenge) {
-  return challenge.from.guest && !act.hall.is_here(challenge.from.id);
+  return challenge.from.guest && !act.attendance.is_here(challenge.from.id);
 }
 
 Challenge standing_challenge(Act& act, ChallengeId id) {
   const std::vector<Challenge> found = challenges_where(
       act.db, "c.id = ? AND made > ? AND NOT declined", {id, act.now - challenge_life});
   if (found.empty() || is_stranded(act, found.front()))
-    throw Refusal("that challenge is no longer open");
+    throw Refused("that challenge is no longer open");
   return found.front();
 }
 
@@ -42,11 +42,11 @@ bool has_room(Act& act, const Person& member) {
 
 void require_room(Act& act, const Person& member) {
   if (!has_room(act, member))
-    throw Refusal("you have " + text::counted(most_games, "game") + " already; finish one first");
+    throw Refused("you have " + text::counted(most_games, "game") + " already; finish one first");
 }
 
 /// The same offer as the other side would make it: with odds, the clocks change seats.
-Offer mirrored(Offer offer) {
+ChallengeTerms mirrored(ChallengeTerms offer) {
   if (offer.terms.clock) std::swap((*offer.terms.clock)[0], (*offer.terms.clock)[1]);
   return offer;
 }
@@ -56,8 +56,8 @@ bool answers(Act& act, const Challenge& ours, const Challenge& theirs) {
   if (ours.to && ours.to->id != theirs.from.id) return false;
   if (ours.rematch_of) return ours.rematch_of == theirs.rematch_of;
   // Whoever seeks wants a game now. Those who are away can still be accepted by choice.
-  return mirrored(theirs.offer) == ours.offer && (ours.to || act.hall.is_here(theirs.from.id)) &&
-         has_room(act, theirs.from);
+  return mirrored(theirs.offer) == ours.offer &&
+         (ours.to || act.attendance.is_here(theirs.from.id)) && has_room(act, theirs.from);
 }
 
 }  // namespace
@@ -79,9 +79,9 @@ std::vector<Challenge> open_challenges(Act& act, MemberId viewer) {
 std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   const Person& sender = challenge.from;
   const MemberId receiver = receiver_of(challenge);
-  if (receiver == sender.id) throw Refusal("you cannot challenge yourself");
+  if (receiver == sender.id) throw Refused("you cannot challenge yourself");
   if (challenge.offer.days < 0 || challenge.offer.days > most_days)
-    throw Refusal("a move may take at most " + text::counted(most_days, "day"));
+    throw Refused("a move may take at most " + text::counted(most_days, "day"));
   if (challenge.offer.terms.fair_opening) act.openings.get({challenge.offer.rules, act.seed});
   require_room(act, sender);
   const std::vector<Challenge> own = challenges_of(act, sender.id);
@@ -94,11 +94,11 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   for (const Challenge& other : own) {
     if (other.from.id != sender.id || other.declined) continue;
     if (other.offer == challenge.offer && receiver_of(other) == receiver)
-      throw Refusal("you have made that challenge already");
+      throw Refused("you have made that challenge already");
     ++standing;
   }
   if (standing >= most_challenges)
-    throw Refusal("you have " + text::counted(standing, "challenge") + " open; withdraw one first");
+    throw Refused("you have " + text::counted(standing, "challenge") + " open; withdraw one first");
   act.db.run("DELETE FROM challenges WHERE made <= ?", {act.now - challenge_life});
   act.db.run(
       "INSERT INTO challenges (sender, receiver, offer, rematch_of, made) "
@@ -110,15 +110,15 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
 
 GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
   const Challenge challenge = standing_challenge(act, id);
-  if (challenge.from.id == member.id) throw Refusal("that challenge is your own");
-  if (challenge.to && challenge.to->id != member.id) throw Refusal("that challenge is not for you");
+  if (challenge.from.id == member.id) throw Refused("that challenge is your own");
+  if (challenge.to && challenge.to->id != member.id) throw Refused("that challenge is not for you");
   require_room(act, member);
   if (!has_room(act, challenge.from))
-    throw Refusal(challenge.from.name + " has too many games to start another");
+    throw Refused(challenge.from.name + " has too many games to start another");
   act.db.run("DELETE FROM challenges WHERE id = ?", {id});
   concern(act, challenge);
   if (!challenge.rematch_of) return start_game(act, {challenge.from, member}, challenge.offer);
-  Fixture previous = game_numbered(act.db, *challenge.rematch_of);
+  ClubGame previous = game_numbered(act.db, *challenge.rematch_of);
   return previous.next ? *previous.next : start_next(act, previous);
 }
 
@@ -129,7 +129,7 @@ void drop_challenge(Act& act, MemberId member, ChallengeId id) {
   } else if (challenge.to && challenge.to->id == member) {
     act.db.run("UPDATE challenges SET declined = 1 WHERE id = ?", {id});
   } else {
-    throw Refusal("that challenge is open to everyone, so it needs no answer");
+    throw Refused("that challenge is open to everyone, so it needs no answer");
   }
   concern(act, challenge);
 }

@@ -13,7 +13,7 @@ namespace connect4::club {
 Game Openings::get(const Wanted& wanted) const {
   for (const auto& [known, opening] : drawn_) {
     if (known != wanted) continue;
-    if (!opening) throw Refusal("these rules have no fair openings");
+    if (!opening) throw Refused("these rules have no fair openings");
     return *opening;
   }
   throw Wanted(wanted);
@@ -27,25 +27,25 @@ Club::Club(Folder folder, Calendar calendar)
     : folder_(std::move(folder)),
       calendar_(std::move(calendar)),
       database_(folder_),
-      hall_(folder_) {
+      attendance_(folder_) {
   settle_schema(database_);
 }
 
 void Club::write(const std::function<void(Act&)>& change) {
   // The time is taken first, so that nobody's clock pays for the wait for the lock.
-  Act act{database_, hall_, now(), std::random_device()()};
+  Act act{database_, attendance_, now(), std::random_device()()};
   for (bool is_done = false; !is_done;) {
     try {
       Database::Transaction transaction(database_, Database::Access::Write);
       change(act);
-      hall_.warn(act.audience);
+      attendance_.warn(act.audience);
       transaction.commit();
       is_done = true;
     } catch (const Openings::Wanted& wanted) {
       act.openings.draw(wanted);
     }
   }
-  hall_.wake(act.audience, true);
+  attendance_.wake(act.audience, true);
 }
 
 void Club::back_up(const std::string& path) {
@@ -53,7 +53,7 @@ void Club::back_up(const std::string& path) {
   const std::filesystem::path target = std::filesystem::absolute(path);
   std::error_code ignored;
   if (std::filesystem::equivalent(target.parent_path(), folder_.path(), ignored))
-    throw Refusal("a backup belongs outside the club's folder");
+    throw Refused("a backup belongs outside the club's folder");
   std::string draft = target.string() + ".XXXXXX";
   const os::Descriptor file(mkstemp(draft.data()));
   if (!file) refuse_for_errno("cannot write " + path);
@@ -61,7 +61,7 @@ void Club::back_up(const std::string& path) {
     database_.copy_to(draft);
     if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
       refuse_for_errno("cannot write " + path);
-  } catch (const Refusal&) {
+  } catch (const Refused&) {
     unlink(draft.c_str());
     throw;
   }

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "club/attendance.hpp"
 #include "club/database.hpp"
-#include "club/hall.hpp"
 
 namespace connect4::club {
 
@@ -30,7 +30,7 @@ class Openings {
 /// One transaction, and whom to wake when it is done.
 struct Act {
   Database& db;
-  const Hall& hall;
+  const Attendance& attendance;
   Timestamp now;
   std::uint64_t seed = 0;  ///< For a match that it starts.
   Openings openings;
@@ -41,18 +41,18 @@ using Calendar = std::function<Timestamp()>;
 
 class Club {
  public:
-  /// Starts a club if the folder has none. Throws Refusal, as does all that follows.
+  /// Starts a club if the folder has none. Throws Refused, as does all that follows.
   explicit Club(Folder folder, Calendar calendar = calendar_time);
 
   const Folder& folder() const { return folder_; }
-  const Hall& hall() const { return hall_; }
+  const Attendance& attendance() const { return attendance_; }
   Timestamp now() const { return calendar_(); }
 
   /// Lets `look` see the club as it is at one moment. It waits for no writer.
   template <class Look>
   auto read(Look look) {
     const Database::Transaction transaction(database_, Database::Access::Read);
-    Act act{database_, hall_, now()};
+    Act act{database_, attendance_, now()};
     return look(act);
   }
 
@@ -65,7 +65,7 @@ class Club {
   Folder folder_;
   Calendar calendar_;
   Database database_;
-  Hall hall_;
+  Attendance attendance_;
 };
 
 }  // namespace connect4::club

@@ -5,7 +5,7 @@
 namespace connect4::club {
 
 void Database::require() {
-  throw Refusal(
+  throw Refused(
       "the club needs SQLite, and this copy was built without it: install libsqlite3-dev, or run "
       "make play, and build again");
 }
@@ -65,7 +65,7 @@ namespace {
 
 void* sqlite_library() {
   static void* const library = os::load_library("sqlite3", 0);
-  if (library == nullptr) throw Refusal("the club needs SQLite: install libsqlite3-0");
+  if (library == nullptr) throw Refused("the club needs SQLite: install libsqlite3-0");
   return library;
 }
 
@@ -84,7 +84,7 @@ std::string cause_of(int result, sqlite3* connection) {
 
 void check(int result, sqlite3* connection) {
   if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
-    throw Refusal(cause_of(result, connection));
+    throw Refused(cause_of(result, connection));
 }
 
 /// The usual file system, with our own pauses: for some locks SQLite calls no busy handler.
@@ -155,7 +155,7 @@ Database::Database(const Folder& folder) : nudge_(folder) {
                                        SQLITE_OPEN_READWRITE, nudging_file_system());
     check(result, connection_);
     configure();
-  } catch (const Refusal&) {
+  } catch (const Refused&) {
     close();
     throw;
   }

@@ -1,4 +1,4 @@
-// SQLite, and all that the club knows of it. Every failure is a Refusal.
+// SQLite, and all that the club knows of it. Every failure is a Refused.
 #pragma once
 
 #include <memory>

@@ -19,13 +19,13 @@ constexpr uid_t same_owner = static_cast<uid_t>(-1);
 gid_t group_named(const std::string& name) {
   if (const group* entry = getgrnam(name.c_str())) return entry->gr_gid;
   if (const auto number = text::parse_number<gid_t>(name)) return *number;
-  throw Refusal("there is no group " + text::quote(name));
+  throw Refused("there is no group " + text::quote(name));
 }
 
 }  // namespace
 
 void refuse_for_errno(const std::string& what) {
-  throw Refusal(what + ": " + std::strerror(errno));
+  throw Refused(what + ": " + std::strerror(errno));
 }
 
 Folder::Folder(std::string path) : path_(std::move(path)) {
@@ -33,12 +33,12 @@ Folder::Folder(std::string path) : path_(std::move(path)) {
       faccessat(AT_FDCWD, path_.c_str(), R_OK | W_OK | X_OK, AT_EACCESS) == 0) {
     return;
   }
-  if (errno == ENOENT) throw Refusal("there is no club in " + path_);
+  if (errno == ENOENT) throw Refused("there is no club in " + path_);
   const int cause = errno;
   const group* owners =
       cause == EACCES && stat(path_.c_str(), &status_) == 0 ? getgrgid(status_.st_gid) : nullptr;
   if (owners != nullptr && (status_.st_mode & S_IWGRP) != 0)
-    throw Refusal("the club in " + path_ + " is for the group " + owners->gr_name);
+    throw Refused("the club in " + path_ + " is for the group " + owners->gr_name);
   errno = cause;
   refuse_for_errno("cannot use the club in " + path_);
 }
@@ -51,11 +51,11 @@ Folder Folder::create(const std::string& path, const std::string& group) {
     // Opening a folder to a group would open whatever it holds.
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored) || !std::filesystem::is_empty(path, ignored))
-      throw Refusal(path + " is there already, and is not an empty folder");
+      throw Refused(path + " is there already, and is not an empty folder");
     if (chown(path.c_str(), same_owner, members) != 0 || chmod(path.c_str(), S_ISGID | 0770) != 0) {
       const std::string cause = std::strerror(errno);
       if (is_new) rmdir(path.c_str());
-      throw Refusal("cannot give " + path + " to the group " + group + ": " + cause);
+      throw Refused("cannot give " + path + " to the group " + group + ": " + cause);
     }
   }
   return Folder(path);

@@ -10,12 +10,12 @@
 
 namespace connect4::club {
 
-/// Throws a Refusal that gives errno's words as the cause.
+/// Throws a Refused that gives errno's words as the cause.
 [[noreturn]] void refuse_for_errno(const std::string& what);
 
 class Folder {
  public:
-  /// Throws Refusal unless it is a folder that this user can write.
+  /// Throws Refused unless it is a folder that this user can write.
   explicit Folder(std::string path);
   /// Makes the folder, or takes over an empty one: for a group, or else for this user alone.
   static Folder create(const std::string& path, const std::string& group = {});

@@ -10,12 +10,12 @@ namespace {
 
 using model::Seat;
 
-void keep(Act& act, Fixture& game) {
+void keep(Act& act, ClubGame& game) {
   put_game(act.db, game);
   concern(act, game);
 }
 
-void take_position(Fixture& game, const Game& played, Timestamp now) {
+void take_position(ClubGame& game, const Game& played, Timestamp now) {
   const Position position = played.position();
   game.moves = to_string(played);
   game.length = played.length();
@@ -25,7 +25,7 @@ void take_position(Fixture& game, const Game& played, Timestamp now) {
   game.moved = now;
 }
 
-GameId begin(Act& act, Fixture game) {
+GameId begin(Act& act, ClubGame game) {
   const model::Terms& terms = game.offer.terms;
   const auto pair = static_cast<std::uint64_t>(game.earlier.games() / 2);
   const Game opening = terms.fair_opening ? act.openings.get({game.offer.rules, game.seed + pair})
@@ -39,7 +39,7 @@ GameId begin(Act& act, Fixture game) {
   return game.id;
 }
 
-void rate(Act& act, Fixture& game) {
+void rate(Act& act, ClubGame& game) {
   const std::optional<Seat> winner = game.winner();
   const auto after = skills_after({game.players[0].skill, game.players[1].skill}, winner);
   for (const Seat seat : model::seats) {
@@ -54,7 +54,7 @@ void rate(Act& act, Fixture& game) {
   }
 }
 
-void conclude(Act& act, Fixture& game) {
+void conclude(Act& act, ClubGame& game) {
   game.running_since.reset();
   game.draw_offer.reset();
   if (game.rated) rate(act, game);
@@ -68,7 +68,7 @@ void conclude(Act& act, Fixture& game) {
   }
 }
 
-void charge(Fixture& game, Timestamp now) {
+void charge(ClubGame& game, Timestamp now) {
   if (!game.running_since) return;
   game.time_left[index(game.to_move)] = game.time_at(game.to_move, now);
   game.running_since = now;
@@ -76,12 +76,12 @@ void charge(Fixture& game, Timestamp now) {
 
 enum class Care : std::uint8_t { None, StartClock, StopClock, Flag, Lapse };
 
-Care care_for(const Act& act, const Fixture& game) {
+Care care_for(const Act& act, const ClubGame& game) {
   if (game.last_day() && act.now >= *game.last_day()) return Care::Lapse;
   if (game.is_over() || !game.offer.terms.clock || game.length == game.given) return Care::None;
   bool both_looking = true;
   for (const Person& player : game.players) {
-    const std::vector<Focus> places = act.hall.whereabouts(player.id);
+    const std::vector<Focus> places = act.attendance.whereabouts(player.id);
     if (places.empty()) return game.running_since ? Care::StopClock : Care::None;
     both_looking = both_looking && std::ranges::count(places, game.id) > 0;
   }
@@ -91,12 +91,12 @@ Care care_for(const Act& act, const Fixture& game) {
 
 }  // namespace
 
-void concern(Act& act, const Fixture& game) {
+void concern(Act& act, const ClubGame& game) {
   for (const Person& player : game.players) act.audience.members.insert(player.id);
   act.audience.places.insert(game.id);
 }
 
-GameId start_game(Act& act, const std::array<Person, 2>& players, const Offer& offer) {
+GameId start_game(Act& act, const std::array<Person, 2>& players, const ChallengeTerms& offer) {
   const auto last_starter = act.db.first<MemberId>(
       "SELECT iif(starter, two, one) FROM games WHERE id = (SELECT max(id) FROM"
       " (SELECT id FROM games WHERE one = ?1 AND two = ?2 UNION ALL"
@@ -108,12 +108,12 @@ GameId start_game(Act& act, const std::array<Person, 2>& players, const Offer& o
                      .seed = act.seed});
 }
 
-GameId start_next(Act& act, Fixture& previous) {
-  Fixture game{.players = previous.players,
-               .offer = previous.offer,
-               .starter = other(previous.starter),
-               .earlier = previous.lineup().score_with(previous.outcome),
-               .seed = previous.seed};
+GameId start_next(Act& act, ClubGame& previous) {
+  ClubGame game{.players = previous.players,
+                .offer = previous.offer,
+                .starter = other(previous.starter),
+                .earlier = previous.lineup().score_with(previous.outcome),
+                .seed = previous.seed};
   if (game.offer.terms.is_decided(game.earlier) || previous.ending == Ending::Forfeit) {
     game.earlier = {};
     game.seed = act.seed;
@@ -123,7 +123,7 @@ GameId start_next(Act& act, Fixture& previous) {
   return *previous.next;
 }
 
-void advance(Act& act, Fixture& game, const Game& played) {
+void advance(Act& act, ClubGame& game, const Game& played) {
   const Seat mover = game.to_move;
   const bool was_running = game.running_since.has_value();
   charge(game, act.now);
@@ -142,28 +142,28 @@ void advance(Act& act, Fixture& game, const Game& played) {
   keep(act, game);
 }
 
-void end_game(Act& act, Fixture& game, std::optional<Seat> loser, Ending ending) {
+void end_game(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {
   Game played = game.game();
   played.adjudicate(loser ? win_for(game.lineup().player_in(other(*loser))) : Outcome::Draw,
                     ending);
   advance(act, game, played);
 }
 
-void abandon(Act& act, Fixture& game, Seat leaver) {
+void abandon(Act& act, ClubGame& game, Seat leaver) {
   game.rated = false;
   end_game(act, game, leaver, Ending::Forfeit);
 }
 
-void set_draw_offer(Act& act, Fixture& game, std::optional<Seat> by) {
+void set_draw_offer(Act& act, ClubGame& game, std::optional<Seat> by) {
   game.draw_offer = by;
   keep(act, game);
 }
 
-bool needs_tending(const Act& act, const Fixture& game) {
+bool needs_tending(const Act& act, const ClubGame& game) {
   return care_for(act, game) != Care::None;
 }
 
-void tend(Act& act, Fixture& game) {
+void tend(Act& act, ClubGame& game) {
   switch (care_for(act, game)) {
     case Care::None: return;
     case Care::Flag: return end_game(act, game, game.to_move, Ending::OutOfTime);
@@ -175,7 +175,7 @@ void tend(Act& act, Fixture& game) {
   keep(act, game);
 }
 
-void pause_clock(Act& act, Fixture& game) {
+void pause_clock(Act& act, ClubGame& game) {
   tend(act, game);
   if (!game.running_since) return;
   charge(game, act.now);

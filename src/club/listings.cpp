@@ -14,8 +14,8 @@ constexpr int finished_in_lobby = 10;
 
 const std::string standing_columns = person_columns("m") + ", wins, draws, losses";
 
-Standing take_standing(Rows& rows) {
-  Standing standing;
+LadderEntry take_standing(Rows& rows) {
+  LadderEntry standing;
   rows >> standing.person >> standing.rated.wins >> standing.rated.draws >> standing.rated.losses;
   return standing;
 }
@@ -23,7 +23,7 @@ Standing take_standing(Rows& rows) {
 std::vector<Person> people_here(Act& act) {
   // One parameter holds them all, as a JSON array.
   std::string ids;
-  for (const MemberId id : act.hall.everyone())
+  for (const MemberId id : act.attendance.everyone())
     ids.append(ids.empty() ? "" : ",").append(std::to_string(static_cast<std::int64_t>(id)));
   return people_where(
       act.db, "id IN (SELECT value FROM json_each(?)) AND folded IS NOT NULL ORDER BY folded",
@@ -52,22 +52,22 @@ Lobby lobby_for(Act& act, MemberId viewer) {
   list_challenges(act, viewer, lobby);
   lobby.own_games = games_of(act.db, viewer);
   std::stable_partition(lobby.own_games.begin(), lobby.own_games.end(),
-                        [viewer](const Fixture& game) { return game.waits_for(viewer); });
+                        [viewer](const ClubGame& game) { return game.waits_for(viewer); });
   lobby.others = games_where(act.db,
                              "g.id IN (SELECT id FROM games WHERE finished IS NULL AND ?1 NOT IN"
                              " (one, two) ORDER BY moved DESC LIMIT ?2) ORDER BY g.id",
                              {viewer, most_listed});
   std::stable_partition(lobby.others.begin(), lobby.others.end(),
-                        [&lobby](const Fixture& game) { return lobby.is_live(game); });
+                        [&lobby](const ClubGame& game) { return lobby.is_live(game); });
   lobby.finished = finished_games(act, viewer, finished_in_lobby);
-  for (Fixture& game :
+  for (ClubGame& game :
        games_where(act.db, "finished > 0 ORDER BY finished DESC LIMIT ?", {finished_in_lobby})) {
     if (!game.seat_of(viewer)) lobby.finished.push_back(std::move(game));
   }
   return lobby;
 }
 
-std::vector<Standing> ladder_for(Act& act, MemberId viewer) {
+std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
   std::map<MemberId, Results> met;
   for (Rows rows = act.db.query(
            "SELECT rival, sum(winner IS ?1), sum(winner IS NULL), sum(winner IS rival) FROM"
@@ -78,12 +78,12 @@ std::vector<Standing> ladder_for(Act& act, MemberId viewer) {
     Results& results = met[rows.take<MemberId>()];
     rows >> results.wins >> results.draws >> results.losses;
   }
-  std::vector<Standing> ladder;
+  std::vector<LadderEntry> ladder;
   for (Rows rows = act.db.query("SELECT " + standing_columns +
                                 " FROM members m WHERE credential IS NOT NULL"
                                 " ORDER BY wins + draws + losses = 0, rating DESC, folded");
        rows.next();) {
-    Standing& standing = ladder.emplace_back(take_standing(rows));
+    LadderEntry& standing = ladder.emplace_back(take_standing(rows));
     if (const auto found = met.find(standing.person.id); found != met.end())
       standing.viewers = found->second;
   }
@@ -101,7 +101,7 @@ model::Score score_between(Act& act, MemberId one, MemberId two) {
   return score;
 }
 
-std::vector<Fixture> finished_games(Act& act, MemberId member, int most) {
+std::vector<ClubGame> finished_games(Act& act, MemberId member, int most) {
   return games_where(act.db,
                      "g.id IN (SELECT id FROM"
                      " (SELECT id, finished FROM games WHERE one = ?1 AND finished > 0 UNION ALL"
@@ -112,7 +112,7 @@ std::vector<Fixture> finished_games(Act& act, MemberId member, int most) {
 
 Waiting waiting_for(Act& act, MemberId member) {
   Waiting waiting;
-  for (const Fixture& game : games_of(act.db, member)) {
+  for (const ClubGame& game : games_of(act.db, member)) {
     if (game.waits_for(member) && act.now < game.last_day().value_or(Timestamp::max()))
       ++waiting.games;
   }
@@ -122,13 +122,13 @@ Waiting waiting_for(Act& act, MemberId member) {
   return waiting;
 }
 
-std::vector<std::pair<Standing, std::string>> roll(Act& act) {
-  std::vector<std::pair<Standing, std::string>> members;
+std::vector<std::pair<LadderEntry, std::string>> roll(Act& act) {
+  std::vector<std::pair<LadderEntry, std::string>> members;
   for (Rows rows =
            act.db.query("SELECT " + standing_columns +
                         ", credential FROM members m WHERE credential IS NOT NULL ORDER BY folded");
        rows.next();) {
-    Standing standing = take_standing(rows);
+    LadderEntry standing = take_standing(rows);
     members.emplace_back(std::move(standing), rows.take<std::string>());
   }
   return members;

@@ -7,10 +7,10 @@ namespace connect4::club {
 
 Lobby lobby_for(Act& act, MemberId viewer);
 /// Every member, the best first; those without a rated game come last.
-std::vector<Standing> ladder_for(Act& act, MemberId viewer);
+std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer);
 model::Score score_between(Act& act, MemberId one, MemberId two);
 /// A member's finished games, the latest first.
-std::vector<Fixture> finished_games(Act& act, MemberId member, int most);
+std::vector<ClubGame> finished_games(Act& act, MemberId member, int most);
 
 /// What waits for a member.
 struct Waiting {
@@ -21,6 +21,6 @@ struct Waiting {
 Waiting waiting_for(Act& act, MemberId member);
 
 /// Each member and their credential, by name.
-std::vector<std::pair<Standing, std::string>> roll(Act& act);
+std::vector<std::pair<LadderEntry, std::string>> roll(Act& act);
 
 }  // namespace connect4::club

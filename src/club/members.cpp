@@ -39,12 +39,12 @@ std::string free_name(Act& act, std::string_view typed, MemberId member) {
   try {
     name = store::read_name(typed);
   } catch (const store::BadValue& error) {
-    throw Refusal(error.what());
+    throw Refused(error.what());
   }
   const std::string key = folded(name);
-  if (key.empty()) throw Refusal("a name cannot be empty");
+  if (key.empty()) throw Refused("a name cannot be empty");
   if (is_reserved(key) || !people_where(act.db, "folded = ? AND id != ?", {key, member}).empty())
-    throw Refusal("the name " + text::quote(name) + " is taken");
+    throw Refused("the name " + text::quote(name) + " is taken");
   return name;
 }
 
@@ -81,13 +81,13 @@ Person member_named(Act& act, std::string_view name) {
   std::vector<std::string> names;
   for (const Person& member : people_where(act.db, "folded IS NOT NULL"))
     names.push_back(member.name);
-  throw Refusal("no member is called " + text::quote(name) + text::suggestion(name, names));
+  throw Refused("no member is called " + text::quote(name) + text::suggestion(name, names));
 }
 
 Person member_numbered(Act& act, MemberId id) {
-  if (id == MemberId{}) throw Refusal("choose a name first");
+  if (id == MemberId{}) throw Refused("choose a name first");
   const std::vector<Person> found = people_where(act.db, "id = ? AND folded IS NOT NULL", {id});
-  if (found.empty()) throw Refusal("that member has left the club");
+  if (found.empty()) throw Refused("that member has left the club");
   return found.front();
 }
 
@@ -112,11 +112,11 @@ Person enrol_guest(Act& act) {
 void rename_member(Act& act, MemberId member, std::string_view name) {
   set_name(act, member, free_name(act, name, member));
   act.audience.members.insert(member);
-  for (const Fixture& game : games_of(act.db, member)) concern(act, game);
+  for (const ClubGame& game : games_of(act.db, member)) concern(act, game);
 }
 
 void remove_member(Act& act, const Person& member) {
-  for (Fixture& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
+  for (ClubGame& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
   act.db.run("UPDATE members SET credential = NULL, folded = NULL, name = ? WHERE id = ?",
              {member.guest ? guest_word : former_member, member.id});

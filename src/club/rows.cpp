@@ -11,10 +11,10 @@ const std::string offer_columns =
     "variant, width, height, connect, timed, base1, increment1, per_turn1, base2, increment2, "
     "per_turn2, best_of, fair, days";
 
-Offer take_offer(Rows& rows) {
+ChallengeTerms take_offer(Rows& rows) {
   const auto variant = rows.take<std::string>();
   const Size size{rows.take<int>(), rows.take<int>()};
-  Offer offer{Rules(variant, size, rows.take<int>())};
+  ChallengeTerms offer{Rules(variant, size, rows.take<int>())};
   const bool timed = rows.take<bool>();
   model::TimeControls clock;
   for (model::TimeControl& control : clock)
@@ -30,8 +30,8 @@ void keep_within(Enum& value, Enum last) {
   value = std::min(value, last);
 }
 
-Fixture take_game(Rows& rows) {
-  Fixture game;
+ClubGame take_game(Rows& rows) {
+  ClubGame game;
   rows >> game.id >> game.players[0] >> game.players[1];
   game.offer = take_offer(rows);
   rows >> game.starter >> game.to_move >> game.earlier.wins[0] >> game.earlier.wins[1] >>
@@ -85,8 +85,8 @@ std::vector<Challenge> challenges_where(Database& db, const std::string& conditi
   return challenges;
 }
 
-std::vector<Fixture> games_where(Database& db, const std::string& condition, Values values) {
-  std::vector<Fixture> games;
+std::vector<ClubGame> games_where(Database& db, const std::string& condition, Values values) {
+  std::vector<ClubGame> games;
   // CROSS JOIN keeps the games as the outer loop, where the conditions find their indexes.
   Rows rows = db.query(
       "SELECT g.id, " + person_columns("a") + ", " + person_columns("b") + ", " + offer_columns +
@@ -100,20 +100,20 @@ std::vector<Fixture> games_where(Database& db, const std::string& condition, Val
   return games;
 }
 
-Fixture game_numbered(Database& db, GameId id) {
-  std::vector<Fixture> games = games_where(db, "g.id = ?", {id});
-  if (games.empty()) throw Refusal("there is no such game");
+ClubGame game_numbered(Database& db, GameId id) {
+  std::vector<ClubGame> games = games_where(db, "g.id = ?", {id});
+  if (games.empty()) throw Refused("there is no such game");
   return std::move(games.front());
 }
 
-std::vector<Fixture> games_of(Database& db, MemberId member) {
+std::vector<ClubGame> games_of(Database& db, MemberId member) {
   return games_where(db,
                      "g.id IN (SELECT id FROM games WHERE one = ?1 AND finished IS NULL UNION ALL "
                      "SELECT id FROM games WHERE two = ?1 AND finished IS NULL) ORDER BY g.id",
                      {member});
 }
 
-std::int64_t number_of(Database& db, const Offer& offer) {
+std::int64_t number_of(Database& db, const ChallengeTerms& offer) {
   const auto [one, two] = offer.terms.clock.value_or(model::TimeControls{});
   const Rules& rules = offer.rules;
   const Values values = {rules.variant().name,
@@ -136,7 +136,7 @@ std::int64_t number_of(Database& db, const Offer& offer) {
                                  values);
 }
 
-void put_game(Database& db, Fixture& game) {
+void put_game(Database& db, ClubGame& game) {
   if (game.id == GameId{}) {
     game.id = *db.first<GameId>(
         "INSERT INTO games (one, two, offer, starter, wins1, wins2, draws, seed, given)"

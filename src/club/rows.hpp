@@ -14,18 +14,18 @@ std::vector<Person> people_where(Database& db, const std::string& condition, Val
 /// The challenges are `c`.
 std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values);
 /// The games are `g`.
-std::vector<Fixture> games_where(Database& db, const std::string& condition, Values values = {});
-Fixture game_numbered(Database& db, GameId id);
+std::vector<ClubGame> games_where(Database& db, const std::string& condition, Values values = {});
+ClubGame game_numbered(Database& db, GameId id);
 /// A member's unfinished games, oldest first.
-std::vector<Fixture> games_of(Database& db, MemberId member);
+std::vector<ClubGame> games_of(Database& db, MemberId member);
 /// The ids of member ?1's games, for use in a condition.
 inline const std::string games_played =
     "(SELECT id FROM games WHERE one = ?1 UNION ALL "
     "SELECT id FROM games WHERE two = ?1)";
 
 /// Equal offers have the same number.
-std::int64_t number_of(Database& db, const Offer& offer);
+std::int64_t number_of(Database& db, const ChallengeTerms& offer);
 /// Adds a game if it has no id yet.
-void put_game(Database& db, Fixture& game);
+void put_game(Database& db, ClubGame& game);
 
 }  // namespace connect4::club

@@ -62,7 +62,7 @@ CREATE INDEX challenges_received ON challenges (receiver);
 std::size_t version_of(Database& database) {
   const auto version = database.first<std::size_t>("PRAGMA user_version").value_or(0);
   if (version > schema_steps.size())
-    throw Refusal("the club was made by a later version of connect4");
+    throw Refused("the club was made by a later version of connect4");
   return version;
 }
 

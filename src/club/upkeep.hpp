@@ -2,17 +2,17 @@
 // ending games that are out of time, and clearing up after guests.
 #pragma once
 
-#include "club/affairs.hpp"
+#include "club/snapshot.hpp"
 
 namespace connect4::club {
 
-struct Chores {
+struct Overdue {
   std::set<GameId> games;
   std::set<MemberId> guests;
   std::set<ChallengeId> answered;  ///< Declined, as their sender now knows.
 
   /// Those that touch one member's affairs.
-  static Chores in(Act& act, const Affairs& affairs);
+  static Overdue in(Act& act, const Snapshot& snapshot);
   /// Adds those that the absent have left anywhere in the club.
   void add_leftovers(Act& act);
 

@@ -6,15 +6,15 @@
 
 namespace connect4::club {
 
-std::optional<model::Seat> Fixture::seat_of(MemberId member) const {
+std::optional<model::Seat> ClubGame::seat_of(MemberId member) const {
   for (const model::Seat seat : model::seats) {
     if (player(seat).id == member) return seat;
   }
   return std::nullopt;
 }
 
-model::Lineup Fixture::lineup(MemberId viewer) const {
-  return {.rival = model::Member{seat_of(viewer)},
+model::Lineup ClubGame::lineup(MemberId viewer) const {
+  return {.opponent = model::Member{seat_of(viewer)},
           .names = {players[0].name, players[1].name},
           .starter = starter,
           .earlier = earlier,
@@ -23,31 +23,31 @@ model::Lineup Fixture::lineup(MemberId viewer) const {
           .given = given};
 }
 
-Game Fixture::game() const {
+Game ClubGame::game() const {
   Game game = parse_game(moves, offer.rules);
   if (is_over() && !game.position().is_over()) game.adjudicate(outcome, ending);
   return game;
 }
 
-Duration Fixture::time_at(model::Seat seat, Timestamp now) const {
+Duration ClubGame::time_at(model::Seat seat, Timestamp now) const {
   const Duration left = time_left[index(seat)];
   if (!running_since || seat != to_move) return left;
   return std::max(Duration(0), left - std::max(Duration(0), now - *running_since));
 }
 
-model::Record Fixture::record(MemberId viewer, Timestamp now) const {
+model::Record ClubGame::record(MemberId viewer, Timestamp now) const {
   return {game(),
           lineup(viewer),
           moved,
           {time_at(model::Seat::One, now), time_at(model::Seat::Two, now)}};
 }
 
-std::optional<Timestamp> Fixture::last_day() const {
+std::optional<Timestamp> ClubGame::last_day() const {
   if (is_over() || offer.days == 0) return std::nullopt;
   return moved + std::chrono::days(offer.days);
 }
 
-std::optional<Timestamp> Fixture::due() const {
+std::optional<Timestamp> ClubGame::due() const {
   if (!running_since) return last_day();
   const Timestamp flag = *running_since + time_left[index(to_move)];
   return std::min(flag, last_day().value_or(flag));

@@ -11,7 +11,7 @@
 namespace connect4::club {
 
 /// An act that was not done, and changed nothing. what() is a phrase fit to show to a player.
-class Refusal : public std::runtime_error {
+class Refused : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -35,28 +35,28 @@ struct Person {
 };
 
 /// All that a challenger chooses.
-struct Offer {
+struct ChallengeTerms {
   Rules rules;
   model::Terms terms;
   int days = 0;  ///< For each move; 0 for no limit.
 
-  friend bool operator==(const Offer&, const Offer&) = default;
+  friend bool operator==(const ChallengeTerms&, const ChallengeTerms&) = default;
 };
 
 struct Challenge {
   ChallengeId id{};
   Person from;
   std::optional<Person> to;  ///< Empty if anyone may accept.
-  Offer offer;
+  ChallengeTerms offer;
   std::optional<GameId> rematch_of;
   bool declined = false;
 };
 
 /// A game as the club keeps it, which lists can show without playing it through.
-struct Fixture {
+struct ClubGame {
   GameId id{};
   std::array<Person, 2> players;  ///< By seat, as are the other pairs.
-  Offer offer;
+  ChallengeTerms offer;
   model::Seat starter = model::Seat::One;
   model::Score earlier;
   std::uint64_t seed = 0;
@@ -79,7 +79,9 @@ struct Fixture {
   std::optional<model::Seat> seat_of(MemberId member) const;
   bool waits_for(MemberId member) const { return !is_over() && player(to_move).id == member; }
   /// The player who is not this one.
-  const Person& rival_of(MemberId member) const { return players[players[0].id == member ? 1 : 0]; }
+  const Person& opponent_of(MemberId member) const {
+    return players[players[0].id == member ? 1 : 0];
+  }
   model::Lineup lineup(MemberId viewer = {}) const;
   std::optional<model::Seat> winner() const { return lineup().winning_seat(outcome); }
   Game game() const;
@@ -104,7 +106,7 @@ struct Results {
 };
 
 /// A rung of the ladder.
-struct Standing {
+struct LadderEntry {
   Person person;
   Results rated;
   Results viewers;  ///< How the viewer has done against them.
@@ -114,12 +116,12 @@ struct Lobby {
   std::vector<Person> here;           ///< By name, the viewer too.
   std::vector<Challenge> challenges;  ///< To accept: those to the viewer, then of those here.
   std::vector<Challenge> own_challenges;
-  std::vector<Fixture> own_games;  ///< Those that wait for the viewer come first.
-  std::vector<Fixture> others;     ///< To watch: the live ones first.
-  std::vector<Fixture> finished;   ///< The viewer's latest, then everyone else's.
+  std::vector<ClubGame> own_games;  ///< Those that wait for the viewer come first.
+  std::vector<ClubGame> others;     ///< To watch: the live ones first.
+  std::vector<ClubGame> finished;   ///< The viewer's latest, then everyone else's.
 
   bool is_here(MemberId member) const;
-  bool is_live(const Fixture& game) const {
+  bool is_live(const ClubGame& game) const {
     return is_here(game.players[0].id) && is_here(game.players[1].id);
   }
 };
@@ -138,7 +140,7 @@ struct Notice {
   };
 
   Kind kind;
-  std::string rival;
+  std::string opponent;
   GameId game{};  ///< One of these two is 0.
   ChallengeId challenge{};
 

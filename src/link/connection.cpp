@@ -12,12 +12,12 @@ constexpr auto time_to_answer = 5s;
 
 std::string refusal_words_for(const Message& message) {
   if (std::holds_alternative<Garbage>(message)) return "what answered is not a game of connect4";
-  const auto* refusal = std::get_if<Refusal>(&message);
-  switch (refusal != nullptr ? *refusal : Refusal::OtherVersion) {
-    case Refusal::WrongCode: return "that is not the right code";
-    case Refusal::SeatTaken: return "that game already has two players";
-    case Refusal::Busy: return "the host is busy; try again";
-    case Refusal::OtherVersion: break;
+  const auto* refusal = std::get_if<Rejection>(&message);
+  switch (refusal != nullptr ? *refusal : Rejection::OtherVersion) {
+    case Rejection::WrongCode: return "that is not the right code";
+    case Rejection::SeatTaken: return "that game already has two players";
+    case Rejection::Busy: return "the host is busy; try again";
+    case Rejection::OtherVersion: break;
   }
   return "the host runs another version of connect4";
 }
@@ -43,7 +43,7 @@ void Connection::drop(Instant now, std::string trouble) {
   trouble_ = std::move(trouble);
 }
 
-void Connection::refuse(Instant now, Refusal refusal) {
+void Connection::refuse(Instant now, Rejection refusal) {
   send(refusal);
   drop(now, {});
   link_ = link_before_hello_;
@@ -63,10 +63,10 @@ std::optional<Message> Connection::answer_door(Instant now) {
   if (!arrival) return std::nullopt;
   const Hello& hello = arrival->hello;
   if (!may_sit(arrival->channel.user(), hello)) {
-    turn_away(arrival->channel, Refusal::SeatTaken);
+    turn_away(arrival->channel, Rejection::SeatTaken);
     return std::nullopt;
   }
-  if (peer_) turn_away(*peer_, Refusal::SeatTaken);
+  if (peer_) turn_away(*peer_, Rejection::SeatTaken);
   link_before_hello_ = link_;
   link_.friend_user = arrival->channel.user();
   if (is_key_identity(hello.identity)) link_.friend_visitor = hello.identity;
@@ -92,8 +92,8 @@ void Connection::call_host(Instant now) {
 }
 
 std::optional<Message> Connection::hear_greeting(const Message& message, Instant now) {
-  const auto* refusal = std::get_if<Refusal>(&message);
-  if (refusal != nullptr && *refusal == Refusal::OtherVersion && version_ > 1) {
+  const auto* refusal = std::get_if<Rejection>(&message);
+  if (refusal != nullptr && *refusal == Rejection::OtherVersion && version_ > 1) {
     --version_;
     peer_.reset();
     guest_timer_ = now;
@@ -101,7 +101,8 @@ std::optional<Message> Connection::hear_greeting(const Message& message, Instant
     return std::nullopt;
   }
   if (!std::holds_alternative<Welcome>(message)) {
-    superseded_ = has_sat_ && version_ >= 2 && refusal != nullptr && *refusal == Refusal::SeatTaken;
+    superseded_ =
+        has_sat_ && version_ >= 2 && refusal != nullptr && *refusal == Rejection::SeatTaken;
     drop(now, refusal_words_for(message));
     return std::nullopt;
   }
@@ -113,7 +114,7 @@ std::optional<Message> Connection::hear_greeting(const Message& message, Instant
 std::optional<Message> Connection::hear(const Message& message, Instant now) {
   if (version_ < 2) return message;
   if (std::holds_alternative<Unknown>(message)) return std::nullopt;
-  if (link_.hosting || !std::holds_alternative<Refusal>(message)) return message;
+  if (link_.hosting || !std::holds_alternative<Rejection>(message)) return message;
   superseded_ = true;
   drop(now, refusal_words_for(message));
   return std::nullopt;

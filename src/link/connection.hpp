@@ -36,7 +36,7 @@ class Connection {
   void send(const Message& message);
   void drop(Instant now, std::string trouble);
   /// Turns away the guest who has just said hello.
-  void refuse(Instant now, Refusal refusal);
+  void refuse(Instant now, Rejection refusal);
 
   const os::Watch& watch() const { return watch_; }
   /// When receive() is next due without a socket stirring.

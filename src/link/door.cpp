@@ -16,7 +16,7 @@ constexpr std::size_t most_callers = 240;
 
 }  // namespace
 
-void turn_away(os::Channel& channel, Refusal refusal) {
+void turn_away(os::Channel& channel, Rejection refusal) {
   channel.send(format_message(refusal));
   channel.close();
 }
@@ -34,7 +34,7 @@ void Door::make_room(uid_t user) {
   const bool crowded = std::ranges::count_if(callers_, is_theirs) >= most_callers_a_user;
   if (!crowded && callers_.size() < most_callers) return;
   const auto oldest = crowded ? std::ranges::find_if(callers_, is_theirs) : callers_.begin();
-  turn_away(oldest->channel, Refusal::Busy);
+  turn_away(oldest->channel, Rejection::Busy);
   callers_.erase(oldest);
 }
 
@@ -61,7 +61,7 @@ void Door::listen_to(Caller& caller, Instant now) {
     // Whatever else it sends must not wake us while it waits.
     watch_->remove(caller.channel.descriptor());
   } else {
-    turn_away(caller.channel, Refusal::OtherVersion);
+    turn_away(caller.channel, Rejection::OtherVersion);
   }
 }
 
@@ -77,7 +77,7 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
       arrival = Arrival{std::move(caller.channel), *caller.hello};
     } else {
       next_try_[caller.channel.user()] = now + pause_after_wrong_code;
-      turn_away(caller.channel, Refusal::WrongCode);
+      turn_away(caller.channel, Rejection::WrongCode);
     }
   }
   std::erase_if(callers_, [](const Caller& caller) { return !caller.channel.is_open(); });

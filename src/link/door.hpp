@@ -49,6 +49,6 @@ class Door {
 };
 
 /// Says why, and hangs up.
-void turn_away(os::Channel& channel, Refusal refusal);
+void turn_away(os::Channel& channel, Rejection refusal);
 
 }  // namespace connect4::link

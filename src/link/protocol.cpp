@@ -48,7 +48,7 @@ Message read_greeting(std::string_view line) {
   const std::string_view kind = take_word(line);
   if (kind == "welcome")
     return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n')), version};
-  if (kind == "refused") return read_word<Refusal>(line, refusal_words);
+  if (kind == "refused") return read_word<Rejection>(line, refusal_words);
   if (kind != "hello") return Garbage{};
   Hello hello{.code = read_code(take_word(line)).value_or(""), .version = version};
   if (version >= 2) {
@@ -88,7 +88,7 @@ struct Writer {
     return greeting(welcome.version,
                     "welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
   }
-  std::string operator()(Refusal refusal) const {
+  std::string operator()(Rejection refusal) const {
     // In the version that every release reads.
     return greeting(1, "refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
   }

@@ -27,7 +27,7 @@ struct Welcome {
   int version = protocol_version;
 };
 
-enum class Refusal : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
+enum class Rejection : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
 
 /// The column that the sender is pointing at.
 struct Selection {
@@ -54,7 +54,7 @@ struct Garbage {};
 /// Well formed, but of a kind that this release does not have.
 struct Unknown {};
 
-using Message = std::variant<Garbage, Foreign, Hello, Welcome, Refusal, Selection, Act, Unknown>;
+using Message = std::variant<Garbage, Foreign, Hello, Welcome, Rejection, Selection, Act, Unknown>;
 
 std::string format_message(const Message& message);
 Message parse_message(std::string_view line);

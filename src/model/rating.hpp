@@ -12,6 +12,6 @@ struct Skill {
 };
 
 /// `points` is 1 for a win, a half for a draw and 0 for a loss.
-Skill after_game(Skill own, Skill rival, double points);
+Skill after_game(Skill own, Skill opponent, double points);
 
 }  // namespace connect4::model

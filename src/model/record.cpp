@@ -6,8 +6,8 @@
 namespace connect4::model {
 
 std::optional<Seat> Lineup::own_seat() const {
-  if (const auto* member = std::get_if<Member>(&rival)) return member->own_seat;
-  if (std::holds_alternative<Hotseat>(rival)) return std::nullopt;
+  if (const auto* member = std::get_if<Member>(&opponent)) return member->own_seat;
+  if (std::holds_alternative<Hotseat>(opponent)) return std::nullopt;
   return link() != nullptr ? link()->seat() : Seat::One;
 }
 

@@ -3,14 +3,14 @@
 
 #include <utility>
 
-#include "model/rival.hpp"
+#include "model/opponent_kind.hpp"
 #include "model/terms.hpp"
 
 namespace connect4::model {
 
 /// Who plays a game, and how it came about.
 struct Lineup {
-  Rival rival;
+  OpponentKind opponent;
   std::array<std::string, 2> names;  ///< Empty for the usual name of the seat.
   Seat starter = Seat::One;
   Score earlier;  ///< The series before this game.
@@ -20,10 +20,10 @@ struct Lineup {
   int given = 0;  ///< The first moves, which nobody here chose: a fair opening, or a pasted game.
   std::array<bool, 2> marked{};  ///< By seat: whether it is shown the threats, as a handicap.
 
-  /// Each is null for any other rival.
-  const Computer* bot() const { return std::get_if<Computer>(&rival); }
-  const Link* link() const { return std::get_if<Link>(&rival); }
-  const Member* member() const { return std::get_if<Member>(&rival); }
+  /// Each is null for any other opponent.
+  const Computer* bot() const { return std::get_if<Computer>(&opponent); }
+  const Link* link() const { return std::get_if<Link>(&opponent); }
+  const Member* member() const { return std::get_if<Member>(&opponent); }
   /// The one seat that is played from this keyboard; empty in hot-seat and for a watcher.
   std::optional<Seat> own_seat() const;
 

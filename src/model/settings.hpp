@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "model/rival.hpp"
+#include "model/opponent_kind.hpp"
 #include "model/terms.hpp"
 
 namespace connect4::model {
@@ -19,7 +19,7 @@ inline constexpr std::size_t longest_name = 24;
 struct Settings {
   bool hotseat = false;
   Computer bot;
-  bool rival_starts = false;  ///< The bot, or the second person, starts a new series.
+  bool opponent_starts = false;  ///< The bot, or the second person, starts a new series.
   const Variant* variant = variants().front();
   // These two wait unused while the variant has a board of its own.
   Size size;

@@ -48,10 +48,10 @@ std::string label_of(const Computer& bot) {
 
 /// Glicko alone grows sure too soon of a newcomer who is far from the start. An early run of wins
 /// or of losses, in games that should have been close, says that the rating has yet to arrive.
-bool is_still_travelling(const Standing& standing, Rating rival) {
+bool is_still_travelling(const VariantRating& standing, Rating opponent) {
   const int games = standing.score.games();
   const int run = std::max(standing.streak, standing.losing_streak);
-  const double lead = (standing.skill.rating - rival.value) * (standing.streak > 0 ? 1 : -1);
+  const double lead = (standing.skill.rating - opponent.value) * (standing.streak > 0 ? 1 : -1);
   return games <= placement_games && run >= std::min(games, 2) && lead < within_reach;
 }
 
@@ -66,11 +66,11 @@ bool is_rated(const Summary& game) {
   return game.is_over() && game.lineup.bot() != nullptr && !game.lineup.helped;
 }
 
-Rating Standing::rating() const {
+Rating VariantRating::rating() const {
   return {static_cast<int>(std::lround(skill.rating))};
 }
 
-bool Standing::is_provisional() const {
+bool VariantRating::is_provisional() const {
   return skill.deviation > settled_deviation;
 }
 
@@ -81,7 +81,8 @@ Stats::Stats(const std::vector<Summary>& newest_first) {
 
 std::optional<RatingChange> Stats::add(const Summary& game) {
   const Lineup& lineup = game.lineup;
-  if (std::holds_alternative<Hotseat>(lineup.rival) || lineup.link() != nullptr) add_people(game);
+  if (std::holds_alternative<Hotseat>(lineup.opponent) || lineup.link() != nullptr)
+    add_people(game);
   if (game.is_over() && lineup.bot() != nullptr) add_bot_game(game);
   return is_rated(game) ? std::optional(add_rated(game)) : std::nullopt;
 }
@@ -89,7 +90,7 @@ std::optional<RatingChange> Stats::add(const Summary& game) {
 void Stats::add_people(const Summary& game) {
   const auto& names = game.lineup.names;
   std::array keys = {text::caseless(names[0]), text::caseless(names[1])};
-  if (std::holds_alternative<Hotseat>(game.lineup.rival)) {
+  if (std::holds_alternative<Hotseat>(game.lineup.opponent)) {
     for (const std::size_t seat : {1, 0}) {
       if (!names[seat].empty()) people_[keys[seat]] = {names[seat], ++date_};
     }
@@ -114,7 +115,7 @@ void Stats::add_bot_game(const Summary& game) {
 
 RatingChange Stats::add_rated(const Summary& game) {
   const Variant* variant = &game.rules.variant();
-  Standing& standing = standings_[variant];
+  VariantRating& standing = standings_[variant];
   standing.variant = variant;
   const Rating before = standing.rating();
   const std::optional<Seat> winner = game.lineup.winning_seat(game.outcome);
@@ -125,11 +126,11 @@ RatingChange Stats::add_rated(const Summary& game) {
   standing.best_streak = std::max(standing.best_streak, standing.streak);
 
   const Strength strength = game.lineup.bot()->strength;
-  const Rating rival = rating_of(strength);
+  const Rating opponent = rating_of(strength);
   const double points = won ? 1 : winner ? 0 : 0.5;
   Skill skill =
-      after_game(standing.skill, {static_cast<double>(rival.value), bot_deviation}, points);
-  if (is_still_travelling(standing, rival)) skill.deviation = standing.skill.deviation;
+      after_game(standing.skill, {static_cast<double>(opponent.value), bot_deviation}, points);
+  if (is_still_travelling(standing, opponent)) skill.deviation = standing.skill.deviation;
   standing.skill = skill;
   standing.history.push_back(standing.rating().value);
 
@@ -141,13 +142,13 @@ RatingChange Stats::add_rated(const Summary& game) {
   return {before, standing.rating()};
 }
 
-Standing Stats::standing(const Rules& rules) const {
+VariantRating Stats::standing(const Rules& rules) const {
   const auto found = standings_.find(&rules.variant());
-  return found != standings_.end() ? found->second : Standing{.variant = &rules.variant()};
+  return found != standings_.end() ? found->second : VariantRating{.variant = &rules.variant()};
 }
 
-std::vector<Standing> Stats::standings() const {
-  std::vector<Standing> played;
+std::vector<VariantRating> Stats::standings() const {
+  std::vector<VariantRating> played;
   for (const Variant* variant : variants()) {
     if (standings_.contains(variant)) played.push_back(standings_.at(variant));
   }
@@ -180,7 +181,7 @@ std::vector<std::string> Stats::recent_people() const {
 Rating Stats::adaptive_rating(const Rules& rules) const {
   constexpr int first_kindness = 200;
   constexpr Skill start;
-  const Standing own = standing(rules);
+  const VariantRating own = standing(rules);
   double aim = own.skill.rating - (first_kindness >> std::min(own.score.games(), placement_games));
   // A young rating lags behind its owner, so the bot waits a little further along the way.
   if (own.is_provisional()) {

@@ -20,7 +20,7 @@ Rating rating_of(Strength strength);
 bool is_rated(const Summary& game);
 
 /// The rated games of one variant, on boards of every size.
-struct Standing {
+struct VariantRating {
   const Variant* variant = nullptr;
   Skill skill;
   std::vector<int> history;  ///< The rating after each game, oldest first.
@@ -58,9 +58,9 @@ class Stats {
   /// Counts one more game, as the newest. Empty unless it is rated.
   std::optional<RatingChange> add(const Summary& game);
 
-  Standing standing(const Rules& rules) const;
+  VariantRating standing(const Rules& rules) const;
   /// Of the variants in which a game has been rated, Classic first.
-  std::vector<Standing> standings() const;
+  std::vector<VariantRating> standings() const;
   /// The levels, the bands of ratings and the adaptive bot, of those that have been played.
   std::vector<BotRecord> bot_records() const;
 
@@ -88,7 +88,7 @@ class Stats {
   void add_bot_game(const Summary& game);
   RatingChange add_rated(const Summary& game);
 
-  std::map<const Variant*, Standing> standings_;
+  std::map<const Variant*, VariantRating> standings_;
   std::map<int, BotRecord> bots_;                                  ///< By place in the list.
   std::map<std::pair<const Variant*, Level>, int> level_streaks_;  ///< Only of levels once beaten.
   std::map<std::array<std::string, 2>, Dated<HeadToHead>> pairs_;  ///< By caseless names, in order.

@@ -12,7 +12,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "os/chores.hpp"
+#include "os/background.hpp"
 
 namespace connect4::os {
 namespace {

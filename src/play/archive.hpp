@@ -1,15 +1,15 @@
 // The saved games and what they add up to. The latest are there at once, and the rest follow.
 #pragma once
 
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
 class Archive {
  public:
-  explicit Archive(Room& room) : task_(room.workers) {
+  explicit Archive(Session& session) : task_(session.workers) {
     constexpr std::size_t at_once = 200;
-    store::GameStore& store = room.profile.games;
+    store::GameStore& store = session.profile.games;
     contents_.games = store.recent(at_once);
     count_ = contents_.games.size() < at_once ? contents_.games.size() : store.count();
     if (count_ < at_once) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "link/connection.hpp"
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
 class Call {
  public:
   /// Throws std::runtime_error if the text is not a code.
-  Call(Room& room, std::string_view code);
+  Call(Session& session, std::string_view code);
 
   /// Sits down at the host's table once it has answered, and says whether it has. Throws
   /// std::runtime_error if it will not.
@@ -18,7 +18,7 @@ class Call {
   std::optional<Instant> deadline() const { return connection_->deadline(); }
 
  private:
-  Room& room_;
+  Session& session_;
   std::optional<store::SavedGame> saved_;
   std::unique_ptr<link::Connection> connection_;
 };

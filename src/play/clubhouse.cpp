@@ -1,6 +1,6 @@
 #include "play/clubhouse.hpp"
 
-#include "play/club_rival.hpp"
+#include "play/club_opponent.hpp"
 
 namespace connect4::play {
 namespace {
@@ -24,41 +24,41 @@ bool is_member_at(const ClubDoor& door) {
 
 }  // namespace
 
-Clubhouse::Clubhouse(Room& room) : room_(room) {
-  if (exists()) arrival_ = room_.now + before_arrival;
+Clubhouse::Clubhouse(Session& session) : session_(session) {
+  if (exists()) arrival_ = session_.now + before_arrival;
 }
 
-club::Session& Clubhouse::enter() {
-  if (session_) return *session_;
+club::Visit& Clubhouse::enter() {
+  if (visit_) return *visit_;
   if (!exists()) throw Error("there is no club yet; start with connect4 club --club FOLDER");
   club::Database::require();
-  const ClubDoor& door = *room_.profile.club;
+  const ClubDoor& door = *session_.profile.club;
   arrival_.reset();
-  return session_.emplace(
+  return visit_.emplace(
       door.is_kiosk ? club::Folder::create(door.folder) : club::Folder(door.folder),
       identity_at(door));
 }
 
 int Clubhouse::waiting() const {
-  if (!session_) return 0;
-  const club::MemberId me = session_->me().id;
+  if (!visit_) return 0;
+  const club::MemberId me = visit_->me().id;
   int count = 0;
-  for (const club::Fixture& game : session_->affairs().games)
-    count += game.waits_for(me) && game.id != session_->focus() ? 1 : 0;
-  for (const club::Challenge& challenge : session_->affairs().challenges)
+  for (const club::ClubGame& game : visit_->snapshot().games)
+    count += game.waits_for(me) && game.id != visit_->focus() ? 1 : 0;
+  for (const club::Challenge& challenge : visit_->snapshot().challenges)
     count += challenge.from.id != me ? 1 : 0;
   return count;
 }
 
-club::Offer Clubhouse::offer() const {
-  return {room_.profile.settings.rules(), room_.profile.settings.terms, days};
+club::ChallengeTerms Clubhouse::offer() const {
+  return {session_.profile.settings.rules(), session_.profile.settings.terms, days};
 }
 
 void Clubhouse::open(club::GameId game) {
-  club::Session& session = enter();
-  const club::Fixture fixture = session.game(game);
-  room_.sit_down({fixture.record(session.me().id, session.now())}, [&](Match& match) {
-    return std::make_unique<ClubRival>(match, session, fixture);
+  club::Visit& visit = enter();
+  const club::ClubGame club_game = visit.game(game);
+  session_.sit_down({club_game.record(visit.me().id, visit.now())}, [&](Match& match) {
+    return std::make_unique<ClubOpponent>(match, visit, club_game);
   });
 }
 
@@ -67,8 +67,8 @@ bool Clubhouse::open_any(std::optional<club::GameId> game) {
   return game.has_value();
 }
 
-bool Clubhouse::challenge(std::optional<club::MemberId> rival) {
-  return open_any(enter().challenge(rival, offer()));
+bool Clubhouse::challenge(std::optional<club::MemberId> opponent) {
+  return open_any(enter().challenge(opponent, offer()));
 }
 
 bool Clubhouse::rematch(club::GameId game) {
@@ -76,35 +76,35 @@ bool Clubhouse::rematch(club::GameId game) {
 }
 
 void Clubhouse::play_bot() {
-  const std::optional<store::SavedGame> saved = room_.game_to_continue();
-  if (saved && saved->record.lineup.bot() != nullptr) return room_.carry_on(*saved);
-  const bool hotseat = std::exchange(room_.profile.settings.hotseat, false);
-  const model::Record game = room_.profile.new_game();
-  room_.profile.settings.hotseat = hotseat;
-  room_.start(game);
+  const std::optional<store::SavedGame> saved = session_.game_to_continue();
+  if (saved && saved->record.lineup.bot() != nullptr) return session_.carry_on(*saved);
+  const bool hotseat = std::exchange(session_.profile.settings.hotseat, false);
+  const model::Record game = session_.profile.new_game();
+  session_.profile.settings.hotseat = hotseat;
+  session_.start(game);
 }
 
 void Clubhouse::update() {
-  if (session_) return session_->update();
-  if (!arrival_ || room_.now < *arrival_) return;
+  if (visit_) return visit_->update();
+  if (!arrival_ || session_.now < *arrival_) return;
   arrival_.reset();
   try {
-    if (is_member_at(*room_.profile.club)) enter();
-  } catch (const club::Refusal&) {
+    if (is_member_at(*session_.profile.club)) enter();
+  } catch (const club::Refused&) {
     // They came to play something else, and will be told the cause if they ask for the club.
   }
 }
 
 std::vector<club::Notice> Clubhouse::take_notices(bool is_free) {
-  if (!session_) return {};
-  std::vector<club::Notice> notices = session_->take_notices();
+  if (!visit_) return {};
+  std::vector<club::Notice> notices = visit_->take_notices();
   const auto started = std::ranges::find(notices, club::Notice::Kind::Started, &club::Notice::kind);
-  const bool is_between_games =
-      room_.table() == nullptr || (is_at_club_table(room_) && room_.table()->match().is_over());
+  const bool is_between_games = session_.table() == nullptr ||
+                                (is_at_club_table(session_) && session_.table()->match().is_over());
   try {
     if (is_free && is_between_games && started != notices.end()) open(started->game);
-  } catch (const club::Refusal& refusal) {
-    room_.profile.warnings.add(refusal.what());
+  } catch (const club::Refused& refusal) {
+    session_.profile.warnings.add(refusal.what());
   }
   return notices;
 }

@@ -1,28 +1,28 @@
 // The player's place in the club, if there is one: the way in, and the way to its tables.
 #pragma once
 
-#include "club/session.hpp"
-#include "play/room.hpp"
+#include "club/visit.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
 /// All but update() throw std::runtime_error to refuse.
 class Clubhouse {
  public:
-  explicit Clubhouse(Room& room);
+  explicit Clubhouse(Session& session);
 
-  bool exists() const { return room_.profile.club.has_value(); }
+  bool exists() const { return session_.profile.club.has_value(); }
   /// Null until the player has gone in.
-  club::Session* session() { return session_ ? &*session_ : nullptr; }
-  club::Session& enter();
+  club::Visit* visit() { return visit_ ? &*visit_ : nullptr; }
+  club::Visit& enter();
   /// How many games and challenges wait for the player.
   int waiting() const;
 
   /// What the settings ask for, with `days`.
-  club::Offer offer() const;
+  club::ChallengeTerms offer() const;
   void open(club::GameId game);
   /// These say whether a game has begun, which is then on the table.
-  bool challenge(std::optional<club::MemberId> rival);
+  bool challenge(std::optional<club::MemberId> opponent);
   bool rematch(club::GameId game);
   void accept(club::ChallengeId challenge) { open(enter().accept(challenge)); }
   /// Goes on with an unfinished game against the bot, or starts one.
@@ -30,9 +30,9 @@ class Clubhouse {
 
   /// Lets a member in unasked, so that notices reach them wherever they are.
   void update();
-  int descriptor() const { return session_ ? session_->descriptor() : -1; }
+  int descriptor() const { return visit_ ? visit_->descriptor() : -1; }
   std::optional<Instant> deadline() const {
-    return session_ && session_->has_notices() ? room_.now : arrival_;
+    return visit_ && visit_->has_notices() ? session_.now : arrival_;
   }
   /// If the player `is_free` and has no game under way, one that has just begun for them opens.
   std::vector<club::Notice> take_notices(bool is_free);
@@ -42,14 +42,14 @@ class Clubhouse {
  private:
   bool open_any(std::optional<club::GameId> game);
 
-  Room& room_;
+  Session& session_;
   std::optional<Instant> arrival_;
-  std::optional<club::Session> session_;
+  std::optional<club::Visit> visit_;
 };
 
 /// Whether the table has a game of the club's.
-inline bool is_at_club_table(const Room& room) {
-  return room.table() != nullptr && room.table()->match().lineup().member() != nullptr;
+inline bool is_at_club_table(const Session& session) {
+  return session.table() != nullptr && session.table()->match().lineup().member() != nullptr;
 }
 
 }  // namespace connect4::play

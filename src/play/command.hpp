@@ -30,7 +30,7 @@ struct Command {
   Move move;
 };
 
-enum class Refusal : std::uint8_t {
+enum class Objection : std::uint8_t {
   Explained,  ///< By the rules or the club, in their own words.
   GameOver,
   GameOn,

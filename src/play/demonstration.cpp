@@ -5,7 +5,7 @@
 namespace connect4::play {
 namespace {
 
-std::optional<Reason> answer_to(const Question& question, const std::stop_token& stop) {
+std::optional<Reason> answer_to(const LineRequest& question, const std::stop_token& stop) {
   const Game& game = question.record.game;
   Coach coach(Proofs::WhereFound);
   const std::optional<Analysis> analysis = coach.analyse(game, stop);
@@ -20,14 +20,14 @@ std::optional<Reason> answer_to(const Question& question, const std::stop_token&
 
 }  // namespace
 
-Question question_about(const model::Record& record, int number, bool may_tell) {
-  Question question{record, record.game.moves()[static_cast<std::size_t>(number - 1)], may_tell};
+LineRequest question_about(const model::Record& record, int number, bool may_tell) {
+  LineRequest question{record, record.game.moves()[static_cast<std::size_t>(number - 1)], may_tell};
   while (question.record.game.length() >= number) question.record.game.undo();
   return question;
 }
 
-Demonstration::Demonstration(Room& room, Question question)
-    : record_(question.record), start_(record_.game.length()), task_(room.workers) {
+Demonstration::Demonstration(Session& session, LineRequest question)
+    : record_(question.record), start_(record_.game.length()), task_(session.workers) {
   task_.start([asked = std::move(question)](const std::stop_token& stop, const auto& publish) {
     if (std::optional<Reason> reason = answer_to(asked, stop)) publish(std::move(*reason));
   });

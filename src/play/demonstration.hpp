@@ -2,23 +2,23 @@
 #pragma once
 
 #include "connect4/coach.hpp"
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
 /// Which line is to be shown, from the position of a game that is not over.
-struct Question {
+struct LineRequest {
   model::Record record;
   std::optional<Move> move;  ///< Its first move; with none, the hint.
   bool may_tell = false;     ///< Whether a mistake may be shown by the better move that it missed.
 };
 
 /// The question about the game's move of this number, from 1.
-Question question_about(const model::Record& record, int number, bool may_tell);
+LineRequest question_about(const model::Record& record, int number, bool may_tell);
 
 class Demonstration {
  public:
-  Demonstration(Room& room, Question question);
+  Demonstration(Session& session, LineRequest question);
 
   /// Its line is the one that is shown. Empty while it is being worked out.
   const std::optional<Reason>& reason() const { return reason_; }

@@ -55,33 +55,33 @@ std::optional<Instant> Friend::deadline() const {
       {connection_->deadline(), is_confirming ? std::optional(talk_.patience_ends) : std::nullopt});
 }
 
-std::optional<Refusal> Friend::objection(Verb verb, Seat by) const {
+std::optional<Objection> Friend::objection(Verb verb, Seat by) const {
   const std::optional<Offer>& offer = talk_.offer;
   switch (verb) {
     case Verb::Move:
     case Verb::Fill:
     case Verb::Resign: return turn_objection(verb, by);
     case Verb::Undo:
-      if (match().is_over()) return Refusal::GameOver;
-      if (offer) return Refusal::AlreadyAsked;
-      return match().has_moved(by) ? std::nullopt : std::optional(Refusal::NothingToUndo);
+      if (match().is_over()) return Objection::GameOver;
+      if (offer) return Objection::AlreadyAsked;
+      return match().has_moved(by) ? std::nullopt : std::optional(Objection::NothingToUndo);
     case Verb::Agree:
     case Verb::Decline:
       if (offer && offer->verb == Verb::Undo && offer->by != by) return std::nullopt;
-      return Refusal::NothingAsked;
+      return Objection::NothingAsked;
     case Verb::NewGame:
-      if (!match().is_over()) return Refusal::GameOn;
-      return offer && offer->by == by ? std::optional(Refusal::AlreadyAsked) : std::nullopt;
-    case Verb::Redo: return Refusal::NothingToRedo;
-    default: return Refusal::NotHere;
+      if (!match().is_over()) return Objection::GameOn;
+      return offer && offer->by == by ? std::optional(Objection::AlreadyAsked) : std::nullopt;
+    case Verb::Redo: return Objection::NothingToRedo;
+    default: return Objection::NotHere;
   }
 }
 
-std::optional<Refusal> Friend::objection(Verb verb) const {
+std::optional<Objection> Friend::objection(Verb verb) const {
   // Someone who never comes back must not leave a game that can never end.
   const bool gives_up = verb == Verb::Resign && presence() == Presence::Away;
-  if (!connection_->is_up() && !gives_up) return Refusal::Away;
-  if (connection_->is_up() && talk_.requested) return Refusal::NoAnswer;
+  if (!connection_->is_up() && !gives_up) return Objection::Away;
+  if (connection_->is_up() && talk_.requested) return Objection::NoAnswer;
   return objection(verb, seat());
 }
 
@@ -174,15 +174,15 @@ void Friend::greet(const link::Hello& hello) {
   model::Record record = match().record();
   const bool drops_terms = hello.version < 2 && record.lineup.terms != model::Terms();
   if (drops_terms && (record.is_begun() || record.lineup.earlier.games() > 0))
-    return connection_->refuse(match().now(), link::Refusal::OtherVersion);
-  record.lineup.rival = connection_->link();
+    return connection_->refuse(match().now(), link::Rejection::OtherVersion);
+  record.lineup.opponent = connection_->link();
   record.lineup.names[1] = hello.name;
   if (drops_terms) {
     record.lineup.terms = {};
     record = first_game(record.game.rules(), record.lineup);
   }
   if (record.lineup != match().lineup() || match().saved().id.empty()) match().replace(record);
-  std::get<model::Link>(record.lineup.rival).friend_visitor.clear();
+  std::get<model::Link>(record.lineup.opponent).friend_visitor.clear();
   connection_->send(link::Welcome{record, hello.version});
   talk_ = {};
   match().tell({News::Kind::Arrived, Seat::Two});
@@ -190,7 +190,7 @@ void Friend::greet(const link::Hello& hello) {
 }
 
 void Friend::adopt(model::Record record) {
-  record.lineup.rival = connection_->link();
+  record.lineup.opponent = connection_->link();
   record.lineup.names[1] = connection_->name();
   // A host can say anything, so a game of ours that it does not carry on is kept as it is.
   const model::Record& ours = match().record();

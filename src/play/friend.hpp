@@ -24,7 +24,7 @@ class Friend : public Opponent {
   /// Takes up the game that the host has welcomed us to.
   void adopt(model::Record record);
 
-  std::optional<Refusal> objection(Verb verb) const override;
+  std::optional<Objection> objection(Verb verb) const override;
   void obey(const Command& command) override;
   void update(bool held) override;
   int descriptor() const override { return connection_->watch().descriptor(); }
@@ -51,7 +51,7 @@ class Friend : public Opponent {
 
   bool is_host() const { return connection_->link().hosting; }
   Seat seat() const { return connection_->link().seat(); }
-  std::optional<Refusal> objection(Verb verb, Seat by) const;
+  std::optional<Objection> objection(Verb verb, Seat by) const;
   void greet(const link::Hello& hello);
   void hear(const link::Message& message);
   bool hear_act(const link::Act& act);

@@ -109,7 +109,7 @@ void Match::begin(const model::Record& next) {
   stop_clock();
   save_clocks();
   const bool is_kept = !is_untouched();
-  const bool is_shelved = is_kept && !is_over();
+  const bool is_set_aside = is_kept && !is_over();
   if (is_kept) {
     previous_ = std::exchange(saved_, {next});
   } else {
@@ -118,7 +118,7 @@ void Match::begin(const model::Record& next) {
   ++version_;
   if (!saved_.id.empty() || next.lineup.earlier.games() > 0) save();
   tell({Kind::Began});
-  if (is_shelved) tell({Kind::Shelved});
+  if (is_set_aside) tell({Kind::SetAside});
 }
 
 bool Match::is_untouched() const {

@@ -28,9 +28,9 @@ Record with_full_clocks(const Game& game, const Lineup& lineup) {
 }  // namespace
 
 Lineup lineup_for(const model::Settings& settings, std::uint64_t seed) {
-  return {.rival = settings.hotseat ? model::Rival() : settings.bot,
+  return {.opponent = settings.hotseat ? model::OpponentKind() : settings.bot,
           .names = settings.names,
-          .starter = settings.rival_starts ? Seat::Two : Seat::One,
+          .starter = settings.opponent_starts ? Seat::Two : Seat::One,
           .seed = seed,
           .terms = settings.terms,
           .marked = settings.hotseat ? settings.marked : std::array<bool, 2>{}};
@@ -97,7 +97,7 @@ Reading read_pasted(std::string_view written, const Rules& remembered) {
 
 Record branch_of(const Record& record, int count) {
   Lineup lineup = record.lineup;
-  if (lineup.bot() == nullptr) lineup.rival = {};
+  if (lineup.bot() == nullptr) lineup.opponent = {};
   lineup.given = lineup.terms.fair_opening ? 0 : std::min(lineup.given, count);
   lineup.earlier = {};
   lineup.terms = {};

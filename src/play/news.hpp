@@ -22,7 +22,7 @@ struct News {
     Ended,  ///< For a reason that is not on the board.
     Arrived,
     // These do not.
-    Shelved,  ///< An unfinished game has made way for a new one.
+    SetAside,  ///< An unfinished game has made way for a new one.
     Left,
     Returned,  ///< To a game that went on without them.
     CutOff,
@@ -36,7 +36,7 @@ struct News {
     TimeLow,
     Hinted,
     Analysed,
-    Judged,  ///< The aftermath of a game is ready.
+    Judged,  ///< The report on a game is ready.
     Refused,
   };
 
@@ -45,7 +45,7 @@ struct News {
   Command command;               ///< The move made, or what was offered, answered or refused.
   Position before = Position();  ///< Of a move or a hint.
   bool inexact = false;          ///< A move of the perfect bot that it could not prove.
-  Refusal refusal = Refusal::Explained;
+  Objection refusal = Objection::Explained;
   std::string cause;  ///< Of a forfeit or an explained refusal, as a phrase.
   std::optional<Advice> advice;
 

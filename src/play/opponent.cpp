@@ -2,13 +2,13 @@
 
 namespace connect4::play {
 
-std::optional<Refusal> Opponent::turn_objection(Verb verb, Seat by) const {
-  if (match_.is_over()) return Refusal::GameOver;
+std::optional<Objection> Opponent::turn_objection(Verb verb, Seat by) const {
+  if (match_.is_over()) return Objection::GameOver;
   if (verb == Verb::Resign) return std::nullopt;
-  if (verb == Verb::Fill && !match_.position().in_setup()) return Refusal::NoSetUp;
+  if (verb == Verb::Fill && !match_.position().in_setup()) return Objection::NoSetUp;
   // A set-up against the bot can be filled while it thinks, since nothing is at stake.
   const bool needs_turn = verb == Verb::Move || is_remote();
-  return needs_turn && match_.seat_to_move() != by ? std::optional(Refusal::NotYourTurn)
+  return needs_turn && match_.seat_to_move() != by ? std::optional(Objection::NotYourTurn)
                                                    : std::nullopt;
 }
 
@@ -17,19 +17,19 @@ Seat Opponent::undoing_seat() const {
   return match_.lineup().own_seat().value_or(match_.lineup().seat_of(before.to_move()));
 }
 
-std::optional<Refusal> Opponent::objection(Verb verb) const {
+std::optional<Objection> Opponent::objection(Verb verb) const {
   switch (verb) {
     case Verb::Move:
     case Verb::Fill:
     case Verb::Resign: return turn_objection(verb, acting_seat());
     case Verb::Undo:
       if (match_.can_go_back() || match_.has_moved(undoing_seat())) return std::nullopt;
-      return Refusal::NothingToUndo;
+      return Objection::NothingToUndo;
     case Verb::Redo:
       if (!match_.game().undone_moves().empty()) return std::nullopt;
-      return Refusal::NothingToRedo;
+      return Objection::NothingToRedo;
     case Verb::NewGame: return std::nullopt;
-    default: return Refusal::NotHere;
+    default: return Objection::NotHere;
   }
 }
 

@@ -2,7 +2,7 @@
 // the other kinds override what differs.
 #pragma once
 
-#include "play/aftermath.hpp"
+#include "play/game_report.hpp"
 #include "play/match.hpp"
 
 namespace connect4::play {
@@ -31,7 +31,7 @@ class Opponent {
   virtual ~Opponent() = default;
 
   /// Why the player at this keyboard may not do this now. The coach and pauses are the table's.
-  virtual std::optional<Refusal> objection(Verb verb) const;
+  virtual std::optional<Objection> objection(Verb verb) const;
   /// Does it, or asks for it. There is no objection, and a move is legal.
   virtual void obey(const Command& command);
   /// Picks up whatever has happened. While `held`, a local opponent makes no move.
@@ -47,7 +47,7 @@ class Opponent {
   virtual bool runs_clock() const { return true; }
   virtual std::optional<Offer> offer() const { return std::nullopt; }
   /// What a finished game has meant, if that is not for the saved games to say.
-  virtual std::optional<Aftermath> aftermath() const { return std::nullopt; }
+  virtual std::optional<GameReport> report() const { return std::nullopt; }
   /// The column that the other player is pointing at, and the way to tell them ours.
   virtual std::optional<int> pointer() const { return std::nullopt; }
   virtual void point_at(int /*column*/) {}
@@ -57,7 +57,7 @@ class Opponent {
  protected:
   Match& match() const { return match_; }
   /// What is against a move, a fill or a resignation by this seat, whoever it is playing.
-  std::optional<Refusal> turn_objection(Verb verb, Seat by) const;
+  std::optional<Objection> turn_objection(Verb verb, Seat by) const;
 
  private:
   /// The seat that acts from this keyboard.

@@ -39,7 +39,7 @@ model::Record Profile::new_game(const Game& given) {
   if (is_newcomer_) choose(settings);
   model::Lineup lineup = lineup_for(settings, take_seed());
   if (program) {
-    lineup.rival = model::Program();
+    lineup.opponent = model::Program();
     lineup.names[1].clear();
   }
   model::Record record = given_game(given, lineup);
@@ -48,7 +48,7 @@ model::Record Profile::new_game(const Game& given) {
 }
 
 void Profile::adapt_bot(model::Record& record) {
-  auto* bot = std::get_if<model::Computer>(&record.lineup.rival);
+  auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
   if (bot != nullptr && bot->adaptive)
     bot->strength = recent_stats().adaptive_rating(record.game.rules());
 }

@@ -39,7 +39,7 @@ class Program {
   Answer await(const Game& game);
 
  private:
-  struct Question {
+  struct MoveRequest {
     std::string game;
     Position position;
     Instant deadline;
@@ -54,7 +54,7 @@ class Program {
   std::string command_;
   Duration limit_;
   std::unique_ptr<os::Child> child_;
-  std::optional<Question> question_;
+  std::optional<MoveRequest> question_;
 };
 
 }  // namespace connect4::play

@@ -6,8 +6,11 @@
 
 namespace connect4::play {
 
-Reviewer::Reviewer(Room& room, model::Record record)
-    : room_(room), record_(std::move(record)), shown_(record_.game.length()), task_(room.workers) {
+Reviewer::Reviewer(Session& session, model::Record record)
+    : session_(session),
+      record_(std::move(record)),
+      shown_(record_.game.length()),
+      task_(session.workers) {
   task_.start(std::bind_front(work, record_.game));
 }
 
@@ -44,9 +47,9 @@ const Reason* Reviewer::reason() const {
   return progress_.refutations.contains(shown_) ? &progress_.refutations.at(shown_) : nullptr;
 }
 
-std::optional<Question> Reviewer::show_me() {
+std::optional<LineRequest> Reviewer::show_me() {
   if (shown_ == 0) return std::nullopt;
-  const Question played = question_about(record_, shown_, !hides_better_move());
+  const LineRequest played = question_about(record_, shown_, !hides_better_move());
   if (!search_) return played;
   if (search_->drill().is_solved()) {
     return question_about(search_->drill().record(), shown_, false);
@@ -82,7 +85,7 @@ void Reviewer::show_next_error() {
 }
 
 void Reviewer::start_search() {
-  if (is_error()) search_.emplace(room_, record_, shown_, reviewed()->analysis);
+  if (is_error()) search_.emplace(session_, record_, shown_, reviewed()->analysis);
 }
 
 void Reviewer::reveal() {

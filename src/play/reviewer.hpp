@@ -11,7 +11,7 @@ namespace connect4::play {
 
 class Reviewer {
  public:
-  Reviewer(Room& room, model::Record record);
+  Reviewer(Session& session, model::Record record);
 
   const model::Record& record() const { return record_; }
   int moves_done() const { return progress_.moves_done; }
@@ -30,7 +30,7 @@ class Reviewer {
   const Reason* reason() const;
   bool has_every_reason() const { return progress_.is_complete; }
   /// The line that shows it, or what comes of any other move. Empty at the start of the game.
-  std::optional<Question> show_me();
+  std::optional<LineRequest> show_me();
   /// The search for a better move than the last one shown; null if there is none.
   Training* search() { return search_ ? &*search_ : nullptr; }
   const Training* search() const { return search_ ? &*search_ : nullptr; }
@@ -59,7 +59,7 @@ class Reviewer {
   static void work(const Game& game, const std::stop_token& stop,
                    const Task<Progress>::Publish& publish);
 
-  Room& room_;
+  Session& session_;
   model::Record record_;
   Progress progress_;
   int shown_;

@@ -40,31 +40,31 @@ bool Table::is_busy() const {
          (presence == Presence::Thinking && !is_waiting());
 }
 
-std::optional<Refusal> Table::coach_objection(Verb verb) const {
+std::optional<Objection> Table::coach_objection(Verb verb) const {
   if (opponent_->is_remote() && !match_.is_over() && match_.lineup().own_seat())
-    return Refusal::CoachOff;
+    return Objection::CoachOff;
   if (verb == Verb::Review)
-    return match_.game().length() > 0 ? std::nullopt : std::optional(Refusal::NothingToReview);
+    return match_.game().length() > 0 ? std::nullopt : std::optional(Objection::NothingToReview);
   if (verb == Verb::Analyse && analysing_) return std::nullopt;
-  if (match_.is_over()) return Refusal::GameOver;
+  if (match_.is_over()) return Objection::GameOver;
   if (verb != Verb::Analyse && opponent_->presence() == Presence::Thinking)
-    return Refusal::NotYourTurn;
+    return Objection::NotYourTurn;
   return std::nullopt;
 }
 
-std::optional<Refusal> Table::objection(Verb verb) const {
+std::optional<Objection> Table::objection(Verb verb) const {
   switch (verb) {
     case Verb::Pause:
-      if (opponent_->is_remote()) return Refusal::NotHere;
-      return match_.is_over() ? std::optional(Refusal::GameOver) : std::nullopt;
+      if (opponent_->is_remote()) return Objection::NotHere;
+      return match_.is_over() ? std::optional(Objection::GameOver) : std::nullopt;
     case Verb::StepUp:
-      return aftermath_ && aftermath_->next_level ? std::nullopt : std::optional(Refusal::NotHere);
+      return report_ && report_->next_level ? std::nullopt : std::optional(Objection::NotHere);
     case Verb::Hint:
     case Verb::ShowMe:
     case Verb::Analyse:
-    case Verb::Review: return paused_ ? Refusal::Paused : coach_objection(verb);
+    case Verb::Review: return paused_ ? Objection::Paused : coach_objection(verb);
     case Verb::Move:
-    case Verb::Fill: return paused_ ? Refusal::Paused : opponent_->objection(verb);
+    case Verb::Fill: return paused_ ? Objection::Paused : opponent_->objection(verb);
     default: return opponent_->objection(verb);
   }
 }
@@ -74,12 +74,12 @@ bool Table::obey(const Command& command) {
   // answering a move that they have not seen.
   advance(true);
   if (opponent_->presence() == Presence::Confirming && queued_.size() < most_queued &&
-      objection(command.verb) == Refusal::NoAnswer) {
+      objection(command.verb) == Objection::NoAnswer) {
     queued_.push_back(command);
     return true;
   }
   News refused{.kind = News::Kind::Refused, .command = command};
-  if (const std::optional<Refusal> refusal = objection(command.verb)) {
+  if (const std::optional<Objection> refusal = objection(command.verb)) {
     refused.refusal = *refusal;
   } else if (command.verb == Verb::Move && !match_.position().is_legal(command.move)) {
     refused.cause = match_.position().objection(command.move)->what();
@@ -103,7 +103,7 @@ void Table::perform(const Command& command) {
     case Verb::Review: return match_.note_help();
     case Verb::StepUp: {
       model::Settings settings = profile_.settings;
-      settings.bot = {*aftermath_->next_level};
+      settings.bot = {*report_->next_level};
       settings.hotseat = false;
       profile_.choose(settings);
       return begin(first_game(match_.game().rules(), lineup_for(settings, profile_.take_seed())));
@@ -162,8 +162,8 @@ const store::SavedGame& Table::leave() {
 void Table::start_over() {
   adviser_.forget();
   judge_.cancel();
-  aftermath_ = opponent_->aftermath();
-  if (aftermath_) match_.tell({News::Kind::Judged});
+  report_ = opponent_->report();
+  if (report_) match_.tell({News::Kind::Judged});
   held_until_ = {};
   wants_hint_ = wants_analysis_ = paused_ = false;
   last_seen_left_ = match_.time_left(match_.seat_to_move());
@@ -173,7 +173,7 @@ void Table::start_over() {
   if (!judging_) return;
   judge_.start([game = summary_of(match_.saved().id, match_.record()),
                 list = profile_.games.lister()](const std::stop_token& stop, const auto& publish) {
-    publish(aftermath_of(game, list(stop)));
+    publish(report_of(game, list(stop)));
   });
 }
 
@@ -210,8 +210,8 @@ void Table::advance(bool held) {
   if (std::exchange(version_, match_.version()) != match_.version()) start_over();
   follow_coach();
   follow_clock();
-  if (std::optional<Aftermath> found = judge_.take()) {
-    aftermath_ = found;
+  if (std::optional<GameReport> found = judge_.take()) {
+    report_ = found;
     judging_ = false;
     match_.tell({News::Kind::Judged});
   }

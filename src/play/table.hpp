@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "play/adviser.hpp"
-#include "play/aftermath.hpp"
+#include "play/game_report.hpp"
 #include "play/opponent.hpp"
 #include "play/profile.hpp"
 
@@ -32,7 +32,7 @@ class Table {
   /// Whether something that was asked for is still being worked out.
   bool is_busy() const;
 
-  std::optional<Refusal> objection(Verb verb) const;
+  std::optional<Objection> objection(Verb verb) const;
   bool offers(Verb verb) const { return !objection(verb); }
   /// Says whether the command was taken. What comes of it, or why not, is in the news.
   bool obey(const Command& command);
@@ -54,11 +54,11 @@ class Table {
 
   /// What is known so far, or null while the analysis is off.
   const Analysis* analysis() const { return analysing_ ? &adviser_.analysis() : nullptr; }
-  const std::optional<Aftermath>& aftermath() const { return aftermath_; }
+  const std::optional<GameReport>& report() const { return report_; }
 
  private:
   bool is_waiting() const { return !opponent_->is_remote() && (paused_ || hidden_); }
-  std::optional<Refusal> coach_objection(Verb verb) const;
+  std::optional<Objection> coach_objection(Verb verb) const;
   void perform(const Command& command);
   void begin(model::Record record);
   void advance(bool held);
@@ -82,9 +82,9 @@ class Table {
   bool wants_analysis_ = false;
   bool analysing_ = false;
 
-  std::optional<Aftermath> aftermath_;
+  std::optional<GameReport> report_;
   bool judging_ = false;
-  Task<Aftermath> judge_;
+  Task<GameReport> judge_;
 };
 
 }  // namespace connect4::play

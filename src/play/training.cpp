@@ -6,23 +6,24 @@
 
 namespace connect4::play {
 
-Training::Training(Room& room, model::Chapter chapter)
-    : room_(room),
+Training::Training(Session& session, model::Chapter chapter)
+    : session_(session),
       chapter_(std::move(chapter)),
-      number_(chapter_.first_open(room.profile.progress.solved()).value_or(0)),
+      number_(chapter_.first_open(session.profile.progress.solved()).value_or(0)),
       drill_(chapter_.exercises.at(number_)),
-      adviser_(room.workers) {
+      adviser_(session.workers) {
   position_changed();
 }
 
-Training::Training(Room& room, const model::Record& record, int number, const Analysis& analysis)
-    : room_(room),
+Training::Training(Session& session, const model::Record& record, int number,
+                   const Analysis& analysis)
+    : session_(session),
       chapter_{.exercises = {{.moves = to_string(record.game.moves().first(number - 1)),
                               .goal = model::Goal::Keep,
                               .rules = record.game.rules()}}},
       number_(0),
       drill_(chapter_.exercises[0], record.lineup),
-      adviser_(room.workers) {
+      adviser_(session.workers) {
   adviser_.know(drill_.game(), analysis);
 }
 
@@ -48,7 +49,7 @@ void Training::attempt(Move move) {
   if (takes_move()) pending_ = move;
 }
 
-Question Training::show_me() {
+LineRequest Training::show_me() {
   if (!refused_) drill_.note_hint();
   return {drill_.record(), refused_};
 }
@@ -77,7 +78,7 @@ std::optional<Training::Step> Training::update(bool held) {
   if (pending_) {
     drill_.play(*pending_);
     const std::string& id = drill_.exercise().id;
-    if (drill_.earns_credit() && !id.empty()) room_.profile.progress.add(id);
+    if (drill_.earns_credit() && !id.empty()) session_.profile.progress.add(id);
   } else if (wants_hint_) {
     const std::optional<Advice> advice = adviser_.advice();
     if (!advice) return std::nullopt;
@@ -98,7 +99,7 @@ void Syllabus::look_for_mistakes() {
   if (search_ != Search::NotBegun) return;
   search_ = Search::Running;
   task_.start(
-      [list = room_.profile.games.lister()](const std::stop_token& stop, const auto& publish) {
+      [list = session_.profile.games.lister()](const std::stop_token& stop, const auto& publish) {
         publish(model::own_mistakes(list(stop), stop));
       });
 }

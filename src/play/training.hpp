@@ -4,7 +4,7 @@
 #include "play/adviser.hpp"
 #include "play/demonstration.hpp"
 #include "play/drill.hpp"
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
@@ -18,9 +18,9 @@ class Training {
   using Step = std::variant<Played, Wrong, Advice>;
 
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
-  Training(Room& room, model::Chapter chapter);
+  Training(Session& session, model::Chapter chapter);
   /// The search for a better move than the game's move of this number, from 1.
-  Training(Room& room, const model::Record& record, int number, const Analysis& analysis);
+  Training(Session& session, const model::Record& record, int number, const Analysis& analysis);
 
   const model::Chapter& chapter() const { return chapter_; }
   std::size_t number() const { return number_; }
@@ -36,7 +36,7 @@ class Training {
   void attempt(Move move);
   void ask_for_hint() { wants_hint_ = drill_.learner_to_move(); }
   /// The refutation of the move just refused, or else the best line, which counts as a hint.
-  Question show_me();
+  LineRequest show_me();
   /// Whether a refusal or a hint has given show_me() something to follow up.
   bool has_advised() const { return refused_ || drill_.is_hinted(); }
   void interrupt();
@@ -46,7 +46,7 @@ class Training {
  private:
   void position_changed();
 
-  Room& room_;
+  Session& session_;
   model::Chapter chapter_;
   std::size_t number_;
   Drill drill_;
@@ -61,17 +61,17 @@ class Syllabus {
  public:
   enum class Search : std::uint8_t { NotBegun, Running, Done };
 
-  Syllabus(Room& room, model::Course course)
-      : room_(room), course_(std::move(course)), task_(room.workers) {}
+  Syllabus(Session& session, model::Course course)
+      : session_(session), course_(std::move(course)), task_(session.workers) {}
 
   const model::Course& course() const { return course_; }
-  std::size_t first_open() const { return course_.first_open(room_.profile.progress.solved()); }
+  std::size_t first_open() const { return course_.first_open(session_.profile.progress.solved()); }
   Search search() const { return search_; }
   void look_for_mistakes();
   void update();
 
  private:
-  Room& room_;
+  Session& session_;
   model::Course course_;
   Search search_ = Search::NotBegun;
   Task<std::vector<model::Exercise>> task_;

@@ -70,33 +70,33 @@ bool is_newer(const model::Summary& a, const model::Summary& b) {
   return std::tie(a.saved, a.id) > std::tie(b.saved, b.id);
 }
 
-const std::vector<os::FolderEntry>& Catalogue::files_on(Shelf shelf) {
+const std::vector<os::FolderEntry>& Catalogue::files_on(GameFolder shelf) {
   Listing& listing = listings_[static_cast<std::size_t>(shelf)];
-  const os::OpenFolder folder(shelves_.folder(shelf));
+  const os::OpenFolder folder(files_.folder(shelf));
   const std::uint64_t version = folder.stamp().version;
   if (version == 0 || version != listing.version)
     listing = {version, folder.entries(game_extension)};
   return listing.files;
 }
 
-std::vector<os::Stamp> Catalogue::stamps_of(Shelf shelf, const Files& files) const {
+std::vector<os::Stamp> Catalogue::stamps_of(GameFolder shelf, const Files& files) const {
   std::vector<os::Stamp> stamps(files.size());
   share_out(files.size(), [&](std::size_t begin, std::size_t end) {
-    const os::OpenFolder folder(shelves_.folder(shelf));
+    const os::OpenFolder folder(files_.folder(shelf));
     for (std::size_t i = begin; i < end; ++i) stamps[i] = folder.stamp(files[i]->name);
   });
   return stamps;
 }
 
 std::size_t Catalogue::count() {
-  return files_on(Shelf::Unfinished).size() + files_on(Shelf::Finished).size();
+  return files_on(GameFolder::Unfinished).size() + files_on(GameFolder::Finished).size();
 }
 
-void Catalogue::add_all(Shelf shelf, std::vector<model::Summary>& games, Warnings& warnings,
+void Catalogue::add_all(GameFolder shelf, std::vector<model::Summary>& games, Warnings& warnings,
                         const std::stop_token& stop) {
-  const std::string path = shelves_.folder(shelf);
+  const std::string path = files_.folder(shelf);
   const std::vector<os::FolderEntry>& files = files_on(shelf);
-  const Index index(shelves_.index_path(shelf), Index::Part::Whole);
+  const Index index(files_.index_path(shelf), Index::Part::Whole);
   const std::size_t first = games.size();
   games.resize(first + files.size());
   std::vector<os::Stamp> stamps(files.size());
@@ -132,20 +132,20 @@ void Catalogue::add_all(Shelf shelf, std::vector<model::Summary>& games, Warning
     if (!games[first + i].id.empty() && stamps[i].version != 0)
       fresh.add(files[i], stamps[i], games[first + i]);
   }
-  fresh.write(shelves_.index_path(shelf));
+  fresh.write(files_.index_path(shelf));
 }
 
 std::vector<model::Summary> Catalogue::all(Warnings& warnings, const std::stop_token& stop) {
   std::vector<model::Summary> games;
   games.reserve(count());
-  for (const Shelf shelf : both_shelves) add_all(shelf, games, warnings, stop);
+  for (const GameFolder shelf : game_folders) add_all(shelf, games, warnings, stop);
   return newest_first(std::move(games));
 }
 
-Catalogue::Files Catalogue::candidates(Shelf shelf, const Query& query) {
+Catalogue::Files Catalogue::candidates(GameFolder shelf, const Query& query) {
   const std::vector<os::FolderEntry>& files = files_on(shelf);
-  const Index index(shelves_.index_path(shelf), Index::Part::Cards);
-  const Pointer pointer = shelves_.pointer();
+  const Index index(files_.index_path(shelf), Index::Part::Cards);
+  const Pointer pointer = files_.pointer();
   Files chosen;
   Files doubtful;
   Known known;
@@ -184,10 +184,10 @@ Catalogue::Files Catalogue::candidates(Shelf shelf, const Query& query) {
 
 std::vector<model::Summary> Catalogue::quick_list(const Query& query, Warnings& warnings) {
   std::vector<model::Summary> games;
-  for (const Shelf shelf : both_shelves) {
+  for (const GameFolder shelf : game_folders) {
     for (const os::FolderEntry* file : candidates(shelf, query)) {
       std::string trouble;
-      games.push_back(read_summary(shelves_.folder(shelf), *file, trouble));
+      games.push_back(read_summary(files_.folder(shelf), *file, trouble));
       if (!trouble.empty()) warnings.add(trouble);
     }
   }

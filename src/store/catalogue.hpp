@@ -9,8 +9,8 @@
 #include <functional>
 #include <stop_token>
 
+#include "store/game_files.hpp"
 #include "store/index.hpp"
-#include "store/shelves.hpp"
 #include "store/warnings.hpp"
 
 namespace connect4::store {
@@ -30,8 +30,8 @@ struct Budget {
 
 class Catalogue {
  public:
-  explicit Catalogue(Shelves shelves, Budget budget = {})
-      : shelves_(std::move(shelves)), budget_(budget) {}
+  explicit Catalogue(GameFiles files, Budget budget = {})
+      : files_(std::move(files)), budget_(budget) {}
 
   /// Incomplete if it is stopped.
   std::vector<model::Summary> all(Warnings& warnings, const std::stop_token& stop = {});
@@ -55,14 +55,14 @@ class Catalogue {
     std::vector<os::FolderEntry> files;
   };
 
-  const std::vector<os::FolderEntry>& files_on(Shelf shelf);
-  std::vector<os::Stamp> stamps_of(Shelf shelf, const Files& files) const;
-  void add_all(Shelf shelf, std::vector<model::Summary>& games, Warnings& warnings,
+  const std::vector<os::FolderEntry>& files_on(GameFolder shelf);
+  std::vector<os::Stamp> stamps_of(GameFolder shelf, const Files& files) const;
+  void add_all(GameFolder shelf, std::vector<model::Summary>& games, Warnings& warnings,
                const std::stop_token& stop);
-  Files candidates(Shelf shelf, const Query& query);
+  Files candidates(GameFolder shelf, const Query& query);
   std::vector<model::Summary> quick_list(const Query& query, Warnings& warnings);
 
-  Shelves shelves_;
+  GameFiles files_;
   Budget budget_;
   std::array<Listing, 2> listings_;  ///< By shelf.
 };

@@ -67,7 +67,7 @@ bool GameStore::save(SavedGame& game, Change change) {
     game.record.saved = twin->record.saved;
     game.record.lineup.helped = twin->record.lineup.helped;
     if (change == Change::Play) queue_.note_played(game.id);
-    if (change == Change::Play) shelves_.point_at({game.id});
+    if (change == Change::Play) files_.point_at({game.id});
     retry();
     return is_saved(game);
   }
@@ -82,13 +82,13 @@ bool GameStore::save(SavedGame& game, Change change) {
     queue_.note_played(game.id);
   }
   const std::string replaces = std::exchange(game.on_disk, format_record(game.record));
-  const Shelf shelf = is_finished(game) ? Shelf::Finished : Shelf::Unfinished;
-  queue_.add(game.id, {game.on_disk, shelf, replaces});
+  const GameFolder place = is_finished(game) ? GameFolder::Finished : GameFolder::Unfinished;
+  queue_.add(game.id, {game.on_disk, place, replaces});
   game.id = queue_.write(game.id);
   if (!is_saved(game)) return false;
   retry();
   // Moves the pointer on now, so that the next start need not.
-  if (shelf == Shelf::Finished) search_unfinished();
+  if (place == GameFolder::Finished) search_unfinished();
   return true;
 }
 
@@ -99,24 +99,24 @@ bool GameStore::is_saved(const SavedGame& game) const {
 void GameStore::discard(SavedGame& game) {
   const std::string id = std::exchange(game.id, {});
   if (id.empty()) return;
-  const os::FileLock turn(shelves_.root(), Duration(100));
+  const os::FileLock turn(files_.root(), Duration(100));
   const std::optional<SavedGame> stored = load_quietly(id);
   if (!stored || is_finished(*stored) || stored->on_disk != game.on_disk) return;
   const auto waiting = queue_.waiting().find(id);
-  if (waiting == queue_.waiting().end() || waiting->second.replaces == shelves_.text_of(id))
-    os::remove_all(shelves_.path(Shelf::Unfinished, id));
+  if (waiting == queue_.waiting().end() || waiting->second.replaces == files_.text_of(id))
+    os::remove_all(files_.path(GameFolder::Unfinished, id));
   queue_.forget(id);
 }
 
 std::optional<SavedGame> GameStore::load(const std::string& id) const {
   if (const auto waiting = queue_.waiting().find(id); waiting != queue_.waiting().end())
     return SavedGame{parse_record(waiting->second.text), id, waiting->second.text};
-  for (const Shelf shelf : both_shelves) {
+  for (const GameFolder place : game_folders) {
     try {
-      if (const auto bytes = os::read_file(shelves_.path(shelf, id)))
+      if (const auto bytes = os::read_file(files_.path(place, id)))
         return SavedGame{parse_record(*bytes), id, *bytes};
     } catch (const os::FileError& error) {
-      throw os::FileError(os::unusable(shelves_.path(shelf, id), error));
+      throw os::FileError(os::unusable(files_.path(place, id), error));
     }
   }
   return std::nullopt;
@@ -141,17 +141,18 @@ std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
 
 std::optional<SavedGame> GameStore::search_unfinished() {
   std::vector<std::pair<std::filesystem::file_time_type, std::string>> candidates;
-  for (const std::string& id : shelves_.ids(Shelf::Unfinished)) {
+  for (const std::string& id : files_.ids(GameFolder::Unfinished)) {
     std::error_code gone;
     candidates.emplace_back(
-        std::filesystem::last_write_time(shelves_.path(Shelf::Unfinished, id), gone), id);
+        std::filesystem::last_write_time(files_.path(GameFolder::Unfinished, id), gone), id);
   }
   std::ranges::sort(candidates, std::greater{});
   for (const auto& [time, id] : candidates) {
     std::optional<SavedGame> game = load_or_warn(id);
     if (!game || is_finished(*game)) continue;
-    const Pointer old = shelves_.pointer();
-    shelves_.point_at({id, shelves_.shelf_of(old.game) == Shelf::Finished ? old.game : old.last});
+    const Pointer old = files_.pointer();
+    files_.point_at(
+        {id, files_.folder_for(old.game) == GameFolder::Finished ? old.game : old.last});
     return game;
   }
   return std::nullopt;
@@ -161,14 +162,14 @@ std::optional<SavedGame> GameStore::latest_unfinished() {
   for (const model::Summary& waiting : waiting_games()) {
     if (!waiting.is_over()) return load(waiting.id);
   }
-  std::optional<SavedGame> game = load_or_warn(shelves_.pointer().game);
+  std::optional<SavedGame> game = load_or_warn(files_.pointer().game);
   if (game && !is_finished(*game)) return game;
   return search_unfinished();
 }
 
 std::optional<SavedGame> GameStore::latest() {
   if (queue_.waiting().contains(queue_.last_played())) return load(queue_.last_played());
-  const Pointer pointer = shelves_.pointer();
+  const Pointer pointer = files_.pointer();
   std::optional<SavedGame> game = load_or_warn(pointer.game);
   std::optional<SavedGame> last = load_or_warn(pointer.last);
   // The first release plays on without clearing the pointer's second line.
@@ -176,7 +177,7 @@ std::optional<SavedGame> GameStore::latest() {
   if (game) return game;
   const std::vector<model::Summary> newest = recent(1);
   if (newest.empty()) return std::nullopt;
-  shelves_.point_at({newest[0].id});
+  files_.point_at({newest[0].id});
   return load_or_warn(newest[0].id);
 }
 
@@ -206,7 +207,7 @@ std::optional<SavedGame> GameStore::find_link(const std::string& code, bool host
 }
 
 std::size_t GameStore::count() {
-  const auto is_new = [this](const model::Summary& game) { return !shelves_.shelf_of(game.id); };
+  const auto is_new = [this](const model::Summary& game) { return !files_.folder_for(game.id); };
   return catalogue_.count() + std::ranges::count_if(waiting_games(), is_new);
 }
 
@@ -221,9 +222,9 @@ std::vector<model::Summary> GameStore::list() {
 }
 
 GameStore::Lister GameStore::lister() const {
-  return [shelves = shelves_, waiting = waiting_games()](const std::stop_token& stop) {
+  return [files = files_, waiting = waiting_games()](const std::stop_token& stop) {
     Warnings unheard;
-    std::vector<model::Summary> games = merged(Catalogue(shelves).all(unheard, stop), waiting);
+    std::vector<model::Summary> games = merged(Catalogue(files).all(unheard, stop), waiting);
     if (stop.stop_requested()) games.clear();
     return games;
   };

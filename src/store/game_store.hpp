@@ -26,9 +26,9 @@ class GameStore {
   using Lister = std::function<std::vector<model::Summary>(const std::stop_token&)>;
 
   GameStore(std::string folder, Warnings& warnings, Clock clock = calendar_time)
-      : shelves_(std::move(folder)),
-        catalogue_(shelves_),
-        queue_(shelves_, warnings),
+      : files_(std::move(folder)),
+        catalogue_(files_),
+        queue_(files_, warnings),
         warnings_(warnings),
         clock_(std::move(clock)) {}
 
@@ -83,7 +83,7 @@ class GameStore {
   std::vector<model::Summary> waiting_games() const;
   std::optional<SavedGame> search_unfinished();
 
-  Shelves shelves_;
+  GameFiles files_;
   Catalogue catalogue_;
   SaveQueue queue_;
   Warnings& warnings_;

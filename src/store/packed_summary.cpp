@@ -86,9 +86,9 @@ struct Carrier {
     all(base, increment, per_turn);
   }
   void one(model::Lineup& lineup) {
-    auto& [rival, names, starter, earlier, seed, helped, terms, given, marked] = lineup;
+    auto& [opponent, names, starter, earlier, seed, helped, terms, given, marked] = lineup;
     auto& [clock, best_of, fair_opening] = terms;
-    all(rival, names, starter, earlier.wins, earlier.draws, seed, helped, clock, best_of,
+    all(opponent, names, starter, earlier.wins, earlier.draws, seed, helped, clock, best_of,
         fair_opening, given, marked);
   }
   void one(Rules& rules) {

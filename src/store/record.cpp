@@ -44,7 +44,7 @@ std::string read_visitor(std::string_view word) {
   return text::printable(word);
 }
 
-model::Rival read_rival(const Fields& fields) {
+model::OpponentKind read_opponent(const Fields& fields) {
   const std::string opponent = fields.get("opponent", text::lower);
   if (opponent == "hotseat") return model::Hotseat{};
   if (opponent == "program") return model::Program{};
@@ -65,7 +65,7 @@ model::Rival read_rival(const Fields& fields) {
 
 model::Lineup read_lineup(const Fields& fields) {
   return {
-      .rival = read_rival(fields),
+      .opponent = read_opponent(fields),
       .names = {fields.get("name1", read_name), fields.get("name2", read_name)},
       .starter = fields.get("starter", read_seat),
       .earlier = {{fields.get("wins1", read_count), fields.get("wins2", read_count)},
@@ -112,13 +112,13 @@ Game read_game(const Fields& fields) {
 std::string opponent_text(const model::Lineup& lineup) {
   if (lineup.link()) return lineup.link()->hosting ? "guest" : "host";
   if (lineup.bot()) return model::strength_text(lineup.bot()->strength);
-  if (std::holds_alternative<model::Program>(lineup.rival)) return "program";
-  return std::holds_alternative<model::Member>(lineup.rival) ? "member" : "hotseat";
+  if (std::holds_alternative<model::Program>(lineup.opponent)) return "program";
+  return std::holds_alternative<model::Member>(lineup.opponent) ? "member" : "hotseat";
 }
 
-bool has_first_format_rival(const model::Lineup& lineup) {
+bool has_first_format_opponent(const model::Lineup& lineup) {
   if (lineup.bot()) return std::holds_alternative<Level>(lineup.bot()->strength);
-  return lineup.link() || std::holds_alternative<model::Hotseat>(lineup.rival);
+  return lineup.link() || std::holds_alternative<model::Hotseat>(lineup.opponent);
 }
 
 /// Whether the line "resigned" tells how the game ended.
@@ -152,7 +152,7 @@ std::string second_format_lines(const model::Record& record) {
   add(lineup.bot() && lineup.bot()->adaptive, "adaptive", "yes");
   if (const auto* link = lineup.link())
     add(!link->friend_visitor.empty(), "visitor", read_visitor(link->friend_visitor));
-  if (std::holds_alternative<model::Member>(lineup.rival) && lineup.own_seat())
+  if (std::holds_alternative<model::Member>(lineup.opponent) && lineup.own_seat())
     add(true, "seat", std::to_string(index(*lineup.own_seat()) + 1));
   add(terms.clock.has_value(), "clock", clock_text(terms.clock));
   for (const model::Seat seat : model::seats) {
@@ -214,7 +214,7 @@ std::string format_record(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
   const std::string added = second_format_lines(record);
   // The first release reads only format 1, from its files and over the link.
-  const int version = added.empty() && has_first_format_rival(lineup) ? 1 : 2;
+  const int version = added.empty() && has_first_format_opponent(lineup) ? 1 : 2;
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
   return "# A game of connect4; see connect4(5).\n" + number_entry("version", version) +
          format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "store/shelves.hpp"
+#include "store/game_files.hpp"
 #include "store/warnings.hpp"
 
 namespace connect4::store {
@@ -12,13 +12,12 @@ class SaveQueue {
  public:
   struct Waiting {
     std::string text;
-    Shelf shelf = Shelf::Unfinished;
+    GameFolder place = GameFolder::Unfinished;
     std::string replaces;  ///< What the file should hold now; empty for a new game.
     bool over_limit = false;
   };
 
-  SaveQueue(Shelves shelves, Warnings& warnings)
-      : shelves_(std::move(shelves)), warnings_(warnings) {}
+  SaveQueue(GameFiles files, Warnings& warnings) : files_(std::move(files)), warnings_(warnings) {}
 
   /// Takes the place of the game's earlier state, if that is still waiting.
   void add(const std::string& id, Waiting game);
@@ -44,7 +43,7 @@ class SaveQueue {
   void put(std::string& id);
   bool is_ours(const std::string& id) const;
 
-  Shelves shelves_;
+  GameFiles files_;
   Warnings& warnings_;
   std::map<std::string, Waiting> waiting_;
   std::string failure_;

@@ -88,8 +88,8 @@ class LineLoop {
     note_activity();
     // Where no terminal echoes Enter, the prompt's line is still open.
     const bool is_echoed = line && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
-    if (!is_echoed && game_.room().is_prompting()) say("\n");
-    game_.room().end_prompt();
+    if (!is_echoed && game_.session().is_prompting()) say("\n");
+    game_.session().end_prompt();
     if (!line) return game_.quit();
     line->too_long ? say("That line is too long.\n") : game_.handle(line->text, now());
   }

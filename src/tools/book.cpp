@@ -13,7 +13,7 @@
 #include <sstream>
 
 #include "connect4/notation.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 
 namespace {
 
@@ -54,7 +54,7 @@ class Author {
   Author(const Rules& rules, Path results, const SolverOptions& options)
       : plan_(rules == Rules() ? classic_plan : five_plan),
         book_(rules),
-        workshop_(rules, options),
+        shared_(rules, options),
         threads_(options.threads),
         file_(std::move(results)) {
     resume();
@@ -89,7 +89,7 @@ class Author {
 
  private:
   Position position(const std::string& game) const {
-    return parse_game(game, workshop_.rules).position();
+    return parse_game(game, shared_.rules).position();
   }
   std::uint64_t code(const std::string& game) const {
     return book_.code_of(solver::board_of(position(game)));
@@ -157,16 +157,16 @@ class Author {
 
   void solve(const Job& job) {
     const Position here = position(job.game);
-    solver::Inquiry inquiry(workshop_, {});
-    Book::Entry entry{*inquiry.score(here, {job.least, solver::any_score.upper})};
+    solver::Scorer scorer(shared_, {});
+    Book::Entry entry{*scorer.score(here, {job.least, solver::any_score.upper})};
     if (plan_.is_strategy) {
       entry.column = transposing_move(here, entry.score);
-      if (!entry.column) entry.column = inquiry.move_scoring(here, entry.score);
+      if (!entry.column) entry.column = scorer.move_scoring(here, entry.score);
     }
     const std::lock_guard lock(mutex_);
-    note({job.game, entry, inquiry.nodes()});
+    note({job.game, entry, scorer.nodes()});
     out_ << std::quoted(job.game) << ' ' << entry.score << ' ' << entry.column.value_or(-1) + 1
-         << ' ' << inquiry.nodes() << std::endl;
+         << ' ' << scorer.nodes() << std::endl;
     if (!out_) throw Error("cannot write " + file_.string());
   }
 
@@ -183,7 +183,7 @@ class Author {
   /// From the position's children, which must all have results.
   void infer(const std::string& game) {
     const Position here = position(game);
-    const int win = solver::win_score(workshop_.geometry.cells() - static_cast<int>(game.size()));
+    const int win = solver::win_score(shared_.geometry.cells() - static_cast<int>(game.size()));
     int best = solver::any_score.lower;
     for (const Move move : here.legal_moves()) {
       const bool wins = here.after(move).is_over();
@@ -194,7 +194,7 @@ class Author {
 
   Plan plan_;
   Book book_;
-  solver::Workshop workshop_;
+  solver::SharedState shared_;
   int threads_;
   Path file_;
   std::ofstream out_;

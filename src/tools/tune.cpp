@@ -15,7 +15,7 @@
 #include "connect4/bot.hpp"
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 
 namespace {
 
@@ -73,11 +73,11 @@ struct Source {
 };
 
 double nodes_for(const Position& position, const Vector& weights, std::uint64_t limit) {
-  Workshop workshop(position.rules(), {.table_megabytes = 2, .use_book = false},
-                    {.weights = rounded(weights)});
-  Inquiry inquiry(workshop, {.nodes = limit});
-  inquiry.score(position);
-  return static_cast<double>(inquiry.nodes());
+  SharedState shared(position.rules(), {.table_megabytes = 2, .use_book = false},
+                     {.weights = rounded(weights)});
+  Scorer scorer(shared, {.nodes = limit});
+  scorer.score(position);
+  return static_cast<double>(scorer.nodes());
 }
 
 Vector fit(std::vector<Source> sources, int rounds, std::uint64_t node_limit, Random random) {

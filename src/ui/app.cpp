@@ -37,7 +37,7 @@ void App::study(model::SavedStudy study) {
 }
 
 void App::enter_club() {
-  const bool is_new = context_.club().session() == nullptr;
+  const bool is_new = context_.club().visit() == nullptr;
   const bool has_name = context_.club().enter().has_name();
   screens_.resize(1);
   leave_game();
@@ -91,12 +91,12 @@ std::vector<int> App::descriptors() const {
 void App::update(Instant now) {
   if (const auto idle = context_.profile.limits.idle; idle && now >= last_event_ + *idle)
     done_ = idled_ = true;
-  follow_room();
+  follow_session();
   context_.update(now);
   top().update();
   banner_.update(context_, top().waits_for_a_game() || &top() == game_screen_);
   if (sittings_ != context_.sittings()) ambush_ends_ = now + time_to_notice + context_.lag;
-  follow_room();
+  follow_session();
   for (std::string& words : context_.profile.warnings.take_new())
     warnings_.push_back(std::move(words));
 }
@@ -144,7 +144,7 @@ void App::follow(Transition transition) {
       break;
     case Transition::Kind::Quit: done_ = true; break;
   }
-  follow_room();
+  follow_session();
 }
 
 void App::leave_game() {
@@ -154,7 +154,7 @@ void App::leave_game() {
   screens_.front() = std::make_unique<MenuScreen>(context_);
 }
 
-void App::follow_room() {
+void App::follow_session() {
   if (std::exchange(sittings_, context_.sittings()) != context_.sittings()) {
     while (screens_.size() > 1 && !top().outlasts_games()) screens_.pop_back();
     game_screen_ = screens_.emplace_back(std::make_unique<GameScreen>(context_)).get();

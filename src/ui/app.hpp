@@ -18,7 +18,7 @@ class App {
   App(Profile& profile, std::function<void()> wake, Size window, Instant now);
 
   /// Whatever sits down at a table here has the game open by itself.
-  play::Room& room() { return context_; }
+  play::Session& session() { return context_; }
   /// Throws std::runtime_error, or has update() throw it, if the friend cannot be reached.
   void join(std::string_view code);
   /// Goes straight to the first exercise not yet solved.
@@ -49,7 +49,7 @@ class App {
   Screen& top() const { return *screens_.back(); }
   Transition dispatch(const Event& event);
   void follow(Transition transition);
-  void follow_room();
+  void follow_session();
   void leave_game();
   bool takes_club_key() const;
   void go_to_club();

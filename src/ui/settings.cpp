@@ -191,9 +191,9 @@ constexpr auto setting_table = std::to_array<Setting>({
      [](const Settings& s) { return play::lineup_for(s).name(play::lineup_for(s).starter); },
      SAYS("In a rematch, the other side starts."),
      [](Settings& s, Word word) {
-       s.rival_starts = word == "2" || (word != "1" && store::read_starter(word));
+       s.opponent_starts = word == "2" || (word != "1" && store::read_starter(word));
      },
-     [](Settings& s, int) { s.rival_starts = !s.rival_starts; }},
+     [](Settings& s, int) { s.opponent_starts = !s.opponent_starts; }},
     {"rules", "VARIANT", "Rules", Scope::Game,
      [](const Settings& s) { return std::string(s.variant->title); },
      [](const Settings& s) { return std::string(s.variant->summary); },

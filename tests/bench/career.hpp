@@ -20,7 +20,7 @@ inline Career play_career(const Contestant& player, int games, std::uint64_t see
     const Contestant bot = seated(Bot(strength));
     const bool starts = round % 2 == 0;
     model::Summary summary;
-    summary.lineup.rival = model::Computer{strength, true};
+    summary.lineup.opponent = model::Computer{strength, true};
     summary.lineup.starter = starts ? model::Seat::One : model::Seat::Two;
     const Game game = play_out(Game(), starts ? player : bot, starts ? bot : player, seeds.next());
     summary.outcome = game.position().outcome();

@@ -165,7 +165,7 @@ void run_load(int present, int moves) {
     return *act.db.first<int>("SELECT sum(length) FROM games WHERE id > ?", {finished_games});
   });
   std::printf("%zu present, %d watching one game, of %d members with %d finished games\n",
-              club.hall().everyone().size(), present - players, all_members, finished_games);
+              club.attendance().everyone().size(), present - players, all_members, finished_games);
   report(times);
   std::printf("%.1f MB a member; %d of %d moves kept\n", proportional_megabytes(home) / present,
               kept, players / 2 * moves);

@@ -28,14 +28,14 @@ Game finished_game(std::uint64_t seed) {
 
 /// One game in fifty is against a friend, and one in a hundred is unfinished.
 void add_games(const std::string& state, int count) {
-  const store::Shelves shelves(state);
-  for (const store::Shelf shelf : store::both_shelves) os::make_folder(shelves.folder(shelf));
+  const store::GameFiles files(state);
+  for (const store::GameFolder shelf : store::game_folders) os::make_folder(files.folder(shelf));
   for (int i = 0; i < count; ++i) {
     model::Record record{finished_game(i), {model::Computer{}}, calendar_time()};
-    if (i % 50 == 1) record.lineup.rival = model::Link{false, store::random_word(12), 1000};
+    if (i % 50 == 1) record.lineup.opponent = model::Link{false, store::random_word(12), 1000};
     if (i % 100 == 2) record.game.undo();
-    const auto shelf = i % 100 == 2 ? store::Shelf::Unfinished : store::Shelf::Finished;
-    std::ofstream(shelves.path(shelf, store::random_word(8))) << store::format_record(record);
+    const auto shelf = i % 100 == 2 ? store::GameFolder::Unfinished : store::GameFolder::Finished;
+    std::ofstream(files.path(shelf, store::random_word(8))) << store::format_record(record);
   }
   // Files of this very moment are never indexed.
   std::this_thread::sleep_for(std::chrono::milliseconds(50));

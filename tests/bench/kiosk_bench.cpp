@@ -86,7 +86,7 @@ Saved count_saved(const Home& home) {
          store::GameStore(home.path() + "/visitors/" + name, warnings).list()) {
       ++saved.games;
       saved.against_perfect +=
-          game.lineup.rival == model::Rival(model::Computer{Level::Perfect}) ? 1 : 0;
+          game.lineup.opponent == model::OpponentKind(model::Computer{Level::Perfect}) ? 1 : 0;
       saved.visitors_moves += (game.length + 1) / 2;
     }
   }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "connect4/notation.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 #include "store/values.hpp"
 
 namespace {
@@ -32,12 +32,12 @@ int main(int argc, char** argv) {
   try {
     if (argc != 4) throw Error("three arguments are needed");
     const Rules rules("classic", store::read_size(argv[2]));
-    solver::Workshop workshop(rules, {.table_megabytes = std::stoul(argv[3]), .use_book = false},
-                              {.instructions = instructions_named(argv[1])});
+    solver::SharedState shared(rules, {.table_megabytes = std::stoul(argv[3]), .use_book = false},
+                               {.instructions = instructions_named(argv[1])});
     for (std::string game; std::getline(std::cin, game);) {
       const Position position = parse_game(game, rules).position();
       if (position.is_over()) throw Error(game + " is over");
-      std::cout << game << ' ' << *solver::Inquiry(workshop, {}).score(position) << '\n';
+      std::cout << game << ' ' << *solver::Scorer(shared, {}).score(position) << '\n';
     }
   } catch (const std::exception& error) {
     std::cerr << "solver_path: " << error.what() << '\n' << path_usage;

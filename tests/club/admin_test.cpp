@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay 
     act.db.run("UPDATE challenges SET declined = 1");
     act.audience.members.insert(club::MemberId{1});
   });
-  const club::Fixture game = ann->game(id);
+  const club::ClubGame game = ann->game(id);
   CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
   CHECK(game.ending <= Ending::Forfeit);
   CHECK_FALSE(contains(news(ann), "declined"));
@@ -133,8 +133,8 @@ TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {
   CHECK(ann->ladder().at(0).rated == club::Results{1, 0, 0});
   CHECK(lobby.finished.at(0).ending == Ending::Resignation);
   CHECK(lobby.challenges.at(0).offer.rules == Rules("popout"));
-  const club::Fixture& game = lobby.own_games.at(0);
-  CHECK(game.rival_of(ann->me().id).name == "Zoë");
+  const club::ClubGame& game = lobby.own_games.at(0);
+  CHECK(game.opponent_of(ann->me().id).name == "Zoë");
   CHECK(game.offer.terms.clock.value()[1].base == std::chrono::minutes(2));
   CHECK(game.earlier.wins[0] == 1);
   CHECK(game.draw_offer == model::Seat::Two);

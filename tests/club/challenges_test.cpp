@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Colleagues,
   CHECK(ann->game(start(bob, ann)).waits_for(ann->me().id));
   CHECK(ann->game(start(ann, bob)).waits_for(bob->me().id));
   CHECK(ann->game(start(ann, cat)).waits_for(ann->me().id));
-  const std::vector<club::Fixture> games = ann->lobby().own_games;
+  const std::vector<club::ClubGame> games = ann->lobby().own_games;
   REQUIRE(games.size() == 4);
   CHECK(games[1].waits_for(ann->me().id));
   CHECK_FALSE(games[2].waits_for(ann->me().id));
@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Colleagues, "club: a member is woken only by what concerns the
   CHECK(is_rung(bob));
   CHECK(news(bob) == "turn ann");
   CHECK(news(cat).empty());
-  CHECK(cat->affairs().in_view->moves == "4");
+  CHECK(cat->snapshot().in_view->moves == "4");
   for (const Member* member : {&ann, &bob, &cat}) CHECK_FALSE(is_rung(*member));
   CHECK_FALSE(is_rung(dan));
 

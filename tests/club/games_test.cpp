@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Rivals, "club: every rule set plays to its end, and is kept as
   Random random(5);
   for (const Variant* variant : variants()) {
     const club::GameId id = start(ann, bob, {Rules(variant->name)});
-    club::Fixture game = ann->game(id);
+    club::ClubGame game = ann->game(id);
     const auto mover = [&] { return game.waits_for(ann->me().id) ? ann.get() : bob.get(); };
     if (game.game().position().in_setup()) mover()->fill_setup(id, 0);
     Game expected = ann->game(id).game();
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Rivals,
                   "club: a match plays each fair opening from both sides, until it is won") {
   const club::GameId first = start(ann, bob, {.terms = {.best_of = 3, .fair_opening = true}});
   bob->resign(first);
-  const club::Fixture second = ann->game(ann->game(first).next.value());
+  const club::ClubGame second = ann->game(ann->game(first).next.value());
   CHECK(second.given == 4);
   CHECK(second.moves == ann->game(first).moves);
   CHECK(second.starter == model::Seat::Two);
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(Rivals, "club: a rematch carries the score on") {
   play(ann, bob, id, "1212121");
   bob->challenge({}, {});
   CHECK_FALSE(ann->rematch(id));
-  const club::Fixture next = bob->game(bob->accept(bob->lobby().challenges.at(0).id));
+  const club::ClubGame next = bob->game(bob->accept(bob->lobby().challenges.at(0).id));
   CHECK(next.earlier == model::Score{{1, 0}});
   CHECK(next.waits_for(bob->me().id));
 }
@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Rivals, "club: the descriptor wakes a player when a flag falls
   const club::GameId id = sit_down({20ms});
   play(ann, bob, id, "4");
   today += 20ms;
-  while (!ann->affairs().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
+  while (!ann->snapshot().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
   CHECK(ann->game(id).ending == Ending::OutOfTime);
 }
 
@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Rivals, "club: whoever comes in ends the games that are out of
   CHECK(waiting() == 1);
   today += 1h;
   CHECK(waiting() == 0);
-  const club::Fixture game = enter("cat")->game(id);
+  const club::ClubGame game = enter("cat")->game(id);
   CHECK(game.winner() == model::Seat::One);
   CHECK(game.rating_change[0] > 0);
   CHECK_FALSE(game.next);

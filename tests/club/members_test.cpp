@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Premises,
   const club::GameId drawn = start(ann, bob);
   ann->offer_draw(drawn);
   bob->offer_draw(drawn);
-  const std::vector<club::Standing> ladder = ann->ladder();
+  const std::vector<club::LadderEntry> ladder = ann->ladder();
   REQUIRE(ladder.size() == 3);
   CHECK(ladder[0].person.skill == model::after_game(winner, loser, 0.5));
   CHECK(ladder[0].rated == club::Results{1, 1, 0});

@@ -74,11 +74,11 @@ std::string shared_folder(const Home& home) {
   return club::Folder::create(home.path() + "/club", std::to_string(group)).path();
 }
 
-void await(club::Session& session, const std::function<bool()>& condition) {
-  pollfd bell{session.descriptor(), POLLIN, 0};
+void await(club::Visit& visit, const std::function<bool()>& condition) {
+  pollfd bell{visit.descriptor(), POLLIN, 0};
   while (!condition()) {
     if (poll(&bell, 1, 60'000) == 0) throw std::runtime_error("never woken");
-    session.update();
+    visit.update();
   }
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("club: another user's process, stopped inside a transaction, blocks no
   });
   Fork other([&] {
     become_user(61002);
-    club::Session bob(club::Folder(path), {"user bob"});
+    club::Visit bob(club::Folder(path), {"user bob"});
     bob.choose_name("bob");
     bob.find("ann");
   });
@@ -118,16 +118,16 @@ TEST_CASE("club: two Unix users wake each other") {
   const std::string path = shared_folder(home);
   const auto player = [&path](uid_t user, int column) {
     become_user(user);
-    club::Session session(club::Folder(path),
-                          club::Identity{std::to_string(user), std::to_string(user)});
+    club::Visit visit(club::Folder(path),
+                      club::Identity{std::to_string(user), std::to_string(user)});
     if (column == 1) raise(SIGSTOP);
-    session.challenge({}, {});
-    await(session, [&] { return !session.affairs().games.empty(); });
-    session.look_at(session.affairs().games[0].id);
-    const std::optional<club::Fixture>& game = session.affairs().in_view;
-    while (await(session, [&] { return game->is_over() || game->waits_for(session.me().id); }),
+    visit.challenge({}, {});
+    await(visit, [&] { return !visit.snapshot().games.empty(); });
+    visit.look_at(visit.snapshot().games[0].id);
+    const std::optional<club::ClubGame>& game = visit.snapshot().in_view;
+    while (await(visit, [&] { return game->is_over() || game->waits_for(visit.me().id); }),
            !game->is_over()) {
-      session.play(game->id, game->length, drop(column));
+      visit.play(game->id, game->length, drop(column));
     }
   };
   Fork ann([&] { player(61001, 1); });
@@ -143,12 +143,12 @@ TEST_CASE("club: two Unix users wake each other") {
 TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies before ringing") {
   Fork mover([this] {
     club::Database database(folder());
-    const club::Hall hall(folder());
-    club::Act act{database, hall, today};
+    const club::Attendance attendance(folder());
+    club::Act act{database, attendance, today};
     club::Database::Transaction transaction(database, club::Database::Access::Write);
-    club::Fixture game = game_numbered(database, club::GameId{1});
+    club::ClubGame game = game_numbered(database, club::GameId{1});
     advance(act, game, parse_game("4"));
-    hall.warn(act.audience);
+    attendance.warn(act.audience);
     transaction.commit();
     raise(SIGKILL);
   });
@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies bef
   bob->look_at(start(enter("ann"), bob));
   bob->update();
   mover.go();
-  await(*bob, [&] { return bob->affairs().in_view->moves == "4"; });
+  await(*bob, [&] { return bob->snapshot().in_view->moves == "4"; });
 }
 
 TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and nobody loses on time for it") {
@@ -192,14 +192,14 @@ TEST_CASE_FIXTURE(Premises, "club: a full disk refuses a move in words, and then
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   // Each write of the winning move fails in turn, as the log is let grow by one page more.
   std::set<std::string> refusals;
-  for (rlim_t room = contents_of(home.path() + "/club.db-wal").size(); !bob->game(id).is_over();
-       room += 4096) {
+  for (rlim_t session = contents_of(home.path() + "/club.db-wal").size(); !bob->game(id).is_over();
+       session += 4096) {
     CHECK(bob->find("ann").skill == model::Skill{});
-    const rlimit full{room, usual.rlim_max};
+    const rlimit full{session, usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &full);
     try {
       ann->play(id, 6, drop(0));
-    } catch (const club::Refusal& refusal) {
+    } catch (const club::Refused& refusal) {
       refusals.insert(refusal.what());
     }
     setrlimit(RLIMIT_FSIZE, &usual);

@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 #include <poll.h>
 
-#include "club/session.hpp"
+#include "club/visit.hpp"
 #include "connect4/notation.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
@@ -12,7 +12,7 @@
 namespace connect4::testing {
 
 struct Premises {
-  using Member = std::unique_ptr<club::Session>;
+  using Member = std::unique_ptr<club::Visit>;
 
   Home home;
   Timestamp today = std::chrono::sys_days(std::chrono::year(2026) / 3 / 1);
@@ -22,21 +22,21 @@ struct Premises {
     return club::Club(folder(), [this] { return today; });
   }
   Member enter_as(const club::Identity& identity) {
-    return std::make_unique<club::Session>(folder(), identity, [this] { return today; });
+    return std::make_unique<club::Visit>(folder(), identity, [this] { return today; });
   }
   Member enter(const std::string& name) { return enter_as({"user " + name, name}); }
 
-  static club::GameId start(const Member& challenger, const Member& rival,
-                            const club::Offer& offer = {}) {
-    challenger->challenge(rival->me().id, offer);
-    return rival->accept(rival->lobby().challenges.at(0).id);
+  static club::GameId start(const Member& challenger, const Member& opponent,
+                            const club::ChallengeTerms& offer = {}) {
+    challenger->challenge(opponent->me().id, offer);
+    return opponent->accept(opponent->lobby().challenges.at(0).id);
   }
 
   /// Whichever of the two is to move plays each column.
   static void play(const Member& one, const Member& two, club::GameId id,
                    std::string_view columns) {
     for (const char column : columns) {
-      const club::Fixture game = one->game(id);
+      const club::ClubGame game = one->game(id);
       (game.waits_for(one->me().id) ? one : two)->play(id, game.length, drop(column - '1'));
     }
   }
@@ -54,7 +54,7 @@ struct Premises {
       constexpr std::array kinds = {"challenged", "declined", "started", "turn",
                                     "draw?",      "won",      "lost",    "drawn"};
       all.append(all.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(notice.kind)));
-      all.append(" ").append(notice.rival);
+      all.append(" ").append(notice.opponent);
     }
     return all;
   }
@@ -63,4 +63,4 @@ struct Premises {
 }  // namespace connect4::testing
 
 #define CHECK_REFUSED(call, words) \
-  CHECK_THROWS_WITH_AS(call, doctest::Contains(words), connect4::club::Refusal)
+  CHECK_THROWS_WITH_AS(call, doctest::Contains(words), connect4::club::Refused)

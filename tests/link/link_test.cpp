@@ -28,7 +28,7 @@ struct Hosting {
   explicit Hosting(const model::Terms& terms = {}) {
     host.profile.settings.terms = terms;
     host.profile.settings.names[0] = "Ann";
-    host.app.room().host();
+    host.app.session().host();
     host.advance(0ms);
     code = code_of(host);
   }
@@ -76,7 +76,9 @@ struct Friends : Hosting {
   void guest_types(std::string_view keys) {
     guest.type(keys);
     wait_until(
-        [&] { return host.advance(0ms), guest.advance(0ms), !guest.app.room().table()->is_busy(); },
+        [&] {
+          return host.advance(0ms), guest.advance(0ms), !guest.app.session().table()->is_busy();
+        },
         [] { return "the host's answer"; });
   }
 

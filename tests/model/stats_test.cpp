@@ -12,9 +12,9 @@ using namespace connect4::model;
 namespace {
 
 /// The result is seat one's: 'W', 'D', 'L', or '-' for a game that goes on.
-Summary game_with(Rival rival, char result, std::array<std::string, 2> names = {}) {
+Summary game_with(OpponentKind opponent, char result, std::array<std::string, 2> names = {}) {
   Summary game;
-  game.lineup.rival = std::move(rival);
+  game.lineup.opponent = std::move(opponent);
   game.lineup.names = std::move(names);
   game.lineup.starter = Seat::Two;
   game.outcome = result == 'W'   ? Outcome::SecondWins
@@ -78,7 +78,7 @@ TEST_CASE("counting History gives what adding each game gave") {
   for (const char result : results) {
     newest_first.insert(newest_first.begin(), game_with(Computer{}, result));
   }
-  const model::Standing counted = Stats(newest_first).standing(Rules());
+  const model::VariantRating counted = Stats(newest_first).standing(Rules());
   CHECK(counted.history == stats_after({}, results).standing(Rules()).history);
   CHECK(counted.history.size() == 7);
   CHECK(counted.score == Score{{5, 1}, 1});
@@ -87,7 +87,8 @@ TEST_CASE("counting History gives what adding each game gave") {
 }
 
 TEST_CASE("a rating moves fast at first, and then slowly") {
-  const model::Standing standing = stats_after({Level::Easy}, repeated("WL", 25)).standing(Rules());
+  const model::VariantRating standing =
+      stats_after({Level::Easy}, repeated("WL", 25)).standing(Rules());
   CHECK(standing.history[0] - 800 > 150);
   CHECK(standing.history[48] - standing.history[47] < 15);
   CHECK_FALSE(standing.is_provisional());

@@ -16,7 +16,7 @@ namespace {
 
 /// Files as a script leaves them, and budgets so small that a few dozen make a shelf very full.
 struct Archive : Saves {
-  Shelves shelves{home.folders().state};
+  GameFiles files{home.folders().state};
   std::map<std::string, std::string> truth;  ///< The text of each game, by its file.
 
   Archive() {
@@ -52,8 +52,8 @@ struct Archive : Saves {
     wait_until(
         [&] {
           catalogue.all(warnings);
-          return Index(shelves.index_path(Shelf::Finished), Index::Part::Whole).size() ==
-                 shelves.ids(Shelf::Finished).size();
+          return Index(files.index_path(GameFolder::Finished), Index::Part::Whole).size() ==
+                 files.ids(GameFolder::Finished).size();
         },
         [] { return std::string("an index"); });
   }
@@ -62,13 +62,13 @@ struct Archive : Saves {
 }  // namespace
 
 TEST_CASE_FIXTURE(Archive, "the lists agree with the files, whatever else changes them") {
-  Catalogue catalogue(shelves, {.unindexed = 0});
+  Catalogue catalogue(files, {.unindexed = 0});
   std::mt19937 random(1);
   for (int step = 0; step < 60; ++step) {
     if (step % 10 == 1) make_index(catalogue);
     const int number = static_cast<int>(random() % 50);
     if (random() % 3 == 0) {
-      os::remove_all(shelves.root() + "/" + file_of(number));
+      os::remove_all(files.root() + "/" + file_of(number));
       truth.erase(file_of(number));
     } else {
       add(number);
@@ -83,11 +83,11 @@ TEST_CASE_FIXTURE(Archive, "the lists agree with the files, whatever else change
 }
 
 TEST_CASE_FIXTURE(Archive, "on a very full shelf, new games are seen at once and edits soon") {
-  Catalogue catalogue(shelves, {.unindexed = 2, .read = 4, .stamped = 12});
+  Catalogue catalogue(files, {.unindexed = 2, .read = 4, .stamped = 12});
   CHECK(described(catalogue.newest(5, warnings)) == expected(5));
   make_index(catalogue);
   add(41);
-  os::remove_all(shelves.root() + "/" + file_of(39));
+  os::remove_all(files.root() + "/" + file_of(39));
   truth.erase(file_of(39));
   CHECK(described(catalogue.newest(5, warnings)) == expected(5));
   CHECK(catalogue.with_code("code1").size() == 1);
@@ -99,11 +99,11 @@ TEST_CASE_FIXTURE(Archive, "on a very full shelf, new games are seen at once and
 }
 
 TEST_CASE_FIXTURE(Archive, "a damaged index is passed over, and a damaged game is still reported") {
-  Catalogue catalogue(shelves, {.unindexed = 0});
+  Catalogue catalogue(files, {.unindexed = 0});
   make_index(catalogue);
-  const std::string index = contents_of(shelves.index_path(Shelf::Finished));
+  const std::string index = contents_of(files.index_path(GameFolder::Finished));
   // This one never writes an index, which would only slow the test.
-  Catalogue reader(shelves);
+  Catalogue reader(files);
   for (std::size_t at = 0; at < index.size(); at += at < 40 ? 7 : 499) {
     std::string changed = index;
     changed[at] ^= 0x41;
@@ -121,13 +121,13 @@ TEST_CASE_FIXTURE(Archive, "a damaged index is passed over, and a damaged game i
 
 TEST_CASE_FIXTURE(Archive, "a file whose name could not be printed is reported, and not listed") {
   put("finished/\x1b[2J\tx.game", truth.at(file_of(1)));
-  CHECK(described(Catalogue(shelves).all(warnings)) == expected());
+  CHECK(described(Catalogue(files).all(warnings)) == expected());
   CHECK(contains(warnings.all().at(0), "?[2J?x.game"));
 }
 
 TEST_CASE("a lister outlives its store, and can be stopped") {
   Archive archive;
-  const auto lister = GameStore(archive.shelves.root(), archive.warnings).lister();
+  const auto lister = GameStore(archive.files.root(), archive.warnings).lister();
   CHECK(Archive::described(lister({})) == archive.expected());
   std::stop_source stop;
   stop.request_stop();

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "connect4/notation.hpp"
-#include "os/chores.hpp"
+#include "os/background.hpp"
 #include "store/saves.hpp"
 #include "support/wait.hpp"
 
@@ -218,7 +218,7 @@ TEST_CASE_FIXTURE(Saves, "drafts left by kills are swept up, and nothing else is
                       put("unfinished/a.game.backup", sample)};
   const os::FileLock being_written(kept[0]);
   save("4");
-  os::finish_chores();
+  os::finish_background_jobs();
   for (const std::string& path : dead) CHECK_FALSE(os::exists(path));
   for (const std::string& path : kept) CHECK(os::exists(path));
 }

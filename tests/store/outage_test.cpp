@@ -65,7 +65,7 @@ TEST_CASE("whichever write of a game fails, once or from then on, nothing is los
       REQUIRE(GameStore(saves.home.folders().state, saves.warnings).find("").id == last.id);
       saves.play(last, 7);
       REQUIRE(saves.home.saved_games() == Games{"77", "121212", "1212121"});
-      REQUIRE(Shelves(saves.home.folders().state).ids(Shelf::Finished).size() == 1);
+      REQUIRE(GameFiles(saves.home.folders().state).ids(GameFolder::Finished).size() == 1);
       REQUIRE(saves.warnings.all().size() <= 1);
       REQUIRE_FALSE(has_drafts(saves.home));
     }

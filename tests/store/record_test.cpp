@@ -29,7 +29,7 @@ model::Record random_record(std::mt19937& random) {
                                            Ending::Agreement, Ending::Forfeit}));
   }
   record.lineup = {
-      .rival = pick(std::vector<model::Rival>{
+      .opponent = pick(std::vector<model::OpponentKind>{
           model::Hotseat{}, model::Program{}, model::Member{}, model::Member{model::Seat::Two},
           model::Computer{Level::Hard, rarely()}, model::Computer{Rating{1250}, rarely()},
           model::Link{rarely(), "abc", 1000}, model::Link{true, "abc", {}, "a # b"}}),
@@ -59,7 +59,7 @@ TEST_CASE("a game of format 2 reads whole, and is written the same") {
   CHECK(to_string(record.game) == "235644");
   CHECK(record.game.position().outcome() == Outcome::FirstWins);
   CHECK(record.game.position().ending() == Ending::OutOfTime);
-  CHECK(record.lineup == model::Lineup{.rival = model::Computer{Rating{1250}, true},
+  CHECK(record.lineup == model::Lineup{.opponent = model::Computer{Rating{1250}, true},
                                        .names = {"Ann", ""},
                                        .starter = model::Seat::Two,
                                        .earlier = {{1, 0}, 2},

@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written
   const std::string sample = contents_of("tests/store/samples/version1.config");
   const model::Settings expected{.hotseat = true,
                                  .bot = {Level::Expert},
-                                 .rival_starts = true,
+                                 .opponent_starts = true,
                                  .variant = &read_variant("powerup"),
                                  .size = {8, 7},
                                  .connect = 5,

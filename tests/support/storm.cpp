@@ -13,7 +13,7 @@
 #include "club/audit.hpp"
 #include "club/listings.hpp"
 #include "club/rows.hpp"
-#include "club/session.hpp"
+#include "club/visit.hpp"
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "support/home.hpp"
@@ -38,24 +38,24 @@ std::string number_text(Id id) {
 }
 
 /// Does something at random. Gives "KIND GAME DETAIL" for what must never be lost or done twice.
-std::string act_at_random(club::Session& session, Random& random) {
-  const club::Lobby lobby = session.lobby();
-  const club::MemberId me = session.me().id;
+std::string act_at_random(club::Visit& visit, Random& random) {
+  const club::Lobby lobby = visit.lobby();
+  const club::MemberId me = visit.me().id;
   if (!lobby.own_games.empty() && lobby.own_games[0].waits_for(me) && random.below(8) > 0) {
-    const club::Fixture& game = lobby.own_games[0];
-    if (random.below(40) == 0) return session.resign(game.id), "end " + number_text(game.id) + " -";
-    if (random.below(10) == 0) return session.offer_draw(game.id), "";
+    const club::ClubGame& game = lobby.own_games[0];
+    if (random.below(40) == 0) return visit.resign(game.id), "end " + number_text(game.id) + " -";
+    if (random.below(10) == 0) return visit.offer_draw(game.id), "";
     const Move move = random.pick(game.game().position().legal_moves());
-    session.play(game.id, game.length, move);
+    visit.play(game.id, game.length, move);
     return "move " + number_text(game.id) + " " + game.moves + to_string(move);
   }
   if (lobby.own_games.size() > 3) return {};
   if (!lobby.challenges.empty()) {
     const club::ChallengeId id = lobby.challenges[0].id;
-    return "start " + number_text(session.accept(id)) + " " + number_text(id);
+    return "start " + number_text(visit.accept(id)) + " " + number_text(id);
   }
   // Short games, so that many kills fall on results and ratings.
-  session.challenge({}, {Rules("classic", Size{4, 4}, 3), {.best_of = random.below(4)}});
+  visit.challenge({}, {Rules("classic", Size{4, 4}, 3), {.best_of = random.below(4)}});
   return {};
 }
 
@@ -63,16 +63,16 @@ std::string act_at_random(club::Session& session, Random& random) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   const int receipts = open((folder + "/receipts").c_str(), O_WRONLY | O_APPEND | O_CREAT, 0600);
   const std::string name = "player" + std::to_string(member);
-  for (std::optional<club::Session> session;; ++pulse.acts) {
+  for (std::optional<club::Visit> visit;; ++pulse.acts) {
     const int stops = pulse.stops;
     const Instant start = std::chrono::steady_clock::now();
     pulse.in_act = true;
     std::string receipt;
     try {
-      if (!session) session.emplace(club::Folder(folder), club::Identity{name, name});
-      receipt = act_at_random(*session, random);
-      if (random.below(50) == 0) session.reset();
-    } catch (const club::Refusal& refusal) {
+      if (!visit) visit.emplace(club::Folder(folder), club::Identity{name, name});
+      receipt = act_at_random(*visit, random);
+      if (random.below(50) == 0) visit.reset();
+    } catch (const club::Refused& refusal) {
       if (contains(refusal.what(), "busy")) ++pulse.busy_refusals;
       if (contains(refusal.what(), "database")) receipt = "fault 0 " + std::string(refusal.what());
     } catch (const std::exception& error) {
@@ -115,13 +115,14 @@ void inspect(const std::string& folder, StormReport& report) {
     report.faults = audit(act);
     check_receipts(act, folder + "/receipts", report);
     report.finished_games = *act.db.first<int>("SELECT count(finished) FROM games");
-    for (const club::Fixture& game : games_where(act.db, "finished > 0 AND best_of > 0")) {
+    for (const club::ClubGame& game : games_where(act.db, "finished > 0 AND best_of > 0")) {
       if (game.offer.terms.is_decided(game.lineup().score_with(game.outcome)) ==
           game.next.has_value())
         report.faults.push_back("a match went wrong after game " + number_text(game.id));
     }
   });
-  if (!club.hall().everyone().empty()) report.faults.emplace_back("the dead are still present");
+  if (!club.attendance().everyone().empty())
+    report.faults.emplace_back("the dead are still present");
 }
 
 }  // namespace

@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Table,
 }
 
 TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and then the hint") {
-  play::Reviewer reviewer(app.room(), {parse_game("1212131")});
+  play::Reviewer reviewer(app.session(), {parse_game("1212131")});
   wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
   REQUIRE(reviewer.is_searching());
   for (int asked = 0; asked < 2; ++asked) CHECK(reviewer.show_me()->move == drop(2));

@@ -48,7 +48,7 @@ void compare_faces(const model::Settings& settings, Random& random) {
   screen.profile.settings = lines.profile.settings = settings;
   const auto let_think = [&screen] {
     wait_until(
-        [&] { return screen.advance(Duration(1000)), !screen.app.room().table()->is_busy(); },
+        [&] { return screen.advance(Duration(1000)), !screen.app.session().table()->is_busy(); },
         [&] { return screen.screen(); });
   };
   screen.type("n");
@@ -59,8 +59,8 @@ void compare_faces(const model::Settings& settings, Random& random) {
     screen.type(spelling.keys);
     let_think();
     lines.type(spelling.line);
-    REQUIRE_MESSAGE(to_string(screen.app.room().last_game()->record.game) ==
-                        to_string(lines.game.room().last_game()->record.game),
+    REQUIRE_MESSAGE(to_string(screen.app.session().last_game()->record.game) ==
+                        to_string(lines.game.session().last_game()->record.game),
                     spelling.line);
   }
   CHECK(saved_by(screen.profile).size() > 0);
@@ -76,7 +76,7 @@ TEST_CASE("the same commands save the same games through either face") {
       const bool is_match = random.below(2) == 0;
       compare_faces({.hotseat = hotseat,
                      .bot = store::read_computer(is_match ? "adaptive" : "easy"),
-                     .rival_starts = random.below(2) == 0,
+                     .opponent_starts = random.below(2) == 0,
                      .variant = variant,
                      .terms = {.best_of = is_match ? 3 : 0, .fair_opening = is_match}},
                     random);

@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(Table, "undo and redo go between your own turns, also while th
 }
 
 TEST_CASE_FIXTURE(Table, "when the bot started, its first move cannot be undone") {
-  profile.settings.rival_starts = true;
+  profile.settings.opponent_starts = true;
   play_bot(Level::Easy);
   type("u");
   await("Your move.");

@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being p
   type("quiet");
   CHECK_FALSE(contains(type("learn"), "free slots"));
   CHECK(type("stop") == "Player 1 to move. Column 1 to 7: ");
-  game.room().is_for_person = true;
+  game.session().is_for_person = true;
   const std::string loaded = type("load 44");
   CHECK(contains(loaded, "To study it instead, type explore."));
   CHECK(contains(loaded, "Column 4: Player 1, Player 2, 4 free slots."));
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being p
 TEST_CASE_FIXTURE(Conversation, "a person hears of the discs in hand only when they change") {
   type("rules powerup");
   CHECK(says("4", "Player 1: anvil bomb wall double."));
-  game.room().is_for_person = true;
+  game.session().is_for_person = true;
   CHECK_FALSE(contains(type("4"), "Player 1: "));
   const std::string said = type("a4");
   CHECK(contains(said, "Player 1: bomb wall double."));
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Conversation, "a saved game goes by its place in the history, 
   CHECK(says("history", id + ": Player 1 v Player 2"));
   type("new");
   play("5");
-  game.room().is_for_person = true;
+  game.session().is_for_person = true;
   CHECK(says("history", "\n2: Player 1 v Player 2"));
   CHECK(says("replay " + id, "2 moves"));
   CHECK(says("resume 3", "There is no saved game '3'"));
@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(Conversation, "even the shortest clock gives a warning") {
 
 TEST_CASE_FIXTURE(Conversation, "names given after a game are those of the next") {
   play("1212121");
-  const std::string finished = game.room().last_game()->id;
+  const std::string finished = game.session().last_game()->id;
   type("name Ann");
   CHECK(says("new", "x: Ann."));
   CHECK(profile.games.load(finished)->record.lineup.names[0].empty());

@@ -18,7 +18,7 @@ struct Sitting : Home, Driver {
   using Games = std::vector<std::string>;
 
   Sitting() : Driver(static_cast<const Home&>(*this)) { profile.settings.animation = false; }
-  const play::Match& match() { return app.room().table()->match(); }
+  const play::Match& match() { return app.session().table()->match(); }
   Duration left(model::Seat seat) { return match().time_left(seat); }
   void on_clock(const char* clock) { profile.settings.terms.clock = store::read_clock(clock); }
 };
@@ -234,7 +234,7 @@ TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive 
   type("4uxx");
   advance(1s);
   CHECK(shows("By resignation."));
-  wait_until([this] { return advance(1s), app.room().table()->aftermath().has_value(); },
+  wait_until([this] { return advance(1s), app.session().table()->report().has_value(); },
              [this] { return screen(); });
   CHECK_FALSE(shows("Your rating"));
 }

@@ -76,7 +76,7 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   driver.type("\r");
   const model::Settings settings = Driver(home).profile.settings;
   CHECK(settings.bot == model::Computer{Level::Hard});
-  CHECK(settings.rival_starts);
+  CHECK(settings.opponent_starts);
   CHECK(settings.rules() == Rules("popout", Size{8, 6}));
   CHECK(settings.theme == model::Theme::Light);
   CHECK(settings.names[0] == "q?é");

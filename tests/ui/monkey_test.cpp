@@ -44,9 +44,9 @@ model::Terms random_terms(Random& random) {
 /// Holds the game on the table to its file, and History to every result that it has ever had.
 class Umpire {
  public:
-  void check(play::Room& room) {
-    if (room.table() == nullptr) return;
-    const store::SavedGame& game = room.table()->match().saved();
+  void check(play::Session& session) {
+    if (session.table() == nullptr) return;
+    const store::SavedGame& game = session.table()->match().saved();
     const model::Record& record = game.record;
     REQUIRE(parse_game(to_string(record.game), record.game.rules()).length() ==
             record.game.length());
@@ -54,7 +54,7 @@ class Umpire {
       REQUIRE((!record.is_begun() || !record.is_scored()));
       return;
     }
-    const model::Record stored = room.profile.games.load(game.id).value().record;
+    const model::Record stored = session.profile.games.load(game.id).value().record;
     REQUIRE(to_string(stored.game) == to_string(record.game));
     REQUIRE(stored.game.position() == record.game.position());
     if (record.game.position().is_over()) finished_.emplace(game.id, to_string(record.game));
@@ -87,7 +87,7 @@ void run_monkey(const Variant& variant, Random& random) {
     if (random.below(10) == 0)
       driver.resize(window = {1 + random.below(110), 1 + random.below(36)});
     if (random.below(4) == 0) check_picture(driver, window, random);
-    umpire.check(driver.app.room());
+    umpire.check(driver.app.session());
   }
   umpire.check_history(driver.profile);
 }
@@ -113,7 +113,7 @@ void run_line_monkey(const Variant& variant, Random& random) {
     std::string said = lines.type(line);
     said += lines.advance(Duration(random.below(2000)));
     REQUIRE_MESSAGE(!said.empty(), line);
-    umpire.check(lines.game.room());
+    umpire.check(lines.game.session());
   }
   umpire.check_history(lines.profile);
 }

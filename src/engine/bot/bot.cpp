@@ -5,13 +5,13 @@
 #include <string>
 #include <variant>
 
-#include "engine/bot/alarm.hpp"
 #include "engine/bot/forced_win.hpp"
 #include "engine/bot/heuristic.hpp"
 #include "engine/bot/perfect.hpp"
 #include "engine/bot/rated.hpp"
 #include "engine/bot/scale.hpp"
 #include "engine/bot/tactics.hpp"
+#include "engine/bot/time_limit.hpp"
 
 namespace connect4 {
 namespace {
@@ -52,23 +52,23 @@ struct Bot::Mind {
   std::variant<Level, Rating> strength;
   bot::Table table;
 
-  Choice choose(const Game& game, std::uint64_t seed, const bot::Leash& leash) {
+  Choice choose(const Game& game, std::uint64_t seed, const bot::MoveLimits& allowed) {
     if (game.position().is_over()) {
       throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
     }
     if (const auto* rating = std::get_if<Rating>(&strength)) {
-      return bot::rated_choice(bot::focus_at(*rating), game, seed, table, leash);
+      return bot::rated_choice(bot::focus_at(*rating), game, seed, table, allowed);
     }
     const Level level = std::get<Level>(strength);
     if (level == Level::Perfect) {
       // Its solving has limits of its own, while the top rating's can be held to the caller's.
-      if (leash.is_counted()) {
-        return bot::rated_choice(bot::focus_at(highest_rating), game, seed, table, leash);
+      if (allowed.is_counted()) {
+        return bot::rated_choice(bot::focus_at(highest_rating), game, seed, table, allowed);
       }
-      if (const auto choice = exact_choice(game, seed, leash.stop_proving)) return *choice;
-      if (const auto choice = bot::proved_win(game, table, leash.stop_proving)) return *choice;
+      if (const auto choice = exact_choice(game, seed, allowed.stop_proving)) return *choice;
+      if (const auto choice = bot::proved_win(game, table, allowed.stop_proving)) return *choice;
     }
-    return bot::heuristic_choice(level, game, seed, table, leash);
+    return bot::heuristic_choice(level, game, seed, table, allowed);
   }
 };
 
@@ -104,8 +104,8 @@ std::optional<Choice> Bot::choose(const Game& game, std::uint64_t seed,
 
 Choice Bot::choose_within(const Game& game, std::uint64_t seed, const SearchLimits& limits) {
   const std::chrono::milliseconds time = limits.time.value_or(std::chrono::milliseconds::max());
-  const bot::Alarm early(time - time / 4, limits.hurry);
-  const bot::Alarm late(time, limits.hurry);
+  const bot::TimeLimit early(time - time / 4, limits.hurry);
+  const bot::TimeLimit late(time, limits.hurry);
   return mind_->choose(game, seed, {late.token(), early.token(), limits.nodes, limits.depth});
 }
 

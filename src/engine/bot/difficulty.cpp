@@ -3,7 +3,7 @@
 
 #include "connect4/bot.hpp"
 #include "engine/bot/tactics.hpp"
-#include "engine/bot/thought.hpp"
+#include "engine/bot/think.hpp"
 
 namespace connect4 {
 namespace {

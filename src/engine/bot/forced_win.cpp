@@ -3,7 +3,7 @@
 #include <map>
 
 #include "engine/bot/ranking.hpp"
-#include "engine/bot/thought.hpp"
+#include "engine/bot/think.hpp"
 #include "engine/rules/evaluation.hpp"
 
 namespace connect4::bot {

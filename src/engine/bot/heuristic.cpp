@@ -2,7 +2,7 @@
 
 #include "engine/bot/beginner.hpp"
 #include "engine/bot/tactics.hpp"
-#include "engine/bot/thought.hpp"
+#include "engine/bot/think.hpp"
 
 namespace connect4::bot {
 namespace {
@@ -42,9 +42,9 @@ Strength strength_for(const Character& character, const Game& game, Random form,
 }  // namespace
 
 Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
-                        const Leash& leash) {
+                        const MoveLimits& allowed) {
   Random random = random_for(game, seed);
-  Budget glance(tactics_nodes, leash.stop);
+  Budget glance(tactics_nodes, allowed.stop);
   const std::optional<Character> character = character_of(level);
   const Foresight foresight = character ? Foresight::Careful : Foresight::Beginner;
   const std::vector<Move> moves = sensible_moves(game, foresight, glance);
@@ -53,8 +53,8 @@ Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table
   }
   const Random form(seed + static_cast<std::uint64_t>(level));
   const Strength strength =
-      leash.held(strength_for(*character, game, form, random), glance.spent());
-  Budget budget(strength.nodes, leash.stop);
+      allowed.held(strength_for(*character, game, form, random), glance.spent());
+  Budget budget(strength.nodes, allowed.stop);
   const Move move = think(game, moves, strength, table, budget, random);
   return {.move = move, .nodes = glance.spent() + budget.spent()};
 }

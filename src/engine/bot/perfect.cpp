@@ -1,12 +1,12 @@
 #include "engine/bot/perfect.hpp"
 
 #include "engine/rules/random.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 
 namespace connect4::bot {
 namespace {
 
-using solver::Inquiry;
+using solver::Scorer;
 
 constexpr std::size_t table_megabytes = 32;
 
@@ -36,37 +36,37 @@ std::uint64_t solving_nodes(const solver::Book& book, const Game& game) {
   return solver::fits_one_word(geometry) ? 6'000'000 : 700'000;
 }
 
-bool reaches(Inquiry& inquiry, const Position& position, Move move, int score) {
-  return inquiry.move_score(position, move.column, {score - 1, score}) == score;
+bool reaches(Scorer& scorer, const Position& position, Move move, int score) {
+  return scorer.move_score(position, move.column, {score - 1, score}) == score;
 }
 
 /// At least one, and every other that is quickly shown to score as much. Empty if a limit is hit.
-std::vector<Move> top_moves(Inquiry& inquiry, const Position& position, int score,
+std::vector<Move> top_moves(Scorer& scorer, const Position& position, int score,
                             std::uint64_t node_limit) {
   std::vector<Move> moves;
   const auto gather = [&](std::uint64_t nodes, std::optional<int> proved) {
     moves.clear();
     for (const Move move : position.legal_moves()) {
-      inquiry.allow(nodes);
-      if (move.column == proved || reaches(inquiry, position, move, score)) moves.push_back(move);
+      scorer.allow(nodes);
+      if (move.column == proved || reaches(scorer, position, move, score)) moves.push_back(move);
     }
   };
   gather(0, std::nullopt);  // With no nodes to spend, this only asks the book.
-  inquiry.allow(node_limit);
+  scorer.allow(node_limit);
   const std::optional<int> proved =
-      moves.empty() ? inquiry.move_scoring(position, score) : moves.front().column;
+      moves.empty() ? scorer.move_scoring(position, score) : moves.front().column;
   if (proved) gather(rival_nodes, proved);
   return moves;
 }
 
 /// How much the opponent can throw away after a move that scores `score`. A reply that changes
 /// the outcome counts double; one that only shortens a loss or slows a win counts single.
-int pitfalls(Inquiry& inquiry, const Position& next, int score) {
+int pitfalls(Scorer& scorer, const Position& next, int score) {
   int count = 0;
   for (const Move reply : next.legal_moves()) {
     const auto lets_us_reach = [&](int target) {
-      inquiry.allow(mistake_nodes);
-      return inquiry.move_score(next, reply.column, {-target, 1 - target}) == -target;
+      scorer.allow(mistake_nodes);
+      return scorer.move_score(next, reply.column, {-target, 1 - target}) == -target;
     };
     if (!lets_us_reach(score + 1)) continue;
     count += score == 0 || (score < 0 && lets_us_reach(0)) ? 2 : 1;
@@ -75,13 +75,13 @@ int pitfalls(Inquiry& inquiry, const Position& next, int score) {
 }
 
 /// Each pitfall doubles a move's chance.
-Move trickiest(Inquiry& inquiry, const Position& position, const std::vector<Move>& moves,
-               int score, Random random) {
+Move trickiest(Scorer& scorer, const Position& position, const std::vector<Move>& moves, int score,
+               Random random) {
   if (moves.size() == 1) return moves.front();
   Move chosen = moves.front();
   int total = 0;
   for (const Move move : moves) {
-    const int chance = 1 << pitfalls(inquiry, position.after(move), score);
+    const int chance = 1 << pitfalls(scorer, position.after(move), score);
     total += chance;
     if (random.below(total) < chance) chosen = move;
   }
@@ -99,16 +99,16 @@ std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
   if (const auto entry = book.find(board); entry && entry->column) {
     return Choice{.move = drop(*entry->column), .exact = true};
   }
-  solver::Workshop workshop(game.rules(), {.table_megabytes = table_megabytes});
+  solver::SharedState shared(game.rules(), {.table_megabytes = table_megabytes});
   const std::uint64_t node_limit = solving_nodes(book, game);
-  Inquiry inquiry(workshop, {.stop = stop, .nodes = node_limit});
-  const std::optional<int> score = inquiry.score(position);
+  Scorer scorer(shared, {.stop = stop, .nodes = node_limit});
+  const std::optional<int> score = scorer.score(position);
   if (!score) return std::nullopt;
-  const std::vector<Move> moves = top_moves(inquiry, position, *score, node_limit);
+  const std::vector<Move> moves = top_moves(scorer, position, *score, node_limit);
   if (moves.empty()) return std::nullopt;
   const Random random(scramble(seed) + static_cast<std::uint64_t>(board.own + board.occupied));
-  const Move move = trickiest(inquiry, position, moves, *score, random);
-  return Choice{.move = move, .exact = true, .nodes = inquiry.nodes()};
+  const Move move = trickiest(scorer, position, moves, *score, random);
+  return Choice{.move = move, .exact = true, .nodes = scorer.nodes()};
 }
 
 }  // namespace connect4::bot

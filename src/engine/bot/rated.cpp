@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "connect4/solver.hpp"
+#include "engine/bot/attention.hpp"
 #include "engine/bot/beginner.hpp"
 #include "engine/bot/forced_win.hpp"
-#include "engine/bot/glance.hpp"
 #include "engine/bot/heuristic.hpp"
 #include "engine/bot/tactics.hpp"
-#include "engine/bot/thought.hpp"
+#include "engine/bot/think.hpp"
 
 namespace connect4::bot {
 namespace {
@@ -32,8 +32,13 @@ constexpr int first_ending = 21;
 /// One move's worth of thinking.
 class Deliberation {
  public:
-  Deliberation(int focus, const Game& game, std::uint64_t seed, Table& table, const Leash& leash)
-      : game_(game), seed_(seed), table_(table), leash_(leash), random_(random_for(game, seed)) {
+  Deliberation(int focus, const Game& game, std::uint64_t seed, Table& table,
+               const MoveLimits& allowed)
+      : game_(game),
+        seed_(seed),
+        table_(table),
+        allowed_(allowed),
+        random_(random_for(game, seed)) {
     attention_ = focus + random_.below(wandering + 1);
     attention_ -= random_.below(wandering + 1);
   }
@@ -55,7 +60,7 @@ class Deliberation {
   }
 
   Move best_effort() {
-    Leash rest = leash_;
+    MoveLimits rest = allowed_;
     if (rest.nodes) *rest.nodes -= std::min(*rest.nodes, nodes_);
     const auto win =
         rest.is_counted() ? std::nullopt : proved_win(game_, table_, rest.stop_proving);
@@ -65,8 +70,8 @@ class Deliberation {
   }
 
   std::vector<Move> candidates() {
-    if (attention_ < full_glance) return noticed_moves(game_, attention_);
-    Budget glance(tactics_nodes, leash_.stop);
+    if (attention_ < full_attention) return noticed_moves(game_, attention_);
+    Budget glance(tactics_nodes, allowed_.stop);
     std::vector<Move> moves = sensible_moves(game_, Foresight::Careful, glance);
     nodes_ += glance.spent();
     return moves;
@@ -96,8 +101,8 @@ class Deliberation {
   }
 
   Move searched(std::span<const Move> moves, Strength strength) {
-    strength = leash_.held(fitted_to(game_, strength), nodes_);
-    Budget budget(strength.nodes, leash_.stop);
+    strength = allowed_.held(fitted_to(game_, strength), nodes_);
+    Budget budget(strength.nodes, allowed_.stop);
     const Move move = think(game_, moves, strength, table_, budget, random_);
     nodes_ += budget.spent();
     return move;
@@ -110,11 +115,11 @@ class Deliberation {
     const Position position = game_.position();
     // A new solver for each move, so that what the limit cuts off depends on the position alone.
     Solver solver(game_.rules(), {.table_megabytes = 4});
-    const std::uint64_t limit = leash_.for_proof(solving_nodes());
+    const std::uint64_t limit = allowed_.for_proof(solving_nodes());
     const auto sign = [&](const Position& asked) {
       const std::uint64_t before = solver.nodes();
       const auto answer = solver.sign(
-          asked, {.stop = leash_.stop_proving, .nodes = limit - std::min(limit, before)});
+          asked, {.stop = allowed_.stop_proving, .nodes = limit - std::min(limit, before)});
       nodes_ += solver.nodes() - before;
       return answer;
     };
@@ -145,7 +150,7 @@ class Deliberation {
   const Game& game_;
   std::uint64_t seed_;
   Table& table_;
-  const Leash& leash_;
+  const MoveLimits& allowed_;
   Random random_;
   int attention_;
   std::uint64_t nodes_ = 0;
@@ -154,8 +159,8 @@ class Deliberation {
 }  // namespace
 
 Choice rated_choice(int focus, const Game& game, std::uint64_t seed, Table& table,
-                    const Leash& leash) {
-  return Deliberation(focus, game, seed, table, leash).choose();
+                    const MoveLimits& allowed) {
+  return Deliberation(focus, game, seed, table, allowed).choose();
 }
 
 }  // namespace connect4::bot

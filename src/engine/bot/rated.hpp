@@ -9,13 +9,13 @@
 #pragma once
 
 #include "connect4/bot.hpp"
-#include "engine/bot/leash.hpp"
+#include "engine/bot/move_limits.hpp"
 #include "engine/bot/table.hpp"
 
 namespace connect4::bot {
 
 /// A move for an unfinished game, never marked exact. After a stop it is the best so far.
 Choice rated_choice(int focus, const Game& game, std::uint64_t seed, Table& table,
-                    const Leash& leash);
+                    const MoveLimits& allowed);
 
 }  // namespace connect4::bot

@@ -23,7 +23,7 @@ class Search final : public Searcher {
     ordering_ = static_cast<const Search&>(other).ordering_;
   }
 
-  std::optional<Answer> ask(const Question& question, Watcher& watcher) override {
+  std::optional<Answer> ask(const ScoreTest& question, Watcher& watcher) override {
     const Node<Word> node = root(question.board);
     memory_.begin(shape_, *question.table, node);
     busy_ = question.busy;

@@ -47,7 +47,7 @@ class Watcher {
 };
 
 /// Does the player to move score at least `target`?
-struct Question {
+struct ScoreTest {
   Board board;
   int target;
   const Pages* table;
@@ -66,7 +66,7 @@ class Searcher {
  public:
   virtual ~Searcher();
   /// Empty if the watcher abandoned the search.
-  virtual std::optional<Answer> ask(const Question& question, Watcher& watcher) = 0;
+  virtual std::optional<Answer> ask(const ScoreTest& question, Watcher& watcher) = 0;
   virtual void forget_lessons() = 0;
   /// `other` must have been made with the same arguments.
   virtual void learn_from(const Searcher& other) = 0;

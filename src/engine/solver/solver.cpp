@@ -1,7 +1,7 @@
 #include "connect4/solver.hpp"
 
 #include "engine/rules/referee.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 
 namespace connect4 {
 
@@ -19,32 +19,32 @@ int moves_to_end(const Position& position, int score) {
 }
 
 struct Solver::Parts {
-  Parts(const Rules& rules, const SolverOptions& options) : workshop(rules, options) {}
+  Parts(const Rules& rules, const SolverOptions& options) : shared(rules, options) {}
 
   void check(const Position& position) const {
-    if (position.rules() != workshop.rules) throw BadRules("the solver was made for other rules");
+    if (position.rules() != shared.rules) throw BadRules("the solver was made for other rules");
     if (position.is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   }
 
   std::optional<int> score(const Position& position, const SolveLimits& limits,
                            solver::Bounds range) {
     check(position);
-    return solver::Inquiry(workshop, limits).score(position, range);
+    return solver::Scorer(shared, limits).score(position, range);
   }
 
   std::optional<Columns> columns(const Position& position, const SolveLimits& limits,
                                  solver::Bounds range) {
     check(position);
-    solver::Inquiry inquiry(workshop, limits);
+    solver::Scorer scorer(shared, limits);
     Columns scores(static_cast<std::size_t>(position.rules().width()));
     for (const Move move : position.legal_moves()) {
-      scores[move.column] = inquiry.move_score(position, move.column, range);
+      scores[move.column] = scorer.move_score(position, move.column, range);
       if (!scores[move.column]) return std::nullopt;
     }
     return scores;
   }
 
-  solver::Workshop workshop;
+  solver::SharedState shared;
 };
 
 Solver::Solver(const Rules& rules, const SolverOptions& options)
@@ -80,11 +80,11 @@ std::optional<Solver::Columns> Solver::column_signs(const Position& position,
 }
 
 std::uint64_t Solver::nodes() const {
-  return parts_->workshop.nodes;
+  return parts_->shared.nodes;
 }
 
 std::size_t Solver::table_megabytes() const {
-  return parts_->workshop.table.size() >> 20;
+  return parts_->shared.table.size() >> 20;
 }
 
 }  // namespace connect4

@@ -25,7 +25,7 @@ std::optional<Answer> Team::run(Searcher& leader, const std::function<bool()>& g
   int idle_reports = 0;
   try {
     work(leader, [&] {
-      idle_reports = workshop_.idle_threads > 0 ? std::min(idle_reports + 1, patience) : 0;
+      idle_reports = shared_.idle_threads > 0 ? std::min(idle_reports + 1, patience) : 0;
       if (idle_reports >= patience) recruit(leader);
       return go_on();
     });
@@ -48,25 +48,25 @@ void Team::work(Searcher& searcher, const std::function<bool()>& go_on) {
 
 /// One helper at a time, so that the leader is never long away from its limits.
 void Team::recruit(const Searcher& leader) {
-  int idle = workshop_.idle_threads;
-  if (!can_recruit_ || idle <= 0 || !workshop_.idle_threads.compare_exchange_strong(idle, idle - 1))
+  int idle = shared_.idle_threads;
+  if (!can_recruit_ || idle <= 0 || !shared_.idle_threads.compare_exchange_strong(idle, idle - 1))
     return;
   try {
-    Workshop::Loan loan = workshop_.borrow_searcher();
+    SharedState::Loan loan = shared_.borrow_searcher();
     loan->learn_from(leader);
     helpers_.emplace_back(
         [this, searcher = std::move(loan)] { work(*searcher, [] { return true; }); });
   } catch (const std::exception&) {
     // The system has no more threads or memory to give; those at work will get there too.
     can_recruit_ = false;
-    ++workshop_.idle_threads;
+    ++shared_.idle_threads;
   }
 }
 
 void Team::dismiss() {
   over_ = true;
   for (std::thread& helper : helpers_) helper.join();
-  workshop_.idle_threads += static_cast<int>(helpers_.size());
+  shared_.idle_threads += static_cast<int>(helpers_.size());
   helpers_.clear();
 }
 

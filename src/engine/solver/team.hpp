@@ -4,13 +4,13 @@
 #include <functional>
 #include <thread>
 
-#include "engine/solver/workshop.hpp"
+#include "engine/solver/shared_state.hpp"
 
 namespace connect4::solver {
 
 class Team {
  public:
-  Team(const Question& question, Workshop& workshop) : question_(question), workshop_(workshop) {}
+  Team(const ScoreTest& question, SharedState& shared) : question_(question), shared_(shared) {}
 
   /// Searches on this thread, where it also asks `go_on` from time to time.
   std::optional<Answer> run(Searcher& leader, const std::function<bool()>& go_on);
@@ -21,8 +21,8 @@ class Team {
   void recruit(const Searcher& leader);
   void dismiss();
 
-  Question question_;
-  Workshop& workshop_;
+  ScoreTest question_;
+  SharedState& shared_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> over_ = false;
   std::optional<Answer> answer_;

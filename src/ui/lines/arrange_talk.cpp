@@ -18,10 +18,12 @@ std::span<const Usage> ArrangeTalk::all_usages() {
   return all;
 }
 
-ArrangeTalk::ArrangeTalk(Voice& voice, play::Desk& desk)
-    : Talk(voice), desk_(desk), board_(desk.position(), desk.study().starter()) {
+ArrangeTalk::ArrangeTalk(LineSession& session, play::StudyBoard& study_board)
+    : Talk(session),
+      study_board_(study_board),
+      board_(study_board.position(), study_board.study().starter()) {
   say(ArrangeTalk::guide());
-  describe(!voice.profile.settings.quiet);
+  describe(!session.profile.settings.quiet);
 }
 
 std::string ArrangeTalk::guide() const {
@@ -50,7 +52,7 @@ std::unique_ptr<Talk> ArrangeTalk::obey(std::string_view name, std::string_view 
     const std::size_t next =
         argument.empty() ? 0 : store::read_choice(argument, {"x", "o"}, "colour");
     try {
-      desk_.open_and_keep({.study = board_.study(model::seats[next])});
+      study_board_.open_and_keep({.study = board_.study(model::seats[next])});
     } catch (const BadGame& error) {
       say(impossible_words(error));
       return nullptr;

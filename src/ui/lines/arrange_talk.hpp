@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/arrangement.hpp"
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/lines/talk.hpp"
 
 namespace connect4::ui {
@@ -11,7 +11,7 @@ class ArrangeTalk : public Talk {
  public:
   static std::span<const Usage> all_usages();
 
-  ArrangeTalk(Voice& voice, play::Desk& desk);
+  ArrangeTalk(LineSession& session, play::StudyBoard& study_board);
 
   std::string prompt() const override { return "Type a column and its discs, done or stop: "; }
   std::string guide() const override;
@@ -22,7 +22,7 @@ class ArrangeTalk : public Talk {
  private:
   void describe(bool with_board) const;
 
-  play::Desk& desk_;
+  play::StudyBoard& study_board_;
   model::Arrangement board_;
 };
 

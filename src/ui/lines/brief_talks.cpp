@@ -6,7 +6,8 @@
 
 namespace connect4::ui {
 
-OfferTalk::OfferTalk(Voice& voice, store::SavedGame game) : Talk(voice), game_(std::move(game)) {
+OfferTalk::OfferTalk(LineSession& session, store::SavedGame game)
+    : Talk(session), game_(std::move(game)) {
   const bool is_over = game_.record.game.position().is_over();
   say(std::string("Connect Four. You have an unfinished ") + (is_over ? "series: " : "game: ") +
       continue_words(game_.record));
@@ -21,7 +22,7 @@ std::span<const Usage> OfferTalk::usages() const {
 }
 
 std::unique_ptr<Talk> OfferTalk::obey(std::string_view name, std::string_view /*argument*/) {
-  name == "yes" ? voice().carry_on(game_) : voice().start(voice().profile.new_game());
+  name == "yes" ? session().carry_on(game_) : session().start(session().profile.new_game());
   return nullptr;
 }
 

@@ -10,7 +10,7 @@ namespace connect4::ui {
 /// In place of the menu: lets Enter alone continue a game.
 class OfferTalk : public Talk {
  public:
-  OfferTalk(Voice& voice, store::SavedGame game);
+  OfferTalk(LineSession& session, store::SavedGame game);
 
   std::string prompt() const override { return "Press Enter to continue it, or type new: "; }
   std::span<const Usage> usages() const override;
@@ -27,7 +27,7 @@ class PasteTalk : public Talk {
   using Take = std::function<void(const std::string&)>;
 
   /// `take` may close this talk.
-  PasteTalk(Voice& voice, Take take) : Talk(voice), take_(std::move(take)) {}
+  PasteTalk(LineSession& session, Take take) : Talk(session), take_(std::move(take)) {}
 
   std::string prompt() const override {
     return text_.empty() ? "Paste it, then an empty line: " : "";
@@ -43,8 +43,8 @@ class PasteTalk : public Talk {
 class CallTalk : public Talk {
  public:
   /// If the call is all that the program was started for, update() throws its failure.
-  CallTalk(Voice& voice, std::string_view code, bool is_vital)
-      : Talk(voice), call_(voice, code), is_vital_(is_vital) {}
+  CallTalk(LineSession& session, std::string_view code, bool is_vital)
+      : Talk(session), call_(session, code), is_vital_(is_vital) {}
 
   std::string prompt() const override { return {}; }
   void answer(const std::string& /*typed*/) override {}
@@ -63,7 +63,8 @@ class ArchiveTalk : public Talk {
  public:
   using Words = std::function<std::string(const play::Archive&)>;
 
-  ArchiveTalk(Voice& voice, Words words) : Talk(voice), archive_(voice), words_(std::move(words)) {}
+  ArchiveTalk(LineSession& session, Words words)
+      : Talk(session), archive_(session), words_(std::move(words)) {}
 
   std::string prompt() const override { return {}; }
   void answer(const std::string& /*typed*/) override {}

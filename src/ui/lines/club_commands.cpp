@@ -12,185 +12,187 @@ namespace {
 using Name = std::string_view;
 
 /// Someone who has given a name with the `name` command need not give it again.
-club::Session& session_of(LineGame& game) {
-  const bool is_arriving = game.room().club().session() == nullptr;
-  club::Session& session = game.room().club().enter();
-  session.update();
-  const std::string& usual = game.room().profile.settings.names[0];
+club::Visit& session_of(LineGame& game) {
+  const bool is_arriving = game.session().club().visit() == nullptr;
+  club::Visit& visit = game.session().club().enter();
+  visit.update();
+  const std::string& usual = game.session().profile.settings.names[0];
   try {
-    if (is_arriving && !usual.empty()) offer_club_name(game.room(), usual);
-  } catch (const club::Refusal& refusal) {
-    game.room().say(text::sentence(refusal.what()));
+    if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
+  } catch (const club::Refused& refusal) {
+    game.session().say(text::sentence(refusal.what()));
   }
-  return session;
+  return visit;
 }
 
-club::Session& member_of(LineGame& game) {
-  club::Session& session = session_of(game);
-  if (!session.has_name())
+club::Visit& member_of(LineGame& game) {
+  club::Visit& visit = session_of(game);
+  if (!visit.has_name())
     throw Error("choose a name first, which the club will keep: type name NAME");
-  return session;
+  return visit;
 }
 
 /// Says a line for each, or for the first few of a crowd.
 template <class Items, class Words>
-void say_each(Voice& voice, const Items& items, Words words_of) {
+void say_each(LineSession& session, const Items& items, Words words_of) {
   constexpr std::size_t most = 20;
-  for (std::size_t at = 0; at < std::min(most, items.size()); ++at) voice.say(words_of(items[at]));
-  if (items.size() > most) voice.say("And " + std::to_string(items.size() - most) + " more.");
+  for (std::size_t at = 0; at < std::min(most, items.size()); ++at)
+    session.say(words_of(items[at]));
+  if (items.size() > most) session.say("And " + std::to_string(items.size() - most) + " more.");
 }
 
-std::string fixture_line(const club::Fixture& game, const club::Session& session) {
-  const club::MemberId me = session.me().id;
-  return (game.seat_of(me) ? "With " + game.rival_of(me).name : pairing_words(game)) + ": " +
+std::string club_game_line(const club::ClubGame& game, const club::Visit& visit) {
+  const club::MemberId me = visit.me().id;
+  return (game.seat_of(me) ? "With " + game.opponent_of(me).name : pairing_words(game)) + ": " +
          state_words(game, me) + ". " + club_offer_words(game.offer) + ", " +
-         progress_words(game, session.now()) + ".";
+         progress_words(game, visit.now()) + ".";
 }
 
 void say_lobby(LineGame& game, Name /*none*/) {
-  Voice& voice = game.room();
-  club::Session& session = session_of(game);
-  const club::Lobby lobby = session.lobby();
+  LineSession& session = game.session();
+  club::Visit& visit = session_of(game);
+  const club::Lobby lobby = visit.lobby();
   std::vector<std::string> names;
   for (const club::Person& person : lobby.here) names.push_back(person_words(person));
-  voice.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
-  say_each(voice, lobby.own_games, [&](const auto& each) { return fixture_line(each, session); });
-  say_each(voice, lobby.challenges, [&lobby](const club::Challenge& challenge) {
+  session.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
+  say_each(session, lobby.own_games, [&](const auto& each) { return club_game_line(each, visit); });
+  say_each(session, lobby.challenges, [&lobby](const club::Challenge& challenge) {
     return person_words(challenge.from) +
            (lobby.is_here(challenge.from.id) ? "" : ", who is away,") +
            (challenge.to ? " challenges you: " : " seeks a game: ") + challenge_words(challenge) +
            ".";
   });
-  say_each(voice, lobby.own_challenges, [](const club::Challenge& challenge) {
+  say_each(session, lobby.own_challenges, [](const club::Challenge& challenge) {
     return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
            challenge_words(challenge) + ".";
   });
-  say_each(voice, lobby.others, [&lobby](const club::Fixture& each) {
+  say_each(session, lobby.others, [&lobby](const club::ClubGame& each) {
     return "To watch: " + pairing_words(each) + (lobby.is_live(each) ? ", live." : ".");
   });
 }
 
 void send_challenge(LineGame& game, Name name) {
-  club::Session& session = member_of(game);
-  play::Clubhouse& club = game.room().club();
-  const auto rival = name.empty() ? std::nullopt : std::optional(session.find(name));
-  if (club.challenge(rival ? std::optional(rival->id) : std::nullopt)) return;
-  game.room().say("Your challenge to " + (rival ? rival->name : "anyone") + " stands: " +
-                  club_offer_words(club.offer()) + ". You will be told of an answer.");
+  club::Visit& visit = member_of(game);
+  play::Clubhouse& club = game.session().club();
+  const auto opponent = name.empty() ? std::nullopt : std::optional(visit.find(name));
+  if (club.challenge(opponent ? std::optional(opponent->id) : std::nullopt)) return;
+  game.session().say("Your challenge to " + (opponent ? opponent->name : "anyone") + " stands: " +
+                     club_offer_words(club.offer()) + ". You will be told of an answer.");
 }
 
 /// The first of that member's, or with no name the first of all.
-club::Challenge challenge_from(club::Session& session, Name name) {
-  const auto sender = name.empty() ? std::nullopt : std::optional(session.find(name));
-  for (const club::Challenge& challenge : session.lobby().challenges) {
+club::Challenge challenge_from(club::Visit& visit, Name name) {
+  const auto sender = name.empty() ? std::nullopt : std::optional(visit.find(name));
+  for (const club::Challenge& challenge : visit.lobby().challenges) {
     if (!sender || challenge.from.id == sender->id) return challenge;
   }
   throw Error(sender ? sender->name + " has no challenge open to you" : "no challenge is open");
 }
 
 void accept_challenge(LineGame& game, Name name) {
-  game.room().club().accept(challenge_from(member_of(game), name).id);
+  game.session().club().accept(challenge_from(member_of(game), name).id);
 }
 
 void decline_challenge(LineGame& game, Name name) {
-  club::Session& session = member_of(game);
-  const club::Challenge challenge = challenge_from(session, name);
-  session.drop(challenge.id);
-  game.room().say("You declined the challenge from " + challenge.from.name + ".");
+  club::Visit& visit = member_of(game);
+  const club::Challenge challenge = challenge_from(visit, name);
+  visit.drop(challenge.id);
+  game.session().say("You declined the challenge from " + challenge.from.name + ".");
 }
 
 void withdraw_challenges(LineGame& game, Name name) {
-  club::Session& session = member_of(game);
-  const club::MemberId rival = name.empty() ? club::MemberId{} : session.find(name).id;
+  club::Visit& visit = member_of(game);
+  const club::MemberId opponent = name.empty() ? club::MemberId{} : visit.find(name).id;
   int count = 0;
-  for (const club::Challenge& challenge : session.lobby().own_challenges) {
-    if (!name.empty() && (!challenge.to || challenge.to->id != rival)) continue;
-    session.drop(challenge.id);
+  for (const club::Challenge& challenge : visit.lobby().own_challenges) {
+    if (!name.empty() && (!challenge.to || challenge.to->id != opponent)) continue;
+    visit.drop(challenge.id);
     ++count;
   }
-  game.room().say(text::counted(count, "challenge") + " withdrawn.");
+  game.session().say(text::counted(count, "challenge") + " withdrawn.");
 }
 
 /// Opens the first of the games; asked again, the one after it.
-void open_in_turn(LineGame& game, std::vector<club::Fixture> games, const std::string& if_none) {
+void open_in_turn(LineGame& game, std::vector<club::ClubGame> games, const std::string& if_none) {
   if (games.empty()) throw Error(if_none);
-  const auto finished = std::ranges::find_if(games, &club::Fixture::is_over);
+  const auto finished = std::ranges::find_if(games, &club::ClubGame::is_over);
   games.erase(std::max(finished, games.begin() + 1), games.end());
-  const auto shown = std::ranges::find(games, session_of(game).focus(), &club::Fixture::id);
+  const auto shown = std::ranges::find(games, session_of(game).focus(), &club::ClubGame::id);
   const bool goes_round = shown == games.end() || shown + 1 == games.end();
-  game.room().club().open(goes_round ? games.front().id : (shown + 1)->id);
+  game.session().club().open(goes_round ? games.front().id : (shown + 1)->id);
 }
 
 constexpr int most_recalled = 200;
 
 void open_own_game(LineGame& game, Name name) {
-  club::Session& session = member_of(game);
-  const club::MemberId me = session.me().id;
-  std::vector<club::Fixture> games = session.games_played_by(me, name.empty() ? 0 : most_recalled);
+  club::Visit& visit = member_of(game);
+  const club::MemberId me = visit.me().id;
+  std::vector<club::ClubGame> games = visit.games_played_by(me, name.empty() ? 0 : most_recalled);
   std::stable_partition(games.begin(), games.end(),
                         [me](const auto& each) { return each.waits_for(me); });
   if (name.empty()) return open_in_turn(game, games, "you have no game going; type seek for one");
-  const club::Person rival = session.find(name);
-  std::erase_if(games, [&](const club::Fixture& each) { return each.rival_of(me).id != rival.id; });
+  const club::Person opponent = visit.find(name);
+  std::erase_if(games,
+                [&](const club::ClubGame& each) { return each.opponent_of(me).id != opponent.id; });
   open_in_turn(game, games,
-               "you have no game with " + rival.name + "; type challenge " + rival.name);
+               "you have no game with " + opponent.name + "; type challenge " + opponent.name);
 }
 
 void watch_game(LineGame& game, Name name) {
-  club::Session& session = session_of(game);
-  if (name.empty()) return open_in_turn(game, session.lobby().others, "nobody else is playing");
-  const club::Person player = session.find(name);
-  open_in_turn(game, session.games_played_by(player.id, 1), player.name + " has no game");
+  club::Visit& visit = session_of(game);
+  if (name.empty()) return open_in_turn(game, visit.lobby().others, "nobody else is playing");
+  const club::Person player = visit.find(name);
+  open_in_turn(game, visit.games_played_by(player.id, 1), player.name + " has no game");
 }
 
-std::vector<club::Fixture> results_in(club::Session& session, Name name) {
-  if (name.empty()) return session.lobby().finished;
-  std::vector<club::Fixture> games = session.games_played_by(session.find(name).id, most_recalled);
-  std::erase_if(games, [](const club::Fixture& each) { return !each.is_over(); });
+std::vector<club::ClubGame> results_in(club::Visit& visit, Name name) {
+  if (name.empty()) return visit.lobby().finished;
+  std::vector<club::ClubGame> games = visit.games_played_by(visit.find(name).id, most_recalled);
+  std::erase_if(games, [](const club::ClubGame& each) { return !each.is_over(); });
   return games;
 }
 
 void say_results(LineGame& game, Name name) {
-  club::Session& session = session_of(game);
-  const std::vector<club::Fixture> games = results_in(session, name);
-  game.room().say(games.empty() ? "No game has finished yet."
-                                : "To replay or review one, type recall and its number.");
-  say_each(game.room(), games, [&session](const club::Fixture& each) {
-    return std::to_string(static_cast<std::int64_t>(each.id)) + ". " + fixture_line(each, session);
+  club::Visit& visit = session_of(game);
+  const std::vector<club::ClubGame> games = results_in(visit, name);
+  game.session().say(games.empty() ? "No game has finished yet."
+                                   : "To replay or review one, type recall and its number.");
+  say_each(game.session(), games, [&visit](const club::ClubGame& each) {
+    return std::to_string(static_cast<std::int64_t>(each.id)) + ". " + club_game_line(each, visit);
   });
 }
 
 void recall_game(LineGame& game, Name number) {
-  club::Session& session = session_of(game);
-  const club::Fixture found =
-      session.game(club::GameId{store::read_number(number, 1, 2'000'000'000)});
-  if (!found.is_over()) return game.room().club().open(found.id);
-  game.open(std::make_unique<ReplayTalk>(game.room(),
-                                         store::SavedGame{found.record(session.me().id, {})}));
+  club::Visit& visit = session_of(game);
+  const club::ClubGame found =
+      visit.game(club::GameId{store::read_number(number, 1, 2'000'000'000)});
+  if (!found.is_over()) return game.session().club().open(found.id);
+  game.open(std::make_unique<ReplayTalk>(game.session(),
+                                         store::SavedGame{found.record(visit.me().id, {})}));
 }
 
 void say_ladder(LineGame& game, Name page) {
   constexpr std::size_t a_page = 20;
   const std::size_t number = page.empty() ? 1 : store::read_number<std::size_t>(page, 1, 1'000'000);
-  club::Session& session = session_of(game);
-  const std::vector<club::Standing> ladder = session.ladder();
-  game.room().say("The ladder has " + text::counted(std::ssize(ladder), "member") + ".");
+  club::Visit& visit = session_of(game);
+  const std::vector<club::LadderEntry> ladder = visit.ladder();
+  game.session().say("The ladder has " + text::counted(std::ssize(ladder), "member") + ".");
   for (std::size_t at = 0; at < ladder.size(); ++at) {
     const auto& [person, rated, viewers] = ladder[at];
-    if (at / a_page + 1 != number && person.id != session.me().id) continue;
+    if (at / a_page + 1 != number && person.id != visit.me().id) continue;
     std::string line = std::to_string(at + 1) + ". " + person.name + ", " + rating_words(person) +
                        ": " + results_words(rated) + ".";
     if (viewers.games() > 0) line += " Against them you have " + results_words(viewers) + ".";
-    game.room().say(line);
+    game.session().say(line);
   }
   if (ladder.size() > number * a_page)
-    game.room().say("For more, type ladder " + std::to_string(number + 1) + ".");
+    game.session().say("For more, type ladder " + std::to_string(number + 1) + ".");
 }
 
 void set_days(LineGame& game, Name number) {
-  play::Clubhouse& club = game.room().club();
+  play::Clubhouse& club = game.session().club();
   club.days = text::lower(number) == "off" ? 0 : store::read_number(number, 0, club::most_days);
-  game.room().say("Your next challenge: " + club_offer_words(club.offer()) + ".");
+  game.session().say("Your next challenge: " + club_offer_words(club.offer()) + ".");
 }
 
 constexpr auto club_table = std::to_array<GeneralCommand>({
@@ -218,16 +220,15 @@ std::span<const GeneralCommand> club_commands() {
 }
 
 void enter_lobby(LineGame& game) {
-  club::Session& session = session_of(game);
-  game.room().leave_table();
+  club::Visit& visit = session_of(game);
+  game.session().leave_table();
   game.close_talks();
-  game.open(std::make_unique<LobbyTalk>(game.room()));
+  game.open(std::make_unique<LobbyTalk>(game.session()));
   // So that the first look is no later than the list that is read out.
   game.top().update();
-  game.room().say(session.has_name() ? "The club. You are " + session.me().name + "."
-                                     : "The club.");
+  game.session().say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
   say_lobby(game, {});
-  if (!session.has_name()) game.room().say("You need a name here. It is chosen once.");
+  if (!visit.has_name()) game.session().say("You need a name here. It is chosen once.");
 }
 
 }  // namespace connect4::ui

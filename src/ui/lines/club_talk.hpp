@@ -11,13 +11,13 @@ namespace connect4::ui {
 /// Leaves the table for the lobby, and says what is there.
 void enter_lobby(LineGame& game);
 /// Says the club's notices.
-void tell_notices(Voice& voice, bool is_free);
+void tell_notices(LineSession& session, bool is_free);
 /// Takes the name for the club, if the player is in it and has none. Says whether it did.
-bool offer_club_name(Voice& voice, std::string_view name);
+bool offer_club_name(LineSession& session, std::string_view name);
 
 class LobbyTalk : public Talk {
  public:
-  explicit LobbyTalk(Voice& voice);
+  explicit LobbyTalk(LineSession& session);
   ~LobbyTalk() override;
 
   std::string prompt() const override;
@@ -28,7 +28,7 @@ class LobbyTalk : public Talk {
   bool is_lobby() const override { return true; }
 
  private:
-  club::Session& session_;
+  club::Visit& visit_;
   std::optional<std::uint64_t> revision_;
   std::set<club::ChallengeId> known_;
 };

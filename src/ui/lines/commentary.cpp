@@ -44,8 +44,9 @@ void Commentary::introduce() {
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(*table()));
   say(clocks_words(match()));
-  if (match().game().length() == 0) return voice_.advise(start_words(match().game().rules()));
-  if (voice_.profile.settings.quiet && !match().is_over()) voice_.present_board(match().record());
+  if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
+  if (session_.profile.settings.quiet && !match().is_over())
+    session_.present_board(match().record());
 }
 
 void Commentary::say_threats() const {
@@ -61,7 +62,7 @@ void Commentary::say_threats() const {
 void Commentary::describe() {
   const model::Lineup& lineup = match().lineup();
   const Position position = match().position();
-  voice_.show_board(match().record());
+  session_.show_board(match().record());
   if (position.is_over()) {
     say(std::string(text::trim(headline_words(position, lineup) + " " + ending_words(position) +
                                " " + winning_words(position))));
@@ -77,24 +78,24 @@ void Commentary::describe() {
   }
   standing.emplace_back(position.instruction());
   for (const std::string& words : standing) {
-    if (!voice_.is_for_person || std::ranges::count(standing_, words) == 0) say(words);
+    if (!session_.is_for_person || std::ranges::count(standing_, words) == 0) say(words);
   }
   standing_ = standing;
   if (lineup.marked[index(match().seat_to_move())]) say_threats();
 }
 
-void Commentary::say_aftermath() const {
-  const std::optional<play::Aftermath>& aftermath = table()->aftermath();
-  if (!aftermath) return;
-  say(aftermath_words(*aftermath, match().lineup()));
-  if (aftermath->next_level)
-    say("You are ready for " + std::string(to_string(*aftermath->next_level)) + ": type try.");
+void Commentary::say_report() const {
+  const std::optional<play::GameReport>& report = table()->report();
+  if (!report) return;
+  say(report_words(*report, match().lineup()));
+  if (report->next_level)
+    say("You are ready for " + std::string(to_string(*report->next_level)) + ": type try.");
 }
 
 void Commentary::tell(const News& news) {
   using Kind = News::Kind;
   const bool is_local = !table()->opponent().is_remote();
-  if (news.kind != Kind::Shelved) say(news_words(news, *table()));
+  if (news.kind != Kind::SetAside) say(news_words(news, *table()));
   switch (news.kind) {
     case Kind::Arrived:
       if (std::exchange(is_introduced_, true)) return;
@@ -118,9 +119,9 @@ void Commentary::tell(const News& news) {
 
 void Commentary::update() {
   if (table() == nullptr) return;
-  if (std::exchange(sitting_, voice_.sittings()) != voice_.sittings()) {
+  if (std::exchange(sitting_, session_.sittings()) != session_.sittings()) {
     is_introduced_ = owes_description_ = false;
-    const std::string invitation = invitation_words(voice_);
+    const std::string invitation = invitation_words(session_);
     if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
     if (invitation.empty() && match().lineup().link() != nullptr &&
         table()->opponent().presence() == Presence::Away) {
@@ -135,12 +136,12 @@ void Commentary::update() {
   if (table()->opponent().presence() != Presence::Thinking &&
       std::exchange(owes_description_, false))
     describe();
-  if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_aftermath();
+  if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
   if (any([](const News& news) { return news.kind <= News::Kind::Offered; }))
     say(waiting_words(*table()));
   if (any([this](const News& news) { return is_worth_a_bell(news, *table()); }) &&
-      voice_.profile.settings.bell) {
-    voice_.ring();
+      session_.profile.settings.bell) {
+    session_.ring();
   }
 }
 

@@ -10,22 +10,22 @@ std::string clocks_words(const play::Match& match);
 
 class Commentary {
  public:
-  explicit Commentary(Voice& voice) : voice_(voice) {}
+  explicit Commentary(LineSession& session) : session_(session) {}
 
   /// Takes the table's news, if there is a table, and says it.
   void update();
 
  private:
-  play::Table* table() const { return voice_.table(); }
+  play::Table* table() const { return session_.table(); }
   const play::Match& match() const { return table()->match(); }
-  void say(const std::string& words) const { voice_.say(words); }
+  void say(const std::string& words) const { session_.say(words); }
   void tell(const play::News& news);
   void introduce();
   void describe();
   void say_threats() const;
-  void say_aftermath() const;
+  void say_report() const;
 
-  Voice& voice_;
+  LineSession& session_;
   int sitting_ = 0;
   std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
   bool is_introduced_ = false;

@@ -28,10 +28,10 @@ std::span<const Usage> DrillTalk::all_usages() {
   return all;
 }
 
-DrillTalk::DrillTalk(Voice& voice, model::Course course, std::string command,
+DrillTalk::DrillTalk(LineSession& session, model::Course course, std::string command,
                      std::string_view number)
-    : Talk(voice),
-      syllabus_(voice, std::move(course)),
+    : Talk(session),
+      syllabus_(session, std::move(course)),
       command_(std::move(command)),
       chapter_(syllabus_.first_open()) {
   const std::vector<model::Chapter>& chapters = syllabus_.course().chapters;
@@ -53,7 +53,7 @@ void DrillTalk::open_chapter() {
   if (syllabus_.search() == play::Syllabus::Search::Running) return;
   const model::Chapter& chapter = syllabus_.course().chapters[chapter_];
   if (chapter.exercises.empty()) return end("There are no mistakes in your latest finished games.");
-  training_.emplace(voice(), chapter);
+  training_.emplace(session(), chapter);
   // A variant's lesson may be the first that is heard of its moves.
   if (drill().game().rules() != Rules()) say(chapter.description + " " + guide());
   introduce();
@@ -66,7 +66,7 @@ void DrillTalk::introduce() {
   const Seat colour = drill().record().lineup.colour_of(drill().game().position().to_move());
   say(chapter.title + (chapter.exercises.size() > 1 ? place : "") + ". You play " +
       mark_of(colour) + ".");
-  voice().present_board(drill().record());
+  session().present_board(drill().record());
   say(task_words(drill()));
 }
 
@@ -80,7 +80,7 @@ void DrillTalk::go_on() {
 
 std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
   if (name == "hint") training_->ask_for_hint();
-  if (name == "show") return std::make_unique<ShowTalk>(voice(), training_->show_me());
+  if (name == "show") return std::make_unique<ShowTalk>(session(), training_->show_me());
   if (name == "skip") go_on();
   if (name == "stop") leave("You have left the exercises.");
   return nullptr;
@@ -100,7 +100,7 @@ void DrillTalk::update() {
     say(std::string(text::trim("Solved! " + task_words(drill()))));
     go_on();
   } else if (drill().learner_to_move()) {
-    voice().show_board(drill().record());
+    session().show_board(drill().record());
     say(task_words(drill()));
   }
 }

@@ -17,7 +17,8 @@ class DrillTalk : public Talk {
 
   /// Starts on a chapter by its number, or with none on the first that is not done.
   /// `command` is what is typed before the number of another chapter.
-  DrillTalk(Voice& voice, model::Course course, std::string command, std::string_view number);
+  DrillTalk(LineSession& session, model::Course course, std::string command,
+            std::string_view number);
 
   std::string prompt() const override { return drill_prompt; }
   std::string guide() const override { return moves_guide(drill().game().rules()); }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "play/desk.hpp"
 #include "play/new_games.hpp"
+#include "play/study_board.hpp"
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/brief_talks.hpp"
@@ -26,13 +26,13 @@ const model::Record& game_in_view(LineGame& game) {
 
 void read_column(LineGame& game, Argument number) {
   const model::Record& record = game_in_view(game);
-  game.room().say(
+  game.session().say(
       column_words(record, store::read_number(number, 1, record.game.rules().width()) - 1));
 }
 
 void read_row(LineGame& game, Argument number) {
   const model::Record& record = game_in_view(game);
-  game.room().say(
+  game.session().say(
       row_words(record, store::read_number(number, 1, record.game.rules().height()) - 1));
 }
 
@@ -43,27 +43,28 @@ void read_diagonals(LineGame& game, Argument place) {
   const int column = store::read_number(place.substr(0, gap), 1, width) - 1;
   const int row = gap < place.size() ? store::read_number(place.substr(gap + 1), 1, height) - 1
                                      : std::min(record.game.position().height(column), height - 1);
-  game.room().say(diagonals_words(record, {column, row}));
+  game.session().say(diagonals_words(record, {column, row}));
 }
 
 void toggle_quiet(LineGame& game, Argument /*none*/) {
-  game.room().profile.toggle(&model::Settings::quiet);
-  game.room().say(game.room().profile.settings.quiet ? "The board is shown when you type board."
-                                                     : "The board is shown each turn.");
+  game.session().profile.toggle(&model::Settings::quiet);
+  game.session().say(game.session().profile.settings.quiet
+                         ? "The board is shown when you type board."
+                         : "The board is shown each turn.");
 }
 
 void list_moves(LineGame& game, Argument /*none*/) {
   const Game& played = game_in_view(game).game;
-  game.room().say(played.length() == 0 ? "No moves yet." : "Moves: " + to_string(played));
+  game.session().say(played.length() == 0 ? "No moves yet." : "Moves: " + to_string(played));
 }
 
-void start_against(Voice& voice, bool hotseat, Argument level) {
-  model::Settings settings = voice.profile.settings;
+void start_against(LineSession& session, bool hotseat, Argument level) {
+  model::Settings settings = session.profile.settings;
   settings.hotseat = hotseat;
   if (!level.empty()) settings.bot = store::read_computer(level);
-  voice.profile.program.reset();
-  voice.profile.choose(settings);
-  voice.start(voice.profile.new_game());
+  session.profile.program.reset();
+  session.profile.choose(settings);
+  session.start(session.profile.new_game());
 }
 
 /// An id is hard to hear and to type, so a person is given numbers.
@@ -92,7 +93,8 @@ std::string history_words(const play::Archive& archive, std::size_t page, bool i
 void list_games(LineGame& game, Argument number) {
   const auto page = number.empty() ? 1 : store::read_number<std::size_t>(number, 1, 1'000'000);
   game.open(std::make_unique<ArchiveTalk>(
-      game.room(), [page, is_numbered = game.room().is_for_person](const play::Archive& archive) {
+      game.session(),
+      [page, is_numbered = game.session().is_for_person](const play::Archive& archive) {
         return history_words(archive, page, is_numbered);
       }));
 }
@@ -109,78 +111,78 @@ store::SavedGame saved_game(store::GameStore& games, Argument word) {
 }
 
 void resume(LineGame& game, Argument id) {
-  Voice& voice = game.room();
-  std::optional<store::SavedGame> series = id.empty() ? voice.game_to_continue() : std::nullopt;
-  series ? voice.carry_on(*series) : voice.take_up(saved_game(voice.profile.games, id));
+  LineSession& session = game.session();
+  std::optional<store::SavedGame> series = id.empty() ? session.game_to_continue() : std::nullopt;
+  series ? session.carry_on(*series) : session.take_up(saved_game(session.profile.games, id));
 }
 
 void replay(LineGame& game, Argument id) {
   // The table refuses this while its board is hidden.
   game.top().record();
-  store::GameStore& games = game.room().profile.games;
+  store::GameStore& games = game.session().profile.games;
   std::optional<store::SavedGame> saved = id.empty() ? games.latest() : saved_game(games, id);
   if (!saved) throw Error("there is no saved game");
-  game.open(std::make_unique<ReplayTalk>(game.room(), std::move(*saved)));
+  game.open(std::make_unique<ReplayTalk>(game.session(), std::move(*saved)));
 }
 
 void show_stats(LineGame& game, Argument /*none*/) {
-  game.open(std::make_unique<ArchiveTalk>(game.room(), [](const play::Archive& archive) {
+  game.open(std::make_unique<ArchiveTalk>(game.session(), [](const play::Archive& archive) {
     return text::join(stats_lines(*archive.stats(), 0), "\n");
   }));
 }
 
-Reading read_written(Voice& voice, Argument written) {
-  Reading reading = play::read_pasted(written, voice.profile.settings.rules());
-  if (!reading_words(reading).empty()) voice.say(text::sentence(reading_words(reading)));
+Reading read_written(LineSession& session, Argument written) {
+  Reading reading = play::read_pasted(written, session.profile.settings.rules());
+  if (!reading_words(reading).empty()) session.say(text::sentence(reading_words(reading)));
   return reading;
 }
 
 void load_game(LineGame& game, Argument written) {
-  Voice& voice = game.room();
-  const Game read = read_written(voice, written).game;
+  LineSession& session = game.session();
+  const Game read = read_written(session, written).game;
   if (!read.position().is_over())
-    voice.advise("You play on from its last move. To study it instead, type explore.");
-  voice.start(voice.profile.new_game(read));
+    session.advise("You play on from its last move. To study it instead, type explore.");
+  session.start(session.profile.new_game(read));
 }
 
 void study_game(LineGame& game, Argument written) {
-  game.study(written.empty() ? play::latest_study(game.room().profile)
-                             : play::study_of(read_written(game.room(), written)));
+  game.study(written.empty() ? play::latest_study(game.session().profile)
+                             : play::study_of(read_written(game.session(), written)));
 }
 
 /// As on the full screen, it is studied, or offered for review if it is finished.
 void paste_game(LineGame& game, Argument /*none*/) {
-  game.open(std::make_unique<PasteTalk>(game.room(), [&game](const std::string& written) {
-    const Reading reading = read_written(game.room(), written);
+  game.open(std::make_unique<PasteTalk>(game.session(), [&game](const std::string& written) {
+    const Reading reading = read_written(game.session(), written);
     reading.game.position().is_over()
-        ? game.room().start(game.room().profile.new_game(reading.game))
+        ? game.session().start(game.session().profile.new_game(reading.game))
         : game.study(play::study_of(reading));
   }));
 }
 
 constexpr auto board_table = std::to_array<GeneralCommand>({
     {{"read", "", "", "Read the whole board in words, each column from the bottom"},
-     [](LineGame& game, Argument) { game.room().say(board_words(game_in_view(game))); }},
+     [](LineGame& game, Argument) { game.session().say(board_words(game_in_view(game))); }},
     {{"column", "c", "N", "Read a column in words, from the bottom"}, read_column},
     {{"row", "", "N", "Read a row, from the left; row 1 is the bottom"}, read_row},
     {{"diagonal", "", "N [ROW]", "Read the diagonals through column N's next slot, or that row"},
      read_diagonals},
     {{"moves", "y", "", "List the moves"}, list_moves},
     {{"board", "", "", "Draw the board"},
-     [](LineGame& game, Argument) { game.room().say_board(game_in_view(game)); }},
+     [](LineGame& game, Argument) { game.session().say_board(game_in_view(game)); }},
     {{"quiet", "", "", "Stop or start drawing the board each turn"}, toggle_quiet},
 });
 
 constexpr auto game_table = std::to_array<GeneralCommand>({
     {{"bot", "", "[LEVEL]", "Start a game against the bot: a level, a rating, or adaptive"},
-     [](LineGame& game, Argument level) { start_against(game.room(), false, level); }},
+     [](LineGame& game, Argument level) { start_against(game.session(), false, level); }},
     {{"hotseat", "", "", "Start a game for two people"},
-     [](LineGame& game, Argument) { start_against(game.room(), true, {}); }},
+     [](LineGame& game, Argument) { start_against(game.session(), true, {}); }},
     {{"host", "", "", "Play a friend logged in to this machine"},
-     [](LineGame& game, Argument) { game.room().host(); }},
+     [](LineGame& game, Argument) { game.session().host(); }},
     {{"join", "", "CODE", "Join a friend's game"},
      [](LineGame& game, Argument code) {
-       game.open(std::make_unique<CallTalk>(game.room(), code, false));
+       game.open(std::make_unique<CallTalk>(game.session(), code, false));
      }},
     {{"load", "", "GAME", "Play on from a written game, as load 4453"}, load_game},
     {{"history", "games", "[PAGE]", "List the saved games, and your record"}, list_games},
@@ -202,11 +204,11 @@ constexpr auto training_table = std::to_array<GeneralCommand>({
 
 constexpr auto anytime_table = std::to_array<GeneralCommand>({
     {{"settings", "", "", "List the settings: level, rules, size, clock, name and the rest"},
-     [](LineGame& game, Argument) { list_settings(game.room()); }},
+     [](LineGame& game, Argument) { list_settings(game.session()); }},
     {{"help", "?", "[WORD]", "What can be typed here, or what one command does"}, give_help},
     // While there is something to stop, the line never gets this far.
     {{"stop", "", "", "Interrupt thinking, as Ctrl-C does"},
-     [](LineGame& game, Argument) { game.room().say("Nothing to stop. To leave, type quit."); }},
+     [](LineGame& game, Argument) { game.session().say("Nothing to stop. To leave, type quit."); }},
     {{"quit", "q", "", "Quit; the game is saved"}, [](LineGame& game, Argument) { game.quit(); }},
 });
 

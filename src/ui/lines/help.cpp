@@ -9,28 +9,29 @@ namespace connect4::ui {
 namespace {
 
 Rules rules_in_view(LineGame& game) {
-  const play::Table* table = game.room().table();
+  const play::Table* table = game.session().table();
   // The table refuses its record while it is paused.
   if (game.is_at_table() && table != nullptr) return table->match().game().rules();
   const model::Record* record = game.top().record();
-  return record != nullptr ? record->game.rules() : game.room().profile.settings.rules();
+  return record != nullptr ? record->game.rules() : game.session().profile.settings.rules();
 }
 
 void explain_command(LineGame& game, const std::string& word) {
-  Voice& voice = game.room();
-  if (word == "rules") voice.say(rules_guide(rules_in_view(game)));
+  LineSession& session = game.session();
+  if (word == "rules") session.say(rules_guide(rules_in_view(game)));
   if (const Usage* usage = find_usage(game.top().usages(), word))
-    return voice.say(usage_line(*usage));
-  if (const Usage* usage = general_command(word)) return voice.say(usage_line(*usage));
+    return session.say(usage_line(*usage));
+  if (const Usage* usage = general_command(word)) return session.say(usage_line(*usage));
   if (const Setting* setting = setting_named(word))
-    return voice.say(setting_guide(*setting, voice.profile.settings));
+    return session.say(setting_guide(*setting, session.profile.settings));
   throw Error(text::quote(word) + " is not a command here; type ? for help");
 }
 
-void name_commands(Voice& voice, const std::string& title, std::span<const GeneralCommand> group) {
+void name_commands(LineSession& session, const std::string& title,
+                   std::span<const GeneralCommand> group) {
   std::vector<std::string> names;
   for (const Usage& usage : group) names.emplace_back(usage.name);
-  voice.say(title + ": " + text::join(names, ", ") + ".");
+  session.say(title + ": " + text::join(names, ", ") + ".");
 }
 
 }  // namespace
@@ -61,23 +62,23 @@ std::string moves_guide(const Rules& rules) {
 
 void give_help(LineGame& game, std::string_view topic) {
   if (!topic.empty()) return explain_command(game, text::lower(topic));
-  Voice& voice = game.room();
+  LineSession& session = game.session();
   const Talk& talk = game.top();
-  voice.say(talk.guide());
+  session.say(talk.guide());
   for (const Usage& usage : talk.usages()) {
-    if (talk.offers(usage)) voice.say(usage_line(usage));
+    if (talk.offers(usage)) session.say(usage_line(usage));
   }
   if (talk.is_lobby()) {
     // The first is the way to the lobby.
-    for (const Usage& usage : club_commands().subspan(1)) voice.say(usage_line(usage));
+    for (const Usage& usage : club_commands().subspan(1)) session.say(usage_line(usage));
   }
-  if (game.is_at_table() ? voice.table() != nullptr : talk.record() != nullptr)
-    name_commands(voice, "To hear the board", board_commands());
-  name_commands(voice, "Other games", game_commands());
-  name_commands(voice, "To improve", training_commands());
-  if (voice.profile.club && !talk.is_lobby()) name_commands(voice, "The club", club_commands());
-  name_commands(voice, "At any time", anytime_commands());
-  voice.say("For more, type help and any of those words, or help rules.");
+  if (game.is_at_table() ? session.table() != nullptr : talk.record() != nullptr)
+    name_commands(session, "To hear the board", board_commands());
+  name_commands(session, "Other games", game_commands());
+  name_commands(session, "To improve", training_commands());
+  if (session.profile.club && !talk.is_lobby()) name_commands(session, "The club", club_commands());
+  name_commands(session, "At any time", anytime_commands());
+  session.say("For more, type help and any of those words, or help rules.");
 }
 
 }  // namespace connect4::ui

@@ -51,29 +51,29 @@ std::vector<Usage> LineGame::commands() {
   return all;
 }
 
-LineGame::LineGame(play::Profile& profile, Voice::Write write, std::function<void()> wake,
+LineGame::LineGame(play::Profile& profile, LineSession::Write write, std::function<void()> wake,
                    Instant now)
-    : voice_(profile, std::move(write), std::move(wake), now) {
-  talks_.push_back(std::make_unique<TableTalk>(voice_));
+    : session_(profile, std::move(write), std::move(wake), now) {
+  talks_.push_back(std::make_unique<TableTalk>(session_));
 }
 
 void LineGame::open(std::unique_ptr<Talk> talk) {
-  follow_room();
+  follow_session();
   if (talk) talks_.push_back(std::move(talk));
 }
 
 void LineGame::play_or_offer() {
-  std::optional<store::SavedGame> game = voice_.game_to_continue();
-  game ? open(std::make_unique<OfferTalk>(voice_, std::move(*game)))
-       : voice_.start(voice_.profile.new_game());
+  std::optional<store::SavedGame> game = session_.game_to_continue();
+  game ? open(std::make_unique<OfferTalk>(session_, std::move(*game)))
+       : session_.start(session_.profile.new_game());
 }
 
 void LineGame::join(std::string_view code) {
-  open(std::make_unique<CallTalk>(voice_, code, true));
+  open(std::make_unique<CallTalk>(session_, code, true));
 }
 
 void LineGame::train(model::Subject subject, std::string_view number) {
-  drill(std::make_unique<DrillTalk>(voice_, course_on(subject, voice_.profile.today()),
+  drill(std::make_unique<DrillTalk>(session_, course_on(subject, session_.profile.today()),
                                     subject == model::Subject::Puzzles ? "puzzle" : "learn",
                                     number));
 }
@@ -81,21 +81,21 @@ void LineGame::train(model::Subject subject, std::string_view number) {
 void LineGame::practise(std::string_view numbers) {
   constexpr int ideas = static_cast<int>(Idea::Centre);
   for (int idea = 1; numbers.empty() && idea <= ideas; ++idea) {
-    voice_.say("For " + idea_words(static_cast<Idea>(idea)) + ", type practise " +
-               std::to_string(idea) + ".");
+    session_.say("For " + idea_words(static_cast<Idea>(idea)) + ", type practise " +
+                 std::to_string(idea) + ".");
   }
   if (numbers.empty()) return;
   const std::size_t gap = std::min(numbers.size(), numbers.find(' '));
   const int idea = store::read_number(numbers.substr(0, gap), 1, ideas);
-  drill(std::make_unique<DrillTalk>(voice_, model::practice_on(static_cast<Idea>(idea)),
+  drill(std::make_unique<DrillTalk>(session_, model::practice_on(static_cast<Idea>(idea)),
                                     "practise " + std::to_string(idea), numbers.substr(gap)));
 }
 
 void LineGame::study(model::SavedStudy study) {
-  follow_room();
+  follow_session();
   // One study takes the place of another.
   if (dynamic_cast<StudyTalk*>(&top()) != nullptr) talks_.pop_back();
-  open(std::make_unique<StudyTalk>(voice_, std::move(study)));
+  open(std::make_unique<StudyTalk>(session_, std::move(study)));
 }
 
 void LineGame::drill(std::unique_ptr<Talk> talk) {
@@ -104,31 +104,31 @@ void LineGame::drill(std::unique_ptr<Talk> talk) {
   open(std::move(talk));
 }
 
-void LineGame::follow_room() {
-  const bool has_new_table = std::exchange(sittings_, voice_.sittings()) != voice_.sittings();
+void LineGame::follow_session() {
+  const bool has_new_table = std::exchange(sittings_, session_.sittings()) != session_.sittings();
   while (!is_at_table() && (top().is_done() || has_new_table)) talks_.pop_back();
-  if (voice_.table() != nullptr) voice_.table()->set_hidden(!is_at_table());
+  if (session_.table() != nullptr) session_.table()->set_hidden(!is_at_table());
 }
 
 void LineGame::update(Instant now) {
   if (done_) return;
-  follow_room();
-  voice_.update(now);
+  follow_session();
+  session_.update(now);
   if (!is_at_table()) top().update();
   // The end of one game is told before the next can take its table.
-  if (play::is_at_club_table(voice_)) talks_.front()->update();
-  tell_notices(voice_, is_at_table() || top().is_lobby());
-  follow_room();
+  if (play::is_at_club_table(session_)) talks_.front()->update();
+  tell_notices(session_, is_at_table() || top().is_lobby());
+  follow_session();
   talks_.front()->update();
-  const bool is_unsaved = voice_.profile.games.unsaved() > 0;
+  const bool is_unsaved = session_.profile.games.unsaved() > 0;
   if (std::exchange(was_unsaved_, is_unsaved) && !is_unsaved)
-    voice_.say("Everything is saved again.");
-  if (!is_busy() && !voice_.is_prompting())
-    voice_.prompt((is_unsaved ? "Not saved. " : "") + top().prompt());
+    session_.say("Everything is saved again.");
+  if (!is_busy() && !session_.is_prompting())
+    session_.prompt((is_unsaved ? "Not saved. " : "") + top().prompt());
 }
 
 std::vector<int> LineGame::descriptors() const {
-  std::vector<int> all = voice_.descriptors();
+  std::vector<int> all = session_.descriptors();
   all.push_back(top().descriptor());
   return all;
 }
@@ -141,7 +141,7 @@ bool LineGame::interrupts(std::string_view line) {
 
 void LineGame::interrupt() {
   top().interrupt();
-  follow_room();
+  follow_session();
 }
 
 void LineGame::dispatch(std::string_view line) {
@@ -149,7 +149,7 @@ void LineGame::dispatch(std::string_view line) {
   const std::string_view argument =
       text::trim(line.substr(std::min(line.size(), line.find_first_of(" \t"))));
   const std::string typed = text::lower(line);
-  const play::Table* table = is_at_table() ? voice_.table() : nullptr;
+  const play::Table* table = is_at_table() ? session_.table() : nullptr;
   if (table != nullptr && table->must_answer() && (word == "y" || word == "n"))
     word = word == "y" ? "yes" : "no";
   // In Power Up, "a 4" is the anvil.
@@ -166,30 +166,31 @@ void LineGame::dispatch(std::string_view line) {
   }
   const Setting* setting = setting_named(word);
   if (setting == nullptr) return top().take(line);
-  if (word == "name" && !argument.empty() && offer_club_name(voice_, argument)) return;
-  change_setting(voice_, *setting, argument, top().is_lobby() || play::is_at_club_table(voice_));
+  if (word == "name" && !argument.empty() && offer_club_name(session_, argument)) return;
+  change_setting(session_, *setting, argument,
+                 top().is_lobby() || play::is_at_club_table(session_));
 }
 
 void LineGame::handle(std::string_view line, Instant now) {
-  voice_.now = now;
-  voice_.end_prompt();
+  session_.now = now;
+  session_.end_prompt();
   if (is_busy()) {
     interrupt();
     const std::string word = first_word(text::trim(line));
-    const bool is_paused = voice_.table() != nullptr && voice_.table()->is_paused();
+    const bool is_paused = session_.table() != nullptr && session_.table()->is_paused();
     if (word == "stop" || (is_paused && (word == "pause" || word == "z"))) return;
   }
   try {
     top().takes_commands() ? dispatch(text::trim(line)) : top().answer(std::string(line));
   } catch (const std::runtime_error& error) {
-    voice_.say(text::sentence(error.what()));
+    session_.say(text::sentence(error.what()));
   }
 }
 
 void LineGame::quit() {
   done_ = true;
-  voice_.close();
-  voice_.say(parting_words(voice_));
+  session_.close();
+  session_.say(parting_words(session_));
 }
 
 }  // namespace connect4::ui

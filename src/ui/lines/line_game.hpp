@@ -12,9 +12,10 @@ class LineGame {
   /// Every command of every talk.
   static std::vector<Usage> commands();
 
-  LineGame(play::Profile& profile, Voice::Write write, std::function<void()> wake, Instant now);
+  LineGame(play::Profile& profile, LineSession::Write write, std::function<void()> wake,
+           Instant now);
 
-  Voice& room() { return voice_; }
+  LineSession& session() { return session_; }
   Talk& top() const { return *talks_.back(); }
   bool is_at_table() const { return talks_.size() == 1; }
   void open(std::unique_ptr<Talk> talk);
@@ -34,7 +35,7 @@ class LineGame {
   /// update() is due when one of these is readable, or at the deadline.
   std::vector<int> descriptors() const;
   std::optional<Instant> deadline() const {
-    return earliest({voice_.deadline(), top().deadline()});
+    return earliest({session_.deadline(), top().deadline()});
   }
 
   /// While it is busy, a line should wait its turn unless it is one that interrupts.
@@ -49,9 +50,9 @@ class LineGame {
  private:
   void drill(std::unique_ptr<Talk> talk);
   void dispatch(std::string_view line);
-  void follow_room();
+  void follow_session();
 
-  Voice voice_;
+  LineSession session_;
   std::vector<std::unique_ptr<Talk>> talks_;  ///< A stack, with the table's at the bottom.
   int sittings_ = 0;
   bool was_unsaved_ = false;

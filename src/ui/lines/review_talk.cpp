@@ -18,8 +18,8 @@ bool ReviewTalk::read_wants_all(std::string_view word) {
   return !word.empty();
 }
 
-ReviewTalk::ReviewTalk(Voice& voice, model::Record record, bool wants_all)
-    : Talk(voice), reviewer_(voice, std::move(record)), wants_all_(wants_all) {
+ReviewTalk::ReviewTalk(LineSession& session, model::Record record, bool wants_all)
+    : Talk(session), reviewer_(session, std::move(record)), wants_all_(wants_all) {
   say("Reviewing " + text::counted(reviewer_.record().game.length(), "move") + ".");
   if (const int given = reviewer_.record().lineup.given;
       given > reviewer_.record().opening_length()) {
@@ -51,7 +51,7 @@ std::unique_ptr<Talk> ReviewTalk::obey(std::string_view name, std::string_view /
   if (name == "hint") {
     reviewer_.search()->ask_for_hint();
   } else if (name == "show") {
-    return std::make_unique<ShowTalk>(voice(), *reviewer_.show_me());
+    return std::make_unique<ShowTalk>(session(), *reviewer_.show_me());
   } else {
     conclude();
   }
@@ -69,9 +69,9 @@ void ReviewTalk::update() {
     const Seat colour = record()->lineup.colour_of(reviewer_.position().to_move());
     say("Move " + std::to_string(reviewer_.shown()) + " decided the game. You play " +
         mark_of(colour) + ".");
-    voice().present_board(*record());
+    session().present_board(*record());
     say(search_words(reviewer_));
-    voice().advise("Or type skip, to hear the verdicts.");
+    session().advise("Or type skip, to hear the verdicts.");
   }
   play::Training* search = reviewer_.search();
   const auto step = search != nullptr ? search->update() : std::nullopt;
@@ -94,7 +94,7 @@ void ReviewTalk::conclude() {
   }
   if (!deciding_move(review)) say("Nobody made a mistake.");
   for (const Seat seat : model::seats) {
-    const bool is_own = voice().is_for_person && is_you(lineup, seat);
+    const bool is_own = session().is_for_person && is_you(lineup, seat);
     say((is_own ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
         accuracy_words(review, lineup.player_in(seat)) + ".");
   }
@@ -113,16 +113,16 @@ void ReviewTalk::conclude() {
   end("To play on after move N, in a new game, type from N.");
 }
 
-std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
-                                std::string_view number) {
+std::unique_ptr<Talk> look_into(LineSession& session, const model::Record& record,
+                                std::string_view command, std::string_view number) {
   const int length = record.game.length();
   if (command == "explore") {
     const int count = number.empty() ? length : store::read_number(number, 0, length);
-    return std::make_unique<StudyTalk>(voice, play::study_of(record, count));
+    return std::make_unique<StudyTalk>(session, play::study_of(record, count));
   }
   if (length == 0) throw Error("no move has been played");
   return std::make_unique<ShowTalk>(
-      voice, play::question_about(record, store::read_number(number, 1, length), true));
+      session, play::question_about(record, store::read_number(number, 1, length), true));
 }
 
 std::span<const Usage> ReplayTalk::all_usages() {
@@ -139,8 +139,8 @@ std::span<const Usage> ReplayTalk::all_usages() {
   return all;
 }
 
-ReplayTalk::ReplayTalk(Voice& voice, store::SavedGame game)
-    : Talk(voice),
+ReplayTalk::ReplayTalk(LineSession& session, store::SavedGame game)
+    : Talk(session),
       game_(std::move(game)),
       shown_{Game(game_.record.game.rules()), game_.record.lineup} {
   say("Replay: " + rules_words(shown_.game.rules()) + ", " +
@@ -153,7 +153,7 @@ void ReplayTalk::show(int count) {
     return say(count < 0 ? "This is the start." : "That was the last move.");
   shown_.game = count == game.length() ? game : play::branch_of(game_.record, count).game;
   say(count == 0 ? "The start." : "Move " + std::to_string(count) + ". " + last_move_words(shown_));
-  voice().show_board(shown_);
+  session().show_board(shown_);
   const Position position = shown_.game.position();
   if (position.is_over())
     say(headline_words(position, shown_.lineup) + " " + ending_words(position));
@@ -167,11 +167,11 @@ std::unique_ptr<Talk> ReplayTalk::obey(std::string_view name, std::string_view a
   const bool looks = name == "show" || name == "explore";
   if (name != "review" && name != "from" && !looks) return nullptr;
   const bool wants_all = name == "review" && ReviewTalk::read_wants_all(argument);
-  if (!voice().allow_review(game_)) throw Error(no_review_yet);
+  if (!session().allow_review(game_)) throw Error(no_review_yet);
   const std::string here = std::to_string(shown_.game.length());
-  if (looks) return look_into(voice(), game_.record, name, argument.empty() ? here : argument);
-  if (name == "review") return std::make_unique<ReviewTalk>(voice(), game_.record, wants_all);
-  voice().start(play::branch_of(game_.record, number()));
+  if (looks) return look_into(session(), game_.record, name, argument.empty() ? here : argument);
+  if (name == "review") return std::make_unique<ReviewTalk>(session(), game_.record, wants_all);
+  session().start(play::branch_of(game_.record, number()));
   return nullptr;
 }
 

@@ -12,7 +12,7 @@ class ReviewTalk : public Talk {
   /// Throws std::runtime_error unless the word is "all" or nothing.
   static bool read_wants_all(std::string_view word);
 
-  ReviewTalk(Voice& voice, model::Record record, bool wants_all);
+  ReviewTalk(LineSession& session, model::Record record, bool wants_all);
 
   std::string prompt() const override { return drill_prompt; }
   std::string guide() const override { return moves_guide(reviewer_.record().game.rules()); }
@@ -33,14 +33,14 @@ class ReviewTalk : public Talk {
 };
 
 /// Obeys show or explore, for the move that the words number. Throws std::runtime_error.
-std::unique_ptr<Talk> look_into(Voice& voice, const model::Record& record, std::string_view command,
-                                std::string_view number);
+std::unique_ptr<Talk> look_into(LineSession& session, const model::Record& record,
+                                std::string_view command, std::string_view number);
 
 class ReplayTalk : public Talk {
  public:
   static std::span<const Usage> all_usages();
 
-  ReplayTalk(Voice& voice, store::SavedGame game);
+  ReplayTalk(LineSession& session, store::SavedGame game);
 
   std::string prompt() const override { return "Type next, back, review, from N or stop: "; }
   std::span<const Usage> usages() const override { return all_usages(); }

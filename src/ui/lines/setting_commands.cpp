@@ -16,46 +16,48 @@ std::string setting_guide(const Setting& setting, const model::Settings& setting
   return words;
 }
 
-void list_settings(Voice& voice) {
-  const model::Settings& settings = voice.profile.settings;
-  voice.say("To change one, type its name and a value. Its name alone explains it.");
+void list_settings(LineSession& session) {
+  const model::Settings& settings = session.profile.settings;
+  session.say("To change one, type its name and a value. Its name alone explains it.");
   std::vector<std::string> others;
   for (const Setting& setting : settings_table()) {
     if (setting.scope == Setting::Scope::Look || !setting.applies(settings)) {
       others.emplace_back(setting.name);
     } else {
-      voice.say(usage_line({setting.name, "", setting.argument, "Now " + setting.value(settings)}));
+      session.say(
+          usage_line({setting.name, "", setting.argument, "Now " + setting.value(settings)}));
     }
   }
-  voice.say("Others: " + text::join(others, ", ") + ".");
+  session.say("Others: " + text::join(others, ", ") + ".");
 }
 
-void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club) {
-  model::Settings settings = voice.profile.settings;
+void change_setting(LineSession& session, const Setting& setting, std::string_view word,
+                    bool in_club) {
+  model::Settings settings = session.profile.settings;
   // Its name alone switches the bell, as its key does on the full screen.
   const bool is_bell = setting.name == "bell";
-  if (word.empty() && !is_bell) return voice.say(setting_guide(setting, settings));
+  if (word.empty() && !is_bell) return session.say(setting_guide(setting, settings));
   word.empty() ? setting.step(settings, 1) : setting.read(settings, word);
   if (setting.name == "opening" && settings.terms.fair_opening &&
       !fair_opening(settings.rules(), 0))
     throw Error("no opening is proved drawn in " + rules_words(settings.rules()));
-  voice.profile.choose(settings);
-  if (is_bell) return voice.say(bell_words(settings));
+  session.profile.choose(settings);
+  if (is_bell) return session.say(bell_words(settings));
 
-  play::Table* table = voice.table();
+  play::Table* table = session.table();
   const bool is_remote = table != nullptr && table->opponent().is_remote();
   const bool is_of_game = setting.scope == Setting::Scope::Game && setting.applies(settings);
   if (is_of_game && !in_club) {
-    if (!is_remote) return voice.start(voice.profile.new_game());
+    if (!is_remote) return session.start(session.profile.new_game());
     // A friend who has come is not walked out on.
-    if (table->opponent().presence() == play::Presence::Invited) return voice.host();
+    if (table->opponent().presence() == play::Presence::Invited) return session.host();
   }
   const std::optional<Seat> seat = setting.name_of();
   if (seat && table != nullptr && !in_club) table->rename(*seat, settings.names[index(*seat)]);
   const bool is_for_later = is_remote && !in_club && (is_of_game || seat);
-  voice.say(std::string(setting.label) + ": " + setting.value(settings) +
-            (is_for_later ? ", for the next game that you start or host." : "."));
-  if (in_club && seat) voice.say("That is for games outside the club.");
+  session.say(std::string(setting.label) + ": " + setting.value(settings) +
+              (is_for_later ? ", for the next game that you start or host." : "."));
+  if (in_club && seat) session.say("That is for games outside the club.");
 }
 
 }  // namespace connect4::ui

@@ -8,9 +8,10 @@ namespace connect4::ui {
 
 /// What to type, what it is now, and what that means.
 std::string setting_guide(const Setting& setting, const model::Settings& settings);
-void list_settings(Voice& voice);
+void list_settings(LineSession& session);
 /// With no word, says what the setting is. A change of the game's own starts a new one, but in
 /// the club it is for the next challenge.
-void change_setting(Voice& voice, const Setting& setting, std::string_view word, bool in_club);
+void change_setting(LineSession& session, const Setting& setting, std::string_view word,
+                    bool in_club);
 
 }  // namespace connect4::ui

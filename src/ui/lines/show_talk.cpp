@@ -32,7 +32,7 @@ void ShowTalk::tell_step() {
   say(shown_.shown() == 0 ? "Before the line."
                           : std::to_string(shown_.shown()) + " of " +
                                 std::to_string(shown_.length()) + ": " + last_move_words(shown));
-  voice().show_board(shown);
+  session().show_board(shown);
   const Position position = shown.game.position();
   if (position.is_over()) {
     say(std::string(

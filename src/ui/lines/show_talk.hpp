@@ -10,8 +10,8 @@ class ShowTalk : public Talk {
  public:
   static std::span<const Usage> all_usages();
 
-  ShowTalk(Voice& voice, play::Question question)
-      : Talk(voice), shown_(voice, std::move(question)) {}
+  ShowTalk(LineSession& session, play::LineRequest question)
+      : Talk(session), shown_(session, std::move(question)) {}
 
   std::string prompt() const override {
     return "Press Enter for the next move, or type back or stop: ";

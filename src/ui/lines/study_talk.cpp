@@ -36,22 +36,23 @@ std::span<const Usage> StudyTalk::all_usages() {
   return all;
 }
 
-StudyTalk::StudyTalk(Voice& voice, model::SavedStudy study)
-    : Talk(voice), desk_(voice, std::move(study)) {
-  say("Study: " + study_words(desk_.study()) + ". " + marks_words(desk_.record().lineup) +
-      (desk_.id().empty() ? "" : " It is as you left it; type new for another.") +
+StudyTalk::StudyTalk(LineSession& session, model::SavedStudy study)
+    : Talk(session), study_board_(session, std::move(study)) {
+  say("Study: " + study_words(study_board_.study()) + ". " +
+      marks_words(study_board_.record().lineup) +
+      (study_board_.id().empty() ? "" : " It is as you left it; type new for another.") +
       " Type analyse to stop the verdicts, or ? for help.");
 }
 
 std::string StudyTalk::prompt() const {
-  return std::string(desk_.is_unsaved() ? "Not saved. " : "") +
-         (desk_.position().is_over() ? "Type back, share or stop: "
-                                     : "Type a move, back, play or stop: ");
+  return std::string(study_board_.is_unsaved() ? "Not saved. " : "") +
+         (study_board_.position().is_over() ? "Type back, share or stop: "
+                                            : "Type a move, back, play or stop: ");
 }
 
 bool StudyTalk::offers(const Usage& usage) const {
   const std::string_view name = usage.name;
-  if (name == "fill") return desk_.position().in_setup();
+  if (name == "fill") return study_board_.position().in_setup();
   if (name == "lines" || name == "line") return study().lines().size() > 1;
   if (name == "promote" || name == "prune") return study().line() > 0;
   // The list of studies tells of these.
@@ -59,8 +60,8 @@ bool StudyTalk::offers(const Usage& usage) const {
 }
 
 void StudyTalk::describe() {
-  const model::Record& shown = desk_.record();
-  const Position position = desk_.position();
+  const model::Record& shown = study_board_.record();
+  const Position position = study_board_.position();
   const bool is_new = !std::exchange(described_, position);
   owes_analysis_ = true;
   const int length = shown.game.length();
@@ -69,18 +70,19 @@ void StudyTalk::describe() {
            ? "The start."
            : "Move " + std::to_string(length) + ": " + last_move_words(shown)));
   if (length == 0) say(start_words(position.rules()));
-  is_new ? voice().present_board(shown) : voice().show_board(shown);
+  is_new ? session().present_board(shown) : session().show_board(shown);
   say(headline_words(position, shown.lineup));
   say(std::string(position.instruction()));
   say(fork_words(study()));
 }
 
 void StudyTalk::update() {
-  if (described_ != desk_.position()) describe();
-  if (const auto advice = desk_.update()) say(advice_words(*advice, desk_.record()));
-  if (desk_.is_busy() || !std::exchange(owes_analysis_, false) || desk_.analysis() == nullptr)
+  if (described_ != study_board_.position()) describe();
+  if (const auto advice = study_board_.update()) say(advice_words(*advice, study_board_.record()));
+  if (study_board_.is_busy() || !std::exchange(owes_analysis_, false) ||
+      study_board_.analysis() == nullptr)
     return;
-  for (const Assessment& assessment : *desk_.analysis()) say(analysis_words(assessment));
+  for (const Assessment& assessment : *study_board_.analysis()) say(analysis_words(assessment));
 }
 
 void StudyTalk::list_lines() const {
@@ -94,7 +96,7 @@ void StudyTalk::list_lines() const {
 
 void StudyTalk::list_studies() const {
   int number = 0;
-  for (const model::SavedStudy& saved : voice().profile.studies.list()) {
+  for (const model::SavedStudy& saved : session().profile.studies.list()) {
     say(std::to_string(++number) + ": " + study_words(saved.study) + ".");
   }
   say(number == 0 ? "None yet. A study is saved once you play in it."
@@ -102,7 +104,7 @@ void StudyTalk::list_studies() const {
 }
 
 model::SavedStudy StudyTalk::numbered(std::string_view number) const {
-  const std::vector<model::SavedStudy> studies = voice().profile.studies.list();
+  const std::vector<model::SavedStudy> studies = session().profile.studies.list();
   if (studies.empty()) throw Error("there are no saved studies");
   return studies[store::read_number<std::size_t>(number, 1, studies.size()) - 1];
 }
@@ -112,22 +114,22 @@ bool StudyTalk::travel(std::string_view name, std::string_view argument) {
   const int last = length + static_cast<int>(study().game().undone_moves().size());
   if (name == "back") {
     if (length == study().given()) throw Error("this is the start");
-    desk_.go_to(length - 1);
+    study_board_.go_to(length - 1);
   } else if (name == "next") {
     if (length == last) throw Error("this is the end of the line");
-    desk_.go_to(length + 1);
+    study_board_.go_to(length + 1);
   } else if (name == "move") {
-    desk_.go_to(store::read_number(argument, study().given(), last));
+    study_board_.go_to(store::read_number(argument, study().given(), last));
   } else if (name == "line") {
-    desk_.follow(store::read_number<std::size_t>(argument, 1, study().lines().size()) - 1);
+    study_board_.follow(store::read_number<std::size_t>(argument, 1, study().lines().size()) - 1);
   } else if (name == "fill") {
-    desk_.fill();
+    study_board_.fill();
   } else if (name == "prune") {
-    desk_.remove_line();
+    study_board_.remove_line();
   } else if (name == "new") {
-    desk_.open({.study = model::Study(Game(voice().profile.settings.rules()))});
+    study_board_.open({.study = model::Study(Game(session().profile.settings.rules()))});
   } else if (name == "open") {
-    desk_.open(numbered(argument));
+    study_board_.open(numbered(argument));
     described_.reset();
   } else {
     return false;
@@ -139,22 +141,22 @@ std::unique_ptr<Talk> StudyTalk::obey(std::string_view name, std::string_view ar
   if (travel(name, argument)) describe();
   if (name == "lines") list_lines();
   if (name == "studies") list_studies();
-  if (name == "hint") desk_.ask_for_hint();
-  if (name == "play") desk_.play_on();
+  if (name == "hint") study_board_.ask_for_hint();
+  if (name == "play") study_board_.play_on();
   if (name == "stop") leave("You have left the study.");
   if (name == "promote") {
-    desk_.make_main();
+    study_board_.make_main();
     say("This is now the main line.");
   }
   if (name == "delete") {
     const model::SavedStudy doomed = numbered(argument);
-    desk_.discard(doomed.id);
+    study_board_.discard(doomed.id);
     say("Deleted: " + study_words(doomed.study) + ".");
   }
   if (name == "analyse") {
-    desk_.toggle_analysis();
+    study_board_.toggle_analysis();
     owes_analysis_ = true;
-    say(desk_.analysis() != nullptr ? "Analysis is on." : "Analysis is off.");
+    say(study_board_.analysis() != nullptr ? "Analysis is on." : "Analysis is off.");
   }
   if (name == "share") {
     const std::vector<std::string> forms(share_form_names.begin(), share_form_names.end());
@@ -162,23 +164,23 @@ std::unique_ptr<Talk> StudyTalk::obey(std::string_view name, std::string_view ar
     const std::string shared = shared_text(study().game(), static_cast<ShareForm>(form));
     say(shared.empty() ? "No moves yet." : shared);
   }
-  if (name == "setup") return std::make_unique<ArrangeTalk>(voice(), desk_);
+  if (name == "setup") return std::make_unique<ArrangeTalk>(session(), study_board_);
   if (name != "show") return nullptr;
-  const Position position = desk_.position();
-  play::Question question{desk_.record()};
+  const Position position = study_board_.position();
+  play::LineRequest question{study_board_.record()};
   if (!argument.empty()) question.move = typed_move(text::lower(argument), position);
   if (position.is_over()) throw Error("the game is over here; go back a move first");
   if (const auto objection = question.move ? position.objection(*question.move) : std::nullopt) {
     throw IllegalMove(*objection);
   }
-  return std::make_unique<ShowTalk>(voice(), question);
+  return std::make_unique<ShowTalk>(session(), question);
 }
 
 void StudyTalk::answer(const std::string& typed) {
   if (typed == "undo" || typed == "redo") {
     obey(typed == "undo" ? "back" : "next", {});
   } else if (!typed.empty()) {
-    desk_.play(typed_move(typed, desk_.position()));
+    study_board_.play(typed_move(typed, study_board_.position()));
   }
 }
 

@@ -1,7 +1,7 @@
 // The study board, line by line.
 #pragma once
 
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/lines/help.hpp"
 
 namespace connect4::ui {
@@ -10,21 +10,21 @@ class StudyTalk : public Talk {
  public:
   static std::span<const Usage> all_usages();
 
-  StudyTalk(Voice& voice, model::SavedStudy study);
+  StudyTalk(LineSession& session, model::SavedStudy study);
 
   std::string prompt() const override;
-  std::string guide() const override { return moves_guide(desk_.position().rules()); }
+  std::string guide() const override { return moves_guide(study_board_.position().rules()); }
   std::span<const Usage> usages() const override { return all_usages(); }
   bool offers(const Usage& usage) const override;
   std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
-  const model::Record* record() const override { return &desk_.record(); }
+  const model::Record* record() const override { return &study_board_.record(); }
   void update() override;
-  bool is_busy() const override { return desk_.is_busy(); }
-  void interrupt() override { desk_.interrupt(); }
+  bool is_busy() const override { return study_board_.is_busy(); }
+  void interrupt() override { study_board_.interrupt(); }
 
  private:
-  const model::Study& study() const { return desk_.study(); }
+  const model::Study& study() const { return study_board_.study(); }
   /// Says whether the command was one that changes the board.
   bool travel(std::string_view name, std::string_view argument);
   void list_lines() const;
@@ -32,7 +32,7 @@ class StudyTalk : public Talk {
   model::SavedStudy numbered(std::string_view number) const;
   void describe();
 
-  play::Desk desk_;
+  play::StudyBoard study_board_;
   std::optional<Position> described_;
   bool owes_analysis_ = false;
 };

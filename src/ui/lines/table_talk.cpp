@@ -69,7 +69,7 @@ std::span<const Usage> TableTalk::all_usages() {
 
 std::string TableTalk::guide() const {
   if (table() == nullptr || match().is_over()) return {};
-  const bool is_watching = table()->objection(Verb::Move) == play::Refusal::Watching;
+  const bool is_watching = table()->objection(Verb::Move) == play::Objection::Watching;
   const Rules& rules = match().game().rules();
   return rules_guide(rules) + (is_watching ? "" : moves_guide(rules));
 }
@@ -80,9 +80,9 @@ bool TableTalk::offers(const Usage& usage) const {
   if (!verb || verb == Verb::Pause)
     return match().lineup().terms.clock && (!verb || table()->offers(*verb));
   // What will be on offer in a move's time is listed too.
-  using play::Refusal;
-  const std::optional<Refusal> refusal = table()->objection(*verb);
-  return !refusal || refusal == Refusal::NothingToUndo || refusal == Refusal::NotYourTurn;
+  using play::Objection;
+  const std::optional<Objection> refusal = table()->objection(*verb);
+  return !refusal || refusal == Objection::NothingToUndo || refusal == Objection::NotYourTurn;
 }
 
 const model::Record* TableTalk::record() const {
@@ -96,9 +96,9 @@ std::string TableTalk::prompt() const {
   if (table() == nullptr) return "Type new, puzzle, learn, help or quit: ";
   if (table()->must_answer()) return "Type yes or no: ";
   if (table()->is_paused()) return "Press Enter to go on: ";
-  if (match().is_over() && table()->objection(Verb::NewGame) == play::Refusal::NotHere)
+  if (match().is_over() && table()->objection(Verb::NewGame) == play::Objection::NotHere)
     return "Type review, club or quit: ";
-  if (match().is_over() && table()->objection(Verb::NewGame) != play::Refusal::Away) {
+  if (match().is_over() && table()->objection(Verb::NewGame) != play::Objection::Away) {
     const model::Terms& terms = match().lineup().terms;
     const bool goes_on = terms.best_of > 0 && !terms.is_decided(match().record().score());
     return std::string("Type new for ") + (goes_on ? "the next game" : "a rematch") +
@@ -126,7 +126,7 @@ bool TableTalk::command(const play::Command& command) {
 
 std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view argument) {
   if (table() == nullptr) {
-    voice().start(voice().profile.new_game());
+    session().start(session().profile.new_game());
     update();
     if (name == "new") return nullptr;
   }
@@ -134,17 +134,18 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
     say("Score: " + score_words(match().record().score(), match().lineup()) + ".");
     say(clocks_words(match()));
   } else if (name == "from") {
-    if (table()->objection(Verb::Review) == play::Refusal::CoachOff) return obey("review", {});
-    voice().start(
+    if (table()->objection(Verb::Review) == play::Objection::CoachOff) return obey("review", {});
+    session().start(
         play::branch_of(*record(), store::read_number(argument, 0, match().game().length())));
   } else if (name == "show" && argument.empty()) {
     if (command({Verb::ShowMe}))
-      return std::make_unique<ShowTalk>(voice(), play::Question{*record()});
+      return std::make_unique<ShowTalk>(session(), play::LineRequest{*record()});
   } else if (name == "show" || name == "explore") {
-    if (command({Verb::Review})) return look_into(voice(), *record(), name, argument);
+    if (command({Verb::Review})) return look_into(session(), *record(), name, argument);
   } else if (name == "review") {
     const bool wants_all = ReviewTalk::read_wants_all(argument);
-    if (command({Verb::Review})) return std::make_unique<ReviewTalk>(voice(), *record(), wants_all);
+    if (command({Verb::Review}))
+      return std::make_unique<ReviewTalk>(session(), *record(), wants_all);
   } else if (const auto offer = table()->opponent().offer();
              name == "yes" && offer && offer->verb == Verb::NewGame) {
     command({Verb::NewGame});

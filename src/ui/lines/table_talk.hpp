@@ -22,11 +22,11 @@ class TableTalk : public Talk {
   void interrupt() override { table()->interrupt(); }
 
  private:
-  play::Table* table() const { return voice().table(); }
+  play::Table* table() const { return session().table(); }
   const play::Match& match() const { return table()->match(); }
   bool command(const play::Command& command);
 
-  Commentary commentary_{voice()};
+  Commentary commentary_{session()};
 };
 
 }  // namespace connect4::ui

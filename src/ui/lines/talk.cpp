@@ -26,25 +26,25 @@ std::optional<std::string> prefix_named(std::string_view word, const Rules& rule
 
 }  // namespace
 
-void Voice::say(const std::string& words) {
+void LineSession::say(const std::string& words) {
   if (words.empty()) return;
   if (std::exchange(prompting_, false)) write_("\n");
   write_(words.ends_with('\n') ? words : words + "\n");
 }
 
-void Voice::say_board(const model::Record& record) {
+void LineSession::say_board(const model::Record& record) {
   say(board_text(view_of(record.game, record.game.length(), record.lineup)));
 }
 
-void Voice::show_board(const model::Record& record) {
+void LineSession::show_board(const model::Record& record) {
   if (!profile.settings.quiet) say_board(record);
 }
 
-void Voice::present_board(const model::Record& record) {
+void LineSession::present_board(const model::Record& record) {
   profile.settings.quiet ? advise(board_words(record)) : say_board(record);
 }
 
-void Voice::prompt(const std::string& words) {
+void LineSession::prompt(const std::string& words) {
   prompting_ = true;
   write_(words);
 }

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "play/room.hpp"
+#include "play/session.hpp"
 #include "text/words.hpp"
 
 namespace connect4::ui {
@@ -29,13 +29,13 @@ auto find_usage(const Usages& usages, std::string_view word) {
   return found != usages.end() ? &*found : nullptr;
 }
 
-/// The room, and the way to speak in it.
-class Voice : public play::Room {
+/// The session, and the way to print in it.
+class LineSession : public play::Session {
  public:
   using Write = std::function<void(std::string_view)>;
 
-  Voice(play::Profile& player, Write write, std::function<void()> wake, Instant start)
-      : Room(player, std::move(wake), start), write_(std::move(write)) {}
+  LineSession(play::Profile& player, Write write, std::function<void()> wake, Instant start)
+      : Session(player, std::move(wake), start), write_(std::move(write)) {}
 
   /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
   void say(const std::string& words);
@@ -63,7 +63,7 @@ class Voice : public play::Room {
 /// Its methods throw std::runtime_error to refuse what was typed.
 class Talk {
  public:
-  explicit Talk(Voice& voice) : voice_(voice) {}
+  explicit Talk(LineSession& session) : session_(session) {}
   Talk(const Talk&) = delete;
   Talk& operator=(const Talk&) = delete;
   virtual ~Talk() = default;
@@ -99,20 +99,20 @@ class Talk {
   bool is_done() const { return done_; }
 
  protected:
-  Voice& voice() const { return voice_; }
-  void say(const std::string& words) const { voice_.say(words); }
+  LineSession& session() const { return session_; }
+  void say(const std::string& words) const { session_.say(words); }
   void end(const std::string& words = {}) {
     say(words);
     done_ = true;
   }
   /// Else the prompt alone would tell a person that the next number is a move somewhere else.
   void leave(const std::string& advice) {
-    voice_.advise(advice);
+    session_.advise(advice);
     end();
   }
 
  private:
-  Voice& voice_;
+  LineSession& session_;
   bool done_ = false;
 };
 

@@ -7,12 +7,12 @@
 
 namespace connect4::ui {
 
-ArrangeScreen::ArrangeScreen(Context& context, play::Desk& desk)
+ArrangeScreen::ArrangeScreen(Context& context, play::StudyBoard& study_board)
     : BoardScreen(context),
-      desk_(desk),
-      board_(desk.position(), desk.study().starter()),
+      study_board_(study_board),
+      board_(study_board.position(), study_board.study().starter()),
       column_((board_.rules().width() - 1) / 2),
-      in_hand_(desk.record().lineup.colour_of(desk.position().to_move())) {}
+      in_hand_(study_board.record().lineup.colour_of(study_board.position().to_move())) {}
 
 void ArrangeScreen::add(Seat seat) {
   if (!board_.add(column_, seat)) refusal_ = "Column " + std::to_string(column_ + 1) + " is full.";
@@ -49,7 +49,7 @@ Transition ArrangeScreen::handle(const Event& event) {
   if (action == Action::NewGame) board_.clear();
   if (!is_key(event, 'd')) return {};
   try {
-    desk_.open_and_keep({.study = board_.study(in_hand_)});
+    study_board_.open_and_keep({.study = board_.study(in_hand_)});
     return {Transition::Kind::Back};
   } catch (const Error& error) {
     refusal_ = impossible_words(error);

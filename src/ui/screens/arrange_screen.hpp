@@ -2,15 +2,15 @@
 #pragma once
 
 #include "model/arrangement.hpp"
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace connect4::ui {
 
 class ArrangeScreen : public BoardScreen {
  public:
-  /// It begins as the desk's position.
-  ArrangeScreen(Context& context, play::Desk& desk);
+  /// It begins as the study board's position.
+  ArrangeScreen(Context& context, play::StudyBoard& study_board);
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
@@ -22,7 +22,7 @@ class ArrangeScreen : public BoardScreen {
   void take();
   void point(const Mouse& mouse);
 
-  play::Desk& desk_;
+  play::StudyBoard& study_board_;
   model::Arrangement board_;
   int column_;
   Seat in_hand_;

@@ -11,13 +11,13 @@ namespace connect4::ui {
 class ClubBanner {
  public:
   void update(Context& context, bool is_free) {
-    const club::Session* session = context.club().session();
+    const club::Visit* visit = context.club().visit();
     for (const club::Notice& notice : context.club().take_notices(is_free)) {
       if (is_worth_a_bell(notice) && context.profile.settings.bell) context.requests.bell = true;
       notice_ = notice;
       shown_ = context.now;
     }
-    if (game() != club::GameId{} && game() == session->focus()) clear();
+    if (game() != club::GameId{} && game() == visit->focus()) clear();
   }
 
   /// A key puts it away, unless it has come too lately to have been read.

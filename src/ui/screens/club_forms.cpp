@@ -36,26 +36,26 @@ Transition FindScreen::accept(const std::string& text) {
   return transition;
 }
 
-ChallengeScreen::ChallengeScreen(Context& context, const std::optional<club::Person>& rival)
-    : Screen(context), rivals_{rival} {
-  club::Session& session = context.club().enter();
-  std::set<club::MemberId> listed = {session.me().id, rival ? rival->id : session.me().id};
+ChallengeScreen::ChallengeScreen(Context& context, const std::optional<club::Person>& opponent)
+    : Screen(context), rivals_{opponent} {
+  club::Visit& visit = context.club().enter();
+  std::set<club::MemberId> listed = {visit.me().id, opponent ? opponent->id : visit.me().id};
   const auto add = [&](const club::Person& person) {
     if (listed.insert(person.id).second) rivals_.emplace_back(person);
   };
-  std::ranges::for_each(session.lobby().here, add);
-  for (const club::Standing& standing : session.ladder()) add(standing.person);
-  if (rival) rivals_.emplace_back();
+  std::ranges::for_each(visit.lobby().here, add);
+  for (const club::LadderEntry& standing : visit.ladder()) add(standing.person);
+  if (opponent) rivals_.emplace_back();
 }
 
 std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
-  const auto step_rival = [](ChallengeScreen& form, int step) {
+  const auto step_opponent = [](ChallengeScreen& form, int step) {
     auto& rivals = form.rivals_;
     std::rotate(rivals.begin(), step > 0 ? rivals.begin() + 1 : rivals.end() - 1, rivals.end());
   };
   std::vector<Field> fields = {{"Opponent", rivals_[0] ? person_words(*rivals_[0]) : "Anyone",
                                 "Those who are here come first. Others answer when they are back.",
-                                step_rival}};
+                                step_opponent}};
   std::vector<MenuRow> rows;
   add_rules_and_terms(rows, context().profile.settings);
   for (const MenuRow& row : rows) {

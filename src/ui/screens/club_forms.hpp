@@ -27,7 +27,7 @@ class FindScreen : public QuestionScreen {
 /// The terms are the player's own settings, as they are for hosting a friend.
 class ChallengeScreen : public Screen {
  public:
-  ChallengeScreen(Context& context, const std::optional<club::Person>& rival);
+  ChallengeScreen(Context& context, const std::optional<club::Person>& opponent);
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;

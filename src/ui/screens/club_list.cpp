@@ -27,27 +27,28 @@ std::string cells_line(const std::vector<std::string>& cells, const std::vector<
 }  // namespace
 
 ClubList::~ClubList() {
-  club::Session* inside = context().club().session();
+  club::Visit* inside = context().club().visit();
   if (inside != nullptr && inside->focus() == club::in_lobby) inside->look_at(club::elsewhere);
 }
 
 ClubList::Choice ClubList::as_member(Key key, std::string label,
                                      std::function<Transition()> run) const {
-  if (session().has_name()) return {key, std::move(label), std::move(run)};
+  if (visit().has_name()) return {key, std::move(label), std::move(run)};
   return {key, std::move(label), [this] { return open<NameScreen>(); }};
 }
 
-ClubList::Choice ClubList::challenge_choice(Key key, std::optional<club::Person> rival) const {
-  return as_member(key, "challenge",
-                   [this, rival = std::move(rival)] { return open<ChallengeScreen>(rival); });
+ClubList::Choice ClubList::challenge_choice(Key key, std::optional<club::Person> opponent) const {
+  return as_member(key, "challenge", [this, opponent = std::move(opponent)] {
+    return open<ChallengeScreen>(opponent);
+  });
 }
 
-ClubList::Row ClubList::game_row(const club::Fixture& game, const std::string& remark) const {
-  const club::MemberId me = session().me().id;
+ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& remark) const {
+  const club::MemberId me = visit().me().id;
   const bool is_own = game.seat_of(me).has_value();
-  const std::string progress = progress_words(game, session().now());
+  const std::string progress = progress_words(game, visit().now());
   Row row{"game " + std::to_string(static_cast<std::int64_t>(game.id)),
-          {is_own ? person_words(game.rival_of(me)) : pairing_words(game),
+          {is_own ? person_words(game.opponent_of(me)) : pairing_words(game),
            is_own || game.is_over() ? state_words(game, me) : remark,
            (is_own && !remark.empty() ? remark + ", " : "") + progress},
           pairing_words(game) + ". " + club_offer_words(game.offer) + ". " + progress + "."};
@@ -63,7 +64,7 @@ ClubList::Row ClubList::game_row(const club::Fixture& game, const std::string& r
                     [this, id] { return context().club().open(id), Transition{}; }}};
     return row;
   }
-  const auto record = [this, id, me] { return session().game(id).record(me, {}); };
+  const auto record = [this, id, me] { return visit().game(id).record(me, {}); };
   row.choices = {{key::enter, "replay",
                   [this, record] { return open<ReplayScreen>(store::SavedGame{record()}); }},
                  {'v', "review", [this, record] {
@@ -97,8 +98,8 @@ Rect ClubList::list_area() const {
 
 void ClubList::update() {
   try {
-    session().look_at(club::in_lobby);
-    if (std::exchange(revision_, session().revision()) == session().revision()) return;
+    visit().look_at(club::in_lobby);
+    if (std::exchange(revision_, visit().revision()) == visit().revision()) return;
     rows_ = read_rows();
   } catch (const std::runtime_error& error) {
     refusal_ = text::sentence(error.what());

@@ -35,11 +35,11 @@ class ClubList : public Screen {
     std::vector<Choice> choices;
   };
 
-  club::Session& session() const { return context().club().enter(); }
+  club::Visit& visit() const { return context().club().enter(); }
   /// A choice that needs a name, and asks for one first if need be.
   Choice as_member(Key key, std::string label, std::function<Transition()> run) const;
-  Choice challenge_choice(Key key, std::optional<club::Person> rival) const;
-  Row game_row(const club::Fixture& game, const std::string& remark = {}) const;
+  Choice challenge_choice(Key key, std::optional<club::Person> opponent) const;
+  Row game_row(const club::ClubGame& game, const std::string& remark = {}) const;
   /// Adds nothing if there are no rows.
   static void add_section(std::vector<Row>& rows, const std::string& heading,
                           std::vector<Row> more);

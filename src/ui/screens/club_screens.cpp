@@ -15,18 +15,18 @@ std::string tally_text(const club::Results& results) {
 }  // namespace
 
 std::string LobbyScreen::title() const {
-  return "The club: " + (session().has_name() ? person_words(session().me()) : "looking on");
+  return "The club: " + (visit().has_name() ? person_words(visit().me()) : "looking on");
 }
 
 ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
                                          const club::Lobby& lobby) const {
   const club::ChallengeId id = challenge.id;
   const std::string terms = challenge_words(challenge);
-  const auto drop = [this, id] { return session().drop(id), Transition{}; };
+  const auto drop = [this, id] { return visit().drop(id), Transition{}; };
   Row row{"challenge " + std::to_string(static_cast<std::int64_t>(id))};
-  if (challenge.from.id == session().me().id) {
+  if (challenge.from.id == visit().me().id) {
     row.cells = {challenge.to ? person_words(*challenge.to) : "Anyone", "No answer", terms};
-    row.description = terms + (session().me().guest ? "." : ". It stands even if you leave.");
+    row.description = terms + (visit().me().guest ? "." : ". It stands even if you leave.");
     row.choices = {{'x', "withdraw", drop}};
     return row;
   }
@@ -64,8 +64,8 @@ std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) 
 }
 
 std::vector<ClubList::Row> LobbyScreen::read_rows() {
-  const club::Lobby lobby = session().lobby();
-  const club::MemberId me = session().me().id;
+  const club::Lobby lobby = visit().lobby();
+  const club::MemberId me = visit().me().id;
   const auto each = [](const auto& items, auto row_of) {
     std::vector<Row> rows;
     rows.reserve(items.size());
@@ -74,7 +74,7 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
   };
   const auto challenge = [&](const club::Challenge& one) { return challenge_row(one, lobby); };
   std::array<std::vector<Row>, 2> own_games;
-  for (const club::Fixture& game : lobby.own_games)
+  for (const club::ClubGame& game : lobby.own_games)
     own_games[game.waits_for(me) ? 0 : 1].push_back(
         game_row(game, lobby.is_live(game) ? "Here" : "Away"));
   std::vector<Row> people;
@@ -94,11 +94,11 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
   add_section(rows, "Your challenges", each(lobby.own_challenges, challenge));
   add_section(rows, "Your other games", std::move(own_games[1]));
   add_section(rows, "Here now", std::move(people));
-  add_section(rows, "Games to watch", each(lobby.others, [&](const club::Fixture& game) {
+  add_section(rows, "Games to watch", each(lobby.others, [&](const club::ClubGame& game) {
                 return game_row(game, lobby.is_live(game) ? "Live" : "Not live");
               }));
   add_section(rows, "Finished",
-              each(lobby.finished, [this](const club::Fixture& game) { return game_row(game); }));
+              each(lobby.finished, [this](const club::ClubGame& game) { return game_row(game); }));
   return rows;
 }
 
@@ -113,10 +113,10 @@ std::vector<ClubList::Choice> LobbyScreen::choices() const {
 
 std::vector<ClubList::Row> LadderScreen::read_rows() {
   std::vector<Row> rows;
-  for (const club::Standing& standing : session().ladder()) {
+  for (const club::LadderEntry& standing : visit().ladder()) {
     const club::Person& person = standing.person;
     const bool is_rated = standing.rated.games() > 0;
-    const bool is_me = person.id == session().me().id;
+    const bool is_me = person.id == visit().me().id;
     Row row{person.name,
             {is_rated ? std::to_string(rows.size() + 1) : "", person.name,
              is_rated ? rating_words(person) : "new",
@@ -146,8 +146,8 @@ std::string MemberScreen::title() const {
 std::vector<ClubList::Row> MemberScreen::read_rows() {
   constexpr int most = 200;
   std::vector<Row> rows;
-  if (member_.id != session().me().id) {
-    const model::Score score = session().head_to_head(session().me().id, member_.id);
+  if (member_.id != visit().me().id) {
+    const model::Score score = visit().head_to_head(visit().me().id, member_.id);
     rows.push_back({"challenge",
                     {"Challenge " + member_.name},
                     "Against them you have " +
@@ -155,7 +155,7 @@ std::vector<ClubList::Row> MemberScreen::read_rows() {
                     {challenge_choice(key::enter, member_)}});
   }
   std::array<std::vector<Row>, 2> games;
-  for (const club::Fixture& game : session().games_played_by(member_.id, most))
+  for (const club::ClubGame& game : visit().games_played_by(member_.id, most))
     games[game.is_over() ? 1 : 0].push_back(game_row(game));
   add_section(rows, "Playing", std::move(games[0]));
   add_section(rows, "Finished", std::move(games[1]));

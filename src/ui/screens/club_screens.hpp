@@ -30,7 +30,7 @@ class LadderScreen : public ClubList {
   std::vector<std::string> header() const override {
     return {"", "Name", "Rating", "You v them", "Won-drawn-lost"};
   }
-  std::string first_choice() const override { return session().me().name; }
+  std::string first_choice() const override { return visit().me().name; }
 };
 
 class MemberScreen : public ClubList {

@@ -39,10 +39,10 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
   // While an offer stands, n may be the answer to it.
   if (table.opponent().offer()) return {};
   std::vector<Prompt> keys;
-  if (table.aftermath() && table.aftermath()->invites_review)
+  if (table.report() && table.report()->invites_review)
     keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
   if (table.offers(play::Verb::StepUp)) {
-    const std::string level(to_string(*table.aftermath()->next_level));
+    const std::string level(to_string(*table.report()->next_level));
     keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
   }
   if (table.offers(play::Verb::NewGame)) keys.push_back(next_game_prompt(table.match().record()));
@@ -57,7 +57,7 @@ EndCard end_card_of(const play::Table& table) {
                .facts = {ending_words(position), match_words(record), lead_words(record)},
                .keys = keys_after_game(table)};
   if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
-  if (table.aftermath()) card.facts.push_back(aftermath_words(*table.aftermath(), lineup));
+  if (table.report()) card.facts.push_back(report_words(*table.report(), lineup));
   std::erase(card.facts, "");
   return card;
 }

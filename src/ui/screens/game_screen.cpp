@@ -67,7 +67,7 @@ Transition GameScreen::act(Action action) {
   } else if (const Binding& binding = binding_of(action); binding.verb && has_use_for(binding)) {
     if (!applies(action, *rules()) || !table().obey({*binding.verb})) return {};
     if (action == Action::Hint) say("Looking for a hint...");
-    if (action == Action::ShowMe) return open<ShowScreen>(play::Question{match().record()});
+    if (action == Action::ShowMe) return open<ShowScreen>(play::LineRequest{match().record()});
     if (action == Action::Review) return open<ReviewScreen>(match().record());
   }
   return {};
@@ -98,7 +98,7 @@ Transition GameScreen::handle(const Event& event) {
 bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Club) return Screen::has_use_for(binding);
   if (binding.action == Action::Bell) return table().opponent().is_remote();
-  return !binding.verb || table().objection(*binding.verb) != play::Refusal::NotHere;
+  return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
 
 void GameScreen::draw_invitation(Canvas& canvas) const {
@@ -171,8 +171,8 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
   }
   if (!match().is_over()) {
     const std::optional<Seat> own = match().lineup().own_seat();
-    const std::optional<play::Refusal> refusal = table().objection(Verb::Move);
-    if (refusal == play::Refusal::Away || refusal == play::Refusal::Watching) return {};
+    const std::optional<play::Objection> refusal = table().objection(Verb::Move);
+    if (refusal == play::Objection::Away || refusal == play::Objection::Watching) return {};
     // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
     std::vector<Prompt> prompts =
         hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
@@ -186,7 +186,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
   if (has_use_for(binding_of(Action::NewGame)))
     prompts.push_back(next_game_prompt(match().record()));
   if (table().offers(Verb::StepUp)) {
-    const std::string level(to_string(*table().aftermath()->next_level));
+    const std::string level(to_string(*table().report()->next_level));
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));
   }
   prompts.push_back(prompt_for(Action::Review, Need::Main));
@@ -199,7 +199,7 @@ std::vector<Prompt> GameScreen::prompts() const {
   const bool is_remote = table().opponent().is_remote();
   // One that would only be refused for the moment stays, again so that the row keeps still.
   const auto add = [&](Action action, Need need) {
-    using enum play::Refusal;
+    using enum play::Objection;
     const auto refusal = table().objection(*binding_of(action).verb);
     if (!refusal || refusal == NotYourTurn || refusal == NothingToUndo || refusal == NoAnswer)
       prompts.push_back(prompt_for(action, need));
@@ -218,7 +218,7 @@ std::vector<Prompt> GameScreen::prompts() const {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,
                                  context().profile.settings.bell ? "bell off" : "bell on"));
   }
-  const bool is_stuck = table().objection(Verb::Move) == play::Refusal::Away;
+  const bool is_stuck = table().objection(Verb::Move) == play::Objection::Away;
   prompts.push_back(
       prompt_for(Action::Menu, is_stuck ? Need::Main : Need::Spare, is_remote ? "leave" : ""));
   prompts.push_back(prompt_for(Action::Help, Need::Vital));

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "play/room.hpp"
+#include "play/session.hpp"
 #include "ui/event.hpp"
 #include "ui/keys.hpp"
 #include "ui/view/animation.hpp"
@@ -34,8 +34,8 @@ struct Transition {
   std::unique_ptr<Screen> screen;
 };
 
-struct Context : play::Room {
-  using Room::Room;
+struct Context : play::Session {
+  using Session::Session;
 
   Size window;
   Duration lag{};  ///< How long a picture takes to reach the player, and a key to come back.

@@ -8,7 +8,7 @@ namespace connect4::ui {
 
 class ShowScreen : public BoardScreen {
  public:
-  ShowScreen(Context& context, play::Question question)
+  ShowScreen(Context& context, play::LineRequest question)
       : BoardScreen(context), shown_(context, std::move(question)) {}
 
   Transition handle(const Event& event) override;

@@ -21,11 +21,11 @@ Transition StudiesScreen::handle(const Event& event) {
   const bool deletes = is_key(event, 'x');
   about_to_delete_ = deletes && !about_to_delete_;
   if (deletes && !about_to_delete_) {
-    desk_.discard(chosen->id);
+    study_board_.discard(chosen->id);
     studies_.erase(chosen);
     cursor_.select(std::max(0, std::min(cursor_.row(), count() - 1)));
   } else if (clicked || is_key(event, key::enter) || is_key(event, ' ')) {
-    desk_.open(*chosen);
+    study_board_.open(*chosen);
     return {Transition::Kind::Back};
   }
   return {};

@@ -1,7 +1,7 @@
 // The saved studies, to open or delete.
 #pragma once
 
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -9,8 +9,8 @@ namespace connect4::ui {
 
 class StudiesScreen : public Screen {
  public:
-  StudiesScreen(Context& context, play::Desk& desk)
-      : Screen(context), desk_(desk), studies_(context.profile.studies.list()) {}
+  StudiesScreen(Context& context, play::StudyBoard& study_board)
+      : Screen(context), study_board_(study_board), studies_(context.profile.studies.list()) {}
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
@@ -20,7 +20,7 @@ class StudiesScreen : public Screen {
   Rect list_area() const;
   int count() const { return static_cast<int>(studies_.size()); }
 
-  play::Desk& desk_;
+  play::StudyBoard& study_board_;
   std::vector<model::SavedStudy> studies_;
   ListCursor cursor_;
   bool about_to_delete_ = false;

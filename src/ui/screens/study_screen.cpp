@@ -16,25 +16,25 @@ namespace connect4::ui {
 
 StudyScreen::StudyScreen(Context& context, model::SavedStudy study)
     : BoardScreen(context),
-      desk_(context, std::move(study)),
-      hand_(desk_.position().rules()),
-      seen_(desk_.position()),
-      message_(desk_.id().empty() ? "" : "As you left it. Press n for a new study."),
+      study_board_(context, std::move(study)),
+      hand_(study_board_.position().rules()),
+      seen_(study_board_.position()),
+      message_(study_board_.id().empty() ? "" : "As you left it. Press n for a new study."),
       is_alone_(context.table() == nullptr) {
   hand_.settle(seen_);
 }
 
 void StudyScreen::update() {
-  if (std::exchange(seen_, desk_.position()) != desk_.position()) {
+  if (std::exchange(seen_, study_board_.position()) != study_board_.position()) {
     hand_.settle(seen_);
     advice_.reset();
     animation_ = {};
     message_.clear();
   }
-  if (const std::optional<play::Advice> advice = desk_.update()) {
+  if (const std::optional<play::Advice> advice = study_board_.update()) {
     advice_ = advice;
     hand_.aim(advice->hint.best.move, *rules());
-    message_ = advice_words(*advice, desk_.record());
+    message_ = advice_words(*advice, study_board_.record());
     message_style_ = style::good;
   }
 }
@@ -45,36 +45,36 @@ void StudyScreen::change(const Event& event) {
   const int length = study().game().length();
   const std::size_t lines = study().lines().size();
   if (const auto* paste = std::get_if<Paste>(&event)) {
-    desk_.open_and_keep(play::study_of(play::read_pasted(paste->text, *rules())));
-  } else if (const auto move = hand_.handle(event, desk_.position(), context().window)) {
+    study_board_.open_and_keep(play::study_of(play::read_pasted(paste->text, *rules())));
+  } else if (const auto move = hand_.handle(event, study_board_.position(), context().window)) {
     hand_.aim(*move, *rules());
-    desk_.play(*move);
+    study_board_.play(*move);
     update();
-    animation_ = context().animate(desk_.record(), length + 1);
+    animation_ = context().animate(study_board_.record(), length + 1);
   }
-  if (action == Action::Undo || is_key(event, key::backspace)) desk_.go_to(length - 1);
-  if (action == Action::Redo) desk_.go_to(length + 1);
-  if (is_key(event, key::page_up)) desk_.go_to(0);
-  if (is_key(event, key::page_down)) desk_.go_to(max_moves);
-  if (is_key(event, 's') && lines > 1) desk_.follow((study().line() + 1) % lines);
-  if (is_key(event, 'm')) desk_.follow(0);
-  if (is_key(event, 't')) desk_.make_main();
-  if (action == Action::Fill && applies(*action, *rules())) desk_.fill();
-  if (action == Action::Analyse) desk_.toggle_analysis();
-  if (action == Action::Hint) desk_.ask_for_hint();
+  if (action == Action::Undo || is_key(event, key::backspace)) study_board_.go_to(length - 1);
+  if (action == Action::Redo) study_board_.go_to(length + 1);
+  if (is_key(event, key::page_up)) study_board_.go_to(0);
+  if (is_key(event, key::page_down)) study_board_.go_to(max_moves);
+  if (is_key(event, 's') && lines > 1) study_board_.follow((study().line() + 1) % lines);
+  if (is_key(event, 'm')) study_board_.follow(0);
+  if (is_key(event, 't')) study_board_.make_main();
+  if (action == Action::Fill && applies(*action, *rules())) study_board_.fill();
+  if (action == Action::Analyse) study_board_.toggle_analysis();
+  if (action == Action::Hint) study_board_.ask_for_hint();
   if (action == Action::NewGame)
-    desk_.open({.study = model::Study(Game(context().profile.settings.rules()))});
-  if (is_key(event, 'c')) desk_.play_on();
+    study_board_.open({.study = model::Study(Game(context().profile.settings.rules()))});
+  if (is_key(event, 'c')) study_board_.play_on();
 }
 
 Transition StudyScreen::act(const Event& event) {
   const std::optional<Action> action = action_for(event);
-  if (action == Action::ShowMe && !desk_.position().is_over()) {
-    return open<ShowScreen>(play::Question{desk_.record()});
+  if (action == Action::ShowMe && !study_board_.position().is_over()) {
+    return open<ShowScreen>(play::LineRequest{study_board_.record()});
   }
   if (action == Action::Copy) return open<ShareScreen>(study().game());
-  if (is_key(event, 'e')) return open<ArrangeScreen>(desk_);
-  if (is_key(event, 'o')) return open<StudiesScreen>(desk_);
+  if (is_key(event, 'e')) return open<ArrangeScreen>(study_board_);
+  if (is_key(event, 'o')) return open<StudiesScreen>(study_board_);
   change(event);
   return {};
 }
@@ -87,7 +87,7 @@ Transition StudyScreen::handle(const Event& event) {
       advice_.reset();
       const bool removes = is_key(event, 'x');
       about_to_remove_ = removes && !about_to_remove_ && study().line() > 0;
-      if (removes && !about_to_remove_) desk_.remove_line();
+      if (removes && !about_to_remove_) study_board_.remove_line();
     }
     Transition transition = act(event);
     update();
@@ -104,7 +104,7 @@ MoveTable StudyScreen::table() const {
   const model::Study::Line& line = study().lines()[study().line()];
   const int given = study().given();
   MoveTable table = table_of(study().game().position_after(given), given,
-                             std::span(line).subspan(given), desk_.record().lineup);
+                             std::span(line).subspan(given), study_board_.record().lineup);
   table.shown = study().game().length();
   for (MoveTable::Entry& entry : table.entries) {
     for (const Move move : study().moves_after(entry.number - 1)) {
@@ -117,8 +117,8 @@ MoveTable StudyScreen::table() const {
 }
 
 void StudyScreen::draw(Canvas& canvas) const {
-  const model::Record& record = desk_.record();
-  const Position position = desk_.position();
+  const model::Record& record = study_board_.record();
+  const Position position = study_board_.position();
   Scene scene = scene_of(record, record.game.length());
   // The order of a set-up's discs is invented, so none of them is the last move.
   if (record.game.length() == study().given() && study().given() > 0 && !position.is_over()) {
@@ -134,7 +134,7 @@ void StudyScreen::draw(Canvas& canvas) const {
     scene.message = advice.empty() ? fork_words(study()) : advice;
     hand_.show_selection(scene.board);
     hand_.show_disc(scene.board, position, record.lineup.colour_of(position.to_move()));
-    if (const Analysis* analysis = desk_.analysis()) {
+    if (const Analysis* analysis = study_board_.analysis()) {
       show_analysis(scene, position, record.lineup, *analysis, hand_.chosen(position));
     }
   }
@@ -144,7 +144,7 @@ void StudyScreen::draw(Canvas& canvas) const {
     scene.message_style = about_to_remove_ ? style::alert : message_style_;
   }
   if (advice_) scene.detail.clear();
-  if (desk_.is_unsaved()) scene.caveat = "Not saved. ";
+  if (study_board_.is_unsaved()) scene.caveat = "Not saved. ";
   animation_.apply(scene.board, context().now);
   canvas.notes = {.subject = "Study board",
                   .about =
@@ -154,7 +154,7 @@ void StudyScreen::draw(Canvas& canvas) const {
 }
 
 std::vector<Prompt> StudyScreen::prompts() const {
-  const Position position = desk_.position();
+  const Position position = study_board_.position();
   std::vector<Prompt> prompts = hand_.prompts(position);
   // Whoever studies knows how to drop a disc.
   for (Prompt& prompt : prompts)
@@ -172,7 +172,7 @@ std::vector<Prompt> StudyScreen::prompts() const {
   add(study().line() > 0, 'm', "main line", Need::Handy);
   add(study().line() > 0, 't', "make this the main line", Need::Spare);
   add(study().line() > 0, 'x', "delete this line", Need::Spare);
-  add(true, 'a', desk_.analysis() != nullptr ? "analysis off" : "analysis", Need::Spare);
+  add(true, 'a', study_board_.analysis() != nullptr ? "analysis off" : "analysis", Need::Spare);
   add(true, 'n', "new study", Need::Spare);
   add(true, 'o', "open", Need::Handy);
   add(is_on, 'i', "hint", Need::Handy);

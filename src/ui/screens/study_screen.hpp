@@ -1,7 +1,7 @@
 // The study board on the full screen.
 #pragma once
 
-#include "play/desk.hpp"
+#include "play/study_board.hpp"
 #include "ui/screens/hand.hpp"
 #include "ui/screens/screen.hpp"
 #include "ui/view/scene.hpp"
@@ -16,16 +16,16 @@ class StudyScreen : public BoardScreen {
   void update() override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  std::optional<Rules> rules() const override { return desk_.position().rules(); }
+  std::optional<Rules> rules() const override { return study_board_.position().rules(); }
   bool outlasts_games() const override { return is_alone_; }
 
  private:
-  const model::Study& study() const { return desk_.study(); }
+  const model::Study& study() const { return study_board_.study(); }
   Transition act(const Event& event);
   void change(const Event& event);
   MoveTable table() const;
 
-  play::Desk desk_;
+  play::StudyBoard study_board_;
   Hand hand_;
   Position seen_;  ///< What the hand, the animation and the hint are about.
   std::optional<play::Advice> advice_;

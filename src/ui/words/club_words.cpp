@@ -25,7 +25,7 @@ std::string person_words(const club::Person& person) {
   return person.guest ? person.name : person.name + " (" + rating_words(person) + ")";
 }
 
-std::string club_offer_words(const club::Offer& offer) {
+std::string club_offer_words(const club::ChallengeTerms& offer) {
   return terms_words(offer.rules, offer.terms) +
          (offer.days > 0 ? ", " + text::counted(offer.days, "day") + " a move" : "");
 }
@@ -34,11 +34,11 @@ std::string challenge_words(const club::Challenge& challenge) {
   return (challenge.rematch_of ? "Rematch, " : "") + club_offer_words(challenge.offer);
 }
 
-std::string pairing_words(const club::Fixture& game) {
+std::string pairing_words(const club::ClubGame& game) {
   return game.players[0].name + " v " + game.players[1].name;
 }
 
-std::string state_words(const club::Fixture& game, club::MemberId viewer) {
+std::string state_words(const club::ClubGame& game, club::MemberId viewer) {
   if (game.waits_for(viewer)) return "Your turn";
   const std::optional<model::Seat> own = game.seat_of(viewer);
   if (!game.is_over()) return own ? "Their turn" : game.player(game.to_move).name + " to move";
@@ -47,7 +47,7 @@ std::string state_words(const club::Fixture& game, club::MemberId viewer) {
   return game.player(*game.winner()).name + " won";
 }
 
-std::string progress_words(const club::Fixture& game, Timestamp now) {
+std::string progress_words(const club::ClubGame& game, Timestamp now) {
   std::string moves = text::counted(game.length, "move");
   if (game.last_day()) return moves + ", " + span_words(*game.last_day() - now) + " left";
   // Nothing redraws a list as time passes, so the last hour goes unsaid.
@@ -63,14 +63,14 @@ std::string results_words(const club::Results& results) {
 std::string notice_words(const club::Notice& notice) {
   using Kind = club::Notice::Kind;
   switch (notice.kind) {
-    case Kind::Challenged: return notice.rival + " challenges you.";
-    case Kind::Declined: return notice.rival + " declined your challenge.";
-    case Kind::Started: return "Your game with " + notice.rival + " has begun.";
-    case Kind::YourTurn: return "Your turn against " + notice.rival + ".";
-    case Kind::DrawOffered: return notice.rival + " offers a draw.";
-    case Kind::Won: return "You won against " + notice.rival + ".";
-    case Kind::Lost: return "You lost against " + notice.rival + ".";
-    case Kind::Drawn: return "You drew with " + notice.rival + ".";
+    case Kind::Challenged: return notice.opponent + " challenges you.";
+    case Kind::Declined: return notice.opponent + " declined your challenge.";
+    case Kind::Started: return "Your game with " + notice.opponent + " has begun.";
+    case Kind::YourTurn: return "Your turn against " + notice.opponent + ".";
+    case Kind::DrawOffered: return notice.opponent + " offers a draw.";
+    case Kind::Won: return "You won against " + notice.opponent + ".";
+    case Kind::Lost: return "You lost against " + notice.opponent + ".";
+    case Kind::Drawn: return "You drew with " + notice.opponent + ".";
   }
   return {};
 }

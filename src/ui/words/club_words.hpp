@@ -13,15 +13,15 @@ std::string rating_words(const club::Person& person);
 /// "Ann (962)".
 std::string person_words(const club::Person& person);
 /// "Classic 7x6, clock 2+3, best of 3, fair opening, 2 days a move".
-std::string club_offer_words(const club::Offer& offer);
+std::string club_offer_words(const club::ChallengeTerms& offer);
 /// The same, after "Rematch, " if it is one.
 std::string challenge_words(const club::Challenge& challenge);
 /// "Ann v Bob".
-std::string pairing_words(const club::Fixture& game);
+std::string pairing_words(const club::ClubGame& game);
 /// "Your turn", "Bob to move", "You won", "Bob won", "Drawn".
-std::string state_words(const club::Fixture& game, club::MemberId viewer);
+std::string state_words(const club::ClubGame& game, club::MemberId viewer);
 /// "12 moves, 3 hours ago" or "12 moves, 2 days left".
-std::string progress_words(const club::Fixture& game, Timestamp now);
+std::string progress_words(const club::ClubGame& game, Timestamp now);
 /// "won 3, drawn 1, lost 2".
 std::string results_words(const club::Results& results);
 std::string notice_words(const club::Notice& notice);

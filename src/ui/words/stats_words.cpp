@@ -20,14 +20,14 @@ std::string tally_words(const model::Score& score) {
   return parts.empty() ? "no games" : text::join(parts, ", ");
 }
 
-std::string standing_words(const model::Standing& standing) {
+std::string standing_words(const model::VariantRating& standing) {
   return std::string(standing.variant->title) + ": your rating is " +
          std::to_string(standing.rating().value) +
          (standing.is_provisional() ? " (provisional)" : "") + " after " +
          text::counted(standing.score.games(), "game") + ".";
 }
 
-std::string streak_words(const model::Standing& standing) {
+std::string streak_words(const model::VariantRating& standing) {
   std::string tally = text::sentence(tally_words(standing.score));
   if (standing.best_streak == 0) return tally;
   return tally + " Winning streak: " + std::to_string(standing.streak) + " now, " +
@@ -86,7 +86,7 @@ std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width,
                                      std::u32string_view bars) {
   constexpr int graph_height = 6;
   std::vector<std::string> lines;
-  for (const model::Standing& standing : stats.standings()) {
+  for (const model::VariantRating& standing : stats.standings()) {
     if (!lines.empty()) lines.emplace_back();
     lines.push_back(standing_words(standing));
     lines.push_back(streak_words(standing));

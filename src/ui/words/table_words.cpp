@@ -13,8 +13,8 @@ namespace connect4::ui {
 namespace {
 
 using play::News;
+using play::Objection;
 using play::Presence;
-using play::Refusal;
 using play::Verb;
 
 std::string opponents_name(const play::Table& table) {
@@ -35,26 +35,26 @@ std::string not_here_words(Verb verb) {
 
 std::string refusal_words(const News& news, const play::Table& table) {
   switch (news.refusal) {
-    case Refusal::Explained: return text::sentence(news.cause);
-    case Refusal::GameOver: return "The game is over.";
-    case Refusal::GameOn: return "Finish this game first, or resign.";
-    case Refusal::NotYourTurn: return "It is not your turn.";
-    case Refusal::NoSetUp: return "There is no set-up to fill.";
-    case Refusal::NothingToUndo: return "There is nothing to undo.";
-    case Refusal::NothingToRedo: return "There is nothing to redo.";
-    case Refusal::NothingToReview: return "There are no moves to review.";
-    case Refusal::NothingAsked: return "Nothing has been asked.";
-    case Refusal::AlreadyAsked:
+    case Objection::Explained: return text::sentence(news.cause);
+    case Objection::GameOver: return "The game is over.";
+    case Objection::GameOn: return "Finish this game first, or resign.";
+    case Objection::NotYourTurn: return "It is not your turn.";
+    case Objection::NoSetUp: return "There is no set-up to fill.";
+    case Objection::NothingToUndo: return "There is nothing to undo.";
+    case Objection::NothingToRedo: return "There is nothing to redo.";
+    case Objection::NothingToReview: return "There are no moves to review.";
+    case Objection::NothingAsked: return "Nothing has been asked.";
+    case Objection::AlreadyAsked:
       return news.command.verb == Verb::Undo ? "An undo is already being asked for."
                                              : "You have offered already.";
-    case Refusal::NotHere: return not_here_words(news.command.verb);
-    case Refusal::Watching: return "You are only watching.";
-    case Refusal::CoachOff: return "The coach is off until the game ends.";
-    case Refusal::Paused: return "The game is paused.";
-    case Refusal::Away:
+    case Objection::NotHere: return not_here_words(news.command.verb);
+    case Objection::Watching: return "You are only watching.";
+    case Objection::CoachOff: return "The coach is off until the game ends.";
+    case Objection::Paused: return "The game is paused.";
+    case Objection::Away:
       if (table.opponent().presence() == Presence::Superseded) return waiting_words(table);
       return "Wait for " + opponents_name(table) + ".";
-    case Refusal::NoAnswer: return opponents_name(table) + "'s terminal has not answered yet.";
+    case Objection::NoAnswer: return opponents_name(table) + "'s terminal has not answered yet.";
   }
   return {};
 }
@@ -83,7 +83,7 @@ std::string news_words(const News& news, const play::Table& table) {
     case Kind::Ended: return news.cause.empty() ? "" : text::sentence(who + " " + news.cause);
     case Kind::Returned:
     case Kind::Arrived: return who + " is here.";
-    case Kind::Shelved: return "The other game is in History.";
+    case Kind::SetAside: return "The other game is in History.";
     case Kind::CutOff: return "The other side broke the rules, and was cut off.";
     case Kind::TermsDropped:
       return who + " runs an older connect4, so there is no clock, match or fair opening.";
@@ -144,40 +144,39 @@ bool is_worth_a_bell(const News& news, const play::Table& table) {
          news.kind != News::Kind::Undone;
 }
 
-std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup) {
-  std::string record = aftermath.head_to_head
-                           ? "All time: " + score_words(*aftermath.head_to_head, lineup) + "."
-                           : "";
-  if (!aftermath.rating) return record;
-  const int change = aftermath.rating->after.value - aftermath.rating->before.value;
+std::string report_words(const play::GameReport& report, const model::Lineup& lineup) {
+  std::string record =
+      report.head_to_head ? "All time: " + score_words(*report.head_to_head, lineup) + "." : "";
+  if (!report.rating) return record;
+  const int change = report.rating->after.value - report.rating->before.value;
   const std::string way = change > 0 ? "up " : "down ";
-  return "Your rating: " + std::to_string(aftermath.rating->after.value) + ", " +
+  return "Your rating: " + std::to_string(report.rating->after.value) + ", " +
          (change == 0 ? "as before" : way + std::to_string(std::abs(change))) + "." +
          (record.empty() ? "" : " " + record);
 }
 
-std::string invitation_words(const play::Room& room) {
-  const std::string code = room.table()->opponent().invitation();
-  return code.empty() ? code : room.profile.join_command + " " + code;
+std::string invitation_words(const play::Session& session) {
+  const std::string code = session.table()->opponent().invitation();
+  return code.empty() ? code : session.profile.join_command + " " + code;
 }
 
 std::string bell_words(const model::Settings& settings) {
   return settings.bell ? "The bell will ring on your turn." : "The bell is off.";
 }
 
-std::string parting_words(const play::Room& room) {
-  const store::GameStore& games = room.profile.games;
-  const store::SavedGame* last = room.last_game();
+std::string parting_words(const play::Session& session) {
+  const store::GameStore& games = session.profile.games;
+  const store::SavedGame* last = session.last_game();
   std::string words;
   if (last != nullptr && last->record.is_begun()) {
     words = "Moves: " + to_string(last->record.game) + "\n";
     const bool is_resumable = games.is_saved(*last) && !last->record.game.position().is_over();
-    if (is_resumable) words += room.profile.resume_advice + "\n";
+    if (is_resumable) words += session.profile.resume_advice + "\n";
     const model::Lineup& lineup = last->record.lineup;
-    const club::Session* session = room.club().session();
+    const club::Visit* visit = session.club().visit();
     if (lineup.member() != nullptr && lineup.own_seat() && !last->record.game.position().is_over())
-      words += session->me().guest ? "A guest's game ends with the visit.\n"
-                                   : "The club keeps the game for you.\n";
+      words += visit->me().guest ? "A guest's game ends with the visit.\n"
+                                 : "The club keeps the game for you.\n";
   }
   if (games.unsaved() == 0) return words;
   return words + "Not saved: " + text::counted(static_cast<long long>(games.unsaved()), "game") +

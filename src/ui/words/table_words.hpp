@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::ui {
 
@@ -21,12 +21,12 @@ std::string company_words(const play::Table& table);
 /// Whether the news is of the other side's doing, and calls for the player.
 bool is_worth_a_bell(const play::News& news, const play::Table& table);
 /// "Your rating: 950, up 150.", "All time: Ann 12, Bob 9."
-std::string aftermath_words(const play::Aftermath& aftermath, const model::Lineup& lineup);
+std::string report_words(const play::GameReport& report, const model::Lineup& lineup);
 /// "connect4 join CODE"; empty if there is no invitation to give.
-std::string invitation_words(const play::Room& room);
+std::string invitation_words(const play::Session& session);
 /// Says how the bell now stands.
 std::string bell_words(const model::Settings& settings);
 /// The moves of the game last played, and the truth about what is saved.
-std::string parting_words(const play::Room& room);
+std::string parting_words(const play::Session& session);
 
 }  // namespace connect4::ui

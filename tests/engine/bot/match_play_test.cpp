@@ -5,7 +5,7 @@
 
 #include "bench/ladder.hpp"
 #include "connect4/solver.hpp"
-#include "engine/bot/alarm.hpp"
+#include "engine/bot/time_limit.hpp"
 
 using namespace connect4;
 using namespace std::chrono_literals;
@@ -53,14 +53,14 @@ TEST_CASE("the strongest bots keep to a number of nodes or a depth, and answer w
 }
 
 TEST_CASE("an alarm rings when its time is up, or when a stop is requested") {
-  const bot::Alarm soon(1ms, {});
+  const bot::TimeLimit soon(1ms, {});
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any().wait_for(lock, soon.token(), 30s, [] { return false; });
   CHECK(soon.token().stop_requested());
 
   std::stop_source source;
-  const bot::Alarm late(10min, source.get_token());
+  const bot::TimeLimit late(10min, source.get_token());
   CHECK_FALSE(late.token().stop_requested());
   source.request_stop();
   CHECK(late.token().stop_requested());

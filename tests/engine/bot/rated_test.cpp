@@ -7,8 +7,8 @@ using namespace connect4;
 
 namespace {
 
-double rated_score(int rating, int rival, const ladder::Match& match) {
-  return play(match, ladder::seated(Bot(Rating{rating})), ladder::seated(Bot(Rating{rival})))
+double rated_score(int rating, int opponent, const ladder::Match& match) {
+  return play(match, ladder::seated(Bot(Rating{rating})), ladder::seated(Bot(Rating{opponent})))
       .percent();
 }
 

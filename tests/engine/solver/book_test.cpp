@@ -6,7 +6,7 @@
 
 #include "connect4/notation.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 #include "support/plain_solver.hpp"
 
 using namespace connect4;

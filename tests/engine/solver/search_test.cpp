@@ -3,7 +3,7 @@
 #include <string>
 
 #include "connect4/notation.hpp"
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 #include "support/plain_solver.hpp"
 
 using namespace connect4;
@@ -23,12 +23,12 @@ int compare_with_plain(const Rules& rules, int games, std::int64_t plain_nodes) 
   for (const Instructions instructions : available_instructions()) {
     INFO(rules.width(), "x", rules.height(), " connect ", rules.connect(), " instructions ",
          static_cast<int>(instructions));
-    Workshop workshop(rules, small_and_bookless, {.instructions = instructions});
-    Inquiry inquiry(workshop, {});
+    SharedState shared(rules, small_and_bookless, {.instructions = instructions});
+    Scorer scorer(shared, {});
     for (const testing::Scored& known : cases) {
-      REQUIRE(inquiry.score(known.position) == known.score);
-      const int column = *inquiry.move_scoring(known.position, known.score);
-      REQUIRE(inquiry.move_score(known.position, column) == known.score);
+      REQUIRE(scorer.score(known.position) == known.score);
+      const int column = *scorer.move_scoring(known.position, known.score);
+      REQUIRE(scorer.move_score(known.position, column) == known.score);
     }
   }
   return static_cast<int>(std::ranges::count_if(cases, [](const testing::Scored& known) {
@@ -77,11 +77,11 @@ TEST_CASE("every instruction set searches the same nodes") {
     const Position position = hard_enough(rules);
     std::vector<std::pair<std::optional<int>, std::uint64_t>> results;
     for (const Instructions instructions : available_instructions()) {
-      Workshop workshop(rules, small_and_bookless, {.instructions = instructions});
-      Inquiry inquiry(workshop, {});
-      const auto score = inquiry.score(position);
-      results.emplace_back(score, inquiry.nodes());
-      CHECK(inquiry.nodes() > 1000);
+      SharedState shared(rules, small_and_bookless, {.instructions = instructions});
+      Scorer scorer(shared, {});
+      const auto score = scorer.score(position);
+      results.emplace_back(score, scorer.nodes());
+      CHECK(scorer.nodes() > 1000);
       CHECK(results.back() == results.front());
     }
   }

@@ -1,4 +1,4 @@
-#include "engine/bot/glance.hpp"
+#include "engine/bot/attention.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -20,9 +20,9 @@ constexpr int if_ones_own = -80;
 
 constexpr int nothing_to_see = std::numeric_limits<int>::max();
 
-class Glance {
+class WinFinder {
  public:
-  explicit Glance(const Game& game)
+  explicit WinFinder(const Game& game)
       : referee_(game.rules()),
         state_(Referee::history_of(game).back()),
         gaze_(game.length() > 0 ? game.moves().back().column : game.rules().width() / 2) {}
@@ -85,12 +85,12 @@ class Glance {
 }  // namespace
 
 std::vector<Move> noticed_moves(const Game& game, int attention) {
-  const Glance glance(game);
+  const WinFinder finder(game);
   std::vector<Move> wins;
   std::vector<Move> calm;
   for (const Move move : game.position().legal_moves()) {
-    if (glance.subtlety_of_win(move) <= attention) wins.push_back(move);
-    if (glance.subtlety_of_danger(move) > attention) calm.push_back(move);
+    if (finder.subtlety_of_win(move) <= attention) wins.push_back(move);
+    if (finder.subtlety_of_danger(move) > attention) calm.push_back(move);
   }
   if (!wins.empty()) return wins;
   if (!calm.empty()) return calm;

@@ -10,7 +10,7 @@
 namespace connect4::bot {
 
 /// With this much attention nothing is missed that one move and its reply would show.
-inline constexpr int full_glance = 600;
+inline constexpr int full_attention = 600;
 
 /// The moves that seem worth a thought, never none: the wins that are noticed, or else the moves
 /// in which no danger is.

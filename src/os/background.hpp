@@ -5,9 +5,9 @@
 
 namespace connect4::os {
 
-/// Runs the chore on another thread, after those before it. It must not throw.
-void in_background(std::function<void()> chore);
+/// Runs the job on another thread, after those before it. It must not throw.
+void in_background(std::function<void()> job);
 /// Waits until all are done, as the program does when it exits.
-void finish_chores();
+void finish_background_jobs();
 
 }  // namespace connect4::os

@@ -5,7 +5,7 @@
 #include "connect4/notation.hpp"
 #include "model/study.hpp"
 #include "play/adviser.hpp"
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 namespace connect4::play {
 
@@ -16,12 +16,12 @@ model::SavedStudy study_of(const model::Record& record, int count);
 /// A study of a game or a board that someone has brought.
 model::SavedStudy study_of(const Reading& reading);
 
-class Desk {
+class StudyBoard {
  public:
-  Desk(Room& room, model::SavedStudy study);
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
-  ~Desk() { put_away(); }
+  StudyBoard(Session& session, model::SavedStudy study);
+  StudyBoard(const StudyBoard&) = delete;
+  StudyBoard& operator=(const StudyBoard&) = delete;
+  ~StudyBoard() { put_away(); }
 
   const model::Study& study() const { return saved_.study; }
   const std::string& id() const { return saved_.id; }
@@ -64,7 +64,7 @@ class Desk {
   void save();
   void put_away();
 
-  Room& room_;
+  Session& session_;
   model::SavedStudy saved_;
   model::Record record_;
   Adviser adviser_;

@@ -2,18 +2,18 @@
 // game: a command goes to it, and the table only ever follows what it says.
 #pragma once
 
-#include "club/session.hpp"
+#include "club/visit.hpp"
 #include "play/opponent.hpp"
 
 namespace connect4::play {
 
-class ClubRival : public Opponent {
+class ClubOpponent : public Opponent {
  public:
-  ClubRival(Match& match, club::Session& session, club::Fixture game)
-      : Opponent(match), session_(session), game_(std::move(game)) {}
-  ~ClubRival() override { session_.look_at(club::elsewhere); }
+  ClubOpponent(Match& match, club::Visit& visit, club::ClubGame game)
+      : Opponent(match), visit_(visit), game_(std::move(game)) {}
+  ~ClubOpponent() override { visit_.look_at(club::elsewhere); }
 
-  std::optional<Refusal> objection(Verb verb) const override;
+  std::optional<Objection> objection(Verb verb) const override;
   void obey(const Command& command) override;
   void update(bool held) override;
 
@@ -21,24 +21,24 @@ class ClubRival : public Opponent {
   bool is_remote() const override { return true; }
   bool runs_clock() const override { return game_.running_since.has_value(); }
   std::optional<Offer> offer() const override { return offer_; }
-  std::optional<Aftermath> aftermath() const override { return aftermath_; }
+  std::optional<GameReport> report() const override { return report_; }
 
  private:
   std::optional<Seat> seat() const { return match().lineup().own_seat(); }
   const club::Challenge* rematch_asked() const;
   void ask(const Command& command);
   void move_on_to(club::GameId next);
-  void follow(const club::Fixture& latest);
+  void follow(const club::ClubGame& latest);
   void follow_moves();
   void follow_offer(bool has_moved);
   void follow_company();
   void sum_up();
 
-  club::Session& session_;
-  club::Fixture game_;
+  club::Visit& visit_;
+  club::ClubGame game_;
   std::optional<std::uint64_t> revision_;
   std::optional<Offer> offer_;
-  std::optional<Aftermath> aftermath_;
+  std::optional<GameReport> report_;
   bool is_live_ = true;
 };
 

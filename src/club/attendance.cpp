@@ -1,4 +1,4 @@
-#include "club/hall.hpp"
+#include "club/attendance.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -34,11 +34,11 @@ void ring(const std::string& path, Ring sound) {
 
 }  // namespace
 
-Hall::Hall(Folder folder) : folder_(std::move(folder)) {
+Attendance::Attendance(Folder folder) : folder_(std::move(folder)) {
   folder_.make("here", S_IFDIR);
 }
 
-std::vector<Hall::Entry> Hall::entries() const {
+std::vector<Attendance::Entry> Attendance::entries() const {
   std::vector<Entry> entries;
   const std::string here = folder_.path_of("here/");
   for (const std::string& name : os::list_folder(here)) {
@@ -51,7 +51,7 @@ std::vector<Hall::Entry> Hall::entries() const {
   return entries;
 }
 
-std::vector<Focus> Hall::whereabouts(MemberId member) const {
+std::vector<Focus> Attendance::whereabouts(MemberId member) const {
   std::vector<Focus> places;
   for (const Entry& entry : entries()) {
     if (entry.member == member && has_reader(entry.path)) places.push_back(entry.focus);
@@ -59,7 +59,7 @@ std::vector<Focus> Hall::whereabouts(MemberId member) const {
   return places;
 }
 
-std::set<MemberId> Hall::everyone() const {
+std::set<MemberId> Attendance::everyone() const {
   std::set<MemberId> members;
   for (const Entry& entry : entries()) {
     if (has_reader(entry.path)) members.insert(entry.member);
@@ -68,14 +68,14 @@ std::set<MemberId> Hall::everyone() const {
   return members;
 }
 
-void Hall::warn(const Audience& audience) const {
+void Attendance::warn(const Audience& audience) const {
   if (audience.members.empty()) return;
   for (const Entry& entry : entries()) {
     if (audience.members.contains(entry.member)) ring(entry.path, Ring::Coming);
   }
 }
 
-void Hall::wake(const Audience& audience, bool was_warned) const {
+void Attendance::wake(const Audience& audience, bool was_warned) const {
   const std::vector<Entry> sessions = entries();
   // The players first, since they are waiting to act.
   for (const Entry& entry : sessions) {
@@ -88,7 +88,7 @@ void Hall::wake(const Audience& audience, bool was_warned) const {
   }
 }
 
-Doorbell::Doorbell(const Hall& hall) : folder_(hall.folder_) {
+Doorbell::Doorbell(const Attendance& attendance) : folder_(attendance.folder_) {
   // Until it is open, a pipe looks dead and may be removed. The renaming shows that it was not.
   for (int tries = 0; tries < 5; ++tries) {
     const std::string draft = "here/0.0." + store::random_word(12);

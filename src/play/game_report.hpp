@@ -5,7 +5,7 @@
 
 namespace connect4::play {
 
-struct Aftermath {
+struct GameReport {
   std::optional<model::RatingChange> rating;
   std::optional<model::Score> head_to_head;  ///< Of two people with names, by seat.
   // At most one next step.
@@ -14,19 +14,19 @@ struct Aftermath {
 };
 
 /// `history` is newest first, and need not hold the game yet.
-inline Aftermath aftermath_of(const model::Summary& game, std::vector<model::Summary> history) {
+inline GameReport report_of(const model::Summary& game, std::vector<model::Summary> history) {
   std::erase_if(history, [&game](const model::Summary& each) { return each.id == game.id; });
   model::Stats stats(history);
-  Aftermath aftermath{stats.add(game)};
+  GameReport report{stats.add(game)};
   const model::Lineup& lineup = game.lineup;
   if (lineup.bot() != nullptr) {
-    aftermath.invites_review =
+    report.invites_review =
         lineup.winning_seat(game.outcome) == model::Seat::Two && game.length > lineup.given + 1;
-    if (!aftermath.invites_review) aftermath.next_level = stats.next_level(game);
+    if (!report.invites_review) report.next_level = stats.next_level(game);
   } else if (!lineup.names[0].empty() && !lineup.names[1].empty()) {
-    aftermath.head_to_head = stats.head_to_head(lineup.names[0], lineup.names[1]);
+    report.head_to_head = stats.head_to_head(lineup.names[0], lineup.names[1]);
   }
-  return aftermath;
+  return report;
 }
 
 }  // namespace connect4::play

@@ -1,4 +1,4 @@
-#include "play/room.hpp"
+#include "play/session.hpp"
 
 #include "link/code.hpp"
 #include "os/process.hpp"
@@ -31,26 +31,26 @@ std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
   return game && series_goes_on(game->record) ? game : profile.games.latest_unfinished();
 }
 
-Room::Room(Profile& player, std::function<void()> wake, Instant start, Pace pace)
+Session::Session(Profile& player, std::function<void()> wake, Instant start, Pace pace)
     : profile(player),
       workers(std::move(wake), player.limits.threads),
       now(start),
       pace_(pace),
       club_(std::make_unique<Clubhouse>(*this)) {}
 
-Room::~Room() = default;
+Session::~Session() = default;
 
-const store::SavedGame* Room::last_game() const {
+const store::SavedGame* Session::last_game() const {
   if (table_) return &table_->match().saved();
   return left_ ? &*left_ : nullptr;
 }
 
-bool Room::can_play(const model::Record& record) const {
-  const bool needs_program = std::holds_alternative<model::Program>(record.lineup.rival);
+bool Session::can_play(const model::Record& record) const {
+  const bool needs_program = std::holds_alternative<model::Program>(record.lineup.opponent);
   return record.lineup.member() == nullptr && (!needs_program || profile.program);
 }
 
-std::optional<store::SavedGame> Room::game_to_continue() {
+std::optional<store::SavedGame> Session::game_to_continue() {
   if (const store::SavedGame* last = last_game(); last != nullptr && can_play(last->record)) {
     // A game that was never played, or hosted but never joined, must not hide a saved one.
     const model::Link* link = last->record.lineup.link();
@@ -63,7 +63,7 @@ std::optional<store::SavedGame> Room::game_to_continue() {
   return game && can_play(game->record) ? game : std::nullopt;
 }
 
-void Room::sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent) {
+void Session::sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent) {
   auto table = std::make_unique<Table>(profile, workers, now, game, seat_opponent);
   leave_table();
   table_ = std::move(table);
@@ -71,19 +71,19 @@ void Room::sit_down(const store::SavedGame& game, const Table::Seating& seat_opp
   table_->update();
 }
 
-void Room::leave_table() {
+void Session::leave_table() {
   if (table_) left_ = table_->leave();
   table_.reset();
 }
 
-void Room::close() {
+void Session::close() {
   if (table_) table_->leave();
   profile.games.retry();
   profile.config.retry();
   profile.progress.retry();
 }
 
-void Room::take_up(store::SavedGame game) {
+void Session::take_up(store::SavedGame game) {
   if (game.record.lineup.link() != nullptr) return rejoin(std::move(game));
   if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
   if (!can_play(game.record))
@@ -97,7 +97,7 @@ void Room::take_up(store::SavedGame game) {
   });
 }
 
-void Room::carry_on(store::SavedGame game) {
+void Session::carry_on(store::SavedGame game) {
   if (game.record.lineup.link() != nullptr) game = likelier_side(profile.games, std::move(game));
   if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)
     return take_up(std::move(game));
@@ -106,9 +106,9 @@ void Room::carry_on(store::SavedGame game) {
   start(next);
 }
 
-void Room::host() {
+void Session::host() {
   auto connection = Friend::connect(profile, {.hosting = true});
-  const model::Lineup lineup{.rival = connection->link(),
+  const model::Lineup lineup{.opponent = connection->link(),
                              .names = {profile.own_name()},
                              .seed = profile.take_seed(),
                              .terms = profile.settings.terms};
@@ -116,7 +116,7 @@ void Room::host() {
            [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
 }
 
-void Room::rejoin(store::SavedGame game) {
+void Session::rejoin(store::SavedGame game) {
   const model::Link link = *game.record.lineup.link();
   if (const store::SavedGame* last = table_ ? last_game() : nullptr) {
     const model::Link* present = last->record.lineup.link();
@@ -137,7 +137,7 @@ void Room::rejoin(store::SavedGame game) {
            [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
 }
 
-bool Room::allow_review(store::SavedGame& game) {
+bool Session::allow_review(store::SavedGame& game) {
   if (game.record.lineup.link() != nullptr && !game.record.game.position().is_over()) return false;
   if (!game.record.note_help()) return true;
   // Saving behind the table's back would make it take its own file for another copy's.
@@ -147,17 +147,17 @@ bool Room::allow_review(store::SavedGame& game) {
   return true;
 }
 
-void Room::update(Instant time) {
+void Session::update(Instant time) {
   now = time;
   club_->update();
   if (table_) table_->update();
 }
 
-std::vector<int> Room::descriptors() const {
+std::vector<int> Session::descriptors() const {
   return {table_ ? table_->opponent().descriptor() : -1, club_->descriptor()};
 }
 
-std::optional<Instant> Room::deadline() const {
+std::optional<Instant> Session::deadline() const {
   return earliest({table_ ? table_->deadline() : std::nullopt, club_->deadline()});
 }
 

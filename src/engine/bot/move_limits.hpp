@@ -10,7 +10,7 @@ namespace connect4::bot {
 
 /// An unfinished proof is worth nothing, while a search always has a best move so far. So proofs
 /// are stopped first, and leave time and nodes for a search.
-struct Leash {
+struct MoveLimits {
   std::stop_token stop;
   std::stop_token stop_proving = stop;
   std::optional<std::uint64_t> nodes;

@@ -1,4 +1,4 @@
-#include "os/chores.hpp"
+#include "os/background.hpp"
 
 #include <deque>
 #include <future>
@@ -10,11 +10,11 @@ namespace connect4::os {
 namespace {
 
 /// Has a thread only while there is work.
-class Chores {
+class JobQueue {
  public:
-  void add(std::function<void()> chore) {
+  void add(std::function<void()> job) {
     const std::lock_guard lock(mutex_);
-    queue_.push_back(std::move(chore));
+    queue_.push_back(std::move(job));
     if (queue_.size() == 1 || !worker_.valid()) start();
   }
 
@@ -31,16 +31,16 @@ class Chores {
     try {
       worker_ = std::async(std::launch::async, [this] { work(); });
     } catch (const std::system_error&) {
-      worker_ = {};  // With no thread to be had, the chores wait for the next try.
+      worker_ = {};  // With no thread to be had, the jobs wait for the next try.
     }
   }
 
   void work() {
     std::unique_lock lock(mutex_);
     for (; !queue_.empty(); queue_.pop_front()) {
-      const std::function<void()> chore = queue_.front();
+      const std::function<void()> job = queue_.front();
       lock.unlock();
-      chore();
+      job();
       lock.lock();
     }
   }
@@ -50,19 +50,19 @@ class Chores {
   std::shared_future<void> worker_;          ///< Last, since its destructor waits for the work.
 };
 
-Chores& chores() {
-  static Chores only;
+JobQueue& jobs() {
+  static JobQueue only;
   return only;
 }
 
 }  // namespace
 
-void in_background(std::function<void()> chore) {
-  chores().add(std::move(chore));
+void in_background(std::function<void()> job) {
+  jobs().add(std::move(job));
 }
 
-void finish_chores() {
-  chores().finish();
+void finish_background_jobs() {
+  jobs().finish();
 }
 
 }  // namespace connect4::os

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "engine/solver/score.hpp"
-#include "engine/solver/workshop.hpp"
+#include "engine/solver/shared_state.hpp"
 
 namespace connect4::solver {
 
 Board board_of(const Position& position);
 
-/// Positions must be unfinished and have the workshop's rules. An empty result means that a
+/// Positions must be unfinished and have the shared state's rules. An empty result means that a
 /// limit was reached.
-class Inquiry {
+class Scorer {
  public:
-  Inquiry(Workshop& workshop, SolveLimits limits);
-  Inquiry(const Inquiry&) = delete;
-  Inquiry& operator=(const Inquiry&) = delete;
-  ~Inquiry();
+  Scorer(SharedState& shared, SolveLimits limits);
+  Scorer(const Scorer&) = delete;
+  Scorer& operator=(const Scorer&) = delete;
+  ~Scorer();
 
   /// The score, or the nearer end of `range` if it lies outside.
   std::optional<int> score(const Position& position, Bounds range = any_score);
@@ -34,9 +34,9 @@ class Inquiry {
                             std::uint64_t node_limit);
   bool may_go_on(std::uint64_t nodes, std::uint64_t node_limit);
 
-  Workshop& workshop_;
+  SharedState& shared_;
   SolveLimits limits_;
-  Workshop::Loan searcher_;
+  SharedState::Loan searcher_;
   Bounds known_ = any_score;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;

@@ -10,9 +10,9 @@
 
 namespace connect4::store {
 
-enum class Shelf : std::uint8_t { Unfinished, Finished };
+enum class GameFolder : std::uint8_t { Unfinished, Finished };
 
-inline constexpr std::array both_shelves = {Shelf::Unfinished, Shelf::Finished};
+inline constexpr std::array game_folders = {GameFolder::Unfinished, GameFolder::Finished};
 inline constexpr std::string_view game_extension = ".game";
 
 /// Whether a game can have this id, which is both part of a path and printed as it is.
@@ -27,23 +27,23 @@ struct Pointer {
 };
 
 /// With an empty root, there is nothing to read and nothing can be written.
-class Shelves {
+class GameFiles {
  public:
-  explicit Shelves(std::string root) : root_(std::move(root)) {}
+  explicit GameFiles(std::string root) : root_(std::move(root)) {}
 
   const std::string& root() const { return root_; }
-  std::string folder(Shelf shelf) const;
-  std::string path(Shelf shelf, const std::string& id) const;
-  std::string index_path(Shelf shelf) const;
-  std::vector<std::string> ids(Shelf shelf) const;
+  std::string folder(GameFolder place) const;
+  std::string path(GameFolder place, const std::string& id) const;
+  std::string index_path(GameFolder place) const;
+  std::vector<std::string> ids(GameFolder place) const;
   std::size_t count() const;
   /// Empty if there is no such game.
-  std::optional<Shelf> shelf_of(const std::string& id) const;
+  std::optional<GameFolder> folder_for(const std::string& id) const;
   /// Empty if there is no such game, or it cannot be read.
   std::string text_of(const std::string& id) const;
 
   /// Throws FileError, and then the game is as it was or wholly written.
-  void put(Shelf shelf, const std::string& id, std::string_view text) const;
+  void put(GameFolder place, const std::string& id, std::string_view text) const;
   /// Removes, in the background, what copies that were killed in mid-save have left.
   void sweep() const;
 

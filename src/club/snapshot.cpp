@@ -1,4 +1,4 @@
-#include "club/affairs.hpp"
+#include "club/snapshot.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ const Item* with_id(const std::vector<Item>& items, Id id) {
   return found != items.end() ? &*found : nullptr;
 }
 
-std::optional<Notice::Kind> news_of(const Fixture& game, const Fixture* before, MemberId member) {
+std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before, MemberId member) {
   using Kind = Notice::Kind;
   const model::Seat seat = *game.seat_of(member);
   if (game.is_over())
@@ -28,15 +28,15 @@ std::optional<Notice::Kind> news_of(const Fixture& game, const Fixture* before, 
 
 }  // namespace
 
-Affairs Affairs::next(Act& act, MemberId member, Focus focus) const {
-  Affairs now{games_of(act.db, member), challenges_of(act, member)};
-  std::vector<Fixture> ended;
-  for (const Fixture& game : games) {
+Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
+  Snapshot now{games_of(act.db, member), challenges_of(act, member)};
+  std::vector<ClubGame> ended;
+  for (const ClubGame& game : games) {
     if (!game.is_over() && with_id(now.games, game.id) == nullptr)
       ended.push_back(game_numbered(act.db, game.id));
   }
   now.games.insert(now.games.begin(), ended.begin(), ended.end());
-  if (const Fixture* own = with_id(now.games, focus)) {
+  if (const ClubGame* own = with_id(now.games, focus)) {
     now.in_view = *own;
   } else if (focus > elsewhere) {
     now.in_view = game_numbered(act.db, focus);
@@ -44,7 +44,7 @@ Affairs Affairs::next(Act& act, MemberId member, Focus focus) const {
   return now;
 }
 
-std::vector<Notice> Affairs::notices_since(const Affairs& before, MemberId member) const {
+std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId member) const {
   std::vector<Notice> notices;
   for (const Challenge& challenge : challenges) {
     const Challenge* known = with_id(before.challenges, challenge.id);
@@ -55,19 +55,19 @@ std::vector<Notice> Affairs::notices_since(const Affairs& before, MemberId membe
       notices.push_back({Notice::Kind::Challenged, challenge.from.name, {}, challenge.id});
     }
   }
-  for (const Fixture& game : games) {
-    const Fixture* known = with_id(before.games, game.id);
+  for (const ClubGame& game : games) {
+    const ClubGame* known = with_id(before.games, game.id);
     if (in_view && (in_view->id == game.id || (in_view->next == game.id && known == nullptr)))
       continue;
     if (const auto kind = news_of(game, known, member))
-      notices.push_back({*kind, game.rival_of(member).name, game.id});
+      notices.push_back({*kind, game.opponent_of(member).name, game.id});
   }
   return notices;
 }
 
-std::optional<Timestamp> Affairs::due() const {
+std::optional<Timestamp> Snapshot::due() const {
   std::optional<Timestamp> first = in_view ? in_view->due() : std::nullopt;
-  for (const Fixture& game : games) {
+  for (const ClubGame& game : games) {
     if (game.due() && (!first || *game.due() < *first)) first = game.due();
   }
   return first;

@@ -1,12 +1,12 @@
-#include "play/club_rival.hpp"
+#include "play/club_opponent.hpp"
 
 #include <cmath>
 
 namespace connect4::play {
 
-std::optional<Refusal> ClubRival::objection(Verb verb) const {
+std::optional<Objection> ClubOpponent::objection(Verb verb) const {
   if (verb == Verb::NewGame && game_.next) return std::nullopt;
-  if (!seat()) return verb == Verb::Move ? Refusal::Watching : Refusal::NotHere;
+  if (!seat()) return verb == Verb::Move ? Objection::Watching : Objection::NotHere;
   const bool has_offered = offer_ && offer_->by == seat();
   switch (verb) {
     case Verb::Move:
@@ -15,88 +15,88 @@ std::optional<Refusal> ClubRival::objection(Verb verb) const {
     case Verb::OfferDraw:
     case Verb::NewGame:
       if (match().is_over() != (verb == Verb::NewGame))
-        return match().is_over() ? Refusal::GameOver : Refusal::GameOn;
-      return has_offered ? std::optional(Refusal::AlreadyAsked) : std::nullopt;
+        return match().is_over() ? Objection::GameOver : Objection::GameOn;
+      return has_offered ? std::optional(Objection::AlreadyAsked) : std::nullopt;
     case Verb::Agree:
     case Verb::Decline:
       if (game_.draw_offer == other(*seat())) return std::nullopt;
-      return Refusal::NothingAsked;
-    default: return Refusal::NotHere;
+      return Objection::NothingAsked;
+    default: return Objection::NotHere;
   }
 }
 
-const club::Challenge* ClubRival::rematch_asked() const {
-  for (const club::Challenge& challenge : session_.affairs().challenges) {
+const club::Challenge* ClubOpponent::rematch_asked() const {
+  for (const club::Challenge& challenge : visit_.snapshot().challenges) {
     if (challenge.rematch_of == game_.id && !challenge.declined) return &challenge;
   }
   return nullptr;
 }
 
-void ClubRival::ask(const Command& command) {
+void ClubOpponent::ask(const Command& command) {
   switch (command.verb) {
-    case Verb::Move: return session_.play(game_.id, game_.length, command.move);
-    case Verb::Fill: return session_.fill_setup(game_.id, game_.length);
-    case Verb::Resign: return session_.resign(game_.id);
+    case Verb::Move: return visit_.play(game_.id, game_.length, command.move);
+    case Verb::Fill: return visit_.fill_setup(game_.id, game_.length);
+    case Verb::Resign: return visit_.resign(game_.id);
     case Verb::Agree:
-    case Verb::OfferDraw: return session_.offer_draw(game_.id);
+    case Verb::OfferDraw: return visit_.offer_draw(game_.id);
     case Verb::NewGame:
-      if (const auto next = game_.next ? game_.next : session_.rematch(game_.id)) move_on_to(*next);
+      if (const auto next = game_.next ? game_.next : visit_.rematch(game_.id)) move_on_to(*next);
       return;
-    default: return session_.decline_draw(game_.id);
+    default: return visit_.decline_draw(game_.id);
   }
 }
 
-void ClubRival::obey(const Command& command) {
+void ClubOpponent::obey(const Command& command) {
   try {
     ask(command);
-  } catch (const club::Refusal& refusal) {
+  } catch (const club::Refused& refusal) {
     update(false);
     match().tell({.kind = News::Kind::Refused, .command = command, .cause = refusal.what()});
   }
 }
 
-void ClubRival::move_on_to(club::GameId next) {
-  game_ = session_.game(next);
+void ClubOpponent::move_on_to(club::GameId next) {
+  game_ = visit_.game(next);
   offer_.reset();
-  aftermath_.reset();
+  report_.reset();
   revision_.reset();
-  match().replace(game_.record(session_.me().id, session_.now()));
+  match().replace(game_.record(visit_.me().id, visit_.now()));
   match().tell({News::Kind::Began});
 }
 
-void ClubRival::update(bool /*held*/) {
-  session_.look_at(game_.id);
-  session_.update();
-  const std::optional<club::Fixture>& latest = session_.affairs().in_view;
+void ClubOpponent::update(bool /*held*/) {
+  visit_.look_at(game_.id);
+  visit_.update();
+  const std::optional<club::ClubGame>& latest = visit_.snapshot().in_view;
   try {
-    if (revision_ != session_.revision() && latest && latest->id == game_.id) follow(*latest);
+    if (revision_ != visit_.revision() && latest && latest->id == game_.id) follow(*latest);
   } catch (const std::runtime_error& error) {
     match().tell({.kind = News::Kind::Refused, .command = {Verb::Redo}, .cause = error.what()});
   }
   // The club's clock does not wait for a disc to fall.
   for (const Seat each : model::seats)
-    match().set_time_left(each, game_.time_at(each, session_.now()));
+    match().set_time_left(each, game_.time_at(each, visit_.now()));
 }
 
-void ClubRival::follow(const club::Fixture& latest) {
+void ClubOpponent::follow(const club::ClubGame& latest) {
   const bool has_moved = latest.length != game_.length || latest.is_over() != game_.is_over();
   const bool was_asking = offer_ && offer_->verb == Verb::NewGame && offer_->by == seat();
   game_ = latest;
   follow_company();
-  revision_ = session_.revision();
+  revision_ = visit_.revision();
   if (was_asking && game_.next) return move_on_to(*game_.next);
   for (const Seat each : model::seats) match().rename(each, game_.player(each).name);
   if (has_moved) follow_moves();
   follow_offer(has_moved);
-  if (game_.is_over() && !aftermath_) sum_up();
+  if (game_.is_over() && !report_) sum_up();
 }
 
-void ClubRival::follow_moves() {
+void ClubOpponent::follow_moves() {
   const Game kept = game_.game();
   const int known = match().game().length();
   if (match().position().in_setup() && kept.length() > known + 2) {
     const Seat by = match().seat_to_move();
-    match().replace(game_.record(session_.me().id, session_.now()));
+    match().replace(game_.record(visit_.me().id, visit_.now()));
     return match().tell({News::Kind::Filled, by});
   }
   for (int number = known; number < kept.length(); ++number) match().play(kept.moves()[number]);
@@ -105,7 +105,7 @@ void ClubRival::follow_moves() {
   match().end(winner ? std::optional(other(*winner)) : std::nullopt, game_.ending);
 }
 
-void ClubRival::follow_offer(bool has_moved) {
+void ClubOpponent::follow_offer(bool has_moved) {
   const std::optional<Offer> before = std::exchange(offer_, std::nullopt);
   if (game_.draw_offer) offer_ = {Verb::OfferDraw, *game_.draw_offer};
   if (const club::Challenge* rematch = rematch_asked())
@@ -117,25 +117,25 @@ void ClubRival::follow_offer(bool has_moved) {
     match().tell({News::Kind::Declined, other(before->by), {before->verb}});
 }
 
-void ClubRival::follow_company() {
+void ClubOpponent::follow_company() {
   if (!seat()) return;
-  const Seat rival = other(*seat());
-  const bool is_here = game_.is_over() || session_.is_here(game_.player(rival).id);
+  const Seat opponent = other(*seat());
+  const bool is_here = game_.is_over() || visit_.is_here(game_.player(opponent).id);
   const bool has_changed = std::exchange(is_live_, is_here) != is_here;
   if (has_changed && revision_ && !game_.is_over())
-    match().tell({is_here ? News::Kind::Returned : News::Kind::Left, rival});
+    match().tell({is_here ? News::Kind::Returned : News::Kind::Left, opponent});
 }
 
-void ClubRival::sum_up() {
-  aftermath_.emplace();
-  aftermath_->head_to_head = session_.head_to_head(game_.players[0].id, game_.players[1].id);
+void ClubOpponent::sum_up() {
+  report_.emplace();
+  report_->head_to_head = visit_.head_to_head(game_.players[0].id, game_.players[1].id);
   if (!seat() || !game_.rated) return;
   const double now = game_.player(*seat()).skill.rating;
   const auto rounded = [](double rating) { return Rating{static_cast<int>(std::lround(rating))}; };
   // Of an older game, the present rating would tell the wrong story.
-  const std::vector<club::Fixture> latest = session_.games_played_by(game_.player(*seat()).id, 1);
+  const std::vector<club::ClubGame> latest = visit_.games_played_by(game_.player(*seat()).id, 1);
   if (latest.back().id == game_.id)
-    aftermath_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now)};
+    report_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now)};
 }
 
 }  // namespace connect4::play

@@ -1,8 +1,8 @@
-#include "store/shelves.hpp"
+#include "store/game_files.hpp"
 
 #include <algorithm>
 
-#include "os/chores.hpp"
+#include "os/background.hpp"
 #include "store/entries.hpp"
 #include "text/unicode.hpp"
 
@@ -28,39 +28,39 @@ bool is_id(std::string_view id) {
          std::ranges::none_of(text::decode(id), text::is_control);
 }
 
-std::string Shelves::folder(Shelf shelf) const {
+std::string GameFiles::folder(GameFolder place) const {
   if (root_.empty()) return {};
-  return root_ + (shelf == Shelf::Finished ? "/finished" : "/unfinished");
+  return root_ + (place == GameFolder::Finished ? "/finished" : "/unfinished");
 }
 
-std::string Shelves::path(Shelf shelf, const std::string& id) const {
+std::string GameFiles::path(GameFolder place, const std::string& id) const {
   if (root_.empty() || !is_id(id)) return {};
-  return folder(shelf) + "/" + id + std::string(game_extension);
+  return folder(place) + "/" + id + std::string(game_extension);
 }
 
-std::string Shelves::index_path(Shelf shelf) const {
-  return root_.empty() ? "" : folder(shelf) + ".index";
+std::string GameFiles::index_path(GameFolder place) const {
+  return root_.empty() ? "" : folder(place) + ".index";
 }
 
-std::vector<std::string> Shelves::ids(Shelf shelf) const {
-  return os::stems_in(folder(shelf), game_extension);
+std::vector<std::string> GameFiles::ids(GameFolder place) const {
+  return os::stems_in(folder(place), game_extension);
 }
 
-std::size_t Shelves::count() const {
-  return ids(Shelf::Unfinished).size() + ids(Shelf::Finished).size();
+std::size_t GameFiles::count() const {
+  return ids(GameFolder::Unfinished).size() + ids(GameFolder::Finished).size();
 }
 
-std::optional<Shelf> Shelves::shelf_of(const std::string& id) const {
-  for (const Shelf shelf : both_shelves) {
-    if (os::exists(path(shelf, id))) return shelf;
+std::optional<GameFolder> GameFiles::folder_for(const std::string& id) const {
+  for (const GameFolder place : game_folders) {
+    if (os::exists(path(place, id))) return place;
   }
   return std::nullopt;
 }
 
-std::string Shelves::text_of(const std::string& id) const {
-  const std::optional<Shelf> shelf = shelf_of(id);
+std::string GameFiles::text_of(const std::string& id) const {
+  const std::optional<GameFolder> place = folder_for(id);
   try {
-    return shelf ? os::read_file(path(*shelf, id)).value_or("") : "";
+    return place ? os::read_file(path(*place, id)).value_or("") : "";
   } catch (const os::FileError&) {
     return {};
   }
@@ -68,22 +68,22 @@ std::string Shelves::text_of(const std::string& id) const {
 
 // A game is always written under unfinished/ and moved afterwards. Wherever the program is
 // killed, there is exactly one whole file, and finished/ holds only finished games.
-void Shelves::put(Shelf shelf, const std::string& id, std::string_view text) const {
-  const std::string file = path(Shelf::Unfinished, id);
-  if (shelf_of(id) == Shelf::Finished) os::move_file(path(Shelf::Finished, id), file);
+void GameFiles::put(GameFolder place, const std::string& id, std::string_view text) const {
+  const std::string file = path(GameFolder::Unfinished, id);
+  if (folder_for(id) == GameFolder::Finished) os::move_file(path(GameFolder::Finished, id), file);
   os::write_file(file, text);
-  if (shelf == Shelf::Unfinished) return;
-  os::make_folder(folder(shelf));
-  os::move_file(file, path(shelf, id));
+  if (place == GameFolder::Unfinished) return;
+  os::make_folder(folder(place));
+  os::move_file(file, path(place, id));
 }
 
-void Shelves::sweep() const {
-  for (const std::string& place : {root_, folder(Shelf::Unfinished)}) {
+void GameFiles::sweep() const {
+  for (const std::string& place : {root_, folder(GameFolder::Unfinished)}) {
     os::in_background([place, lock = root_] { os::sweep_drafts(place, is_early_draft, lock); });
   }
 }
 
-Pointer Shelves::pointer() const {
+Pointer GameFiles::pointer() const {
   if (root_.empty()) return {};
   try {
     const Fields fields(os::read_file(root_ + "/latest").value_or(""), pointer_version);
@@ -94,7 +94,7 @@ Pointer Shelves::pointer() const {
   }
 }
 
-void Shelves::point_at(const Pointer& wanted) const {
+void GameFiles::point_at(const Pointer& wanted) const {
   if (root_.empty() || pointer() == wanted) return;
   try {
     os::write_file(root_ + "/latest",

@@ -1,5 +1,5 @@
 // One stay in the club, by a member, a guest, or someone who has yet to choose a name.
-// Any call but update() may throw Refusal.
+// Any call but update() may throw Refused.
 #pragma once
 
 #include "club/alarm.hpp"
@@ -8,12 +8,12 @@
 
 namespace connect4::club {
 
-class Session {
+class Visit {
  public:
-  Session(Folder folder, Identity identity, Calendar calendar = calendar_time);
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  ~Session();
+  Visit(Folder folder, Identity identity, Calendar calendar = calendar_time);
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
+  ~Visit();
 
   /// Without a name one can look and watch, but not play.
   bool has_name() const { return me_.id != MemberId{}; }
@@ -28,24 +28,24 @@ class Session {
   std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
   /// Grows whenever something in view may have changed.
   std::uint64_t revision() const { return revision_; }
-  const Affairs& affairs() const { return affairs_; }
+  const Snapshot& snapshot() const { return snapshot_; }
   /// Besides the member's own affairs, changes to this will wake the session.
   void look_at(Focus focus);
   Focus focus() const { return focus_; }
 
   Timestamp now() const { return club_.now(); }
-  bool is_here(MemberId member) const { return club_.hall().is_here(member); }
+  bool is_here(MemberId member) const { return club_.attendance().is_here(member); }
   Person find(std::string_view name);
   Lobby lobby();
-  std::vector<Standing> ladder();
-  Fixture game(GameId id);
+  std::vector<LadderEntry> ladder();
+  ClubGame game(GameId id);
   /// A member's unfinished games, and then their latest finished ones.
-  std::vector<Fixture> games_played_by(MemberId member, int most_finished);
+  std::vector<ClubGame> games_played_by(MemberId member, int most_finished);
   /// With `one` in seat one.
   model::Score head_to_head(MemberId one, MemberId two);
 
   /// These two give a game at once if the other side is asking for the same.
-  std::optional<GameId> challenge(std::optional<MemberId> rival, const Offer& offer);
+  std::optional<GameId> challenge(std::optional<MemberId> opponent, const ChallengeTerms& offer);
   std::optional<GameId> rematch(GameId id);
   GameId accept(ChallengeId id);
   /// Declines a challenge, or withdraws one's own.
@@ -61,9 +61,9 @@ class Session {
 
  private:
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
-  void act_in_game(GameId id, const std::function<void(Act&, Fixture&, model::Seat)>& change);
-  void take_turn(GameId id, int seen, const std::function<void(Game&, const Fixture&)>& play);
-  Chores look_around();
+  void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
+  void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
+  Overdue look_around();
   void catch_up();
   Audience acquaintances() const;
 
@@ -73,7 +73,7 @@ class Session {
   Focus focus_ = elsewhere;
   std::optional<Doorbell> doorbell_;
   Alarm alarm_;
-  Affairs affairs_;
+  Snapshot snapshot_;
   std::vector<Notice> notices_;
   std::uint64_t revision_ = 0;
   Instant rest_until_{};  ///< After chores have failed, as on a full disk.

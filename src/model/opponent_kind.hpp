@@ -55,6 +55,6 @@ struct Member {
   friend bool operator==(const Member&, const Member&) = default;
 };
 
-using Rival = std::variant<Hotseat, Computer, Program, Link, Member>;
+using OpponentKind = std::variant<Hotseat, Computer, Program, Link, Member>;
 
 }  // namespace connect4::model

@@ -30,9 +30,9 @@ enum class Ring : char {
   LobbyChanged = 'l',
 };
 
-class Hall {
+class Attendance {
  public:
-  explicit Hall(Folder folder);
+  explicit Attendance(Folder folder);
 
   /// What each of a member's sessions is looking at; nothing if they are away.
   std::vector<Focus> whereabouts(MemberId member) const;
@@ -59,7 +59,7 @@ class Hall {
 /// One session's pipe.
 class Doorbell {
  public:
-  explicit Doorbell(const Hall& hall);
+  explicit Doorbell(const Attendance& attendance);
   Doorbell(const Doorbell&) = delete;
   Doorbell& operator=(const Doorbell&) = delete;
   ~Doorbell();

@@ -1,4 +1,4 @@
-#include "engine/solver/inquiry.hpp"
+#include "engine/solver/scorer.hpp"
 
 #include "engine/rules/referee.hpp"
 #include "engine/solver/team.hpp"
@@ -31,20 +31,20 @@ Board board_of(const Position& position) {
   return {own_discs(state), occupied(state)};
 }
 
-Inquiry::Inquiry(Workshop& workshop, SolveLimits limits)
-    : workshop_(workshop), limits_(std::move(limits)) {
-  --workshop_.idle_threads;
+Scorer::Scorer(SharedState& shared, SolveLimits limits)
+    : shared_(shared), limits_(std::move(limits)) {
+  --shared_.idle_threads;
 }
 
-Inquiry::~Inquiry() {
-  ++workshop_.idle_threads;
+Scorer::~Scorer() {
+  ++shared_.idle_threads;
 }
 
-std::optional<int> Inquiry::score(const Position& position, Bounds range) {
+std::optional<int> Scorer::score(const Position& position, Bounds range) {
   const Board board = board_of(position);
-  const int free_cells = workshop_.geometry.cells() - count(board.occupied);
+  const int free_cells = shared_.geometry.cells() - count(board.occupied);
   known_ = {-win_score(free_cells - 1), win_score(free_cells)};
-  if (const auto entry = workshop_.book ? workshop_.book->find(board) : std::nullopt) {
+  if (const auto entry = shared_.book ? shared_.book->find(board) : std::nullopt) {
     known_ = {entry->score, entry->score};
   }
   for (Bounds open; open = intersection(known_, range), open.lower < open.upper;) {
@@ -56,46 +56,46 @@ std::optional<int> Inquiry::score(const Position& position, Bounds range) {
   return std::clamp(known_.lower, range.lower, range.upper);
 }
 
-std::optional<int> Inquiry::move_score(const Position& position, int column, Bounds range) {
+std::optional<int> Scorer::move_score(const Position& position, int column, Bounds range) {
   const Position next = position.after(drop(column));
   if (next.is_over()) {
-    const int free_cells = workshop_.geometry.cells() - count(board_of(position).occupied);
+    const int free_cells = shared_.geometry.cells() - count(board_of(position).occupied);
     return std::clamp(winner(next.outcome()) ? win_score(free_cells) : 0, range.lower, range.upper);
   }
   const std::optional<int> reply = score(next, -range);
   return reply ? std::optional(-*reply) : std::nullopt;
 }
 
-std::optional<int> Inquiry::move_scoring(const Position& position, int score) {
+std::optional<int> Scorer::move_scoring(const Position& position, int score) {
   const std::optional<Answer> answer = ask(board_of(position), score);
   return answer ? std::optional(answer->column) : std::nullopt;
 }
 
-std::optional<Answer> Inquiry::ask(const Board& board, int target) {
+std::optional<Answer> Scorer::ask(const Board& board, int target) {
   if (!searcher_) {
-    searcher_ = workshop_.borrow_searcher();
+    searcher_ = shared_.borrow_searcher();
     searcher_->forget_lessons();
   }
-  const std::uint64_t spent = workshop_.nodes;
-  if (spent < starter_nodes && workshop_.table.size() > workshop_.starter_table.size()) {
+  const std::uint64_t spent = shared_.nodes;
+  if (spent < starter_nodes && shared_.table.size() > shared_.starter_table.size()) {
     const std::uint64_t limit = std::min(limits_.nodes, nodes_ + starter_nodes - spent);
-    if (const auto answer = ask(board, target, workshop_.starter_table, limit)) return answer;
+    if (const auto answer = ask(board, target, shared_.starter_table, limit)) return answer;
   }
-  return ask(board, target, workshop_.table, limits_.nodes);
+  return ask(board, target, shared_.table, limits_.nodes);
 }
 
-std::optional<Answer> Inquiry::ask(const Board& board, int target, const Pages& table,
-                                   std::uint64_t node_limit) {
+std::optional<Answer> Scorer::ask(const Board& board, int target, const Pages& table,
+                                  std::uint64_t node_limit) {
   if (!may_go_on(nodes_, node_limit)) return std::nullopt;
-  Team team({board, target, &table, workshop_.busy.get()}, workshop_);
+  Team team({board, target, &table, shared_.busy.get()}, shared_);
   const std::optional<Answer> answer =
       team.run(*searcher_, [&] { return may_go_on(nodes_ + team.nodes(), node_limit); });
   nodes_ += team.nodes();
-  workshop_.nodes += team.nodes();
+  shared_.nodes += team.nodes();
   return answer;
 }
 
-bool Inquiry::may_go_on(std::uint64_t nodes, std::uint64_t node_limit) {
+bool Scorer::may_go_on(std::uint64_t nodes, std::uint64_t node_limit) {
   if (limits_.on_progress && nodes >= reported_nodes_ + progress_nodes) {
     reported_nodes_ = nodes;
     limits_.on_progress({nodes, known_.lower, known_.upper});

@@ -9,10 +9,10 @@
 
 namespace connect4::bot {
 
-class Alarm {
+class TimeLimit {
  public:
-  Alarm(std::chrono::milliseconds limit, const std::stop_token& stop)
-      : relay_(stop, Ring{source_}) {
+  TimeLimit(std::chrono::milliseconds limit, const std::stop_token& stop)
+      : relay_(stop, Stop{source_}) {
     if (limit.count() <= 0) {
       source_.request_stop();
     } else if (limit < never) {
@@ -32,13 +32,13 @@ class Alarm {
   /// No move takes this long, and a far longer limit would overflow the clock.
   static constexpr std::chrono::hours never{1};
 
-  struct Ring {
+  struct Stop {
     std::stop_source& source;
     void operator()() const { source.request_stop(); }
   };
 
   std::stop_source source_;
-  std::stop_callback<Ring> relay_;
+  std::stop_callback<Stop> relay_;
   std::jthread waiter_;
 };
 

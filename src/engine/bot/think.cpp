@@ -1,4 +1,4 @@
-#include "engine/bot/thought.hpp"
+#include "engine/bot/think.hpp"
 
 #include <algorithm>
 

@@ -14,16 +14,16 @@ struct Tuning {
   std::optional<Weights> weights;  ///< In place of the fitted ones.
 };
 
-struct Workshop {
-  /// Puts a searcher back on the shelf.
+struct SharedState {
+  /// Keeps a searcher for the next call.
   struct Return {
-    Workshop* workshop;
+    SharedState* shared;
     void operator()(Searcher* searcher) const;
   };
   using Loan = std::unique_ptr<Searcher, Return>;
 
   /// Throws BadRules unless the rules are solvable.
-  Workshop(const Rules& game_rules, const SolverOptions& options, const Tuning& choices = {});
+  SharedState(const Rules& game_rules, const SolverOptions& options, const Tuning& choices = {});
 
   /// Searchers are kept for reuse, since each has a table of its own to allocate and warm up.
   Loan borrow_searcher();

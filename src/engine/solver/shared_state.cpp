@@ -1,4 +1,4 @@
-#include "engine/solver/workshop.hpp"
+#include "engine/solver/shared_state.hpp"
 
 #include <string>
 
@@ -17,7 +17,8 @@ std::size_t bytes_in(std::size_t megabytes) {
 
 }  // namespace
 
-Workshop::Workshop(const Rules& game_rules, const SolverOptions& options, const Tuning& choices)
+SharedState::SharedState(const Rules& game_rules, const SolverOptions& options,
+                         const Tuning& choices)
     : rules(solvable(game_rules)),
       geometry(rules.size(), rules.connect()),
       tuning(choices),
@@ -27,7 +28,7 @@ Workshop::Workshop(const Rules& game_rules, const SolverOptions& options, const 
       busy(options.threads > 1 ? std::make_unique<BusySet>() : nullptr),
       idle_threads(std::max(options.threads, 1)) {}
 
-Workshop::Loan Workshop::borrow_searcher() {
+SharedState::Loan SharedState::borrow_searcher() {
   const std::lock_guard lock(shelf_mutex_);
   if (shelf_.empty()) {
     // With room for all, putting one back cannot fail.
@@ -40,9 +41,9 @@ Workshop::Loan Workshop::borrow_searcher() {
   return loan;
 }
 
-void Workshop::Return::operator()(Searcher* searcher) const {
-  const std::lock_guard lock(workshop->shelf_mutex_);
-  workshop->shelf_.emplace_back(searcher);
+void SharedState::Return::operator()(Searcher* searcher) const {
+  const std::lock_guard lock(shared->shelf_mutex_);
+  shared->shelf_.emplace_back(searcher);
 }
 
 }  // namespace connect4::solver

@@ -1,4 +1,4 @@
-#include "club/session.hpp"
+#include "club/visit.hpp"
 
 #include <algorithm>
 
@@ -22,22 +22,22 @@ bool attempt(const std::function<void()>& work) {
 
 }  // namespace
 
-Session::Session(Folder folder, Identity identity, Calendar calendar)
+Visit::Visit(Folder folder, Identity identity, Calendar calendar)
     : club_(std::move(folder), std::move(calendar)),
       identity_(std::move(identity)),
-      doorbell_(club_.hall()),
+      doorbell_(club_.attendance()),
       alarm_(*doorbell_) {
   // Before the member shows as present, so that a clock left running by a kill is not charged.
-  const Chores chores = club_.read([this](Act& act) {
+  const Overdue overdue = club_.read([this](Act& act) {
     me_ = member_with(act, identity_).value_or(Person{});
-    affairs_ = affairs_.next(act, me_.id, focus_);
-    Chores found = Chores::in(act, affairs_);
+    snapshot_ = snapshot_.next(act, me_.id, focus_);
+    Overdue found = Overdue::in(act, snapshot_);
     found.add_leftovers(act);
     found.answered.clear();
     return found;
   });
-  if (!chores.empty()) attempt([&] { club_.write([&](Act& act) { chores.run(act); }); });
-  std::erase_if(affairs_.challenges, [](const Challenge& each) { return each.declined; });
+  if (!overdue.empty()) attempt([&] { club_.write([&](Act& act) { overdue.run(act); }); });
+  std::erase_if(snapshot_.challenges, [](const Challenge& each) { return each.declined; });
   if (identity_.credential.empty()) {
     club_.write([this](Act& act) {
       me_ = enrol_guest(act);
@@ -47,221 +47,223 @@ Session::Session(Folder folder, Identity identity, Calendar calendar)
     attempt([this] { choose_name(identity_.usual_name); });
   }
   doorbell_->show(me_.id, focus_);
-  club_.hall().wake(acquaintances());
+  club_.attendance().wake(acquaintances());
   catch_up();
 }
 
-Session::~Session() {
+Visit::~Visit() {
   // Looking away first keeps the other player from starting the clock again.
   doorbell_->show(me_.id, elsewhere);
   attempt([this] {
-    const auto is_timed = [](const Fixture& game) { return game.offer.terms.clock.has_value(); };
-    if (!me_.guest && std::ranges::none_of(affairs_.games, is_timed)) return;
-    if (club_.hall().whereabouts(me_.id).size() > 1) return;
+    const auto is_timed = [](const ClubGame& game) { return game.offer.terms.clock.has_value(); };
+    if (!me_.guest && std::ranges::none_of(snapshot_.games, is_timed)) return;
+    if (club_.attendance().whereabouts(me_.id).size() > 1) return;
     club_.write([this](Act& act) {
       if (me_.guest) return remove_member(act, me_);
-      for (const Fixture& each : games_of(act.db, me_.id)) {
+      for (const ClubGame& each : games_of(act.db, me_.id)) {
         // Anew, since the end of one game changes the ratings in the next.
-        Fixture game = game_numbered(act.db, each.id);
+        ClubGame game = game_numbered(act.db, each.id);
         pause_clock(act, game);
       }
     });
   });
   doorbell_.reset();
-  club_.hall().wake(acquaintances());
+  club_.attendance().wake(acquaintances());
 }
 
-Audience Session::acquaintances() const {
+Audience Visit::acquaintances() const {
   Audience audience{.places = {in_lobby}};
-  for (const Fixture& game : affairs_.games) audience.places.insert(game.id);
-  if (affairs_.in_view && affairs_.in_view->seat_of(me_.id)) audience.places.insert(focus_);
+  for (const ClubGame& game : snapshot_.games) audience.places.insert(game.id);
+  if (snapshot_.in_view && snapshot_.in_view->seat_of(me_.id)) audience.places.insert(focus_);
   return audience;
 }
 
-void Session::choose_name(std::string_view name) {
-  if (me_.guest) throw Refusal("a name of your own needs an SSH key");
-  if (has_name()) throw Refusal("a name is chosen once; the administrator can change it");
+void Visit::choose_name(std::string_view name) {
+  if (me_.guest) throw Refused("a name of your own needs an SSH key");
+  if (has_name()) throw Refused("a name is chosen once; the administrator can change it");
   Person member;
   club_.write([&](Act& act) { member = enrol(act, identity_, name); });
   me_ = member;
   doorbell_->show(me_.id, focus_);
-  club_.hall().wake(acquaintances());
+  club_.attendance().wake(acquaintances());
   catch_up();
 }
 
-void Session::update() {
+void Visit::update() {
   const Alarm::Cause cause = alarm_.take();
   // Taking the lock waits for the silent writer, and nudges it if it is stopped.
   if (cause == Alarm::Cause::Silence) attempt([this] { club_.write([](Act&) {}); });
   if (cause != Alarm::Cause::None) catch_up();
 }
 
-Chores Session::look_around() {
+Overdue Visit::look_around() {
   return club_.read([this](Act& act) {
     // The administrator may have renamed or removed the member.
     const MemberId was = me_.id;
     if (!me_.guest) me_ = member_with(act, identity_).value_or(Person{});
     if (me_.id != was) {
-      affairs_ = {};
+      snapshot_ = {};
       doorbell_->show(me_.id, focus_);
     }
-    Affairs latest = affairs_.next(act, me_.id, focus_);
-    for (const Notice& notice : latest.notices_since(affairs_, me_.id)) notices_.push_back(notice);
-    affairs_ = std::move(latest);
-    return Chores::in(act, affairs_);
+    Snapshot latest = snapshot_.next(act, me_.id, focus_);
+    for (const Notice& notice : latest.notices_since(snapshot_, me_.id)) notices_.push_back(notice);
+    snapshot_ = std::move(latest);
+    return Overdue::in(act, snapshot_);
   });
 }
 
-void Session::catch_up() {
+void Visit::catch_up() {
   constexpr Duration retry{5000};
   const Instant start = std::chrono::steady_clock::now();
   const bool is_done = attempt([&] {
-    const Chores chores = look_around();
-    if (chores.empty() || start < rest_until_) return;
-    club_.write([&](Act& act) { chores.run(act); });
+    const Overdue overdue = look_around();
+    if (overdue.empty() || start < rest_until_) return;
+    club_.write([&](Act& act) { overdue.run(act); });
     look_around();
   });
   if (!is_done) rest_until_ = start + retry;
   ++revision_;
-  const std::optional<Timestamp> due = affairs_.due();
+  const std::optional<Timestamp> due = snapshot_.due();
   if (start < rest_until_) return alarm_.set(retry);
   alarm_.set(due ? std::optional(std::max(*due - now(), Duration(1))) : std::nullopt);
 }
 
-void Session::look_at(Focus focus) {
+void Visit::look_at(Focus focus) {
   if (focus == focus_) return;
   doorbell_->show(me_.id, focus_ = focus);
   catch_up();
 }
 
-Person Session::find(std::string_view name) {
+Person Visit::find(std::string_view name) {
   return club_.read([name](Act& act) { return member_named(act, name); });
 }
 
-Lobby Session::lobby() {
+Lobby Visit::lobby() {
   return club_.read([this](Act& act) { return lobby_for(act, me_.id); });
 }
 
-std::vector<Standing> Session::ladder() {
+std::vector<LadderEntry> Visit::ladder() {
   return club_.read([this](Act& act) { return ladder_for(act, me_.id); });
 }
 
-Fixture Session::game(GameId id) {
+ClubGame Visit::game(GameId id) {
   return club_.read([id](Act& act) { return game_numbered(act.db, id); });
 }
 
-std::vector<Fixture> Session::games_played_by(MemberId member, int most_finished) {
+std::vector<ClubGame> Visit::games_played_by(MemberId member, int most_finished) {
   return club_.read([member, most_finished](Act& act) {
-    std::vector<Fixture> games = games_of(act.db, member);
-    for (Fixture& game : finished_games(act, member, most_finished))
+    std::vector<ClubGame> games = games_of(act.db, member);
+    for (ClubGame& game : finished_games(act, member, most_finished))
       games.push_back(std::move(game));
     return games;
   });
 }
 
-model::Score Session::head_to_head(MemberId one, MemberId two) {
+model::Score Visit::head_to_head(MemberId one, MemberId two) {
   return club_.read([one, two](Act& act) { return score_between(act, one, two); });
 }
 
-void Session::act_as_member(const std::function<void(Act&, const Person&)>& change) {
+void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change) {
   club_.write([&](Act& act) { change(act, member_numbered(act, me_.id)); });
   // The act has rung this session's own bell too.
   update();
 }
 
-std::optional<GameId> Session::challenge(std::optional<MemberId> rival, const Offer& offer) {
+std::optional<GameId> Visit::challenge(std::optional<MemberId> opponent,
+                                       const ChallengeTerms& offer) {
   std::optional<GameId> started;
   act_as_member([&](Act& act, const Person& me) {
-    const auto to = rival ? std::optional(member_numbered(act, *rival)) : std::nullopt;
+    const auto to = opponent ? std::optional(member_numbered(act, *opponent)) : std::nullopt;
     started = make_challenge(act, {.from = me, .to = to, .offer = offer});
   });
   std::erase_if(notices_, [&](const Notice& notice) { return notice.game == started; });
   return started;
 }
 
-std::optional<GameId> Session::rematch(GameId id) {
+std::optional<GameId> Visit::rematch(GameId id) {
   std::optional<GameId> started;
   act_as_member([&](Act& act, const Person& me) {
-    const Fixture game = game_numbered(act.db, id);
-    if (!game.seat_of(me.id)) throw Refusal("you are only watching");
-    if (!game.is_over()) throw Refusal("the game is not over");
-    started = game.next ? game.next
-                        : make_challenge(act, {.from = me,
-                                               .to = member_numbered(act, game.rival_of(me.id).id),
-                                               .offer = game.offer,
-                                               .rematch_of = id});
+    const ClubGame game = game_numbered(act.db, id);
+    if (!game.seat_of(me.id)) throw Refused("you are only watching");
+    if (!game.is_over()) throw Refused("the game is not over");
+    started = game.next
+                  ? game.next
+                  : make_challenge(act, {.from = me,
+                                         .to = member_numbered(act, game.opponent_of(me.id).id),
+                                         .offer = game.offer,
+                                         .rematch_of = id});
   });
   return started;
 }
 
-GameId Session::accept(ChallengeId id) {
+GameId Visit::accept(ChallengeId id) {
   GameId started{};
   act_as_member([&](Act& act, const Person& me) { started = accept_challenge(act, me, id); });
   std::erase_if(notices_, [&](const Notice& notice) { return notice.game == started; });
   return started;
 }
 
-void Session::drop(ChallengeId id) {
+void Visit::drop(ChallengeId id) {
   act_as_member([id](Act& act, const Person& me) { drop_challenge(act, me.id, id); });
 }
 
-void Session::act_in_game(GameId id,
-                          const std::function<void(Act&, Fixture&, model::Seat)>& change) {
+void Visit::act_in_game(GameId id,
+                        const std::function<void(Act&, ClubGame&, model::Seat)>& change) {
   bool was_over = false;
   act_as_member([&](Act& act, const Person& me) {
-    Fixture game = game_numbered(act.db, id);
+    ClubGame game = game_numbered(act.db, id);
     const std::optional<model::Seat> seat = game.seat_of(me.id);
-    if (!seat) throw Refusal("you are only watching");
+    if (!seat) throw Refused("you are only watching");
     tend(act, game);
     was_over = game.is_over();
     if (!was_over) change(act, game, *seat);
   });
   // Only now, so that a loss on time is kept.
-  if (was_over) throw Refusal("the game is over");
+  if (was_over) throw Refused("the game is over");
 }
 
-void Session::take_turn(GameId id, int seen,
-                        const std::function<void(Game&, const Fixture&)>& play) {
-  act_in_game(id, [&](Act& act, Fixture& game, model::Seat seat) {
-    if (game.to_move != seat) throw Refusal("it is not your turn");
-    if (game.length != seen) throw Refusal("the game has moved on");
+void Visit::take_turn(GameId id, int seen,
+                      const std::function<void(Game&, const ClubGame&)>& play) {
+  act_in_game(id, [&](Act& act, ClubGame& game, model::Seat seat) {
+    if (game.to_move != seat) throw Refused("it is not your turn");
+    if (game.length != seen) throw Refused("the game has moved on");
     Game played = game.game();
     try {
       play(played, game);
     } catch (const IllegalMove& error) {
-      throw Refusal(error.what());
+      throw Refused(error.what());
     }
     advance(act, game, played);
   });
 }
 
-void Session::play(GameId id, int seen, Move move) {
-  take_turn(id, seen, [move](Game& game, const Fixture&) { game.play(move); });
+void Visit::play(GameId id, int seen, Move move) {
+  take_turn(id, seen, [move](Game& game, const ClubGame&) { game.play(move); });
 }
 
-void Session::fill_setup(GameId id, int seen) {
-  take_turn(id, seen, [](Game& game, const Fixture& fixture) {
-    if (!game.position().in_setup()) throw Refusal("there is no set-up to fill");
-    game.finish_setup(fixture.seed + static_cast<std::uint64_t>(fixture.id));
+void Visit::fill_setup(GameId id, int seen) {
+  take_turn(id, seen, [](Game& game, const ClubGame& club_game) {
+    if (!game.position().in_setup()) throw Refused("there is no set-up to fill");
+    game.finish_setup(club_game.seed + static_cast<std::uint64_t>(club_game.id));
   });
 }
 
-void Session::resign(GameId id) {
-  act_in_game(id, [](Act& act, Fixture& game, model::Seat seat) {
+void Visit::resign(GameId id) {
+  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
     end_game(act, game, seat, Ending::Resignation);
   });
 }
 
-void Session::offer_draw(GameId id) {
-  act_in_game(id, [](Act& act, Fixture& game, model::Seat seat) {
+void Visit::offer_draw(GameId id) {
+  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
     if (game.draw_offer == other(seat)) return end_game(act, game, std::nullopt, Ending::Agreement);
     set_draw_offer(act, game, seat);
   });
 }
 
-void Session::decline_draw(GameId id) {
-  act_in_game(id, [](Act& act, Fixture& game, model::Seat seat) {
-    if (game.draw_offer != other(seat)) throw Refusal("no draw is on offer");
+void Visit::decline_draw(GameId id) {
+  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
+    if (game.draw_offer != other(seat)) throw Refused("no draw is on offer");
     set_draw_offer(act, game, std::nullopt);
   });
 }

@@ -11,11 +11,11 @@ std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
 
 class Clubhouse;
 
-class Room {
+class Session {
  public:
   /// `wake` is called from other threads, when update() has something to pick up.
-  Room(Profile& player, std::function<void()> wake, Instant start, Pace pace = {});
-  ~Room();
+  Session(Profile& player, std::function<void()> wake, Instant start, Pace pace = {});
+  ~Session();
 
   Clubhouse& club() const { return *club_; }
 

@@ -6,14 +6,14 @@
 
 namespace connect4::club {
 
-struct Affairs {
-  std::vector<Fixture> games;  ///< The unfinished, and those that have only just ended.
+struct Snapshot {
+  std::vector<ClubGame> games;  ///< The unfinished, and those that have only just ended.
   std::vector<Challenge> challenges;
-  std::optional<Fixture> in_view;
+  std::optional<ClubGame> in_view;
 
   /// Reads them anew.
-  Affairs next(Act& act, MemberId member, Focus focus) const;
-  std::vector<Notice> notices_since(const Affairs& before, MemberId member) const;
+  Snapshot next(Act& act, MemberId member, Focus focus) const;
+  std::vector<Notice> notices_since(const Snapshot& before, MemberId member) const;
   /// When somebody's time next runs out.
   std::optional<Timestamp> due() const;
 };
