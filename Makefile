@@ -30,16 +30,18 @@ CURSES_PATH := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$$(brew --prefix 2>/dev/null)/
 else ifneq ($(findstring bsd,$(MACHINE)),)
 SYSTEM := bsd
 SYSTEM_FLAGS := -idirafter /usr/local/include
+SYSTEM_LIBS := -L/usr/local/lib
 else
 SYSTEM := linux
-SYSTEM_LIBS := -ldl
 endif
 CURSES_FLAGS := $(shell $(CURSES_PATH) $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS := $(shell $(CURSES_PATH) $(PKG_CONFIG) --libs ncursesw 2>/dev/null || \
   echo -lncursesw $(if $(filter linux,$(SYSTEM)),-ltinfo))
-FRONT_LIBS = $(CURSES_LIBS) $(SYSTEM_LIBS)
 
+# Without SQLite the game has everything but the club.
 HAS_SQLITE := $(shell $(CXX) $(SYSTEM_FLAGS) $(CPPFLAGS) -x c++ -include sqlite3.h -E /dev/null >/dev/null 2>&1 && echo yes || echo no)
+SQLITE_LIBS := $(if $(filter yes,$(HAS_SQLITE)),-lsqlite3)
+FRONT_LIBS = $(CURSES_LIBS) $(SYSTEM_LIBS) $(SQLITE_LIBS)
 
 sources = $(sort $(foreach folder,$(1),$(shell find $(folder) -name '*.cpp' 2>/dev/null)))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))

@@ -39,7 +39,8 @@ echo "libconnect4 ${version%%.*} connect4 (>= $version)" >"$root/DEBIAN/shlibs"
 (cd "$root" && find usr -type f | sort | xargs md5sum) >"$root/DEBIAN/md5sums"
 cd "$build/deb"
 touch debian/control
-depends=$(dpkg-shlibdeps -O "$root/usr/bin/connect4" "$root/$library/libconnect4.so.$version")
+# The club's SQL needs a later SQLite than its calls show.
+depends=$(dpkg-shlibdeps -O -xlibsqlite3-0 "$root/usr/bin/connect4" "$root/$library/libconnect4.so.$version")
 cat >"$root/DEBIAN/control" <<END
 Package: connect4
 Version: $version
