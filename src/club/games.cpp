@@ -33,7 +33,7 @@ GameId begin(Act& act, ClubGame game) {
   take_position(game, opening, act.now);
   game.given = opening.length();
   game.rated = !game.players[0].guest && !game.players[1].guest;
-  if (terms.clock) game.time_left = {(*terms.clock)[0].base, (*terms.clock)[1].base};
+  game.time_left = model::Clocks::full(terms).left;
   keep(act, game);
   act.audience.places.insert(in_lobby);
   return game.id;
@@ -60,12 +60,8 @@ void conclude(Act& act, ClubGame& game) {
   if (game.rated) rate(act, game);
   keep(act, game);
   act.audience.places.insert(in_lobby);
-  const model::Terms& terms = game.offer.terms;
   // Whoever has gone for good, or let the days run out, would not play the rest.
-  if (terms.best_of > 0 && game.ending != Ending::Forfeit &&
-      !terms.is_decided(game.lineup().score_with(game.outcome))) {
-    start_next(act, game);
-  }
+  if (game.ending != Ending::Forfeit && game.series().is_unfinished_match()) start_next(act, game);
 }
 
 void charge(ClubGame& game, Timestamp now) {
@@ -86,7 +82,7 @@ Care care_for(const Act& act, const ClubGame& game) {
     both_looking = both_looking && std::ranges::count(places, game.id) > 0;
   }
   if (!game.running_since) return both_looking ? Care::StartClock : Care::None;
-  return act.now >= *game.due() ? Care::Flag : Care::None;
+  return game.due() && act.now >= *game.due() ? Care::Flag : Care::None;
 }
 
 }  // namespace
@@ -109,15 +105,13 @@ GameId start_game(Act& act, const std::array<Person, 2>& players, const Challeng
 }
 
 GameId start_next(Act& act, ClubGame& previous) {
+  const model::Series series = previous.series();
+  const bool goes_on = !series.is_decided() && previous.ending != Ending::Forfeit;
   ClubGame game{.players = previous.players,
                 .offer = previous.offer,
-                .starter = other(previous.starter),
-                .earlier = previous.lineup().score_with(previous.outcome),
-                .seed = previous.seed};
-  if (game.offer.terms.is_decided(game.earlier) || previous.ending == Ending::Forfeit) {
-    game.earlier = {};
-    game.seed = act.seed;
-  }
+                .starter = series.starter,
+                .earlier = goes_on ? series.score : model::Score(),
+                .seed = goes_on ? previous.seed : act.seed};
   previous.next = begin(act, std::move(game));
   keep(act, previous);
   return *previous.next;
@@ -129,13 +123,10 @@ void advance(Act& act, ClubGame& game, const Game& played) {
   charge(game, act.now);
   take_position(game, played, act.now);
   if (game.is_over()) return conclude(act, game);
-  if (was_running && game.to_move != mover) {
-    Duration& left = game.time_left[index(mover)];
-    left = (*game.offer.terms.clock)[index(mover)].after_turn(left);
-  } else if (const auto& clock = game.offer.terms.clock; clock && game.to_move != mover) {
-    // A turn by correspondence earns no time, but each turn has its seconds anew.
-    const model::TimeControl& control = (*clock)[index(mover)];
-    if (control.per_turn) game.time_left[index(mover)] = control.base;
+  if (game.to_move != mover) {
+    const model::Clocks clocks = game.clocks();
+    game.time_left =
+        (was_running ? clocks.after_turn(mover) : clocks.after_untimed_turn(mover)).left;
   }
   if (game.draw_offer == other(mover)) game.draw_offer.reset();
   if (care_for(act, game) == Care::StartClock) game.running_since = act.now;

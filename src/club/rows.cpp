@@ -114,7 +114,7 @@ std::vector<ClubGame> games_of(Database& db, MemberId member) {
 }
 
 std::int64_t number_of(Database& db, const ChallengeTerms& offer) {
-  const auto [one, two] = offer.terms.clock.value_or(model::TimeControls{});
+  const auto [one, two] = offer.terms.controls();
   const Rules& rules = offer.rules;
   const Values values = {rules.variant().name,
                          rules.width(),

@@ -30,9 +30,9 @@ Game ClubGame::game() const {
 }
 
 Duration ClubGame::time_at(model::Seat seat, Timestamp now) const {
-  const Duration left = time_left[index(seat)];
-  if (!running_since || seat != to_move) return left;
-  return std::max(Duration(0), left - std::max(Duration(0), now - *running_since));
+  const bool is_running = running_since && seat == to_move;
+  return std::max(Duration(),
+                  clocks().left_after(seat, is_running ? now - *running_since : Duration()));
 }
 
 model::Record ClubGame::record(MemberId viewer, Timestamp now) const {
@@ -48,7 +48,7 @@ std::optional<Timestamp> ClubGame::last_day() const {
 }
 
 std::optional<Timestamp> ClubGame::due() const {
-  if (!running_since) return last_day();
+  if (!running_since || !offer.terms.is_timed(to_move)) return last_day();
   const Timestamp flag = *running_since + time_left[index(to_move)];
   return std::min(flag, last_day().value_or(flag));
 }

@@ -84,7 +84,10 @@ struct ClubGame {
   }
   model::Lineup lineup(MemberId viewer = {}) const;
   std::optional<model::Seat> winner() const { return lineup().winning_seat(outcome); }
+  /// As it stands once this game is over.
+  model::Series series() const { return lineup().series().after_game(winner()); }
   Game game() const;
+  model::Clocks clocks() const { return {offer.terms.controls(), time_left}; }
   Duration time_at(model::Seat seat, Timestamp now) const;
   /// As `viewer` sees it, with the clocks as they stand at `now`.
   model::Record record(MemberId viewer, Timestamp now) const;

@@ -16,12 +16,6 @@ std::optional<Seat> Lineup::winning_seat(Outcome outcome) const {
   return player ? std::optional(seat_of(*player)) : std::nullopt;
 }
 
-Score Lineup::score_with(Outcome outcome) const {
-  Score score = earlier;
-  if (outcome != Outcome::Ongoing) score.add(winning_seat(outcome));
-  return score;
-}
-
 std::string Lineup::name(Seat seat) const {
   const std::string& chosen = names[index(seat)];
   if (bot() != nullptr && seat == Seat::Two) {
@@ -36,6 +30,11 @@ std::string Lineup::name(Seat seat) const {
   if (!chosen.empty()) return chosen;
   if (own_seat()) return own_seat() == seat ? "You" : "The program";
   return "Player " + std::to_string(index(seat) + 1);
+}
+
+Series Record::series() const {
+  if (!is_scored()) return lineup.series().after_unfinished_game();
+  return lineup.series().after_game(lineup.winning_seat(game.position().outcome()));
 }
 
 Summary summary_of(std::string id, const Record& record) {

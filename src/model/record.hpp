@@ -3,8 +3,9 @@
 
 #include <utility>
 
+#include "model/clocks.hpp"
 #include "model/opponent_kind.hpp"
-#include "model/terms.hpp"
+#include "model/series.hpp"
 
 namespace connect4::model {
 
@@ -38,8 +39,8 @@ struct Lineup {
   /// Whether the game is one of a match, or follows others between the same players.
   bool is_series() const { return terms.best_of > 0 || earlier.games() > 0; }
   std::optional<Seat> winning_seat(Outcome outcome) const;
-  /// The series score, with this game counted if it has ended.
-  Score score_with(Outcome outcome) const;
+  /// The series as it stood before this game.
+  Series series() const { return {terms, starter, earlier}; }
   /// The name to show: the chosen one, or "You", "Hard bot", "Player 2".
   std::string name(Seat seat) const;
 
@@ -61,10 +62,10 @@ struct Record {
     return position.is_over() &&
            (game.length() > lineup.given || position.ending() >= Ending::Resignation);
   }
-  /// The series score, with this game counted if it is scored.
-  Score score() const {
-    return is_scored() ? lineup.score_with(game.position().outcome()) : lineup.earlier;
-  }
+  /// The series as it would stand if the game were left now.
+  Series series() const;
+  Score score() const { return series().score; }
+  Clocks clocks() const { return {lineup.terms.controls(), time_left}; }
   /// Marks an unfinished game as helped, and says whether that changed anything.
   bool note_help() { return !game.position().is_over() && !std::exchange(lineup.helped, true); }
 };

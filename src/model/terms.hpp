@@ -12,13 +12,12 @@ struct TimeControl {
   Duration increment{};
   bool per_turn = false;  ///< The clock goes back to `base` after each turn.
 
-  /// What is on the clock once a turn has been made with `left` to spare.
-  Duration after_turn(Duration left) const { return per_turn ? base : left + increment; }
+  bool is_off() const { return base == Duration(); }
 
   friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };
 
-/// By seat. They differ when one player gives odds.
+/// By seat. They differ when one player gives odds, and then one may be off.
 using TimeControls = std::array<TimeControl, 2>;
 
 inline constexpr int longest_match = 99;
@@ -28,12 +27,9 @@ struct Terms {
   int best_of = 0;  ///< 0 for a series without an end.
   bool fair_opening = false;
 
-  /// Whether the match is over: its games are played, or one seat cannot be caught.
-  bool is_decided(const Score& score) const {
-    const int lead = score.wins[0] - score.wins[1];
-    const int left = best_of - score.games();
-    return best_of > 0 && (left <= 0 || lead > left || -lead > left);
-  }
+  /// Both are off if there is no clock.
+  TimeControls controls() const { return clock.value_or(TimeControls{}); }
+  bool is_timed(Seat seat) const { return !controls()[index(seat)].is_off(); }
 
   friend bool operator==(const Terms&, const Terms&) = default;
 };

@@ -89,7 +89,7 @@ void Friend::obey(const Command& command) {
   if (!connection_->is_up()) return match().end(seat(), Ending::Resignation);
   const auto kind = std::ranges::find(verbs_of_acts, command.verb) - verbs_of_acts.begin();
   Act act{static_cast<Act::Kind>(kind), command.move};
-  if (act.kind == Act::Kind::Move && match().lineup().terms.clock)
+  if (act.kind == Act::Kind::Move && match().lineup().terms.is_timed(seat()))
     act.time_left = match().time_left(seat());
   request(act);
 }
@@ -140,10 +140,11 @@ void Friend::perform(const Act& act) {
 }
 
 bool Friend::is_allowed(const Act& act) const {
-  const auto& clock = match().lineup().terms.clock;
+  const model::Terms& terms = match().lineup().terms;
+  const Seat mover = match().seat_to_move();
   if (act.kind == Act::Kind::Flag)
-    return clock && !match().is_over() && (act.by == Seat::One || act.by == match().seat_to_move());
-  if (act.time_left && !clock) return false;
+    return terms.is_timed(mover) && !match().is_over() && (act.by == Seat::One || act.by == mover);
+  if (act.time_left && !terms.is_timed(act.by)) return false;
   return !objection(verbs_of_acts[static_cast<std::size_t>(act.kind)], act.by) &&
          (act.kind != Act::Kind::Move || match().position().is_legal(act.move));
 }

@@ -48,7 +48,7 @@ void Match::play(Move move, bool inexact) {
 
 void Match::end_turn(Seat seat) {
   if (is_over() || seat_to_move() == seat) return;
-  set_time_left(seat, (*lineup().terms.clock)[index(seat)].after_turn(time_left(seat)));
+  set_clocks(record().clocks().after_turn(seat));
 }
 
 void Match::fill() {
@@ -64,19 +64,11 @@ void Match::take_back(Seat seat) {
     const bool was_over = is_over();
     const Seat next = seat_to_move();
     saved_.record.game.undo();
-    // The time spent is gone, and so is the increment that the turn earned.
-    if (const Seat mover = seat_to_move(); has_clock_started() && !was_over && next != mover) {
-      const Duration increment = (*lineup().terms.clock)[index(mover)].increment;
-      set_time_left(mover, std::max(time_left(mover) - increment,
-                                    std::min(time_left(mover), Duration(1000))));
-    }
+    if (const Seat mover = seat_to_move(); has_clock_started() && !was_over && next != mover)
+      set_clocks(record().clocks().after_taking_back(mover));
   } while (seat_to_move() != seat);
   saved_.record.lineup.helped = true;
-  for (const Seat each : model::seats) {
-    const auto& clock = lineup().terms.clock;
-    if (clock && ((*clock)[index(each)].per_turn || time_left(each) <= Duration()))
-      set_time_left(each, (*clock)[index(each)].base);
-  }
+  set_clocks(record().clocks().wound_up());
   changed({Kind::Undone, seat});
 }
 
@@ -156,9 +148,14 @@ bool Match::has_clock_started() const {
 }
 
 Duration Match::time_left(Seat seat) const {
-  const Duration left = record().time_left[index(seat)];
-  if (!charged_until_ || seat != seat_to_move() || now_ < *charged_until_) return left;
-  return left - std::chrono::floor<Duration>(now_ - *charged_until_);
+  const bool is_running = charged_until_ && seat == seat_to_move();
+  const Duration spent =
+      is_running ? std::chrono::floor<Duration>(now_ - *charged_until_) : Duration();
+  return record().clocks().left_after(seat, spent);
+}
+
+bool Match::is_short_of_time(Seat seat) const {
+  return lineup().terms.is_timed(seat) && time_left(seat) <= record().clocks().low_time(seat);
 }
 
 void Match::set_time_left(Seat seat, Duration left) {
@@ -167,7 +164,7 @@ void Match::set_time_left(Seat seat, Duration left) {
 }
 
 void Match::run_clock(Instant from) {
-  if (!has_clock_started()) return;
+  if (!has_clock_started() || !lineup().terms.is_timed(seat_to_move())) return;
   charged_until_ = std::max(charged_until_.value_or(now_), from);
 }
 

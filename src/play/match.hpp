@@ -56,6 +56,7 @@ class Match {
 
   /// Below zero once the time is up.
   Duration time_left(Seat seat) const;
+  bool is_short_of_time(Seat seat) const;
   void set_time_left(Seat seat, Duration left);
   bool is_clock_running() const { return charged_until_.has_value(); }
   /// Runs the clock of the side to move, if there is one and the first move has been made. The
@@ -75,6 +76,7 @@ class Match {
   /// Whether it holds nothing that anyone at this keyboard did, and so is not worth keeping.
   bool is_untouched() const;
   bool has_clock_started() const;
+  void set_clocks(const model::Clocks& clocks) { saved_.record.time_left = clocks.left; }
   /// Gives the seat its new time, if its turn has just passed.
   void end_turn(Seat seat);
   void save(store::GameStore::Change change = store::GameStore::Change::Play);

@@ -19,10 +19,7 @@ Game start_of(const Game& game, int count) {
 }
 
 Record with_full_clocks(const Game& game, const Lineup& lineup) {
-  Record record{game, lineup};
-  if (const auto& clock = lineup.terms.clock)
-    record.time_left = {(*clock)[0].base, (*clock)[1].base};
-  return record;
+  return {.game = game, .lineup = lineup, .time_left = model::Clocks::full(lineup.terms).left};
 }
 
 }  // namespace
@@ -58,17 +55,14 @@ Record given_game(const Game& game, Lineup lineup) {
 }
 
 Record game_after(const Record& record) {
-  const model::Terms& terms = record.lineup.terms;
+  const model::Series series = record.series().continued();
   Lineup next = record.lineup;
-  next.earlier = terms.is_decided(record.score()) ? model::Score() : record.score();
-  // Where turns to start are part of the terms, a game that is given up is played again.
-  if (record.is_scored() || (terms.best_of == 0 && !terms.fair_opening))
-    next.starter = other(next.starter);
+  next.earlier = series.score;
+  next.starter = series.starter;
   next.seed += 1;
   next.helped = false;
-  const bool is_return_game = terms.fair_opening && next.earlier.games() % 2 == 1;
-  return is_return_game ? with_full_clocks(start_of(record.game, next.given), next)
-                        : first_game(record.game.rules(), next);
+  return series.is_return_game() ? with_full_clocks(start_of(record.game, next.given), next)
+                                 : first_game(record.game.rules(), next);
 }
 
 Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked) {

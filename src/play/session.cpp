@@ -11,8 +11,7 @@ namespace {
 
 /// A single game is no series, until a rematch or the terms make it one.
 bool series_goes_on(const model::Record& record) {
-  const model::Lineup& lineup = record.lineup;
-  return record.is_scored() && !lineup.terms.is_decided(record.score()) && lineup.is_series();
+  return record.is_scored() && record.lineup.is_series() && !record.series().is_decided();
 }
 
 /// Where both players share a home, either one's copy may be the latest. While the game is being

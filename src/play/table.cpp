@@ -11,11 +11,6 @@ using namespace std::chrono_literals;
 constexpr Duration between_clock_saves = 2s;
 constexpr std::size_t most_queued = 4;
 
-/// With only a few seconds a move, the warning must not be on all the time.
-Duration last_seconds(const model::TimeControl& control) {
-  return std::min<Duration>(10s, control.base / 2);
-}
-
 }  // namespace
 
 Table::Table(Profile& profile, Workers& workers, const Instant& now, const store::SavedGame& game,
@@ -27,11 +22,6 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, const store
       adviser_(workers),
       judge_(workers) {
   if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
-}
-
-bool Table::is_short_of_time(Seat seat) const {
-  const auto& clock = match_.lineup().terms.clock;
-  return clock && match_.time_left(seat) <= last_seconds((*clock)[index(seat)]);
 }
 
 bool Table::is_busy() const {
@@ -200,7 +190,7 @@ void Table::follow_clock() {
   const Duration left = match_.time_left(seat);
   const Duration before = std::exchange(last_seen_left_, left);
   const auto is_passed = [&](Duration warning) { return left <= warning && warning < before; };
-  const Duration first = last_seconds((*match_.lineup().terms.clock)[index(seat)]);
+  const Duration first = match_.record().clocks().low_time(seat);
   if (is_own_turn() && (is_passed(first) || (first > 5s && is_passed(5s))))
     match_.tell({News::Kind::TimeLow, seat});
 }

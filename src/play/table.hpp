@@ -28,7 +28,6 @@ class Table {
   bool is_own_turn() const { return offers(Verb::Move); }
   bool must_answer() const { return offers(Verb::Agree); }
   bool is_paused() const { return paused_; }
-  bool is_short_of_time(Seat seat) const;
   /// Whether something that was asked for is still being worked out.
   bool is_busy() const;
 

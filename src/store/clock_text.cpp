@@ -39,6 +39,10 @@ std::optional<model::TimeControl> parse_control(std::string_view word) {
   return model::TimeControl{*base, *increment, alone && first.find('s') != std::string_view::npos};
 }
 
+bool is_word_for_off(std::string_view word) {
+  return word == "off" || word == "none" || word == "no";
+}
+
 /// 1500 is "1.5".
 std::string thousandths_text(Duration::rep count) {
   std::string number =
@@ -49,6 +53,7 @@ std::string thousandths_text(Duration::rep count) {
 }
 
 std::string control_text(const model::TimeControl& control) {
+  if (control.is_off()) return "off";
   std::string seconds = thousandths_text(control.base.count()) + "s";
   if (control.per_turn) return seconds;
   const bool suits_minutes = control.base % 3s == 0s;
@@ -60,10 +65,10 @@ std::string control_text(const model::TimeControl& control) {
 
 std::optional<model::TimeControls> read_clock(std::string_view word) {
   const std::string plain = text::lower(text::trim(word));
-  if (plain == "off" || plain == "none" || plain == "no") return std::nullopt;
   const auto sides = text::split(plain, ',');
   const auto side = [&](std::size_t i) {
     const bool fits = sides.size() == 1 || sides.size() == 2;
+    if (fits && is_word_for_off(text::trim(sides[i % sides.size()]))) return model::TimeControl();
     const auto control = fits ? parse_control(sides[i % sides.size()]) : std::nullopt;
     if (!control) {
       throw BadValue(text::quote(word) +
@@ -78,7 +83,8 @@ std::optional<model::TimeControls> read_clock(std::string_view word) {
     }
     return *control;
   };
-  return model::TimeControls{side(0), side(1)};
+  const model::TimeControls controls{side(0), side(1)};
+  return controls == model::TimeControls() ? std::nullopt : std::optional(controls);
 }
 
 std::string clock_text(const std::optional<model::TimeControls>& clock) {

@@ -23,7 +23,7 @@ bool read_flag(std::string_view word);
 model::Strength read_strength(std::string_view word);
 /// The same, or "adaptive".
 model::Computer read_computer(std::string_view word);
-/// "2+3", "0.5+1", "90s+1", "15s"; two with a comma, seat one's first; or "off".
+/// "2+3", "0.5+1", "90s+1", "15s"; or "off"; or two of those with a comma, seat one's first.
 std::optional<model::TimeControls> read_clock(std::string_view word);
 /// 0 for "off".
 int read_best_of(std::string_view word);

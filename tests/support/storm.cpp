@@ -116,8 +116,7 @@ void inspect(const std::string& folder, StormReport& report) {
     check_receipts(act, folder + "/receipts", report);
     report.finished_games = *act.db.first<int>("SELECT count(finished) FROM games");
     for (const club::ClubGame& game : games_where(act.db, "finished > 0 AND best_of > 0")) {
-      if (game.offer.terms.is_decided(game.lineup().score_with(game.outcome)) ==
-          game.next.has_value())
+      if (game.series().is_decided() == game.next.has_value())
         report.faults.push_back("a match went wrong after game " + number_text(game.id));
     }
   });

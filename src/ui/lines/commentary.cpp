@@ -29,7 +29,9 @@ std::string spoken_move(const News& news, const model::Lineup& lineup) {
 std::string clocks_words(const play::Match& match) {
   if (!match.lineup().terms.clock) return {};
   const auto one = [&match](Seat seat) {
-    return match.lineup().name(seat) + " " + time_words(match.time_left(seat));
+    const bool is_timed = match.lineup().terms.is_timed(seat);
+    return match.lineup().name(seat) + " " +
+           (is_timed ? time_words(match.time_left(seat)) : "no limit");
   };
   return "Time left: " + one(Seat::One) + ", " + one(Seat::Two) + ".";
 }

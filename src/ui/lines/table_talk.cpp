@@ -99,8 +99,7 @@ std::string TableTalk::prompt() const {
   if (match().is_over() && table()->objection(Verb::NewGame) == play::Objection::NotHere)
     return "Type review, club or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) != play::Objection::Away) {
-    const model::Terms& terms = match().lineup().terms;
-    const bool goes_on = terms.best_of > 0 && !terms.is_decided(match().record().score());
+    const bool goes_on = match().record().series().is_unfinished_match();
     return std::string("Type new for ") + (goes_on ? "the next game" : "a rematch") +
            ", review, or quit: ";
   }
@@ -112,7 +111,7 @@ std::string TableTalk::prompt() const {
   const std::string choices = move_choices(position);
   const std::string left = time_words(match().time_left(match().seat_to_move()));
   return headline_words(position, match().lineup()) + " " +
-         (match().lineup().terms.clock ? left + " left. " : "") +
+         (match().lineup().terms.is_timed(match().seat_to_move()) ? left + " left. " : "") +
          (choices.empty() ? "Column 1 to " + std::to_string(position.rules().width())
                           : "Type " + choices) +
          ": ";

@@ -100,8 +100,8 @@ Scene scene_of(const play::Table& table) {
   scene.headline = status_words(table);
   for (const Seat seat : model::seats) {
     PlayerCard& card = scene.players[index(lineup.colour_of(seat))];
-    if (lineup.terms.clock) card.clock = clock_face(match.time_left(seat));
-    card.is_short_of_time = table.is_short_of_time(seat) && card.to_move;
+    if (lineup.terms.is_timed(seat)) card.clock = clock_face(match.time_left(seat));
+    card.is_short_of_time = match.is_short_of_time(seat) && card.to_move;
     if (table.is_paused()) card = {.name = card.name, .score = card.score, .clock = card.clock};
   }
   if (match.is_over()) {
@@ -109,7 +109,7 @@ Scene scene_of(const play::Table& table) {
     // A game against someone else may end while the player looks away.
     if (table.opponent().is_remote()) scene.ending->last_turn = scene.detail;
     scene.headline = scene.message = scene.detail = "";
-  } else if (const Seat mover = match.seat_to_move(); table.is_short_of_time(mover)) {
+  } else if (const Seat mover = match.seat_to_move(); match.is_short_of_time(mover)) {
     const auto left = std::chrono::ceil<std::chrono::seconds>(match.time_left(mover));
     scene.board.countdown = std::to_string(std::max<long long>(left.count(), 0)) + "s";
   }
@@ -117,8 +117,7 @@ Scene scene_of(const play::Table& table) {
 }
 
 Prompt next_game_prompt(const model::Record& record) {
-  const model::Terms& terms = record.lineup.terms;
-  const bool goes_on = terms.best_of > 0 && !terms.is_decided(record.score());
+  const bool goes_on = record.series().is_unfinished_match();
   return prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch");
 }
 

@@ -171,7 +171,7 @@ std::string game_number_words(const Lineup& lineup) {
 
 std::string match_words(const model::Record& record) {
   const model::Score score = record.score();
-  if (!record.lineup.terms.is_decided(score)) return {};
+  if (!record.series().is_decided()) return {};
   const Seat leader = leader_of(score);
   const std::string figures = ", " + lead_figures(score);
   if (score.wins[0] == score.wins[1]) return "The match is a tie" + figures;
@@ -182,7 +182,7 @@ std::string match_words(const model::Record& record) {
 std::string lead_words(const model::Record& record) {
   const Lineup& lineup = record.lineup;
   const model::Score score = record.score();
-  if (lineup.terms.is_decided(score) || !lineup.is_series()) return {};
+  if (record.series().is_decided() || !lineup.is_series()) return {};
   if (score.wins[0] == score.wins[1]) return "Level at " + lead_figures(score);
   const Seat leader = leader_of(score);
   return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") +
