@@ -1,38 +1,26 @@
-// All that can wake a session, as one descriptor: its doorbell, and one timer.
+// When a visit must read the club again: its pipe has been written to, or a time has come.
 #pragma once
 
 #include "club/attendance.hpp"
-#include "os/watch.hpp"
 
 namespace connect4::club {
 
 class Alarm {
  public:
-  explicit Alarm(const Doorbell& doorbell);
+  explicit Alarm(const Doorbell& doorbell) : doorbell_(doorbell) {}
 
-  int descriptor() const { return watch_.descriptor(); }
-
-  enum class Cause : std::uint8_t {
-    None,
-    Change,
-    Silence,  ///< A change was announced and never confirmed: its maker was stopped or killed.
-  };
-
-  /// Why it has gone off, if it has.
-  Cause take();
-  /// Has it go off after this long, in place of the last such time.
+  /// When it goes off, if nothing is written to the pipe before.
+  Instant deadline() const { return *earliest({due_, lobby_due_}); }
+  /// Says whether it has gone off. The caller then reads the club, and sets it again.
+  bool take();
+  /// Has it go off after this long, or within a few seconds if that is sooner.
   void set(std::optional<Duration> delay);
 
  private:
-  void arm() const;
-
   const Doorbell& doorbell_;
-  os::Watch watch_;
-  int unconfirmed_ = 0;
+  Instant due_{};
   Instant lobby_seen_{};
-  std::optional<Instant> doubt_;
   std::optional<Instant> lobby_due_;
-  std::optional<Instant> due_;
 };
 
 }  // namespace connect4::club

@@ -68,19 +68,11 @@ std::set<MemberId> Attendance::everyone() const {
   return members;
 }
 
-void Attendance::warn(const Audience& audience) const {
-  if (audience.members.empty()) return;
-  for (const Entry& entry : entries()) {
-    if (audience.members.contains(entry.member)) ring(entry.path, Ring::Coming);
-  }
-}
-
-void Attendance::wake(const Audience& audience, bool was_warned) const {
+void Attendance::wake(const Audience& audience) const {
   const std::vector<Entry> sessions = entries();
   // The players first, since they are waiting to act.
   for (const Entry& entry : sessions) {
-    if (audience.members.contains(entry.member))
-      ring(entry.path, was_warned ? Ring::Done : Ring::Changed);
+    if (audience.members.contains(entry.member)) ring(entry.path, Ring::Changed);
   }
   for (const Entry& entry : sessions) {
     if (audience.places.contains(entry.focus) && !audience.members.contains(entry.member))

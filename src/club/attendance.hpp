@@ -23,12 +23,7 @@ struct Audience {
 };
 
 /// What is written to a pipe.
-enum class Ring : char {
-  Coming = '?',  ///< A change is about to be committed, by someone who may not live to say so.
-  Done = '!',
-  Changed = '.',
-  LobbyChanged = 'l',
-};
+enum class Ring : char { Changed = '.', LobbyChanged = 'l' };
 
 class Attendance {
  public:
@@ -39,9 +34,7 @@ class Attendance {
   bool is_here(MemberId member) const { return !whereabouts(member).empty(); }
   std::set<MemberId> everyone() const;
 
-  /// Tells the members alone that a change is coming.
-  void warn(const Audience& audience) const;
-  void wake(const Audience& audience, bool was_warned = false) const;
+  void wake(const Audience& audience) const;
 
  private:
   friend class Doorbell;

@@ -38,14 +38,13 @@ void Club::write(const std::function<void(Act&)>& change) {
     try {
       Database::Transaction transaction(database_, Database::Access::Write);
       change(act);
-      attendance_.warn(act.audience);
       transaction.commit();
       is_done = true;
     } catch (const Openings::Wanted& wanted) {
       act.openings.draw(wanted);
     }
   }
-  attendance_.wake(act.audience, true);
+  attendance_.wake(act.audience);
 }
 
 void Club::back_up(const std::string& path) {

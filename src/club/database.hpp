@@ -4,8 +4,9 @@
 #include <memory>
 #include <variant>
 
-#include "club/nudge.hpp"
+#include "club/folder.hpp"
 #include "club/values.hpp"
+#include "os/no_signals.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -78,7 +79,7 @@ class Database {
  public:
   static constexpr std::string_view file_name = "club.db";
 
-  /// Throws unless the program was built with SQLite, and can load it.
+  /// Throws unless the program was built with SQLite.
   static void require();
   /// Opens the folder's database, or starts an empty one.
   explicit Database(const Folder& folder);
@@ -100,7 +101,8 @@ class Database {
 
    private:
     Database& database_;
-    Nudge::Use use_;
+    /// Ctrl-Z must not stop a process while it keeps all others from writing.
+    std::optional<os::NoSignals> no_signals_;
   };
 
   /// `sql` is made of the program's own words alone: all else is in `values`.
@@ -131,7 +133,6 @@ class Database {
   void configure();
   void close();
 
-  Nudge nudge_;
   sqlite3* connection_ = nullptr;
 };
 

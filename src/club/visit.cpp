@@ -90,10 +90,7 @@ void Visit::choose_name(std::string_view name) {
 }
 
 void Visit::update() {
-  const Alarm::Cause cause = alarm_.take();
-  // Taking the lock waits for the silent writer, and nudges it if it is stopped.
-  if (cause == Alarm::Cause::Silence) attempt([this] { club_.write([](Act&) {}); });
-  if (cause != Alarm::Cause::None) catch_up();
+  if (alarm_.take()) catch_up();
 }
 
 Overdue Visit::look_around() {

@@ -20,8 +20,9 @@ class Visit {
   const Person& me() const { return me_; }
   void choose_name(std::string_view name);
 
-  /// Readable when update() has something to do. Nothing else needs waiting for.
-  int descriptor() const { return alarm_.descriptor(); }
+  /// Readable when update() has something to do. It also has at the deadline.
+  int descriptor() const { return doorbell_->descriptor(); }
+  Instant deadline() const { return alarm_.deadline(); }
   /// Catches up, if there is cause to.
   void update();
   bool has_notices() const { return !notices_.empty(); }

@@ -27,7 +27,7 @@ std::string refusal_words_for(const Message& message) {
 Connection::Connection(model::Link link, std::string name, std::string identity)
     : link_(std::move(link)), name_(std::move(name)), identity_(std::move(identity)) {
   if (!link_.hosting) return;
-  post_.emplace(link_.code, identity_, watch_);
+  post_.emplace(link_.code, identity_);
   link_.code = post_->code();
 }
 
@@ -85,7 +85,6 @@ void Connection::call_host(Instant now) {
   if (!peer_ || link_.friend_user.value_or(peer_->user()) != peer_->user()) {
     return drop(now, "nobody is hosting a game with that code");
   }
-  watch_.add(peer_->descriptor());
   guest_timer_ = now + time_to_answer;
   trouble_.clear();
   send(Hello{link_.code, name_, version_, identity_, has_sat_});
@@ -135,6 +134,12 @@ std::optional<Message> Connection::receive(Instant now) {
   if (post_) return answer_door(now);
   if (!greeted_ && !superseded_) call_host(now);
   return std::nullopt;
+}
+
+std::vector<int> Connection::descriptors() const {
+  std::vector<int> all = post_ ? post_->descriptors() : std::vector<int>();
+  if (peer_) all.push_back(peer_->descriptor());
+  return all;
 }
 
 std::optional<Instant> Connection::deadline() const {

@@ -38,7 +38,7 @@ class Connection {
   /// Turns away the guest who has just said hello.
   void refuse(Instant now, Rejection refusal);
 
-  const os::Watch& watch() const { return watch_; }
+  std::vector<int> descriptors() const;
   /// When receive() is next due without a socket stirring.
   std::optional<Instant> deadline() const;
 
@@ -53,7 +53,6 @@ class Connection {
   model::Link link_before_hello_;
   std::string name_;
   std::string identity_;
-  os::Watch watch_;
   std::optional<Post> post_;
   std::optional<os::Channel> peer_;
   std::string peers_identity_;

@@ -21,11 +21,10 @@ void turn_away(os::Channel& channel, Rejection refusal) {
   channel.close();
 }
 
-std::optional<Door> Door::open(const std::string& code, const os::Watch& watch) {
+std::optional<Door> Door::open(const std::string& code) {
   std::optional<os::Listener> listener = os::Listener::open(socket_name(code));
   if (!listener) return std::nullopt;
-  watch.add(listener->descriptor());
-  return Door(std::move(*listener), code, watch);
+  return Door(std::move(*listener), code);
 }
 
 /// The newcomer always gets a place, at the cost of the same user's oldest call.
@@ -44,7 +43,6 @@ void Door::take_callers(Instant now) {
     std::optional<os::Channel> channel = listener_.accept();
     if (!channel) return;
     make_room(channel->user());
-    watch_->add(channel->descriptor());
     callers_.push_back({std::move(*channel), now + time_to_speak});
   }
 }
@@ -58,8 +56,6 @@ void Door::listen_to(Caller& caller, Instant now) {
   const Message message = parse_message(*line);
   if (const auto* hello = std::get_if<Hello>(&message)) {
     caller.hello = *hello;
-    // Whatever else it sends must not wake us while it waits.
-    watch_->remove(caller.channel.descriptor());
   } else {
     turn_away(caller.channel, Rejection::OtherVersion);
   }
@@ -73,7 +69,6 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
     if (!caller.hello) listen_to(caller, now);
     if (!caller.hello || arrival || next_try_.contains(caller.channel.user())) continue;
     if (caller.hello->code == code_) {
-      watch_->add(caller.channel.descriptor());
       arrival = Arrival{std::move(caller.channel), *caller.hello};
     } else {
       next_try_[caller.channel.user()] = now + pause_after_wrong_code;
@@ -82,6 +77,15 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
   }
   std::erase_if(callers_, [](const Caller& caller) { return !caller.channel.is_open(); });
   return arrival;
+}
+
+std::vector<int> Door::descriptors() const {
+  std::vector<int> all = {listener_.descriptor()};
+  for (const Caller& caller : callers_) {
+    // Whatever else a caller sends after its hello must not wake us while it waits.
+    if (!caller.hello) all.push_back(caller.channel.descriptor());
+  }
+  return all;
 }
 
 std::optional<Instant> Door::deadline() const {

@@ -20,10 +20,11 @@ class Door {
   };
 
   /// Empty if the code's socket is taken.
-  static std::optional<Door> open(const std::string& code, const os::Watch& watch);
+  static std::optional<Door> open(const std::string& code);
 
   /// Answers whoever has knocked. Returns one who knows the code, if there is any.
   std::optional<Arrival> admit(Instant now);
+  std::vector<int> descriptors() const;
   /// When admit() next has something to do without a socket stirring.
   std::optional<Instant> deadline() const;
 
@@ -34,8 +35,8 @@ class Door {
     std::optional<Hello> hello;
   };
 
-  Door(os::Listener listener, std::string code, const os::Watch& watch)
-      : listener_(std::move(listener)), code_(std::move(code)), watch_(&watch) {}
+  Door(os::Listener listener, std::string code)
+      : listener_(std::move(listener)), code_(std::move(code)) {}
 
   void take_callers(Instant now);
   void make_room(uid_t user);
@@ -43,7 +44,6 @@ class Door {
 
   os::Listener listener_;
   std::string code_;
-  const os::Watch* watch_;
   std::list<Caller> callers_;
   std::map<uid_t, Instant> next_try_;
 };

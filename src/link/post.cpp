@@ -9,8 +9,8 @@
 
 namespace connect4::link {
 
-Post::Post(std::string code, std::string identity, const os::Watch& watch)
-    : code_(std::move(code)), identity_(std::move(identity)), watch_(watch) {
+Post::Post(std::string code, std::string identity)
+    : code_(std::move(code)), identity_(std::move(identity)) {
   for (int tries = code_.empty() ? 100 : 0; tries > 0; --tries) {
     code_ = new_code();
     if (open()) return;
@@ -24,7 +24,7 @@ std::string Post::nameplate_name() const {
 }
 
 bool Post::open() {
-  door_ = Door::open(code_, watch_);
+  door_ = Door::open(code_);
   if (door_) nameplate_ = os::Listener::open(nameplate_name());
   return door_.has_value();
 }

@@ -13,11 +13,12 @@ namespace connect4::link {
 class Post {
  public:
   /// With no code, it makes one up. Throws std::runtime_error if someone else holds the code.
-  Post(std::string code, std::string identity, const os::Watch& watch);
+  Post(std::string code, std::string identity);
 
   const std::string& code() const { return code_; }
   /// As the door's, once the earlier login has gone.
   std::optional<Door::Arrival> admit(Instant now);
+  std::vector<int> descriptors() const { return door_ ? door_->descriptors() : std::vector<int>(); }
   std::optional<Instant> deadline() const { return door_ ? door_->deadline() : next_try_; }
   /// Says, once, that an earlier login has let go.
   bool take_handover() { return std::exchange(handed_over_, false); }
@@ -30,7 +31,6 @@ class Post {
 
   std::string code_;
   std::string identity_;
-  const os::Watch& watch_;
   std::optional<Door> door_;
   /// A second socket, which is never answered. Its name says who holds the first.
   std::optional<os::Listener> nameplate_;

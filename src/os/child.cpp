@@ -154,8 +154,6 @@ Child::Child(const std::string& command) : keeper_(fork()) {
     *theirs = Descriptor();
   for (const Descriptor* ours : {&input_.writer, &output_.reader, &error_.reader})
     never_block(*ours);
-  watch_.add(output_.reader.get());
-  watch_.add(error_.reader.get());
 }
 
 bool Child::send(std::string_view bytes) const {

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "os/pipe.hpp"
-#include "os/watch.hpp"
 
 namespace connect4::os {
 
@@ -21,8 +20,8 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child() { end(); }
 
-  /// Readable whenever receive() has something to take.
-  int descriptor() const { return watch_.descriptor(); }
+  /// One of these is readable whenever receive() has something to take.
+  std::vector<int> descriptors() const { return {output_.reader.get(), error_.reader.get()}; }
   /// Writes up to 4 KB to its input. False if the pipe is full, since it does not read.
   bool send(std::string_view bytes) const;
   /// Some of what it has written to its output since the last call.
@@ -39,7 +38,6 @@ class Child {
   Pipe output_;
   Pipe error_;
   Pipe lifeline_;  ///< Never written to. Its closing tells the keeper that we have gone.
-  Watch watch_;
   pid_t keeper_ = -1;
   int status_ = 0;
   bool has_ended_ = false;

@@ -1,14 +1,13 @@
 #include "os/pipe.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <system_error>
-
-#include "os/form.hpp"
 
 namespace connect4::os {
 
@@ -37,14 +36,13 @@ void drain(const Descriptor& pipe) {
   while (read(pipe.get(), bytes.data(), bytes.size()) > 0) continue;
 }
 
-void continue_on_input([[maybe_unused]] const Descriptor& pipe, [[maybe_unused]] bool is_wanted) {
-#ifdef CONNECT4_LINUX
-  if (is_wanted) {
-    fcntl(pipe.get(), F_SETOWN, getpid());
-    fcntl(pipe.get(), F_SETSIG, SIGCONT);
-  }
-  fcntl(pipe.get(), F_SETFL, is_wanted ? O_NONBLOCK | O_ASYNC : O_NONBLOCK);
-#endif
+bool await_input(const std::vector<int>& descriptors, Instant deadline) {
+  std::vector<pollfd> waits;
+  waits.reserve(descriptors.size());
+  for (const int descriptor : descriptors) waits.push_back({descriptor, POLLIN, 0});
+  const Duration left = std::chrono::ceil<Duration>(deadline - std::chrono::steady_clock::now());
+  return poll(waits.data(), static_cast<nfds_t>(waits.size()),
+              static_cast<int>(std::max(left, Duration()).count())) > 0;
 }
 
 }  // namespace connect4::os

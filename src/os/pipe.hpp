@@ -1,6 +1,7 @@
 #pragma once
 
 #include "os/files.hpp"
+#include "os/time.hpp"
 
 namespace connect4::os {
 
@@ -19,8 +20,7 @@ struct Pipe {
 /// Throws away what has arrived in a pipe that never blocks.
 void drain(const Descriptor& pipe);
 
-/// Whether this process, if it is stopped, is continued when anyone writes to a named pipe, which
-/// must never block. Only Linux can do that: the POSIX form does nothing.
-void continue_on_input(const Descriptor& pipe, bool is_wanted);
+/// Waits until one of them is readable, and says so, or until the deadline or a signal.
+bool await_input(const std::vector<int>& descriptors, Instant deadline);
 
 }  // namespace connect4::os

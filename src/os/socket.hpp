@@ -8,7 +8,7 @@
 
 #include "os/address.hpp"
 #include "os/files.hpp"
-#include "os/watch.hpp"
+#include "os/time.hpp"
 
 namespace connect4::os {
 

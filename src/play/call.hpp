@@ -14,7 +14,7 @@ class Call {
   /// Sits down at the host's table once it has answered, and says whether it has. Throws
   /// std::runtime_error if it will not.
   bool poll();
-  int descriptor() const { return connection_->watch().descriptor(); }
+  std::vector<int> descriptors() const { return connection_->descriptors(); }
   std::optional<Instant> deadline() const { return connection_->deadline(); }
 
  private:

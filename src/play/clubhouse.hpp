@@ -32,7 +32,8 @@ class Clubhouse {
   void update();
   int descriptor() const { return visit_ ? visit_->descriptor() : -1; }
   std::optional<Instant> deadline() const {
-    return visit_ && visit_->has_notices() ? session_.now : arrival_;
+    if (!visit_) return arrival_;
+    return visit_->has_notices() ? session_.now : visit_->deadline();
   }
   /// If the player `is_free` and has no game under way, one that has just begun for them opens.
   std::vector<club::Notice> take_notices(bool is_free);

@@ -27,7 +27,7 @@ class Friend : public Opponent {
   std::optional<Objection> objection(Verb verb) const override;
   void obey(const Command& command) override;
   void update(bool held) override;
-  int descriptor() const override { return connection_->watch().descriptor(); }
+  std::vector<int> descriptors() const override { return connection_->descriptors(); }
   std::optional<Instant> deadline() const override;
 
   Presence presence() const override;

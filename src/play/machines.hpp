@@ -68,7 +68,7 @@ class ProgramOpponent : public Machine {
   ProgramOpponent(Match& match, Pace pace, const std::string& command, Duration limit)
       : Machine(match, pace), program_(command, limit) {}
 
-  int descriptor() const override { return program_.descriptor(); }
+  std::vector<int> descriptors() const override { return program_.descriptors(); }
   std::optional<Instant> deadline() const override {
     return earliest({Machine::deadline(), program_.deadline()});
   }

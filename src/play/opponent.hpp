@@ -36,8 +36,8 @@ class Opponent {
   virtual void obey(const Command& command);
   /// Picks up whatever has happened. While `held`, a local opponent makes no move.
   virtual void update(bool held);
-  /// update() is due when this is readable, or at the deadline.
-  virtual int descriptor() const { return -1; }
+  /// update() is due when one of these is readable, or at the deadline.
+  virtual std::vector<int> descriptors() const { return {}; }
   virtual std::optional<Instant> deadline() const { return std::nullopt; }
 
   virtual Presence presence() const { return Presence::Here; }

@@ -1,7 +1,5 @@
 #include "play/program.hpp"
 
-#include <poll.h>
-
 #include <algorithm>
 #include <csignal>
 #include <cstring>
@@ -124,9 +122,7 @@ Program::Answer Program::await(const Game& game) {
   const auto now = std::chrono::steady_clock::now;
   ask(game, now());
   while (true) {
-    const Duration left = std::chrono::ceil<Duration>(question_->deadline - now());
-    pollfd output{descriptor(), POLLIN, 0};
-    ::poll(&output, 1, static_cast<int>(std::max(left, Duration()).count()));
+    os::await_input(descriptors(), question_->deadline);
     if (std::optional<Answer> answer = poll(now())) return *answer;
   }
 }

@@ -30,7 +30,9 @@ class Program {
   void cancel();
 
   /// Call poll() when this is readable or the deadline comes. -1 while no question is open.
-  int descriptor() const { return question_ && child_ ? child_->descriptor() : -1; }
+  std::vector<int> descriptors() const {
+    return question_ && child_ ? child_->descriptors() : std::vector<int>();
+  }
   std::optional<Instant> deadline() const;
   /// Gives each answer once, and so closes the question.
   std::optional<Answer> poll(Instant now);

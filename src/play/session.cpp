@@ -153,7 +153,9 @@ void Session::update(Instant time) {
 }
 
 std::vector<int> Session::descriptors() const {
-  return {table_ ? table_->opponent().descriptor() : -1, club_->descriptor()};
+  std::vector<int> all = table_ ? table_->opponent().descriptors() : std::vector<int>();
+  all.push_back(club_->descriptor());
+  return all;
 }
 
 std::optional<Instant> Session::deadline() const {

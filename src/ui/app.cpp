@@ -84,7 +84,7 @@ std::optional<Instant> App::deadline() const {
 
 std::vector<int> App::descriptors() const {
   std::vector<int> all = context_.descriptors();
-  all.push_back(top().descriptor());
+  for (const int descriptor : top().descriptors()) all.push_back(descriptor);
   return all;
 }
 

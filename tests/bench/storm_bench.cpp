@@ -1,4 +1,4 @@
-// Kills and stops a club's players at random, then checks that nothing was lost or done twice.
+// Kills a club's players at random, then checks that nothing was lost or done twice.
 //
 //   build/bench/storm [KILLS [PROCESSES [SEED]]]
 #include <cstdio>
@@ -12,10 +12,10 @@ int main(int argc, char** argv) try {
   const auto report = connect4::testing::run_storm(argument(3, 1), processes, argument(1, 2000));
   for (const std::string& fault : report.faults) std::puts(fault.c_str());
   std::printf(
-      "%d processes, %d kills (%d inside a call), %d stops: %d moves acknowledged, %d games "
+      "%d processes, %d kills (%d inside a call): %d moves acknowledged, %d games "
       "finished, %zu faults; %d refusals as busy, longest call %d ms\n",
-      processes, report.kills, report.kills_in_acts, report.stops, report.moves,
-      report.finished_games, report.faults.size(), report.busy_refusals, report.longest_act_ms);
+      processes, report.kills, report.kills_in_acts, report.moves, report.finished_games,
+      report.faults.size(), report.busy_refusals, report.longest_act_ms);
   return report.faults.empty() ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -51,8 +51,7 @@ TEST_CASE_FIXTURE(Office, "club create: a folder for a group, whatever the umask
                                                                 {"/here", 02770},
                                                                 {"/club.db", 0660},
                                                                 {"/club.db-wal", 0660},
-                                                                {"/club.db-shm", 0660},
-                                                                {"/nudge", 0660}}) {
+                                                                {"/club.db-shm", 0660}}) {
     struct stat status {};
     stat((path + name).c_str(), &status);
     CHECK((status.st_mode & 07777) == mode);

@@ -44,10 +44,12 @@ class Fork {
   }
 
   void go() const { kill(id_, SIGCONT); }
-  void await_stop() const {
+  /// Gives the signal that stopped it.
+  int await_stop() const {
     int status = 0;
     waitpid(id_, &status, WUNTRACED);
     REQUIRE(WIFSTOPPED(status));
+    return WSTOPSIG(status);
   }
   int finish() {
     int status = 0;
@@ -75,42 +77,34 @@ std::string shared_folder(const Home& home) {
 }
 
 void await(club::Visit& visit, const std::function<bool()>& condition) {
-  pollfd bell{visit.descriptor(), POLLIN, 0};
+  const Instant end = std::chrono::steady_clock::now() + std::chrono::minutes(1);
   while (!condition()) {
-    if (poll(&bell, 1, 60'000) == 0) throw std::runtime_error("never woken");
+    if (std::chrono::steady_clock::now() > end) throw std::runtime_error("never woken");
+    os::await_input({visit.descriptor()}, visit.deadline());
     visit.update();
   }
 }
 
 }  // namespace
 
-TEST_CASE("club: kills and stops at any moment lose nothing and double nothing") {
+TEST_CASE("club: kills at any moment lose nothing and double nothing") {
   const StormReport report = run_storm(1, 4, 30);
   CHECK(text::join(report.faults, "\n") == "");
   CHECK(report.moves > 0);
 }
 
-TEST_CASE("club: another user's process, stopped inside a transaction, blocks nobody") {
-  const Home home;
-  const std::string path = shared_folder(home);
-  Fork holder([&] {
-    become_user(61001);
-    club::Club(club::Folder(path)).write([](club::Act& act) {
-      enrol(act, {"user ann"}, "ann");
-      for (int times = 0; times < 3; ++times) raise(SIGSTOP);
+TEST_CASE_FIXTURE(Premises, "club: while a writer is stopped, acts are refused and looking works") {
+  Fork holder([this] {
+    open().write([](club::Act&) {
+      raise(SIGTSTP);  // As Ctrl-Z does, which must wait for the commit.
+      raise(SIGSTOP);
     });
   });
-  Fork other([&] {
-    become_user(61002);
-    club::Visit bob(club::Folder(path), {"user bob"});
-    bob.choose_name("bob");
-    bob.find("ann");
-  });
+  const Member ann = enter("ann");
   holder.go();
-  holder.await_stop();
-  other.go();
-  REQUIRE(other.finish() == 0);
-  CHECK(holder.finish() == 0);
+  CHECK(holder.await_stop() == SIGSTOP);
+  CHECK_REFUSED(ann->challenge({}, {}), "busy");
+  CHECK(ann->lobby().here.size() == 1);
 }
 
 TEST_CASE("club: two Unix users wake each other") {
@@ -148,7 +142,6 @@ TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies bef
     club::Database::Transaction transaction(database, club::Database::Access::Write);
     club::ClubGame game = game_numbered(database, club::GameId{1});
     advance(act, game, parse_game("4"));
-    attendance.warn(act.audience);
     transaction.commit();
     raise(SIGKILL);
   });

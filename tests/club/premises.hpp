@@ -2,10 +2,10 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <poll.h>
 
 #include "club/visit.hpp"
 #include "connect4/notation.hpp"
+#include "os/pipe.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
 
@@ -41,9 +41,11 @@ struct Premises {
     }
   }
 
+  /// Whether its pipe is written to, or, given time to wait, its deadline comes.
   static bool is_rung(const Member& member, int milliseconds = 0) {
-    pollfd bell{member->descriptor(), POLLIN, 0};
-    return poll(&bell, 1, milliseconds) > 0;
+    const Instant end = std::chrono::steady_clock::now() + Duration(milliseconds);
+    return os::await_input({member->descriptor()}, std::min(end, member->deadline())) ||
+           (milliseconds > 0 && member->deadline() <= end);
   }
 
   /// Each notice as its kind and the rival's name.

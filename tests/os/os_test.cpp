@@ -34,51 +34,6 @@ std::string unused_name() {
 
 }  // namespace
 
-TEST_CASE("a watch is readable for just as long as one of its members is") {
-  const os::Watch watch;
-  const os::Pipe quiet;
-  const os::Pipe busy;
-  os::never_block(busy.reader);
-  watch.add(quiet.reader.get());
-  watch.add(busy.reader.get());
-  for (int round = 0; round < 20; ++round) {
-    const int descriptor = watch.descriptor();
-    REQUIRE_FALSE(is_readable(descriptor));
-    os::write_all(busy.writer.get(), "x");
-    REQUIRE(is_readable(descriptor, patience));
-    REQUIRE(is_readable(watch.descriptor()));
-    os::drain(busy.reader);
-  }
-  os::write_all(busy.writer.get(), "x");
-  watch.remove(busy.reader.get());
-  CHECK_FALSE(is_readable(watch.descriptor()));
-}
-
-TEST_CASE("a watch forgets a closed member, though another file takes its number") {
-  const os::Watch watch;
-  const os::Pipe closed;
-  const os::Pipe stranger;
-  watch.add(closed.reader.get());
-  REQUIRE_FALSE(is_readable(watch.descriptor()));
-  dup2(stranger.reader.get(), closed.reader.get());
-  os::write_all(stranger.writer.get(), "x");
-  CHECK_FALSE(is_readable(watch.descriptor()));
-}
-
-TEST_CASE("a watch goes off at its time, until it is given another") {
-  const os::Watch watch;
-  const Instant due = std::chrono::steady_clock::now() + 20ms;
-  watch.wake_at(due);
-  REQUIRE(is_readable(watch.descriptor(), patience));
-  CHECK(std::chrono::steady_clock::now() >= due);
-  CHECK(is_readable(watch.descriptor()));
-  watch.wake_at(due + 1000h);
-  CHECK_FALSE(is_readable(watch.descriptor()));
-  watch.wake_at(due);
-  watch.wake_at(std::nullopt);
-  CHECK_FALSE(is_readable(watch.descriptor()));
-}
-
 TEST_CASE("a socket's name has one holder, who can be known, and is free once they leave") {
   const std::string name = unused_name();
   std::optional<os::Listener> listener = os::Listener::open(name);
@@ -121,7 +76,7 @@ TEST_CASE("a child inherits no descriptor, and takes its process group with it")
   os::Pipe ours;
   fcntl(ours.writer.get(), F_SETFD, 0);
   os::Child child("trap '' TERM HUP; exec 4>" + path + "; sleep 600 & echo ready; wait");
-  REQUIRE(is_readable(child.descriptor(), patience));
+  REQUIRE(os::await_input(child.descriptors(), std::chrono::steady_clock::now() + 1min));
   REQUIRE(child.receive() == "ready\n");
 
   // A pipe ends only when all who could write to it have gone.

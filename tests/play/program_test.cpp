@@ -50,7 +50,7 @@ TEST_CASE("each fault of an outside bot is put in words") {
   silent.ask(Game(), {});
   CHECK_FALSE(silent.poll(Instant(1499ms)));
   CHECK(contains(answer_text(silent.poll(*silent.deadline()).value()), "time limit of 1.5 s"));
-  CHECK(silent.descriptor() == -1);
+  CHECK(silent.descriptors().empty());
 }
 
 TEST_CASE("an outside bot keeps running between moves, and never gives a stale answer") {

@@ -27,7 +27,6 @@ namespace {
 struct Pulse {
   std::atomic<int> acts;
   std::atomic<bool> in_act;
-  std::atomic<int> stops;
   std::atomic<int> busy_refusals;
   std::atomic<int> longest_ms;
 };
@@ -64,7 +63,6 @@ std::string act_at_random(club::Visit& visit, Random& random) {
   const int receipts = open((folder + "/receipts").c_str(), O_WRONLY | O_APPEND | O_CREAT, 0600);
   const std::string name = "player" + std::to_string(member);
   for (std::optional<club::Visit> visit;; ++pulse.acts) {
-    const int stops = pulse.stops;
     const Instant start = std::chrono::steady_clock::now();
     pulse.in_act = true;
     std::string receipt;
@@ -82,7 +80,7 @@ std::string act_at_random(club::Visit& visit, Random& random) {
     if (!receipt.empty()) os::write_all(receipts, "\n" + receipt + ";");
     pulse.in_act = false;
     const auto took = std::chrono::ceil<Duration>(std::chrono::steady_clock::now() - start);
-    if (stops == pulse.stops) pulse.longest_ms = std::max<int>(pulse.longest_ms, took.count());
+    pulse.longest_ms = std::max<int>(pulse.longest_ms, took.count());
     usleep(random.below(2000));
   }
 }
@@ -146,17 +144,8 @@ StormReport run_storm(std::uint64_t seed, int processes, int kills) {
   };
   for (int place = 0; place < processes; ++place) start(place);
   StormReport report;
-  for (int sleeper = 0; report.kills < kills; ++report.kills) {
-    if (report.kills % 3 == 0) {
-      kill(ids[sleeper], SIGCONT);
-      sleeper = random.below(processes);
-      ++pulses[sleeper].stops;
-      kill(ids[sleeper], SIGSTOP);
-      ++pulses[sleeper].stops;
-      ++report.stops;
-    }
-    // The others must get on while one is stopped, wherever that was.
-    const int witness = (sleeper + 1 + random.below(processes - 1)) % processes;
+  for (; report.kills < kills; ++report.kills) {
+    const int witness = random.below(processes);
     const int acts = pulses[witness].acts + 2;
     wait_until([&] { return pulses[witness].acts >= acts; }, [] { return "a player"; });
     usleep(random.below(3000));

@@ -1,4 +1,4 @@
-// Many processes play in one club at full speed, while they are killed and stopped at random.
+// Many processes play in one club at full speed, while they are killed at random.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,10 @@ namespace connect4::testing {
 struct StormReport {
   int kills = 0;
   int kills_in_acts = 0;
-  int stops = 0;
   int moves = 0;  ///< Those that the club acknowledged.
   int finished_games = 0;
   int busy_refusals = 0;
-  int longest_act_ms = 0;  ///< Of a process that was not itself stopped.
+  int longest_act_ms = 0;
   std::vector<std::string> faults;
 };
 

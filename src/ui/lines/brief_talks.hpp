@@ -50,7 +50,7 @@ class CallTalk : public Talk {
   void answer(const std::string& /*typed*/) override {}
   void update() override;
   std::optional<Instant> deadline() const override { return call_.deadline(); }
-  int descriptor() const override { return call_.descriptor(); }
+  std::vector<int> descriptors() const override { return call_.descriptors(); }
   bool is_busy() const override { return true; }
 
  private:

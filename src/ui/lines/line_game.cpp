@@ -129,7 +129,7 @@ void LineGame::update(Instant now) {
 
 std::vector<int> LineGame::descriptors() const {
   std::vector<int> all = session_.descriptors();
-  all.push_back(top().descriptor());
+  for (const int descriptor : top().descriptors()) all.push_back(descriptor);
   return all;
 }
 

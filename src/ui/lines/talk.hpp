@@ -91,7 +91,7 @@ class Talk {
   /// Says whatever has happened.
   virtual void update() {}
   virtual std::optional<Instant> deadline() const { return std::nullopt; }
-  virtual int descriptor() const { return -1; }
+  virtual std::vector<int> descriptors() const { return {}; }
   /// While it works something out there is no prompt, and the next line waits.
   virtual bool is_busy() const { return false; }
   virtual void interrupt() { end(); }

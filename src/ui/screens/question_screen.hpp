@@ -53,7 +53,9 @@ class JoinScreen : public QuestionScreen {
   std::optional<Instant> deadline() const override {
     return call_ ? call_->deadline() : std::nullopt;
   }
-  int descriptor() const override { return call_ ? call_->descriptor() : -1; }
+  std::vector<int> descriptors() const override {
+    return call_ ? call_->descriptors() : std::vector<int>();
+  }
   bool is_typing() const override { return !call_; }
   Transition handle(const Event& event) override;
 

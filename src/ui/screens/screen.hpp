@@ -77,8 +77,8 @@ class Screen {
   virtual void update() {}
   /// When update() is next due; empty if nothing moves.
   virtual std::optional<Instant> deadline() const { return std::nullopt; }
-  /// One that is readable when update() is due; -1 if there is none.
-  virtual int descriptor() const { return -1; }
+  /// update() is due when one of these is readable.
+  virtual std::vector<int> descriptors() const { return {}; }
   virtual void draw(Canvas& canvas) const = 0;
   virtual std::vector<Prompt> prompts() const = 0;
   /// While text is being typed, every key but repaint comes to handle().
