@@ -34,10 +34,6 @@ void ring(const std::string& path, Ring sound) {
 
 }  // namespace
 
-Attendance::Attendance(Folder folder) : folder_(std::move(folder)) {
-  folder_.make("here", S_IFDIR);
-}
-
 std::vector<Attendance::Entry> Attendance::entries() const {
   std::vector<Entry> entries;
   const std::string here = folder_.path_of("here/");
@@ -60,11 +56,16 @@ std::vector<Focus> Attendance::whereabouts(MemberId member) const {
 }
 
 std::set<MemberId> Attendance::everyone() const {
+  std::set<MemberId> members = everyone_named_or_not();
+  members.erase(MemberId{});
+  return members;
+}
+
+std::set<MemberId> Attendance::everyone_named_or_not() const {
   std::set<MemberId> members;
   for (const Entry& entry : entries()) {
     if (has_reader(entry.path)) members.insert(entry.member);
   }
-  members.erase(MemberId{});
   return members;
 }
 
@@ -81,6 +82,17 @@ void Attendance::wake(const Audience& audience) const {
 }
 
 Doorbell::Doorbell(const Attendance& attendance) : folder_(attendance.folder_) {
+  make_pipe();
+}
+
+bool Doorbell::mend() {
+  if (folder_.has(name_)) return false;
+  folder_.make(Attendance::folder_name, S_IFDIR);
+  make_pipe();
+  return true;
+}
+
+void Doorbell::make_pipe() {
   // Until it is open, a pipe looks dead and may be removed. The renaming shows that it was not.
   for (int tries = 0; tries < 5; ++tries) {
     const std::string draft = "here/0.0." + store::random_word(12);

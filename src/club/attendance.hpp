@@ -27,12 +27,19 @@ enum class Ring : char { Changed = '.', LobbyChanged = 'l' };
 
 class Attendance {
  public:
-  explicit Attendance(Folder folder);
+  static constexpr std::string_view folder_name = "here";
+
+  explicit Attendance(Folder folder) : folder_(std::move(folder)) {}
+
+  bool has_folder() const { return folder_.has(folder_name); }
+  void make_folder() const { folder_.make(folder_name, S_IFDIR); }
 
   /// What each of a member's sessions is looking at; nothing if they are away.
   std::vector<Focus> whereabouts(MemberId member) const;
   bool is_here(MemberId member) const { return !whereabouts(member).empty(); }
   std::set<MemberId> everyone() const;
+  /// With 0 for those who have no name yet.
+  std::set<MemberId> everyone_named_or_not() const;
 
   void wake(const Audience& audience) const;
 
@@ -61,8 +68,12 @@ class Doorbell {
   /// Lets the others know who this is, and what they are looking at.
   void show(MemberId member, Focus focus);
   std::vector<Ring> take() const;
+  /// Makes the pipe again if it has been removed, and says whether it had. Call show() then.
+  bool mend();
 
  private:
+  void make_pipe();
+
   const Folder& folder_;
   std::string token_;
   std::string name_;

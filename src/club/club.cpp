@@ -28,7 +28,8 @@ Club::Club(Folder folder, Calendar calendar)
       calendar_(std::move(calendar)),
       database_(folder_),
       attendance_(folder_) {
-  settle_schema(database_);
+  settle_schema(database_, attendance_);
+  attendance_.make_folder();
 }
 
 void Club::write(const std::function<void(Act&)>& change) {
@@ -45,6 +46,7 @@ void Club::write(const std::function<void(Act&)>& change) {
     }
   }
   attendance_.wake(act.audience);
+  if (database_.has_long_log()) database_.checkpoint();
 }
 
 void Club::back_up(const std::string& path) {

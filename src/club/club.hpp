@@ -1,4 +1,4 @@
-// An open club: its folder, its database, and the hall where those present can be reached.
+// An open club: its folder, its database, and those who are present.
 #pragma once
 
 #include <functional>
@@ -41,7 +41,7 @@ using Calendar = std::function<Timestamp()>;
 
 class Club {
  public:
-  /// Starts a club if the folder has none. Throws Refused, as does all that follows.
+  /// Starts a club if the folder has never had one. Throws Refused, as does all that follows.
   explicit Club(Folder folder, Calendar calendar = calendar_time);
 
   const Folder& folder() const { return folder_; }

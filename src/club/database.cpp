@@ -11,7 +11,7 @@ void Database::require() {
 }
 
 // No database can be opened, so nothing after the constructor is ever reached.
-Database::Database(const Folder&) {
+Database::Database(const Folder& folder) : files_(folder) {
   require();
 }
 Database::~Database() = default;
@@ -25,6 +25,9 @@ Rows Database::query(const std::string&, Values) {
 }
 void Database::script(const char*) {}
 void Database::copy_to(const std::string&) {}
+void Database::checkpoint() {
+  log_pages_ = 0;
+}
 bool Rows::next() {
   return connection_ != nullptr;
 }
@@ -117,20 +120,27 @@ Rows& Rows::operator>>(std::string& text) {
   return *this;
 }
 
-void Database::require() {}
+void Database::require() {
+  // For RETURNING and json_each.
+  if (sqlite3_libversion_number() < 3'038'000) {
+    throw Refused("the club needs SQLite 3.38 or later, and this machine has " +
+                  std::string(sqlite3_libversion()));
+  }
+}
 
-Database::Database(const Folder& folder) {
-  folder.make(file_name, S_IFREG);
+Database::Database(const Folder& folder) : files_(folder) {
+  require();
+  files_.prepare();
   try {
-    const int result = sqlite3_open_v2(folder.path_of(file_name).c_str(), &connection_,
-                                       SQLITE_OPEN_READWRITE, nullptr);
+    const int result =
+        sqlite3_open_v2(files_.path().c_str(), &connection_, SQLITE_OPEN_READWRITE, nullptr);
     check(result, connection_);
     configure();
   } catch (const Refused&) {
     close();
     throw;
   }
-  for (const char* ending : {"-wal", "-shm"}) folder.share(std::string(file_name) + ending);
+  files_.note_as_open();
 }
 
 void Database::configure() {
@@ -138,10 +148,13 @@ void Database::configure() {
   // The log's files are kept, with their modes, when the last member leaves.
   int keep = 1;
   sqlite3_file_control(connection_, "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
+  // The destructor allows it again, once it knows that the log belongs to the file.
+  sqlite3_db_config(connection_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   // With a write-ahead log, readers and the writer never wait for each other.
   const char* settings =
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA cache_size = -256; PRAGMA journal_size_limit = 8000000; PRAGMA user_version";
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+      "PRAGMA foreign_keys = ON; PRAGMA cache_size = -256; PRAGMA journal_size_limit = 8000000;"
+      "PRAGMA user_version";
   // SQLite does not wait for the lock that turns the log on.
   int result = SQLITE_OK;
   const Instant end = std::chrono::steady_clock::now() + std::chrono::seconds(2);
@@ -150,9 +163,53 @@ void Database::configure() {
   } while (result == SQLITE_BUSY && std::chrono::steady_clock::now() < end &&
            wait_for_lock(nullptr, 0) != 0);
   check(result, connection_);
+  // A hook of our own also turns off SQLite's automatic checkpoints.
+  const auto note_length = [](void* log_pages, sqlite3*, const char*, int pages) {
+    *static_cast<int*>(log_pages) = pages;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(connection_, note_length, &log_pages_);
+}
+
+// Before 3.51.3, a checkpoint in one process and a write in another can together lose a commit
+// (SQLite's "WAL-reset bug"). So a checkpoint is made only while we hold the lock for writing,
+// through a second connection, since the one that holds it may not. The only other checkpoint is
+// at the last close, for which SQLite takes a lock that proves there is no other connection.
+void Database::checkpoint() {
+  sqlite3* second = nullptr;
+  try {
+    const Transaction lock(*this, Access::Write);
+    if (sqlite3_open_v2(files_.path().c_str(), &second, SQLITE_OPEN_READWRITE, nullptr) ==
+        SQLITE_OK) {
+      sqlite3_exec(second, "PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE)", nullptr,
+                   nullptr, nullptr);
+    }
+    sqlite3_close(second);
+    log_pages_ = 0;
+    verify_header();
+  } catch (const Refused&) {
+    // The log holds everything, and only grows a little longer.
+  }
+}
+
+void Database::verify_header() {
+  const std::int64_t commits = first<std::int64_t>("PRAGMA application_id").value_or(0);
+  // Through SQLite's descriptor: closing one of our own would drop its locks.
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(connection_, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+  DatabaseFiles::Header header{};
+  file->pMethods->xRead(file, header.data(), static_cast<int>(header.size()), 0);
+  files_.verify_header(header, commits);
 }
 
 Database::~Database() {
+  try {
+    files_.verify_main();
+    verify_header();
+    sqlite3_db_config(connection_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+  } catch (const Refused&) {
+    // Copying our log into another database would damage it.
+  }
   close();
 }
 
@@ -160,17 +217,30 @@ void Database::close() {
   sqlite3_close(connection_);
 }
 
+void Database::roll_back() {
+  if (sqlite3_get_autocommit(connection_) == 0)
+    sqlite3_exec(connection_, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
 Database::Transaction::Transaction(Database& database, Access access) : database_(database) {
+  database_.files_.verify_all();
   if (access == Access::Write) no_signals_.emplace();
   database_.script(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+  try {
+    database_.verify_header();
+  } catch (const Refused&) {
+    database_.roll_back();
+    throw;
+  }
 }
 
 Database::Transaction::~Transaction() {
-  if (sqlite3_get_autocommit(database_.connection_) == 0)
-    sqlite3_exec(database_.connection_, "ROLLBACK", nullptr, nullptr, nullptr);
+  database_.roll_back();
 }
 
 void Database::Transaction::commit() {
+  const std::int64_t commits = database_.first<std::int64_t>("PRAGMA application_id").value_or(0);
+  database_.run("PRAGMA application_id = " + std::to_string(DatabaseFiles::next_count(commits)));
   database_.script("COMMIT");
 }
 

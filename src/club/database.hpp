@@ -4,7 +4,7 @@
 #include <memory>
 #include <variant>
 
-#include "club/folder.hpp"
+#include "club/database_files.hpp"
 #include "club/values.hpp"
 #include "os/no_signals.hpp"
 
@@ -77,11 +77,11 @@ class Rows {
 
 class Database {
  public:
-  static constexpr std::string_view file_name = "club.db";
+  static constexpr std::string_view file_name = DatabaseFiles::names[0];
 
-  /// Throws unless the program was built with SQLite.
+  /// Throws unless the program was built with SQLite, and has a version that will do.
   static void require();
-  /// Opens the folder's database, or starts an empty one.
+  /// Opens the folder's database, or starts an empty one if it has never had any.
   explicit Database(const Folder& folder);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
@@ -90,6 +90,7 @@ class Database {
   enum class Access : std::uint8_t { Read, Write };
 
   /// All use of the database is inside one. It is rolled back unless it is committed.
+  /// None begins once the files have been deleted, emptied or replaced.
   class Transaction {
    public:
     Transaction(Database& database, Access access);
@@ -129,11 +130,19 @@ class Database {
   /// Writes the database as it is at one moment to an empty file. Not inside a transaction.
   void copy_to(const std::string& path);
 
+  bool has_long_log() const { return log_pages_ > 500; }
+  /// Copies the log into the file, if it can; else a later call will. Not inside a transaction.
+  void checkpoint();
+
  private:
   void configure();
+  void verify_header();
+  void roll_back();
   void close();
 
+  DatabaseFiles files_;
   sqlite3* connection_ = nullptr;
+  int log_pages_ = 0;
 };
 
 }  // namespace connect4::club

@@ -80,7 +80,7 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
   }
   std::vector<LadderEntry> ladder;
   for (Rows rows = act.db.query("SELECT " + standing_columns +
-                                " FROM members m WHERE credential IS NOT NULL"
+                                " FROM members m WHERE home IS NOT NULL"
                                 " ORDER BY wins + draws + losses = 0, rating DESC, folded");
        rows.next();) {
     LadderEntry& standing = ladder.emplace_back(take_standing(rows));
@@ -124,9 +124,8 @@ Waiting waiting_for(Act& act, MemberId member) {
 
 std::vector<std::pair<LadderEntry, std::string>> roll(Act& act) {
   std::vector<std::pair<LadderEntry, std::string>> members;
-  for (Rows rows =
-           act.db.query("SELECT " + standing_columns +
-                        ", credential FROM members m WHERE credential IS NOT NULL ORDER BY folded");
+  for (Rows rows = act.db.query("SELECT " + standing_columns +
+                                ", home FROM members m WHERE home IS NOT NULL ORDER BY folded");
        rows.next();) {
     LadderEntry standing = take_standing(rows);
     members.emplace_back(std::move(standing), rows.take<std::string>());

@@ -50,7 +50,7 @@ std::string free_name(Act& act, std::string_view typed, MemberId member) {
 
 Person add_member(Act& act, const std::optional<std::string>& credential) {
   const model::Skill skill;
-  return {*act.db.first<MemberId>("INSERT INTO members (credential, name, guest, rating, deviation)"
+  return {*act.db.first<MemberId>("INSERT INTO members (home, name, guest, rating, deviation)"
                                   " VALUES (?, '', ?, ?, ?) RETURNING id",
                                   {credential, !credential, skill.rating, skill.deviation}),
           "", skill, !credential};
@@ -71,7 +71,8 @@ Identity Identity::of_this_user() {
 }
 
 std::optional<Person> member_with(Act& act, const Identity& identity) {
-  const std::vector<Person> found = people_where(act.db, "credential = ?", {identity.credential});
+  const std::vector<Person> found = people_where(
+      act.db, "id = (SELECT member FROM keys WHERE credential = ?)", {identity.credential});
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -95,6 +96,8 @@ Person enrol(Act& act, const Identity& identity, std::string_view name) {
   if (const std::optional<Person> known = member_with(act, identity)) return *known;
   const std::string chosen = free_name(act, name, {});
   Person member = add_member(act, identity.credential);
+  act.db.run("INSERT INTO keys (credential, member) VALUES (?, ?)",
+             {identity.credential, member.id});
   set_name(act, member.id, member.name = chosen);
   return member;
 }
@@ -118,8 +121,10 @@ void rename_member(Act& act, MemberId member, std::string_view name) {
 void remove_member(Act& act, const Person& member) {
   for (ClubGame& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
-  act.db.run("UPDATE members SET credential = NULL, folded = NULL, name = ? WHERE id = ?",
-             {member.guest ? guest_word : former_member, member.id});
+  act.db.run("DELETE FROM keys WHERE member = ?", {member.id});
+  act.db.run(
+      "UPDATE members SET home = NULL, link_code = NULL, folded = NULL, name = ? WHERE id = ?",
+      {member.guest ? guest_word : former_member, member.id});
   act.db.run("DELETE FROM members WHERE id = ?1 AND NOT EXISTS " + games_played, {member.id});
   act.audience.members.insert(member.id);
   act.audience.places.insert(in_lobby);

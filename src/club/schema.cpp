@@ -1,5 +1,8 @@
 #include "club/schema.hpp"
 
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
 namespace connect4::club {
 namespace {
 
@@ -57,28 +60,67 @@ CREATE TABLE challenges (
   made INTEGER NOT NULL);
 CREATE INDEX challenges_sent ON challenges (sender);
 CREATE INDEX challenges_received ON challenges (receiver);
+)",
+                                     R"(
+-- A member has any number of keys. The first also names the folder of their saved games. Renaming
+-- the column stops a program of the last release, which cannot then find any member.
+ALTER TABLE members RENAME credential TO home;
+ALTER TABLE members ADD seen INTEGER;
+ALTER TABLE members ADD link_code TEXT;
+ALTER TABLE members ADD link_made INTEGER;
+CREATE TABLE keys (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  credential TEXT NOT NULL UNIQUE,
+  member INTEGER NOT NULL REFERENCES members);
+CREATE INDEX keys_of_member ON keys (member);
+INSERT INTO keys (credential, member) SELECT home, id FROM members WHERE home IS NOT NULL;
 )"};
 
-std::size_t version_of(Database& database) {
+/// A program checks the version only when it opens the club, so the tables must not change under
+/// it.
+void require_nobody(Database& database, const Attendance& attendance) {
+  std::vector<std::string> names;
+  for (const MemberId id : attendance.everyone_named_or_not()) {
+    const auto name = database.first<std::string>("SELECT name FROM members WHERE id = ?", {id});
+    names.push_back(text::printable(name.value_or("a visitor without a name")));
+  }
+  if (names.empty()) return;
+  throw UpgradeWaits(
+      "the club will be upgraded once everyone in the older connect4 has quit. "
+      "Who must leave: " +
+      text::join(names, ", "));
+}
+
+}  // namespace
+
+std::size_t schema_version(Database& database) {
   const auto version = database.first<std::size_t>("PRAGMA user_version").value_or(0);
   if (version > schema_steps.size())
     throw Refused("the club was made by a later version of connect4");
   return version;
 }
 
-}  // namespace
-
-void settle_schema(Database& database) {
+void settle_schema(Database& database, const Attendance& attendance) {
   {
     const Database::Transaction look(database, Database::Access::Read);
-    if (version_of(database) == schema_steps.size()) return;
+    if (schema_version(database) == schema_steps.size()) return;
   }
+  // So that a step can drop a table that others refer to, and make it again.
+  database.script("PRAGMA foreign_keys = OFF");
   Database::Transaction change(database, Database::Access::Write);
-  for (std::size_t step = version_of(database); step < schema_steps.size(); ++step)
+  const std::size_t version = schema_version(database);
+  // The folder of pipes is made after the tables, so with it there once were some.
+  if (version == 0 &&
+      (attendance.has_folder() || database.first<int>("SELECT 1 FROM sqlite_master")))
+    refuse_as_lost("replaced by one that holds no club");
+  if (version < schema_steps.size()) require_nobody(database, attendance);
+  for (std::size_t step = version; step < schema_steps.size(); ++step)
     database.script(schema_steps[step]);
   // A pragma takes no parameters.
   database.run("PRAGMA user_version = " + std::to_string(schema_steps.size()));
   change.commit();
+  database.script("PRAGMA foreign_keys = ON");
+  database.checkpoint();
 }
 
 }  // namespace connect4::club

@@ -1,10 +1,20 @@
 #pragma once
 
+#include "club/attendance.hpp"
 #include "club/database.hpp"
 
 namespace connect4::club {
 
-/// Makes the tables, or brings them up to date. Refuses a database of a later version.
-void settle_schema(Database& database);
+/// The tables are of an older version, and people are using them. what() names those people.
+class UpgradeWaits : public Refused {
+ public:
+  using Refused::Refused;
+};
+
+/// 0 before there are tables. Refuses a later version than this program's.
+std::size_t schema_version(Database& database);
+/// Makes the tables, or brings them up to date in one transaction. After a refusal the database
+/// must be closed.
+void settle_schema(Database& database, const Attendance& attendance);
 
 }  // namespace connect4::club

@@ -114,6 +114,11 @@ void Visit::catch_up() {
   const Instant start = std::chrono::steady_clock::now();
   const bool is_done = attempt([&] {
     const Overdue overdue = look_around();
+    if (doorbell_->mend()) {
+      doorbell_->show(me_.id, focus_);
+      // The others' pipes have gone too, and they must not count as away before they notice.
+      rest_until_ = start + retry;
+    }
     if (overdue.empty() || start < rest_until_) return;
     club_.write([&](Act& act) { overdue.run(act); });
     look_around();
