@@ -97,7 +97,7 @@ bool Command::takes(std::string_view option) const {
 }
 
 Arguments parse_arguments(int count, char** words) {
-  Arguments arguments;
+  Arguments arguments{.program = words[0]};
   read_words(count, words, arguments);
   arguments.command = &take_command(arguments);
   const std::string_view name = arguments.command->name;

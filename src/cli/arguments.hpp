@@ -49,6 +49,7 @@ std::span<const Option> options();
 std::span<const Command> commands();
 
 struct Arguments {
+  std::string program;  ///< As it was typed.
   const Command* command = nullptr;
   std::map<std::string, std::string> given;
   std::vector<std::string> operands;

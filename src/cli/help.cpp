@@ -32,6 +32,7 @@ std::string glossary(const std::string& help) {
   if (help.find("LEVEL") != std::string::npos)
     text += entry("", "a rating such as 1250, or run:COMMAND");
   add("TASK", text::join(club_task_names(), ", "));
+  add("RECIPE", "invite KEYFILE, without root; sshd [KEYFILE], with it");
   add("CLOCK", "minutes+seconds a move, as in 2+3; or 15s every move");
   add("VARIANT", text::join(store::variant_names(), ", "));
   add("THEME", text::join(store::theme_names(), ", "));

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cli/hosting.hpp"
 #include "cli/output.hpp"
 #include "terminal/full_screen.hpp"
 #include "terminal/line_mode.hpp"
@@ -63,6 +64,7 @@ int run_interactive(const Arguments& arguments,
   try {
     apply_look(arguments, profile.settings);
     profile.login_name = login_name();
+    profile.remote_join_command = ssh_join_command(arguments);
     if (!profile.settings.club.empty()) profile.club = {profile.settings.club};
     run_opening(arguments, profile, prepare(profile));
   } catch (const std::exception&) {

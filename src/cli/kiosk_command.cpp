@@ -6,6 +6,7 @@
 
 #include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
+#include "cli/hosting.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
 #include "link/code.hpp"
@@ -82,30 +83,16 @@ void assume_utf8(bool is_asked_for) {
   setenv("LANG", "C.UTF-8", 0);
 }
 
-/// What follows "ssh -t" for whoever is to come the way that this visitor did.
-std::optional<std::string> kiosk_address(const Arguments& arguments) {
-  if (arguments.has("address")) return arguments.text("address");
-  const std::string connection = os::environment_variable("SSH_CONNECTION");
-  const auto parts = text::split(connection, ' ');
-  if (parts.size() != 4) return std::nullopt;
-  return (parts[3] == "22" ? "" : "-p " + std::string(parts[3]) + " ") +
-         club::Identity::of_this_user().usual_name + "@" + std::string(parts[2]);
-}
-
-std::string store_root(const Arguments& arguments) {
-  const std::string state = os::Folders::from_environment().state;
-  if (state.empty() && !arguments.has("store"))
-    throw UsageError("HOME is not set, so kiosk needs --store");
-  return arguments.text("store").value_or(state + "/kiosk");
-}
-
-std::optional<std::string> visitors_key() {
+/// sshd names the key only if root has told it to, so an invitation's line names it instead.
+std::optional<std::string> visitors_key(const Arguments& arguments) {
+  if (arguments.has("key")) return arguments.text("key");
   return store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
 }
 
-std::optional<store::Visit> begin_visit(const std::string& root, int players) {
+std::optional<store::Visit> begin_visit(const std::string& root, int players,
+                                        const std::optional<std::string>& key) {
   try {
-    return store::Visit::begin(root, players, visitors_key());
+    return store::Visit::begin(root, players, key);
   } catch (const os::FileError& error) {
     throw std::runtime_error("cannot use " + root + ": " + error.what());
   }
@@ -114,14 +101,15 @@ std::optional<store::Visit> begin_visit(const std::string& root, int players) {
 }  // namespace
 
 int run_kiosk(const Arguments& arguments) {
-  arguments.expect_operands(0, 0);
   const Caps caps = read_caps(arguments);
+  if (!arguments.operands.empty()) return run_kiosk_task(arguments);
+  if (arguments.has_any({"open", "user"})) throw UsageError("--open and --user are for kiosk sshd");
+  const std::optional<std::string> key = visitors_key(arguments);
   Arguments chosen = arguments;
   const std::vector<std::string> request = visitors_request(chosen);
-  const std::string root = store_root(arguments);
+  const std::string root = kiosk_store(arguments);
   const std::string club = arguments.text("club").value_or(root + "/club");
   if (request == std::vector<std::string>{"club", "status"}) {
-    const std::optional<std::string> key = visitors_key();
     return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key))
                                    : exit_success;
   }
@@ -133,7 +121,7 @@ int run_kiosk(const Arguments& arguments) {
     return exit_usage;
   }
   assume_utf8(chosen.has("unicode"));
-  const std::optional<store::Visit> visit = begin_visit(root, caps.players);
+  const std::optional<store::Visit> visit = begin_visit(root, caps.players, key);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
@@ -141,8 +129,9 @@ int run_kiosk(const Arguments& arguments) {
     profile.login_name.clear();
     profile.club = {club, true, visit->key()};
     if (chosen.has("unicode")) profile.settings.ascii = false;
-    if (const std::optional<std::string> address = kiosk_address(arguments))
-      profile.join_command = "ssh -t " + *address + " join";
+    profile.remote_join_command.clear();
+    if (arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty())
+      profile.join_command = ssh_to_account(arguments) + " join";
     profile.identity =
         visit->key() ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};

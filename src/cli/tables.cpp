@@ -42,7 +42,10 @@ constexpr auto option_table = std::to_array<Option>({
     {"club", 0, "FOLDER", "where the club is kept; it is remembered"},
     {"group", 0, "GROUP", "the Unix group that may use a new club"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
-    {"address", 0, "USER@HOST", "how others reach the kiosk, for invitations"},
+    {"address", 0, "USER@HOST", "how others reach this account, for invitations"},
+    {"key", 0, "KEY", "the visitor's SSH key; kiosk invite gives it"},
+    {"user", 0, "ACCOUNT", "with sshd, the shared account (default play)"},
+    {"open", 0, "", "with sshd, admit every key in the world"},
     {"unicode", 0, "", "draw in Unicode, whatever the visitor's locale"},
     {"players", 0, "N", "how many may play at once (default 100)"},
     {"memory", 0, "MB", "the memory for each player (default: no cap)"},
@@ -60,7 +63,8 @@ constexpr auto command_table = std::to_array<Command>({
      "connect seed club plain ascii theme no-animation no-mouse bell",
      run_play},
     {"host", "", "Play a friend who is logged in to this machine",
-     "clock best-of opening variant size connect plain ascii theme no-animation no-mouse bell",
+     "address clock best-of opening variant size connect plain ascii theme no-animation no-mouse "
+     "bell",
      run_host},
     {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
      run_join},
@@ -68,8 +72,9 @@ constexpr auto command_table = std::to_array<Command>({
      "club group bot variant size connect clock best-of opening plain ascii theme no-animation "
      "no-mouse bell",
      run_club, "connect4-club(7)"},
-    {"kiosk", "", "The menu, locked down for an SSH forced command",
-     "store club address unicode players memory threads disk idle plain ascii theme no-animation "
+    {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",
+     "store club address key user open unicode players memory threads disk idle plain ascii theme "
+     "no-animation "
      "no-mouse",
      run_kiosk, "connect4-hosting(7)"},
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},

@@ -78,6 +78,7 @@ struct Profile {
   std::string identity;
   std::string resume_advice = "Saved. To continue: connect4 --resume";
   std::string join_command = "connect4 join";  ///< What a friend types before the code.
+  std::string remote_join_command;             ///< The same from another machine, if it differs.
 
  private:
   bool is_newcomer_ = false;

@@ -64,8 +64,8 @@ Sshd::Sshd(const std::string& more, bool with_pam) : port_(free_port()) {
                     "\nAuthorizedKeysFile " + key_file("user") +
                     ".pub\nPidFile none\nStrictModes no\nUsePAM " + (with_pam ? "yes" : "no") +
                     "\nPasswordAuthentication no\n"
-                    "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n"
-                    "KexAlgorithms curve25519-sha256\n" +
+                    "KbdInteractiveAuthentication no\nPermitUserRC no\n"
+                    "KexAlgorithms curve25519-sha256\nSubsystem sftp internal-sftp\n" +
                     more);
   const std::string log = folder_.write("log", "");
   server_ = std::make_unique<Child>(Words{server_path(), "-D", "-f", config, "-E", log},
@@ -100,21 +100,31 @@ Words Sshd::login_without_key() const {
   return words;
 }
 
-std::string block_in_manual(const Home& home) {
+Result follow_recipe(std::string_view section, const Home& home, const std::string& options) {
   std::string page = contents_of("man/connect4-hosting.7");
   const auto replace = [&page](const std::string& from, const std::string& to) {
     for (std::size_t at = 0; (at = page.find(from, at)) != std::string::npos; at += to.size())
       page.replace(at, from.size(), to);
   };
-  const auto between = [&page](const std::string& first, const std::string& last) {
-    const std::size_t begin = page.find(first) + first.size();
-    return page.substr(begin, page.find(last, begin) - begin);
-  };
   replace("\\-", "-");
-  replace("/etc/ssh/connect4-banner", home.write("banner", between("echo '", "'") + "\n"));
-  replace("/usr/bin/connect4 kiosk", connect4_command()[0] + " kiosk --store " + home.path());
-  replace("User play\n", "User " + run({"id", "-un"}).out);
-  return "Match User " + between("Match User ", ".EE");
+  replace("/etc/ssh/", "./");
+  const std::size_t begin = page.find(".EX\n", page.find(".SH " + std::string(section))) + 4;
+  const std::string script =
+      "set -e; cd; useradd() { :; }; sshd() { :; }; systemctl() { :; }\n"
+      "connect4() { \"$0\" \"$@\" " +
+      options + "; }\n" + page.substr(begin, page.find(".EE", begin) - begin);
+  Result result = run({"sh", "-c", script, connect4_command()[0]}, "", {{"HOME", home.path()}});
+  if (result.status != 0) throw std::runtime_error("the recipe failed: " + result.err);
+  return result;
+}
+
+std::string block_in_manual(const Home& home, std::string_view section) {
+  follow_recipe(section, home, "--user \"$(id -un)\" --store .");
+  std::string block = contents_of(home.path() + "/sshd_config");
+  constexpr std::string_view banners = "Banner /etc/ssh";
+  if (const std::size_t at = block.find(banners); at != std::string::npos)
+    block.replace(at, banners.size(), "Banner " + home.path());
+  return block;
 }
 
 }  // namespace connect4::testing

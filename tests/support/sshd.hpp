@@ -29,8 +29,13 @@ class Sshd {
   std::unique_ptr<Child> server_;
 };
 
-/// The block of sshd_config that the manual gives, for the present user and binary. The kiosk's
-/// store is `home`.
-std::string block_in_manual(const Home& home);
+/// Runs the commands under that heading of the hosting manual, in `home`, which also stands for
+/// /etc/ssh. Those that would change the system are skipped. `options` follow each connect4
+/// command.
+Result follow_recipe(std::string_view section, const Home& home, const std::string& options = {});
+
+/// The block of sshd_config that a recipe leaves, for the present user. The kiosk's store is
+/// `home`.
+std::string block_in_manual(const Home& home, std::string_view section = "EVERYONE");
 
 }  // namespace connect4::testing

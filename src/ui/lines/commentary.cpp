@@ -125,6 +125,8 @@ void Commentary::update() {
     is_introduced_ = owes_description_ = false;
     const std::string invitation = invitation_words(session_);
     if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
+    if (const std::string remote = remote_invitation_words(session_); !remote.empty())
+      say("From another machine: " + remote);
     if (invitation.empty() && match().lineup().link() != nullptr &&
         table()->opponent().presence() == Presence::Away) {
       say(continue_words(match().record()));

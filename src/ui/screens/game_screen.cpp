@@ -104,17 +104,21 @@ bool GameScreen::has_use_for(const Binding& binding) const {
 void GameScreen::draw_invitation(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   draw_title(canvas, "Hosting " + rules_words(*rules()));
-  int y = canvas.write_wrapped(body, "Waiting for a friend. Ask them to type this:") + 1;
+  int y = body.y;
+  const auto write = [&](const std::string& words, int indent, Style look) {
+    y = canvas.write_wrapped({body.x + indent, y, body.width - indent, body.bottom() - y}, words,
+                             look);
+    if (body.height > 12) ++y;
+  };
   const int indent = body.width > 40 ? 4 : 0;
+  write("Waiting for a friend. Ask them to type this:", 0, {});
   canvas.cursor = {body.x + indent, y};
-  y = canvas.write_wrapped({body.x + indent, y, body.width - indent, body.bottom() - y},
-                           invitation_words(context()), style::good) +
-      1;
-  const bool is_local = context().profile.join_command.starts_with("connect4");
-  const std::string advice =
-      is_local ? "From another machine, put ssh -t and this one's address before it." : "";
-  canvas.write_wrapped({body.x, y, body.width, body.bottom() - y},
-                       message_.empty() ? advice : message_, style::muted);
+  write(invitation_words(context()), indent, style::good);
+  if (!message_.empty()) write(message_, 0, style::muted);
+  if (const std::string remote = remote_invitation_words(context()); !remote.empty()) {
+    write("From another machine:", 0, {});
+    write(remote, indent, style::good);
+  }
 }
 
 void GameScreen::show_turn(Scene& scene) const {

@@ -160,6 +160,12 @@ std::string invitation_words(const play::Session& session) {
   return code.empty() ? code : session.profile.join_command + " " + code;
 }
 
+std::string remote_invitation_words(const play::Session& session) {
+  const std::string code = session.table()->opponent().invitation();
+  const std::string& command = session.profile.remote_join_command;
+  return code.empty() || command.empty() ? "" : command + " " + code;
+}
+
 std::string bell_words(const model::Settings& settings) {
   return settings.bell ? "The bell will ring on your turn." : "The bell is off.";
 }

@@ -24,6 +24,8 @@ bool is_worth_a_bell(const play::News& news, const play::Table& table);
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup);
 /// "connect4 join CODE"; empty if there is no invitation to give.
 std::string invitation_words(const play::Session& session);
+/// The whole ssh command for a friend on another machine; empty if there is no other to give.
+std::string remote_invitation_words(const play::Session& session);
 /// Says how the bell now stands.
 std::string bell_words(const model::Settings& settings);
 /// The moves of the game last played, and the truth about what is saved.
