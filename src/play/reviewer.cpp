@@ -6,6 +6,47 @@
 
 namespace connect4::play {
 
+// Line by line, a review asks for the better move and then tells all its verdicts at once. So what
+// steps through them has keys, and no typed words.
+std::span<const ActionRow> Reviewer::all_actions() {
+  using enum Request;
+  // clang-format off
+  static constexpr auto all = std::to_array<ActionRow>({
+      {Back, {.meaning = "The move before"}, "←", "back", Need::Main},
+      {Next, {.meaning = "The next move"}, "→", "next", Need::Vital},
+      {Try, {.meaning = "Try to find a better move"}, "t", "try", Need::Main},
+      {Hint, {"hint", "i", "", "The best move"}},
+      {Answer, {.meaning = "Show the better move"}, "s", "answer", Need::Vital},
+      {NextMistake, {.meaning = "Go to the next mistake"}, "m", "next mistake", Need::Usual},
+      {ShowMe, {"show", "w", "", "Play out what comes of the move"}, "w", "show me", Need::Main},
+      {Explore, {.meaning = "Study this board"}, "a", "analysis", Need::Usual},
+      {Practise, {.meaning = "Practise this idea"}, "g", "practise", Need::Usual},
+      {PlayOn, {.meaning = "Play on from here"}, "c", "play on", Need::Handy},
+      {Skip, {"skip", "n", "", "Give up, and hear the verdicts"}},
+      {Stop, {"stop", "", "", "End the review"}, "esc", "close", Need::Usual},
+  });
+  // clang-format on
+  return all;
+}
+
+std::optional<std::string_view> Reviewer::objection(Request request) const {
+  switch (request) {
+    case Request::Back:
+    case Request::Next: return unless(!is_searching(), "find the better move first");
+    case Request::Try: return unless(is_error() && !is_searching(), "there is nothing to try here");
+    case Request::Hint: return unless(is_searching(), "there is nothing to find here");
+    case Request::Answer:
+      return unless(search_ ? is_searching() : hides_better_move(), "there is no answer to show");
+    case Request::NextMistake:
+      if (!review()) return "the review is not finished";
+      return unless(deciding_move(*review()).has_value(), "nobody made a mistake");
+    case Request::ShowMe: return unless(shown_ > 0, "no move has been played here");
+    case Request::Practise: return unless(idea() != Idea::None, "this move has no lesson");
+    case Request::PlayOn: return unless(!position().is_over(), "the game is over here");
+    default: return std::nullopt;
+  }
+}
+
 Reviewer::Reviewer(Session& session, model::Record record)
     : session_(session),
       record_(std::move(record)),
@@ -22,7 +63,7 @@ void Reviewer::work(const Game& game, const std::stop_token& stop,
   if (!progress.review) return;
   for (Game before = game; before.undo();) {
     const int number = before.length() + 1;
-    const auto& [player, move, verdict, analysis] = progress.review->begin()[number - 1];
+    const auto& [player, move, verdict, analysis] = (*progress.review)[number - 1];
     if (verdict < Verdict::Mistake) continue;
     std::optional<Reason> reason = coach.explain(before, move, analysis, stop);
     if (!reason) return;
@@ -47,8 +88,11 @@ const Reason* Reviewer::reason() const {
   return progress_.refutations.contains(shown_) ? &progress_.refutations.at(shown_) : nullptr;
 }
 
-std::optional<LineRequest> Reviewer::show_me() {
-  if (shown_ == 0) return std::nullopt;
+Idea Reviewer::idea() const {
+  return fault(shown_) != nullptr ? fault(shown_)->idea : Idea::None;
+}
+
+LineRequest Reviewer::show_me() {
   const LineRequest played = question_about(record_, shown_, !hides_better_move());
   if (!search_) return played;
   if (search_->drill().is_solved()) {
@@ -58,7 +102,7 @@ std::optional<LineRequest> Reviewer::show_me() {
 }
 
 const ReviewedMove* Reviewer::reviewed() const {
-  return review() && shown_ > 0 ? &review()->begin()[shown_ - 1] : nullptr;
+  return review() && shown_ > 0 ? &(*review())[shown_ - 1] : nullptr;
 }
 
 Position Reviewer::position() const {
@@ -80,7 +124,7 @@ void Reviewer::show_next_error() {
   const int length = record_.game.length();
   for (int step = 0; review() && step < length; ++step) {
     const int at = (shown_ + step) % length;
-    if (review()->begin()[at].verdict >= Verdict::Mistake) return show(at + 1);
+    if ((*review())[at].verdict >= Verdict::Mistake) return show(at + 1);
   }
 }
 

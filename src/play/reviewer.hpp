@@ -9,9 +9,13 @@
 
 namespace connect4::play {
 
-class Reviewer {
+class Reviewer : public Activity {
  public:
   Reviewer(Session& session, model::Record record);
+
+  static std::span<const ActionRow> all_actions();
+  std::span<const ActionRow> actions() const override { return all_actions(); }
+  std::optional<std::string_view> objection(Request request) const override;
 
   const model::Record& record() const { return record_; }
   int moves_done() const { return progress_.moves_done; }
@@ -28,9 +32,11 @@ class Reviewer {
   const Reason* fault(int number) const;
   /// The same of the last move shown, unless that would give a hidden better move away.
   const Reason* reason() const;
+  /// What the mistake on show overlooked, if that can be practised.
+  Idea idea() const;
   bool has_every_reason() const { return progress_.is_complete; }
-  /// The line that shows it, or what comes of any other move. Empty at the start of the game.
-  std::optional<LineRequest> show_me();
+  /// The line that shows it, or what comes of any other move. There must be a move on show.
+  LineRequest show_me();
   /// The search for a better move than the last one shown; null if there is none.
   Training* search() { return search_ ? &*search_ : nullptr; }
   const Training* search() const { return search_ ? &*search_ : nullptr; }

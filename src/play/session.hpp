@@ -9,6 +9,10 @@ namespace connect4::play {
 /// An unfinished game, or the last one of a series that goes on.
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
 
+/// Why allow_review() says no.
+inline constexpr const char* no_review_yet =
+    "a game against a friend can be reviewed once it has ended";
+
 class Clubhouse;
 
 class Session {

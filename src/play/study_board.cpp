@@ -21,6 +21,60 @@ model::SavedStudy study_of(const Reading& reading) {
   return {.study = model::Study(reading.game, Seat::One, given)};
 }
 
+std::span<const ActionRow> StudyBoard::all_actions() {
+  using enum Request;
+  // clang-format off
+  static constexpr auto all = std::to_array<ActionRow>({
+      {Fill, {"fill", "f", "", "Fill the board at random"}, "f", "fill", Need::Main},
+      {Back, {"back", "u", "", "The move before"}, "u backspace", "back", Need::Main},
+      {Next, {"next", "r", "", "The next move of the line"}, "r", "forward", Need::Main},
+      {ToStart, {.meaning = "To the start"}, "pgup", "start"},
+      {ToEnd, {.meaning = "To the end"}, "pgdn", "end"},
+      {ToMove, {"move", "", "N", "Go to that move of the line"}},
+      {ListLines, {"lines", "", "", "List the lines"}},
+      {ToLine, {"line", "", "N", "Follow that line; 1 is the main one"}},
+      {NextLine, {.meaning = "Follow the next line"}, "s", "next line", Need::Main},
+      {MainLine, {.meaning = "Follow the main line"}, "m", "main line", Need::Handy},
+      {Promote, {"promote", "", "", "Make this the main line"}, "t", "make main"},
+      {Prune, {"prune", "", "", "Delete this side line"}, "x", "delete line"},
+      {Analyse, {"analyse", "a", "", "Analysis on or off"}, "a", "analysis"},
+      {New, {"new", "n", "", "A new study"}, "n", "new study"},
+      {ListStudies, {"studies", "", "", "The saved studies"}, "o", "open", Need::Handy},
+      {Open, {"open", "", "N", "Open a saved study"}},
+      {Delete, {"delete", "", "N", "Delete a saved study"}},
+      {Hint, {"hint", "i", "", "The best move, and why"}, "i", "hint", Need::Handy},
+      {ShowMe, {"show", "w", "[MOVE]", "Play out the best line"}, "w", "show me"},
+      {SetUp, {"setup", "e", "", "Set up a position"}, "e", "set up", Need::Usual},
+      {Share, {"share", "y", "[FORM]", "Share as moves, diagram, emoji or link"},
+       "y", "share", Need::Usual},
+      {PlayOn, {"play", "", "", "Play on against the bot"}, "c", "play on", Need::Vital},
+      {Stop, {"stop", "", "", "Leave the study"}, "esc", "close", Need::Handy},
+  });
+  // clang-format on
+  return all;
+}
+
+std::optional<std::string_view> StudyBoard::objection(Request request) const {
+  switch (request) {
+    case Request::Fill: return unless(position().in_setup(), "there is nothing to fill");
+    case Request::Next:
+      return unless(!study().game().undone_moves().empty(), "this is the end of the line");
+    case Request::NextLine: return unless(study().lines().size() > 1, "there is no other line");
+    case Request::MainLine:
+    case Request::Promote:
+    case Request::Prune: return unless(study().line() > 0, "this is the main line");
+    case Request::Hint:
+    case Request::ShowMe:
+    case Request::PlayOn:
+      return unless(!position().is_over(), "the game is over here; go back a move first");
+    default: return std::nullopt;
+  }
+}
+
+Need StudyBoard::need_for(const ActionRow& row) const {
+  return row.request == Request::ShowMe && has_hinted_ ? Need::Main : row.need;
+}
+
 StudyBoard::StudyBoard(Session& session, model::SavedStudy study)
     : session_(session), adviser_(session.workers) {
   open(std::move(study));
@@ -38,6 +92,10 @@ void StudyBoard::open_and_keep(model::SavedStudy study) {
   save();
 }
 
+void StudyBoard::open_new() {
+  open({.study = model::Study(Game(session_.profile.settings.rules()))});
+}
+
 void StudyBoard::play(Move move) {
   if (!saved_.study.play(move)) {
     throw Error("a study holds " + std::to_string(model::most_study_lines) +
@@ -48,7 +106,6 @@ void StudyBoard::play(Move move) {
 }
 
 void StudyBoard::fill() {
-  if (!position().in_setup()) throw Error("there is nothing to fill");
   Game filled = study().game();
   filled.finish_setup(session_.profile.take_seed());
   const auto moves = filled.moves().subspan(study().game().moves().size());
@@ -56,6 +113,11 @@ void StudyBoard::fill() {
     if (!saved_.study.play(move)) return play(move);
   }
   play(moves.back());
+}
+
+void StudyBoard::step_back() {
+  if (study().game().length() == study().given()) throw Error("this is the start");
+  go_to(study().game().length() - 1);
 }
 
 void StudyBoard::go_to(int length) {
@@ -69,14 +131,12 @@ void StudyBoard::follow(std::size_t line) {
 }
 
 void StudyBoard::remove_line() {
-  require_side_line();
   saved_.study.remove_line();
   moved();
   save();
 }
 
 void StudyBoard::make_main() {
-  require_side_line();
   saved_.study.make_main();
   save();
 }
@@ -87,18 +147,12 @@ void StudyBoard::discard(const std::string& study_id) {
 }
 
 void StudyBoard::play_on() {
-  require_game_on();
   model::Settings settings = session_.profile.settings;
   settings.hotseat = settings.opponent_starts = settings.terms.fair_opening = false;
   const Game game = branch_of(record_, record_.game.length()).game;
   model::Record record = given_game(game, lineup_for(settings, session_.profile.take_seed()));
   session_.profile.adapt_bot(record);
   session_.start(record);
-}
-
-void StudyBoard::ask_for_hint() {
-  require_game_on();
-  wants_hint_ = true;
 }
 
 void StudyBoard::interrupt() {
@@ -115,22 +169,14 @@ std::optional<Advice> StudyBoard::update() {
   adviser_.study(record_.game);
   adviser_.update();
   std::optional<Advice> advice = wants_hint_ ? adviser_.advice() : std::nullopt;
-  if (advice) wants_hint_ = false;
+  if (advice) has_hinted_ = std::exchange(wants_hint_, false);
   return advice;
-}
-
-void StudyBoard::require_game_on() const {
-  if (position().is_over()) throw Error("the game is over here; go back a move first");
-}
-
-void StudyBoard::require_side_line() const {
-  if (study().line() == 0) throw Error("this is the main line");
 }
 
 void StudyBoard::moved() {
   record_ = {study().game(), {.starter = study().starter()}};
   adviser_.forget();
-  wants_hint_ = false;
+  wants_hint_ = has_hinted_ = false;
   has_moved_ = true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "connect4/notation.hpp"
 #include "model/study.hpp"
+#include "play/activity.hpp"
 #include "play/adviser.hpp"
 #include "play/session.hpp"
 
@@ -16,12 +17,17 @@ model::SavedStudy study_of(const model::Record& record, int count);
 /// A study of a game or a board that someone has brought.
 model::SavedStudy study_of(const Reading& reading);
 
-class StudyBoard {
+class StudyBoard : public Activity {
  public:
   StudyBoard(Session& session, model::SavedStudy study);
   StudyBoard(const StudyBoard&) = delete;
   StudyBoard& operator=(const StudyBoard&) = delete;
-  ~StudyBoard() { put_away(); }
+  ~StudyBoard() override { put_away(); }
+
+  static std::span<const ActionRow> all_actions();
+  std::span<const ActionRow> actions() const override { return all_actions(); }
+  std::optional<std::string_view> objection(Request request) const override;
+  Need need_for(const ActionRow& row) const override;
 
   const model::Study& study() const { return saved_.study; }
   const std::string& id() const { return saved_.id; }
@@ -33,33 +39,33 @@ class StudyBoard {
   /// Takes up another study. One that was set up or brought here is kept from the start.
   void open(model::SavedStudy study);
   void open_and_keep(model::SavedStudy study);
+  /// An empty board, under the chosen rules.
+  void open_new();
   /// Throws Error if the move is illegal, or the study has no room for another line.
   void play(Move move);
   /// Finishes Pop 10's set-up at random.
   void fill();
+  /// Throws Error at the start.
+  void step_back();
   void go_to(int length);
   void follow(std::size_t line);
-  /// These two throw Error on the main line.
   void remove_line();
   void make_main();
   /// Deletes a saved study. If it is this one, an empty board takes its place.
   void discard(const std::string& study_id);
-  /// Sits down against the bot, as the side to move. Throws Error if the game is over.
+  /// Sits down against the bot, as the side to move.
   void play_on();
 
   /// What is known so far, or null while the analysis is off.
   const Analysis* analysis() const { return analysing_ ? &adviser_.analysis() : nullptr; }
   void toggle_analysis() { analysing_ = !analysing_; }
-  /// Throws Error if the game is over.
-  void ask_for_hint();
+  void ask_for_hint() { wants_hint_ = true; }
   void interrupt();
   bool is_busy() const;
   /// The hint that was asked for, once it is ready.
   std::optional<Advice> update();
 
  private:
-  void require_game_on() const;
-  void require_side_line() const;
   void moved();
   void save();
   void put_away();
@@ -70,6 +76,7 @@ class StudyBoard {
   Adviser adviser_;
   bool analysing_ = true;
   bool wants_hint_ = false;
+  bool has_hinted_ = false;  ///< In this position.
   bool unsaved_ = false;
   bool has_moved_ = false;  ///< Since it was last saved.
 };

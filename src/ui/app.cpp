@@ -117,14 +117,12 @@ Transition App::dispatch(const Event& event) {
   if (top().is_typing()) return top().handle(event);
   if (action == Action::Quit) return {Transition::Kind::Quit};
   if (action == Action::Menu) return {Transition::Kind::Back};
-  if (action == Action::Club && takes_club_key()) return go_to_club(), Transition{};
+  if (action == Action::Club && takes_club_key()) {
+    go_to_club();
+    return {};
+  }
   if (action == Action::Help && top().rules()) {
-    HelpTopic topic{*top().rules(), draw({}).notes};
-    if (top().has_own_keys()) topic.own_keys = top().prompts();
-    for (const Binding& binding : bindings()) {
-      if (top().has_use_for(binding)) topic.game_keys.push_back(binding);
-    }
-    return {Transition::Kind::Open, std::make_unique<HelpScreen>(context_, std::move(topic))};
+    return context_.open<HelpScreen>(HelpTopic{*top().rules(), top().help(), draw({}).cut_short});
   }
   return top().handle(event);
 }

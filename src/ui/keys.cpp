@@ -5,6 +5,7 @@
 
 #include "connect4/position.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -61,14 +62,33 @@ constexpr auto binding_table = std::to_array<Binding>({
     {Action::Repaint, U"\x0c", "Ctrl-L", "repaint", "Repaint the screen"},
 });
 
+struct NamedKey {
+  Key key;
+  std::string_view name;
+};
+
+constexpr auto named_keys = std::to_array<NamedKey>({
+    {key::enter, "enter"},
+    {' ', "space"},
+    {key::tab, "tab"},
+    {key::escape, "esc"},
+    {key::backspace, "backspace"},
+    {key::left, "←"},
+    {key::right, "→"},
+    {key::home, "home"},
+    {key::end, "end"},
+    {key::page_up, "pgup"},
+    {key::page_down, "pgdn"},
+});
+
 std::string key_name(Key pressed) {
-  switch (pressed) {
-    case key::enter: return "enter";
-    case key::tab: return "tab";
-    case key::escape: return "esc";
-    case key::left: return "←→";
-    default: return text::encode(pressed);
-  }
+  const auto named = std::ranges::find(named_keys, pressed, &NamedKey::key);
+  return named != named_keys.end() ? std::string(named->name) : text::encode(pressed);
+}
+
+Key key_named(std::string_view name) {
+  const auto named = std::ranges::find(named_keys, name, &NamedKey::name);
+  return named != named_keys.end() ? named->key : static_cast<Key>(name.front());
 }
 
 }  // namespace
@@ -113,6 +133,17 @@ bool is_key(const Event& event, Key key) {
   return std::holds_alternative<Key>(event) && plain_key(std::get<Key>(event)) == key;
 }
 
+bool is_among(const Event& event, std::string_view names) {
+  return std::ranges::any_of(text::split(names, ' '), [&event](std::string_view name) {
+    return !name.empty() && is_key(event, key_named(name));
+  });
+}
+
+bool only_points(const Event& event) {
+  if (const auto* mouse = std::get_if<Mouse>(&event)) return mouse->kind == Mouse::Kind::Move;
+  return action_for(event) == Action::Left || action_for(event) == Action::Right;
+}
+
 std::optional<Action> action_for(const Event& event) {
   if (!std::holds_alternative<Key>(event)) return std::nullopt;
   const Key key = std::get<Key>(event);
@@ -135,8 +166,13 @@ bool applies(Action action, const Rules& rules) {
 
 Prompt prompt_for(Action action, Need need, std::string_view label) {
   const Binding& binding = binding_of(action);
-  return {key_name(binding.keys[0]), std::string(label.empty() ? binding.label : label),
-          binding.keys[0], need};
+  return {action == Action::Left ? "←→" : key_name(binding.keys[0]),
+          std::string(label.empty() ? binding.label : label), binding.keys[0], need};
+}
+
+Prompt prompt_for(const play::ActionRow& row, Need need) {
+  const std::string_view first = row.keys.substr(0, row.keys.find(' '));
+  return {std::string(first), std::string(row.label), key_named(first), need};
 }
 
 }  // namespace connect4::ui

@@ -56,6 +56,10 @@ std::span<const Binding> bindings();
 /// Letters count in either case, so that Caps Lock does no harm.
 std::optional<Action> action_for(const Event& event);
 bool is_key(const Event& event, Key key);
+/// Whether it is one of the keys that a row of actions names.
+bool is_among(const Event& event, std::string_view names);
+/// Whether it only chooses a column.
+bool only_points(const Event& event);
 /// What the same key gives on an English keyboard, in lower case.
 Key plain_key(Key key);
 /// The column that a key of the number row chooses, from 0.
@@ -69,5 +73,6 @@ bool can_only_pop(const Position& position);
 bool applies(Action action, const Rules& rules);
 /// The footer's entry for an action, under its usual label unless one is given.
 Prompt prompt_for(Action action, Need need, std::string_view label = {});
+Prompt prompt_for(const play::ActionRow& row, Need need);
 
 }  // namespace connect4::ui

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/man_page.hpp"
 #include "connect4/notation.hpp"
+#include "play/replay.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
 #include "ui/keys.hpp"
@@ -186,10 +187,10 @@ TEST_CASE("the manual lists just what can be typed in each place") {
       {"Settings that start a new game", settings[0]},
       {"Other settings", settings[1]},
       {"In a game", names_of_all(ui::TableTalk::all_usages())},
-      {"In an exercise or a review", names_of_all(ui::DrillTalk::all_usages())},
+      {"In an exercise or a review", names_of_all(ui::usages_of(play::Training::all_actions()))},
       {"While a line is shown", names_of_all(ui::ShowTalk::all_usages())},
-      {"In a replay", names_of_all(ui::ReplayTalk::all_usages())},
-      {"In a study", names_of_all(ui::StudyTalk::all_usages())},
+      {"In a replay", names_of_all(ui::usages_of(play::Replay::all_actions()))},
+      {"In a study", names_of_all(ui::usages_of(play::StudyBoard::all_actions()))},
       {"In a set-up", names_of_all(ui::ArrangeTalk::all_usages())}};
   for (const auto& [place, names] : places) check_same(place, typed_under(place), names);
 }

@@ -124,7 +124,7 @@ TEST_CASE("plain's help in a puzzle has the puzzle's rules and commands") {
   const Home home;
   converse({}, "rules popout\n", &home);
   const std::string said = converse({"puzzle"}, "?\n", &home);
-  CHECK(contains(said, "skip for the next exercise"));
+  CHECK(contains(said, "Skip to the next exercise"));
   CHECK_FALSE(contains(said, "to pop column"));
   CHECK_FALSE(contains(said, "Undo"));
 }

@@ -86,11 +86,11 @@ TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and 
   play::Reviewer reviewer(app.session(), {parse_game("1212131")});
   wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
   REQUIRE(reviewer.is_searching());
-  for (int asked = 0; asked < 2; ++asked) CHECK(reviewer.show_me()->move == drop(2));
+  for (int asked = 0; asked < 2; ++asked) CHECK(reviewer.show_me().move == drop(2));
   reviewer.search()->ask_for_hint();
   wait_until([&] { return reviewer.search()->update().has_value(); },
              [] { return std::string("the hint"); });
-  CHECK_FALSE(reviewer.show_me()->move);
+  CHECK_FALSE(reviewer.show_me().move);
 }
 
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {

@@ -3,7 +3,7 @@
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/club_talk.hpp"
-#include "ui/lines/review_talk.hpp"
+#include "ui/lines/replay_talk.hpp"
 #include "ui/words/club_words.hpp"
 
 namespace connect4::ui {

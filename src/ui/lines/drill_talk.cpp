@@ -9,6 +9,8 @@
 
 namespace connect4::ui {
 
+using play::Request;
+
 std::string step_words(const play::Training::Step& step, const play::Drill& drill) {
   const std::string offer = " Type show to see it played out.";
   if (const auto* wrong = std::get_if<play::Training::Wrong>(&step))
@@ -18,19 +20,9 @@ std::string step_words(const play::Training::Step& step, const play::Drill& dril
   return last_move_words(drill.record());
 }
 
-std::span<const Usage> DrillTalk::all_usages() {
-  static constexpr auto all = std::to_array<Usage>({
-      {"hint", "i", "", "The best move"},
-      {"show", "w", "", "Play out what comes of a wrong move, or else the best line"},
-      {"skip", "n", "", "Type skip for the next exercise"},
-      {"stop", "", "", "Leave the exercises"},
-  });
-  return all;
-}
-
 DrillTalk::DrillTalk(LineSession& session, model::Course course, std::string command,
                      std::string_view number)
-    : Talk(session),
+    : ActivityTalk(session, play::Training::all_actions()),
       syllabus_(session, std::move(course)),
       command_(std::move(command)),
       chapter_(syllabus_.first_open()) {
@@ -78,11 +70,14 @@ void DrillTalk::go_on() {
                  : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
 }
 
-std::unique_ptr<Talk> DrillTalk::obey(std::string_view name, std::string_view /*argument*/) {
-  if (name == "hint") training_->ask_for_hint();
-  if (name == "show") return std::make_unique<ShowTalk>(session(), training_->show_me());
-  if (name == "skip") go_on();
-  if (name == "stop") leave("You have left the exercises.");
+std::unique_ptr<Talk> DrillTalk::perform(Request request, std::string_view /*argument*/) {
+  switch (request) {
+    case Request::Hint: training_->ask_for_hint(); break;
+    case Request::ShowMe: return std::make_unique<ShowTalk>(session(), training_->show_me());
+    case Request::Skip: go_on(); break;
+    case Request::Stop: leave("You have left the exercises."); break;
+    default: break;
+  }
   return nullptr;
 }
 

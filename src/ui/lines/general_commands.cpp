@@ -9,7 +9,7 @@
 #include "text/words.hpp"
 #include "ui/lines/brief_talks.hpp"
 #include "ui/lines/help.hpp"
-#include "ui/lines/review_talk.hpp"
+#include "ui/lines/replay_talk.hpp"
 #include "ui/words/board_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/stats_words.hpp"

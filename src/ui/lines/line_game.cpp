@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/reviewer.hpp"
 #include "store/values.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -11,7 +12,7 @@
 #include "ui/lines/club_talk.hpp"
 #include "ui/lines/drill_talk.hpp"
 #include "ui/lines/general_commands.hpp"
-#include "ui/lines/review_talk.hpp"
+#include "ui/lines/replay_talk.hpp"
 #include "ui/lines/show_talk.hpp"
 #include "ui/lines/study_talk.hpp"
 #include "ui/lines/table_talk.hpp"
@@ -43,9 +44,11 @@ std::vector<Usage> LineGame::commands() {
   std::vector<Usage> all;
   for (const auto group : command_groups()) all.insert(all.end(), group.begin(), group.end());
   for (const auto usages :
-       {TableTalk::all_usages(), DrillTalk::all_usages(), ReplayTalk::all_usages(),
-        ShowTalk::all_usages(), StudyTalk::all_usages(), ArrangeTalk::all_usages()})
+       {TableTalk::all_usages(), ShowTalk::all_usages(), ArrangeTalk::all_usages()})
     all.insert(all.end(), usages.begin(), usages.end());
+  for (const auto actions : {play::Training::all_actions(), play::Reviewer::all_actions(),
+                             play::Replay::all_actions(), play::StudyBoard::all_actions()})
+    std::ranges::copy(usages_of(actions), std::back_inserter(all));
   for (const Setting& setting : settings_table())
     all.push_back({setting.name, "", setting.argument});
   return all;

@@ -11,33 +11,11 @@
 
 namespace connect4::ui {
 
-std::span<const Usage> StudyTalk::all_usages() {
-  static constexpr auto all = std::to_array<Usage>({
-      {"back", "u", "", "The move before; a different move then starts a side line"},
-      {"next", "r", "", "The next move of the line"},
-      {"move", "", "N", "Go to that move of the line"},
-      {"fill", "f", "", "Fill the board at random, during a set-up"},
-      {"lines", "", "", "List the lines"},
-      {"line", "", "N", "Follow that line; 1 is the main one"},
-      {"promote", "", "", "Make this line the main one"},
-      {"prune", "", "", "Delete this side line"},
-      {"analyse", "a", "", "Analysis of each position on or off"},
-      {"hint", "i", "", "The best move, and why"},
-      {"show", "w", "[MOVE]", "Play out the best line, or what comes of a move"},
-      {"setup", "e", "", "Set up a position"},
-      {"play", "", "", "Play on from here against the bot"},
-      {"share", "y", "[FORM]", "The game as moves, diagram, emoji or link"},
-      {"new", "n", "", "A new study"},
-      {"studies", "", "", "List the saved studies"},
-      {"open", "", "N", "Open a saved study"},
-      {"delete", "", "N", "Delete a saved study"},
-      {"stop", "", "", "Leave the study"},
-  });
-  return all;
-}
+using play::Request;
 
 StudyTalk::StudyTalk(LineSession& session, model::SavedStudy study)
-    : Talk(session), study_board_(session, std::move(study)) {
+    : ActivityTalk(session, play::StudyBoard::all_actions()),
+      study_board_(session, std::move(study)) {
   say("Study: " + study_words(study_board_.study()) + ". " +
       marks_words(study_board_.record().lineup) +
       (study_board_.id().empty() ? "" : " It is as you left it; type new for another.") +
@@ -50,13 +28,11 @@ std::string StudyTalk::prompt() const {
                                             : "Type a move, back, play or stop: ");
 }
 
+/// Help is read aloud, so it leaves out what works but is of no use yet.
 bool StudyTalk::offers(const Usage& usage) const {
-  const std::string_view name = usage.name;
-  if (name == "fill") return study_board_.position().in_setup();
-  if (name == "lines" || name == "line") return study().lines().size() > 1;
-  if (name == "promote" || name == "prune") return study().line() > 0;
+  if (usage.name.starts_with("line")) return study_board_.offers(Request::NextLine);
   // The list of studies tells of these.
-  return name != "open" && name != "delete";
+  return usage.name != "open" && usage.name != "delete" && ActivityTalk::offers(usage);
 }
 
 void StudyTalk::describe() {
@@ -109,71 +85,76 @@ model::SavedStudy StudyTalk::numbered(std::string_view number) const {
   return studies[store::read_number<std::size_t>(number, 1, studies.size()) - 1];
 }
 
-bool StudyTalk::travel(std::string_view name, std::string_view argument) {
+bool StudyTalk::travel(Request request, std::string_view argument) {
   const int length = study().game().length();
   const int last = length + static_cast<int>(study().game().undone_moves().size());
-  if (name == "back") {
-    if (length == study().given()) throw Error("this is the start");
-    study_board_.go_to(length - 1);
-  } else if (name == "next") {
-    if (length == last) throw Error("this is the end of the line");
-    study_board_.go_to(length + 1);
-  } else if (name == "move") {
-    study_board_.go_to(store::read_number(argument, study().given(), last));
-  } else if (name == "line") {
-    study_board_.follow(store::read_number<std::size_t>(argument, 1, study().lines().size()) - 1);
-  } else if (name == "fill") {
-    study_board_.fill();
-  } else if (name == "prune") {
-    study_board_.remove_line();
-  } else if (name == "new") {
-    study_board_.open({.study = model::Study(Game(session().profile.settings.rules()))});
-  } else if (name == "open") {
-    study_board_.open(numbered(argument));
-    described_.reset();
-  } else {
-    return false;
+  switch (request) {
+    case Request::Back: study_board_.step_back(); break;
+    case Request::Next: study_board_.go_to(length + 1); break;
+    case Request::ToMove:
+      study_board_.go_to(store::read_number(argument, study().given(), last));
+      break;
+    case Request::ToLine:
+      study_board_.follow(store::read_number<std::size_t>(argument, 1, study().lines().size()) - 1);
+      break;
+    case Request::Fill: study_board_.fill(); break;
+    case Request::Prune: study_board_.remove_line(); break;
+    case Request::New: study_board_.open_new(); break;
+    case Request::Open:
+      study_board_.open(numbered(argument));
+      described_.reset();
+      break;
+    default: return false;
   }
   return true;
 }
 
-std::unique_ptr<Talk> StudyTalk::obey(std::string_view name, std::string_view argument) {
-  if (travel(name, argument)) describe();
-  if (name == "lines") list_lines();
-  if (name == "studies") list_studies();
-  if (name == "hint") study_board_.ask_for_hint();
-  if (name == "play") study_board_.play_on();
-  if (name == "stop") leave("You have left the study.");
-  if (name == "promote") {
-    study_board_.make_main();
-    say("This is now the main line.");
-  }
-  if (name == "delete") {
-    const model::SavedStudy doomed = numbered(argument);
-    study_board_.discard(doomed.id);
-    say("Deleted: " + study_words(doomed.study) + ".");
-  }
-  if (name == "analyse") {
-    study_board_.toggle_analysis();
-    owes_analysis_ = true;
-    say(study_board_.analysis() != nullptr ? "Analysis is on." : "Analysis is off.");
-  }
-  if (name == "share") {
-    const std::vector<std::string> forms(share_form_names.begin(), share_form_names.end());
-    const std::size_t form = argument.empty() ? 0 : store::read_choice(argument, forms, "form");
-    const std::string shared = shared_text(study().game(), static_cast<ShareForm>(form));
-    say(shared.empty() ? "No moves yet." : shared);
-  }
-  if (name == "setup") return std::make_unique<ArrangeTalk>(session(), study_board_);
-  if (name != "show") return nullptr;
+void StudyTalk::share(std::string_view form) const {
+  const std::vector<std::string> forms(share_form_names.begin(), share_form_names.end());
+  const std::size_t chosen = form.empty() ? 0 : store::read_choice(form, forms, "form");
+  const std::string shared = shared_text(study().game(), static_cast<ShareForm>(chosen));
+  say(shared.empty() ? "No moves yet." : shared);
+}
+
+std::unique_ptr<Talk> StudyTalk::show_line(std::string_view move) const {
   const Position position = study_board_.position();
-  play::LineRequest question{study_board_.record()};
-  if (!argument.empty()) question.move = typed_move(text::lower(argument), position);
-  if (position.is_over()) throw Error("the game is over here; go back a move first");
-  if (const auto objection = question.move ? position.objection(*question.move) : std::nullopt) {
-    throw IllegalMove(*objection);
+  play::LineRequest line{study_board_.record()};
+  if (!move.empty()) {
+    line.move = typed_move(text::lower(move), position);
+    if (const auto objection = position.objection(*line.move)) throw IllegalMove(*objection);
   }
-  return std::make_unique<ShowTalk>(session(), question);
+  return std::make_unique<ShowTalk>(session(), line);
+}
+
+std::unique_ptr<Talk> StudyTalk::perform(Request request, std::string_view argument) {
+  switch (request) {
+    case Request::ListLines: list_lines(); break;
+    case Request::ListStudies: list_studies(); break;
+    case Request::Hint: study_board_.ask_for_hint(); break;
+    case Request::PlayOn: study_board_.play_on(); break;
+    case Request::Share: share(argument); break;
+    case Request::Stop: leave("You have left the study."); break;
+    case Request::Promote:
+      study_board_.make_main();
+      say("This is now the main line.");
+      break;
+    case Request::Delete: {
+      const model::SavedStudy doomed = numbered(argument);
+      study_board_.discard(doomed.id);
+      say("Deleted: " + study_words(doomed.study) + ".");
+      break;
+    }
+    case Request::Analyse:
+      study_board_.toggle_analysis();
+      owes_analysis_ = true;
+      say(study_board_.analysis() != nullptr ? "Analysis is on." : "Analysis is off.");
+      break;
+    case Request::SetUp: return std::make_unique<ArrangeTalk>(session(), study_board_);
+    case Request::ShowMe: return show_line(argument);
+    default:
+      if (travel(request, argument)) describe();
+  }
+  return nullptr;
 }
 
 void StudyTalk::answer(const std::string& typed) {

@@ -2,21 +2,18 @@
 #pragma once
 
 #include "play/study_board.hpp"
+#include "ui/lines/activity_talk.hpp"
 #include "ui/lines/help.hpp"
 
 namespace connect4::ui {
 
-class StudyTalk : public Talk {
+class StudyTalk : public ActivityTalk {
  public:
-  static std::span<const Usage> all_usages();
-
   StudyTalk(LineSession& session, model::SavedStudy study);
 
   std::string prompt() const override;
   std::string guide() const override { return moves_guide(study_board_.position().rules()); }
-  std::span<const Usage> usages() const override { return all_usages(); }
   bool offers(const Usage& usage) const override;
-  std::unique_ptr<Talk> obey(std::string_view name, std::string_view argument) override;
   void answer(const std::string& typed) override;
   const model::Record* record() const override { return &study_board_.record(); }
   void update() override;
@@ -24,9 +21,13 @@ class StudyTalk : public Talk {
   void interrupt() override { study_board_.interrupt(); }
 
  private:
+  const play::Activity& activity() const override { return study_board_; }
+  std::unique_ptr<Talk> perform(play::Request request, std::string_view argument) override;
   const model::Study& study() const { return study_board_.study(); }
   /// Says whether the command was one that changes the board.
-  bool travel(std::string_view name, std::string_view argument);
+  bool travel(play::Request request, std::string_view argument);
+  void share(std::string_view form) const;
+  std::unique_ptr<Talk> show_line(std::string_view move) const;
   void list_lines() const;
   void list_studies() const;
   model::SavedStudy numbered(std::string_view number) const;

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "play/new_games.hpp"
-#include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/help.hpp"
+#include "ui/lines/replay_talk.hpp"
 #include "ui/lines/review_talk.hpp"
 #include "ui/lines/show_talk.hpp"
 #include "ui/words/narration.hpp"
@@ -134,13 +133,13 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
     say(clocks_words(match()));
   } else if (name == "from") {
     if (table()->objection(Verb::Review) == play::Objection::CoachOff) return obey("review", {});
-    session().start(
-        play::branch_of(*record(), store::read_number(argument, 0, match().game().length())));
+    play_from(session(), *record(), argument);
   } else if (name == "show" && argument.empty()) {
     if (command({Verb::ShowMe}))
       return std::make_unique<ShowTalk>(session(), play::LineRequest{*record()});
   } else if (name == "show" || name == "explore") {
-    if (command({Verb::Review})) return look_into(session(), *record(), name, argument);
+    if (command({Verb::Review}))
+      return (name == "show" ? show_move : explore)(session(), *record(), argument);
   } else if (name == "review") {
     const bool wants_all = ReviewTalk::read_wants_all(argument);
     if (command({Verb::Review}))

@@ -5,20 +5,14 @@
 #include <memory>
 #include <span>
 
+#include "play/activity.hpp"
 #include "play/session.hpp"
 #include "text/words.hpp"
 
 namespace connect4::ui {
 
 using model::Seat;
-
-/// A command, as help lists it.
-struct Usage {
-  std::string_view name;
-  std::string_view letter;
-  std::string_view argument;  ///< In brackets if it may be left out.
-  std::string_view meaning;
-};
+using play::Usage;
 
 /// By its name or its letter; null if there is none.
 template <class Usages>

@@ -57,7 +57,7 @@ Transition ArrangeScreen::handle(const Event& event) {
   }
 }
 
-void ArrangeScreen::draw(Canvas& canvas) const {
+Scene ArrangeScreen::scene() const {
   Scene scene{.board = view_of(board_),
               .title = "Set up a position",
               .subtitle = rules_words(board_.rules()),
@@ -73,7 +73,7 @@ void ArrangeScreen::draw(Canvas& canvas) const {
     scene.players[index(seat)] = {.name = text::counted(board_.count(seat), "disc"),
                                   .to_move = seat == in_hand_};
   }
-  draw_scene(canvas, scene);
+  return scene;
 }
 
 std::vector<Prompt> ArrangeScreen::prompts() const {

@@ -13,11 +13,11 @@ class ArrangeScreen : public BoardScreen {
   ArrangeScreen(Context& context, play::StudyBoard& study_board);
 
   Transition handle(const Event& event) override;
-  void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return board_.rules(); }
 
  private:
+  Scene scene() const override;
   void add(Seat seat);
   void take();
   void point(const Mouse& mouse);

@@ -165,14 +165,16 @@ Transition ClubList::handle(const Event& event) {
   return {};
 }
 
+Help ClubList::help() const {
+  return Screen::help().on("The club",
+                           "Whatever waits for you is at the top of the lobby. A game is live "
+                           "while both players are here, and goes on by correspondence if not.");
+}
+
 void ClubList::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   const Rect area = list_area();
   draw_title(canvas, text::shorten(title(), body.width));
-  canvas.notes = {.subject = "The club",
-                  .about =
-                      "Whatever waits for you is at the top of the lobby. A game is live "
-                      "while both players are here, and goes on by correspondence if not."};
   const std::vector<int> widths = columns(area.width - 2);
   canvas.write({body.x + 2, body.y}, cells_line(header(), widths, area.width - 2), style::muted);
   const int first = cursor_.first_shown(count(), area.height);

@@ -15,6 +15,7 @@ class ClubList : public Screen {
   Transition handle(const Event& event) override;
   void update() override;
   void draw(Canvas& canvas) const override;
+  Help help() const override;
   std::vector<Prompt> prompts() const override;
   bool outlasts_games() const override { return true; }
   bool waits_for_a_game() const override { return true; }

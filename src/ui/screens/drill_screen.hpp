@@ -2,36 +2,38 @@
 #pragma once
 
 #include "play/training.hpp"
+#include "ui/screens/activity_screen.hpp"
 #include "ui/screens/hand.hpp"
-#include "ui/screens/screen.hpp"
 
 namespace connect4::ui {
 
-class DrillScreen : public BoardScreen {
+class DrillScreen : public ActivityScreen {
  public:
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
   DrillScreen(Context& context, model::Chapter chapter)
-      : BoardScreen(context),
+      : ActivityScreen(context),
         training_(context, std::move(chapter)),
         hand_(drill().game().rules()) {
     clear();
   }
 
-  Transition handle(const Event& event) override;
   void update() override;
-  void draw(Canvas& canvas) const override;
-  std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return drill().game().rules(); }
 
  private:
+  const play::Activity& activity() const override { return training_; }
+  Transition perform(play::Request request) override;
+  void take(const Event& event) override;
+  std::vector<Prompt> move_prompts() const override {
+    return drill().is_solved() ? std::vector<Prompt>() : hand_.prompts(drill().game().position());
+  }
+  Scene scene() const override;
+
   const play::Drill& drill() const { return training_.drill(); }
   void clear();
 
   play::Training training_;
   Hand hand_;
-  std::string message_;
-  Style message_style_;
-  std::optional<Reason> reason_;  ///< Of the hint or the wrong move that the message is about.
 };
 
 }  // namespace connect4::ui

@@ -96,9 +96,15 @@ Transition GameScreen::handle(const Event& event) {
 }
 
 bool GameScreen::has_use_for(const Binding& binding) const {
-  if (binding.action == Action::Club) return Screen::has_use_for(binding);
+  if (binding.action == Action::Club) return context().profile.club.has_value();
   if (binding.action == Action::Bell) return table().opponent().is_remote();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
+}
+
+Help GameScreen::help() const {
+  std::vector<Binding> keys(bindings().begin(), bindings().end());
+  std::erase_if(keys, [this](const Binding& binding) { return !has_use_for(binding); });
+  return {game_key_help(keys, *rules()), marks_on(scene().board)};
 }
 
 void GameScreen::draw_invitation(Canvas& canvas) const {
@@ -140,13 +146,14 @@ void GameScreen::show_turn(Scene& scene) const {
 }
 
 void GameScreen::draw(Canvas& canvas) const {
+  if (table().opponent().presence() == Presence::Invited) return draw_invitation(canvas);
+  table().is_paused() ? draw_scene(canvas, scene()) : BoardScreen::draw(canvas);
+}
+
+Scene GameScreen::scene() const {
   const Presence presence = table().opponent().presence();
-  if (presence == Presence::Invited) return draw_invitation(canvas);
   Scene scene = scene_of(table());
-  if (!table().is_paused()) {
-    show_turn(scene);
-    animation_.apply(scene.board, context().now);
-  }
+  if (!table().is_paused()) show_turn(scene);
   if (const std::string company = company_words(table()); !company.empty() && !match().is_over())
     scene.message += (scene.message.empty() ? "" : "\n") + company;
   const std::string urgent = about_to_resign_ ? "Press x again to resign." : waiting_words(table());
@@ -160,7 +167,7 @@ void GameScreen::draw(Canvas& canvas) const {
     scene.detail = invitation_words(context());
   if (last_move_inexact_) scene.caveat = "Not exact. ";
   if (context().profile.games.unsaved() > 0) scene.caveat = "Not saved. " + scene.caveat;
-  draw_scene(canvas, scene);
+  return scene;
 }
 
 /// The keys for what the game is waiting for.

@@ -16,13 +16,14 @@ class GameScreen : public BoardScreen {
   void update() override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  bool has_own_keys() const override { return false; }
-  bool has_use_for(const Binding& binding) const override;
+  Help help() const override;
   std::optional<Rules> rules() const override { return match().game().rules(); }
 
  private:
   play::Table& table() const { return *context().table(); }
   const play::Match& match() const { return table().match(); }
+  Scene scene() const override;
+  bool has_use_for(const Binding& binding) const;
   void say(std::string words, Style style = style::plain);
   void hear(const play::News& news, bool is_latest);
   Transition act(Action action);

@@ -46,16 +46,6 @@ void Hand::settle(const Position& position) {
   if (!moves.empty()) aim(std::ranges::min(moves, {}, distance), position.rules());
 }
 
-std::string Hand::offer(Move move, play::Training& training) {
-  aim(move, training.drill().game().rules());
-  try {
-    training.attempt(move);
-  } catch (const IllegalMove& objection) {
-    return text::sentence(objection.what());
-  }
-  return {};
-}
-
 Move Hand::main_move(const Position& position, int column) const {
   return {can_only_pop(position) ? MoveKind::Pop : disc_, column};
 }
@@ -63,7 +53,7 @@ Move Hand::main_move(const Position& position, int column) const {
 void Hand::cycle_disc(const Position& position, int step) {
   const std::vector<MoveKind> discs = discs_to_choose(position);
   const auto at = std::ranges::find(discs, disc_) - discs.begin();
-  disc_ = discs.begin()[(at + step + std::ssize(discs)) % std::ssize(discs)];
+  disc_ = discs[(at + step + std::ssize(discs)) % std::ssize(discs)];
 }
 
 std::optional<Move> Hand::handle_key(Key key, const Position& position) {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "play/training.hpp"
 #include "ui/keys.hpp"
 #include "ui/view/board_view.hpp"
 
@@ -30,8 +29,6 @@ class Hand {
   std::optional<Move> handle(const Event& event, const Position& position, Size window);
   /// Turns to the move's column, if the board has it.
   void aim(Move move, const Rules& rules);
-  /// Aims the move and attempts it. Says why not, if the rules refuse it.
-  std::string offer(Move move, play::Training& training);
   /// The move that Enter would make.
   Move chosen(const Position& position) const { return main_move(position, column_); }
   void show_selection(BoardView& view) const { view.selection = column_; }

@@ -15,31 +15,9 @@ struct HelpEntry {
   std::optional<Slot> sample;
 };
 
-/// Each under its first key alone. The manual lists the others.
-std::vector<HelpEntry> game_key_entries(const HelpTopic& topic) {
+std::vector<HelpEntry> key_entries(const Help& help) {
   std::vector<HelpEntry> entries;
-  for (const Binding& binding : topic.game_keys) {
-    const Action action = binding.action;
-    const bool goes_unsaid =
-        action == Action::Right || action == Action::Help || action == Action::Repaint;
-    if (goes_unsaid || !applies(action, topic.rules)) continue;
-    HelpEntry entry{prompt_for(action, Need::Usual).keys, std::string(binding.meaning)};
-    if (action == Action::Left) entry.meaning = "Choose a column";
-    if (action == Action::DropAt) entry.keys = column_keys(topic.rules);
-    entries.push_back(entry);
-  }
-  entries.push_back({"click", applies(Action::Pop, topic.rules) ? "Drop there; a right click pops"
-                                                                : "Drop there"});
-  if (applies(Action::NextDisc, topic.rules)) entries.push_back({"wheel", "Choose a special disc"});
-  return entries;
-}
-
-std::vector<HelpEntry> key_entries(const HelpTopic& topic) {
-  if (topic.own_keys.empty()) return game_key_entries(topic);
-  std::vector<HelpEntry> entries;
-  for (const Prompt& prompt : topic.own_keys) {
-    if (prompt.keys != "?") entries.push_back({prompt.keys, text::capitalised(prompt.label)});
-  }
+  for (const auto& [keys, meaning] : help.keys) entries.push_back({keys, meaning});
   return entries;
 }
 
@@ -55,12 +33,12 @@ std::vector<HelpEntry> mark_entries(unsigned marks) {
 class HelpText {
  public:
   HelpText(const HelpTopic& topic, int width) : width_(width) {
-    const Notes& notes = topic.notes;
-    add_paragraphs(notes.cut_short);
-    add_entries(key_entries(topic));
-    add_entries(mark_entries(notes.marks));
-    add_paragraphs(!notes.about.empty()
-                       ? notes.about
+    const Help& help = topic.help;
+    add_paragraphs(topic.status);
+    add_entries(key_entries(help));
+    add_entries(mark_entries(help.marks));
+    add_paragraphs(!help.about.empty()
+                       ? help.about
                        : std::string(topic.rules.variant().text) + " A line is " +
                              std::to_string(topic.rules.connect()) + " discs long.");
   }
@@ -107,8 +85,34 @@ class HelpText {
 
 }  // namespace
 
+std::vector<Help::Entry> key_help(const std::vector<Prompt>& prompts) {
+  std::vector<Help::Entry> entries;
+  for (const Prompt& prompt : prompts) {
+    if (prompt.keys != "?") entries.push_back({prompt.keys, text::capitalised(prompt.label)});
+  }
+  return entries;
+}
+
+std::vector<Help::Entry> game_key_help(std::span<const Binding> keys, const Rules& rules) {
+  std::vector<Help::Entry> entries;
+  for (const Binding& binding : keys) {
+    const Action action = binding.action;
+    const bool goes_unsaid =
+        action == Action::Right || action == Action::Help || action == Action::Repaint;
+    if (goes_unsaid || !applies(action, rules)) continue;
+    Help::Entry entry{prompt_for(action, Need::Usual).keys, std::string(binding.meaning)};
+    if (action == Action::Left) entry.meaning = "Choose a column";
+    if (action == Action::DropAt) entry.keys = column_keys(rules);
+    entries.push_back(entry);
+  }
+  entries.push_back(
+      {"click", applies(Action::Pop, rules) ? "Drop there; a right click pops" : "Drop there"});
+  if (applies(Action::NextDisc, rules)) entries.push_back({"wheel", "Choose a special disc"});
+  return entries;
+}
+
 std::string HelpScreen::title() const {
-  const std::string& subject = topic_.notes.subject;
+  const std::string& subject = topic_.help.subject;
   return "Help: " + (subject.empty() ? rules_words(topic_.rules) : subject);
 }
 

@@ -7,9 +7,8 @@ namespace connect4::ui {
 
 struct HelpTopic {
   Rules rules;
-  Notes notes;
-  std::vector<Prompt> own_keys;  ///< If there are none, the game's keys are listed.
-  std::vector<Binding> game_keys;
+  Help help;
+  std::string status;  ///< The whole of one that the screen had to cut short.
 };
 
 class HelpScreen : public TextScreen {

@@ -90,14 +90,16 @@ Transition HistoryScreen::handle(const Event& event) {
   return {};
 }
 
+Help HistoryScreen::help() const {
+  return Screen::help().on("History",
+                           "Every game is saved as it is played, and listed here, newest first. "
+                           "Your record against each bot reads won-tied-lost, and keeps apart the "
+                           "games in which you had help, such as a hint or an undo.");
+}
+
 void HistoryScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   draw_title(canvas, "History: " + text::counted(static_cast<long long>(archive_.count()), "game"));
-  canvas.notes = {.subject = "History",
-                  .about =
-                      "Every game is saved as it is played, and listed here, newest first. "
-                      "Your record against each bot reads won-tied-lost, and keeps apart the "
-                      "games in which you had help, such as a hint or an undo."};
   int y = body.y;
   for (const std::string& line : record_lines(archive_)) {
     const Style style = y == body.y ? style::muted : style::plain;

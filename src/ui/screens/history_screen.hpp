@@ -14,6 +14,7 @@ class HistoryScreen : public Screen {
   Transition handle(const Event& event) override;
   void update() override { archive_.update(); }
   void draw(Canvas& canvas) const override;
+  Help help() const override;
   std::vector<Prompt> prompts() const override;
 
  private:

@@ -187,6 +187,17 @@ void MenuScreen::draw_preview(Canvas& canvas, Rect area) const {
   if (const auto layout = fit_board(view.size(), area)) draw_board(canvas, *layout, view);
 }
 
+/// On the first page it explains the game, since that is what a newcomer is asking about.
+Help MenuScreen::help() const {
+  if (page_ != MenuPage::Main) return Screen::help();
+  std::vector<Binding> keys(bindings().begin(), bindings().end());
+  std::erase_if(keys, [this](const Binding& binding) {
+    if (binding.action == Action::Club) return !context().profile.club;
+    return binding.action == Action::OfferDraw || binding.action == Action::StepUp;
+  });
+  return {game_key_help(keys, *rules())};
+}
+
 void MenuScreen::draw(Canvas& canvas) const {
   const std::vector<MenuRow> all = rows();
   const int count = static_cast<int>(all.size());

@@ -16,7 +16,7 @@ class MenuScreen : public Screen {
   void update() override;
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
-  bool has_own_keys() const override { return page_ != MenuPage::Main; }
+  Help help() const override;
   bool is_typing() const override { return name_.has_value(); }
 
  private:

@@ -14,13 +14,4 @@ inline std::optional<int> step_for(const Event& event) {
   return action == Action::Right || action == Action::Drop ? 1 : scroll_step(event, 10);
 }
 
-/// How many of a game's moves are on the board after the event.
-inline int shown_after(const Event& event, int shown, const Game& game) {
-  return std::clamp(shown + step_for(event).value_or(0), 0, game.length());
-}
-
-inline std::vector<Prompt> prompts() {
-  return {{"←", "back", key::left, Need::Main}, {"→", "next", key::right, Need::Vital}};
-}
-
 }  // namespace connect4::ui::playback

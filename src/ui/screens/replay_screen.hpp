@@ -1,25 +1,28 @@
 // A saved game, move by move.
 #pragma once
 
-#include "ui/screens/playback.hpp"
+#include "play/replay.hpp"
+#include "ui/screens/activity_screen.hpp"
 
 namespace connect4::ui {
 
-class ReplayScreen : public BoardScreen {
+class ReplayScreen : public ActivityScreen {
  public:
   ReplayScreen(Context& context, store::SavedGame saved)
-      : BoardScreen(context), saved_(std::move(saved)) {}
+      : ActivityScreen(context), replay_(context, std::move(saved)) {}
 
-  Transition handle(const Event& event) override;
-  void draw(Canvas& canvas) const override;
-  std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return game().rules(); }
 
  private:
-  const Game& game() const { return saved_.record.game; }
+  const play::Activity& activity() const override { return replay_; }
+  Transition perform(play::Request request) override;
+  void take(const Event& event) override;
+  Scene scene() const override;
 
-  store::SavedGame saved_;
-  int shown_ = 0;  ///< How many of the moves are on the board.
+  const Game& game() const { return replay_.record().game; }
+  void step(int moves);
+
+  play::Replay replay_;
 };
 
 }  // namespace connect4::ui

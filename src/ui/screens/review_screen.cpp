@@ -3,6 +3,7 @@
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/overlay.hpp"
+#include "ui/screens/playback.hpp"
 #include "ui/screens/review_graph.hpp"
 #include "ui/screens/show_screen.hpp"
 #include "ui/screens/study_screen.hpp"
@@ -11,6 +12,8 @@
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
+
+using play::Request;
 
 void ReviewScreen::update() {
   if (reviewer_.update()) {
@@ -21,74 +24,63 @@ void ReviewScreen::update() {
   const auto step = search != nullptr ? search->update() : std::nullopt;
   if (!step) return;
   if (const auto* wrong = std::get_if<play::Training::Wrong>(&*step)) {
-    refusal_ = wrong_move_words(*wrong, search->drill().record());
-    refutation_ = wrong->refutation;
+    remark_ = {wrong_move_words(*wrong, search->drill().record()), style::alert, wrong->refutation};
   } else {
     animation_ = context().animate(search->drill().record(), reviewer_.shown());
   }
 }
 
-Idea ReviewScreen::idea() const {
-  const Reason* fault = reviewer_.fault(reviewer_.shown());
-  return fault != nullptr ? fault->idea : Idea::None;
+void ReviewScreen::step(int moves) {
+  const int before = reviewer_.shown();
+  const int next = std::clamp(before + moves, 0, record().game.length());
+  if (next == before) return;
+  // The first step only comes back from the better move to the game as it was played.
+  reviewer_.show(reviewer_.search() != nullptr ? before : next);
+  animation_ = reviewer_.shown() == before + 1 ? context().animate(record(), next) : Animation();
 }
 
-Transition ReviewScreen::branch_out(const Event& event) {
-  const std::optional<Action> action = action_for(event);
-  if (is_key(event, 'g') && idea() != Idea::None)
-    return open<CourseScreen>(model::practice_on(idea()));
-  if (action == Action::Analyse) {
-    const play::Training* search = reviewer_.search();
-    const int count = reviewer_.shown() - (search != nullptr ? 1 : 0);
-    return open<StudyScreen>(play::study_of(record(), count));
-  }
-  const auto question = action == Action::ShowMe ? reviewer_.show_me() : std::nullopt;
-  return question ? open<ShowScreen>(*question) : Transition{};
-}
-
-Transition ReviewScreen::handle(const Event& event) {
-  if (Transition next = branch_out(event); next.screen) return next;
-  if (std::holds_alternative<Key>(event)) {
-    refusal_.clear();
-    refutation_.reset();
-    animation_ = {};
-  }
-  if (is_key(event, 'c'))
-    return reviewer_.position().is_over() ? Transition{} : play({reviewer_.branch()});
-  if (is_key(event, 'm')) {
-    reviewer_.show_next_error();
-  } else if (is_key(event, 's')) {
-    reviewer_.reveal();
-  } else if (is_key(event, 't')) {
-    reviewer_.start_search();
-    hand_.settle(reviewer_.position());
-  } else if (reviewer_.is_searching()) {
-    if (const auto move = hand_.handle(event, reviewer_.position(), context().window))
-      refusal_ = hand_.offer(*move, *reviewer_.search());
-  } else {
-    const int before = reviewer_.shown();
-    const int next = playback::shown_after(event, before, record().game);
-    if (next == before) return {};
-    // The first step only comes back from the better move to the game as it was played.
-    reviewer_.show(reviewer_.search() != nullptr ? before : next);
-    if (reviewer_.shown() == before + 1) animation_ = context().animate(record(), next);
+Transition ReviewScreen::perform(Request request) {
+  animation_ = {};
+  switch (request) {
+    case Request::Back: step(-1); break;
+    case Request::Next: step(1); break;
+    case Request::NextMistake: reviewer_.show_next_error(); break;
+    case Request::Answer: reviewer_.reveal(); break;
+    case Request::Try:
+      reviewer_.start_search();
+      hand_.settle(reviewer_.position());
+      break;
+    case Request::ShowMe: return open<ShowScreen>(reviewer_.show_me());
+    case Request::Explore: {
+      const int count = reviewer_.shown() - (reviewer_.search() != nullptr ? 1 : 0);
+      return open<StudyScreen>(play::study_of(record(), count));
+    }
+    case Request::Practise: return open<CourseScreen>(model::practice_on(reviewer_.idea()));
+    case Request::PlayOn: return play({reviewer_.branch()});
+    default: break;
   }
   return {};
+}
+
+void ReviewScreen::take(const Event& event) {
+  if (!reviewer_.is_searching()) return step(playback::step_for(event).value_or(0));
+  if (const auto move = hand_.handle(event, reviewer_.position(), context().window)) {
+    hand_.aim(*move, *rules());
+    reviewer_.search()->attempt(*move);
+  }
 }
 
 Scene ReviewScreen::searching_scene() const {
   const play::Drill& drill = reviewer_.search()->drill();
   Scene scene = scene_of(drill.record(), drill.game().length());
   scene.headline = "That is better.";
-  scene.message = refusal_.empty() ? search_words(reviewer_) : refusal_;
+  scene.message = search_words(reviewer_);
   if (drill.is_solved()) return scene;
   scene.headline = "Move " + std::to_string(reviewer_.shown()) +
                    (reviewer_.is_deciding() ? " decided the game." : ", once more.");
-  if (!refusal_.empty()) scene.message_style = style::alert;
   const Position position = reviewer_.position();
-  if (const Reason* reason = refutation_ ? &*refutation_ : reviewer_.reason()) {
-    mark_reason(scene.board, *reason, record().lineup);
-  }
+  if (reviewer_.reason() != nullptr && !remark_.reason)
+    mark_reason(scene.board, *reviewer_.reason(), record().lineup);
   hand_.show_selection(scene.board);
   hand_.show_disc(scene.board, position, record().lineup.colour_of(position.to_move()));
   return scene;
@@ -115,7 +107,7 @@ Scene ReviewScreen::browsing_scene() const {
   return scene;
 }
 
-void ReviewScreen::draw(Canvas& canvas) const {
+Scene ReviewScreen::scene() const {
   Scene scene = reviewer_.search() != nullptr ? searching_scene() : browsing_scene();
   scene.title = "Review";
   scene.subtitle = rules_words(record().game.rules());
@@ -127,40 +119,29 @@ void ReviewScreen::draw(Canvas& canvas) const {
   scene.table.emplace();
   for (PlayerCard& card : scene.players) card.score.clear();
   if (reviewer_.review()) show_review(scene, *reviewer_.review(), record(), reviewer_.shown());
-  animation_.apply(scene.board, context().now);
-  canvas.notes = {.subject = "Review",
-                  .about =
-                      "It opens on the move that decided the game: look for a better one, or "
-                      "ask for the answer. The graph shows who stood to win after each move."};
-  draw_scene(canvas, scene);
+  show_remark(scene, record().lineup);
+  return scene;
 }
 
-std::vector<Prompt> ReviewScreen::prompts() const {
-  const bool is_searching = reviewer_.is_searching();
-  std::vector<Prompt> prompts =
-      is_searching ? hand_.prompts(reviewer_.position()) : playback::prompts();
+Help ReviewScreen::help() const {
+  return ActivityScreen::help().on(
+      "Review",
+      "It opens on the move that decided the game: look for a better one, or ask for the answer. "
+      "The graph shows who stood to win after each move.");
+}
+
+std::vector<Prompt> ReviewScreen::move_prompts() const {
+  if (!reviewer_.is_searching()) return {};
+  std::vector<Prompt> prompts = hand_.prompts(reviewer_.position());
   for (Prompt& prompt : prompts) {
-    if (is_searching && prompt.need < Need::Main) prompt.need = Need::Spare;
+    if (prompt.need == Need::Handy) prompt.need = Need::Spare;
   }
-  if (is_searching || (reviewer_.hides_better_move() && reviewer_.search() == nullptr)) {
-    if (!is_searching) prompts.push_back({"t", "try", U't', Need::Main});
-    prompts.push_back({"s", "answer", U's', Need::Vital});
-  }
-  if (reviewer_.review() && deciding_move(*reviewer_.review()) && !is_searching)
-    prompts.push_back({"m", "next mistake", U'm', Need::Usual});
-  if (reviewer_.shown() > 0) prompts.push_back(prompt_for(Action::ShowMe, Need::Main));
-  prompts.push_back(prompt_for(Action::Analyse, Need::Usual));
-  if (idea() != Idea::None) prompts.push_back({"g", "practise", U'g', Need::Usual});
-  if (!reviewer_.position().is_over()) prompts.push_back({"c", "play on", U'c', Need::Handy});
-  prompts.push_back(prompt_for(Action::Menu, Need::Usual, "close"));
-  prompts.push_back(prompt_for(Action::Help, Need::Spare));
-  prompts.push_back(prompt_for(Action::Quit, Need::Spare));
   return prompts;
 }
 
 Transition open_review(Context& context, store::SavedGame& game) {
   if (context.allow_review(game)) return context.open<ReviewScreen>(game.record);
-  context.profile.warnings.add(no_review_yet);
+  context.profile.warnings.add(play::no_review_yet);
   return {};
 }
 

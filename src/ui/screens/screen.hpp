@@ -8,9 +8,12 @@
 #include "play/session.hpp"
 #include "ui/event.hpp"
 #include "ui/keys.hpp"
+#include "ui/screens/help.hpp"
 #include "ui/view/animation.hpp"
 #include "ui/view/footer.hpp"
 #include "ui/view/layout.hpp"
+#include "ui/view/legend.hpp"
+#include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 
@@ -85,13 +88,7 @@ class Screen {
   virtual bool is_typing() const { return false; }
   /// The rules that help should explain; empty if help does not apply here.
   virtual std::optional<Rules> rules() const { return context_.profile.settings.rules(); }
-  /// Whether help should list this screen's prompts, in place of the game's keys.
-  virtual bool has_own_keys() const { return true; }
-  /// Whether help should list this one of the game's keys.
-  virtual bool has_use_for(const Binding& binding) const {
-    if (binding.action == Action::Club) return context_.profile.club.has_value();
-    return binding.action != Action::OfferDraw && binding.action != Action::StepUp;
-  }
+  virtual Help help() const { return {key_help(prompts())}; }
   /// Whether a game that begins here leads back here, and not to the menu.
   virtual bool outlasts_games() const { return false; }
   /// Whether a game that begins in the club may open over it unasked.
@@ -122,8 +119,17 @@ class BoardScreen : public Screen {
 
   std::optional<Instant> deadline() const override { return animation_.next_frame(context().now); }
   Size smallest_size() const override { return smallest_window_for(rules()->size()); }
+  void draw(Canvas& canvas) const override {
+    Scene moving = scene();
+    animation_.apply(moving.board, context().now);
+    draw_scene(canvas, moving);
+  }
+  Help help() const override { return {key_help(prompts()), marks_on(scene().board)}; }
 
  protected:
+  /// The picture, as it is once the move has fallen.
+  virtual Scene scene() const = 0;
+
   Animation animation_;
 };
 

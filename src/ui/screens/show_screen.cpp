@@ -26,7 +26,7 @@ Transition ShowScreen::handle(const Event& event) {
   return {};
 }
 
-void ShowScreen::draw(Canvas& canvas) const {
+Scene ShowScreen::scene() const {
   const model::Record& record = shown_.record();
   Scene scene = scene_of(record, record.game.length());
   scene.title = "Show me";
@@ -49,8 +49,7 @@ void ShowScreen::draw(Canvas& canvas) const {
   }
   scene.detail.clear();
   scene.moves.clear();
-  animation_.apply(scene.board, context().now);
-  draw_scene(canvas, scene);
+  return scene;
 }
 
 std::vector<Prompt> ShowScreen::prompts() const {

@@ -13,11 +13,11 @@ class ShowScreen : public BoardScreen {
 
   Transition handle(const Event& event) override;
   void update() override;
-  void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   std::optional<Rules> rules() const override { return shown_.start().rules(); }
 
  private:
+  Scene scene() const override;
   bool is_at_end() const { return shown_.reason() && shown_.shown() == shown_.length(); }
 
   play::Demonstration shown_;

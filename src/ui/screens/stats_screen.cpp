@@ -25,12 +25,10 @@ TextScreen::Lines StatsScreen::lines(Size body, const Look& look) const {
   return rows;
 }
 
-void StatsScreen::draw(Canvas& canvas) const {
-  TextScreen::draw(canvas);
-  canvas.notes = {.subject = "Stats",
-                  .about =
-                      "These figures are worked out from the games in History. Your rating "
-                      "moves only with games against the bot in which you had no help."};
+Help StatsScreen::help() const {
+  return Screen::help().on("Stats",
+                           "These figures are worked out from the games in History. Your rating "
+                           "moves only with games against the bot in which you had no help.");
 }
 
 }  // namespace connect4::ui

@@ -11,7 +11,7 @@ class StatsScreen : public TextScreen {
   explicit StatsScreen(Context& context) : TextScreen(context), archive_(context) {}
 
   void update() override { archive_.update(); }
-  void draw(Canvas& canvas) const override;
+  Help help() const override;
 
  private:
   std::string title() const override { return "Stats"; }

@@ -37,16 +37,6 @@ struct Glyph {
   friend bool operator==(const Glyph&, const Glyph&) = default;
 };
 
-/// What a screen leaves for help to say about it.
-struct Notes {
-  std::string cut_short;  ///< The whole of a status that had no room.
-  std::string subject;    ///< Of a screen that is not about a game...
-  std::string about;      ///< ...and what it has to say in place of the rules.
-  unsigned marks = 0;     ///< Those on the board, as marks_on() gives them.
-
-  friend bool operator==(const Notes&, const Notes&) = default;
-};
-
 /// Drawing outside the canvas does nothing.
 class Canvas {
  public:
@@ -67,7 +57,7 @@ class Canvas {
   /// Where the real cursor rests, for screen readers to follow.
   Point cursor;
   bool cursor_visible = false;
-  Notes notes;
+  std::string cut_short;  ///< The whole of a status that had no room.
 
   /// The characters alone, a line a row, without trailing spaces.
   std::string to_text() const;

@@ -5,7 +5,6 @@
 #include "store/values.hpp"
 #include "text/width.hpp"
 #include "ui/view/board_art.hpp"
-#include "ui/view/legend.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -30,7 +29,7 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
   const int x =
       canvas.write({area.x, end - 1}, kept.substr(0, kept.find_last_not_of(".,") + 1), style);
   canvas.write({x, end - 1}, pointer, style::strong);
-  canvas.notes.cut_short = words;
+  canvas.cut_short = words;
   return end;
 }
 
@@ -137,7 +136,6 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   const std::optional<Layout> layout = layout_for(scene.board.size(), canvas.size());
   if (!layout) return;
   draw_board(canvas, layout->board, scene.board);
-  canvas.notes.marks = marks_on(scene.board);
   if (layout->beside && scene.table) {
     draw_beside_with_table(canvas, *layout, scene);
   } else if (layout->beside) {

@@ -7,9 +7,6 @@
 
 namespace connect4::ui {
 
-inline constexpr const char* no_review_yet =
-    "a game against a friend can be reviewed once it has ended";
-
 /// What there is to do now, or the moral once it is done.
 std::string task_words(const play::Drill& drill);
 /// The hint for the record's position, and its reason.
