@@ -103,8 +103,9 @@ bench-kiosk bench-club: bench-%: $(BUILD)/connect4 $(BUILD)/bench/%
 bench-storm: $(BUILD)/bench/storm
 	$<
 
-bench-coach: $(BUILD)/bench/coach
+bench-coach: $(BUILD)/bench/coach $(BUILD)/bench/chances
 	$<
+	$(BUILD)/bench/chances
 
 # CURSES_RIVAL is a program whose start-up is timed beside ours.
 CURSES_RIVAL ?= $(wildcard /usr/games/nudoku)

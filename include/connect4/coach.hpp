@@ -105,6 +105,11 @@ enum class Idea : std::uint8_t {
   Undercut,        ///< The owner wins in the first cell, below the other's threat in the second.
   WastedThreat,    ///< The first move lands under the owner's own threat, which is then blocked.
   Centre,          ///< The first move takes a cell in the middle columns, early in the game.
+  // Only plain_reason() gives these.
+  KeepsOut,  ///< The first move stays out from under the owner's threat.
+  Guard,     ///< The first move takes a cell that the owner needs for a threat.
+  Threat,    ///< The first move makes a threat, in the cell.
+  Room,      ///< The first move takes a cell in which more lines can still be made.
 };
 
 /// Why a move is good or bad.

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "connect4/chances.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/reason_words.hpp"
 
@@ -19,19 +20,43 @@ text::Json prospect_json(const Prospect& prospect) {
                      : std::nullopt);
 }
 
-text::Json reason_json(Coach& coach, const Game& before, const ReviewedMove& reviewed) {
-  const Reason reason = *coach.explain(before, reviewed.move, reviewed.analysis);
+/// What a review says of a game between two players of one rating.
+struct Outlook {
+  Outlook(const Game& game, const Review& review, Rating players)
+      : rating(players), chances(chances_of(game, review, rating)) {
+    if (const std::optional<Player> won = winner(game.position().outcome()))
+      turning = turning_point(review, chances, opponent(*won));
+  }
+
+  Rating rating;
+  std::vector<Chances> chances;
+  std::optional<std::size_t> turning;
+};
+
+text::Json reason_json(Coach& coach, const Game& before, const ReviewedMove& reviewed,
+                       Rating rating) {
+  Reason reason = *coach.explain(before, reviewed.move, reviewed.analysis);
+  if (!is_usable(reason, rating)) {
+    // With nothing near to say, the line still shows what comes of it.
+    const Reason plain =
+        plain_reason(before.position(), reviewed.analysis.front().move, {.line = {reviewed.move}});
+    reason = plain.idea != Idea::None ? plain : Reason{.line = reason.line};
+  }
+  const std::string words =
+      reason.idea == Idea::None
+          ? "It is fine for now: nothing comes of it soon."
+          : ui::reason_words(before.position(), reviewed.move, reason, {"First", "Second"});
   std::vector<std::vector<int>> cells;
   cells.reserve(reason.cells.size());
   for (const Cell cell : reason.cells) cells.push_back({cell.column + 1, cell.row + 1});
   return text::Json::object()
-      .add("reason",
-           ui::reason_words(before.position(), reviewed.move, reason, {"First", "Second"}))
+      .add("reason", words)
       .add("cells", cells)
       .add("line", to_string(reason.line));
 }
 
-void print_review_json(Coach& coach, const Reading& reading, const Review& review) {
+void print_review_json(Coach& coach, const Reading& reading, const Review& review,
+                       const Outlook& outlook) {
   Game before(reading.game.rules());
   for (const ReviewedMove& reviewed : review) {
     text::Json json = text::Json::object();
@@ -42,11 +67,25 @@ void print_review_json(Coach& coach, const Reading& reading, const Review& revie
         .merge(prospect_json(prospect_of(reviewed.move, reviewed.analysis)))
         .add("best", to_string(reviewed.verdict == Verdict::Best ? reviewed.move
                                                                  : reviewed.analysis.front().move))
-        .add("words", ui::reviewed_words(reviewed));
-    if (reviewed.verdict >= Verdict::Mistake) json.merge(reason_json(coach, before, reviewed));
+        .add("words", ui::reviewed_words(reviewed))
+        .add("chance", outlook.chances[before.moves().size()].played);
+    if (outlook.turning == before.moves().size()) json.add("turning", true);
+    if (reviewed.verdict >= Verdict::Mistake)
+      json.merge(reason_json(coach, before, reviewed, outlook.rating));
     if (reading.is_order_invented()) json.add("invented", true);
     print(json.line());
     before.play(reviewed.move);
+  }
+}
+
+void print_review_lines(const Review& review, const Outlook* outlook) {
+  for (std::size_t at = 0; at < review.size(); ++at) {
+    std::string line = ui::review_line(review[at], static_cast<int>(at) + 1);
+    if (outlook != nullptr) {
+      line += " Chance " + std::to_string(outlook->chances[at].played) + "%.";
+      if (outlook->turning == at) line += " The turning point.";
+    }
+    print(line + "\n");
   }
 }
 
@@ -54,6 +93,9 @@ void print_review_json(Coach& coach, const Reading& reading, const Review& revie
 
 int run_review(const Arguments& arguments) {
   arguments.expect_operands(arguments.has("file") ? 0 : 1, 1);
+  constexpr int usual_rating = 1200;
+  const Rating rating{
+      arguments.number("rating", lowest_rating.value, highest_rating.value).value_or(usual_rating)};
   const Reading reading = read_one(arguments, arguments.operand(), arguments.rules());
   const Game& game = reading.game;
   // Standard output holds a line a move and nothing else.
@@ -66,8 +108,12 @@ int run_review(const Arguments& arguments) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
   });
   progress.erase();
-  arguments.has("json") ? print_review_json(coach, reading, review)
-                        : print(ui::review_lines(review));
+  const Outlook outlook(game, review, rating);
+  if (arguments.has("json")) {
+    print_review_json(coach, reading, review, outlook);
+  } else {
+    print_review_lines(review, arguments.has("rating") ? &outlook : nullptr);
+  }
   if (isatty(STDERR_FILENO) != 0) {
     os::write_all(STDERR_FILENO, "Accuracy: first " + ui::accuracy_words(review, Player::First) +
                                      ", second " + ui::accuracy_words(review, Player::Second) +

@@ -17,7 +17,7 @@ $(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(link)
 
-programs: $(BUILD)/tools/book $(BUILD)/tools/tune
+programs: $(BUILD)/tools/book $(BUILD)/tools/tune $(BUILD)/tools/chances
 
 .PHONY: book bench-solver
 

@@ -115,10 +115,7 @@ class Coach::Tools {
     if (after.is_over()) return exact_prospect(Standing::Win, 1);
     const std::optional<int> theirs = solver_->score(after, limits);
     if (!theirs) return std::nullopt;
-    if (*theirs == 0) return exact_prospect(Standing::Draw, 0);
-    const int discs = moves_to_end(after, *theirs);
-    return *theirs > 0 ? exact_prospect(Standing::Loss, (discs + 1) / 2)
-                       : exact_prospect(Standing::Win, discs / 2 + 1);
+    return coach::prospect_after(after, *theirs);
   }
 
   Proofs proofs_;

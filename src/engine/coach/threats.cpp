@@ -52,6 +52,14 @@ bool is_threat(Cell cell, const Position& position, Player player) {
          (threat_bits(geometry, position, player) & geometry.bit(cell)) != 0;
 }
 
+std::vector<Cell> threats_from(Cell cell, const Position& position, Player player) {
+  const Geometry geometry = geometry_of(position);
+  State state = Referee::state_of(position);
+  const Bits before = threat_bits(geometry, state, player);
+  state.discs[static_cast<std::size_t>(player)] |= geometry.bit(cell);
+  return geometry.cells_of(threat_bits(geometry, state, player) & ~before);
+}
+
 bool has_two_threats(const Position& position, Player player) {
   const Geometry geometry = geometry_of(position);
   return are_two(threat_bits(geometry, position, player),

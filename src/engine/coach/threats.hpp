@@ -12,6 +12,8 @@ using Line = std::vector<Move>;
 /// The player's threats that stand `gap` slots above the top of their column.
 std::vector<Cell> threats_at(int gap, const Position& position, Player player);
 bool is_threat(Cell cell, const Position& position, Player player);
+/// The threats that the player would gain by a disc in this free cell.
+std::vector<Cell> threats_from(Cell cell, const Position& position, Player player);
 /// Two that can be played at once, or one that can with another on top of it.
 bool has_two_threats(const Position& position, Player player);
 bool in_column(const std::vector<Cell>& cells, int column);

@@ -159,7 +159,7 @@ Course practice_on(Idea idea) {
     return Course{"Practice", {lesson, drill}};
   };
   switch (idea) {
-    case Idea::None: break;
+    default: break;
     case Idea::Win:
     case Idea::Block: return course(diagonals(), puzzles_on(Idea::Win));
     // Stacked threats win by making the other player build the slot.

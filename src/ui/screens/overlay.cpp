@@ -40,7 +40,8 @@ void mark_reason(BoardView& view, const Reason& reason, const model::Lineup& lin
   for (std::size_t at = 0; at < reason.cells.size(); ++at) {
     char& pointer = view.at(reason.cells[at]).pointer;
     pointer = mark_of(reason.idea == Idea::Undercut && at == last ? other(owner) : owner);
-    if (reason.idea == Idea::Centre) pointer = '+';
+    if (reason.idea == Idea::Centre || reason.idea == Idea::Room || reason.idea == Idea::Guard)
+      pointer = '+';
     if (reason.idea == Idea::ForcingMoves && at < last)
       pointer = static_cast<char>('0' + (at + 1) % 10);
   }

@@ -80,16 +80,10 @@ std::string reviewed_words(const ReviewedMove& reviewed, bool with_better) {
   return words + " " + text::sentence(choice_words(best.move) + " looks better");
 }
 
-std::string review_lines(const Review& review) {
-  std::string lines;
-  int number = 0;
-  for (const ReviewedMove& reviewed : review) {
-    lines += text::join({std::to_string(++number), to_string(reviewed.move),
-                         verdict_word(reviewed.verdict), reviewed_words(reviewed)},
-                        " ") +
-             "\n";
-  }
-  return lines;
+std::string review_line(const ReviewedMove& reviewed, int number) {
+  return text::join({std::to_string(number), to_string(reviewed.move),
+                     verdict_word(reviewed.verdict), reviewed_words(reviewed)},
+                    " ");
 }
 
 std::string accuracy_words(const Review& review, Player player) {

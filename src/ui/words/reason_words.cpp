@@ -14,6 +14,12 @@ std::string listed_with_and(std::vector<std::string> items) {
   return items.empty() ? last : text::join(items, ", ") + " and " + last;
 }
 
+/// "two threats", or as many more as the reason lists.
+std::string threats_words(const Reason& reason) {
+  const std::size_t count = reason.cells.size();
+  return (count <= 2 ? "two" : count == 3 ? "three" : "several") + std::string(" threats");
+}
+
 std::string third_person(std::string phrase) {
   return phrase.insert(phrase.find(' '), "s");
 }
@@ -35,7 +41,7 @@ class ReasonTeller {
       case Idea::Win: return win();
       case Idea::Block: return block();
       case Idea::BuiltSlot: return "build " + whose(reason_.owner) + " winning slot at " + cell(0);
-      case Idea::TwoThreats: return comes_to("two threats at once, at " + cells());
+      case Idea::TwoThreats: return comes_to(threats_words(reason_) + " at once, at " + cells());
       case Idea::StackedThreats: return comes_to("two threats, one on the other, in " + stack());
       case Idea::ForcingMoves: return forcing_moves();
       case Idea::OutOfMoves: return out_of_moves();
@@ -46,6 +52,11 @@ class ReasonTeller {
         return "waste " + whose(reason_.owner) + " threat at " + cell(0) + ": " + other() +
                " can then block it";
       case Idea::Centre: return centre();
+      case Idea::KeepsOut:
+        return "keep out from under " + whose(reason_.owner) + " winning slot at " + cell(0);
+      case Idea::Guard: return "take a slot that " + owner() + " could use for a threat";
+      case Idea::Threat: return "make a threat at " + cell(0);
+      case Idea::Room: return "take a slot where more lines can still be made";
     }
     return {};
   }
@@ -160,6 +171,7 @@ std::string hint_words(const Position& position, const Hint& hint, const Reason&
   if (hint.reason == Hint::Reason::WinsNow || blocks) return words;
   const bool is_two = reason.idea == Idea::TwoThreats || reason.idea == Idea::StackedThreats;
   if (hint.reason == Hint::Reason::TwoThreats && is_two && reason.moment <= 1) {
+    words.replace(words.find("two threats"), std::size("two threats") - 1, threats_words(reason));
     return words + " They are " + ReasonTeller(position, reason, names).places() + ".";
   }
   if (hint.reason != Hint::Reason::Prospect && reason.idea == Idea::None) return words;
@@ -179,6 +191,10 @@ std::string idea_words(Idea idea) {
     case Idea::Undercut: return "the lower threat";
     case Idea::WastedThreat: return "a wasted threat";
     case Idea::Centre: return "the centre";
+    case Idea::KeepsOut: return "keeping out from under their slot";
+    case Idea::Guard: return "taking their slot first";
+    case Idea::Threat: return "making a threat";
+    case Idea::Room: return "room for lines";
   }
   return {};
 }

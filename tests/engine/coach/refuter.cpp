@@ -47,6 +47,7 @@ class Refuter {
       case Idea::Undercut: undercut(); break;
       case Idea::WastedThreat: wasted_threat(); break;
       case Idea::Centre: centre(); break;
+      default: require(false, "only plain_reason() gives this idea");
     }
     return fault_;
   }

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "engine/coach/chance_model.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr coach::ChanceWeights chance_weights = {{
+#include "engine/coach/chance_weights.inc"
+}};
+
+/// A win or a loss within this many of the winner's moves is there to be seen.
+constexpr int slip_depth = 4;
+/// What a slip throws away counts so many times over, in the choice of a turning point.
+constexpr int slip_weight = 3;
+
+bool ends_soon(const Prospect& prospect, Standing standing) {
+  return prospect.exact && prospect.standing == standing && prospect.moves <= slip_depth;
+}
+
+}  // namespace
+
+int chance_of(const Position& position, const Assessment& assessment, Rating rating) {
+  if (const Position after = position.after(assessment.move); after.is_over()) {
+    const std::optional<Player> won = winner(after.outcome());
+    return !won ? 50 : won == position.to_move() ? 100 : 0;
+  }
+  const double score = coach::expected_score(coach::features_of(position, assessment),
+                                             coach::weights_at(chance_weights, rating));
+  return static_cast<int>(std::lround(100 * score));
+}
+
+Chances chances_of(const Position& position, Move move, const Analysis& analysis, Rating rating) {
+  const Prospect prospect = prospect_of(move, analysis);
+  const int played = chance_of(position, {move, prospect}, rating);
+  Chances chances{played, move, played};
+  for (const Assessment& other : analysis) {
+    if (!is_better(other.prospect, prospect)) continue;
+    const int chance = chance_of(position, other, rating);
+    if (chance > chances.best) chances = {played, other.move, chance};
+  }
+  return chances;
+}
+
+std::vector<Chances> chances_of(const Game& game, const Review& review, Rating rating) {
+  std::vector<Chances> all;
+  all.reserve(review.size());
+  for (const ReviewedMove& reviewed : review) {
+    const Position position = game.position_after(static_cast<int>(all.size()));
+    all.push_back(chances_of(position, reviewed.move, reviewed.analysis, rating));
+  }
+  return all;
+}
+
+bool is_slip(Move move, const Analysis& analysis) {
+  const Prospect played = prospect_of(move, analysis);
+  const Prospect best = analysis.front().prospect;
+  return (ends_soon(best, Standing::Win) && !ends_soon(played, Standing::Win)) ||
+         (ends_soon(played, Standing::Loss) && !ends_soon(best, Standing::Loss));
+}
+
+std::optional<std::size_t> turning_point(const Review& review, const std::vector<Chances>& chances,
+                                         Player player, std::size_t from) {
+  std::optional<std::size_t> turning;
+  std::pair<int, int> most;
+  int before = 50;
+  for (std::size_t at = from; at < review.size(); ++at) {
+    if (review[at].player != player) continue;
+    const int weight = is_slip(review[at].move, review[at].analysis) ? slip_weight : 1;
+    // Someone who threw nothing away is shown where their chances fell the furthest.
+    const std::pair lost(weight * chances.at(at).thrown_away(), before - chances[at].played);
+    if (!turning || lost >= most) {
+      turning = at;
+      most = lost;
+    }
+    before = chances[at].played;
+  }
+  return turning;
+}
+
+}  // namespace connect4

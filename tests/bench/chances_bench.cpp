@@ -1,0 +1,94 @@
+// The coach's chances on games by players that they were not fitted to, each against itself: how
+// well they foretell the result, how often the turning point is a slip where the loser made one,
+// and what they add to the time of a review.
+//
+//   build/bench/chances [GAMES [PLAYER RATING]...]
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+
+#include "connect4/chances.hpp"
+#include "ladder.hpp"
+
+using namespace connect4;
+
+namespace {
+
+class Tally {
+ public:
+  explicit Tally(Rating rating) : rating_(rating) {}
+
+  void add(const Game& game) {
+    const std::clock_t start = std::clock();
+    const Review review = *Coach(Proofs::WhereFound).review(game);
+    const std::clock_t reviewed = std::clock();
+    const std::vector<Chances> chances = chances_of(game, review, rating_);
+    const std::optional<Player> won = winner(game.position().outcome());
+    const auto turning = won ? turning_point(review, chances, opponent(*won)) : std::nullopt;
+    review_time_ += static_cast<double>(reviewed - start);
+    added_time_ += static_cast<double>(std::clock() - reviewed);
+    bool has_slip = false;
+    for (std::size_t at = 0; at < review.size(); ++at) {
+      add_forecast(chances[at].played, !won ? 50 : won == review[at].player ? 100 : 0);
+      has_slip |=
+          won == opponent(review[at].player) && is_slip(review[at].move, review[at].analysis);
+    }
+    if (!has_slip) return;
+    ++with_slip_;
+    opened_on_slip_ += is_slip(review[*turning].move, review[*turning].analysis) ? 1 : 0;
+  }
+
+  void report(const std::string& player) const {
+    std::printf("| %s | %d | %.2f | %.0f | %d of %d | %.1f%% |\n", player.c_str(), rating_.value,
+                error_ / guessing_, scored_at_70_ / given_70_, opened_on_slip_, with_slip_,
+                100 * added_time_ / review_time_);
+    std::fflush(stdout);
+  }
+
+ private:
+  void add_forecast(int chance, int scored) {
+    error_ += std::pow(chance - scored, 2);
+    guessing_ += std::pow(50 - scored, 2);
+    if (std::abs(chance - 70) > 5) return;
+    scored_at_70_ += scored;
+    ++given_70_;
+  }
+
+  Rating rating_;
+  double error_ = 0;
+  double guessing_ = 0;
+  double scored_at_70_ = 0;
+  int given_70_ = 0;
+  int with_slip_ = 0;
+  int opened_on_slip_ = 0;
+  double review_time_ = 0;
+  double added_time_ = 0;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  // Far from the seeds of the fit.
+  constexpr int first_seed = 1'000'000;
+  const int games = ladder::number_in(argc > 1 ? argv[1] : "").value_or(100);
+  std::vector<std::string> words(argv + std::min(argc, 2), argv + argc);
+  if (words.empty()) {
+    words = {"easy", "800", "depth:2", "800", "medium", "1200", "tree:200", "1200", "hard", "1800"};
+  }
+  std::printf(
+      "| Player | Rating | Squared error, of guessing 50 | Scored when given 65 to 75 "
+      "| Opens on a slip | Time added |\n|---|---|---|---|---|---|\n");
+  for (std::size_t at = 0; at + 1 < words.size(); at += 2) {
+    const ladder::Contestant player = ladder::contestant(words[at]);
+    Tally tally(Rating{std::stoi(words[at + 1])});
+    for (int seed = first_seed; seed < first_seed + games; ++seed) {
+      Game game;
+      while (!game.position().is_over()) game.play(player(game, 2 * seed + game.length() % 2));
+      tally.add(game);
+    }
+    tally.report(words[at]);
+  }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}
