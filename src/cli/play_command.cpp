@@ -4,15 +4,19 @@
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
 #include "play/study_board.hpp"
+#include "store/setting_table.hpp"
+#include "store/terms.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::cli {
 namespace {
 
 void apply_terms(const Arguments& arguments, model::Terms& terms) {
-  if (const auto clock = arguments.get("clock", store::read_clock)) terms.clock = *clock;
-  terms.best_of = arguments.get("best-of", store::read_best_of).value_or(terms.best_of);
-  terms.fair_opening = arguments.get("opening", store::read_opening).value_or(terms.fair_opening);
+  for (const store::TermField& field : store::term_fields()) {
+    const std::string option(field.key);
+    if (!arguments.has(option)) continue;
+    Arguments::blame("--" + option, [&] { field.read(terms, arguments.given.at(option)); });
+  }
 }
 
 void apply_game(const Arguments& arguments, play::Profile& profile) {
@@ -67,6 +71,8 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   if (arguments.has("resume")) return resumption(arguments, profile);
   if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return menu_opening();
+  const std::string unused = store::setting_named("opening")->warning(profile.settings);
+  if (!unused.empty()) profile.warnings.add(unused);
   const model::Record record = profile.new_game(given_game(arguments, profile.settings.rules()));
   return table_opening([record](play::Session& session) { session.start(record); });
 }

@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "model/opponent_kind.hpp"
-#include "model/terms.hpp"
+#include "model/record.hpp"
 
 namespace connect4::model {
 
@@ -40,8 +39,12 @@ struct Settings {
   }
   /// The longest line that fits the size.
   int longest_line() const { return std::min(max_connect, std::max(size.width, size.height)); }
+  void shorten_line_to_fit() { connect = std::min(connect, longest_line()); }
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// Who the settings put at the table, and on what terms.
+Lineup lineup_for(const Settings& settings, std::uint64_t seed = 0);
 
 }  // namespace connect4::model

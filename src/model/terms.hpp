@@ -30,6 +30,11 @@ struct Terms {
   /// Both are off if there is no clock.
   TimeControls controls() const { return clock.value_or(TimeControls{}); }
   bool is_timed(Seat seat) const { return !controls()[index(seat)].is_off(); }
+  void set_control(Seat seat, const TimeControl& control) {
+    TimeControls both = controls();
+    both[index(seat)] = control;
+    clock = both == TimeControls() ? std::nullopt : std::optional(both);
+  }
 
   friend bool operator==(const Terms&, const Terms&) = default;
 };

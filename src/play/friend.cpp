@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "play/new_games.hpp"
+#include "store/terms.hpp"
 
 namespace connect4::play {
 namespace {
@@ -173,7 +174,7 @@ void Friend::hear(const link::Message& message) {
 
 void Friend::greet(const link::Hello& hello) {
   model::Record record = match().record();
-  const bool drops_terms = hello.version < 2 && record.lineup.terms != model::Terms();
+  const bool drops_terms = hello.version < store::format_for(record.lineup.terms);
   if (drops_terms && (record.is_begun() || record.lineup.earlier.games() > 0))
     return connection_->refuse(match().now(), link::Rejection::OtherVersion);
   record.lineup.opponent = connection_->link();

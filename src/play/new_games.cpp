@@ -24,15 +24,6 @@ Record with_full_clocks(const Game& game, const Lineup& lineup) {
 
 }  // namespace
 
-Lineup lineup_for(const model::Settings& settings, std::uint64_t seed) {
-  return {.opponent = settings.hotseat ? model::OpponentKind() : settings.bot,
-          .names = settings.names,
-          .starter = settings.opponent_starts ? Seat::Two : Seat::One,
-          .seed = seed,
-          .terms = settings.terms,
-          .marked = settings.hotseat ? settings.marked : std::array<bool, 2>{}};
-}
-
 Record first_game(const Rules& rules, const Lineup& lineup) {
   const std::optional<Game> opening =
       lineup.terms.fair_opening ? fair_opening(rules, lineup.seed) : std::nullopt;

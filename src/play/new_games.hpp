@@ -7,8 +7,6 @@
 
 namespace connect4::play {
 
-/// Who the settings put at the table, and on what terms.
-model::Lineup lineup_for(const model::Settings& settings, std::uint64_t seed = 0);
 /// An empty board or a fair opening, as the terms ask, with full clocks.
 model::Record first_game(const Rules& rules, const model::Lineup& lineup);
 /// Plays on from a game brought from elsewhere. Whoever would have started is the side to move.

@@ -52,6 +52,8 @@ std::string thousandths_text(Duration::rep count) {
   return number;
 }
 
+}  // namespace
+
 std::string control_text(const model::TimeControl& control) {
   if (control.is_off()) return "off";
   std::string seconds = thousandths_text(control.base.count()) + "s";
@@ -60,8 +62,6 @@ std::string control_text(const model::TimeControl& control) {
   return (suits_minutes ? thousandths_text(control.base.count() / 60) : seconds) + "+" +
          thousandths_text(control.increment.count());
 }
-
-}  // namespace
 
 std::optional<model::TimeControls> read_clock(std::string_view word) {
   const std::string plain = text::lower(text::trim(word));

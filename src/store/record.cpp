@@ -5,13 +5,13 @@
 #include <limits>
 
 #include "connect4/notation.hpp"
-#include "store/values.hpp"
+#include "store/terms.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::store {
 namespace {
 
-constexpr int record_version = 2;
+constexpr int record_version = 3;
 
 /// The endings that the moves do not show.
 constexpr std::array<std::pair<Ending, std::string_view>, 4> ending_words = {{
@@ -72,8 +72,7 @@ model::Lineup read_lineup(const Fields& fields) {
                   fields.get("draws", read_count)},
       .seed = fields.get("seed", read_unsigned<std::uint64_t>),
       .helped = fields.get("helped", read_flag),
-      .terms = {fields.get_or("clock", read_clock), fields.get_or("best-of", read_best_of),
-                fields.get_or("opening", read_opening)},
+      .terms = read_terms(fields),
       .given = fields.get_or("given", [](auto word) { return read_number(word, 0, max_moves); }),
       .marked = {fields.get_or("marked1", read_flag), fields.get_or("marked2", read_flag)},
   };
@@ -161,8 +160,10 @@ std::string second_format_lines(const model::Record& record) {
     add(terms.clock.has_value(), "left" + number, std::to_string(left.count()));
     add(lineup.marked[index(seat)], "marked" + number, "yes");
   }
-  add(terms.best_of > 0, "best-of", best_of_text(terms.best_of));
-  add(terms.fair_opening, "opening", opening_text(true));
+  // The clock stands above, with the time left on it.
+  model::Terms others = terms;
+  others.clock.reset();
+  lines += format_terms(others);
   add(lineup.given > 0, "given", std::to_string(lineup.given));
   const Position position = record.game.position();
   for (const auto& [ending, word] : ending_words) {
@@ -214,7 +215,8 @@ std::string format_record(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
   const std::string added = second_format_lines(record);
   // The first release reads only format 1, from its files and over the link.
-  const int version = added.empty() && has_first_format_opponent(lineup) ? 1 : 2;
+  const bool is_first_format = added.empty() && has_first_format_opponent(lineup);
+  const int version = is_first_format ? 1 : std::max(2, format_for(lineup.terms));
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
   return "# A game of connect4; see connect4(5).\n" + number_entry("version", version) +
          format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +

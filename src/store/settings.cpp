@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/setting_table.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::store {
@@ -11,80 +12,10 @@ namespace {
 // would refuse the whole of a newer file.
 constexpr int config_version = 1;
 
-struct Setting {
-  std::string_view key;
-  void (*read)(model::Settings&, std::string_view);
-  std::string (*write)(const model::Settings&);
-};
-
-template <bool model::Settings::*Flag>
-constexpr Setting flag_setting(std::string_view key) {
-  return {key, [](model::Settings& s, std::string_view v) { s.*Flag = read_flag(v); },
-          [](const model::Settings& s) { return flag_text(s.*Flag); }};
-}
-
-template <std::size_t Seat>
-constexpr Setting name_setting(std::string_view key) {
-  return {key, [](model::Settings& s, std::string_view v) { s.names[Seat] = read_name(v); },
-          [](const model::Settings& s) { return s.names[Seat]; }};
-}
-
-template <std::size_t Seat>
-constexpr Setting marks_setting(std::string_view key) {
-  return {key, [](model::Settings& s, std::string_view v) { s.marked[Seat] = read_flag(v); },
-          [](const model::Settings& s) { return flag_text(s.marked[Seat]); }};
-}
-
-std::string read_folder(std::string_view value) {
-  if (!value.starts_with("~/")) return std::string(value);
-  return os::environment_variable("HOME") + std::string(value.substr(1));
-}
-
-constexpr auto table = std::to_array<Setting>({
-    {"opponent",
-     [](model::Settings& s, std::string_view v) {
-       s.hotseat = read_choice(v, {"bot", "hotseat"}, "opponent") == 1;
-     },
-     [](const model::Settings& s) { return std::string(s.hotseat ? "hotseat" : "bot"); }},
-    {"level", [](model::Settings& s, std::string_view v) { s.bot = read_computer(v); },
-     [](const model::Settings& s) { return computer_text(s.bot); }},
-    {"first", [](model::Settings& s, std::string_view v) { s.opponent_starts = read_starter(v); },
-     [](const model::Settings& s) { return std::string(s.opponent_starts ? "bot" : "you"); }},
-    {"variant", [](model::Settings& s, std::string_view v) { s.variant = &read_variant(v); },
-     [](const model::Settings& s) { return std::string(s.variant->name); }},
-    {"size", [](model::Settings& s, std::string_view v) { s.size = read_size(v); },
-     [](const model::Settings& s) { return size_text(s.size); }},
-    {"connect",
-     [](model::Settings& s, std::string_view v) {
-       s.connect = read_number(v, min_connect, max_connect);
-     },
-     [](const model::Settings& s) { return std::to_string(s.connect); }},
-    name_setting<0>("name1"),
-    name_setting<1>("name2"),
-    {"theme", [](model::Settings& s, std::string_view v) { s.theme = read_theme(v); },
-     [](const model::Settings& s) { return theme_text(s.theme); }},
-    flag_setting<&model::Settings::ascii>("ascii"),
-    flag_setting<&model::Settings::animation>("animation"),
-    flag_setting<&model::Settings::mouse>("mouse"),
-    flag_setting<&model::Settings::bell>("bell"),
-    flag_setting<&model::Settings::quiet>("quiet"),
-    {"clock", [](model::Settings& s, std::string_view v) { s.terms.clock = read_clock(v); },
-     [](const model::Settings& s) { return clock_text(s.terms.clock); }},
-    {"best-of", [](model::Settings& s, std::string_view v) { s.terms.best_of = read_best_of(v); },
-     [](const model::Settings& s) { return best_of_text(s.terms.best_of); }},
-    {"opening",
-     [](model::Settings& s, std::string_view v) { s.terms.fair_opening = read_opening(v); },
-     [](const model::Settings& s) { return opening_text(s.terms.fair_opening); }},
-    marks_setting<0>("marked1"),
-    marks_setting<1>("marked2"),
-    {"club", [](model::Settings& s, std::string_view v) { s.club = read_folder(v); },
-     [](const model::Settings& s) { return s.club; }},
-});
-
 void apply(model::Settings& settings, const Entry& entry) {
   std::vector<std::string> keys;
-  for (const Setting& setting : table) {
-    if (setting.key == entry.key) return setting.read(settings, entry.value);
+  for (const Setting& setting : kept_settings()) {
+    if (setting.key == entry.key) return setting.kind.read(settings, entry.value);
     keys.emplace_back(setting.key);
   }
   if (entry.key == "version") return;
@@ -118,7 +49,7 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path, 
   if (settings.connect > settings.longest_line()) {
     warn(connect_line, "a line of " + std::to_string(settings.connect) + " does not fit on " +
                            size_text(settings.size));
-    settings.connect = settings.longest_line();
+    settings.shorten_line_to_fit();
   }
   return settings;
 }
@@ -150,10 +81,10 @@ void ConfigFile::save_changes(const model::Settings& before, const model::Settin
   if (before == after) return;
   // These two must fit each other, and an option may have set either apart from the file.
   const bool board_changed = before.size != after.size || before.connect != after.connect;
-  for (const Setting& setting : table) {
-    const std::string value = setting.write(after);
+  for (const Setting& setting : kept_settings()) {
+    const std::string value = setting.kind.write(after);
     const bool is_board = setting.key == "size" || setting.key == "connect";
-    if (!(is_board ? board_changed : value != setting.write(before))) continue;
+    if (!(is_board ? board_changed : value != setting.kind.write(before))) continue;
     if (text::printable(value) == value) {
       unsaved_[setting.key] = value;
     } else {
@@ -171,7 +102,7 @@ void ConfigFile::retry() {
     const os::FileLock lock(folder_);
     std::optional<std::string> text = text_to_edit();
     if (!text) return;
-    for (const Setting& setting : table) {
+    for (const Setting& setting : kept_settings()) {
       if (unsaved_.contains(setting.key))
         text = with_value(*text, setting.key, unsaved_[setting.key]);
     }

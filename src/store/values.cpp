@@ -45,6 +45,11 @@ std::size_t read_choice(std::string_view word, const std::vector<std::string>& c
                  text::join(choices, ", "));
 }
 
+std::vector<std::string> words_of(std::string_view list) {
+  const std::vector<std::string_view> words = text::split(list, ' ');
+  return {words.begin(), words.end()};
+}
+
 std::vector<std::string> level_names() {
   return names_of(levels, [](Level level) { return to_string(level); });
 }
@@ -156,6 +161,14 @@ std::string theme_text(model::Theme theme) {
 
 std::string size_text(Size size) {
   return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+std::string rules_text(const Rules& rules) {
+  const Variant& variant = rules.variant();
+  std::string words(variant.title);
+  if (variant.resizable) words += " " + size_text(rules.size());
+  if (rules.connect() != variant.connect) words += ", line of " + std::to_string(rules.connect());
+  return words;
 }
 
 }  // namespace connect4::store

@@ -43,6 +43,10 @@ Number read_number(std::string_view word, Number least, Number most) {
                  std::to_string(most));
 }
 
+inline constexpr std::string_view usual_clocks = "off 5s 15s 30s 1+1 2+3 5+3 10+5";
+
+/// The words of a list with blanks between.
+std::vector<std::string> words_of(std::string_view list);
 std::vector<std::string> level_names();
 std::vector<std::string> theme_names();
 std::vector<std::string> variant_names();
@@ -52,10 +56,13 @@ std::string random_word(std::size_t length);
 
 std::string flag_text(bool flag);
 std::string computer_text(const model::Computer& bot);
+std::string control_text(const model::TimeControl& control);
 std::string clock_text(const std::optional<model::TimeControls>& clock);
 std::string best_of_text(int games);
 std::string opening_text(bool fair);
 std::string theme_text(model::Theme theme);
 std::string size_text(Size size);
+/// "Classic 8x7, line of 5".
+std::string rules_text(const Rules& rules);
 
 }  // namespace connect4::store

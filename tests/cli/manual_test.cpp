@@ -177,8 +177,8 @@ TEST_CASE(
 
 TEST_CASE("the manual lists just what can be typed in each place") {
   std::array<Terms, 2> settings;
-  for (const ui::Setting& setting : ui::settings_table())
-    settings[setting.scope == ui::Setting::Scope::Game ? 0 : 1].emplace(setting.name);
+  for (const store::Setting& setting : store::settings_table())
+    settings[setting.needs_new_game() ? 0 : 1].emplace(setting.name);
   const std::map<std::string_view, Terms> places = {
       {"The board", names_of_all(ui::board_commands())},
       {"Other games", names_of_all(ui::game_commands())},

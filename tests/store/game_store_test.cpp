@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Saves, "a copy suspended in mid-save does not stop another fro
 
 TEST_CASE_FIXTURE(Saves, "damaged and newer files are reported by name, kept, and passed over") {
   SavedGame game = save("44");
-  const std::string newer = put("unfinished/newer.game", "version = 3\nshape = new\n");
+  const std::string newer = put("unfinished/newer.game", "version = 9\nshape = new\n");
   const std::string own = put("unfinished/" + game.id + ".game", "\x01\x02");
   CHECK(latest() == "none");
   play(game, 1);
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Saves, "damaged and newer files are reported by name, kept, an
   CHECK(games.list().size() == 1);
   REQUIRE(warnings.all().size() == 2);
   CHECK(contains(warnings.all()[0], own + " is left alone and not used: it is damaged"));
-  CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 3"));
+  CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 9"));
   CHECK(contents_of(own) == "\x01\x02");
   CHECK_THROWS_AS(games.find("newer"), os::FileError);
   CHECK_THROWS_AS(games.find("../unfinished/" + game.id), os::FileError);

@@ -4,6 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <set>
+
+#include "store/setting_table.hpp"
+#include "store/terms.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
 
@@ -25,6 +29,12 @@ struct Config {
   std::string content() const { return contents_of(home.folders().config + "/config"); }
 };
 
+/// The order of the lines means nothing.
+std::multiset<std::string> lines_in(const std::string& content) {
+  const std::vector<std::string_view> lines = text::split(content, '\n');
+  return {lines.begin(), lines.end()};
+}
+
 }  // namespace
 
 TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written the same") {
@@ -41,7 +51,7 @@ TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written
                                  .animation = false,
                                  .mouse = false};
   file.save_changes({}, expected);
-  CHECK(content() == sample);
+  CHECK(lines_in(content()) == lines_in(sample));
   CHECK(load(sample) == expected);
   CHECK(warnings.all().empty());
 }
@@ -143,7 +153,7 @@ TEST_CASE_FIXTURE(Config, "the settings for matches read whole, and are written 
                                  .quiet = true,
                                  .club = "/srv/our club #1"};
   file.save_changes({}, expected);
-  CHECK(content() == sample);
+  CHECK(lines_in(content()) == lines_in(sample));
   CHECK(file.load() == expected);
   file.save_changes(expected, {.bot = {.adaptive = true}});
   CHECK(file.load() == model::Settings{.bot = {.adaptive = true}});
@@ -163,4 +173,51 @@ TEST_CASE_FIXTURE(Config, "a folder's name cannot add a line to the file") {
   file.save_changes({}, {.bell = true, .club = "/tmp\nascii = yes"});
   CHECK(file.load() == model::Settings{.bell = true});
   CHECK(contains(warnings.all().at(0), "is not remembered"));
+}
+
+TEST_CASE_FIXTURE(Config, "every value that a menu can step to is remembered") {
+  for (const Setting& setting : settings_table()) {
+    if (!setting.kind.steps) continue;
+    model::Settings settings = file.load();
+    for (const int step : {1, 1, -1}) {
+      const model::Settings before = settings;
+      setting.step(settings, step);
+      CHECK_MESSAGE(settings != before, setting.name);
+      file.save_changes(before, settings);
+      CHECK_MESSAGE(file.load() == settings, setting.name);
+    }
+  }
+  CHECK(warnings.all().empty());
+}
+
+TEST_CASE("every term reads back as it is written") {
+  model::Terms terms;
+  for (const TermField& field : term_fields()) {
+    for (const std::string& word : words_of(field.usual)) {
+      field.read(terms, word);
+      CHECK(field.write(terms) == word);
+      CHECK(parse_terms(format_terms(terms)) == terms);
+    }
+  }
+  CHECK(format_terms({}).empty());
+}
+
+TEST_CASE("a setting that cannot apply says so, whichever of the two was chosen first") {
+  const auto typed = [](model::Settings settings, const char* name, const char* word) {
+    setting_named(name)->read(settings, word);
+    return settings;
+  };
+  const model::Settings fair = typed({}, "opening", "fair");
+  const model::Settings both = typed(fair, "rules", "popout");
+  CHECK(new_warnings(fair, both) ==
+        std::vector<std::string>{
+            "Opening fair is not used: no opening is proved drawn in Pop Out 7x6."});
+  CHECK(setting_named("opening")->value(both) == "Fair (unused)");
+  CHECK(new_warnings(both, typed(both, "theme", "light")).empty());
+  CHECK(new_warnings({}, typed(both, "rules", "classic")).empty());
+  CHECK(new_warnings(fair, typed(fair, "size", "9x9")).size() == 1);
+  CHECK_THROWS_WITH(typed(typed({}, "rules", "popout"), "opening", "fair"),
+                    doctest::Contains("no opening"));
+  const model::Settings large = typed({}, "size", "8x7");
+  CHECK(new_warnings(large, typed(large, "rules", "five")).at(0).starts_with("Size 8x7 is not"));
 }

@@ -88,7 +88,7 @@ TEST_CASE("the menu works by mouse, and scrolls in a small window") {
   Driver driver(home);
   driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Play someone else")});
   driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Match")});
-  CHECK(driver.shows("Best of 2"));
+  CHECK(driver.shows("Best of 3"));
   driver.resize({30, 12});
   CHECK_FALSE(driver.shows("Line"));
   driver.go_to("Line");

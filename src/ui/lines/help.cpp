@@ -22,7 +22,7 @@ void explain_command(LineGame& game, const std::string& word) {
   if (const Usage* usage = find_usage(game.top().usages(), word))
     return session.say(usage_line(*usage));
   if (const Usage* usage = general_command(word)) return session.say(usage_line(*usage));
-  if (const Setting* setting = setting_named(word))
+  if (const store::Setting* setting = store::setting_named(word))
     return session.say(setting_guide(*setting, session.profile.settings));
   throw Error(text::quote(word) + " is not a command here; type ? for help");
 }

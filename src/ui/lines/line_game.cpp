@@ -49,8 +49,8 @@ std::vector<Usage> LineGame::commands() {
   for (const auto actions : {play::Training::all_actions(), play::Reviewer::all_actions(),
                              play::Replay::all_actions(), play::StudyBoard::all_actions()})
     std::ranges::copy(usages_of(actions), std::back_inserter(all));
-  for (const Setting& setting : settings_table())
-    all.push_back({setting.name, "", setting.argument});
+  for (const store::Setting& setting : store::settings_table())
+    all.push_back({setting.name, "", setting.kind.argument});
   return all;
 }
 
@@ -167,7 +167,7 @@ void LineGame::dispatch(std::string_view line) {
     check_argument(*command, argument);
     return command->run(*this, argument);
   }
-  const Setting* setting = setting_named(word);
+  const store::Setting* setting = store::setting_named(word);
   if (setting == nullptr) return top().take(line);
   if (word == "name" && !argument.empty() && offer_club_name(session_, argument)) return;
   change_setting(session_, *setting, argument,

@@ -1,18 +1,26 @@
 #include "ui/lines/setting_commands.hpp"
 
 #include "ui/lines/help.hpp"
-#include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
+namespace {
 
-std::string setting_guide(const Setting& setting, const model::Settings& settings) {
-  std::string words = "Type " + std::string(setting.name) + " " + std::string(setting.argument) +
-                      ". It is now " + setting.value(settings) + ".";
+void say_warnings(LineSession& session, const model::Settings& before) {
+  for (const std::string& warning : store::new_warnings(before, session.profile.settings))
+    session.say(warning);
+}
+
+}  // namespace
+
+std::string setting_guide(const store::Setting& setting, const model::Settings& settings) {
+  std::string words = "Type " + std::string(setting.name) + " " +
+                      std::string(setting.kind.argument) + ". It is now " +
+                      setting.value(settings) + ".";
   // A name's description is of the menu's keys.
   if (!setting.name_of()) words += " " + setting.description(settings);
-  if (setting.choices != nullptr)
-    words += " Choose from " + text::join(setting.choices(), ", ") + ".";
+  if (setting.kind.choices != nullptr)
+    words += " Choose from " + text::join(setting.kind.choices(), ", ") + ".";
   return words;
 }
 
@@ -20,33 +28,33 @@ void list_settings(LineSession& session) {
   const model::Settings& settings = session.profile.settings;
   session.say("To change one, type its name and a value. Its name alone explains it.");
   std::vector<std::string> others;
-  for (const Setting& setting : settings_table()) {
-    if (setting.scope == Setting::Scope::Look || !setting.applies(settings)) {
+  for (const store::Setting& setting : store::settings_table()) {
+    if (setting.scope == store::Setting::Scope::Look || !setting.applies(settings)) {
       others.emplace_back(setting.name);
     } else {
       session.say(
-          usage_line({setting.name, "", setting.argument, "Now " + setting.value(settings)}));
+          usage_line({setting.name, "", setting.kind.argument, "Now " + setting.value(settings)}));
     }
   }
   session.say("Others: " + text::join(others, ", ") + ".");
+  say_warnings(session, {});
 }
 
-void change_setting(LineSession& session, const Setting& setting, std::string_view word,
+void change_setting(LineSession& session, const store::Setting& setting, std::string_view word,
                     bool in_club) {
   model::Settings settings = session.profile.settings;
   // Its name alone switches the bell, as its key does on the full screen.
   const bool is_bell = setting.name == "bell";
   if (word.empty() && !is_bell) return session.say(setting_guide(setting, settings));
   word.empty() ? setting.step(settings, 1) : setting.read(settings, word);
-  if (setting.name == "opening" && settings.terms.fair_opening &&
-      !fair_opening(settings.rules(), 0))
-    throw Error("no opening is proved drawn in " + rules_words(settings.rules()));
+  const model::Settings before = session.profile.settings;
   session.profile.choose(settings);
+  say_warnings(session, before);
   if (is_bell) return session.say(bell_words(settings));
 
   play::Table* table = session.table();
   const bool is_remote = table != nullptr && table->opponent().is_remote();
-  const bool is_of_game = setting.scope == Setting::Scope::Game && setting.applies(settings);
+  const bool is_of_game = setting.needs_new_game() && setting.applies(settings);
   if (is_of_game && !in_club) {
     if (!is_remote) return session.start(session.profile.new_game());
     // A friend who has come is not walked out on.

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "play/clubhouse.hpp"
+#include "store/setting_table.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/screens/question_screen.hpp"
-#include "ui/settings.hpp"
 
 namespace connect4::ui {
 

@@ -21,7 +21,7 @@ std::function<Transition()> opening(Context& context, Arguments... arguments) {
 MenuRow game_row(std::string label, MenuPage page, Context& context) {
   const model::Settings settings = settings_on(page, context.profile.settings);
   return {std::move(label),
-          "New game: " + lineup_words(play::lineup_for(settings)) + ", " +
+          "New game: " + lineup_words(model::lineup_for(settings)) + ", " +
               terms_words(settings.rules(), settings.terms) + ".",
           [&context, settings] {
             context.profile.program.reset();
@@ -42,7 +42,7 @@ MenuRow page_row(MenuPage page, std::string description, Context& context) {
 void add_settings(Rows& rows, const model::Settings& settings,
                   std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
-    const Setting& setting = *setting_named(name);
+    const store::Setting& setting = *store::setting_named(name);
     if (!setting.applies(settings)) continue;
     rows.push_back({.label = std::string(setting.label),
                     .description = setting.description(settings),
@@ -102,8 +102,10 @@ Rows train_rows(Context& context) {
 }  // namespace
 
 void add_rules_and_terms(Rows& rows, const model::Settings& settings) {
-  add_settings(rows, settings,
-               {"best-of", "clock", "clock2", "opening", "rules", "width", "height", "connect"});
+  for (const store::Setting& setting : store::settings_table()) {
+    if (setting.scope == store::Setting::Scope::Terms) add_settings(rows, settings, {setting.name});
+  }
+  add_settings(rows, settings, {"rules", "width", "height", "connect"});
 }
 
 std::string menu_title(MenuPage page) {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "store/setting_table.hpp"
 #include "ui/screens/screen.hpp"
-#include "ui/settings.hpp"
 
 namespace connect4::ui {
 
@@ -16,7 +16,7 @@ struct MenuRow {
   std::string description;
   std::function<Transition()> choose;
   std::optional<MenuPage> options;  ///< One step in.
-  const Setting* setting = nullptr;
+  const store::Setting* setting = nullptr;
   std::string value;
 
   std::optional<model::Seat> name_of() const {

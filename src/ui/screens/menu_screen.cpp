@@ -84,7 +84,7 @@ bool MenuScreen::can_step(const MenuRow& row) const {
 }
 
 std::string MenuScreen::head_to_head() const {
-  const model::Lineup lineup = play::lineup_for(settings_on(page_, context().profile.settings));
+  const model::Lineup lineup = model::lineup_for(settings_on(page_, context().profile.settings));
   const model::Score score = people() != nullptr
                                  ? people()->head_to_head(lineup.names[0], lineup.names[1])
                                  : model::Score();
@@ -98,7 +98,7 @@ Transition MenuScreen::step(int direction) {
   if (!can_step(row)) return {};
   model::Settings chosen = settings_on(page_, context().profile.settings);
   if (const std::optional<Seat> seat = row.name_of()) {
-    step_name(chosen, *seat, people()->recent_people(), direction);
+    store::step_name(chosen, *seat, people()->recent_people(), direction);
   } else {
     row.setting->step(chosen, direction);
   }

@@ -58,11 +58,7 @@ std::string cell_words(Cell cell) {
 }
 
 std::string rules_words(const Rules& rules) {
-  const Variant& variant = rules.variant();
-  std::string words(variant.title);
-  if (variant.resizable) words += " " + store::size_text(rules.size());
-  if (rules.connect() != variant.connect) words += ", line of " + std::to_string(rules.connect());
-  return words;
+  return store::rules_text(rules);
 }
 
 std::string terms_words(const Rules& rules, const model::Terms& terms) {

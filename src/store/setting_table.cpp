@@ -1,0 +1,213 @@
+#include "store/setting_table.hpp"
+
+#include <algorithm>
+
+#include "store/setting_kinds.hpp"
+
+namespace connect4::store {
+namespace {
+
+using model::Settings;
+using Scope = Setting::Scope;
+
+Setting::Text says(std::string_view words) {
+  return [words](const Settings&) { return std::string(words); };
+}
+
+bool has_bot(const Settings& s) {
+  return !s.hotseat;
+}
+
+bool has_two_people(const Settings& s) {
+  return s.hotseat;
+}
+
+bool is_resizable(const Settings& s) {
+  return s.variant->resizable;
+}
+
+bool has_clock(const Settings& s) {
+  return s.terms.clock.has_value();
+}
+
+std::string board_obstacle(const Settings& s) {
+  return is_resizable(s) ? ""
+                         : std::string(s.variant->title) + " has a board and a line of its own";
+}
+
+std::string opening_obstacle(const Settings& s) {
+  if (!s.terms.fair_opening) return {};
+  // Finding one takes a search, and a menu asks each time that it is drawn.
+  thread_local std::pair<Rules, bool> last_asked{Rules(), true};
+  if (last_asked.first != s.rules())
+    last_asked = {s.rules(), fair_opening(s.rules(), 0).has_value()};
+  return last_asked.second ? "" : "no opening is proved drawn in " + rules_text(s.rules());
+}
+
+std::string opponent_help(const Settings& s) {
+  return s.hotseat ? "Two people take turns at this keyboard." : "Play the computer.";
+}
+
+std::string level_help(const Settings& s) {
+  if (s.bot.adaptive) return "Follows your rating, for an even game every time.";
+  const Level* level = std::get_if<Level>(&s.bot.strength);
+  if (level == nullptr) return "Any strength, set by its rating.";
+  static constexpr std::array<const char*, levels.size()> descriptions = {
+      "For someone who has just learnt the rules.", "Likes the centre, and sees some traps.",
+      "Plans well ahead, but has its off days.", "Thinks for up to a second, and seldom slips.",
+      "Never errs on 7x6 Classic. Elsewhere, it says when it may."};
+  return descriptions[static_cast<std::size_t>(*level)] +
+         (" Rated " + std::to_string(rating_of(*level).value) + ".");
+}
+
+std::string variant_help(const Settings& s) {
+  return std::string(s.variant->summary);
+}
+
+std::vector<Setting> rows_for_the_game() {
+  const Setting::Text side_help = says("The usual board is 7 wide and 6 high.");
+  const Setting::Text name_help = says("Press Enter, then type a name.");
+  return {
+      {"opponent", "Opponent", kinds::opponent(), Scope::Game, opponent_help},
+      {"level", "Level", kinds::level(), Scope::Game, level_help, "level", has_bot},
+      {"rating", "Rating", kinds::rating(), Scope::Game,
+       says("200 points more win about three games in four."), "", kinds::has_numbered_bot},
+      {"first", "Starts", kinds::starter(), Scope::Game,
+       says("In a rematch, the other side starts.")},
+      {"rules", "Rules", kinds::variant(), Scope::Game, variant_help, "variant"},
+      {"size", "Size", kinds::size(), Scope::Game, says("The board's width and height."), "size",
+       is_resizable, board_obstacle},
+      {"width", "Width", kinds::side(&Size::width), Scope::Game, side_help, "", is_resizable,
+       board_obstacle},
+      {"height", "Height", kinds::side(&Size::height), Scope::Game, side_help, "", is_resizable,
+       board_obstacle},
+      {"connect", "Line", kinds::line(), Scope::Game, says("How many discs make a line."),
+       "connect", is_resizable, board_obstacle},
+      {"name", "Name", kinds::name(model::Seat::One), Scope::Name, name_help, "name1"},
+      {"name2", "Name 2", kinds::name(model::Seat::Two), Scope::Name, name_help, "name2",
+       has_two_people},
+      {"theme", "Theme", kinds::theme(), Scope::Look,
+       says("The colours of the board and the discs.")},
+  };
+}
+
+std::vector<Setting> rows_for_the_terms() {
+  std::vector<Setting> rows;
+  for (const TermField& field : term_fields()) {
+    rows.push_back({field.key, field.label, kinds::term(field), Scope::Terms, says(field.help)});
+    if (field.key == "opening") rows.back().obstacle = opening_obstacle;
+    if (field.key != "clock") continue;
+    rows.push_back({"clock2", "Clock 2", kinds::second_clock(), Scope::Terms,
+                    says("The other side's clock. Make it differ to give odds."), "", has_clock});
+  }
+  return rows;
+}
+
+std::vector<Setting> other_rows() {
+  using kinds::flag;
+  return {
+      {"threats", "Threats", kinds::threats(), Scope::Game,
+       says("A handicap in hot-seat: this player is shown the winning slots."), "", has_two_people},
+      {"ascii", "ASCII", flag(&Settings::ascii), Scope::Look, says("Send nothing but ASCII.")},
+      {"animation", "Animation", flag(&Settings::animation), Scope::Look,
+       says("Discs fall, on the full screen.")},
+      {"bell", "Bell", flag(&Settings::bell), Scope::Look,
+       says("Ring when it becomes your turn against someone else.")},
+      {"mouse", "Mouse", flag(&Settings::mouse), Scope::Look,
+       says("The mouse plays, on the full screen, from the next start.")},
+      {"quiet", "", flag(&Settings::quiet), Scope::File},
+      {"marked1", "", kinds::marked(model::Seat::One), Scope::File},
+      {"marked2", "", kinds::marked(model::Seat::Two), Scope::File},
+      {"club", "", kinds::folder(&Settings::club), Scope::File},
+  };
+}
+
+std::vector<Setting> rows_where(bool (*is_wanted)(const Setting&)) {
+  std::vector<Setting> wanted;
+  for (const auto& rows : {rows_for_the_game(), rows_for_the_terms(), other_rows()}) {
+    for (const Setting& row : rows) {
+      if (is_wanted(row)) wanted.push_back(row);
+    }
+  }
+  return wanted;
+}
+
+}  // namespace
+
+std::optional<model::Seat> Setting::name_of() const {
+  if (scope != Scope::Name) return std::nullopt;
+  return name == "name" ? model::Seat::One : model::Seat::Two;
+}
+
+std::string Setting::value(const Settings& settings) const {
+  const std::string shown =
+      kind.show ? kind.show(settings) : text::capitalised(kind.write(settings));
+  return shown + (applies(settings) && !warning(settings).empty() ? " (unused)" : "");
+}
+
+std::string Setting::description(const Settings& settings) const {
+  const std::string words = warning(settings);
+  return words.empty() ? help(settings) : words;
+}
+
+std::string Setting::warning(const Settings& settings) const {
+  if (obstacle == nullptr || kind.write(settings) == kind.write({})) return {};
+  const std::string cause = obstacle(settings);
+  if (cause.empty()) return {};
+  return std::string(label) + " " + kind.write(settings) + " is not used: " + cause + ".";
+}
+
+void Setting::read(Settings& settings, std::string_view word) const {
+  Settings changed = settings;
+  kind.read(changed, word);
+  if (const std::string cause = obstacle != nullptr ? obstacle(changed) : ""; !cause.empty())
+    throw BadValue(cause);
+  if (name == "connect") read_number(word, min_connect, changed.longest_line());
+  // Whoever chooses a bot wants to play it.
+  if (name == "level" || name == "rating") changed.hotseat = false;
+  changed.shorten_line_to_fit();
+  settings = changed;
+}
+
+void Setting::step(Settings& settings, int step) const {
+  kind.read(settings, stepped(kind.write(settings), kind.steps(settings), step));
+  settings.shorten_line_to_fit();
+}
+
+std::span<const Setting> settings_table() {
+  static const auto rows = rows_where([](const Setting& row) { return row.scope != Scope::File; });
+  return rows;
+}
+
+std::span<const Setting> kept_settings() {
+  static const auto rows = rows_where([](const Setting& row) { return !row.key.empty(); });
+  return rows;
+}
+
+const Setting* setting_named(std::string_view name) {
+  const auto found = std::ranges::find(settings_table(), name, &Setting::name);
+  return found != settings_table().end() ? &*found : nullptr;
+}
+
+std::vector<std::string> new_warnings(const Settings& before, const Settings& after) {
+  std::vector<std::string> warnings;
+  for (const Setting& setting : kept_settings()) {
+    std::string words = setting.warning(after);
+    if (!words.empty() && words != setting.warning(before)) warnings.push_back(std::move(words));
+  }
+  return warnings;
+}
+
+std::string stepped(std::string_view word, const std::vector<std::string>& words, int step) {
+  const auto found = std::ranges::find(words, word);
+  if (found == words.end()) return step > 0 ? words.front() : words.back();
+  return words[(found - words.begin() + step + std::ssize(words)) % std::ssize(words)];
+}
+
+void step_name(Settings& settings, model::Seat seat, std::vector<std::string> people, int step) {
+  std::erase(people, settings.names[index(other(seat))]);
+  people.emplace_back();
+  settings.names[index(seat)] = stepped(settings.names[index(seat)], people, step);
+}
+
+}  // namespace connect4::store
