@@ -7,10 +7,10 @@
 
 namespace connect4::play {
 
-class ClubOpponent : public Opponent {
+class ClubOpponent : public RemoteOpponent {
  public:
   ClubOpponent(Match& match, club::Visit& visit, club::ClubGame game)
-      : Opponent(match), visit_(visit), game_(std::move(game)) {}
+      : RemoteOpponent(match), visit_(visit), game_(std::move(game)) {}
   ~ClubOpponent() override { visit_.look_at(club::elsewhere); }
 
   std::optional<Objection> objection(Verb verb) const override;
@@ -18,7 +18,6 @@ class ClubOpponent : public Opponent {
   void update(bool held) override;
 
   Presence presence() const override { return is_live_ ? Presence::Here : Presence::ByPost; }
-  bool is_remote() const override { return true; }
   bool runs_clock() const override { return game_.running_since.has_value(); }
   std::optional<Offer> offer() const override { return offer_; }
   std::optional<GameReport> report() const override { return report_; }

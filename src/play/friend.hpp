@@ -13,13 +13,13 @@ namespace connect4::play {
 /// Whether the host's game is ours, give or take what we missed while away.
 bool carries_on(const model::Record& theirs, const model::Record& ours);
 
-class Friend : public Opponent {
+class Friend : public RemoteOpponent {
  public:
   /// Throws std::runtime_error if the game is to be hosted and cannot be.
   static std::unique_ptr<link::Connection> connect(const Profile& profile, model::Link link);
 
   Friend(Match& match, std::unique_ptr<link::Connection> connection)
-      : Opponent(match), connection_(std::move(connection)) {}
+      : RemoteOpponent(match), connection_(std::move(connection)) {}
 
   /// Takes up the game that the host has welcomed us to.
   void adopt(model::Record record);
@@ -31,7 +31,6 @@ class Friend : public Opponent {
   std::optional<Instant> deadline() const override;
 
   Presence presence() const override;
-  bool is_remote() const override { return true; }
   bool runs_clock() const override { return connection_->is_up() && !talk_.requested; }
   std::optional<Offer> offer() const override { return talk_.offer; }
   std::optional<int> pointer() const override { return talk_.their_column; }

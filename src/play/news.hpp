@@ -1,6 +1,7 @@
 // What happens at a table. Each face tells it in its own way.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "model/seat.hpp"
@@ -13,7 +14,6 @@ using model::Seat;
 
 struct News {
   enum class Kind : std::uint8_t {
-    // These change the board.
     Began,
     Moved,
     Redone,
@@ -21,7 +21,6 @@ struct News {
     Undone,
     Ended,  ///< For a reason that is not on the board.
     Arrived,
-    // These do not.
     SetAside,  ///< An unfinished game has made way for a new one.
     Left,
     Returned,  ///< To a game that went on without them.
@@ -49,7 +48,23 @@ struct News {
   std::string cause;  ///< Of a forfeit or an explained refusal, as a phrase.
   std::optional<Advice> advice;
 
-  bool changes_board() const { return kind <= Kind::Arrived; }
+  bool is_any_of(std::initializer_list<Kind> kinds) const {
+    return std::ranges::find(kinds, kind) != kinds.end();
+  }
+  bool changes_board() const {
+    using enum Kind;
+    return is_any_of({Began, Moved, Redone, Filled, Undone, Ended, Arrived});
+  }
+  /// Whether what the game waits for may have changed.
+  bool changes_wait() const {
+    using enum Kind;
+    return changes_board() || is_any_of({Left, Returned, CutOff, Offered});
+  }
+  /// Whether it is only the table's answer to the player, or its clock.
+  bool is_from_table() const {
+    using enum Kind;
+    return is_any_of({Paused, Resumed, TimeLow, Hinted, Analysed, Judged, Refused});
+  }
 };
 
 }  // namespace connect4::play

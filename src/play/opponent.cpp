@@ -7,7 +7,7 @@ std::optional<Objection> Opponent::turn_objection(Verb verb, Seat by) const {
   if (verb == Verb::Resign) return std::nullopt;
   if (verb == Verb::Fill && !match_.position().in_setup()) return Objection::NoSetUp;
   // A set-up against the bot can be filled while it thinks, since nothing is at stake.
-  const bool needs_turn = verb == Verb::Move || is_remote();
+  const bool needs_turn = verb == Verb::Move || !can_wait();
   return needs_turn && match_.seat_to_move() != by ? std::optional(Objection::NotYourTurn)
                                                    : std::nullopt;
 }

@@ -41,8 +41,13 @@ class Opponent {
   virtual std::optional<Instant> deadline() const { return std::nullopt; }
 
   virtual Presence presence() const { return Presence::Here; }
-  /// Against someone at another terminal there is no pause, and no coach until the game ends.
-  virtual bool is_remote() const { return false; }
+  /// Whether the game stands still while it is paused, or hidden behind another screen.
+  virtual bool can_wait() const { return true; }
+  virtual bool allows_coach() const { return true; }
+  /// Whether this keyboard alone chooses the next game, its terms and the players' names.
+  virtual bool lets_us_arrange() const { return true; }
+  /// Whether it may act while the player looks away, so that a bell and a word are called for.
+  virtual bool acts_unseen() const { return false; }
   /// Whether the side to move is using its time.
   virtual bool runs_clock() const { return true; }
   virtual std::optional<Offer> offer() const { return std::nullopt; }
@@ -66,6 +71,17 @@ class Opponent {
   Seat undoing_seat() const;
 
   Match& match_;
+};
+
+/// Someone at another terminal.
+class RemoteOpponent : public Opponent {
+ public:
+  using Opponent::Opponent;
+
+  bool can_wait() const override { return false; }
+  bool allows_coach() const override { return match().is_over() || !match().lineup().own_seat(); }
+  bool lets_us_arrange() const override { return false; }
+  bool acts_unseen() const override { return true; }
 };
 
 }  // namespace connect4::play

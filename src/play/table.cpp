@@ -31,8 +31,7 @@ bool Table::is_busy() const {
 }
 
 std::optional<Objection> Table::coach_objection(Verb verb) const {
-  if (opponent_->is_remote() && !match_.is_over() && match_.lineup().own_seat())
-    return Objection::CoachOff;
+  if (!opponent_->allows_coach()) return Objection::CoachOff;
   if (verb == Verb::Review)
     return match_.game().length() > 0 ? std::nullopt : std::optional(Objection::NothingToReview);
   if (verb == Verb::Analyse && analysing_) return std::nullopt;
@@ -45,7 +44,7 @@ std::optional<Objection> Table::coach_objection(Verb verb) const {
 std::optional<Objection> Table::objection(Verb verb) const {
   switch (verb) {
     case Verb::Pause:
-      if (opponent_->is_remote()) return Objection::NotHere;
+      if (!opponent_->can_wait()) return Objection::NotHere;
       return match_.is_over() ? std::optional(Objection::GameOver) : std::nullopt;
     case Verb::StepUp:
       return report_ && report_->next_level ? std::nullopt : std::optional(Objection::NotHere);
@@ -99,7 +98,7 @@ void Table::perform(const Command& command) {
       return begin(first_game(match_.game().rules(), lineup_for(settings, profile_.take_seed())));
     }
     case Verb::NewGame:
-      if (opponent_->is_remote()) return opponent_->obey(command);
+      if (!opponent_->lets_us_arrange()) return opponent_->obey(command);
       // A game that was brought here finished has nobody to play again.
       return begin(match_.is_over() && !match_.record().is_scored() ? profile_.new_game()
                                                                     : game_after(match_.record()));
@@ -108,7 +107,7 @@ void Table::perform(const Command& command) {
 }
 
 void Table::rename(Seat seat, const std::string& name) {
-  if (opponent_->is_remote() || match_.lineup().own_seat().value_or(seat) != seat) return;
+  if (!opponent_->lets_us_arrange() || match_.lineup().own_seat().value_or(seat) != seat) return;
   next_names_[index(seat)] = name;
   if (!match_.is_over()) match_.rename(seat, name);
 }
@@ -142,7 +141,7 @@ void Table::interrupt() {
 
 const store::SavedGame& Table::leave() {
   // A friend's last move may be waiting to be read.
-  if (opponent_->is_remote()) opponent_->update(true);
+  if (opponent_->acts_unseen()) opponent_->update(true);
   match_.stop_clock();
   match_.save_clocks();
   return match_.saved();

@@ -56,7 +56,7 @@ class Table {
   const std::optional<GameReport>& report() const { return report_; }
 
  private:
-  bool is_waiting() const { return !opponent_->is_remote() && (paused_ || hidden_); }
+  bool is_waiting() const { return opponent_->can_wait() && (paused_ || hidden_); }
   std::optional<Objection> coach_objection(Verb verb) const;
   void perform(const Command& command);
   void begin(model::Record record);

@@ -96,7 +96,6 @@ void Commentary::say_report() const {
 
 void Commentary::tell(const News& news) {
   using Kind = News::Kind;
-  const bool is_local = !table()->opponent().is_remote();
   if (news.kind != Kind::SetAside) say(news_words(news, *table()));
   switch (news.kind) {
     case Kind::Arrived:
@@ -105,7 +104,7 @@ void Commentary::tell(const News& news) {
     case Kind::Began: return introduce();
     case Kind::Moved:
     case Kind::Redone: return say(spoken_move(news, match().lineup()));
-    case Kind::Filled: return say(is_local ? "The board is filled." : "");
+    case Kind::Filled: return say(table()->opponent().acts_unseen() ? "" : "The board is filled.");
     case Kind::Undone:
       return say("Back to move " + std::to_string(match().game().length() + 1) + ".");
     case Kind::Left: return say(company_words(*table()));
@@ -141,8 +140,7 @@ void Commentary::update() {
       std::exchange(owes_description_, false))
     describe();
   if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
-  if (any([](const News& news) { return news.kind <= News::Kind::Offered; }))
-    say(waiting_words(*table()));
+  if (any(std::mem_fn(&News::changes_wait))) say(waiting_words(*table()));
   if (any([this](const News& news) { return is_worth_a_bell(news, *table()); }) &&
       session_.profile.settings.bell) {
     session_.ring();

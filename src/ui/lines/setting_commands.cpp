@@ -53,16 +53,16 @@ void change_setting(LineSession& session, const store::Setting& setting, std::st
   if (is_bell) return session.say(bell_words(settings));
 
   play::Table* table = session.table();
-  const bool is_remote = table != nullptr && table->opponent().is_remote();
+  const bool is_ours = table == nullptr || table->opponent().lets_us_arrange();
   const bool is_of_game = setting.needs_new_game() && setting.applies(settings);
   if (is_of_game && !in_club) {
-    if (!is_remote) return session.start(session.profile.new_game());
+    if (is_ours) return session.start(session.profile.new_game());
     // A friend who has come is not walked out on.
     if (table->opponent().presence() == play::Presence::Invited) return session.host();
   }
   const std::optional<Seat> seat = setting.name_of();
   if (seat && table != nullptr && !in_club) table->rename(*seat, settings.names[index(*seat)]);
-  const bool is_for_later = is_remote && !in_club && (is_of_game || seat);
+  const bool is_for_later = !is_ours && !in_club && (is_of_game || seat);
   session.say(std::string(setting.label) + ": " + setting.value(settings) +
               (is_for_later ? ", for the next game that you start or host." : "."));
   if (in_club && seat) session.say("That is for games outside the club.");

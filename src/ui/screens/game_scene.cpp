@@ -29,7 +29,7 @@ std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
   for (int done = 0; done < count; ++done) {
     const Position before = record.game.position_after(done);
     entries.push_back({done + 1, record.lineup.colour_of(before.to_move()),
-                       logged_move(before, record.game.moves().begin()[done])});
+                       logged_move(before, record.game.moves()[done])});
   }
   return entries;
 }
@@ -107,7 +107,7 @@ Scene scene_of(const play::Table& table) {
   if (match.is_over()) {
     scene.ending = end_card_of(table);
     // A game against someone else may end while the player looks away.
-    if (table.opponent().is_remote()) scene.ending->last_turn = scene.detail;
+    if (table.opponent().acts_unseen()) scene.ending->last_turn = scene.detail;
     scene.headline = scene.message = scene.detail = "";
   } else if (const Seat mover = match.seat_to_move(); match.is_short_of_time(mover)) {
     const auto left = std::chrono::ceil<std::chrono::seconds>(match.time_left(mover));

@@ -43,7 +43,7 @@ void GameScreen::hear(const News& news, bool is_latest) {
         news.command.verb == Verb::Move &&
         (match().is_over() || table().opponent().presence() == Presence::Thinking);
     if (!is_stray) say(words, style::alert);
-  } else if (news.kind <= News::Kind::Declined) {
+  } else if (!news.is_from_table()) {
     say(words);
   }
 }
@@ -61,7 +61,7 @@ Transition GameScreen::act(Action action) {
   } else if (action == Action::Copy && !table().is_paused()) {
     const bool is_invited = table().opponent().presence() == Presence::Invited;
     say(context().copy(is_invited ? invitation_words(context()) : to_string(match().game())));
-  } else if (action == Action::Bell && table().opponent().is_remote()) {
+  } else if (action == Action::Bell && has_use_for(binding_of(action))) {
     context().profile.toggle(&model::Settings::bell);
     say(bell_words(context().profile.settings));
   } else if (const Binding& binding = binding_of(action); binding.verb && has_use_for(binding)) {
@@ -97,7 +97,7 @@ Transition GameScreen::handle(const Event& event) {
 
 bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Club) return context().profile.club.has_value();
-  if (binding.action == Action::Bell) return table().opponent().is_remote();
+  if (binding.action == Action::Bell) return table().opponent().acts_unseen();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
 
@@ -207,7 +207,8 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
 
 std::vector<Prompt> GameScreen::prompts() const {
   std::vector<Prompt> prompts = leading_prompts();
-  const bool is_remote = table().opponent().is_remote();
+  // Where the game goes on without you, the ways out of it matter more.
+  const bool goes_on = !table().opponent().can_wait();
   // One that would only be refused for the moment stays, again so that the row keeps still.
   const auto add = [&](Action action, Need need) {
     using enum play::Objection;
@@ -223,15 +224,15 @@ std::vector<Prompt> GameScreen::prompts() const {
     add(Action::Analyse, Need::Handy);
     if (match().lineup().terms.clock) add(Action::Pause, Need::Usual);
     add(Action::OfferDraw, Need::Handy);
-    if (match().lineup().own_seat()) add(Action::Resign, is_remote ? Need::Usual : Need::Spare);
+    if (match().lineup().own_seat()) add(Action::Resign, goes_on ? Need::Usual : Need::Spare);
   }
-  if (is_remote) {
+  if (has_use_for(binding_of(Action::Bell))) {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,
                                  context().profile.settings.bell ? "bell off" : "bell on"));
   }
   const bool is_stuck = table().objection(Verb::Move) == play::Objection::Away;
   prompts.push_back(
-      prompt_for(Action::Menu, is_stuck ? Need::Main : Need::Spare, is_remote ? "leave" : ""));
+      prompt_for(Action::Menu, is_stuck ? Need::Main : Need::Spare, goes_on ? "leave" : ""));
   prompts.push_back(prompt_for(Action::Help, Need::Vital));
   prompts.push_back(prompt_for(Action::Quit, Need::Usual));
   return prompts;

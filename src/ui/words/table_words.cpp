@@ -79,7 +79,7 @@ std::string news_words(const News& news, const play::Table& table) {
   const std::string who = match.lineup().name(news.by);
   const Verb verb = news.command.verb;
   switch (news.kind) {
-    case Kind::Filled: return table.opponent().is_remote() ? who + " filled the board." : "";
+    case Kind::Filled: return table.opponent().acts_unseen() ? who + " filled the board." : "";
     case Kind::Ended: return news.cause.empty() ? "" : text::sentence(who + " " + news.cause);
     case Kind::Returned:
     case Kind::Arrived: return who + " is here.";
@@ -136,12 +136,11 @@ std::string company_words(const play::Table& table) {
 }
 
 bool is_worth_a_bell(const News& news, const play::Table& table) {
-  if (!table.opponent().is_remote() || news.by == table.match().lineup().own_seat()) return false;
+  if (!table.opponent().acts_unseen() || news.by == table.match().lineup().own_seat()) return false;
   const bool is_company = news.kind == News::Kind::Left || news.kind == News::Kind::Returned;
   if (is_company && table.match().lineup().member() != nullptr) return false;
   if (news.kind == News::Kind::Moved) return table.is_own_turn() || table.match().is_over();
-  return news.kind != News::Kind::Began && news.kind <= News::Kind::Declined &&
-         news.kind != News::Kind::Undone;
+  return !news.is_from_table() && !news.is_any_of({News::Kind::Began, News::Kind::Undone});
 }
 
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup) {
