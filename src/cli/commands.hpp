@@ -6,6 +6,7 @@
 namespace connect4::cli {
 
 int run_play(const Arguments& arguments);
+int run_tournament(const Arguments& arguments);
 int run_host(const Arguments& arguments);
 int run_join(const Arguments& arguments);
 int run_club(const Arguments& arguments);

@@ -1,5 +1,6 @@
 #include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
+#include "store/tournament_store.hpp"
 #include "store/values.hpp"
 #include "text/width.hpp"
 
@@ -34,6 +35,7 @@ std::string glossary(const std::string& help) {
   add("TASK", text::join(club_task_names(), ", "));
   add("RECIPE", "invite KEYFILE, without root; sshd [KEYFILE], with it");
   add("CLOCK", "minutes+seconds a move, as in 2+3; or 15s every move");
+  add("FORMAT", text::join(store::format_names(), ", "));
   add("VARIANT", text::join(store::variant_names(), ", "));
   add("THEME", text::join(store::theme_names(), ", "));
   return text.empty() ? text : "\nWhere:\n" + text;

@@ -4,8 +4,12 @@
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
 #include "play/study_board.hpp"
+#include "play/tournaments.hpp"
 #include "store/setting_table.hpp"
 #include "store/terms.hpp"
+#include "ui/lines/tournament_talk.hpp"
+#include "ui/screens/entrants_screen.hpp"
+#include "ui/screens/tournament_screen.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::cli {
@@ -77,6 +81,46 @@ Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   return table_opening([record](play::Session& session) { session.start(record); });
 }
 
+Opening tournament_resumption(const Arguments& arguments, play::Profile& profile) {
+  arguments.forbid_together(
+      "resume", {"format", "variant", "size", "connect", "clock", "best-of", "opening"});
+  const std::string& attached = arguments.given.at("resume");
+  arguments.expect_operands(0, attached.empty() ? 1 : 0);
+  const std::string number = arguments.operand().value_or(attached);
+  profile.tournaments.take_up(Arguments::blame("--resume", [&number] {
+    return number.empty() ? 0 : store::read_number(number, 1, 999'999'999);
+  }));
+  return {[](ui::App& app) {
+            app.open<ui::TournamentScreen>();
+            if (app.session().profile.tournaments.current()->awaits_result)
+              play::play_tournament(app.session());
+          },
+          [](ui::LineGame& lines) { ui::resume_tournament(lines.session()); }};
+}
+
+Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
+  const model::Format format =
+      arguments.get("format", store::read_format).value_or(model::Format::RoundRobin);
+  // The options are for the tournament, and not for the games that may follow it.
+  const model::Settings usual = std::exchange(profile.settings, play::tournament_settings(profile));
+  apply_game(arguments, profile);
+  const model::Settings settings = std::exchange(profile.settings, usual);
+  if (const auto& clock = settings.terms.clock; clock && (*clock)[0] != (*clock)[1])
+    throw UsageError("--clock: a tournament has one clock; a handicap gives someone their own");
+
+  std::vector<std::string> names;
+  Arguments::blame("tournament", [&] {
+    for (const std::string& name : arguments.operands) names.push_back(store::read_name(name));
+    if (!names.empty()) model::check_entrants(names);
+  });
+  return {[=](ui::App& app) {
+            if (names.empty()) return app.open<ui::NewTournamentScreen>(format, settings);
+            play::open_tournament(app.session(), format, names, settings.rules(), settings.terms);
+            play::play_tournament(app.session());
+          },
+          [=](ui::LineGame& lines) { ui::start_tournament(lines, format, names, settings); }};
+}
+
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
   arguments.expect_operands(operands, operands);
   return run_interactive(arguments, [&](play::Profile& profile) {
@@ -92,6 +136,13 @@ int run_play(const Arguments& arguments) {
     if (arguments.has("club")) adopt_club(arguments, profile);
     apply_game(arguments, profile);
     return first_opening(arguments, profile);
+  });
+}
+
+int run_tournament(const Arguments& arguments) {
+  return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    return arguments.has("resume") ? tournament_resumption(arguments, profile)
+                                   : tournament_opening(arguments, profile);
   });
 }
 

@@ -15,6 +15,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"clock", 0, "CLOCK", "play on the clock; two with a comma give odds"},
     {"best-of", 0, "N", "play a match of that many games"},
     {"opening", 0, "empty|fair", "fair starts each pair of games from a drawn opening"},
+    {"format", 0, "FORMAT", "how people are paired (default round-robin)"},
     {"moves", 0, "GAME", "start from the end of this game"},
     {"file", 0, "FILE", "read from a file; - is standard input"},
     {"zero-based", 0, "", "the columns of the games given count from 0"},
@@ -63,6 +64,10 @@ constexpr auto command_table = std::to_array<Command>({
      "bot timeout hotseat resume first clock best-of opening moves file zero-based variant size "
      "connect seed club plain ascii theme no-animation no-mouse bell",
      run_play},
+    {"tournament", "[NAME]...", "A tournament for 3 to 16 people at one keyboard",
+     "format resume clock best-of opening variant size connect seed plain ascii theme no-animation "
+     "no-mouse",
+     run_tournament},
     {"host", "", "Play a friend who is logged in to this machine",
      "address clock best-of opening variant size connect plain ascii theme no-animation no-mouse "
      "bell",

@@ -34,6 +34,7 @@ enum class Objection : std::uint8_t {
   Explained,  ///< By the rules or the club, in their own words.
   GameOver,
   GameOn,
+  TournamentOver,
   NotYourTurn,
   NoSetUp,
   NothingToUndo,

@@ -2,6 +2,7 @@
 // the other kinds override what differs.
 #pragma once
 
+#include "model/tournament.hpp"
 #include "play/game_report.hpp"
 #include "play/match.hpp"
 
@@ -58,6 +59,10 @@ class Opponent {
   virtual void point_at(int /*column*/) {}
   /// The code with which a friend can take the seat; empty if that is not for us to give.
   virtual std::string invitation() const { return {}; }
+  /// The tournament at this keyboard that the game is part of; null if there is none.
+  virtual const model::Tournament* tournament() const { return nullptr; }
+  /// The game that follows this one, if it is not simply the next of a series.
+  virtual std::optional<model::Record> next_game() { return std::nullopt; }
 
  protected:
   Match& match() const { return match_; }

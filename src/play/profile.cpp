@@ -11,6 +11,7 @@ Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
       games(folders.state, warnings, std::move(clock)),
       progress(folders.state, warnings),
       studies(folders.state, warnings),
+      tournaments(folders.state, warnings),
       settings(config.load(defaults)),
       seed(first_seed),
       identity(link::home_identity(folders.state)) {}

@@ -13,6 +13,7 @@
 #include "store/progress.hpp"
 #include "store/settings.hpp"
 #include "store/study_store.hpp"
+#include "store/tournament_store.hpp"
 
 namespace connect4::play {
 
@@ -68,6 +69,7 @@ struct Profile {
   store::GameStore games;
   store::Progress progress;
   store::StudyStore studies;
+  store::TournamentStore tournaments;
   model::Settings settings;
   std::uint64_t seed;
   Limits limits;

@@ -5,6 +5,7 @@
 #include "play/clubhouse.hpp"
 #include "play/friend.hpp"
 #include "play/new_games.hpp"
+#include "play/tournaments.hpp"
 
 namespace connect4::play {
 namespace {
@@ -27,7 +28,8 @@ store::SavedGame likelier_side(store::GameStore& games, store::SavedGame game) {
 
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
   std::optional<store::SavedGame> game = profile.games.latest();
-  return game && series_goes_on(game->record) ? game : profile.games.latest_unfinished();
+  const bool goes_on = game && (series_goes_on(game->record) || is_tournament_game(profile, *game));
+  return goes_on ? game : profile.games.latest_unfinished();
 }
 
 Session::Session(Profile& player, std::function<void()> wake, Instant start, Pace pace)
@@ -75,16 +77,24 @@ void Session::leave_table() {
   table_.reset();
 }
 
+void Session::forget_game() {
+  leave_table();
+  left_.reset();
+}
+
 void Session::close() {
   if (table_) table_->leave();
   profile.games.retry();
   profile.config.retry();
   profile.progress.retry();
+  profile.tournaments.retry();
 }
 
 void Session::take_up(store::SavedGame game) {
   if (game.record.lineup.link() != nullptr) return rejoin(std::move(game));
   if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
+  if (!game.record.game.position().is_over() && is_tournament_game(profile, game))
+    return play_tournament(*this);
   if (!can_play(game.record))
     throw Error("that game was against a program; resume it with --bot 'run:COMMAND'");
   sit_down(game, [this](Match& match) -> std::unique_ptr<Opponent> {
@@ -97,6 +107,7 @@ void Session::take_up(store::SavedGame game) {
 }
 
 void Session::carry_on(store::SavedGame game) {
+  if (is_tournament_game(profile, game)) return play_tournament(*this);
   if (game.record.lineup.link() != nullptr) game = likelier_side(profile.games, std::move(game));
   if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)
     return take_up(std::move(game));

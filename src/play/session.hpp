@@ -40,6 +40,8 @@ class Session {
   void host();
   void sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent);
   void leave_table();
+  /// Also keeps Continue from offering the game as it was left.
+  void forget_game();
   /// Stops the clock and tries again to save whatever is unsaved, before the program ends.
   void close();
 

@@ -99,6 +99,7 @@ void Table::perform(const Command& command) {
     }
     case Verb::NewGame:
       if (!opponent_->lets_us_arrange()) return opponent_->obey(command);
+      if (std::optional<model::Record> next = opponent_->next_game()) return begin(*next);
       // A game that was brought here finished has nobody to play again.
       return begin(match_.is_over() && !match_.record().is_scored() ? profile_.new_game()
                                                                     : game_after(match_.record()));
@@ -108,6 +109,7 @@ void Table::perform(const Command& command) {
 
 void Table::rename(Seat seat, const std::string& name) {
   if (!opponent_->lets_us_arrange() || match_.lineup().own_seat().value_or(seat) != seat) return;
+  if (opponent_->tournament() != nullptr) return;
   next_names_[index(seat)] = name;
   if (!match_.is_over()) match_.rename(seat, name);
 }

@@ -1,5 +1,6 @@
 #include "ui/app.hpp"
 
+#include "play/tournaments.hpp"
 #include "ui/screens/club_forms.hpp"
 #include "ui/screens/club_screens.hpp"
 #include "ui/screens/course_screen.hpp"
@@ -8,8 +9,10 @@
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
 #include "ui/screens/study_screen.hpp"
+#include "ui/screens/tournament_screen.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 
@@ -155,6 +158,8 @@ void App::leave_game() {
 void App::follow_session() {
   if (std::exchange(sittings_, context_.sittings()) != context_.sittings()) {
     while (screens_.size() > 1 && !top().outlasts_games()) screens_.pop_back();
+    if (play::is_at_tournament(context_))
+      screens_.push_back(std::make_unique<TournamentScreen>(context_));
     game_screen_ = screens_.emplace_back(std::make_unique<GameScreen>(context_)).get();
     top().update();
   }
@@ -221,6 +226,8 @@ std::string App::farewell() {
     words = board_text(view_of(game, game.length(), lineup)) + marks_words(lineup) + " " +
             rules_words(game.rules()) + ". " + headline_words(game.position(), lineup) + "\n";
   }
+  if (store::TournamentStore& kept = context_.profile.tournaments; kept.has_written())
+    words += final_words(kept.current()->tournament) + "\n";
   return words + parting_words(context_) + (idled_ ? idle_words : "");
 }
 

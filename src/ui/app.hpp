@@ -24,6 +24,10 @@ class App {
   /// Goes straight to the first exercise not yet solved.
   void train(model::Subject subject);
   void study(model::SavedStudy study);
+  template <class Next, class... Arguments>
+  void open(Arguments... arguments) {
+    follow(context_.open<Next>(std::move(arguments)...));
+  }
 
   /// Leaves whatever is open for the lobby. Throws std::runtime_error if there is no way in.
   void enter_club();

@@ -182,6 +182,7 @@ TEST_CASE("the manual lists just what can be typed in each place") {
   const std::map<std::string_view, Terms> places = {
       {"The board", names_of_all(ui::board_commands())},
       {"Other games", names_of_all(ui::game_commands())},
+      {"Tournaments", names_of_all(ui::tournament_commands())},
       {"To improve", names_of_all(ui::training_commands())},
       {"At any time", names_of_all(ui::anytime_commands())},
       {"Settings that start a new game", settings[0]},

@@ -49,6 +49,20 @@ TEST_CASE("the menu, help and history") {
   compare("history", driver.screen());
 }
 
+TEST_CASE("a tournament") {
+  const Home home;
+  Driver driver(home);
+  driver.choose({"Tournament"});
+  driver.type("Ann\rBob\rCy\rGrandma\rDad\r");
+  compare("tournament-names", driver.screen());
+  driver.type("\r");
+  for (int game = 1; game <= 10; ++game) {
+    driver.type(game % 3 == 0 ? "nxxn" : "n4xxn");
+    if (game == 6) compare("tournament-table", driver.screen());
+  }
+  compare("tournament-end", driver.screen());
+}
+
 TEST_CASE("the variants") {
   const Home home;
   Driver driver(home);

@@ -1,16 +1,21 @@
 #include "ui/lines/brief_talks.hpp"
 
 #include "connect4/notation.hpp"
+#include "play/tournaments.hpp"
 #include "text/words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
 
 OfferTalk::OfferTalk(LineSession& session, store::SavedGame game)
     : Talk(session), game_(std::move(game)) {
   const bool is_over = game_.record.game.position().is_over();
-  say(std::string("Connect Four. You have an unfinished ") + (is_over ? "series: " : "game: ") +
-      continue_words(game_.record));
+  const std::string what = play::is_tournament_game(session.profile, game_) ? "tournament"
+                           : is_over                                        ? "series"
+                                                                            : "game";
+  say("Connect Four. You have an unfinished " + what + ": " +
+      continue_words(session.profile, game_));
 }
 
 std::span<const Usage> OfferTalk::usages() const {

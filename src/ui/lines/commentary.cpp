@@ -7,6 +7,7 @@
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -39,6 +40,9 @@ std::string clocks_words(const play::Match& match) {
 void Commentary::introduce() {
   standing_.clear();
   const model::Lineup& lineup = match().lineup();
+  const model::Tournament* tournament = table()->opponent().tournament();
+  if (tournament != nullptr && !tournament->is_over())
+    say(stage_words(*tournament) + ": " + lineup_words(lineup) + ".");
   say("Connect Four, " + rules_words(match().game().rules()) + ", " + game_number_words(lineup) +
       ". " + marks_words(lineup) + " Type ? for help.");
   if (const int length = match().record().opening_length(); length > 0)
@@ -70,7 +74,10 @@ void Commentary::describe() {
                                " " + winning_words(position))));
     if (match().record().is_scored())
       say("Score: " + score_words(match().record().score(), lineup) + ".");
-    return say(match_words(match().record()));
+    say(match_words(match().record()));
+    if (const model::Tournament* tournament = table()->opponent().tournament())
+      say(tournament->is_over() ? final_words(*tournament) : sequel_words(*tournament));
+    return;
   }
   std::vector<std::string> standing;
   for (const Seat seat : model::seats) {
@@ -88,7 +95,8 @@ void Commentary::describe() {
 
 void Commentary::say_report() const {
   const std::optional<play::GameReport>& report = table()->report();
-  if (!report) return;
+  // The last word is the tournament's.
+  if (!report || table()->opponent().tournament() != nullptr) return;
   say(report_words(*report, match().lineup()));
   if (report->next_level)
     say("You are ready for " + std::string(to_string(*report->next_level)) + ": type try.");

@@ -14,13 +14,14 @@ struct GeneralCommand : Usage {
 // In the groups that help names them by.
 std::span<const GeneralCommand> board_commands();
 std::span<const GeneralCommand> game_commands();
+std::span<const GeneralCommand> tournament_commands();
 std::span<const GeneralCommand> training_commands();
 std::span<const GeneralCommand> club_commands();
 std::span<const GeneralCommand> anytime_commands();
 
 inline auto command_groups() {
-  return std::array{board_commands(), game_commands(), training_commands(), club_commands(),
-                    anytime_commands()};
+  return std::array{board_commands(),    game_commands(), tournament_commands(),
+                    training_commands(), club_commands(), anytime_commands()};
 }
 
 /// By its name or its letter; null if there is none.

@@ -75,6 +75,7 @@ void give_help(LineGame& game, std::string_view topic) {
   if (game.is_at_table() ? session.table() != nullptr : talk.record() != nullptr)
     name_commands(session, "To hear the board", board_commands());
   name_commands(session, "Other games", game_commands());
+  name_commands(session, "Tournaments", tournament_commands());
   name_commands(session, "To improve", training_commands());
   if (session.profile.club && !talk.is_lobby()) name_commands(session, "The club", club_commands());
   name_commands(session, "At any time", anytime_commands());

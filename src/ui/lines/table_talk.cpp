@@ -95,6 +95,10 @@ std::string TableTalk::prompt() const {
   if (table() == nullptr) return "Type new, puzzle, learn, help or quit: ";
   if (table()->must_answer()) return "Type yes or no: ";
   if (table()->is_paused()) return "Press Enter to go on: ";
+  if (const model::Tournament* tournament = table()->opponent().tournament();
+      tournament != nullptr && match().is_over())
+    return tournament->is_over() ? "Type tournament for another, review, or quit: "
+                                 : "Type new for the next game, standings, review, or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) == play::Objection::NotHere)
     return "Type review, club or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) != play::Objection::Away) {

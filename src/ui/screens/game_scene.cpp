@@ -3,6 +3,7 @@
 #include "ui/keys.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -45,7 +46,8 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
     const std::string level(to_string(*table.report()->next_level));
     keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
   }
-  if (table.offers(play::Verb::NewGame)) keys.push_back(next_game_prompt(table.match().record()));
+  if (table.offers(play::Verb::NewGame) || leads_to_standings(table))
+    keys.push_back(next_game_prompt(table));
   return keys;
 }
 
@@ -58,6 +60,10 @@ EndCard end_card_of(const play::Table& table) {
                .keys = keys_after_game(table)};
   if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
   if (table.report()) card.facts.push_back(report_words(*table.report(), lineup));
+  const model::Tournament* tournament = table.opponent().tournament();
+  if (tournament != nullptr)
+    card.facts.push_back(tournament->is_over() ? "That was the last game."
+                                               : sequel_words(*tournament));
   std::erase(card.facts, "");
   return card;
 }
@@ -98,6 +104,8 @@ Scene scene_of(const play::Table& table) {
   const model::Lineup& lineup = match.lineup();
   Scene scene = scene_of(match.record(), table.is_paused() ? 0 : match.game().length());
   scene.headline = status_words(table);
+  if (const model::Tournament* tournament = table.opponent().tournament())
+    scene.title = match.is_over() ? format_words(tournament->format()) : stage_words(*tournament);
   for (const Seat seat : model::seats) {
     PlayerCard& card = scene.players[index(lineup.colour_of(seat))];
     if (lineup.terms.is_timed(seat)) card.clock = clock_face(match.time_left(seat));
@@ -116,7 +124,18 @@ Scene scene_of(const play::Table& table) {
   return scene;
 }
 
-Prompt next_game_prompt(const model::Record& record) {
+bool leads_to_standings(const play::Table& table) {
+  const model::Tournament* tournament = table.opponent().tournament();
+  return tournament != nullptr && table.match().is_over() && tournament->latest()->is_over;
+}
+
+Prompt next_game_prompt(const play::Table& table) {
+  if (const model::Tournament* tournament = table.opponent().tournament()) {
+    const char* sequel = tournament->is_over() ? "see who won" : "standings";
+    return prompt_for(Action::NewGame, Need::Vital,
+                      leads_to_standings(table) ? sequel : "next game");
+  }
+  const model::Record& record = table.match().record();
   const bool goes_on = record.series().is_unfinished_match();
   return prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch");
 }

@@ -56,6 +56,7 @@ void GameScreen::update() {
 }
 
 Transition GameScreen::act(Action action) {
+  if (action == Action::NewGame && leads_to_standings(table())) return {Transition::Kind::Back};
   if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
   } else if (action == Action::Copy && !table().is_paused()) {
@@ -194,8 +195,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     return prompts;
   }
   std::vector<Prompt> prompts;
-  if (has_use_for(binding_of(Action::NewGame)))
-    prompts.push_back(next_game_prompt(match().record()));
+  if (has_use_for(binding_of(Action::NewGame))) prompts.push_back(next_game_prompt(table()));
   if (table().offers(Verb::StepUp)) {
     const std::string level(to_string(*table().report()->next_level));
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));

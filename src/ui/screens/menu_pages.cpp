@@ -6,7 +6,9 @@
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
 #include "ui/screens/study_screen.hpp"
+#include "ui/screens/tournament_screen.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -58,11 +60,13 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
     const auto carry_on = [&] {
       context.carry_on(context.game_to_continue().value_or(*to_continue));
     };
-    rows.push_back({"Continue", continue_words(to_continue->record),
+    rows.push_back({"Continue", continue_words(context.profile, *to_continue),
                     [&context, carry_on] { return context.attempt(carry_on); }});
   }
   for (const MenuPage page : {MenuPage::Bot, MenuPage::TwoPlayers})
     rows.push_back(with_options(game_row(menu_title(page), page, context), page));
+  rows.push_back({"Tournament", "For 3 to 16 people at this keyboard.",
+                  [&context] { return open_tournament(context); }});
   if (context.profile.club) {
     rows.push_back({"Club", "Find an opponent, watch a game, or see the ladder.",
                     [] { return Transition{Transition::Kind::Lobby}; }});

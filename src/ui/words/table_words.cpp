@@ -4,10 +4,12 @@
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
+#include "play/tournaments.hpp"
 #include "text/words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/reason_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -38,6 +40,7 @@ std::string refusal_words(const News& news, const play::Table& table) {
     case Objection::Explained: return text::sentence(news.cause);
     case Objection::GameOver: return "The game is over.";
     case Objection::GameOn: return "Finish this game first, or resign.";
+    case Objection::TournamentOver: return "The tournament is over.";
     case Objection::NotYourTurn: return "It is not your turn.";
     case Objection::NoSetUp: return "There is no set-up to fill.";
     case Objection::NothingToUndo: return "There is nothing to undo.";
@@ -69,6 +72,15 @@ std::string offer_words(const play::Offer& offer, const model::Lineup& lineup) {
     return is_own ? "You have asked to undo." : lineup.name(offer.by) + " asks to undo.";
   return (is_own ? "You have offered a " : lineup.name(offer.by) + " offers a ") +
          offered_thing(offer.verb) + ".";
+}
+
+/// How to come back to a tournament that has been played in this run; else empty.
+std::string tournament_advice(play::Profile& profile) {
+  if (!profile.tournaments.has_written() || profile.tournaments.current()->tournament.is_over())
+    return {};
+  const bool has_a_shell = profile.resume_advice.ends_with("--resume");
+  return has_a_shell ? "Saved. To continue: connect4 tournament --resume\n"
+                     : profile.resume_advice + "\n";
 }
 
 }  // namespace
@@ -154,6 +166,13 @@ std::string report_words(const play::GameReport& report, const model::Lineup& li
          (record.empty() ? "" : " " + record);
 }
 
+std::string continue_words(play::Profile& profile, const store::SavedGame& game) {
+  if (!play::is_tournament_game(profile, game)) return continue_words(game.record);
+  const model::Tournament& tournament = profile.tournaments.current()->tournament;
+  return stage_words(tournament) + ": " + sides_words(tournament, tournament.to_play().front()) +
+         ".";
+}
+
 std::string invitation_words(const play::Session& session) {
   const std::string code = session.table()->opponent().invitation();
   return code.empty() ? code : session.profile.join_command + " " + code;
@@ -172,18 +191,19 @@ std::string bell_words(const model::Settings& settings) {
 std::string parting_words(const play::Session& session) {
   const store::GameStore& games = session.profile.games;
   const store::SavedGame* last = session.last_game();
+  const std::string resumption = tournament_advice(session.profile);
   std::string words;
   if (last != nullptr && last->record.is_begun()) {
     words = "Moves: " + to_string(last->record.game) + "\n";
     const bool is_resumable = games.is_saved(*last) && !last->record.game.position().is_over();
-    if (is_resumable) words += session.profile.resume_advice + "\n";
+    if (is_resumable && resumption.empty()) words += session.profile.resume_advice + "\n";
     const model::Lineup& lineup = last->record.lineup;
     const club::Visit* visit = session.club().visit();
     if (lineup.member() != nullptr && lineup.own_seat() && !last->record.game.position().is_over())
       words += visit->me().guest ? "A guest's game ends with the visit.\n"
                                  : "The club keeps the game for you.\n";
   }
-  if (games.unsaved() == 0) return words;
+  if (games.unsaved() == 0) return words + resumption;
   return words + "Not saved: " + text::counted(static_cast<long long>(games.unsaved()), "game") +
          " (" + games.failure() + ").\n";
 }

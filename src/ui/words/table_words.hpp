@@ -22,6 +22,8 @@ std::string company_words(const play::Table& table);
 bool is_worth_a_bell(const play::News& news, const play::Table& table);
 /// "Your rating: 950, up 150.", "All time: Ann 12, Bob 9."
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup);
+/// What Continue would take up after this game, which may be a tournament.
+std::string continue_words(play::Profile& profile, const store::SavedGame& game);
 /// "connect4 join CODE"; empty if there is no invitation to give.
 std::string invitation_words(const play::Session& session);
 /// The whole ssh command for a friend on another machine; empty if there is no other to give.

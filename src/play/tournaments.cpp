@@ -1,0 +1,200 @@
+#include "play/tournaments.hpp"
+
+#include <algorithm>
+
+#include "play/new_games.hpp"
+#include "store/values.hpp"
+
+namespace connect4::play {
+
+namespace {
+
+using model::Pairing;
+using model::TournamentEvent;
+using store::SavedTournament;
+
+/// A copy to change, and then to save.
+SavedTournament unfinished_tournament(Profile& profile) {
+  if (current_tournament(profile) == nullptr) throw Error("there is no tournament");
+  if (profile.tournaments.current()->tournament.is_over()) throw Error("the tournament is over");
+  return *profile.tournaments.current();
+}
+
+/// Notes that this is the game of the pairing that is due, and counts it if it has ended.
+void note_game(Profile& profile, const store::SavedGame& game) {
+  SavedTournament saved = *profile.tournaments.current();
+  const Position position = game.record.game.position();
+  saved.game = game.id;
+  saved.awaits_result = !position.is_over();
+  if (position.is_over()) {
+    const Pairing due = saved.tournament.to_play().front();
+    const std::optional<Seat> winner = game.record.lineup.winning_seat(position.outcome());
+    const Seat first = winner.value_or(Seat::One);
+    saved.tournament.apply({winner ? TournamentEvent::Kind::Win : TournamentEvent::Kind::Draw,
+                            due.side(first), due.side(other(first))});
+  }
+  profile.tournaments.save(std::move(saved));
+}
+
+std::optional<store::SavedGame> game_under_way(Profile& profile) {
+  const SavedTournament* saved = profile.tournaments.current();
+  if (saved == nullptr || !saved->awaits_result || saved->tournament.is_over()) return std::nullopt;
+  return profile.games.load_or_warn(saved->game);
+}
+
+model::Record begin_due_game(Profile& profile) {
+  SavedTournament saved = unfinished_tournament(profile);
+  const model::Record record = first_game(saved.rules, due_lineup(profile));
+  const Pairing due = saved.tournament.to_play().front();
+  if (!due.is_begun)
+    saved.tournament.apply({TournamentEvent::Kind::Begin, due.sides[0], due.sides[1]});
+  profile.tournaments.save(std::move(saved));
+  return record;
+}
+
+/// A second person at the keyboard, in games whose results stand.
+class TournamentOpponent : public Opponent {
+ public:
+  TournamentOpponent(Match& match, Profile& profile) : Opponent(match), profile_(profile) {}
+
+  const model::Tournament* tournament() const override { return &saved().tournament; }
+
+  std::optional<Objection> objection(Verb verb) const override {
+    if (verb == Verb::NewGame && !match().is_over()) return Objection::GameOn;
+    if (verb == Verb::NewGame && tournament()->is_over()) return Objection::TournamentOver;
+    if (verb == Verb::Undo && match().is_over()) return Objection::GameOver;
+    if (verb == Verb::Undo && match().can_go_back()) return Objection::NothingToUndo;
+    return Opponent::objection(verb);
+  }
+
+  std::optional<model::Record> next_game() override {
+    is_counted_ = false;
+    return begin_due_game(profile_);
+  }
+
+  void update(bool held) override {
+    Opponent::update(held);
+    const store::SavedGame& game = match().saved();
+    if (is_counted_ || game.id.empty() || (game.id == saved().game && !match().is_over())) return;
+    is_counted_ = match().is_over();
+    note_game(profile_, game);
+  }
+
+ private:
+  const SavedTournament& saved() const { return *profile_.tournaments.current(); }
+
+  Profile& profile_;
+  bool is_counted_ = false;
+};
+
+}  // namespace
+
+const model::Tournament* current_tournament(Profile& profile) {
+  const std::optional<store::SavedGame> game = game_under_way(profile);
+  if (game && game->record.game.position().is_over()) note_game(profile, *game);
+  const SavedTournament* saved = profile.tournaments.current();
+  return saved != nullptr ? &saved->tournament : nullptr;
+}
+
+bool is_tournament_game(Profile& profile, const store::SavedGame& game) {
+  if (game.id.empty() || game.record.lineup.own_seat()) return false;
+  const model::Tournament* tournament = current_tournament(profile);
+  return tournament != nullptr && !tournament->is_over() &&
+         game.id == profile.tournaments.current()->game;
+}
+
+bool is_at_tournament(const Session& session) {
+  return session.table() != nullptr && session.table()->opponent().tournament() != nullptr;
+}
+
+model::Lineup due_lineup(Profile& profile) {
+  const SavedTournament& saved = *profile.tournaments.current();
+  const model::Tournament& tournament = saved.tournament;
+  const Pairing due = tournament.to_play().front();
+  model::Lineup lineup{.names = {tournament.name(due.sides[0]), tournament.name(due.sides[1])},
+                       .starter = due.next_starter(),
+                       .terms = saved.terms};
+  // A return game has the seed, and so the fair opening, of the game before.
+  lineup.seed = tournament.seed() +
+                static_cast<std::uint64_t>(tournament.games_played() - due.score.games() % 2);
+  // A game that settles a level knockout pairing stands alone.
+  if (due.score.games() < saved.terms.best_of) {
+    lineup.earlier = due.score;
+  } else {
+    lineup.terms.best_of = 0;
+  }
+  return lineup;
+}
+
+model::Settings tournament_settings(const Profile& profile) {
+  model::Settings settings = profile.settings;
+  settings.hotseat = true;
+  settings.terms.best_of = 0;
+  // Odds by seat would fall on whoever happened to take it.
+  if (settings.terms.clock) (*settings.terms.clock)[1] = (*settings.terms.clock)[0];
+  return settings;
+}
+
+std::vector<std::string> known_people(Profile& profile) {
+  std::vector<std::string> people = profile.recent_stats().recent_people();
+  const model::Tournament* last = current_tournament(profile);
+  if (last == nullptr) return people;
+  // Some of them may not have had a game yet.
+  std::erase_if(people, [last](const std::string& name) { return last->find(name).has_value(); });
+  for (auto place = people.begin(); const model::Entrant entrant : last->entrants())
+    place = people.insert(place, last->name(entrant)) + 1;
+  return people;
+}
+
+void open_tournament(Session& session, model::Format format, const std::vector<std::string>& names,
+                     const Rules& rules, model::Terms terms) {
+  if (terms.best_of == 1) terms.best_of = 0;
+  model::Tournament tournament(format, names, terms.best_of, session.profile.take_seed());
+  session.leave_table();
+  session.profile.tournaments.save({std::move(tournament), rules, terms});
+}
+
+void play_tournament(Session& session) {
+  Profile& profile = session.profile;
+  unfinished_tournament(profile);
+  session.leave_table();
+  const std::optional<store::SavedGame> game = game_under_way(profile);
+  session.sit_down(game ? *game : store::SavedGame{begin_due_game(profile)}, [&](Match& match) {
+    return std::make_unique<TournamentOpponent>(match, profile);
+  });
+}
+
+void add_entrant(Session& session, std::string_view name) {
+  SavedTournament saved = unfinished_tournament(session.profile);
+  saved.tournament.apply({.kind = TournamentEvent::Kind::Add, .name = store::read_name(name)});
+  session.profile.tournaments.save(std::move(saved));
+}
+
+void remove_entrant(Session& session, std::string_view name) {
+  Profile& profile = session.profile;
+  SavedTournament saved = unfinished_tournament(profile);
+  const std::optional<model::Entrant> entrant = saved.tournament.find(name);
+  if (!entrant) throw Error(text::quote(name) + " is not in the tournament");
+  const Pairing due = saved.tournament.to_play().front();
+  if (const std::optional<Seat> seat = due.seat_of(*entrant)) {
+    const store::SavedGame* last = session.last_game();
+    const bool is_theirs =
+        is_at_tournament(session) || (last && is_tournament_game(profile, *last));
+    if (is_theirs && !last->record.game.position().is_over()) session.forget_game();
+    std::optional<store::SavedGame> game = game_under_way(profile);
+    if (game && game->record.is_begun()) {
+      game->record.game.adjudicate(win_for(game->record.lineup.player_in(other(*seat))),
+                                   Ending::Forfeit);
+      profile.games.save(*game);
+      saved.tournament.apply({TournamentEvent::Kind::Forfeit, due.side(other(*seat)), *entrant});
+    } else if (game) {
+      profile.games.discard(*game);
+    }
+    saved.awaits_result = false;
+  }
+  if (!saved.tournament.is_over())
+    saved.tournament.apply({TournamentEvent::Kind::Remove, *entrant});
+  profile.tournaments.save(std::move(saved));
+}
+
+}  // namespace connect4::play

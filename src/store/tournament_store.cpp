@@ -1,0 +1,175 @@
+#include "store/tournament_store.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "store/record.hpp"
+#include "store/terms.hpp"
+#include "store/values.hpp"
+
+namespace connect4::store {
+
+namespace {
+
+using model::TournamentEvent;
+
+constexpr int tournament_version = 1;
+constexpr std::size_t largest_tournament = 1 << 20;
+
+/// In the order of TournamentEvent::Kind.
+constexpr auto event_keys =
+    std::to_array<std::string_view>({"add", "remove", "begin", "win", "draw", "forfeit"});
+
+/// Entrants are numbered from 1.
+std::string event_line(const TournamentEvent& event) {
+  const std::string_view key = event_keys[static_cast<std::size_t>(event.kind)];
+  if (event.kind == TournamentEvent::Kind::Add) return format_entry(key, event.name);
+  if (event.kind == TournamentEvent::Kind::Remove) return number_entry(key, event.one + 1);
+  return format_entry(key, std::to_string(event.one + 1) + " " + std::to_string(event.two + 1));
+}
+
+TournamentEvent read_event(TournamentEvent::Kind kind, std::string_view value) {
+  const auto entrant = [](std::string_view word) { return read_number(word, 1, 100'000) - 1; };
+  if (kind == TournamentEvent::Kind::Add) return {.kind = kind, .name = read_name(value)};
+  if (kind == TournamentEvent::Kind::Remove) return {kind, entrant(value)};
+  const std::size_t gap = std::min(value.size(), value.find_first_of(" \t"));
+  return {kind, entrant(value.substr(0, gap)), entrant(value.substr(gap))};
+}
+
+/// Hands over each entry, and names its line if `take` refuses it.
+template <class Take>
+void for_each_entry(const Fields& fields, Take take) {
+  for (const Entry& entry : fields.entries()) {
+    try {
+      take(entry);
+    } catch (const std::runtime_error& error) {
+      throw os::FileError("line " + std::to_string(entry.line) + ": " + error.what());
+    }
+  }
+}
+
+model::Tournament read_tournament(const Fields& fields, int best_of) {
+  std::vector<std::string> names;
+  for_each_entry(fields, [&names](const Entry& entry) {
+    if (entry.key != "name") return;
+    model::check_entrant(read_name(entry.value), names);
+    names.push_back(read_name(entry.value));
+  });
+  const std::uint64_t seed = fields.get("seed", [](std::string_view word) {
+    return read_number<std::uint64_t>(word, 0, std::numeric_limits<std::uint64_t>::max());
+  });
+  model::Tournament tournament = fields.get("format", [&](std::string_view word) {
+    return model::Tournament(read_format(word), names, best_of, seed);
+  });
+  for_each_entry(fields, [&tournament](const Entry& entry) {
+    const auto kind = std::ranges::find(event_keys, entry.key) - event_keys.begin();
+    if (kind < std::ssize(event_keys))
+      tournament.apply(read_event(static_cast<TournamentEvent::Kind>(kind), entry.value));
+  });
+  return tournament;
+}
+
+}  // namespace
+
+std::vector<std::string> format_names() {
+  return {"round-robin", "knockout", "winner-stays"};
+}
+
+model::Format read_format(std::string_view word) {
+  return static_cast<model::Format>(read_choice(word, format_names(), "format"));
+}
+
+std::string format_tournament(const SavedTournament& saved) {
+  const model::Tournament& tournament = saved.tournament;
+  std::string text =
+      "# A tournament of connect4; see connect4(5).\n" +
+      number_entry("version", tournament_version) +
+      format_entry("format", format_names()[static_cast<std::size_t>(tournament.format())]) +
+      format_rules(saved.rules) + format_terms(saved.terms) +
+      number_entry("seed", tournament.seed());
+  for (const std::string& name : tournament.first_names()) text += format_entry("name", name);
+  for (const TournamentEvent& event : tournament.events()) text += event_line(event);
+  // The last line is needed, so a file that has been cut short is seen to be.
+  return text + format_entry("game", saved.game) +
+         format_entry("playing", flag_text(saved.awaits_result));
+}
+
+SavedTournament parse_tournament(std::string_view bytes) {
+  const Fields fields(bytes, tournament_version);
+  const model::Terms terms = read_terms(fields);
+  return {.tournament = read_tournament(fields, terms.best_of),
+          .rules = read_rules(fields),
+          .terms = terms,
+          .game = fields.get("game", text::lower),
+          .awaits_result = fields.get("playing", read_flag)};
+}
+
+std::string TournamentStore::path(int number) const {
+  return folder_ + "/" + std::to_string(number) + ".tournament";
+}
+
+int TournamentStore::newest() const {
+  int newest = 0;
+  for (const std::string& stem : os::stems_in(folder_, ".tournament"))
+    newest = std::max(newest, text::parse_number<int>(stem).value_or(0) % 1'000'000'000);
+  return newest;
+}
+
+const SavedTournament* TournamentStore::current() {
+  try {
+    if (!std::exchange(has_looked_, true) && newest() > 0) take_up(0);
+  } catch (const os::FileError& error) {
+    warnings_.add(error.what());
+  }
+  return current_ ? &*current_ : nullptr;
+}
+
+void TournamentStore::take_up(int number) {
+  const int wanted = number > 0 ? number : newest();
+  std::optional<std::string> bytes;
+  try {
+    if (!folder_.empty()) bytes = os::read_file(path(wanted), largest_tournament);
+    if (bytes) current_ = parse_tournament(*bytes);
+  } catch (const os::FileError& error) {
+    throw os::FileError(os::unusable(path(wanted), error));
+  }
+  if (!bytes)
+    throw os::FileError("there is no tournament " +
+                        (number > 0 ? std::to_string(number) : "to resume"));
+  current_->number = wanted;
+  on_disk_ = *bytes;
+  has_looked_ = true;
+}
+
+void TournamentStore::save(SavedTournament saved) {
+  current_ = std::move(saved);
+  has_looked_ = is_unsaved_ = true;
+  has_written_ = false;
+  retry();
+}
+
+void TournamentStore::retry() {
+  if (!is_unsaved_) return;
+  if (folder_.empty()) return warnings_.cannot_save(folder_);
+  try {
+    os::make_folder(folder_);
+    const os::FileLock lock(folder_);
+    int number = current_->number;
+    const bool is_new = number == 0 || os::read_file(path(number), largest_tournament) != on_disk_;
+    if (is_new) number = newest() + 1;
+    std::string bytes = format_tournament(*current_);
+    os::write_file(path(number), bytes);
+    on_disk_ = std::move(bytes);
+    current_->number = number;
+    is_unsaved_ = false;
+    has_written_ = true;
+    warnings_.saved_in(folder_);
+    if (!is_new) return;
+    os::remove_all(path(number - most_tournaments));
+    os::sweep_drafts(folder_);
+  } catch (const os::FileError& error) {
+    warnings_.cannot_save(folder_, error.what());
+  }
+}
+
+}  // namespace connect4::store
