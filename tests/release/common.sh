@@ -3,7 +3,6 @@
 set -euo pipefail
 # shellcheck disable=SC2034 # The parts use it.
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
-part=$(basename "$0" .sh)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -15,8 +14,8 @@ failures=0
 play() {
   local program=${1^^}_GAME home=$work/$2
   shift 2
-  timeout 120 env -i PATH="$PATH" LANG=C.UTF-8 HOME="$home" USER="${USER_NAME:-ann}" \
-    ${VISITOR:+SSH_USER_AUTH="$VISITOR"} "${!program}" "$@"
+  timeout 120 env -i PATH="$PATH" LANG=C.UTF-8 TZ=UTC HOME="$home" USER="${USER_NAME:-ann}" \
+    ${VISITOR:+SSH_USER_AUTH="$work/$VISITOR.key"} "${!program}" "$@"
 }
 
 # lines WORD...: a line each, as a player would type them. An underscore stands for a space.
@@ -27,7 +26,7 @@ games_in() { play "$1" "$2" games | cut -f2-8; }
 
 fail() {
   failures=$((failures + 1))
-  echo "release check, $part: FAILED: $*" >&2
+  echo "release $RELEASE, $PART: FAILED: $*" >&2
   [ -z "${STOP_AT_FIRST:-}" ] || exit 1
 }
 
@@ -35,7 +34,7 @@ fail() {
 compare() {
   checks=$((checks + 1))
   cmp -s "$2" "$3" && return
-  diff -u --label expected --label today "$2" "$3" | head -n 30 >&2 || true
+  diff -a -u -F '^\$ ' --label expected --label today "$2" "$3" | head -n 200 >&2 || true
   fail "$1"
 }
 
@@ -46,6 +45,6 @@ holds() {
 }
 
 finish() {
-  echo "release check, $part: $((checks - failures)) of $checks passed (${SECONDS} s)"
+  echo "release $RELEASE, $PART: $((checks - failures)) of $checks passed (${SECONDS} s)"
   ((failures == 0))
 }

@@ -81,8 +81,47 @@ a_wrong_code() {
   leave host
 }
 
-for scene in a_series coming_back variants a_wrong_code; do
+# The link's second version: a match on the clock, from a fair opening.
+a_match() {
+  meet "$@" --best-of 3 --clock 5+3
+  turns host 4 guest 4
+  say guest resign && hear host 'wins'
+  say host new && hear guest 'offers'
+  say guest new && hear host 'begins'
+  turns guest 3 host 3
+  part_ways
+  both_saved 'classic first_wins 44 ann bob' 'classic first_to_move 33 bob ann'
+
+  meet "$@" --opening fair
+  part_ways
+  holds "the opening has moves" test -n "$(games_in "$1" host | cut -f 4)"
+  compare "the fair opening" <(games_in "$1" host | cut -f 4) <(games_in "$2" guest | cut -f 4)
+}
+
+# A friend's games name a Unix user, so they are stored now and not kept with the other files.
+stored_games() {
+  local side
+  meet old old
+  turns host 4 guest 5
+  say guest resign && hear host 'wins'
+  say host new && hear guest 'offers a rematch'
+  say guest new && hear host 'A new game begins'
+  turns guest 3 host 3
+  part_ways
+  for side in host guest; do
+    compare "the $side's list of games" <(play old "$side" games) <(play new "$side" games 2>&1)
+  done
+  meet_again new new
+  turns guest 2
+  part_ways
+  both_saved 'classic first_wins 45 ann bob' 'classic second_to_move 332 bob ann'
+}
+
+scenes=(a_series coming_back variants a_wrong_code)
+[ "$RELEASE" = 1.0 ] || scenes+=(a_match)
+for scene in "${scenes[@]}"; do
   "$scene" old new
   "$scene" new old
 done
+stored_games
 finish

@@ -4,10 +4,18 @@
 . "$(dirname "$0")/common.sh"
 export STOP_AT_FIRST=yes NEW_GAME=$work/doctored NEW_TREE=$OLD_TREE
 
-# notices 'WORDS OF THE FAILURE' PART ARGUMENT...
+# check PART: that part, on whatever now stands for today's build.
+check() {
+  case $1 in
+    link | interface) PART=$1 bash "$here/$1.sh" ;;
+    *) PART=$1 bash "$here/kept.sh" ;;
+  esac
+}
+
+# notices 'WORDS OF THE FAILURE' PART
 notices() {
   local status=0
-  bash "$here/$2.sh" "${@:3}" >log 2>&1 || status=$?
+  check "$2" >log 2>&1 || status=$?
   ((status == 1)) || : >log
   holds "$2 did not notice: $1" grep -qF "FAILED: $1" log
 }
@@ -21,16 +29,24 @@ doctor() {
 doctor <<'END'
 real "$@" | tr X x
 END
-notices 'connect4 show 4453' commands
+notices 'it does not print' commands
 doctor <<'END'
 real "$@" && exit 3
 END
-notices 'connect4 show' commands
+notices 'connect4 move' commands
 doctor <<'END'
-sed -i 's/^undone.*/undone =/' "$HOME"/.local/state/connect4/*/*.game
+real "$@" | sed 's/"inarow"/"connect"/'
+END
+notices 'it does not print' commands
+doctor <<'END'
+real "$@" | sed 's/^{"game"/{"added":1,"game"/'
+END
+holds "JSON may gain fields" check commands >/dev/null
+doctor <<'END'
+sed -i 's/^undone.*/undone =/' "$HOME"/.local/state/connect4/*/*.game 2>/dev/null
 real "$@"
 END
-notices 'game ' files
+notices 'it does not print' files
 doctor <<'END'
 if [ "$1" = join ]; then real join "${2:0:5}2222-2222" "${@:3}"; else real "$@"; fi
 END
@@ -47,16 +63,16 @@ small_library() {
 }
 
 small_library plain ''
-notices "the release's program on today's library" library client
+notices "the release's program does not run" client
 export OLD_LIBRARY=$NEW_LIBRARY
 small_library grown 's/TakeDraw };/TakeDraw, Added };/; /^Verdict verdict_on.*{$/i int parse_added() { return 0; }'
-holds "additions are allowed" bash "$here/library.sh" interface >/dev/null
+holds "additions are allowed" check interface >/dev/null
 small_library renumbered 's/{ Loss, Draw, Win }/{ Draw, Loss, Win }/'
-notices abidiff library interface
+notices abidiff interface
 # This type is reached only through a vector.
 small_library widened '/^struct ReviewedMove/a int added = 0;'
-notices abidiff library interface
+notices abidiff interface
 # A symbol's name does not hold its return type.
 small_library retyped 's/optional<int> accuracy/optional<long> accuracy/'
-notices abidiff library interface
+notices abidiff interface
 finish

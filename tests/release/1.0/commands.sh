@@ -1,60 +1,10 @@
-#!/usr/bin/env bash
-# Scripted commands and piped games print what they printed, byte for byte.
+# Scripted commands and piped games, as release 1.0 answered them.
 #
 # Left out, since they are meant to change: help, the version, bench, advice that names an option
 # or lists what may be chosen, texts that were misread, the coach's words in a game, and estimates.
-# shellcheck source=tests/release/common.sh
-. "$(dirname "$0")/common.sh"
-input=$work/input
-
-# transcript old|new ARGUMENT...: leaves BUILD.out and BUILD.err, from a new home.
-transcript() {
-  local build=$1 status=0
-  rm -rf "$build"
-  play "$build" "$build" "${@:2}" <"$input" >"$build.out" 2>"$build.err" || status=$?
-  echo "exit status $status" >>"$build.out"
-}
-
-# both STATUS ARGUMENT...: the release must end with that status, or the case is not as intended.
-both() {
-  transcript old "${@:2}"
-  transcript new "${@:2}"
-  [ "$(tail -n 1 old.out)" = "exit status $1" ] || fail "the release did not exit with $1: ${*:2}: $(cat old.err)"
-  : >"$input"
-}
-
-# The next case reads this, written as for printf, or these lines.
-# shellcheck disable=SC2059
-given() { printf -- "$1" >"$input"; }
-typing() { lines "$@" >"$input"; }
-
-# same STATUS ARGUMENT...: the output, the messages and the status.
-same() {
-  both "$@"
-  cat old.err >>old.out
-  cat new.err >>new.out
-  compare "connect4 ${*:2}" old.out new.out
-}
-
-# refused STATUS ARGUMENT...: the output and the status, and that there is a message.
-refused() {
-  both "$@"
-  [ -s new.err ] || echo "no message" >>new.out
-  compare "connect4 ${*:2}" old.out new.out
-}
-
-# saves ARGUMENT...: the games that are saved, where the words about their ends may grow.
-saves() {
-  both 0 --plain "$@"
-  games_in old old >old.out
-  games_in new new >new.out
-  [ -s old.out ] || fail "the release saved nothing: $*"
-  compare "the games saved by connect4 --plain $*" old.out new.out
-}
-
+# shellcheck shell=bash
 drawn=754561567642225465617713563432271373423411
 filled=152637415263741526374152637415263741526374
-: >"$input"
 
 boards() {
   for game in '' 4453 1212121 12121232 "$drawn"; do same 0 show "$game"; done
@@ -162,7 +112,7 @@ piped_games() {
   typing 4 4 9 xyzzy 5 undo u redo r moves board quiet 3 y quit && same 0 --plain --hotseat
   typing 1 1 1 1 1 1 1 2 && same 0 --plain --hotseat
   typing 1 2 1 2 1 2 1 new 4 && same 0 --plain --hotseat
-  fold -w 1 <<<"$drawn" >"$input" && same 0 --plain --hotseat
+  fold -w 1 <<<"$drawn" >input && same 0 --plain --hotseat
   typing 5 3 && same 0 --plain --hotseat --moves 44
   typing 4 4 5 3 p4 p1 && same 0 --plain --hotseat --variant popout
   typing 1 1 fill moves && same 0 --plain --hotseat --variant pop10 --seed 3
@@ -191,4 +141,3 @@ solving
 bots
 errors
 piped_games
-finish
