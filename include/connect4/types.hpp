@@ -64,6 +64,7 @@ enum class Ending : std::uint8_t {
   OutOfTime,
   Agreement,
   Forfeit,  ///< The loser broke the terms of play, as by an illegal answer.
+  Aborted,  ///< Called off before it began in earnest. The outcome is Draw, but it is no result.
 };
 
 }  // namespace connect4

@@ -21,6 +21,7 @@ std::optional<std::string> ending_name(Ending ending) {
     case Ending::OutOfTime: return "time";
     case Ending::Agreement: return "agreement";
     case Ending::Forfeit: return "forfeit";
+    case Ending::Aborted: return "aborted";
   }
   return std::nullopt;
 }

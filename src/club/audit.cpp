@@ -45,7 +45,7 @@ std::vector<std::string> audit(Act& act) {
         faults.push_back("game " + std::to_string(static_cast<std::int64_t>(game.id)) +
                          " does not agree with its moves");
       }
-      if (game.is_over() && game.rated) count_result(game, count);
+      if (game.counts()) count_result(game, count);
     }
     return !games.empty();
   };
@@ -54,7 +54,7 @@ std::vector<std::string> audit(Act& act) {
   while (look_through(games_where(act.db, "finished > ?1 AND finished <= ?1 + ?2 ORDER BY finished",
                                   {done, batch})))
     done += batch;
-  look_through(games_where(act.db, "finished IS NULL"));
+  look_through(games_where(act.db, "finished IS NULL OR finished = 0"));
   for (const auto& [kept, credential] : roll(act)) {
     const LadderEntry& counted = count[kept.person.id];
     // Another machine's exp() may differ in the last place.

@@ -101,9 +101,10 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
     throw Refused("you have " + text::counted(standing, "challenge") + " open; withdraw one first");
   act.db.run("DELETE FROM challenges WHERE made <= ?", {act.now - challenge_life});
   act.db.run(
-      "INSERT INTO challenges (sender, receiver, offer, rematch_of, made) "
-      "VALUES (?, nullif(?, 0), ?, ?, ?)",
-      {sender.id, receiver, number_of(act.db, challenge.offer), challenge.rematch_of, act.now});
+      "INSERT INTO challenges (sender, receiver, offer, rematch_of, made, rated) "
+      "VALUES (?, nullif(?, 0), ?, ?, ?, ?)",
+      {sender.id, receiver, number_of(act.db, challenge.offer), challenge.rematch_of, act.now,
+       challenge.offer.rated});
   concern(act, challenge);
   return std::nullopt;
 }

@@ -70,7 +70,7 @@ std::string cause_of(int result, sqlite3* connection) {
 
 void check(int result, sqlite3* connection) {
   if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
-    throw Refused(cause_of(result, connection));
+    throw Unavailable(cause_of(result, connection));
 }
 
 /// Waits a millisecond for a lock, for two seconds in all. SQLite's own pauses grow to a tenth of a

@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "club/rows.hpp"
+#include "club/timing.hpp"
 #include "connect4/notation.hpp"
 
 namespace connect4::club {
 namespace {
 
 using model::Seat;
-
-void keep(Act& act, ClubGame& game) {
-  put_game(act.db, game);
-  concern(act, game);
-}
 
 void take_position(ClubGame& game, const Game& played, Timestamp now) {
   const Position position = played.position();
@@ -23,6 +19,7 @@ void take_position(ClubGame& game, const Game& played, Timestamp now) {
   game.outcome = position.outcome();
   game.ending = position.ending();
   game.moved = now;
+  game.extra_time = {};
 }
 
 GameId begin(Act& act, ClubGame game) {
@@ -32,7 +29,7 @@ GameId begin(Act& act, ClubGame game) {
                                           : Game(game.offer.rules);
   take_position(game, opening, act.now);
   game.given = opening.length();
-  game.rated = !game.players[0].guest && !game.players[1].guest;
+  if (game.players[0].guest || game.players[1].guest) game.offer.rated = false;
   game.time_left = model::Clocks::full(terms).left;
   keep(act, game);
   act.audience.places.insert(in_lobby);
@@ -54,38 +51,32 @@ void rate(Act& act, ClubGame& game) {
   }
 }
 
+/// Every game that ends passes through here, once.
 void conclude(Act& act, ClubGame& game) {
-  game.running_since.reset();
+  stop_clock(game);
   game.draw_offer.reset();
-  if (game.rated) rate(act, game);
+  if (game.counts()) rate(act, game);
   keep(act, game);
   act.audience.places.insert(in_lobby);
-  // Whoever has gone for good, or let the days run out, would not play the rest.
-  if (game.ending != Ending::Forfeit && game.series().is_unfinished_match()) start_next(act, game);
+  // Whoever has called it off, gone away or let the days run out would not play the rest.
+  const bool is_called_off = game.ending == Ending::Forfeit || game.is_aborted();
+  if (!is_called_off && game.series().is_unfinished_match()) start_next(act, game);
 }
 
-void charge(ClubGame& game, Timestamp now) {
-  if (!game.running_since) return;
-  game.time_left[index(game.to_move)] = game.time_at(game.to_move, now);
-  game.running_since = now;
-}
-
-enum class Care : std::uint8_t { None, StartClock, StopClock, Flag, Lapse };
-
-Care care_for(const Act& act, const ClubGame& game) {
-  if (game.last_day() && act.now >= *game.last_day()) return Care::Lapse;
-  if (game.is_over() || !game.offer.terms.clock || game.length == game.given) return Care::None;
-  bool both_looking = true;
-  for (const Person& player : game.players) {
-    const std::vector<Focus> places = act.attendance.whereabouts(player.id);
-    if (places.empty()) return game.running_since ? Care::StopClock : Care::None;
-    both_looking = both_looking && std::ranges::count(places, game.id) > 0;
-  }
-  if (!game.running_since) return both_looking ? Care::StartClock : Care::None;
-  return game.due() && act.now >= *game.due() ? Care::Flag : Care::None;
+void adjudicate(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {
+  Game played = game.game();
+  played.adjudicate(loser ? win_for(game.lineup().player_in(other(*loser))) : Outcome::Draw,
+                    ending);
+  advance(act, game, played);
 }
 
 }  // namespace
+
+void keep(Act& act, ClubGame& game) {
+  game.changed = act.now;
+  put_game(act.db, game);
+  concern(act, game);
+}
 
 void concern(Act& act, const ClubGame& game) {
   for (const Person& player : game.players) act.audience.members.insert(player.id);
@@ -95,8 +86,8 @@ void concern(Act& act, const ClubGame& game) {
 GameId start_game(Act& act, const std::array<Person, 2>& players, const ChallengeTerms& offer) {
   const auto last_starter = act.db.first<MemberId>(
       "SELECT iif(starter, two, one) FROM games WHERE id = (SELECT max(id) FROM"
-      " (SELECT id FROM games WHERE one = ?1 AND two = ?2 UNION ALL"
-      "  SELECT id FROM games WHERE one = ?2 AND two = ?1))",
+      " (SELECT id FROM games WHERE one = ?1 AND two = ?2 AND finished IS NOT 0 UNION ALL"
+      "  SELECT id FROM games WHERE one = ?2 AND two = ?1 AND finished IS NOT 0))",
       {players[0].id, players[1].id});
   return begin(act, {.players = players,
                      .offer = offer,
@@ -113,7 +104,8 @@ GameId start_next(Act& act, ClubGame& previous) {
                 .earlier = goes_on ? series.score : model::Score(),
                 .seed = goes_on ? previous.seed : act.seed};
   previous.next = begin(act, std::move(game));
-  keep(act, previous);
+  put_game(act.db, previous);
+  concern(act, previous);
   return *previous.next;
 }
 
@@ -121,7 +113,12 @@ void advance(Act& act, ClubGame& game, const Game& played) {
   const Seat mover = game.to_move;
   const bool was_running = game.running_since.has_value();
   charge(game, act.now);
+  if (played.length() > game.length) {
+    const Seat first = game.lineup().seat_of(played.position_after(game.given).to_move());
+    game.both_moved = game.both_moved || mover != first;
+  }
   take_position(game, played, act.now);
+  game.adjourned = false;
   if (game.is_over()) return conclude(act, game);
   if (game.to_move != mover) {
     const model::Clocks clocks = game.clocks();
@@ -129,48 +126,34 @@ void advance(Act& act, ClubGame& game, const Game& played) {
         (was_running ? clocks.after_turn(mover) : clocks.after_untimed_turn(mover)).left;
   }
   if (game.draw_offer == other(mover)) game.draw_offer.reset();
-  if (care_for(act, game) == Care::StartClock) game.running_since = act.now;
+  if (game.adjourn_offer == other(mover)) game.adjourn_offer.reset();
+  start_clock(act, game);
   keep(act, game);
 }
 
 void end_game(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {
-  Game played = game.game();
-  played.adjudicate(loser ? win_for(game.lineup().player_in(other(*loser))) : Outcome::Draw,
-                    ending);
-  advance(act, game, played);
+  if (loser && !game.both_moved) return adjudicate(act, game, std::nullopt, Ending::Aborted);
+  adjudicate(act, game, loser, ending);
 }
 
 void abandon(Act& act, ClubGame& game, Seat leaver) {
-  game.rated = false;
-  end_game(act, game, leaver, Ending::Forfeit);
+  game.offer.rated = false;
+  adjudicate(act, game, leaver, Ending::Forfeit);
 }
 
-void set_draw_offer(Act& act, ClubGame& game, std::optional<Seat> by) {
+void offer_draw(Act& act, ClubGame& game, Seat by) {
+  if (game.draw_offer == other(by)) return end_game(act, game, std::nullopt, Ending::Agreement);
   game.draw_offer = by;
+  // One offer stands at a time, so that "yes" is never in doubt.
+  game.adjourn_offer.reset();
   keep(act, game);
 }
 
-bool needs_tending(const Act& act, const ClubGame& game) {
-  return care_for(act, game) != Care::None;
-}
-
-void tend(Act& act, ClubGame& game) {
-  switch (care_for(act, game)) {
-    case Care::None: return;
-    case Care::Flag: return end_game(act, game, game.to_move, Ending::OutOfTime);
-    case Care::Lapse: return end_game(act, game, game.to_move, Ending::Forfeit);
-    case Care::StartClock: game.running_since = act.now; break;
-    // Nobody knows when the missing player was killed, so nobody is charged.
-    case Care::StopClock: game.running_since.reset(); break;
-  }
-  keep(act, game);
-}
-
-void pause_clock(Act& act, ClubGame& game) {
-  tend(act, game);
-  if (!game.running_since) return;
-  charge(game, act.now);
-  game.running_since.reset();
+void decline_offer(Act& act, ClubGame& game, Seat by) {
+  if (game.draw_offer != other(by) && game.adjourn_offer != other(by))
+    throw Refused("no draw is on offer, and no adjournment");
+  game.draw_offer.reset();
+  game.adjourn_offer.reset();
   keep(act, game);
 }
 

@@ -1,7 +1,4 @@
-// The life of a game: its start, moves, clock and end. Each function here keeps what it changes.
-//
-// The clock starts after the first move, once both players have the game open. It stops when one
-// of them leaves the club, and the game goes on by correspondence.
+// The life of a game: its start, moves and end. Each function here keeps what it changes.
 #pragma once
 
 #include "club/club.hpp"
@@ -10,6 +7,8 @@ namespace connect4::club {
 
 /// Has the game's players and watchers woken.
 void concern(Act& act, const ClubGame& game);
+/// Writes the game, as one that its players should hear of.
+void keep(Act& act, ClubGame& game);
 
 /// Starts the first game of a challenge, with the challenger in seat one.
 GameId start_game(Act& act, const std::array<Person, 2>& players, const ChallengeTerms& offer);
@@ -18,16 +17,15 @@ GameId start_next(Act& act, ClubGame& previous);
 
 /// Keeps `played`, which is the game with more moves or with an end.
 void advance(Act& act, ClubGame& game, const Game& played);
+/// For an end that is not on the board. `loser` is the player who resigns, aborts, has left or is
+/// out of time, and is empty for an agreed draw. Until both have moved, a loss is an abort.
 void end_game(Act& act, ClubGame& game, std::optional<model::Seat> loser, Ending ending);
 /// Ends the game and its match against a player who has gone for good.
 void abandon(Act& act, ClubGame& game, model::Seat leaver);
-void set_draw_offer(Act& act, ClubGame& game, std::optional<model::Seat> by);
-
-/// Whether time, or somebody's coming or going, has left something for tend() to do.
-bool needs_tending(const Act& act, const ClubGame& game);
-void tend(Act& act, ClubGame& game);
-/// Stops the clock, for a player who is about to leave.
-void pause_clock(Act& act, ClubGame& game);
+/// Agrees, if the other player has offered one.
+void offer_draw(Act& act, ClubGame& game, model::Seat by);
+/// Of a draw or an adjournment.
+void decline_offer(Act& act, ClubGame& game, model::Seat by);
 
 /// The players' skills after a rated game.
 std::array<model::Skill, 2> skills_after(const std::array<model::Skill, 2>& skills,

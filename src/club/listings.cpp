@@ -87,6 +87,8 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
     if (const auto found = met.find(standing.person.id); found != met.end())
       standing.viewers = found->second;
   }
+  std::stable_partition(ladder.begin(), ladder.end(),
+                        [](const LadderEntry& each) { return !each.is_provisional(); });
   return ladder;
 }
 

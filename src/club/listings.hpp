@@ -6,7 +6,7 @@
 namespace connect4::club {
 
 Lobby lobby_for(Act& act, MemberId viewer);
-/// Every member, the best first; those without a rated game come last.
+/// The settled members, the provisional ones and those without a rated game, each the best first.
 std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer);
 model::Score score_between(Act& act, MemberId one, MemberId two);
 /// A member's finished games, the latest first.

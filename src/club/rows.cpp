@@ -37,12 +37,17 @@ ClubGame take_game(Rows& rows) {
   rows >> game.starter >> game.to_move >> game.earlier.wins[0] >> game.earlier.wins[1] >>
       game.earlier.draws >> game.seed >> game.given >> game.moves >> game.length >> game.outcome >>
       game.ending >> game.time_left[0] >> game.time_left[1] >> game.running_since >> game.moved >>
-      game.draw_offer >> game.rated >> game.rating_change[0] >> game.rating_change[1] >> game.next;
+      game.draw_offer >> game.offer.rated >> game.rating_change[0] >> game.rating_change[1] >>
+      game.next;
+  rows >> game.changed >> game.extra_time >> game.both_moved >> game.absent >> game.absent_for >>
+      game.adjourn_offer >> game.adjourned >> game.pauses_on_leaving;
   keep_within(game.starter, model::Seat::Two);
   keep_within(game.to_move, model::Seat::Two);
-  if (game.draw_offer) keep_within(*game.draw_offer, model::Seat::Two);
+  for (auto* seat : {&game.draw_offer, &game.adjourn_offer, &game.absent}) {
+    if (*seat) keep_within(**seat, model::Seat::Two);
+  }
   keep_within(game.outcome, Outcome::Draw);
-  keep_within(game.ending, Ending::Forfeit);
+  keep_within(game.ending, Ending::Aborted);
   return game;
 }
 
@@ -68,19 +73,20 @@ std::vector<Person> people_where(Database& db, const std::string& condition, Val
 
 std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values) {
   std::vector<Challenge> challenges;
-  Rows rows = db.query("SELECT c.id, c.rematch_of, c.declined, " + person_columns("a") + ", " +
-                           person_columns("b") + ", " + offer_columns +
-                           " FROM challenges c JOIN members a ON a.id = c.sender"
+  Rows rows = db.query("SELECT c.id, c.rematch_of, c.declined, c.made, " + person_columns("a") +
+                           ", " + person_columns("b") + ", " + offer_columns +
+                           ", c.rated FROM challenges c JOIN members a ON a.id = c.sender"
                            " LEFT JOIN members b ON b.id = c.receiver"
                            " JOIN offers o ON o.id = c.offer WHERE " +
                            condition,
                        values);
   while (rows.next()) {
     Challenge& challenge = challenges.emplace_back();
-    rows >> challenge.id >> challenge.rematch_of >> challenge.declined >> challenge.from >>
-        challenge.to;
+    rows >> challenge.id >> challenge.rematch_of >> challenge.declined >> challenge.made >>
+        challenge.from >> challenge.to;
     challenge.declined = challenge.declined && challenge.to;
     challenge.offer = take_offer(rows);
+    rows >> challenge.offer.rated;
   }
   return challenges;
 }
@@ -91,7 +97,9 @@ std::vector<ClubGame> games_where(Database& db, const std::string& condition, Va
   Rows rows = db.query(
       "SELECT g.id, " + person_columns("a") + ", " + person_columns("b") + ", " + offer_columns +
           ", starter, to_move, wins1, wins2, g.draws, seed, given, moves, length, outcome, ending,"
-          " left1, left2, running_since, moved, draw_offer, rated, change1, change2, next"
+          " left1, left2, running_since, moved, draw_offer, rated, change1, change2, next,"
+          " changed, extra_time, both_moved, absent, absent_for, adjourn_offer, adjourned,"
+          " pauses_on_leaving"
           " FROM games g CROSS JOIN members a ON a.id = g.one CROSS JOIN members b ON b.id = g.two"
           " CROSS JOIN offers o ON o.id = g.offer WHERE " +
           condition,
@@ -147,10 +155,33 @@ void put_game(Database& db, ClubGame& game) {
   db.run(
       "UPDATE games SET moves = ?, length = ?, to_move = ?, outcome = ?, ending = ?, left1 = ?,"
       " left2 = ?, running_since = ?, moved = ?, due = ?, draw_offer = ?, rated = ?, change1 = ?,"
-      " change2 = ?, next = ? WHERE id = ?",
-      {game.moves, game.length, game.to_move, game.outcome, game.ending, game.time_left[0],
-       game.time_left[1], game.running_since, game.moved, game.due(), game.draw_offer, game.rated,
-       game.rating_change[0], game.rating_change[1], game.next, game.id});
+      " change2 = ?, next = ?, changed = ?, extra_time = ?, both_moved = ?, absent = ?,"
+      " absent_for = ?, adjourn_offer = ?, adjourned = ? WHERE id = ?",
+      {game.moves,
+       game.length,
+       game.to_move,
+       game.outcome,
+       game.ending,
+       game.time_left[0],
+       game.time_left[1],
+       game.running_since,
+       game.moved,
+       game.due(),
+       game.draw_offer,
+       game.offer.rated,
+       game.rating_change[0],
+       game.rating_change[1],
+       game.next,
+       game.changed,
+       game.extra_time,
+       game.both_moved,
+       game.absent,
+       game.absent_for,
+       game.adjourn_offer,
+       game.adjourned,
+       game.id});
+  // Results are numbered from 1, so no list or count of them has an aborted game.
+  if (game.is_aborted()) return db.run("UPDATE games SET finished = 0 WHERE id = ?", {game.id});
   if (!game.is_over()) return;
   const std::optional<model::Seat> winner = game.winner();
   db.run(

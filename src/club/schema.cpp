@@ -74,6 +74,18 @@ CREATE TABLE keys (
   member INTEGER NOT NULL REFERENCES members);
 CREATE INDEX keys_of_member ON keys (member);
 INSERT INTO keys (credential, member) SELECT home, id FROM members WHERE home IS NOT NULL;
+
+ALTER TABLE challenges ADD rated INTEGER NOT NULL DEFAULT 1;
+-- An aborted game has 0 for finished.
+ALTER TABLE games ADD changed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD extra_time INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD both_moved INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD absent INTEGER;
+ALTER TABLE games ADD absent_for INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD adjourn_offer INTEGER;
+ALTER TABLE games ADD adjourned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD pauses_on_leaving INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET both_moved = length - given >= 2, pauses_on_leaving = 1 WHERE finished IS NULL;
 )"};
 
 /// A program checks the version only when it opens the club, so the tables must not change under

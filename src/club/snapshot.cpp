@@ -17,13 +17,26 @@ const Item* with_id(const std::vector<Item>& items, Id id) {
 std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before, MemberId member) {
   using Kind = Notice::Kind;
   const model::Seat seat = *game.seat_of(member);
+  if (game.is_aborted()) return Kind::Aborted;
   if (game.is_over())
     return !game.winner() ? Kind::Drawn : game.winner() == seat ? Kind::Won : Kind::Lost;
   if (before == nullptr) return Kind::Started;
   if (game.draw_offer == other(seat) && before->draw_offer != game.draw_offer)
     return Kind::DrawOffered;
+  if (game.adjourn_offer == other(seat) && before->adjourn_offer != game.adjourn_offer)
+    return Kind::AdjournmentOffered;
   if (game.waits_for(member) && !before->waits_for(member)) return Kind::YourTurn;
   return std::nullopt;
+}
+
+Notice notice_of(Notice::Kind kind, const ClubGame& game, MemberId member) {
+  return {kind, game.opponent_of(member).name, game.id, {}, game.ending};
+}
+
+/// The player who waits writes first, since that holds up no move. The others stand in if need be.
+Timestamp next_clock_write(const ClubGame& game, MemberId member) {
+  const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
+  return *game.running_since + between_clock_writes + delay;
 }
 
 }  // namespace
@@ -60,16 +73,22 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
     if (in_view && (in_view->id == game.id || (in_view->next == game.id && known == nullptr)))
       continue;
     if (const auto kind = news_of(game, known, member))
-      notices.push_back({*kind, game.opponent_of(member).name, game.id});
+      notices.push_back(notice_of(*kind, game, member));
   }
   return notices;
 }
 
-std::optional<Timestamp> Snapshot::due() const {
-  std::optional<Timestamp> first = in_view ? in_view->due() : std::nullopt;
-  for (const ClubGame& game : games) {
-    if (game.due() && (!first || *game.due() < *first)) first = game.due();
-  }
+std::optional<Timestamp> Snapshot::due(MemberId member) const {
+  std::optional<Timestamp> first;
+  const auto consider = [&first](std::optional<Timestamp> time) {
+    if (time && (!first || *time < *first)) first = time;
+  };
+  const auto look_at = [&](const ClubGame& game) {
+    consider(game.due());
+    if (game.running_since) consider(next_clock_write(game, member));
+  };
+  std::ranges::for_each(games, look_at);
+  if (in_view) look_at(*in_view);
   return first;
 }
 

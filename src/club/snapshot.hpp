@@ -14,8 +14,8 @@ struct Snapshot {
   /// Reads them anew.
   Snapshot next(Act& act, MemberId member, Focus focus) const;
   std::vector<Notice> notices_since(const Snapshot& before, MemberId member) const;
-  /// When somebody's time next runs out.
-  std::optional<Timestamp> due() const;
+  /// When somebody's time next runs out, or this member should next write a clock down.
+  std::optional<Timestamp> due(MemberId member) const;
 };
 
 }  // namespace connect4::club

@@ -1,8 +1,8 @@
 #include "club/upkeep.hpp"
 
-#include "club/games.hpp"
 #include "club/members.hpp"
 #include "club/rows.hpp"
+#include "club/timing.hpp"
 
 namespace connect4::club {
 

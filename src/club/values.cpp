@@ -5,6 +5,15 @@
 #include "connect4/notation.hpp"
 
 namespace connect4::club {
+namespace {
+
+/// The time since the clock was last written down, if that was recent enough to be trusted.
+Duration chargeable(const ClubGame& game, Timestamp now) {
+  const Duration gap = now - game.running_since.value_or(now);
+  return gap > Duration() && gap <= longest_charge ? gap : Duration();
+}
+
+}  // namespace
 
 std::optional<model::Seat> ClubGame::seat_of(MemberId member) const {
   for (const model::Seat seat : model::seats) {
@@ -23,6 +32,10 @@ model::Lineup ClubGame::lineup(MemberId viewer) const {
           .given = given};
 }
 
+model::Series ClubGame::series() const {
+  return is_aborted() ? lineup().series() : lineup().series().after_game(winner());
+}
+
 Game ClubGame::game() const {
   Game game = parse_game(moves, offer.rules);
   if (is_over() && !game.position().is_over()) game.adjudicate(outcome, ending);
@@ -30,9 +43,17 @@ Game ClubGame::game() const {
 }
 
 Duration ClubGame::time_at(model::Seat seat, Timestamp now) const {
-  const bool is_running = running_since && seat == to_move;
-  return std::max(Duration(),
-                  clocks().left_after(seat, is_running ? now - *running_since : Duration()));
+  const Duration spent = seat == to_move ? chargeable(*this, now) : Duration();
+  return std::max(Duration(), clocks().left_after(seat, spent));
+}
+
+Duration ClubGame::absence_at(Timestamp now) const {
+  return absent ? absent_for + chargeable(*this, now) : Duration();
+}
+
+std::optional<Duration> ClubGame::wait_to_claim(model::Seat seat, Timestamp now) const {
+  if (!both_moved || absent != other(seat)) return std::nullopt;
+  return std::max(Duration(), absence_to_claim - absence_at(now));
 }
 
 model::Record ClubGame::record(MemberId viewer, Timestamp now) const {
@@ -44,7 +65,7 @@ model::Record ClubGame::record(MemberId viewer, Timestamp now) const {
 
 std::optional<Timestamp> ClubGame::last_day() const {
   if (is_over() || offer.days == 0) return std::nullopt;
-  return moved + std::chrono::days(offer.days);
+  return moved + std::chrono::days(offer.days) + extra_time;
 }
 
 std::optional<Timestamp> ClubGame::due() const {

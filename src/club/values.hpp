@@ -16,6 +16,12 @@ class Refused : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The club's files could not be used, through no fault of the act.
+class Unavailable : public Refused {
+ public:
+  using Refused::Refused;
+};
+
 // None of these is ever 0, or used twice.
 enum class MemberId : std::int64_t {};
 enum class ChallengeId : std::int64_t {};
@@ -26,6 +32,14 @@ inline constexpr int most_challenges = 5;
 inline constexpr int most_games = 20;
 inline constexpr int most_days = 30;
 inline constexpr std::chrono::days challenge_life{14};
+/// For each move, unless the challenger chooses otherwise.
+inline constexpr int usual_days = 7;
+
+/// A running clock is written down this often, and a gap of over twice that is not charged.
+inline constexpr Duration between_clock_writes{1500};
+inline constexpr Duration longest_charge = 2 * between_clock_writes;
+/// How long a player must have been gone from a running clock before the other may claim the win.
+inline constexpr std::chrono::minutes absence_to_claim{1};
 
 struct Person {
   MemberId id{};
@@ -39,6 +53,7 @@ struct ChallengeTerms {
   Rules rules;
   model::Terms terms;
   int days = 0;  ///< For each move; 0 for no limit.
+  bool rated = true;
 
   friend bool operator==(const ChallengeTerms&, const ChallengeTerms&) = default;
 };
@@ -50,6 +65,7 @@ struct Challenge {
   ChallengeTerms offer;
   std::optional<GameId> rematch_of;
   bool declined = false;
+  Timestamp made{};
 };
 
 /// A game as the club keeps it, which lists can show without playing it through.
@@ -66,14 +82,24 @@ struct ClubGame {
   model::Seat to_move = model::Seat::One;
   Outcome outcome = Outcome::Ongoing;
   Ending ending = Ending::None;
-  std::array<Duration, 2> time_left{};     ///< When the clock was last started or stopped.
+  std::array<Duration, 2> time_left{};     ///< When the clock was last written down.
   std::optional<Timestamp> running_since;  ///< Empty while the clock stands still.
   Timestamp moved{};                       ///< The last move, or else the start; or the end.
   std::optional<model::Seat> draw_offer;   ///< Whose offer stands.
-  bool rated = false;
   std::array<double, 2> rating_change{};
-  std::optional<GameId> next;  ///< The next game of the match, or the rematch.
+  std::optional<GameId> next;         ///< The next game of the match, or the rematch.
+  Timestamp changed{};                ///< The last thing done in it that a player would be told of.
+  Duration extra_time{};              ///< Beyond the days for this move, to make up for an outage.
+  bool both_moved = false;            ///< Until then, either may abort it.
+  std::optional<model::Seat> absent;  ///< Who has left while the clock runs.
+  Duration absent_for{};              ///< When the clock was last written down.
+  std::optional<model::Seat> adjourn_offer;
+  bool adjourned = false;  ///< By agreement, and neither player has closed it or moved since.
+  bool pauses_on_leaving = false;  ///< The clock stops when either leaves, as under schema 1.
 
+  bool is_aborted() const { return ending == Ending::Aborted; }
+  /// Whether it has a result that moves the ladder.
+  bool counts() const { return is_over() && offer.rated && !is_aborted(); }
   bool is_over() const { return outcome != Outcome::Ongoing; }
   const Person& player(model::Seat seat) const { return players[index(seat)]; }
   std::optional<model::Seat> seat_of(MemberId member) const;
@@ -85,10 +111,14 @@ struct ClubGame {
   model::Lineup lineup(MemberId viewer = {}) const;
   std::optional<model::Seat> winner() const { return lineup().winning_seat(outcome); }
   /// As it stands once this game is over.
-  model::Series series() const { return lineup().series().after_game(winner()); }
+  model::Series series() const;
   Game game() const;
   model::Clocks clocks() const { return {offer.terms.controls(), time_left}; }
   Duration time_at(model::Seat seat, Timestamp now) const;
+  /// How long the absent player has been gone.
+  Duration absence_at(Timestamp now) const;
+  /// How long until this player may claim the win, if their opponent has left the clock running.
+  std::optional<Duration> wait_to_claim(model::Seat seat, Timestamp now) const;
   /// As `viewer` sees it, with the clocks as they stand at `now`.
   model::Record record(MemberId viewer, Timestamp now) const;
 
@@ -108,18 +138,23 @@ struct Results {
   friend bool operator==(const Results&, const Results&) = default;
 };
 
+/// Until a member has played this many rated games, their rating is provisional.
+inline constexpr int games_to_settle = 5;
+
 /// A rung of the ladder.
 struct LadderEntry {
   Person person;
   Results rated;
   Results viewers;  ///< How the viewer has done against them.
+
+  bool is_provisional() const { return rated.games() < games_to_settle; }
 };
 
 struct Lobby {
   std::vector<Person> here;           ///< By name, the viewer too.
   std::vector<Challenge> challenges;  ///< To accept: those to the viewer, then of those here.
   std::vector<Challenge> own_challenges;
-  std::vector<ClubGame> own_games;  ///< Those that wait for the viewer come first.
+  std::vector<ClubGame> own_games;  ///< First those that wait for the viewer, the longest first.
   std::vector<ClubGame> others;     ///< To watch: the live ones first.
   std::vector<ClubGame> finished;   ///< The viewer's latest, then everyone else's.
 
@@ -139,13 +174,18 @@ struct Notice {
     DrawOffered,
     Won,
     Lost,
-    Drawn
+    Drawn,
+    Aborted,
+    AdjournmentOffered,
+    Said,
   };
 
   Kind kind;
   std::string opponent;
   GameId game{};  ///< One of these two is 0.
   ChallengeId challenge{};
+  Ending ending = Ending::None;
+  std::string words;  ///< What was said.
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };

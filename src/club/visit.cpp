@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "club/challenges.hpp"
-#include "club/games.hpp"
 #include "club/listings.hpp"
 #include "club/rows.hpp"
+#include "club/timing.hpp"
 
 namespace connect4::club {
 namespace {
@@ -22,8 +22,9 @@ bool attempt(const std::function<void()>& work) {
 
 }  // namespace
 
-Visit::Visit(Folder folder, Identity identity, Calendar calendar)
+Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar steady)
     : club_(std::move(folder), std::move(calendar)),
+      outages_(club_, std::move(steady)),
       identity_(std::move(identity)),
       doorbell_(club_.attendance()),
       alarm_(*doorbell_) {
@@ -36,10 +37,10 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar)
     found.answered.clear();
     return found;
   });
-  if (!overdue.empty()) attempt([&] { club_.write([&](Act& act) { overdue.run(act); }); });
+  if (!overdue.empty()) attempt([&] { outages_.write([&](Act& act) { overdue.run(act); }); });
   std::erase_if(snapshot_.challenges, [](const Challenge& each) { return each.declined; });
   if (identity_.credential.empty()) {
-    club_.write([this](Act& act) {
+    outages_.write([this](Act& act) {
       me_ = enrol_guest(act);
       doorbell_->show(me_.id, focus_);
     });
@@ -52,29 +53,26 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar)
 }
 
 Visit::~Visit() {
-  // Looking away first keeps the other player from starting the clock again.
-  doorbell_->show(me_.id, elsewhere);
-  attempt([this] {
-    const auto is_timed = [](const ClubGame& game) { return game.offer.terms.clock.has_value(); };
-    if (!me_.guest && std::ranges::none_of(snapshot_.games, is_timed)) return;
-    if (club_.attendance().whereabouts(me_.id).size() > 1) return;
-    club_.write([this](Act& act) {
-      if (me_.guest) return remove_member(act, me_);
-      for (const ClubGame& each : games_of(act.db, me_.id)) {
-        // Anew, since the end of one game changes the ratings in the next.
-        ClubGame game = game_numbered(act.db, each.id);
-        pause_clock(act, game);
-      }
-    });
-  });
   doorbell_.reset();
+  const auto is_timed = [](const ClubGame& game) { return game.offer.terms.clock.has_value(); };
+  if (me_.guest || std::ranges::any_of(snapshot_.games, is_timed))
+    attempt([this] { outages_.write([this](Act& act) { leave(act); }); });
   club_.attendance().wake(acquaintances());
+}
+
+void Visit::leave(Act& act) {
+  if (me_.guest) return remove_member(act, me_);
+  for (const ClubGame& each : games_of(act.db, me_.id)) {
+    // Anew, since the end of one game changes the ratings in the next.
+    ClubGame game = game_numbered(act.db, each.id);
+    tend_on_leaving(act, game);
+  }
 }
 
 Audience Visit::acquaintances() const {
   Audience audience{.places = {in_lobby}};
   for (const ClubGame& game : snapshot_.games) audience.places.insert(game.id);
-  if (snapshot_.in_view && snapshot_.in_view->seat_of(me_.id)) audience.places.insert(focus_);
+  if (snapshot_.in_view) audience.places.insert(focus_);
   return audience;
 }
 
@@ -82,7 +80,7 @@ void Visit::choose_name(std::string_view name) {
   if (me_.guest) throw Refused("a name of your own needs an SSH key");
   if (has_name()) throw Refused("a name is chosen once; the administrator can change it");
   Person member;
-  club_.write([&](Act& act) { member = enrol(act, identity_, name); });
+  outages_.write([&](Act& act) { member = enrol(act, identity_, name); });
   me_ = member;
   doorbell_->show(me_.id, focus_);
   club_.attendance().wake(acquaintances());
@@ -119,13 +117,13 @@ void Visit::catch_up() {
       // The others' pipes have gone too, and they must not count as away before they notice.
       rest_until_ = start + retry;
     }
-    if (overdue.empty() || start < rest_until_) return;
-    club_.write([&](Act& act) { overdue.run(act); });
+    if ((!outages_.is_pending() && overdue.empty()) || start < rest_until_) return;
+    outages_.write([&](Act& act) { overdue.run(act); });
     look_around();
   });
   if (!is_done) rest_until_ = start + retry;
   ++revision_;
-  const std::optional<Timestamp> due = snapshot_.due();
+  const std::optional<Timestamp> due = snapshot_.due(me_.id);
   if (start < rest_until_) return alarm_.set(retry);
   alarm_.set(due ? std::optional(std::max(*due - now(), Duration(1))) : std::nullopt);
 }
@@ -166,7 +164,7 @@ model::Score Visit::head_to_head(MemberId one, MemberId two) {
 }
 
 void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change) {
-  club_.write([&](Act& act) { change(act, member_numbered(act, me_.id)); });
+  outages_.write([&](Act& act) { change(act, member_numbered(act, me_.id)); });
   // The act has rung this session's own bell too.
   update();
 }
@@ -207,67 +205,6 @@ GameId Visit::accept(ChallengeId id) {
 
 void Visit::drop(ChallengeId id) {
   act_as_member([id](Act& act, const Person& me) { drop_challenge(act, me.id, id); });
-}
-
-void Visit::act_in_game(GameId id,
-                        const std::function<void(Act&, ClubGame&, model::Seat)>& change) {
-  bool was_over = false;
-  act_as_member([&](Act& act, const Person& me) {
-    ClubGame game = game_numbered(act.db, id);
-    const std::optional<model::Seat> seat = game.seat_of(me.id);
-    if (!seat) throw Refused("you are only watching");
-    tend(act, game);
-    was_over = game.is_over();
-    if (!was_over) change(act, game, *seat);
-  });
-  // Only now, so that a loss on time is kept.
-  if (was_over) throw Refused("the game is over");
-}
-
-void Visit::take_turn(GameId id, int seen,
-                      const std::function<void(Game&, const ClubGame&)>& play) {
-  act_in_game(id, [&](Act& act, ClubGame& game, model::Seat seat) {
-    if (game.to_move != seat) throw Refused("it is not your turn");
-    if (game.length != seen) throw Refused("the game has moved on");
-    Game played = game.game();
-    try {
-      play(played, game);
-    } catch (const IllegalMove& error) {
-      throw Refused(error.what());
-    }
-    advance(act, game, played);
-  });
-}
-
-void Visit::play(GameId id, int seen, Move move) {
-  take_turn(id, seen, [move](Game& game, const ClubGame&) { game.play(move); });
-}
-
-void Visit::fill_setup(GameId id, int seen) {
-  take_turn(id, seen, [](Game& game, const ClubGame& club_game) {
-    if (!game.position().in_setup()) throw Refused("there is no set-up to fill");
-    game.finish_setup(club_game.seed + static_cast<std::uint64_t>(club_game.id));
-  });
-}
-
-void Visit::resign(GameId id) {
-  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
-    end_game(act, game, seat, Ending::Resignation);
-  });
-}
-
-void Visit::offer_draw(GameId id) {
-  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
-    if (game.draw_offer == other(seat)) return end_game(act, game, std::nullopt, Ending::Agreement);
-    set_draw_offer(act, game, seat);
-  });
-}
-
-void Visit::decline_draw(GameId id) {
-  act_in_game(id, [](Act& act, ClubGame& game, model::Seat seat) {
-    if (game.draw_offer != other(seat)) throw Refused("no draw is on offer");
-    set_draw_offer(act, game, std::nullopt);
-  });
 }
 
 }  // namespace connect4::club

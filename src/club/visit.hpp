@@ -4,13 +4,15 @@
 
 #include "club/alarm.hpp"
 #include "club/members.hpp"
+#include "club/outages.hpp"
 #include "club/upkeep.hpp"
 
 namespace connect4::club {
 
 class Visit {
  public:
-  Visit(Folder folder, Identity identity, Calendar calendar = calendar_time);
+  Visit(Folder folder, Identity identity, Calendar calendar = calendar_time,
+        Calendar steady = steady_time);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   ~Visit();
@@ -56,19 +58,24 @@ class Visit {
   void play(GameId id, int seen, Move move);
   void fill_setup(GameId id, int seen);
   void resign(GameId id);
-  /// Agrees, if the other player has offered one.
+  void abort(GameId id);
+  void claim(GameId id);
+  /// These two agree, if the other player has offered the same.
   void offer_draw(GameId id);
-  void decline_draw(GameId id);
+  void offer_adjournment(GameId id);
+  void decline_offer(GameId id);
 
  private:
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
   void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
+  void leave(Act& act);
   Overdue look_around();
   void catch_up();
   Audience acquaintances() const;
 
   Club club_;
+  Outages outages_;
   Identity identity_;
   Person me_;
   Focus focus_ = elsewhere;

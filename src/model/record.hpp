@@ -59,7 +59,7 @@ struct Record {
   /// Whether it has a result that counts, as one that was brought here finished does not.
   bool is_scored() const {
     const Position position = game.position();
-    return position.is_over() &&
+    return position.is_over() && position.ending() != Ending::Aborted &&
            (game.length() > lineup.given || position.ending() >= Ending::Resignation);
   }
   /// The series as it would stand if the game were left now.

@@ -31,8 +31,10 @@ struct Settings {
   bool animation = true;
   bool mouse = true;
   bool bell = false;
-  bool quiet = false;  ///< Line by line, the board is shown only when asked for.
-  std::string club;    ///< Its folder.
+  bool quiet = false;    ///< Line by line, the board is shown only when asked for.
+  std::string club;      ///< Its folder.
+  bool rated = true;     ///< Of challenges in the club.
+  bool confirm = false;  ///< A move by correspondence is made only after a yes.
 
   Rules rules() const {
     return variant->resizable ? Rules(variant->name, size, connect) : Rules(variant->name);

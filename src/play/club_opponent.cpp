@@ -16,10 +16,16 @@ std::optional<Objection> ClubOpponent::objection(Verb verb) const {
     case Verb::NewGame:
       if (match().is_over() != (verb == Verb::NewGame))
         return match().is_over() ? Objection::GameOver : Objection::GameOn;
-      return has_offered ? std::optional(Objection::AlreadyAsked) : std::nullopt;
+      return has_offered && offer_->verb == verb ? std::optional(Objection::AlreadyAsked)
+                                                 : std::nullopt;
+    // The club gives the reason if it is too late for the one, or too soon for the others.
+    case Verb::Abort: return turn_objection(Verb::Resign, *seat());
+    case Verb::Claim:
+    case Verb::Adjourn:
+      return game_.offer.terms.clock ? turn_objection(Verb::Resign, *seat()) : Objection::NotHere;
     case Verb::Agree:
     case Verb::Decline:
-      if (game_.draw_offer == other(*seat())) return std::nullopt;
+      if (offer_ && !has_offered && offer_->verb != Verb::NewGame) return std::nullopt;
       return Objection::NothingAsked;
     default: return Objection::NotHere;
   }
@@ -37,12 +43,15 @@ void ClubOpponent::ask(const Command& command) {
     case Verb::Move: return visit_.play(game_.id, game_.length, command.move);
     case Verb::Fill: return visit_.fill_setup(game_.id, game_.length);
     case Verb::Resign: return visit_.resign(game_.id);
-    case Verb::Agree:
+    case Verb::Abort: return visit_.abort(game_.id);
+    case Verb::Claim: return visit_.claim(game_.id);
+    case Verb::Agree: return ask({offer_->verb});
     case Verb::OfferDraw: return visit_.offer_draw(game_.id);
+    case Verb::Adjourn: return visit_.offer_adjournment(game_.id);
     case Verb::NewGame:
       if (const auto next = game_.next ? game_.next : visit_.rematch(game_.id)) move_on_to(*next);
       return;
-    default: return visit_.decline_draw(game_.id);
+    default: return visit_.decline_offer(game_.id);
   }
 }
 
@@ -81,13 +90,13 @@ void ClubOpponent::update(bool /*held*/) {
 void ClubOpponent::follow(const club::ClubGame& latest) {
   const bool has_moved = latest.length != game_.length || latest.is_over() != game_.is_over();
   const bool was_asking = offer_ && offer_->verb == Verb::NewGame && offer_->by == seat();
-  game_ = latest;
+  const club::ClubGame before = std::exchange(game_, latest);
   follow_company();
   revision_ = visit_.revision();
   if (was_asking && game_.next) return move_on_to(*game_.next);
   for (const Seat each : model::seats) match().rename(each, game_.player(each).name);
   if (has_moved) follow_moves();
-  follow_offer(has_moved);
+  follow_offer(before);
   if (game_.is_over() && !report_) sum_up();
 }
 
@@ -105,16 +114,20 @@ void ClubOpponent::follow_moves() {
   match().end(winner ? std::optional(other(*winner)) : std::nullopt, game_.ending);
 }
 
-void ClubOpponent::follow_offer(bool has_moved) {
-  const std::optional<Offer> before = std::exchange(offer_, std::nullopt);
+void ClubOpponent::follow_offer(const club::ClubGame& before) {
+  const std::optional<Offer> old = std::exchange(offer_, std::nullopt);
   if (game_.draw_offer) offer_ = {Verb::OfferDraw, *game_.draw_offer};
+  if (game_.adjourn_offer) offer_ = {Verb::Adjourn, *game_.adjourn_offer};
   if (const club::Challenge* rematch = rematch_asked())
     offer_ = {Verb::NewGame, *game_.seat_of(rematch->from.id)};
-  if (offer_ && (!before || before->verb != offer_->verb || before->by != offer_->by))
+  if (offer_ && (!old || old->verb != offer_->verb || old->by != offer_->by))
     match().tell({News::Kind::Offered, offer_->by, {offer_->verb}});
   // A rematch is a challenge, and the club gives notice of its fate.
-  if (before && before->verb == Verb::OfferDraw && !offer_ && !has_moved)
-    match().tell({News::Kind::Declined, other(before->by), {before->verb}});
+  if (!old || offer_ || old->verb == Verb::NewGame) return;
+  if (game_.length != before.length || game_.is_over()) return;
+  const bool is_agreed = old->verb == Verb::Adjourn && !game_.running_since;
+  match().tell(
+      {is_agreed ? News::Kind::Agreed : News::Kind::Declined, other(old->by), {old->verb}});
 }
 
 void ClubOpponent::follow_company() {
@@ -124,12 +137,15 @@ void ClubOpponent::follow_company() {
   const bool has_changed = std::exchange(is_live_, is_here) != is_here;
   if (has_changed && revision_ && !game_.is_over())
     match().tell({is_here ? News::Kind::Returned : News::Kind::Left, opponent});
+  const bool is_claimable = game_.wait_to_claim(*seat(), visit_.now()) == Duration();
+  if (!std::exchange(is_claimable_, is_claimable) && is_claimable)
+    match().tell({News::Kind::Claimable, opponent});
 }
 
 void ClubOpponent::sum_up() {
   report_.emplace();
   report_->head_to_head = visit_.head_to_head(game_.players[0].id, game_.players[1].id);
-  if (!seat() || !game_.rated) return;
+  if (!seat() || !game_.counts()) return;
   const double now = game_.player(*seat()).skill.rating;
   const auto rounded = [](double rating) { return Rating{static_cast<int>(std::lround(rating))}; };
   // Of an older game, the present rating would tell the wrong story.

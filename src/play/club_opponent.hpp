@@ -18,6 +18,10 @@ class ClubOpponent : public RemoteOpponent {
   void update(bool held) override;
 
   Presence presence() const override { return is_live_ ? Presence::Here : Presence::ByPost; }
+  /// A watcher could pass its advice on to a player.
+  bool allows_coach() const override {
+    return match().is_over() || (!seat() && !game_.offer.rated);
+  }
   bool runs_clock() const override { return game_.running_since.has_value(); }
   std::optional<Offer> offer() const override { return offer_; }
   std::optional<GameReport> report() const override { return report_; }
@@ -29,7 +33,7 @@ class ClubOpponent : public RemoteOpponent {
   void move_on_to(club::GameId next);
   void follow(const club::ClubGame& latest);
   void follow_moves();
-  void follow_offer(bool has_moved);
+  void follow_offer(const club::ClubGame& before);
   void follow_company();
   void sum_up();
 
@@ -39,6 +43,7 @@ class ClubOpponent : public RemoteOpponent {
   std::optional<Offer> offer_;
   std::optional<GameReport> report_;
   bool is_live_ = true;
+  bool is_claimable_ = false;
 };
 
 }  // namespace connect4::play

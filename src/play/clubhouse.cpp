@@ -50,8 +50,25 @@ int Clubhouse::waiting() const {
   return count;
 }
 
+const club::ClubGame* Clubhouse::game_on_table() const {
+  if (!is_at_club_table(session_) || !visit_->snapshot().in_view) return nullptr;
+  return &*visit_->snapshot().in_view;
+}
+
+std::optional<std::string> Clubhouse::opponent_on_the_clock() const {
+  if (!visit_) return std::nullopt;
+  for (const club::ClubGame& game : visit_->snapshot().games) {
+    // One who has made the first move can still lose, once it is answered.
+    const bool is_at_stake = game.both_moved || !game.waits_for(visit_->me().id);
+    if (game.running_since && is_at_stake && !game.absent && !game.pauses_on_leaving)
+      return game.opponent_of(visit_->me().id).name;
+  }
+  return std::nullopt;
+}
+
 club::ChallengeTerms Clubhouse::offer() const {
-  return {session_.profile.settings.rules(), session_.profile.settings.terms, days};
+  return {session_.profile.settings.rules(), session_.profile.settings.terms, days,
+          session_.profile.settings.rated};
 }
 
 void Clubhouse::open(club::GameId game) {

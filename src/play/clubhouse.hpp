@@ -18,6 +18,11 @@ class Clubhouse {
   /// How many games and challenges wait for the player.
   int waiting() const;
 
+  /// Null unless the table has a game of the club's.
+  const club::ClubGame* game_on_table() const;
+  /// The opponent in a game whose clock would run on if the player quit now, if there is one.
+  std::optional<std::string> opponent_on_the_clock() const;
+
   /// What the settings ask for, with `days`.
   club::ChallengeTerms offer() const;
   void open(club::GameId game);
@@ -38,7 +43,7 @@ class Clubhouse {
   /// If the player `is_free` and has no game under way, one that has just begun for them opens.
   std::vector<club::Notice> take_notices(bool is_free);
 
-  int days = 0;
+  int days = club::usual_days;
 
  private:
   bool open_any(std::optional<club::GameId> game);

@@ -15,7 +15,10 @@ enum class Verb : std::uint8_t {
   NewGame,
   StepUp,  ///< Starts on the level that the end of a game has suggested.
   Resign,
+  Abort,
+  Claim,  ///< The win, from an opponent who has left the clock running.
   OfferDraw,
+  Adjourn,
   Agree,
   Decline,
   Pause,  ///< Or goes on, after a pause.

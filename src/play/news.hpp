@@ -23,7 +23,8 @@ struct News {
     Arrived,
     SetAside,  ///< An unfinished game has made way for a new one.
     Left,
-    Returned,  ///< To a game that went on without them.
+    Returned,   ///< To a game that went on without them.
+    Claimable,  ///< They have been gone so long that the win may be claimed.
     CutOff,
     TermsDropped,  ///< The friend's release has no clocks or matches.
     Offered,

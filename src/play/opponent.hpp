@@ -18,7 +18,7 @@ enum class Presence : std::uint8_t {
   Superseded,  ///< This player has taken the game to another terminal.
 };
 
-/// An undo, a new game or a draw, waiting for the other side's answer.
+/// An undo, a new game, a draw or an adjournment, waiting for the other side's answer.
 struct Offer {
   Verb verb;
   Seat by;

@@ -115,6 +115,8 @@ std::vector<Setting> other_rows() {
        says("Ring when it becomes your turn against someone else.")},
       {"mouse", "Mouse", flag(&Settings::mouse), Scope::Look,
        says("The mouse plays, on the full screen, from the next start.")},
+      {"rated", "Rated", flag(&Settings::rated), Scope::Look,
+       says("Whether your next challenges in the club count for the ladder.")},
       {"quiet", "", flag(&Settings::quiet), Scope::File},
       {"marked1", "", kinds::marked(model::Seat::One), Scope::File},
       {"marked2", "", kinds::marked(model::Seat::Two), Scope::File},

@@ -10,6 +10,7 @@
 #include "ui/screens/question_screen.hpp"
 #include "ui/screens/study_screen.hpp"
 #include "ui/screens/tournament_screen.hpp"
+#include "ui/words/club_table_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -111,14 +112,22 @@ bool App::is_ambushed(const Event& event) const {
          (action == Action::Drop || action == Action::Pop || std::holds_alternative<Mouse>(event));
 }
 
+Transition App::ask_to_quit() {
+  const std::string warning = quit_warning(context_);
+  if (warning.empty() || std::exchange(was_warned_, true)) return {Transition::Kind::Quit};
+  warnings_.push_back(warning + " Press q again to quit.");
+  return {};
+}
+
 Transition App::dispatch(const Event& event) {
   const std::optional<Action> action = action_for(event);
+  if (action != Action::Quit && std::holds_alternative<Key>(event)) was_warned_ = false;
   if (action == Action::Repaint) {
     context_.requests.repaint = true;
     return {};
   }
   if (top().is_typing()) return top().handle(event);
-  if (action == Action::Quit) return {Transition::Kind::Quit};
+  if (action == Action::Quit) return ask_to_quit();
   if (action == Action::Menu) return {Transition::Kind::Back};
   if (action == Action::Club && takes_club_key()) {
     go_to_club();

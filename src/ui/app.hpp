@@ -52,6 +52,7 @@ class App {
  private:
   Screen& top() const { return *screens_.back(); }
   Transition dispatch(const Event& event);
+  Transition ask_to_quit();
   void follow(Transition transition);
   void follow_session();
   void leave_game();
@@ -70,6 +71,7 @@ class App {
   Instant last_event_;
   Instant
       ambush_ends_;  ///< Until then, keys were meant for the screen that a game has opened over.
+  bool was_warned_ = false;  ///< Against quitting, in answer to the last key.
   bool done_ = false;
   bool has_light_background_ = false;
   bool idled_ = false;

@@ -33,6 +33,8 @@ enum class Action : std::uint8_t {
   Copy,
   Resign,
   OfferDraw,
+  Adjourn,
+  Claim,
   Pause,
   StepUp,
   Bell,

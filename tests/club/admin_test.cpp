@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay 
   });
   const club::ClubGame game = ann->game(id);
   CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
-  CHECK(game.ending <= Ending::Forfeit);
+  CHECK(game.ending <= Ending::Aborted);
   CHECK_FALSE(contains(news(ann), "declined"));
   CHECK(open().read(club::audit).size() == 1);
 }

@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Evening, "club screens: seek, accept, play, a draw, a rematch 
   ann.at.await("Bob offers a draw");
   ann.at.type("n");
   bob.at.await("Ann declined the draw");
-  bob.at.type("xx");
+  bob.at.type("4xx");
   ann.at.await("Your rating: 962, up 162");
   ann.at.type("n");
   bob.at.await("Ann offers a rematch");
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(Evening, "club screens: seek, accept, play, a draw, a rematch 
   CHECK(bob.at.shows("Your move"));
   ann.at.await("game 2");
   ann.at.type("\x1bl");
-  CHECK(contains(ann.at.screen(), "Bob                       638     1-0-0       0-0-1"));
+  CHECK(contains(ann.at.screen(), "Bob                       638?    1-0-0       0-0-1"));
   ann.at.type("\x1b");
   ann.at.send(ui::key::end);
   ann.at.type("\r");
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Evening,
   ann.at.type("\rjjjjlkkkkkl\r");
   const club::Challenge sent = cat->lobby().challenges.at(0);
   CHECK(sent.offer.rules == Rules(variants()[1]->name));
-  CHECK(sent.offer.days == 1);
+  CHECK(sent.offer.days == 14);
 }
 
 TEST_CASE_FIXTURE(Evening, "club screens: a watcher follows a match, and cannot move") {
@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(Evening,
   converse(*bob, "name Bob", "Welcome");
   converse(*ann, "best-of 1", "Best of 1");
   converse(*ann, "challenge bob", "stands");
-  bob->expect("Ann Lee challenges you. Classic 7x6, best of 1.");
+  bob->expect("Ann Lee challenges you. Classic 7x6, best of 1, 7 days a move.");
   converse(*bob, "decline ann lee", "You declined");
   ann->expect("Bob declined");
   converse(*ann, "challenge Bob", "stands");

@@ -12,17 +12,6 @@ namespace {
 struct Rivals : Premises {
   Member ann = enter("ann");
   Member bob = enter("bob");
-
-  club::GameId sit_down(model::TimeControl control) const {
-    const club::GameId id = start(ann, bob, {.terms = {.clock = {{control, control}}}});
-    ann->look_at(id);
-    bob->look_at(id);
-    return id;
-  }
-
-  std::array<Duration, 2> clocks(club::GameId id) {
-    return ann->game(id).record({}, today).time_left;
-  }
 };
 
 }  // namespace
@@ -65,7 +54,7 @@ TEST_CASE_FIXTURE(Rivals, "club: every rule set plays to its end, and is kept as
 
 TEST_CASE_FIXTURE(Rivals, "club: a draw offer stands until it is answered or passed over") {
   const club::GameId id = start(ann, bob);
-  CHECK_REFUSED(bob->decline_draw(id), "no draw");
+  CHECK_REFUSED(bob->decline_offer(id), "no draw");
   ann->offer_draw(id);
   CHECK(news(bob).ends_with("draw? ann"));
   play(ann, bob, id, "4");
@@ -73,7 +62,7 @@ TEST_CASE_FIXTURE(Rivals, "club: a draw offer stands until it is answered or pas
   play(ann, bob, id, "4");
   CHECK_FALSE(bob->game(id).draw_offer);
   bob->offer_draw(id);
-  ann->decline_draw(id);
+  ann->decline_offer(id);
   ann->offer_draw(id);
   ann->offer_draw(id);
   CHECK_FALSE(bob->game(id).is_over());
@@ -84,11 +73,14 @@ TEST_CASE_FIXTURE(Rivals, "club: a draw offer stands until it is answered or pas
 TEST_CASE_FIXTURE(Rivals,
                   "club: a match plays each fair opening from both sides, until it is won") {
   const club::GameId first = start(ann, bob, {.terms = {.best_of = 3, .fair_opening = true}});
+  const std::string opening = ann->game(first).moves;
+  play(ann, bob, first, "17");
   bob->resign(first);
   const club::ClubGame second = ann->game(ann->game(first).next.value());
   CHECK(second.given == 4);
-  CHECK(second.moves == ann->game(first).moves);
+  CHECK(second.moves == opening);
   CHECK(second.starter == model::Seat::Two);
+  play(ann, bob, second.id, "17");
   bob->resign(second.id);
   CHECK(ann->lobby().own_games.empty());
 
@@ -110,50 +102,11 @@ TEST_CASE_FIXTURE(Rivals, "club: a rematch carries the score on") {
   CHECK(next.waits_for(bob->me().id));
 }
 
-TEST_CASE_FIXTURE(Rivals, "club: the clock starts after the first move, and a late move loses") {
-  const club::GameId id = sit_down({60s, 2s});
-  today += 1h;
-  play(ann, bob, id, "4");
-  today += 10s;
-  CHECK(clocks(id) == std::array<Duration, 2>{60s, 50s});
-  play(ann, bob, id, "4");
-  today += 60s;
-  CHECK_REFUSED(ann->play(id, 2, drop(3)), "is over");
-  CHECK(clocks(id) == std::array<Duration, 2>{0s, 52s});
-  CHECK(bob->game(id).ending == Ending::OutOfTime);
-  CHECK(bob->game(id).winner() == model::Seat::Two);
-}
-
-TEST_CASE_FIXTURE(Rivals, "club: the clock stands still from a player's leaving until both look") {
-  const club::GameId id = sit_down({15s, 0s, true});
-  play(ann, bob, id, "4");
-  bob->look_at(club::in_lobby);
-  today += 4s;
-  bob.reset();
-  today += 5h;
-  bob = enter("bob");
-  today += 1min;
-  CHECK(clocks(id) == std::array<Duration, 2>{15s, 11s});
-  bob->look_at(id);
-  today += 1s;
-  CHECK(clocks(id) == std::array<Duration, 2>{15s, 10s});
-  play(ann, bob, id, "4");
-  CHECK(clocks(id) == std::array<Duration, 2>{15s, 15s});
-}
-
-TEST_CASE_FIXTURE(Rivals, "club: the descriptor wakes a player when a flag falls") {
-  const club::GameId id = sit_down({20ms});
-  play(ann, bob, id, "4");
-  today += 20ms;
-  while (!ann->snapshot().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
-  CHECK(ann->game(id).ending == Ending::OutOfTime);
-}
-
 TEST_CASE_FIXTURE(Rivals, "club: whoever comes in ends the games that are out of days") {
   const club::GameId id = start(ann, bob, {.terms = {.best_of = 5}, .days = 2});
   const club::MemberId late = bob->me().id;
   today += 47h;
-  play(ann, bob, id, "4");
+  play(ann, bob, id, "444");
   ann.reset();
   bob.reset();
   today += 47h;

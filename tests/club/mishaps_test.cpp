@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies bef
   await(*bob, [&] { return bob->snapshot().in_view->moves == "4"; });
 }
 
-TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and nobody loses on time for it") {
+TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and their clock runs on") {
   using namespace std::chrono_literals;
   Fork bob([this] {
     const Member member = enter("bob");
@@ -170,8 +170,9 @@ TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and nobody loses on 
   CHECK(ann->game(id).running_since);
   bob.go();
   bob.finish();
-  today += 1h;
-  CHECK(enter("bob")->game(id).record({}, today).time_left[1] == 60s);
+  pass(9s, ann);
+  CHECK(ann->game(id).absent == model::Seat::Two);
+  CHECK(enter("bob")->game(id).record({}, today).time_left[1] == 51s);
   CHECK(ann->lobby().here.size() == 1);
 }
 

@@ -16,15 +16,29 @@ struct Premises {
 
   Home home;
   Timestamp today = std::chrono::sys_days(std::chrono::year(2026) / 3 / 1);
+  Duration jumped{};  ///< How much of today's change the steady clock has not seen.
 
   club::Folder folder() const { return club::Folder(home.path()); }
   club::Club open() {
     return club::Club(folder(), [this] { return today; });
   }
   Member enter_as(const club::Identity& identity) {
-    return std::make_unique<club::Visit>(folder(), identity, [this] { return today; });
+    return std::make_unique<club::Visit>(
+        folder(), identity, [this] { return today; }, [this] { return today - jumped; });
   }
   Member enter(const std::string& name) { return enter_as({"user " + name, name}); }
+
+  /// Lets time go by, with a member awake to write their clocks down.
+  void pass(Duration time, const Member& member) {
+    const club::Attendance attendance(folder());
+    do {
+      const Duration step = std::min(time, club::between_clock_writes);
+      today += step;
+      time -= step;
+      attendance.wake({{member->me().id}});
+      member->update();
+    } while (time > Duration());
+  }
 
   static club::GameId start(const Member& challenger, const Member& opponent,
                             const club::ChallengeTerms& offer = {}) {
@@ -53,8 +67,8 @@ struct Premises {
     member->update();
     std::string all;
     for (const club::Notice& notice : member->take_notices()) {
-      constexpr std::array kinds = {"challenged", "declined", "started", "turn",
-                                    "draw?",      "won",      "lost",    "drawn"};
+      constexpr std::array kinds = {"challenged", "declined", "started", "turn",     "draw?", "won",
+                                    "lost",       "drawn",    "aborted", "adjourn?", "said"};
       all.append(all.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(notice.kind)));
       all.append(" ").append(notice.opponent);
     }

@@ -183,6 +183,7 @@ void say_ladder(LineGame& game, Name page) {
     std::string line = std::to_string(at + 1) + ". " + person.name + ", " + rating_words(person) +
                        ": " + results_words(rated) + ".";
     if (viewers.games() > 0) line += " Against them you have " + results_words(viewers) + ".";
+    if (ladder[at].is_provisional()) line += " The rating is provisional.";
     game.session().say(line);
   }
   if (ladder.size() > number * a_page)

@@ -4,6 +4,7 @@
 
 #include "connect4/notation.hpp"
 #include "ui/words/board_words.hpp"
+#include "ui/words/club_table_words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
@@ -48,7 +49,7 @@ void Commentary::introduce() {
   if (const int length = match().record().opening_length(); length > 0)
     say("The fair opening is " + spaced_moves(match().game().moves().first(length)) + ".");
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
-  say(company_words(*table()));
+  say(company_words(session_));
   say(clocks_words(match()));
   if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
   if (session_.profile.settings.quiet && !match().is_over())
@@ -115,7 +116,10 @@ void Commentary::tell(const News& news) {
     case Kind::Filled: return say(table()->opponent().acts_unseen() ? "" : "The board is filled.");
     case Kind::Undone:
       return say("Back to move " + std::to_string(match().game().length() + 1) + ".");
-    case Kind::Left: return say(company_words(*table()));
+    case Kind::Left: return say(company_words(session_));
+    case Kind::Claimable: return say(company_words(session_) + " Type claim.");
+    case Kind::Agreed:
+      return say(news.command.verb == Verb::Adjourn ? company_words(session_) : "");
     case Kind::Paused: return say("Paused.");
     case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
     case Kind::Analysed:

@@ -209,7 +209,8 @@ constexpr auto anytime_table = std::to_array<GeneralCommand>({
     // While there is something to stop, the line never gets this far.
     {{"stop", "", "", "Interrupt thinking, as Ctrl-C does"},
      [](LineGame& game, Argument) { game.session().say("Nothing to stop. To leave, type quit."); }},
-    {{"quit", "q", "", "Quit; the game is saved"}, [](LineGame& game, Argument) { game.quit(); }},
+    {{"quit", "q", "", "Quit; the game is saved"},
+     [](LineGame& game, Argument) { game.ask_to_quit(); }},
 });
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include "ui/lines/show_talk.hpp"
 #include "ui/lines/study_talk.hpp"
 #include "ui/lines/table_talk.hpp"
+#include "ui/words/club_table_words.hpp"
 #include "ui/words/reason_words.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -177,6 +178,8 @@ void LineGame::dispatch(std::string_view line) {
 void LineGame::handle(std::string_view line, Instant now) {
   session_.now = now;
   session_.end_prompt();
+  if (const std::string word = first_word(text::trim(line)); word != "quit" && word != "q")
+    was_warned_ = false;
   if (is_busy()) {
     interrupt();
     const std::string word = first_word(text::trim(line));
@@ -188,6 +191,12 @@ void LineGame::handle(std::string_view line, Instant now) {
   } catch (const std::runtime_error& error) {
     session_.say(text::sentence(error.what()));
   }
+}
+
+void LineGame::ask_to_quit() {
+  const std::string warning = quit_warning(session_);
+  if (warning.empty() || std::exchange(was_warned_, true)) return quit();
+  session_.say(warning + " Type adjourn to ask for a stop, or quit again to leave.");
 }
 
 void LineGame::quit() {

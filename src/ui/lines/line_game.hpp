@@ -43,6 +43,8 @@ class LineGame {
   static bool interrupts(std::string_view line);
   void interrupt();
   void handle(std::string_view line, Instant now);
+  /// Quits, unless there is a warning to give first.
+  void ask_to_quit();
   /// Saves whatever is unsaved, and says the last words.
   void quit();
   bool is_done() const { return done_; }
@@ -56,6 +58,7 @@ class LineGame {
   std::vector<std::unique_ptr<Talk>> talks_;  ///< A stack, with the table's at the bottom.
   int sittings_ = 0;
   bool was_unsaved_ = false;
+  bool was_warned_ = false;  ///< Against quitting, in answer to the last line.
   bool done_ = false;
 };
 

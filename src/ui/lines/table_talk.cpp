@@ -35,6 +35,9 @@ constexpr auto table_usages = std::to_array<TableUsage>({
     {{"pause", "z", "", "Pause the clock; Enter goes on"}, Verb::Pause},
     {{"resign", "", "", "Resign"}, Verb::Resign},
     {{"draw", "", "", "Offer a draw"}, Verb::OfferDraw},
+    {{"abort", "", "", "Call off a club game in which one side has not yet moved"}, Verb::Abort},
+    {{"adjourn", "", "", "Offer to stop both clocks, or agree to"}, Verb::Adjourn},
+    {{"claim", "", "", "Take the win from an opponent who left a minute ago"}, Verb::Claim},
     {{"yes", "", "", "Agree to what the other side asks"}, Verb::Agree},
     {{"no", "", "", "Refuse it"}, Verb::Decline},
 });

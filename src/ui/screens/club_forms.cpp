@@ -58,14 +58,18 @@ std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
                                 step_opponent}};
   std::vector<MenuRow> rows;
   add_rules_and_terms(rows, context().profile.settings);
-  for (const MenuRow& row : rows) {
-    fields.push_back({row.label, row.value, row.description,
-                      [setting = row.setting](ChallengeScreen& form, int step) {
-                        model::Settings chosen = form.context().profile.settings;
-                        setting->step(chosen, step);
-                        form.context().profile.choose(chosen);
-                      }});
-  }
+  const auto stepper = [](const store::Setting* setting) {
+    return [setting](ChallengeScreen& form, int step) {
+      model::Settings chosen = form.context().profile.settings;
+      setting->step(chosen, step);
+      form.context().profile.choose(chosen);
+    };
+  };
+  for (const MenuRow& row : rows)
+    fields.push_back({row.label, row.value, row.description, stepper(row.setting)});
+  const store::Setting* rated = store::setting_named("rated");
+  fields.push_back({std::string(rated->label), rated->value(context().profile.settings),
+                    rated->description(context().profile.settings), stepper(rated)});
   const int days = context().club().days;
   fields.push_back({"Days", days == 0 ? "No limit" : std::to_string(days) + " a move",
                     "Whoever takes longer than this over a move loses.",

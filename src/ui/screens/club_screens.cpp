@@ -119,10 +119,12 @@ std::vector<ClubList::Row> LadderScreen::read_rows() {
     const bool is_me = person.id == visit().me().id;
     Row row{person.name,
             {is_rated ? std::to_string(rows.size() + 1) : "", person.name,
-             is_rated ? rating_words(person) : "new",
+             !is_rated ? "new" : rating_words(person) + (standing.is_provisional() ? "?" : ""),
              is_me ? "(you)" : tally_text(standing.viewers), tally_text(standing.rated)},
             person.name + " has " + results_words(standing.rated) + ".",
             {{key::enter, "games", [this, person] { return open<MemberScreen>(person); }}}};
+    if (standing.is_provisional())
+      row.description += " Provisional until " + text::counted(club::games_to_settle, "game") + ".";
     if (standing.viewers.games() > 0)
       row.description += " Against them you have " + results_words(standing.viewers) + ".";
     if (!is_me) row.choices.push_back(challenge_choice('n', person));

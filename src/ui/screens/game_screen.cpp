@@ -1,11 +1,13 @@
 #include "ui/screens/game_screen.hpp"
 
 #include "connect4/notation.hpp"
+#include "play/clubhouse.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
 #include "ui/screens/show_screen.hpp"
+#include "ui/words/club_table_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -102,6 +104,18 @@ bool GameScreen::has_use_for(const Binding& binding) const {
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
 
+bool GameScreen::may_abort() const {
+  const club::ClubGame* game = context().club().game_on_table();
+  return game != nullptr && !game->both_moved && table().offers(Verb::Abort);
+}
+
+bool GameScreen::may_claim() const {
+  const club::ClubGame* game = context().club().game_on_table();
+  return game != nullptr && table().offers(Verb::Claim) &&
+         game->wait_to_claim(*match().lineup().own_seat(), context().club().visit()->now()) ==
+             Duration();
+}
+
 Help GameScreen::help() const {
   std::vector<Binding> keys(bindings().begin(), bindings().end());
   std::erase_if(keys, [this](const Binding& binding) { return !has_use_for(binding); });
@@ -155,9 +169,11 @@ Scene GameScreen::scene() const {
   const Presence presence = table().opponent().presence();
   Scene scene = scene_of(table());
   if (!table().is_paused()) show_turn(scene);
-  if (const std::string company = company_words(table()); !company.empty() && !match().is_over())
+  if (const std::string company = company_words(context()); !company.empty() && !match().is_over())
     scene.message += (scene.message.empty() ? "" : "\n") + company;
-  const std::string urgent = about_to_resign_ ? "Press x again to resign." : waiting_words(table());
+  const std::string urgent = !about_to_resign_ ? waiting_words(table())
+                             : may_abort()     ? "Press x again to abort."
+                                               : "Press x again to resign.";
   if (match().is_over() && message_.empty()) {
     if (!urgent.empty()) scene.detail = urgent;
   } else if (!urgent.empty() || !message_.empty()) {
@@ -224,7 +240,13 @@ std::vector<Prompt> GameScreen::prompts() const {
     add(Action::Analyse, Need::Handy);
     if (match().lineup().terms.clock) add(Action::Pause, Need::Usual);
     add(Action::OfferDraw, Need::Handy);
-    if (match().lineup().own_seat()) add(Action::Resign, goes_on ? Need::Usual : Need::Spare);
+    if (table().opponent().runs_clock()) add(Action::Adjourn, Need::Handy);
+    if (may_claim()) add(Action::Claim, Need::Vital);
+    if (may_abort()) {
+      prompts.push_back(prompt_for(Action::Resign, Need::Usual, "abort"));
+    } else if (match().lineup().own_seat()) {
+      add(Action::Resign, goes_on ? Need::Usual : Need::Spare);
+    }
   }
   if (has_use_for(binding_of(Action::Bell))) {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,

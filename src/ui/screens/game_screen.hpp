@@ -24,6 +24,9 @@ class GameScreen : public BoardScreen {
   const play::Match& match() const { return table().match(); }
   Scene scene() const override;
   bool has_use_for(const Binding& binding) const;
+  /// Whether resigning now would be an abort.
+  bool may_abort() const;
+  bool may_claim() const;
   void say(std::string words, Style style = style::plain);
   void hear(const play::News& news, bool is_latest);
   Transition act(Action action);

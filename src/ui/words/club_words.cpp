@@ -6,7 +6,6 @@
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
-namespace {
 
 std::string span_words(Duration span) {
   using namespace std::chrono;
@@ -14,8 +13,6 @@ std::string span_words(Duration span) {
   if (span >= hours(1)) return text::counted(round<hours>(span).count(), "hour");
   return std::to_string(std::max<long long>(0, floor<minutes>(span).count())) + " min";
 }
-
-}  // namespace
 
 std::string rating_words(const club::Person& person) {
   return person.guest ? "guest" : std::to_string(std::lround(person.skill.rating));
@@ -27,7 +24,8 @@ std::string person_words(const club::Person& person) {
 
 std::string club_offer_words(const club::ChallengeTerms& offer) {
   return terms_words(offer.rules, offer.terms) +
-         (offer.days > 0 ? ", " + text::counted(offer.days, "day") + " a move" : "");
+         (offer.days > 0 ? ", " + text::counted(offer.days, "day") + " a move" : "") +
+         (offer.rated ? "" : ", unrated");
 }
 
 std::string challenge_words(const club::Challenge& challenge) {
@@ -42,7 +40,7 @@ std::string state_words(const club::ClubGame& game, club::MemberId viewer) {
   if (game.waits_for(viewer)) return "Your turn";
   const std::optional<model::Seat> own = game.seat_of(viewer);
   if (!game.is_over()) return own ? "Their turn" : game.player(game.to_move).name + " to move";
-  if (!game.winner()) return "Drawn";
+  if (!game.winner()) return game.is_aborted() ? "Aborted" : "Drawn";
   if (own) return own == game.winner() ? "You won" : "You lost";
   return game.player(*game.winner()).name + " won";
 }
@@ -68,9 +66,12 @@ std::string notice_words(const club::Notice& notice) {
     case Kind::Started: return "Your game with " + notice.opponent + " has begun.";
     case Kind::YourTurn: return "Your turn against " + notice.opponent + ".";
     case Kind::DrawOffered: return notice.opponent + " offers a draw.";
+    case Kind::AdjournmentOffered: return notice.opponent + " offers to adjourn.";
     case Kind::Won: return "You won against " + notice.opponent + ".";
     case Kind::Lost: return "You lost against " + notice.opponent + ".";
     case Kind::Drawn: return "You drew with " + notice.opponent + ".";
+    case Kind::Aborted: return "Your game with " + notice.opponent + " was aborted.";
+    case Kind::Said: return notice.opponent + " says: " + notice.words;
   }
   return {};
 }

@@ -8,6 +8,8 @@ namespace connect4::ui {
 inline constexpr const char* name_advice =
     "The club will know you by this name. It is chosen once.";
 
+/// "6 days", "3 hours", "12 min".
+std::string span_words(Duration span);
 /// "962"; "guest".
 std::string rating_words(const club::Person& person);
 /// "Ann (962)".

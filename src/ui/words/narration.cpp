@@ -102,6 +102,7 @@ std::string ending_words(const Position& position) {
     case Ending::OutOfTime: return "On time.";
     case Ending::Agreement: return "By agreement.";
     case Ending::Forfeit: return "By forfeit.";
+    case Ending::Aborted: return "There is no result.";
     case Ending::MoveLimit: return "No result in " + text::counted(max_moves, "move") + ".";
   }
   return {};

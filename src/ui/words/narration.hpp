@@ -38,6 +38,7 @@ std::string marks_words(const model::Lineup& lineup);
 /// "Your move.", "Ann to move.", "Hard bot wins!", "It's a draw."
 std::string headline_words(Outcome outcome, Player to_move, const model::Lineup& lineup);
 inline std::string headline_words(const Position& position, const model::Lineup& lineup) {
+  if (position.ending() == Ending::Aborted) return "The game was aborted.";
   return headline_words(position.outcome(), position.to_move(), lineup);
 }
 /// "Four in a line."; empty while the game is on.

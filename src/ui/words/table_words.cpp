@@ -31,6 +31,9 @@ std::string not_here_words(Verb verb) {
     case Verb::Pause: return "A game against someone else cannot be paused.";
     case Verb::StepUp: return "No other level has been suggested.";
     case Verb::OfferDraw: return "A draw can be offered in the club.";
+    case Verb::Abort: return "That is for a game in the club.";
+    case Verb::Claim:
+    case Verb::Adjourn: return "That is for a game on the clock in the club.";
     default: return "That cannot be done in this game.";
   }
 }
@@ -63,6 +66,7 @@ std::string refusal_words(const News& news, const play::Table& table) {
 }
 
 std::string offered_thing(Verb verb) {
+  if (verb == Verb::Adjourn) return "adjournment";
   return verb == Verb::Undo ? "undo" : verb == Verb::OfferDraw ? "draw" : "rematch";
 }
 
@@ -70,6 +74,8 @@ std::string offer_words(const play::Offer& offer, const model::Lineup& lineup) {
   const bool is_own = offer.by == lineup.own_seat();
   if (offer.verb == Verb::Undo)
     return is_own ? "You have asked to undo." : lineup.name(offer.by) + " asks to undo.";
+  if (offer.verb == Verb::Adjourn)
+    return is_own ? "You have offered to adjourn." : lineup.name(offer.by) + " offers to adjourn.";
   return (is_own ? "You have offered a " : lineup.name(offer.by) + " offers a ") +
          offered_thing(offer.verb) + ".";
 }
@@ -101,6 +107,8 @@ std::string news_words(const News& news, const play::Table& table) {
       return who + " runs an older connect4, so there is no clock, match or fair opening.";
     case Kind::Proved: return who + " has proved that it can force a win.";
     case Kind::Agreed:
+      // The table says so for as long as it lasts.
+      if (verb == Verb::Adjourn) return {};
       return verb == Verb::NewGame ? "A new game begins."
                                    : who + " agreed to the " + offered_thing(verb) + ".";
     case Kind::Declined: return who + " declined the " + offered_thing(verb) + ".";
@@ -133,18 +141,6 @@ std::string waiting_words(const play::Table& table) {
     return opponents_name(table) + " is away. Wait, or leave and resume later.";
   const std::optional<play::Offer> offer = table.opponent().offer();
   return offer ? offer_words(*offer, table.match().lineup()) : "";
-}
-
-std::string company_words(const play::Table& table) {
-  const model::Lineup& lineup = table.match().lineup();
-  if (lineup.member() == nullptr) return {};
-  if (!lineup.own_seat()) return "You are watching.";
-  if (table.opponent().presence() == Presence::ByPost)
-    return opponents_name(table) + " is away, and can answer later.";
-  const bool is_held_up = lineup.terms.clock && !table.match().is_over() &&
-                          table.match().game().length() > lineup.given &&
-                          !table.opponent().runs_clock();
-  return is_held_up ? "The clock waits for " + opponents_name(table) + "." : "";
 }
 
 bool is_worth_a_bell(const News& news, const play::Table& table) {

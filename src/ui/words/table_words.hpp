@@ -16,8 +16,6 @@ std::string news_words(const play::News& news, const play::Table& table);
 std::string status_words(const play::Table& table);
 /// What is being waited for, if anything but a move.
 std::string waiting_words(const play::Table& table);
-/// In the club: that the player only watches, or why the game is not live.
-std::string company_words(const play::Table& table);
 /// Whether the news is of the other side's doing, and calls for the player.
 bool is_worth_a_bell(const play::News& news, const play::Table& table);
 /// "Your rating: 950, up 150.", "All time: Ann 12, Bob 9."

@@ -1,0 +1,145 @@
+#include "club/timing.hpp"
+
+#include <algorithm>
+
+#include "club/games.hpp"
+#include "club/rows.hpp"
+#include "text/words.hpp"
+
+namespace connect4::club {
+namespace {
+
+using model::Seat;
+
+/// Where a game's players are.
+struct Company {
+  std::vector<Seat> gone;
+  bool both_looking = true;
+
+  std::optional<Seat> absent() const {
+    return gone.empty() ? std::nullopt : std::optional(gone.front());
+  }
+};
+
+Company company_of(const Act& act, const ClubGame& game) {
+  Company company;
+  for (const Seat seat : model::seats) {
+    const std::vector<Focus> places = act.attendance.whereabouts(game.player(seat).id);
+    if (places.empty()) company.gone.push_back(seat);
+    if (std::ranges::count(places, game.id) == 0) company.both_looking = false;
+  }
+  return company;
+}
+
+bool has_flag_fallen(const ClubGame& game, Timestamp now) {
+  return game.offer.terms.is_timed(game.to_move) && game.time_at(game.to_move, now) == Duration();
+}
+
+enum class Care : std::uint8_t {
+  None,
+  Lapse,
+  StartClock,
+  StopClock,
+  Flag,
+  NoteAbsence,
+  WriteClockDown,
+  EndAdjournment,  ///< One of them has closed the game, so it goes on when both open it.
+};
+
+Care care_for(const Act& act, const ClubGame& game) {
+  if (game.last_day() && act.now >= *game.last_day()) return Care::Lapse;
+  if (game.is_over() || !game.offer.terms.clock || game.length == game.given) return Care::None;
+  const Company company = company_of(act, game);
+  if (game.adjourned) return company.both_looking ? Care::None : Care::EndAdjournment;
+  if (!game.running_since) return company.both_looking ? Care::StartClock : Care::None;
+  if (company.gone.size() >= (game.pauses_on_leaving ? 1 : 2)) return Care::StopClock;
+  if (has_flag_fallen(game, act.now)) return Care::Flag;
+  if (company.absent() != game.absent) return Care::NoteAbsence;
+  const bool is_stale = std::chrono::abs(act.now - *game.running_since) >= between_clock_writes;
+  return is_stale ? Care::WriteClockDown : Care::None;
+}
+
+}  // namespace
+
+void charge(ClubGame& game, Timestamp now) {
+  if (!game.running_since) return;
+  // An act that waited for the lock may be a little older than the last one.
+  if (now < *game.running_since && *game.running_since - now < between_clock_writes) return;
+  game.time_left[index(game.to_move)] = game.time_at(game.to_move, now);
+  game.absent_for = game.absence_at(now);
+  game.running_since = now;
+}
+
+void start_clock(const Act& act, ClubGame& game) {
+  if (care_for(act, game) == Care::StartClock) game.running_since = act.now;
+}
+
+void stop_clock(ClubGame& game) {
+  game.running_since.reset();
+  game.absent.reset();
+  game.absent_for = {};
+  game.adjourn_offer.reset();
+}
+
+bool needs_tending(const Act& act, const ClubGame& game) {
+  return care_for(act, game) != Care::None;
+}
+
+void tend(Act& act, ClubGame& game) {
+  switch (care_for(act, game)) {
+    case Care::None: return;
+    case Care::Flag: return end_game(act, game, game.to_move, Ending::OutOfTime);
+    case Care::Lapse: return end_game(act, game, game.to_move, Ending::Forfeit);
+    case Care::WriteClockDown:
+      charge(game, act.now);
+      // Nothing on any screen changes, so nobody is woken.
+      return put_game(act.db, game);
+    case Care::StartClock: game.running_since = act.now; break;
+    case Care::StopClock: stop_clock(game); break;
+    case Care::EndAdjournment: game.adjourned = false; break;
+    case Care::NoteAbsence:
+      charge(game, act.now);
+      game.absent = company_of(act, game).absent();
+      game.absent_for = {};
+      break;
+  }
+  put_game(act.db, game);
+  concern(act, game);
+}
+
+void tend_on_leaving(Act& act, ClubGame& game) {
+  if (game.running_since && has_flag_fallen(game, act.now))
+    return end_game(act, game, game.to_move, Ending::OutOfTime);
+  charge(game, act.now);
+  tend(act, game);
+}
+
+void claim_win(Act& act, ClubGame& game, Seat by) {
+  const std::string& name = game.player(other(by)).name;
+  if (!game.both_moved)
+    throw Refused("there is no win to claim until both have moved; abort instead");
+  if (game.pauses_on_leaving) throw Refused("this game began before wins could be claimed");
+  if (!game.running_since) throw Refused("a win can be claimed only while the clock runs");
+  const std::optional<Duration> wait = game.wait_to_claim(by, act.now);
+  if (!wait) throw Refused(name + " is still here");
+  if (*wait > Duration()) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
+    throw Refused(name + " has " + text::counted(seconds, "second") + " to come back");
+  }
+  end_game(act, game, other(by), Ending::Forfeit);
+}
+
+void offer_adjournment(Act& act, ClubGame& game, Seat by) {
+  if (!game.running_since) throw Refused("no clock is running, so there is nothing to adjourn");
+  if (game.adjourn_offer == other(by)) {
+    charge(game, act.now);
+    stop_clock(game);
+    game.adjourned = true;
+  } else {
+    game.adjourn_offer = by;
+    game.draw_offer.reset();
+  }
+  keep(act, game);
+}
+
+}  // namespace connect4::club

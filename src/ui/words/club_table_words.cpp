@@ -1,0 +1,45 @@
+#include "ui/words/club_table_words.hpp"
+
+#include "play/clubhouse.hpp"
+#include "text/words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestamp now) {
+  const std::string& name = game.player(other(seat)).name;
+  if (!game.running_since || game.pauses_on_leaving)
+    return name + " is away, and can answer later.";
+  if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
+  const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
+  if (wait == Duration()) return name + " has left. You may claim the win.";
+  return name + " is away. The clock runs on, and in " +
+         text::counted(std::chrono::ceil<std::chrono::seconds>(wait).count(), "second") +
+         " you may claim the win.";
+}
+
+}  // namespace
+
+std::string company_words(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr) return {};
+  const club::Visit& visit = *session.club().visit();
+  const std::optional<model::Seat> seat = game->seat_of(visit.me().id);
+  if (!seat) return "You are watching.";
+  if (game->is_over()) return {};
+  if (session.table()->opponent().presence() == play::Presence::ByPost)
+    return absence_words(*game, *seat, visit.now());
+  if (game->adjourned)
+    return "Adjourned. The clocks wait until you both open the game again, or one of you moves.";
+  const bool is_held_up =
+      game->offer.terms.clock && game->length > game->given && !game->running_since;
+  return is_held_up ? "The clock waits for " + game->player(other(*seat)).name + "." : "";
+}
+
+std::string quit_warning(const play::Session& session) {
+  const std::optional<std::string> opponent = session.club().opponent_on_the_clock();
+  if (!opponent) return {};
+  return "If you quit, the clock runs on, and after a minute " + *opponent + " may claim the win.";
+}
+
+}  // namespace connect4::ui

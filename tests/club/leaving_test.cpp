@@ -1,0 +1,277 @@
+// Clocks, leaving, outages and what counts.
+#include <sys/resource.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "club/audit.hpp"
+#include "club/premises.hpp"
+
+using namespace connect4;
+using namespace testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Times = std::array<Duration, 2>;
+
+struct AtTheBoard : Premises {
+  Member ann = enter("ann");
+  Member bob = enter("bob");
+  std::vector<Member> killed;
+  club::GameId id{};
+
+  void sit_down(model::TimeControl control, std::string_view columns) {
+    id = start(ann, bob, {.terms = {.clock = {{control, control}}}});
+    ann->look_at(id);
+    bob->look_at(id);
+    play(ann, bob, id, columns);
+  }
+
+  /// As the others see a kill: the pipe is gone, and nothing was written.
+  void kill(Member& member) {
+    const std::string prefix = std::to_string(static_cast<int>(member->me().id)) + ".";
+    for (const std::string& name : os::list_folder(home.path() + "/here")) {
+      if (name.starts_with(prefix)) std::filesystem::remove(home.path() + "/here/" + name);
+    }
+    killed.push_back(std::move(member));
+  }
+
+  club::ClubGame game() { return (ann ? ann : bob)->game(id); }
+  Times clocks() { return game().record({}, today).time_left; }
+  bool is_sound() { return open().read(club::audit).empty(); }
+};
+
+template <class Work>
+void on_a_full_disk(Work work) {
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit full{0, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &full);
+  bool is_refused = false;
+  try {
+    work();
+  } catch (const club::Unavailable&) {
+    is_refused = true;
+  }
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+  CHECK(is_refused);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(AtTheBoard,
+                  "club: the clock starts after the first move, and a late move loses") {
+  sit_down({20s, 2s}, "");
+  today += 1h;
+  play(ann, bob, id, "4");
+  pass(10s, ann);
+  CHECK(clocks() == Times{20s, 10s});
+  play(ann, bob, id, "4");
+  pass(19s, bob);
+  today += 1s;
+  CHECK_REFUSED(ann->play(id, 2, drop(3)), "is over");
+  CHECK(clocks() == Times{0s, 12s});
+  CHECK(game().ending == Ending::OutOfTime);
+  CHECK(game().winner() == model::Seat::Two);
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: a player's deadline comes when a flag falls") {
+  sit_down({20ms}, "44");
+  today += 20ms;
+  while (!ann->snapshot().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
+  CHECK(game().ending == Ending::OutOfTime);
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: the clock of a player who quits or is killed runs on") {
+  sit_down({10s}, "444");
+  SUBCASE("quits") {
+    bob.reset();
+  }
+  SUBCASE("is killed") {
+    kill(bob);
+  }
+  pass(6s, ann);
+  CHECK(clocks() == Times{10s, 4s});
+  pass(4s, ann);
+  CHECK(game().ending == Ending::OutOfTime);
+  CHECK(game().rating_change[0] > 0);
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: the win can be claimed a minute after the other has left") {
+  sit_down({10min}, "44");
+  CHECK_REFUSED(ann->claim(id), "bob is still here");
+  bob.reset();
+  pass(30s, ann);
+  enter("bob");
+  pass(59s, ann);
+  CHECK_REFUSED(ann->claim(id), "bob has 1 second to come back");
+  pass(1s, ann);
+  ann->claim(id);
+  CHECK(game().winner() == model::Seat::One);
+  CHECK(game().rating_change[1] < 0);
+  CHECK(is_sound());
+}
+
+TEST_CASE_FIXTURE(AtTheBoard,
+                  "club: with both gone the clocks stop, and a kill gives back little") {
+  sit_down({60s}, "444");
+  pass(10s, ann);
+  Duration left = 50s;
+  SUBCASE("both quit") {
+    bob.reset();
+    ann.reset();
+  }
+  SUBCASE("both are killed") {
+    kill(bob);
+    kill(ann);
+    left = 51s;
+  }
+  today += 5h;
+  ann = enter("ann");
+  ann->look_at(id);
+  pass(6s, ann);
+  CHECK_REFUSED(ann->claim(id), "only while the clock runs");
+  bob = enter("bob");
+  pass(6s, ann);
+  CHECK(clocks() == Times{60s, left});
+  bob->look_at(id);
+  pass(6s, ann);
+  CHECK(clocks() == Times{60s, left - 6s});
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: an adjourned game waits until both open it again") {
+  sit_down({60s}, "44");
+  ann->offer_adjournment(id);
+  bob->decline_offer(id);
+  ann->offer_adjournment(id);
+  pass(4s, ann);
+  bob->offer_adjournment(id);
+  pass(6s, ann);
+  CHECK_REFUSED(ann->offer_adjournment(id), "nothing to adjourn");
+  bob.reset();
+  pass(6s, ann);
+  CHECK_REFUSED(ann->claim(id), "only while the clock runs");
+  CHECK(clocks() == Times{56s, 60s});
+  bob = enter("bob");
+  bob->look_at(id);
+  pass(6s, ann);
+  CHECK(clocks() == Times{50s, 60s});
+  CHECK(is_sound());
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: a game of the last release stops its clock when one leaves") {
+  sit_down({60s}, "444");
+  open().write([](club::Act& act) { act.db.run("UPDATE games SET pauses_on_leaving = 1"); });
+  pass(4s, ann);
+  bob.reset();
+  pass(6s, ann);
+  CHECK(clocks() == Times{60s, 56s});
+  CHECK_REFUSED(ann->claim(id), "began before");
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: a jump of the wall clock costs no time and no days") {
+  const club::GameId slow = start(bob, enter("cat"), {.days = 2});
+  play(bob, enter("cat"), slow, "44");
+  sit_down({10s}, "44");
+  for (const Duration jump : {Duration(5s), Duration(-1h), Duration(240h)}) {
+    today += jump;
+    jumped += jump;
+    pass(0s, ann);
+    pass(0s, bob);
+    CHECK(clocks() == Times{10s, 10s});
+  }
+  CHECK(bob->game(slow).last_day() > today + 47h);
+  pass(3s, ann);
+  CHECK(clocks() == Times{7s, 10s});
+  today += 49h;
+  pass(0s, bob);
+  CHECK(bob->game(slow).ending == Ending::Forfeit);
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: time in which writes were refused is given back") {
+  SUBCASE("on the clock") {
+    sit_down({2s}, "44");
+    on_a_full_disk([&] { ann->play(id, 2, drop(0)); });
+    today += 2500ms;
+  }
+  SUBCASE("in days, though the player has gone") {
+    id = start(ann, bob, {.days = 1});
+    play(ann, bob, id, "44");
+    today += 23h;
+    on_a_full_disk([&] {
+      const Member leaving = std::move(ann);
+      leaving->play(id, 2, drop(0));
+    });
+    today += 48h;
+    enter("cat");
+    today += 23h;
+    ann = enter("ann");
+  }
+  ann->play(id, 2, drop(0));
+  CHECK_FALSE(game().is_over());
+  CHECK_FALSE(std::filesystem::is_symlink(home.path() + "/outage"));
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: until both have moved, a game ends without a result") {
+  const model::TimeControl control{3s};
+  id = start(ann, bob, {.terms = {.clock = {{control, control}}, .best_of = 3}, .days = 1});
+  play(ann, bob, id, "4");
+  SUBCASE("by an abort") {
+    ann->abort(id);
+  }
+  SUBCASE("by resigning") {
+    bob->resign(id);
+  }
+  SUBCASE("on time") {
+    ann->look_at(id);
+    bob->look_at(id);
+    pass(3s, ann);
+  }
+  SUBCASE("out of days") {
+    today += 24h;
+    pass(0s, ann);
+  }
+  CHECK(game().is_aborted());
+  CHECK_FALSE(game().next);
+  CHECK(game().record({}, today).score().games() == 0);
+  CHECK(ann->ladder().at(0).rated.games() == 0);
+  CHECK(ann->head_to_head(ann->me().id, bob->me().id).games() == 0);
+  CHECK(ann->lobby().finished.empty());
+  CHECK(is_sound());
+  // Aborting is no way to get the first move.
+  ann->rematch(id);
+  CHECK(ann->game(bob->rematch(id).value()).waits_for(ann->me().id));
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: a fair opening is nobody's move, and two moves end aborting") {
+  id = start(ann, bob, {.terms = {.fair_opening = true}});
+  play(ann, bob, id, "1");
+  CHECK_FALSE(game().both_moved);
+  play(ann, bob, id, "7");
+  CHECK_REFUSED(ann->abort(id), "both have moved");
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: an unrated challenge moves no rating, nor does its rematch") {
+  CHECK_FALSE(ann->challenge({}, {.rated = false}));
+  CHECK_FALSE(bob->challenge({}, {}));
+  id = bob->challenge({}, {.rated = false}).value();
+  play(ann, bob, id, "1212121");
+  CHECK(ann->find("ann").skill == model::Skill{});
+  ann->rematch(id);
+  CHECK_FALSE(ann->game(bob->rematch(id).value()).offer.rated);
+  CHECK(is_sound());
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: provisional members are listed below the settled ones") {
+  for (int games = 0; games < club::games_to_settle; ++games)
+    play(ann, bob, start(ann, bob), "1212121");
+  const Member cat = enter("cat");
+  play(cat, ann, start(cat, ann), "1212121");
+  const club::LadderEntry last = ann->ladder().at(2);
+  CHECK(last.person.name == "cat");
+  CHECK(last.is_provisional());
+  CHECK(last.person.skill.rating > ann->ladder().at(0).person.skill.rating);
+}
