@@ -2,25 +2,20 @@
 
 #include <algorithm>
 
+#include "store/terms.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::club {
 namespace {
 
-const std::string offer_columns =
-    "variant, width, height, connect, timed, base1, increment1, per_turn1, base2, increment2, "
-    "per_turn2, best_of, fair, days";
+const std::string offer_columns = "variant, width, height, connect, terms, days";
 
 ChallengeTerms take_offer(Rows& rows) {
   const auto variant = rows.take<std::string>();
   const Size size{rows.take<int>(), rows.take<int>()};
   ChallengeTerms offer{Rules(variant, size, rows.take<int>())};
-  const bool timed = rows.take<bool>();
-  model::TimeControls clock;
-  for (model::TimeControl& control : clock)
-    rows >> control.base >> control.increment >> control.per_turn;
-  if (timed) offer.terms.clock = clock;
-  rows >> offer.terms.best_of >> offer.terms.fair_opening >> offer.days;
+  offer.terms = store::parse_terms(rows.take<std::string>());
+  rows >> offer.days;
   return offer;
 }
 
@@ -122,23 +117,11 @@ std::vector<ClubGame> games_of(Database& db, MemberId member) {
 }
 
 std::int64_t number_of(Database& db, const ChallengeTerms& offer) {
-  const auto [one, two] = offer.terms.controls();
   const Rules& rules = offer.rules;
-  const Values values = {rules.variant().name,
-                         rules.width(),
-                         rules.height(),
-                         rules.connect(),
-                         offer.terms.clock.has_value(),
-                         one.base,
-                         one.increment,
-                         one.per_turn,
-                         two.base,
-                         two.increment,
-                         two.per_turn,
-                         offer.terms.best_of,
-                         offer.terms.fair_opening,
-                         offer.days};
-  const std::string row = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+  const std::string terms = store::format_terms(offer.terms);
+  const Values values = {rules.variant().name, rules.width(), rules.height(),
+                         rules.connect(),      terms,         offer.days};
+  const std::string row = "(?, ?, ?, ?, ?, ?)";
   db.run("INSERT OR IGNORE INTO offers (" + offer_columns + ") VALUES " + row, values);
   return *db.first<std::int64_t>("SELECT id FROM offers WHERE (" + offer_columns + ") = " + row,
                                  values);

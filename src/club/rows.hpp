@@ -23,7 +23,7 @@ inline const std::string games_played =
     "(SELECT id FROM games WHERE one = ?1 UNION ALL "
     "SELECT id FROM games WHERE two = ?1)";
 
-/// Equal offers have the same number.
+/// Equal offers share a row.
 std::int64_t number_of(Database& db, const ChallengeTerms& offer);
 /// Adds a game if it has no id yet.
 void put_game(Database& db, ClubGame& game);

@@ -64,6 +64,22 @@ CREATE INDEX challenges_received ON challenges (receiver);
                                      R"(
 -- A member has any number of keys. The first also names the folder of their saved games. Renaming
 -- the column stops a program of the last release, which cannot then find any member.
+CREATE TABLE new_offers (
+  id INTEGER PRIMARY KEY,
+  variant TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, connect INTEGER NOT NULL,
+  terms TEXT NOT NULL,  -- as in a saved game, so that a new term needs no new column
+  days INTEGER NOT NULL,
+  UNIQUE (variant, width, height, connect, terms, days));
+INSERT INTO new_offers SELECT id, variant, width, height, connect,
+  iif(best_of, 'best-of = ' || best_of || char(10), '') ||
+  iif(timed, 'clock = ' ||
+      (base1 / 1000.0) || 's' || iif(per_turn1, '', '+' || (increment1 / 1000.0)) || ',' ||
+      (base2 / 1000.0) || 's' || iif(per_turn2, '', '+' || (increment2 / 1000.0)) || char(10), '') ||
+  iif(fair, 'opening = fair' || char(10), ''),
+  days FROM offers;
+DROP TABLE offers;
+ALTER TABLE new_offers RENAME TO offers;
+
 ALTER TABLE members RENAME credential TO home;
 ALTER TABLE members ADD seen INTEGER;
 ALTER TABLE members ADD link_code TEXT;

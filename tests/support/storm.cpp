@@ -113,7 +113,8 @@ void inspect(const std::string& folder, StormReport& report) {
     report.faults = audit(act);
     check_receipts(act, folder + "/receipts", report);
     report.finished_games = *act.db.first<int>("SELECT count(finished) FROM games");
-    for (const club::ClubGame& game : games_where(act.db, "finished > 0 AND best_of > 0")) {
+    for (const club::ClubGame& game :
+         games_where(act.db, "finished > 0 AND terms LIKE '%best-of%'")) {
       if (game.series().is_decided() == game.next.has_value())
         report.faults.push_back("a match went wrong after game " + number_text(game.id));
     }
