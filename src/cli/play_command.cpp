@@ -23,7 +23,9 @@ void apply_terms(const Arguments& arguments, model::Terms& terms) {
   }
 }
 
-void apply_game(const Arguments& arguments, play::Profile& profile) {
+/// Terms go to the way of playing that the command or an option names, or with none to them all.
+void apply_game(const Arguments& arguments, play::Profile& profile,
+                std::optional<model::Way> way = std::nullopt) {
   model::Settings& settings = profile.settings;
   arguments.forbid_together("hotseat", {"bot", "first"});
   if (const auto command = arguments.get("bot", program_command).value_or(std::nullopt)) {
@@ -31,13 +33,18 @@ void apply_game(const Arguments& arguments, play::Profile& profile) {
   } else if (const auto bot = arguments.get("bot", store::read_computer)) {
     settings.bot = *bot;
   }
-  apply_terms(arguments, settings.terms);
-  if (arguments.has_any({"bot", "hotseat"})) settings.hotseat = arguments.has("hotseat");
-  if (arguments.has_any({"moves", "file"})) settings.opponent_starts = false;
-  settings.opponent_starts =
-      arguments.get("first", store::read_starter).value_or(settings.opponent_starts);
+  if (arguments.has_any({"bot", "hotseat"})) {
+    settings.way = arguments.has("hotseat") ? model::Way::Hotseat : model::Way::Bot;
+    way = way.value_or(settings.way);
+  }
+  for (const model::Way each : model::ways) {
+    if (way.value_or(each) == each) apply_terms(arguments, settings.terms_of(each));
+  }
+  bool& opponent_starts = settings.choices().opponent_starts;
+  if (arguments.has_any({"moves", "file"})) opponent_starts = false;
+  opponent_starts = arguments.get("first", store::read_starter).value_or(opponent_starts);
   const Rules rules = arguments.rules(settings.rules());
-  const bool asks_for_fair = arguments.has("opening") && settings.terms.fair_opening;
+  const bool asks_for_fair = arguments.get("opening", store::read_opening).value_or(false);
   if (asks_for_fair) arguments.forbid_together("opening", {"moves", "file"});
   if (asks_for_fair && !fair_opening(rules, 0))
     throw UsageError("--opening: no opening is proved drawn in " + ui::rules_words(rules));
@@ -105,7 +112,7 @@ Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
   const model::Settings usual = std::exchange(profile.settings, play::tournament_settings(profile));
   apply_game(arguments, profile);
   const model::Settings settings = std::exchange(profile.settings, usual);
-  if (const auto& clock = settings.terms.clock; clock && (*clock)[0] != (*clock)[1])
+  if (const auto& clock = settings.terms().clock; clock && (*clock)[0] != (*clock)[1])
     throw UsageError("--clock: a tournament has one clock; a handicap gives someone their own");
 
   std::vector<std::string> names;
@@ -115,7 +122,7 @@ Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
   });
   return {[=](ui::App& app) {
             if (names.empty()) return app.open<ui::NewTournamentScreen>(format, settings);
-            play::open_tournament(app.session(), format, names, settings.rules(), settings.terms);
+            play::open_tournament(app.session(), format, names, settings.rules(), settings.terms());
             play::play_tournament(app.session());
           },
           [=](ui::LineGame& lines) { ui::start_tournament(lines, format, names, settings); }};
@@ -124,7 +131,7 @@ Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
   arguments.expect_operands(operands, operands);
   return run_interactive(arguments, [&](play::Profile& profile) {
-    apply_game(arguments, profile);
+    apply_game(arguments, profile, model::Way::Friend);
     return opening;
   });
 }
@@ -153,7 +160,7 @@ int run_club(const Arguments& arguments) {
   if (!arguments.operands.empty()) return run_club_task(arguments);
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
     adopt_club(arguments, profile);
-    apply_game(arguments, profile);
+    apply_game(arguments, profile, model::Way::Club);
     return club_opening();
   });
 }

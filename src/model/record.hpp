@@ -33,7 +33,7 @@ struct Lineup {
   /// The seat whose colour and mark this one plays with. That is its own, except that in a game
   /// brought from elsewhere the first player has seat one's, as it had there.
   Seat colour_of(Seat seat) const {
-    return given > 0 && !terms.fair_opening && starter == Seat::Two ? other(seat) : seat;
+    return given > 0 && !terms.has_opening() && starter == Seat::Two ? other(seat) : seat;
   }
   Seat colour_of(Player player) const { return colour_of(seat_of(player)); }
   /// Whether the game is one of a match, or follows others between the same players.
@@ -53,8 +53,8 @@ struct Record {
   Timestamp saved{};
   std::array<Duration, 2> time_left{};  ///< By seat, if the terms have a clock.
 
-  /// The moves of a fair opening, which cannot be taken back.
-  int opening_length() const { return lineup.terms.fair_opening ? lineup.given : 0; }
+  /// The moves of a fair opening or a head start, which cannot be taken back.
+  int opening_length() const { return lineup.terms.has_opening() ? lineup.given : 0; }
   bool is_begun() const { return game.length() > opening_length(); }
   /// Whether it has a result that counts, as one that was brought here finished does not.
   bool is_scored() const {

@@ -16,14 +16,15 @@ std::optional<Seat> Series::leader() const {
 }
 
 Series Series::after_game(std::optional<Seat> winner) const {
-  Series next{terms, other(starter), score};
+  Series next{terms, terms.head_start == HeadStart::None ? other(starter) : starter, score};
   next.score.add(winner);
   return next;
 }
 
 Series Series::after_unfinished_game() const {
   // Where turns to start are part of the terms, the game is played again.
-  const bool is_replayed = terms.best_of > 0 || terms.fair_opening;
+  const bool is_replayed =
+      terms.best_of > 0 || terms.fair_opening || terms.head_start != HeadStart::None;
   return {terms, is_replayed ? starter : other(starter), score};
 }
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "model/record.hpp"
+#include "model/handicap.hpp"
 
 namespace connect4::model {
 
@@ -15,17 +15,31 @@ inline constexpr std::array themes = {Theme::Default, Theme::Light, Theme::Colou
 /// In characters.
 inline constexpr std::size_t longest_name = 24;
 
-struct Settings {
-  bool hotseat = false;
-  Computer bot;
+/// The ways of playing. Each keeps its own terms.
+enum class Way : std::uint8_t { Bot, Hotseat, Friend, Club };
+
+inline constexpr std::array ways = {Way::Bot, Way::Hotseat, Way::Friend, Way::Club};
+
+/// What is chosen for one way of playing.
+struct WayChoices {
+  Terms terms;
   bool opponent_starts = false;  ///< The bot, or the second person, starts a new series.
+
+  friend bool operator==(const WayChoices&, const WayChoices&) = default;
+};
+
+struct Settings {
+  /// The way being set up. Only the bot or hot-seat is remembered, as the way of the next game.
+  Way way = Way::Bot;
+  Computer bot;
   const Variant* variant = variants().front();
   // These two wait unused while the variant has a board of its own.
   Size size;
   int connect = 4;
-  Terms terms;
-  std::array<std::string, 2> names;
-  std::array<bool, 2> marked{};  ///< By seat, in hot-seat.
+  std::array<WayChoices, ways.size()> by_way{};
+  std::string own_name;              ///< Against the bot, or anyone at another terminal.
+  std::array<std::string, 2> names;  ///< In hot-seat.
+  Handicaps handicaps;
   Theme theme = Theme::Default;
   bool ascii = false;
   bool animation = true;
@@ -35,6 +49,18 @@ struct Settings {
   std::string club;      ///< Its folder.
   bool rated = true;     ///< Of challenges in the club.
   bool confirm = false;  ///< A move by correspondence is made only after a yes.
+
+  /// The same settings, with another way being set up.
+  Settings for_way(Way other) const;
+  WayChoices& choices() { return by_way[static_cast<std::size_t>(way)]; }
+  const WayChoices& choices() const { return by_way[static_cast<std::size_t>(way)]; }
+  Terms& terms() { return choices().terms; }
+  const Terms& terms() const { return choices().terms; }
+  Terms& terms_of(Way other) { return by_way[static_cast<std::size_t>(other)].terms; }
+  const Terms& terms_of(Way other) const { return by_way[static_cast<std::size_t>(other)].terms; }
+  /// As chosen for the way being set up, and so empty for nobody by name.
+  const std::string& name(Seat seat) const;
+  void set_name(Seat seat, const std::string& chosen);
 
   Rules rules() const {
     return variant->resizable ? Rules(variant->name, size, connect) : Rules(variant->name);

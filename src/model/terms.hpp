@@ -22,11 +22,21 @@ using TimeControls = std::array<TimeControl, 2>;
 
 inline constexpr int longest_match = 99;
 
+/// What the weaker player is given in every game of a series.
+enum class HeadStart : std::uint8_t {
+  None,
+  Starts,
+  Disc,  ///< They start, and with a disc in the centre against one in a corner.
+};
+
 struct Terms {
   std::optional<TimeControls> clock;
   int best_of = 0;  ///< 0 for a series without an end.
   bool fair_opening = false;
+  HeadStart head_start = HeadStart::None;  ///< It is the starter's.
 
+  /// Whether the terms themselves make a game's first moves.
+  bool has_opening() const { return fair_opening || head_start == HeadStart::Disc; }
   /// Both are off if there is no clock.
   TimeControls controls() const { return clock.value_or(TimeControls{}); }
   bool is_timed(Seat seat) const { return !controls()[index(seat)].is_off(); }

@@ -67,8 +67,8 @@ std::optional<std::string> Clubhouse::opponent_on_the_clock() const {
 }
 
 club::ChallengeTerms Clubhouse::offer() const {
-  return {session_.profile.settings.rules(), session_.profile.settings.terms, days,
-          session_.profile.settings.rated};
+  return {session_.profile.settings.rules(), session_.profile.settings.terms_of(model::Way::Club),
+          days, session_.profile.settings.rated};
 }
 
 void Clubhouse::open(club::GameId game) {
@@ -95,9 +95,9 @@ bool Clubhouse::rematch(club::GameId game) {
 void Clubhouse::play_bot() {
   const std::optional<store::SavedGame> saved = session_.game_to_continue();
   if (saved && saved->record.lineup.bot() != nullptr) return session_.carry_on(*saved);
-  const bool hotseat = std::exchange(session_.profile.settings.hotseat, false);
+  const model::Way way = std::exchange(session_.profile.settings.way, model::Way::Bot);
   const model::Record game = session_.profile.new_game();
-  session_.profile.settings.hotseat = hotseat;
+  session_.profile.settings.way = way;
   session_.start(game);
 }
 

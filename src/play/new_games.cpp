@@ -22,12 +22,25 @@ Record with_full_clocks(const Game& game, const Lineup& lineup) {
   return {.game = game, .lineup = lineup, .time_left = model::Clocks::full(lineup.terms).left};
 }
 
+/// The starter's disc in the centre, the other's as far to the left as it goes, and the starter to
+/// move again.
+Game with_centre_disc(const Rules& rules) {
+  Game game(rules);
+  game.play(drop(rules.width() / 2));
+  int column = 0;
+  while (!game.position().is_legal(drop(column))) ++column;
+  game.play(drop(column));
+  return game;
+}
+
 }  // namespace
 
 Record first_game(const Rules& rules, const Lineup& lineup) {
   const std::optional<Game> opening =
       lineup.terms.fair_opening ? fair_opening(rules, lineup.seed) : std::nullopt;
-  Record record = with_full_clocks(opening.value_or(Game(rules)), lineup);
+  const bool has_disc = lineup.terms.head_start == model::HeadStart::Disc;
+  Record record =
+      with_full_clocks(opening.value_or(has_disc ? with_centre_disc(rules) : Game(rules)), lineup);
   record.lineup.terms.fair_opening = opening.has_value();
   record.lineup.given = record.game.length();
   return record;
@@ -40,6 +53,7 @@ Record given_game(const Game& game, Lineup lineup) {
   if (lineup.own_seat() && game.position().to_move() == Player::Second)
     lineup.starter = other(lineup.starter);
   lineup.terms.fair_opening = false;
+  lineup.terms.head_start = model::HeadStart::None;
   lineup.given = game.length();
   lineup.helped = true;
   return with_full_clocks(game, lineup);
@@ -83,7 +97,7 @@ Reading read_pasted(std::string_view written, const Rules& remembered) {
 Record branch_of(const Record& record, int count) {
   Lineup lineup = record.lineup;
   if (lineup.bot() == nullptr) lineup.opponent = {};
-  lineup.given = lineup.terms.fair_opening ? 0 : std::min(lineup.given, count);
+  lineup.given = lineup.terms.has_opening() ? 0 : std::min(lineup.given, count);
   lineup.earlier = {};
   lineup.terms = {};
   lineup.helped = true;

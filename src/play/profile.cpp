@@ -16,12 +16,13 @@ Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
       seed(first_seed),
       identity(link::home_identity(folders.state)) {}
 
-void Profile::choose(const model::Settings& chosen) {
+void Profile::choose(model::Settings chosen) {
+  if (chosen.way == model::Way::Friend || chosen.way == model::Way::Club) chosen.way = settings.way;
   model::Settings remembered = settings;
   // Nothing is on file yet, so whichever bot the newcomer ends up with must be written.
   if (std::exchange(is_newcomer_, false)) remembered.bot = {};
   config.save_changes(remembered, chosen);
-  if (chosen.bot != settings.bot || chosen.hotseat) program.reset();
+  if (chosen.bot != settings.bot || chosen.way == model::Way::Hotseat) program.reset();
   settings = chosen;
 }
 

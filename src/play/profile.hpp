@@ -47,11 +47,11 @@ struct Profile {
   Timestamp today() const { return games.now(); }
   /// The name that a friend sees.
   std::string own_name() const {
-    return settings.names[0].empty() ? login_name : settings.names[0];
+    return settings.own_name.empty() ? login_name : settings.own_name;
   }
 
   /// Changes the settings, and remembers the change.
-  void choose(const model::Settings& chosen);
+  void choose(model::Settings chosen);
   void toggle(bool model::Settings::*flag);
   /// Starts someone who has never played on the adaptive bot. It is remembered once they play.
   void welcome_newcomer();

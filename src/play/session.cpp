@@ -117,11 +117,15 @@ void Session::carry_on(store::SavedGame game) {
 }
 
 void Session::host() {
+  const model::Terms& terms = profile.settings.terms_of(model::Way::Friend);
+  // The friend's program may be one that could not read such a game.
+  if (terms.is_timed(Seat::One) != terms.is_timed(Seat::Two))
+    throw Error("against a friend, the clock is on for both sides or for neither");
   auto connection = Friend::connect(profile, {.hosting = true});
   const model::Lineup lineup{.opponent = connection->link(),
                              .names = {profile.own_name()},
                              .seed = profile.take_seed(),
-                             .terms = profile.settings.terms};
+                             .terms = terms};
   sit_down({first_game(profile.settings.rules(), lineup)},
            [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
 }

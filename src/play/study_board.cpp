@@ -147,8 +147,8 @@ void StudyBoard::discard(const std::string& study_id) {
 }
 
 void StudyBoard::play_on() {
-  model::Settings settings = session_.profile.settings;
-  settings.hotseat = settings.opponent_starts = settings.terms.fair_opening = false;
+  model::Settings settings = session_.profile.settings.for_way(model::Way::Bot);
+  settings.choices().opponent_starts = settings.terms().fair_opening = false;
   const Game game = branch_of(record_, record_.game.length()).game;
   model::Record record = given_game(game, lineup_for(settings, session_.profile.take_seed()));
   session_.profile.adapt_bot(record);

@@ -93,7 +93,7 @@ void Table::perform(const Command& command) {
     case Verb::StepUp: {
       model::Settings settings = profile_.settings;
       settings.bot = {*report_->next_level};
-      settings.hotseat = false;
+      settings.way = model::Way::Bot;
       profile_.choose(settings);
       return begin(first_game(match_.game().rules(), lineup_for(settings, profile_.take_seed())));
     }

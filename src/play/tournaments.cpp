@@ -123,15 +123,14 @@ model::Lineup due_lineup(Profile& profile) {
   } else {
     lineup.terms.best_of = 0;
   }
-  return lineup;
+  return profile.settings.handicaps.applied_to(lineup);
 }
 
 model::Settings tournament_settings(const Profile& profile) {
-  model::Settings settings = profile.settings;
-  settings.hotseat = true;
-  settings.terms.best_of = 0;
+  model::Settings settings = profile.settings.for_way(model::Way::Hotseat);
+  settings.terms().best_of = 0;
   // Odds by seat would fall on whoever happened to take it.
-  if (settings.terms.clock) (*settings.terms.clock)[1] = (*settings.terms.clock)[0];
+  settings.terms().set_control(Seat::Two, settings.terms().controls()[0]);
   return settings;
 }
 

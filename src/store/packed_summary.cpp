@@ -87,9 +87,9 @@ struct Carrier {
   }
   void one(model::Lineup& lineup) {
     auto& [opponent, names, starter, earlier, seed, helped, terms, given, marked] = lineup;
-    auto& [clock, best_of, fair_opening] = terms;
+    auto& [clock, best_of, fair_opening, head_start] = terms;
     all(opponent, names, starter, earlier.wins, earlier.draws, seed, helped, clock, best_of,
-        fair_opening, given, marked);
+        fair_opening, head_start, given, marked);
   }
   void one(Rules& rules) {
     std::string variant(rules.variant().name);

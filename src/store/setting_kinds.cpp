@@ -7,6 +7,7 @@ namespace {
 
 using model::Seat;
 using model::Settings;
+using model::Way;
 using Word = std::string_view;
 using Words = Setting::Words;
 
@@ -20,10 +21,24 @@ Words numbers(int least, int most) {
   return words;
 }
 
+std::string hotseat_name(const Settings& s, Seat seat) {
+  return model::Lineup{.names = s.names}.name(seat);
+}
+
+bool is_marked(const Settings& s, Seat seat) {
+  return s.handicaps.of(hotseat_name(s, seat)).threats;
+}
+
+void set_marked(Settings& s, Seat seat, bool threats) {
+  model::Handicap handicap = s.handicaps.of(hotseat_name(s, seat));
+  handicap.threats = threats;
+  s.handicaps.set(hotseat_name(s, seat), handicap);
+}
+
 }  // namespace
 
 bool has_numbered_bot(const Settings& s) {
-  return !s.hotseat && !s.bot.adaptive && std::holds_alternative<Rating>(s.bot.strength);
+  return s.way != Way::Hotseat && !s.bot.adaptive && std::holds_alternative<Rating>(s.bot.strength);
 }
 
 Kind flag(bool Settings::*member) {
@@ -42,9 +57,9 @@ Kind folder(std::string Settings::*member) {
 Kind opponent() {
   static const Words words = {"bot", "hotseat"};
   return {"bot|hotseat",
-          [](Settings& s, Word word) { s.hotseat = read_choice(word, words, "opponent") == 1; },
-          [](const Settings& s) { return words[s.hotseat ? 1 : 0]; }, always(words),
-          [](const Settings& s) { return s.hotseat ? "Hot-seat" : "Bot"; }};
+          [](Settings& s, Word word) { s.way = model::ways[read_choice(word, words, "opponent")]; },
+          [](const Settings& s) { return words[s.way == Way::Hotseat ? 1 : 0]; }, always(words),
+          [](const Settings& s) { return s.way == Way::Hotseat ? "Hot-seat" : "Bot"; }};
 }
 
 Kind level() {
@@ -87,9 +102,10 @@ Kind rating() {
 
 Kind starter() {
   const auto read = [](Settings& s, Word word) {
-    s.opponent_starts = word == "2" || (word != "1" && read_starter(word));
+    s.choices().opponent_starts = word == "2" || (word != "1" && read_starter(word));
   };
-  return {"you|bot", read, [](const Settings& s) { return s.opponent_starts ? "bot" : "you"; },
+  return {"you|bot", read,
+          [](const Settings& s) { return s.choices().opponent_starts ? "bot" : "you"; },
           always({"you", "bot"}),
           [](const Settings& s) { return lineup_for(s).name(lineup_for(s).starter); }};
 }
@@ -124,8 +140,8 @@ Kind line() {
 }
 
 Kind name(Seat seat) {
-  return {"NAME", [=](Settings& s, Word word) { s.names[index(seat)] = read_name(word); },
-          [=](const Settings& s) { return s.names[index(seat)]; }, nullptr,
+  return {"NAME", [=](Settings& s, Word word) { s.set_name(seat, read_name(word)); },
+          [=](const Settings& s) { return s.name(seat); }, nullptr,
           [=](const Settings& s) { return lineup_for(s).name(seat); }};
 }
 
@@ -139,20 +155,20 @@ Kind theme() {
 }
 
 Kind term(const TermField& field) {
-  Kind kind{field.argument, [&field](Settings& s, Word word) { field.read(s.terms, word); },
-            [&field](const Settings& s) { return field.write(s.terms); },
+  Kind kind{field.argument, [&field](Settings& s, Word word) { field.read(s.terms(), word); },
+            [&field](const Settings& s) { return field.write(s.terms()); },
             always(words_of(field.usual))};
   if (field.show != nullptr)
-    kind.show = [&field](const Settings& s) { return field.show(s.terms); };
+    kind.show = [&field](const Settings& s) { return field.show(s.terms()); };
   return kind;
 }
 
 Kind second_clock() {
   const auto read = [](Settings& s, Word word) {
     const model::TimeControl theirs = read_clock(word).value_or(model::TimeControls())[1];
-    s.terms.set_control(Seat::Two, theirs);
+    s.terms().set_control(Seat::Two, theirs);
   };
-  return {"CLOCK", read, [](const Settings& s) { return control_text(s.terms.controls()[1]); },
+  return {"CLOCK", read, [](const Settings& s) { return control_text(s.terms().controls()[1]); },
           always(words_of(usual_clocks))};
 }
 
@@ -160,20 +176,23 @@ Kind threats() {
   static const Words words = {"off", "1", "2", "both"};
   const auto read = [](Settings& s, Word word) {
     const std::size_t choice = read_choice(word, words, "choice");
-    s.marked = {(choice & 1) != 0, (choice & 2) != 0};
+    set_marked(s, Seat::One, (choice & 1) != 0);
+    set_marked(s, Seat::Two, (choice & 2) != 0);
   };
-  const auto show = [](const Settings& s) -> std::string {
-    if (s.marked[0] == s.marked[1]) return s.marked[0] ? "Both" : "Off";
-    return lineup_for(s).name(s.marked[0] ? Seat::One : Seat::Two);
+  const auto write = [](const Settings& s) {
+    return words[(is_marked(s, Seat::One) ? 1 : 0) + (is_marked(s, Seat::Two) ? 2 : 0)];
   };
-  return {"off|1|2|both", read,
-          [](const Settings& s) { return words[(s.marked[0] ? 1 : 0) + (s.marked[1] ? 2 : 0)]; },
-          always(words), show};
+  const auto show = [write](const Settings& s) {
+    const std::string word = write(s);
+    if (word == "off" || word == "both") return text::capitalised(word);
+    return hotseat_name(s, word == "1" ? Seat::One : Seat::Two);
+  };
+  return {"off|1|2|both", read, write, always(words), show};
 }
 
 Kind marked(Seat seat) {
-  return {"yes|no", [=](Settings& s, Word word) { s.marked[index(seat)] = read_flag(word); },
-          [=](const Settings& s) { return flag_text(s.marked[index(seat)]); }};
+  // It is only read: the threats are written as a part of the person's handicap.
+  return {"yes|no", [=](Settings& s, Word word) { set_marked(s, seat, read_flag(word)); }};
 }
 
 }  // namespace connect4::store::kinds

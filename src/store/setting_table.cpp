@@ -8,6 +8,7 @@ namespace connect4::store {
 namespace {
 
 using model::Settings;
+using model::Way;
 using Scope = Setting::Scope;
 
 Setting::Text says(std::string_view words) {
@@ -15,11 +16,11 @@ Setting::Text says(std::string_view words) {
 }
 
 bool has_bot(const Settings& s) {
-  return !s.hotseat;
+  return s.way != Way::Hotseat;
 }
 
 bool has_two_people(const Settings& s) {
-  return s.hotseat;
+  return s.way == Way::Hotseat;
 }
 
 bool is_resizable(const Settings& s) {
@@ -27,7 +28,7 @@ bool is_resizable(const Settings& s) {
 }
 
 bool has_clock(const Settings& s) {
-  return s.terms.clock.has_value();
+  return s.terms().clock.has_value();
 }
 
 std::string board_obstacle(const Settings& s) {
@@ -36,7 +37,8 @@ std::string board_obstacle(const Settings& s) {
 }
 
 std::string opening_obstacle(const Settings& s) {
-  if (!s.terms.fair_opening) return {};
+  if (!s.terms().fair_opening) return {};
+  if (!lineup_for(s).terms.fair_opening) return "a head start takes its place";
   // Finding one takes a search, and a menu asks each time that it is drawn.
   thread_local std::pair<Rules, bool> last_asked{Rules(), true};
   if (last_asked.first != s.rules())
@@ -44,8 +46,14 @@ std::string opening_obstacle(const Settings& s) {
   return last_asked.second ? "" : "no opening is proved drawn in " + rules_text(s.rules());
 }
 
+std::string starter_help(const Settings& s) {
+  const bool has_head_start = lineup_for(s).terms.head_start != model::HeadStart::None;
+  return has_head_start ? "Whoever has the head start starts every game."
+                        : "In a rematch, the other side starts.";
+}
+
 std::string opponent_help(const Settings& s) {
-  return s.hotseat ? "Two people take turns at this keyboard." : "Play the computer.";
+  return has_two_people(s) ? "Two people take turns at this keyboard." : "Play the computer.";
 }
 
 std::string level_help(const Settings& s) {
@@ -72,8 +80,7 @@ std::vector<Setting> rows_for_the_game() {
       {"level", "Level", kinds::level(), Scope::Game, level_help, "level", has_bot},
       {"rating", "Rating", kinds::rating(), Scope::Game,
        says("200 points more win about three games in four."), "", kinds::has_numbered_bot},
-      {"first", "Starts", kinds::starter(), Scope::Game,
-       says("In a rematch, the other side starts.")},
+      {"first", "Starts", kinds::starter(), Scope::Game, starter_help},
       {"rules", "Rules", kinds::variant(), Scope::Game, variant_help, "variant"},
       {"size", "Size", kinds::size(), Scope::Game, says("The board's width and height."), "size",
        is_resizable, board_obstacle},
@@ -94,6 +101,7 @@ std::vector<Setting> rows_for_the_game() {
 std::vector<Setting> rows_for_the_terms() {
   std::vector<Setting> rows;
   for (const TermField& field : term_fields()) {
+    if (field.label.empty()) continue;
     rows.push_back({field.key, field.label, kinds::term(field), Scope::Terms, says(field.help)});
     if (field.key == "opening") rows.back().obstacle = opening_obstacle;
     if (field.key != "clock") continue;
@@ -141,6 +149,10 @@ std::optional<model::Seat> Setting::name_of() const {
   return name == "name" ? model::Seat::One : model::Seat::Two;
 }
 
+bool Setting::is_kept_by_way() const {
+  return scope == Scope::Terms || scope == Scope::Name || name == "first";
+}
+
 std::string Setting::value(const Settings& settings) const {
   const std::string shown =
       kind.show ? kind.show(settings) : text::capitalised(kind.write(settings));
@@ -166,7 +178,7 @@ void Setting::read(Settings& settings, std::string_view word) const {
     throw BadValue(cause);
   if (name == "connect") read_number(word, min_connect, changed.longest_line());
   // Whoever chooses a bot wants to play it.
-  if (name == "level" || name == "rating") changed.hotseat = false;
+  if (name == "level" || name == "rating") changed.way = Way::Bot;
   changed.shorten_line_to_fit();
   settings = changed;
 }
@@ -207,9 +219,9 @@ std::string stepped(std::string_view word, const std::vector<std::string>& words
 }
 
 void step_name(Settings& settings, model::Seat seat, std::vector<std::string> people, int step) {
-  std::erase(people, settings.names[index(other(seat))]);
+  std::erase(people, settings.name(other(seat)));
   people.emplace_back();
-  settings.names[index(seat)] = stepped(settings.names[index(seat)], people, step);
+  settings.set_name(seat, stepped(settings.name(seat), people, step));
 }
 
 }  // namespace connect4::store

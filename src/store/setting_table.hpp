@@ -50,6 +50,8 @@ struct Setting {
 
   bool applies(const Settings& settings) const { return matters == nullptr || matters(settings); }
   bool needs_new_game() const { return scope == Scope::Game || scope == Scope::Terms; }
+  /// Whether each way of playing has a value of its own.
+  bool is_kept_by_way() const;
   std::optional<model::Seat> name_of() const;
   std::string value(const Settings& settings) const;
   std::string description(const Settings& settings) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/handicap_text.hpp"
 #include "store/setting_table.hpp"
 #include "text/unicode.hpp"
 
@@ -12,14 +13,69 @@ namespace {
 // would refuse the whole of a newer file.
 constexpr int config_version = 1;
 
+using model::Way;
+
+/// "hotseat.clock". Without a way before it, a key seeds every way that has no line of its own.
+std::string key_for(const Setting& setting, Way way) {
+  static constexpr std::array prefixes = {"bot.", "hotseat.", "friend.", "club."};
+  // The player's own name is the same in every way but hot-seat.
+  if (setting.name_of() && way != Way::Hotseat) return std::string(setting.key);
+  return prefixes[static_cast<std::size_t>(way)] + std::string(setting.key);
+}
+
+void read_for(Way way, const Setting& setting, model::Settings& settings, const Entry& entry) {
+  model::Settings changed = settings.for_way(way);
+  setting.kind.read(changed, entry.value);
+  settings = changed.for_way(settings.way);
+}
+
 void apply(model::Settings& settings, const Entry& entry) {
+  if (const std::optional<std::string> name = name_in_handicap_key(entry.key))
+    return settings.handicaps.set(*name, read_handicap(entry.value));
   std::vector<std::string> keys;
   for (const Setting& setting : kept_settings()) {
-    if (setting.key == entry.key) return setting.kind.read(settings, entry.value);
     keys.emplace_back(setting.key);
+    if (!setting.is_kept_by_way()) {
+      if (entry.key == setting.key) return setting.kind.read(settings, entry.value);
+      continue;
+    }
+    bool is_read = false;
+    for (const Way way : model::ways) {
+      keys.push_back(key_for(setting, way));
+      if (entry.key != setting.key && entry.key != keys.back()) continue;
+      read_for(way, setting, settings, entry);
+      is_read = true;
+    }
+    if (is_read) return;
   }
   if (entry.key == "version") return;
   throw BadValue("unknown setting " + text::quote(entry.key) + text::suggestion(entry.key, keys));
+}
+
+/// Wherever they stand in the file, the seeds come before what overrides them, and the names
+/// before the threats that are marked for those people.
+int turn_to_apply(const Entry& entry) {
+  if (entry.key.find('.') != std::string::npos) return 2;
+  return entry.key.starts_with("marked") ? 1 : 0;
+}
+
+/// Every line that these settings would have in a file, but for people without a handicap.
+std::map<std::string, std::string> values_by_key(const model::Settings& settings) {
+  std::map<std::string, std::string> values;
+  for (const Setting& setting : kept_settings()) {
+    if (!setting.kind.write) continue;
+    if (!setting.is_kept_by_way()) {
+      values[std::string(setting.key)] = setting.kind.write(settings);
+      continue;
+    }
+    for (const Way way : model::ways)
+      values[key_for(setting, way)] = setting.kind.write(settings.for_way(way));
+  }
+  // Only hot-seat has a second name, and its seed must stay with the threats marked for it.
+  values.erase("name2");
+  for (const auto& [name, handicap] : settings.handicaps.all())
+    values[handicap_key(name)] = handicap_text(handicap);
+  return values;
 }
 
 std::vector<Entry> usable_entries(const std::string& text) {
@@ -38,7 +94,9 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path, 
     warnings.add(path + ", line " + std::to_string(line) + ": " + words);
   };
   int connect_line = 0;
-  for (const Entry& entry : usable_entries(text::decode_file(bytes))) {
+  std::vector<Entry> entries = usable_entries(text::decode_file(bytes));
+  std::ranges::stable_sort(entries, {}, turn_to_apply);
+  for (const Entry& entry : entries) {
     try {
       apply(settings, entry);
       if (entry.key == "connect") connect_line = entry.line;
@@ -81,12 +139,18 @@ void ConfigFile::save_changes(const model::Settings& before, const model::Settin
   if (before == after) return;
   // These two must fit each other, and an option may have set either apart from the file.
   const bool board_changed = before.size != after.size || before.connect != after.connect;
-  for (const Setting& setting : kept_settings()) {
-    const std::string value = setting.kind.write(after);
-    const bool is_board = setting.key == "size" || setting.key == "connect";
-    if (!(is_board ? board_changed : value != setting.kind.write(before))) continue;
+  std::map<std::string, std::string> old_values = values_by_key(before);
+  std::map<std::string, std::string> values = values_by_key(after);
+  for (const auto& [name, handicap] : before.handicaps.all())
+    values.emplace(handicap_key(name), handicap_text({}));
+  // The player's own name seeds hot-seat's first, which may be someone else's.
+  if (before.own_name != after.own_name && after.names[0] != after.own_name)
+    old_values.erase("hotseat.name1");
+  for (const auto& [key, value] : values) {
+    const bool is_board = key == "size" || key == "connect";
+    if (!(is_board ? board_changed : value != old_values[key])) continue;
     if (text::printable(value) == value) {
-      unsaved_[setting.key] = value;
+      unsaved_[key] = value;
     } else {
       warnings_.add(text::quote(value) + " is not remembered, because it is not plain text");
     }
@@ -102,10 +166,7 @@ void ConfigFile::retry() {
     const os::FileLock lock(folder_);
     std::optional<std::string> text = text_to_edit();
     if (!text) return;
-    for (const Setting& setting : kept_settings()) {
-      if (unsaved_.contains(setting.key))
-        text = with_value(*text, setting.key, unsaved_[setting.key]);
-    }
+    for (const auto& [key, value] : unsaved_) text = with_value(*text, key, value);
     os::write_file(path(), *text);
     unsaved_.clear();
     warnings_.saved_in(folder_);

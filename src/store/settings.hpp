@@ -34,7 +34,7 @@ class ConfigFile {
 
   std::string folder_;
   Warnings& warnings_;
-  std::map<std::string_view, std::string> unsaved_;  ///< Values by key.
+  std::map<std::string, std::string> unsaved_;  ///< Values by key.
 };
 
 }  // namespace connect4::store

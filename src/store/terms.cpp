@@ -30,6 +30,8 @@ constexpr auto term_table = std::to_array<TermField>({
      "A fair one is a few discs, proved drawn, played once from each side.",
      read_term<&Terms::fair_opening, read_opening>, write_term<&Terms::fair_opening, opening_text>,
      "empty fair"},
+    {"head-start", "", "", "", read_term<&Terms::head_start, read_head_start>,
+     write_term<&Terms::head_start, head_start_text>, head_starts},
 });
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace connect4::store {
 struct TermField {
   std::string_view key;  ///< In files, and as a typed command and an option.
   std::string_view argument;
-  std::string_view label;
+  std::string_view label;  ///< Empty for one that is no setting.
   std::string_view help;
   /// Throws BadValue.
   void (*read)(model::Terms&, std::string_view word);

@@ -92,6 +92,10 @@ bool read_opening(std::string_view word) {
   return read_choice(word, {"empty", "fair"}, "opening") == 1;
 }
 
+model::HeadStart read_head_start(std::string_view word) {
+  return static_cast<model::HeadStart>(read_choice(word, words_of(head_starts), "head start"));
+}
+
 model::Theme read_theme(std::string_view word) {
   if (squeezed(word) == "colorblind") return model::Theme::ColourBlind;
   if (squeezed(word) == "mono") return model::Theme::Monochrome;
@@ -152,6 +156,10 @@ std::string best_of_text(int games) {
 
 std::string opening_text(bool fair) {
   return fair ? "fair" : "empty";
+}
+
+std::string head_start_text(model::HeadStart start) {
+  return words_of(head_starts)[static_cast<std::size_t>(start)];
 }
 
 std::string theme_text(model::Theme theme) {

@@ -29,6 +29,7 @@ std::optional<model::TimeControls> read_clock(std::string_view word);
 int read_best_of(std::string_view word);
 /// Whether it is "fair", and not "empty".
 bool read_opening(std::string_view word);
+model::HeadStart read_head_start(std::string_view word);
 model::Theme read_theme(std::string_view word);
 Size read_size(std::string_view word);
 const Variant& read_variant(std::string_view word);
@@ -44,6 +45,8 @@ Number read_number(std::string_view word, Number least, Number most) {
 }
 
 inline constexpr std::string_view usual_clocks = "off 5s 15s 30s 1+1 2+3 5+3 10+5";
+/// In the order of HeadStart.
+inline constexpr std::string_view head_starts = "none starts disc";
 
 /// The words of a list with blanks between.
 std::vector<std::string> words_of(std::string_view list);
@@ -60,6 +63,7 @@ std::string control_text(const model::TimeControl& control);
 std::string clock_text(const std::optional<model::TimeControls>& clock);
 std::string best_of_text(int games);
 std::string opening_text(bool fair);
+std::string head_start_text(model::HeadStart start);
 std::string theme_text(model::Theme theme);
 std::string size_text(Size size);
 /// "Classic 8x7, line of 5".

@@ -93,7 +93,7 @@ void check_config(std::string_view bytes) {
   }
   promise(settings.rules().width() >= min_side, "the settings make rules");
   const std::string edited =
-      store::with_value(text::decode_file(bytes), "name2", settings.names[0]);
+      store::with_value(text::decode_file(bytes), "hotseat.name2", settings.names[0]);
   settings.names[1] = settings.names[0];
   promise(parse_settings("\n\n" + edited, "config", warnings) == settings,
           "an edit changes one setting");

@@ -26,8 +26,8 @@ struct Hosting {
   std::string code;
 
   explicit Hosting(const model::Terms& terms = {}) {
-    host.profile.settings.terms = terms;
-    host.profile.settings.names[0] = "Ann";
+    host.set_terms(terms);
+    host.profile.settings.own_name = "Ann";
     host.app.session().host();
     host.advance(0ms);
     code = code_of(host);
@@ -60,7 +60,7 @@ struct Friends : Hosting {
   Driver guest{guest_home, {120, 24}};
 
   explicit Friends(const model::Terms& terms = {}) : Hosting(terms) {
-    guest.profile.settings.names[0] = "Bob";
+    guest.profile.settings.own_name = "Bob";
     guest.app.join(code);
     both_show("is here.");
   }
@@ -172,7 +172,7 @@ TEST_CASE_FIXTURE(Friends, "while the host is away, the guest is not told to mov
 TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that hangs") {
   play("45");
   Driver again(guest_home, {120, 24});
-  again.profile.settings.names[0] = "Bob";
+  again.profile.settings.own_name = "Bob";
   again.app.join(code);
   wait_until([&] { return host.advance(0ms), again.advance(0ms), again.shows("Ann is here."); },
              [&] { return again.screen(); });

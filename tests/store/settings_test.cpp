@@ -4,8 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <set>
-
+#include "store/handicap_text.hpp"
 #include "store/setting_table.hpp"
 #include "store/terms.hpp"
 #include "support/home.hpp"
@@ -29,29 +28,29 @@ struct Config {
   std::string content() const { return contents_of(home.folders().config + "/config"); }
 };
 
-/// The order of the lines means nothing.
-std::multiset<std::string> lines_in(const std::string& content) {
-  const std::vector<std::string_view> lines = text::split(content, '\n');
-  return {lines.begin(), lines.end()};
+/// As a released file has them: the same for every way of playing.
+std::array<model::WayChoices, model::ways.size()> for_all(const model::WayChoices& choices) {
+  return {choices, choices, choices, choices};
 }
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole, and is written the same") {
+TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole") {
   const std::string sample = contents_of("tests/store/samples/version1.config");
-  const model::Settings expected{.hotseat = true,
+  const model::Settings expected{.way = model::Way::Hotseat,
                                  .bot = {Level::Expert},
-                                 .opponent_starts = true,
                                  .variant = &read_variant("powerup"),
                                  .size = {8, 7},
                                  .connect = 5,
+                                 .by_way = for_all({.opponent_starts = true}),
+                                 .own_name = "Zoë",
                                  .names = {"Zoë", "太郎"},
                                  .theme = model::Theme::ColourBlind,
                                  .ascii = true,
                                  .animation = false,
                                  .mouse = false};
   file.save_changes({}, expected);
-  CHECK(lines_in(content()) == lines_in(sample));
+  CHECK(file.load() == expected);
   CHECK(load(sample) == expected);
   CHECK(warnings.all().empty());
 }
@@ -89,12 +88,12 @@ TEST_CASE_FIXTURE(Config, "saving keeps comments, line ends and unknown lines") 
       load("# mine\r\nversion=1\r\nLevel = easy   # for now\r\nname1 =# me\r\nfoo = 1");
   model::Settings after = before;
   after.bot = {Level::Hard};
-  after.names[0] = "Ann";
+  after.own_name = after.names[0] = "Ann";
   after.theme = model::Theme::Light;
   file.save_changes(before, after);
   CHECK(content() ==
-        "# mine\r\nversion=1\r\nLevel = hard   # for now\r\nname1 = Ann # me\r\nfoo = 1\r\ntheme = "
-        "light\r\n");
+        "# mine\r\nversion=1\r\nLevel = hard   # for now\r\nname1 = Ann # me\r\nfoo = 1\r\n"
+        "hotseat.name1 = Ann\r\ntheme = light\r\n");
 }
 
 TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
@@ -103,8 +102,10 @@ TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
        {"a # b", "\"quoted\"", "back\\", "x = y", "=)", "; z", "O'Neil", "مريم", "", "//"}) {
     model::Settings after = before;
     after.names = {name, name};
+    after.own_name = name;
+    after.handicaps.set(name, {.threats = true});
     file.save_changes(before, after);
-    CHECK(file.load().names == after.names);
+    CHECK(file.load() == after);
     before = after;
   }
   CHECK(contains(content(), " # note"));
@@ -114,7 +115,7 @@ TEST_CASE_FIXTURE(Config, "any name reads back as it was written") {
 TEST_CASE_FIXTURE(Config, "a config file from a newer version is reported and left alone") {
   const std::string newer = "version = 2\nlevel = hard\n";
   CHECK(load(newer) == model::Settings{});
-  file.save_changes({}, {.hotseat = true});
+  file.save_changes({}, {.way = model::Way::Hotseat});
   CHECK(content() == newer);
   REQUIRE(warnings.all().size() == 1);
   CHECK(contains(warnings.all()[0], "connect4/config"));
@@ -126,7 +127,7 @@ TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe do
   const std::string real = home.write("dotfiles/connect4", "");
   os::make_folder(home.folders().config);
   REQUIRE(symlink(real.c_str(), path.c_str()) == 0);
-  file.save_changes({}, {.hotseat = true});
+  file.save_changes({}, {.way = model::Way::Hotseat});
   CHECK(contains(contents_of(real), "opponent = hotseat"));
   unlink(real.c_str());
   REQUIRE(mkfifo(real.c_str(), 0600) == 0);
@@ -145,16 +146,14 @@ TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line 
   CHECK(warnings.all().empty());
 }
 
-TEST_CASE_FIXTURE(Config, "the settings for matches read whole, and are written the same") {
+TEST_CASE_FIXTURE(Config, "a released file's terms seed every way of playing") {
   const std::string sample = contents_of("tests/store/samples/version1-matches.config");
-  const model::Settings expected{.bot = {Rating{1250}},
-                                 .terms = {read_clock("5+0,0.5+1"), 7, true},
-                                 .marked = {true, true},
-                                 .quiet = true,
-                                 .club = "/srv/our club #1"};
-  file.save_changes({}, expected);
-  CHECK(lines_in(content()) == lines_in(sample));
-  CHECK(file.load() == expected);
+  model::Settings expected{.bot = {Rating{1250}},
+                           .by_way = for_all({{read_clock("5+0,0.5+1"), 7, true}}),
+                           .quiet = true,
+                           .club = "/srv/our club #1"};
+  for (const char* name : {"Player 1", "Player 2"}) expected.handicaps.set(name, {.threats = true});
+  CHECK(load(sample) == expected);
   file.save_changes(expected, {.bot = {.adaptive = true}});
   CHECK(file.load() == model::Settings{.bot = {.adaptive = true}});
   CHECK(warnings.all().empty());
@@ -220,4 +219,41 @@ TEST_CASE("a setting that cannot apply says so, whichever of the two was chosen 
                     doctest::Contains("no opening"));
   const model::Settings large = typed({}, "size", "8x7");
   CHECK(new_warnings(large, typed(large, "rules", "five")).at(0).starts_with("Size 8x7 is not"));
+}
+
+TEST_CASE_FIXTURE(Config, "a way's own line outranks the seed, wherever it stands") {
+  using model::Way;
+  const model::Settings before = load("Hotseat.Clock = off\nclock = 2+3\nname1 = Ann\n");
+  CHECK_FALSE(before.terms_of(Way::Hotseat).clock);
+  CHECK(before.terms_of(Way::Club).clock == read_clock("2+3"));
+  model::Settings after = before.for_way(Way::Hotseat);
+  after.terms().best_of = 3;
+  after.set_name(model::Seat::One, "Mum");
+  file.save_changes(before, after);
+  CHECK(file.load() == after);
+  CHECK(lineup_for(after.for_way(Way::Bot)).terms == model::Terms{read_clock("2+3")});
+  CHECK(lineup_for(after.for_way(Way::Bot)).name(model::Seat::One) == "Ann");
+  load("hotseat.clok = off\n");
+  CHECK(contains(warnings.all().at(0), "did you mean 'hotseat.clock'?"));
+}
+
+TEST_CASE_FIXTURE(Config, "threats that a released file marks for a seat stay with that person") {
+  const model::Settings before = load("marked2 = yes\nname1 = Ann\nname2 = Bob\n");
+  model::Settings after = before.for_way(model::Way::Hotseat);
+  after.names = {"Bob", "Ann"};
+  file.save_changes(before, after);
+  CHECK(lineup_for(file.load()).marked == std::array{true, false});
+  after.handicaps = {};
+  file.save_changes(file.load(), after);
+  CHECK(file.load() == after);
+}
+
+TEST_CASE_FIXTURE(Config, "a handicap reads as a person would type it") {
+  const model::Handicap expected{model::TimeControl(), true, model::HeadStart::Disc};
+  CHECK(load("Handicap.ZOË%20b = Clock Off,threats and  disc\n").handicaps.of("zoë B") == expected);
+  CHECK(read_handicap("clock 2 + 3").clock == read_clock("2+3").value()[0]);
+  CHECK(read_handicap("threats off clock same disc no", expected) == model::Handicap());
+  CHECK(read_handicap(handicap_text(expected)) == expected);
+  CHECK_THROWS_WITH(read_handicap("wings"), doctest::Contains("'wings' is not a handicap"));
+  CHECK_THROWS_WITH(read_handicap("clock soon"), doctest::Contains("'soon' is not a clock"));
 }

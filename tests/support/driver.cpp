@@ -37,12 +37,12 @@ void Driver::play(std::string_view moves, const Rules& rules) {
 }
 
 void Driver::play_hotseat(std::string_view moves, const Rules& rules) {
-  profile.settings.hotseat = true;
+  profile.settings.way = model::Way::Hotseat;
   play(moves, rules);
 }
 
 void Driver::play_bot(Level level, std::string_view moves, const Rules& rules) {
-  profile.settings.hotseat = false;
+  profile.settings.way = model::Way::Bot;
   profile.settings.bot = {level};
   play(moves, rules);
 }

@@ -11,6 +11,10 @@ class Driver {
   /// Opens on the menu, with settings read from `home`.
   explicit Driver(const Home& home, Size window = {80, 24});
 
+  /// For every way of playing.
+  void set_terms(const model::Terms& terms) {
+    for (const model::Way way : model::ways) profile.settings.terms_of(way) = terms;
+  }
   /// These go straight into a game, from the end of `moves`.
   void play_hotseat(std::string_view moves = {}, const Rules& rules = {});
   void play_bot(Level level, std::string_view moves = {}, const Rules& rules = {});

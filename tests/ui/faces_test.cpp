@@ -74,12 +74,12 @@ TEST_CASE("the same commands save the same games through either face") {
   for (const Variant* variant : variants()) {
     for (const bool hotseat : {true, false}) {
       const bool is_match = random.below(2) == 0;
-      compare_faces({.hotseat = hotseat,
-                     .bot = store::read_computer(is_match ? "adaptive" : "easy"),
-                     .opponent_starts = random.below(2) == 0,
-                     .variant = variant,
-                     .terms = {.best_of = is_match ? 3 : 0, .fair_opening = is_match}},
-                    random);
+      model::Settings settings{.way = hotseat ? model::Way::Hotseat : model::Way::Bot,
+                               .bot = store::read_computer(is_match ? "adaptive" : "easy"),
+                               .variant = variant};
+      settings.choices() = {{.best_of = is_match ? 3 : 0, .fair_opening = is_match},
+                            random.below(2) == 0};
+      compare_faces(settings, random);
     }
   }
 }

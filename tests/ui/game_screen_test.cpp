@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(Table, "undo and redo go between your own turns, also while th
 }
 
 TEST_CASE_FIXTURE(Table, "when the bot started, its first move cannot be undone") {
-  profile.settings.opponent_starts = true;
+  profile.settings.choices().opponent_starts = true;
   play_bot(Level::Easy);
   type("u");
   await("Your move.");
@@ -246,8 +246,7 @@ TEST_CASE_FIXTURE(Table,
 
 TEST_CASE_FIXTURE(Table, "a full end card leaves room for the last moves") {
   profile.settings.names = {"Ann", "Bob"};
-  profile.settings.terms.best_of = 3;
-  profile.settings.terms.clock = store::read_clock("2+3");
+  set_terms({store::read_clock("2+3"), 3});
   play_hotseat();
   type("1212121");
   await("All time");
@@ -289,7 +288,7 @@ TEST_CASE_FIXTURE(Table, "a key in the middle of a celebration is obeyed at once
 
 TEST_CASE_FIXTURE(Table,
                   "the end card tells of the match and the next key, in a small window too") {
-  profile.settings.terms.best_of = 3;
+  set_terms({.best_of = 3});
   play_hotseat();
   type("1212121");
   for (const Size window : {Size{80, 24}, Size{40, 15}}) {
@@ -313,7 +312,7 @@ TEST_CASE_FIXTURE(Table, "in colour a mark is part of the disc, and the hand sta
 }
 
 TEST_CASE_FIXTURE(Table, "the last seconds are on red and on the disc in hand, at every size") {
-  profile.settings.terms.clock = store::read_clock("30s");
+  set_terms({.clock = store::read_clock("30s")});
   profile.settings.animation = false;
   play_hotseat();
   type("4");

@@ -20,7 +20,7 @@ struct Sitting : Home, Driver {
   Sitting() : Driver(static_cast<const Home&>(*this)) { profile.settings.animation = false; }
   const play::Match& match() { return app.session().table()->match(); }
   Duration left(model::Seat seat) { return match().time_left(seat); }
-  void on_clock(const char* clock) { profile.settings.terms.clock = store::read_clock(clock); }
+  void on_clock(const char* clock) { set_terms({.clock = store::read_clock(clock)}); }
 };
 
 constexpr auto seat_one = model::Seat::One;
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(Sitting, "moves made while the disk is full are saved at exit 
 }
 
 TEST_CASE_FIXTURE(Sitting, "a match has a winner, and goes on the next day") {
-  profile.settings.terms.best_of = 3;
+  set_terms({.best_of = 3});
   play_hotseat();
   type("1212121");
   CHECK(shows("next game"));
@@ -127,7 +127,7 @@ TEST_CASE_FIXTURE(Sitting, "a match has a winner, and goes on the next day") {
 }
 
 TEST_CASE_FIXTURE(Sitting, "a fair opening is drawn, unhelped, and played once from each side") {
-  profile.settings.terms = {.best_of = 2, .fair_opening = true};
+  set_terms({.best_of = 2, .fair_opening = true});
   play_hotseat();
   const std::string opening = to_string(match().game());
   REQUIRE_FALSE(opening.empty());
@@ -241,7 +241,7 @@ TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive 
 
 TEST_CASE_FIXTURE(Sitting, "hot-seat remembers people, and can mark one seat's threats") {
   profile.settings.names = {"Ann", "Bob"};
-  profile.settings.marked = {false, true};
+  profile.settings.handicaps.set("Bob", {.threats = true});
   play_hotseat();
   type("12121");
   CHECK(shows("<x>"));

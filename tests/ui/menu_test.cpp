@@ -76,10 +76,10 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   driver.type("\r");
   const model::Settings settings = Driver(home).profile.settings;
   CHECK(settings.bot == model::Computer{Level::Hard});
-  CHECK(settings.opponent_starts);
+  CHECK(settings.choices().opponent_starts);
   CHECK(settings.rules() == Rules("popout", Size{8, 6}));
   CHECK(settings.theme == model::Theme::Light);
-  CHECK(settings.names[0] == "q?é");
+  CHECK(settings.own_name == "q?é");
   CHECK_FALSE(settings.ascii);
 }
 

@@ -79,7 +79,7 @@ void run_monkey(const Variant& variant, Random& random) {
   Umpire umpire;
   Size window{80, 24};
   Driver driver(home, window);
-  driver.profile.settings.terms = random_terms(random);
+  driver.set_terms(random_terms(random));
   driver.play_bot(random.pick(levels), {}, Rules(variant.name));
   for (int step = 0; step < 400; ++step) {
     driver.send(random_event(random, window));
@@ -98,7 +98,7 @@ void run_line_monkey(const Variant& variant, Random& random) {
   Umpire umpire;
   lines.profile.settings.variant = &variant;
   lines.profile.settings.bot = {Level::Easy};
-  lines.profile.settings.terms = random_terms(random);
+  for (auto& way : lines.profile.settings.by_way) way.terms = random_terms(random);
   std::vector<std::string> words;
   for (const ui::Usage& usage : ui::LineGame::commands()) {
     // A search on some board that the monkey has chosen could take seconds.

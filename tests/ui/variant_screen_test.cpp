@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(Table, "every rule set keeps clear of the edges, and names its
 }
 
 TEST_CASE_FIXTURE(Table, "a clock and a match cut nothing short in the variants") {
-  profile.settings.terms = {.clock = store::read_clock("2+3"), .best_of = 3};
+  set_terms({.clock = store::read_clock("2+3"), .best_of = 3});
   play_hotseat({}, Rules("five"));
   CHECK(shows("game 1 of 3"));
   resize({40, 15});

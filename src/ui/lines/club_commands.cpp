@@ -16,7 +16,7 @@ club::Visit& session_of(LineGame& game) {
   const bool is_arriving = game.session().club().visit() == nullptr;
   club::Visit& visit = game.session().club().enter();
   visit.update();
-  const std::string& usual = game.session().profile.settings.names[0];
+  const std::string& usual = game.session().profile.settings.own_name;
   try {
     if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
   } catch (const club::Refused& refusal) {

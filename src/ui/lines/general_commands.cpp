@@ -60,7 +60,7 @@ void list_moves(LineGame& game, Argument /*none*/) {
 
 void start_against(LineSession& session, bool hotseat, Argument level) {
   model::Settings settings = session.profile.settings;
-  settings.hotseat = hotseat;
+  settings.way = hotseat ? model::Way::Hotseat : model::Way::Bot;
   if (!level.empty()) settings.bot = store::read_computer(level);
   session.profile.program.reset();
   session.profile.choose(settings);
@@ -204,7 +204,7 @@ constexpr auto training_table = std::to_array<GeneralCommand>({
 
 constexpr auto anytime_table = std::to_array<GeneralCommand>({
     {{"settings", "", "", "List the settings: level, rules, size, clock, name and the rest"},
-     [](LineGame& game, Argument) { list_settings(game.session()); }},
+     [](LineGame& game, Argument) { list_settings(game.session(), game.is_in_club()); }},
     {{"help", "?", "[WORD]", "What can be typed here, or what one command does"}, give_help},
     // While there is something to stop, the line never gets this far.
     {{"stop", "", "", "Interrupt thinking, as Ctrl-C does"},

@@ -23,7 +23,7 @@ void explain_command(LineGame& game, const std::string& word) {
     return session.say(usage_line(*usage));
   if (const Usage* usage = general_command(word)) return session.say(usage_line(*usage));
   if (const store::Setting* setting = store::setting_named(word))
-    return session.say(setting_guide(*setting, session.profile.settings));
+    return session.say(setting_guide(session, *setting, game.is_in_club()));
   throw Error(text::quote(word) + " is not a command here; type ? for help");
 }
 

@@ -171,8 +171,11 @@ void LineGame::dispatch(std::string_view line) {
   const store::Setting* setting = store::setting_named(word);
   if (setting == nullptr) return top().take(line);
   if (word == "name" && !argument.empty() && offer_club_name(session_, argument)) return;
-  change_setting(session_, *setting, argument,
-                 top().is_lobby() || play::is_at_club_table(session_));
+  change_setting(session_, *setting, argument, is_in_club());
+}
+
+bool LineGame::is_in_club() {
+  return top().is_lobby() || play::is_at_club_table(session_);
 }
 
 void LineGame::handle(std::string_view line, Instant now) {

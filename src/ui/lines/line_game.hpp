@@ -18,6 +18,8 @@ class LineGame {
   LineSession& session() { return session_; }
   Talk& top() const { return *talks_.back(); }
   bool is_at_table() const { return talks_.size() == 1; }
+  /// In the lobby, or at one of the club's tables.
+  bool is_in_club();
   void open(std::unique_ptr<Talk> talk);
   /// All but the table's.
   void close_talks() { talks_.resize(1); }

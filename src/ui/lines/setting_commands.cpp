@@ -6,14 +6,26 @@
 namespace connect4::ui {
 namespace {
 
-void say_warnings(LineSession& session, const model::Settings& before) {
-  for (const std::string& warning : store::new_warnings(before, session.profile.settings))
-    session.say(warning);
+/// The settings as they are for the game in view: a name is for the people at the table.
+model::Settings settings_in_view(const LineSession& session, bool in_club, bool is_name = false) {
+  const model::Settings& settings = session.profile.settings;
+  if (in_club) return settings.for_way(model::Way::Club);
+  if (session.table() == nullptr) return settings;
+  if (!session.table()->opponent().lets_us_arrange()) return settings.for_way(model::Way::Friend);
+  if (!is_name) return settings;
+  const bool is_alone = session.table()->match().lineup().own_seat().has_value();
+  return settings.for_way(is_alone ? model::Way::Friend : model::Way::Hotseat);
+}
+
+void say_all(LineSession& session, const std::vector<std::string>& sentences) {
+  for (const std::string& sentence : sentences) session.say(sentence);
 }
 
 }  // namespace
 
-std::string setting_guide(const store::Setting& setting, const model::Settings& settings) {
+std::string setting_guide(const LineSession& session, const store::Setting& setting, bool in_club) {
+  const model::Settings settings =
+      settings_in_view(session, in_club, setting.name_of().has_value());
   std::string words = "Type " + std::string(setting.name) + " " +
                       std::string(setting.kind.argument) + ". It is now " +
                       setting.value(settings) + ".";
@@ -24,8 +36,8 @@ std::string setting_guide(const store::Setting& setting, const model::Settings& 
   return words;
 }
 
-void list_settings(LineSession& session) {
-  const model::Settings& settings = session.profile.settings;
+void list_settings(LineSession& session, bool in_club) {
+  const model::Settings settings = settings_in_view(session, in_club);
   session.say("To change one, type its name and a value. Its name alone explains it.");
   std::vector<std::string> others;
   for (const store::Setting& setting : store::settings_table()) {
@@ -37,19 +49,21 @@ void list_settings(LineSession& session) {
     }
   }
   session.say("Others: " + text::join(others, ", ") + ".");
-  say_warnings(session, {});
+  say_all(session, store::new_warnings({}, settings));
 }
 
 void change_setting(LineSession& session, const store::Setting& setting, std::string_view word,
                     bool in_club) {
-  model::Settings settings = session.profile.settings;
+  const model::Settings before = settings_in_view(session, in_club, setting.name_of().has_value());
+  model::Settings settings = before;
   // Its name alone switches the bell, as its key does on the full screen.
   const bool is_bell = setting.name == "bell";
-  if (word.empty() && !is_bell) return session.say(setting_guide(setting, settings));
+  if (word.empty() && !is_bell) return session.say(setting_guide(session, setting, in_club));
   word.empty() ? setting.step(settings, 1) : setting.read(settings, word);
-  const model::Settings before = session.profile.settings;
-  session.profile.choose(settings);
-  say_warnings(session, before);
+  // A name is no choice of opponent.
+  session.profile.choose(setting.name_of() ? settings.for_way(session.profile.settings.way)
+                                           : settings);
+  say_all(session, store::new_warnings(before, settings));
   if (is_bell) return session.say(bell_words(settings));
 
   play::Table* table = session.table();
@@ -61,10 +75,12 @@ void change_setting(LineSession& session, const store::Setting& setting, std::st
     if (table->opponent().presence() == play::Presence::Invited) return session.host();
   }
   const std::optional<Seat> seat = setting.name_of();
-  if (seat && table != nullptr && !in_club) table->rename(*seat, settings.names[index(*seat)]);
+  if (seat && table != nullptr && !in_club) table->rename(*seat, settings.name(*seat));
   const bool is_for_later = !is_ours && !in_club && (is_of_game || seat);
   session.say(std::string(setting.label) + ": " + setting.value(settings) +
               (is_for_later ? ", for the next game that you start or host." : "."));
+  if (setting.name == "threats" && !setting.applies(settings))
+    session.advise("That is for hot-seat games.");
   if (in_club && seat) session.say("That is for games outside the club.");
 }
 

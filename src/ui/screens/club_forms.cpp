@@ -57,10 +57,10 @@ std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
                                 "Those who are here come first. Others answer when they are back.",
                                 step_opponent}};
   std::vector<MenuRow> rows;
-  add_rules_and_terms(rows, context().profile.settings);
+  add_rules_and_terms(rows, context().profile.settings.for_way(model::Way::Club));
   const auto stepper = [](const store::Setting* setting) {
     return [setting](ChallengeScreen& form, int step) {
-      model::Settings chosen = form.context().profile.settings;
+      model::Settings chosen = form.context().profile.settings.for_way(model::Way::Club);
       setting->step(chosen, step);
       form.context().profile.choose(chosen);
     };

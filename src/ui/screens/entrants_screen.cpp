@@ -201,7 +201,7 @@ std::vector<EntrantsScreen::Option> NewTournamentScreen::options() const {
     all.push_back(
         {std::string(setting.label), setting.value(settings_), setting.description(settings_)});
   }
-  if (settings_.terms.best_of == 0)
+  if (settings_.terms().best_of == 0)
     all[1] = {all[1].label, "One game", "Each pairing is one game."};
   return all;
 }
@@ -228,7 +228,7 @@ void NewTournamentScreen::add(const std::string& name) {
 }
 
 Transition NewTournamentScreen::finish() {
-  play::open_tournament(context(), format_, names_, settings_.rules(), settings_.terms);
+  play::open_tournament(context(), format_, names_, settings_.rules(), settings_.terms());
   return {Transition::Kind::Replace, std::make_unique<TournamentScreen>(context())};
 }
 

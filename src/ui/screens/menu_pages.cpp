@@ -24,7 +24,7 @@ MenuRow game_row(std::string label, MenuPage page, Context& context) {
   const model::Settings settings = settings_on(page, context.profile.settings);
   return {std::move(label),
           "New game: " + lineup_words(model::lineup_for(settings)) + ", " +
-              terms_words(settings.rules(), settings.terms) + ".",
+              terms_words(settings.rules(), settings.terms()) + ".",
           [&context, settings] {
             context.profile.program.reset();
             context.profile.choose(settings);
@@ -81,11 +81,11 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
 }
 
 Rows others_rows(Context& context) {
-  const model::Settings& settings = context.profile.settings;
+  const model::Settings settings = context.profile.settings.for_way(model::Way::Friend);
   Rows rows = {
       {"Host a friend",
-       "Someone else logged in to this machine: " + terms_words(settings.rules(), settings.terms) +
-           ".",
+       "Someone else logged in to this machine: " +
+           terms_words(settings.rules(), settings.terms()) + ".",
        [&context] { return context.attempt([&] { context.host(); }); }},
       {"Join a friend", "Enter the code that their screen shows.", opening<JoinScreen>(context)},
       {}};
@@ -118,10 +118,15 @@ std::string menu_title(MenuPage page) {
   return titles[static_cast<std::size_t>(page)];
 }
 
-model::Settings settings_on(MenuPage page, model::Settings settings) {
-  if (page == MenuPage::Bot || page == MenuPage::TwoPlayers)
-    settings.hotseat = page != MenuPage::Bot;
-  return settings;
+model::Settings settings_on(MenuPage page, const model::Settings& settings) {
+  switch (page) {
+    case MenuPage::Bot: return settings.for_way(model::Way::Bot);
+    case MenuPage::TwoPlayers: return settings.for_way(model::Way::Hotseat);
+    // The name on the page of settings is the player's own, which a friend sees.
+    case MenuPage::Settings:
+    case MenuPage::Others: return settings.for_way(model::Way::Friend);
+    default: return settings;
+  }
 }
 
 Rows menu_rows(MenuPage page, Context& context,

@@ -27,8 +27,8 @@ struct MenuRow {
 /// The settings of a game that do not depend on who plays it.
 void add_rules_and_terms(std::vector<MenuRow>& rows, const model::Settings& settings);
 std::string menu_title(MenuPage page);
-/// The settings as a page sees them: for the bot on its page, and for two players on theirs.
-model::Settings settings_on(MenuPage page, model::Settings settings);
+/// The settings as a page sees them: with its own way of playing being set up.
+model::Settings settings_on(MenuPage page, const model::Settings& settings);
 std::vector<MenuRow> menu_rows(MenuPage page, Context& context,
                                const std::optional<store::SavedGame>& to_continue);
 

@@ -67,7 +67,7 @@ MenuScreen::MenuScreen(Context& context, MenuPage page) : Screen(context), page_
   if (page == MenuPage::TwoPlayers) archive_.emplace(context);
   if (page != MenuPage::Main) return;
   to_continue_ = context.game_to_continue();
-  if (!to_continue_ && context.profile.settings.hotseat) cursor_.select(1);
+  if (!to_continue_ && context.profile.settings.way == model::Way::Hotseat) cursor_.select(1);
 }
 
 void MenuScreen::update() {
@@ -111,7 +111,7 @@ Transition MenuScreen::activate(bool by_enter) {
   const MenuRow row = selected_row();
   if (row.choose) return row.choose();
   if (const std::optional<Seat> seat = row.name_of()) {
-    name_.emplace(context().profile.settings.names[index(*seat)], model::longest_name);
+    name_.emplace(settings_on(page_, context().profile.settings).name(*seat), model::longest_name);
     return {};
   }
   return by_enter && starts_games() ? rows().front().choose() : step(1);
@@ -120,7 +120,7 @@ Transition MenuScreen::activate(bool by_enter) {
 void MenuScreen::edit_name(const Event& event) {
   name_->handle(event);
   if (is_key(event, key::enter)) {
-    model::Settings chosen = context().profile.settings;
+    model::Settings chosen = settings_on(page_, context().profile.settings);
     selected_row().setting->read(chosen, name_->text());
     context().profile.choose(chosen);
   }
