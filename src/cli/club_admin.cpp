@@ -3,10 +3,13 @@
 #include <cmath>
 #include <filesystem>
 
+#include "cli/club_place.hpp"
 #include "cli/output.hpp"
 #include "club/audit.hpp"
+#include "club/backups.hpp"
 #include "club/listings.hpp"
-#include "store/settings.hpp"
+#include "club/merge.hpp"
+#include "store/record.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::cli {
@@ -18,34 +21,31 @@ std::string whole_path(const std::string& path) {
   return std::filesystem::absolute(path).lexically_normal();
 }
 
-/// The folder that --club names, or else the remembered one.
-std::optional<std::string> chosen_club(const Arguments& arguments) {
-  if (const std::optional<std::string> named = arguments.text("club")) {
-    if (named->empty()) throw UsageError("--club needs a folder");
-    return whole_path(*named);
-  }
-  store::Warnings warnings;
-  const std::string folder =
-      store::ConfigFile(os::Folders::from_environment().config, warnings).load().club;
-  return folder.empty() ? std::nullopt : std::optional(folder);
-}
-
 club::Folder existing_club(const std::string& path) {
   club::Folder folder(path);
-  if (!folder.has(club::Database::file_name)) throw club::Refused("there is no club in " + path);
+  if (!club::DatabaseFiles(folder).was_ever_made())
+    throw club::Refused("there is no club in " + path);
   return folder;
 }
 
 club::Folder club_of(const Arguments& arguments) {
-  const std::optional<std::string> path = chosen_club(arguments);
-  if (!path) throw UsageError("name the club's folder with --club FOLDER");
-  return existing_club(*path);
+  return existing_club(administered_club(arguments));
 }
 
-club::Folder own_club_of(const Arguments& arguments) {
-  club::Folder folder = club_of(arguments);
+club::Folder owned(club::Folder folder) {
   if (!folder.is_ours()) throw club::Refused("only the owner of " + folder.path() + " may do that");
   return folder;
+}
+
+/// The folder for a club that is to be made or put back. One that has had a club keeps its mode.
+club::Folder folder_to_fill(const std::string& path, const std::string& group) {
+  if (os::exists(path) && club::DatabaseFiles(club::Folder(path)).was_ever_made())
+    return owned(club::Folder(path));
+  return club::Folder::create_with_parents(path, group);
+}
+
+void tell_of_kept(const std::optional<std::string>& kept) {
+  if (kept) print("What was there before is kept in " + text::printable(*kept) + ".\n");
 }
 
 int tell_status(const Arguments& arguments) {
@@ -60,9 +60,11 @@ int create_club(const Arguments& arguments) {
   if (!named) throw UsageError("club create needs a FOLDER");
   const std::string path = whole_path(*named);
   const std::string group = arguments.text("group").value_or("");
-  if (os::exists(path + "/" + std::string(club::Database::file_name)))
+  if (os::exists(path) && club::DatabaseFiles(club::Folder(path)).has_content())
     throw club::Refused("there is a club in " + path + " already");
-  const club::Club made(club::Folder::create(path, group));
+  const club::Folder folder = folder_to_fill(path, group);
+  tell_of_kept(set_aside(folder));
+  const club::Club made(folder);
   print("Made a club in " + text::printable(path) +
         (group.empty()
              ? ".\nTo let a group's members in, make it with --group GROUP instead.\n"
@@ -75,34 +77,78 @@ int create_club(const Arguments& arguments) {
 int list_members(const Arguments& arguments) {
   club::Club club(club_of(arguments));
   const std::set<club::MemberId> here = club.attendance().everyone();
-  for (const auto& [standing, credential] : club.read(club::roll)) {
+  for (const auto& [standing, seen, keys] : club.read(club::roll)) {
     const auto& [person, rated, viewers] = standing;
-    print(text::join({person.name, std::to_string(std::lround(person.skill.rating)),
-                      std::to_string(rated.wins), std::to_string(rated.draws),
-                      std::to_string(rated.losses), here.contains(person.id) ? "here" : "away",
-                      text::printable(credential)},
-                     "\t") +
-          "\n");
+    const bool is_here = here.contains(person.id);
+    const long rating = std::lround(person.skill.rating);
+    std::optional<std::string> last_seen;
+    if (is_here || seen) last_seen = store::timestamp_text(is_here ? club.now() : *seen);
+    std::vector<std::string> credentials;
+    for (const club::MemberKey& key : keys) credentials.push_back(text::printable(key.credential));
+    if (arguments.has("json")) {
+      print(text::Json::object()
+                .add("type", "member")
+                .add("name", person.name)
+                .add("rating", rating)
+                .add("wins", rated.wins)
+                .add("draws", rated.draws)
+                .add("losses", rated.losses)
+                .add("here", is_here)
+                .add("last_seen", last_seen)
+                .add("keys", credentials)
+                .line());
+      continue;
+    }
+    std::vector<std::string> cells = {person.name,
+                                      std::to_string(rating),
+                                      std::to_string(rated.wins),
+                                      std::to_string(rated.draws),
+                                      std::to_string(rated.losses),
+                                      is_here ? "here" : "away",
+                                      text::join(credentials, ", ")};
+    if (arguments.has("long")) cells.push_back(last_seen.value_or("unknown"));
+    print(text::join(cells, "\t") + "\n");
   }
   return exit_success;
 }
 
 int rename_member(const Arguments& arguments) {
-  club::Club(own_club_of(arguments)).write([&](Act& act) {
+  club::Club(owned(club_of(arguments))).write([&](Act& act) {
     rename_member(act, member_named(act, arguments.operands[1]).id, arguments.operands[2]);
   });
   return exit_success;
 }
 
 int remove_member(const Arguments& arguments) {
-  club::Club(own_club_of(arguments)).write([&](Act& act) {
+  club::Club(owned(club_of(arguments))).write([&](Act& act) {
     remove_member(act, member_named(act, arguments.operands[1]));
   });
   return exit_success;
 }
 
 int back_up_club(const Arguments& arguments) {
-  club::Club(club_of(arguments)).back_up(arguments.operands[1]);
+  back_up(club_of(arguments), arguments.operands[1]);
+  return exit_success;
+}
+
+int restore_club(const Arguments& arguments) {
+  const std::string& file = arguments.operands[1];
+  if (!os::exists(file)) throw club::Refused("there is no file " + file);
+  const club::Folder folder =
+      folder_to_fill(administered_club(arguments), arguments.text("group").value_or(""));
+  const bool is_anyone_in = !club::Attendance(folder).everyone_named_or_not().empty();
+  const std::optional<std::string> kept = club::CheckedBackup(file, folder).put_in_place();
+  print("Restored the club in " + text::printable(folder.path()) + ".\n");
+  tell_of_kept(kept);
+  if (is_anyone_in) print("Those who are in the club must quit and come in again.\n");
+  return exit_success;
+}
+
+int merge_two_members(const Arguments& arguments) {
+  club::Club(owned(club_of(arguments))).write([&](Act& act) {
+    merge_members(act, member_named(act, arguments.operands[1]),
+                  member_named(act, arguments.operands[2]));
+  });
   return exit_success;
 }
 
@@ -127,6 +173,8 @@ constexpr auto club_tasks = std::to_array<ClubTask>({
     {"members", "nothing more", 0, 0, list_members},
     {"rename", "a NAME and a NEW-NAME", 2, 2, rename_member},
     {"remove", "a NAME", 1, 1, remove_member},
+    {"merge", "a NAME and an OTHER", 2, 2, merge_two_members},
+    {"restore", "a FILE", 1, 1, restore_club},
     {"backup", "a FILE", 1, 1, back_up_club},
     {"check", "nothing more", 0, 0, check_club},
 });
@@ -140,9 +188,14 @@ void adopt_club(const Arguments& arguments, play::Profile& profile) {
         "name the club's folder with --club FOLDER; to make one, run connect4 club create FOLDER "
         "--group GROUP");
   const bool is_new = arguments.has("club") && !os::exists(*path);
-  const club::Club checked(is_new ? club::Folder::create(*path) : club::Folder(*path));
-  if (is_new)
-    profile.warnings.add("there was no club in " + *path + ", so one has been made, for you alone");
+  const club::Folder folder = is_new                  ? club::Folder::create(*path)
+                              : arguments.has("club") ? club::Folder(*path)
+                                                      : existing_club(*path);
+  if (!club::DatabaseFiles(folder).was_ever_made()) {
+    profile.warnings.add("there was no club in " + *path + ", so one has been made" +
+                         (is_new ? ", for you alone" : ""));
+  }
+  const club::Club checked(folder);
   model::Settings settings = profile.settings;
   settings.club = *path;
   profile.choose(settings);

@@ -32,7 +32,11 @@ std::string glossary(const std::string& help) {
   add("LEVEL", text::join(store::level_names(), ", ") + ",");
   if (help.find("LEVEL") != std::string::npos)
     text += entry("", "a rating such as 1250, or run:COMMAND");
-  add("TASK", text::join(club_task_names(), ", "));
+  const std::vector<std::string> tasks = club_task_names();
+  const auto middle = tasks.begin() + std::ssize(tasks) / 2;
+  add("TASK", text::join({tasks.begin(), middle}, ", ") + ",");
+  if (help.find("TASK") != std::string::npos)
+    text += entry("", text::join({middle, tasks.end()}, ", "));
   add("RECIPE", "invite KEYFILE, without root; sshd [KEYFILE], with it");
   add("CLOCK", "minutes+seconds a move, as in 2+3; or 15s every move");
   add("FORMAT", text::join(store::format_names(), ", "));

@@ -3,12 +3,15 @@
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "cli/club_admin.hpp"
+#include "cli/club_place.hpp"
 #include "cli/commands.hpp"
 #include "cli/hosting.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
+#include "club/keys.hpp"
 #include "link/code.hpp"
 #include "store/kiosk_store.hpp"
 
@@ -89,10 +92,36 @@ std::optional<std::string> visitors_key(const Arguments& arguments) {
   return store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
 }
 
-std::optional<store::Visit> begin_visit(const std::string& root, int players,
-                                        const std::optional<std::string>& key) {
+/// A member's keys share one folder. With no club to ask, each key has its own.
+club::Homes homes_for(const std::string& key, const std::string& folder) {
+  const std::string credential = club::Identity::of_key(key).credential;
   try {
-    return store::Visit::begin(root, players, key);
+    if (!club::DatabaseFiles(club::Folder(folder)).has_content()) return {credential};
+    return club::Club(club::Folder(folder)).read([&credential](club::Act& act) {
+      return homes_of(act, credential);
+    });
+  } catch (const club::Refused&) {
+    return {credential};
+  }
+}
+
+/// The store has named its folders by bare keys since before there were clubs.
+std::string folder_key(const std::string& home) {
+  const std::string prefix = club::Identity::of_key("").credential;
+  return home.starts_with(prefix) ? home.substr(prefix.size()) : home;
+}
+
+std::optional<store::Visit> begin_visit(const std::string& root, int players,
+                                        const std::optional<std::string>& key,
+                                        const std::string& club) {
+  try {
+    if (!key) return store::Visit::begin(root, players, std::nullopt);
+    const club::Homes homes = homes_for(*key, club);
+    std::optional<store::Visit> visit = store::Visit::begin(root, players, folder_key(homes.own));
+    for (const std::string& former : homes.former) {
+      if (visit) visit->take_over(folder_key(former));
+    }
+    return visit;
   } catch (const os::FileError& error) {
     throw std::runtime_error("cannot use " + root + ": " + error.what());
   }
@@ -108,7 +137,8 @@ int run_kiosk(const Arguments& arguments) {
   Arguments chosen = arguments;
   const std::vector<std::string> request = visitors_request(chosen);
   const std::string root = kiosk_store(arguments);
-  const std::string club = arguments.text("club").value_or(root + "/club");
+  const std::string club =
+      std::filesystem::absolute(arguments.text("club").value_or(root + "/club"));
   if (request == std::vector<std::string>{"club", "status"}) {
     return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key))
                                    : exit_success;
@@ -121,19 +151,18 @@ int run_kiosk(const Arguments& arguments) {
     return exit_usage;
   }
   assume_utf8(chosen.has("unicode"));
-  const std::optional<store::Visit> visit = begin_visit(root, caps.players, key);
+  const std::optional<store::Visit> visit = begin_visit(root, caps.players, key, club);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
   const auto prepare = [&](play::Profile& profile) {
     profile.login_name.clear();
-    profile.club = {club, true, visit->key()};
+    profile.club = {club, true, key, club_note_in(root)};
     if (chosen.has("unicode")) profile.settings.ascii = false;
     profile.remote_join_command.clear();
     if (arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty())
       profile.join_command = ssh_to_account(arguments) + " join";
-    profile.identity =
-        visit->key() ? link::key_identity(visit->id()) : link::home_identity(visit->id());
+    profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
     profile.games.limit_to(
         static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game));

@@ -155,8 +155,12 @@ int run_tournament(const Arguments& arguments) {
 
 int run_club(const Arguments& arguments) {
   club::Database::require();
-  if (arguments.has("group") && arguments.operand() != "create")
-    throw UsageError("--group is for club create");
+  if (arguments.has("group") && arguments.operand() != "create" && arguments.operand() != "restore")
+    throw UsageError("--group is for club create and club restore");
+  if (arguments.has_any({"store", "user"}) &&
+      (arguments.operands.empty() || arguments.operand() == "status" ||
+       arguments.operand() == "create"))
+    throw UsageError("--store and --user are for the commands that look after a kiosk's club");
   if (!arguments.operands.empty()) return run_club_task(arguments);
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
     adopt_club(arguments, profile);

@@ -46,7 +46,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"store", 0, "FOLDER", "where visitors' games are kept"},
     {"address", 0, "USER@HOST", "how others reach this account, for invitations"},
     {"key", 0, "KEY", "the visitor's SSH key; kiosk invite gives it"},
-    {"user", 0, "ACCOUNT", "with sshd, the shared account (default play)"},
+    {"user", 0, "ACCOUNT", "the kiosk's shared account (default play)"},
     {"open", 0, "", "with sshd, admit every key in the world"},
     {"unicode", 0, "", "draw in Unicode, whatever the visitor's locale"},
     {"players", 0, "N", "how many may play at once (default 100)"},
@@ -75,7 +75,8 @@ constexpr auto command_table = std::to_array<Command>({
     {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
      run_join},
     {"club", "[TASK]", "Find an opponent among the people on this machine",
-     "club group bot variant size connect clock best-of opening plain ascii theme no-animation "
+     "club group store user json bot variant size connect clock best-of opening plain ascii theme "
+     "no-animation "
      "no-mouse bell",
      run_club, "connect4-club(7)"},
     {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",

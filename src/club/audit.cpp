@@ -55,7 +55,7 @@ std::vector<std::string> audit(Act& act) {
                                   {done, batch})))
     done += batch;
   look_through(games_where(act.db, "finished IS NULL OR finished = 0"));
-  for (const auto& [kept, credential] : roll(act)) {
+  for (const auto& [kept, seen, keys] : roll(act)) {
     const LadderEntry& counted = count[kept.person.id];
     // Another machine's exp() may differ in the last place.
     if (kept.rated != counted.rated ||

@@ -1,9 +1,5 @@
 #include "club/club.hpp"
 
-#include <unistd.h>
-
-#include <cstdio>
-#include <filesystem>
 #include <random>
 
 #include "club/schema.hpp"
@@ -47,25 +43,6 @@ void Club::write(const std::function<void(Act&)>& change) {
   }
   attendance_.wake(act.audience);
   if (database_.has_long_log()) database_.checkpoint();
-}
-
-void Club::back_up(const std::string& path) {
-  // A whole path, since SQLite gives other meanings to names such as "file:x".
-  const std::filesystem::path target = std::filesystem::absolute(path);
-  std::error_code ignored;
-  if (std::filesystem::equivalent(target.parent_path(), folder_.path(), ignored))
-    throw Refused("a backup belongs outside the club's folder");
-  std::string draft = target.string() + ".XXXXXX";
-  const os::Descriptor file(mkstemp(draft.data()));
-  if (!file) refuse_for_errno("cannot write " + path);
-  try {
-    database_.copy_to(draft);
-    if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
-      refuse_for_errno("cannot write " + path);
-  } catch (const Refused&) {
-    unlink(draft.c_str());
-    throw;
-  }
 }
 
 }  // namespace connect4::club

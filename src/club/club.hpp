@@ -58,8 +58,6 @@ class Club {
 
   /// Makes all of the change or none of it, and wakes those concerned. It may call `change` again.
   void write(const std::function<void(Act&)>& change);
-  /// Replaces the file with a copy of the club, which goes on meanwhile.
-  void back_up(const std::string& path);
 
  private:
   Folder folder_;

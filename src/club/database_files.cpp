@@ -8,7 +8,7 @@ namespace connect4::club {
 namespace {
 
 [[noreturn]] void refuse_as_replaced() {
-  throw Refused(
+  throw Unavailable(
       "the club's database has been replaced; quit and come in again, or else it needs connect4 "
       "club restore FILE");
 }
@@ -16,7 +16,8 @@ namespace {
 }  // namespace
 
 void refuse_as_lost(const std::string& fate) {
-  throw Refused("the club's database has been " + fate + "; it needs connect4 club restore FILE");
+  throw Unavailable("the club's database has been " + fate +
+                    "; it needs connect4 club restore FILE");
 }
 
 struct stat DatabaseFiles::status_of(std::string_view name) const {
@@ -58,8 +59,8 @@ void DatabaseFiles::verify_all() const {
   for (std::size_t at = 1; at < names.size(); ++at) {
     // The last to leave copies the log, which it still has open, into the file.
     if (status_of(names[at]).st_ino != inodes_[at]) {
-      throw Refused("the club's file " + std::string(names[at]) +
-                    " has been deleted; everyone must quit, and then come in again");
+      throw Unavailable("the club's file " + std::string(names[at]) +
+                        " has been deleted; everyone must quit, and then come in again");
     }
   }
 }

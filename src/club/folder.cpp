@@ -22,6 +22,25 @@ gid_t group_named(const std::string& name) {
   throw Refused("there is no group " + text::quote(name));
 }
 
+/// What root makes in an account's own folder is for that account, which could not else write it.
+void give_to_owner_of_parent(const std::filesystem::path& path) {
+  struct stat parent {};
+  if (geteuid() != 0 || stat((path / "..").c_str(), &parent) != 0 || parent.st_uid == 0) return;
+  if (lchown(path.c_str(), parent.st_uid, parent.st_gid) != 0)
+    refuse_for_errno("cannot hand over " + path.string());
+}
+
+void make_parents(const std::filesystem::path& path, mode_t mode) {
+  std::filesystem::path parent;
+  for (const auto& part : (path.has_filename() ? path : path.parent_path()).parent_path()) {
+    parent /= part;
+    if (os::exists(parent)) continue;
+    if (mkdir(parent.c_str(), mode) != 0 || chmod(parent.c_str(), mode) != 0)
+      refuse_for_errno("cannot make " + parent.string());
+    give_to_owner_of_parent(parent);
+  }
+}
+
 }  // namespace
 
 void refuse_for_errno(const std::string& what) {
@@ -47,6 +66,7 @@ Folder Folder::create(const std::string& path, const std::string& group) {
   const gid_t members = group.empty() ? getegid() : group_named(group);
   const bool is_new = mkdir(path.c_str(), 0700) == 0;
   if (!is_new && errno != EEXIST) refuse_for_errno("cannot make " + path);
+  if (is_new) give_to_owner_of_parent(path);
   if (!group.empty()) {
     // Opening a folder to a group would open whatever it holds.
     std::error_code ignored;
@@ -59,6 +79,13 @@ Folder Folder::create(const std::string& path, const std::string& group) {
     }
   }
   return Folder(path);
+}
+
+Folder Folder::create_with_parents(const std::string& path, const std::string& group) {
+  if (!group.empty()) group_named(group);
+  // A group's members must be able to pass through them.
+  make_parents(path, group.empty() ? 0700 : 0755);
+  return create(path, group);
 }
 
 bool Folder::has(std::string_view name) const {

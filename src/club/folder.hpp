@@ -19,6 +19,7 @@ class Folder {
   explicit Folder(std::string path);
   /// Makes the folder, or takes over an empty one: for a group, or else for this user alone.
   static Folder create(const std::string& path, const std::string& group = {});
+  static Folder create_with_parents(const std::string& path, const std::string& group);
 
   const std::string& path() const { return path_; }
   std::string path_of(std::string_view name) const { return path_ + "/" + std::string(name); }

@@ -42,7 +42,6 @@ void list_challenges(Act& act, MemberId viewer, Lobby& lobby) {
                         [&lobby](const Challenge& challenge) {
                           return challenge.to || lobby.is_here(challenge.from.id);
                         });
-  if (lobby.challenges.size() > most_listed) lobby.challenges.resize(most_listed);
 }
 
 }  // namespace
@@ -124,13 +123,14 @@ Waiting waiting_for(Act& act, MemberId member) {
   return waiting;
 }
 
-std::vector<std::pair<LadderEntry, std::string>> roll(Act& act) {
-  std::vector<std::pair<LadderEntry, std::string>> members;
+std::vector<RollEntry> roll(Act& act) {
+  std::vector<RollEntry> members;
   for (Rows rows = act.db.query("SELECT " + standing_columns +
-                                ", home FROM members m WHERE home IS NOT NULL ORDER BY folded");
+                                ", seen FROM members m WHERE home IS NOT NULL ORDER BY folded");
        rows.next();) {
-    LadderEntry standing = take_standing(rows);
-    members.emplace_back(std::move(standing), rows.take<std::string>());
+    RollEntry& member = members.emplace_back(RollEntry{take_standing(rows)});
+    rows >> member.seen;
+    member.keys = keys_of(act, member.standing.person.id);
   }
   return members;
 }

@@ -1,7 +1,7 @@
 // What there is to see in the club. Nothing here changes it.
 #pragma once
 
-#include "club/club.hpp"
+#include "club/keys.hpp"
 
 namespace connect4::club {
 
@@ -20,7 +20,14 @@ struct Waiting {
 
 Waiting waiting_for(Act& act, MemberId member);
 
-/// Each member and their credential, by name.
-std::vector<std::pair<LadderEntry, std::string>> roll(Act& act);
+/// A member as the administrator sees them.
+struct RollEntry {
+  LadderEntry standing;
+  std::optional<Timestamp> seen;  ///< Empty if they have not come since the club began to note it.
+  std::vector<MemberKey> keys;
+};
+
+/// By name.
+std::vector<RollEntry> roll(Act& act);
 
 }  // namespace connect4::club

@@ -6,54 +6,29 @@
 #include <algorithm>
 
 #include "club/games.hpp"
+#include "club/keys.hpp"
+#include "club/names.hpp"
 #include "club/rows.hpp"
-#include "store/values.hpp"
-#include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace connect4::club {
 namespace {
 
-constexpr std::string_view guest_word = "Guest";
-constexpr std::string_view former_member = "Former member";
-
-/// What is left of a name without case, spaces and characters that show nothing.
-std::string folded(std::string_view name) {
-  constexpr std::u32string_view unseen =
-      U" \t\u00a0\u00ad\u1680\u202f\u205f\u2060\u3000\ufe0f\ufeff";
-  std::u32string kept = text::decode(name);
-  std::erase_if(kept, [unseen](char32_t c) {
-    return unseen.find(c) != unseen.npos || (c >= 0x2000 && c <= 0x200f);
-  });
-  return text::caseless(text::encode(kept));
-}
-
-bool is_reserved(const std::string& key) {
-  const std::string guest = folded(guest_word);
-  return key == "you" || key == "anyone" || key == folded(former_member) ||
-         (key.starts_with(guest) && key.find_first_not_of("0123456789", guest.size()) == key.npos);
-}
-
 /// The name as it will be kept, if `member` may have it.
 std::string free_name(Act& act, std::string_view typed, MemberId member) {
-  std::string name;
-  try {
-    name = store::read_name(typed);
-  } catch (const store::BadValue& error) {
-    throw Refused(error.what());
-  }
-  const std::string key = folded(name);
-  if (key.empty()) throw Refused("a name cannot be empty");
-  if (is_reserved(key) || !people_where(act.db, "folded = ? AND id != ?", {key, member}).empty())
+  std::string name = new_name(typed);
+  if (is_reserved(name) ||
+      !people_where(act.db, "folded = ? AND id != ?", {folded(name), member}).empty())
     throw Refused("the name " + text::quote(name) + " is taken");
   return name;
 }
 
-Person add_member(Act& act, const std::optional<std::string>& credential) {
+Person add_member(Act& act, const std::optional<std::string>& home) {
   const model::Skill skill;
   return {*act.db.first<MemberId>("INSERT INTO members (home, name, guest, rating, deviation)"
                                   " VALUES (?, '', ?, ?, ?) RETURNING id",
-                                  {credential, !credential, skill.rating, skill.deviation}),
-          "", skill, !credential};
+                                  {home, !home, skill.rating, skill.deviation}),
+          "", skill, !home};
 }
 
 void set_name(Act& act, MemberId member, const std::string& name) {
@@ -95,9 +70,9 @@ Person member_numbered(Act& act, MemberId id) {
 Person enrol(Act& act, const Identity& identity, std::string_view name) {
   if (const std::optional<Person> known = member_with(act, identity)) return *known;
   const std::string chosen = free_name(act, name, {});
-  Person member = add_member(act, identity.credential);
-  act.db.run("INSERT INTO keys (credential, member) VALUES (?, ?)",
-             {identity.credential, member.id});
+  Person member = add_member(act, unused_home(act, identity.credential));
+  add_key(act, member.id, identity.credential);
+  note_seen(act, member.id);
   set_name(act, member.id, member.name = chosen);
   return member;
 }
@@ -112,6 +87,10 @@ Person enrol_guest(Act& act) {
   return guest;
 }
 
+void note_seen(Act& act, MemberId member) {
+  act.db.run("UPDATE members SET seen = ? WHERE id = ? AND home IS NOT NULL", {act.now, member});
+}
+
 void rename_member(Act& act, MemberId member, std::string_view name) {
   set_name(act, member, free_name(act, name, member));
   act.audience.members.insert(member);
@@ -123,7 +102,8 @@ void remove_member(Act& act, const Person& member) {
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
   act.db.run("DELETE FROM keys WHERE member = ?", {member.id});
   act.db.run(
-      "UPDATE members SET home = NULL, link_code = NULL, folded = NULL, name = ? WHERE id = ?",
+      "UPDATE members SET home = NULL, link_code = NULL, link_made = NULL, seen = NULL,"
+      " folded = NULL, name = ? WHERE id = ?",
       {member.guest ? guest_word : former_member, member.id});
   act.db.run("DELETE FROM members WHERE id = ?1 AND NOT EXISTS " + games_played, {member.id});
   act.audience.members.insert(member.id);

@@ -15,8 +15,10 @@ constexpr std::chrono::seconds least_jump{10};
 /// For a player whose last day ended in an outage, and who cannot know when it will be over.
 constexpr std::chrono::days time_after_outage{1};
 
-/// Doing it twice for one outage, as two processes may, gives no more than doing it once.
-void make_up_for(Act& act, Timestamp start) {
+}  // namespace
+
+// Doing it twice for one outage, as two processes may, gives no more than doing it once.
+void make_up_for_outage(Act& act, Timestamp start) {
   // A moment's wait for the lock must not lead to rewriting every game.
   const Timestamp horizon = act.now - start < std::chrono::minutes(1)
                                 ? act.now + std::chrono::minutes(1)
@@ -32,8 +34,6 @@ void make_up_for(Act& act, Timestamp start) {
     concern(act, game);
   }
 }
-
-}  // namespace
 
 Timestamp steady_time() {
   return Timestamp(
@@ -73,7 +73,7 @@ void Outages::write(const std::function<void(Act&)>& change) {
   try {
     club_.write([&](Act& act) {
       outage = start();
-      if (outage) make_up_for(act, *outage);
+      if (outage) make_up_for_outage(act, *outage);
       change(act);
     });
   } catch (const Unavailable&) {

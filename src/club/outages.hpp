@@ -30,6 +30,8 @@ class Outages {
   Timestamp last_steady_;
 };
 
+/// Gives every game back the time since `start`.
+void make_up_for_outage(Act& act, Timestamp start);
 /// The steady clock, as a calendar with no particular start.
 Timestamp steady_time();
 

@@ -46,6 +46,8 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
     });
   } else if (!has_name() && !identity_.usual_name.empty()) {
     attempt([this] { choose_name(identity_.usual_name); });
+  } else if (has_name()) {
+    attempt([this] { outages_.write([this](Act& act) { note_seen(act, me_.id); }); });
   }
   doorbell_->show(me_.id, focus_);
   club_.attendance().wake(acquaintances());
@@ -54,14 +56,13 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
 
 Visit::~Visit() {
   doorbell_.reset();
-  const auto is_timed = [](const ClubGame& game) { return game.offer.terms.clock.has_value(); };
-  if (me_.guest || std::ranges::any_of(snapshot_.games, is_timed))
-    attempt([this] { outages_.write([this](Act& act) { leave(act); }); });
+  if (has_name()) attempt([this] { outages_.write([this](Act& act) { leave(act); }); });
   club_.attendance().wake(acquaintances());
 }
 
 void Visit::leave(Act& act) {
   if (me_.guest) return remove_member(act, me_);
+  note_seen(act, me_.id);
   for (const ClubGame& each : games_of(act.db, me_.id)) {
     // Anew, since the end of one game changes the ratings in the next.
     ClubGame game = game_numbered(act.db, each.id);
@@ -78,7 +79,7 @@ Audience Visit::acquaintances() const {
 
 void Visit::choose_name(std::string_view name) {
   if (me_.guest) throw Refused("a name of your own needs an SSH key");
-  if (has_name()) throw Refused("a name is chosen once; the administrator can change it");
+  if (has_name()) throw Refused("you have a name already");
   Person member;
   outages_.write([&](Act& act) { member = enrol(act, identity_, name); });
   me_ = member;
@@ -97,7 +98,8 @@ Overdue Visit::look_around() {
     const MemberId was = me_.id;
     if (!me_.guest) me_ = member_with(act, identity_).value_or(Person{});
     if (me_.id != was) {
-      snapshot_ = {};
+      // After a link or a merge, the games that come with it are not news.
+      snapshot_ = Snapshot().next(act, me_.id, focus_);
       doorbell_->show(me_.id, focus_);
     }
     Snapshot latest = snapshot_.next(act, me_.id, focus_);
@@ -164,7 +166,7 @@ model::Score Visit::head_to_head(MemberId one, MemberId two) {
 }
 
 void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change) {
-  outages_.write([&](Act& act) { change(act, member_numbered(act, me_.id)); });
+  outages_.write([&](Act& act) { change(act, acting_member(act)); });
   // The act has rung this session's own bell too.
   update();
 }

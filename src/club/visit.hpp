@@ -3,6 +3,7 @@
 #pragma once
 
 #include "club/alarm.hpp"
+#include "club/keys.hpp"
 #include "club/members.hpp"
 #include "club/outages.hpp"
 #include "club/upkeep.hpp"
@@ -21,6 +22,13 @@ class Visit {
   bool has_name() const { return me_.id != MemberId{}; }
   const Person& me() const { return me_; }
   void choose_name(std::string_view name);
+  void rename(std::string_view name);
+  std::vector<MemberKey> keys();
+  bool came_with(const MemberKey& key) const { return key.credential == identity_.credential; }
+  void unlink(KeyId key);
+  std::string new_link_code();
+  /// Becomes the member who made the code. It needs no name.
+  void link(std::string_view code);
 
   /// Readable when update() has something to do. It also has at the deadline.
   int descriptor() const { return doorbell_->descriptor(); }
@@ -70,6 +78,9 @@ class Visit {
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
   void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
   void leave(Act& act);
+  void require_key() const;
+  /// Who this is now: the key may have been dropped, or the member merged, since the last look.
+  Person acting_member(Act& act) const;
   Overdue look_around();
   void catch_up();
   Audience acquaintances() const;

@@ -17,7 +17,7 @@ bool is_member_at(const ClubDoor& door) {
   const club::Identity identity = identity_at(door);
   if (identity.credential.empty()) return false;
   const club::Folder folder(door.folder);
-  return folder.has(club::Database::file_name) && club::Club(folder).read([&](club::Act& act) {
+  return club::DatabaseFiles(folder).has_content() && club::Club(folder).read([&](club::Act& act) {
     return member_with(act, identity).has_value();
   });
 }
@@ -34,9 +34,21 @@ club::Visit& Clubhouse::enter() {
   club::Database::require();
   const ClubDoor& door = *session_.profile.club;
   arrival_.reset();
-  return visit_.emplace(
-      door.is_kiosk ? club::Folder::create(door.folder) : club::Folder(door.folder),
-      identity_at(door));
+  const bool is_noted = !door.note.empty() && os::read_file(door.note) == door.folder + "\n";
+  const bool may_make = door.is_kiosk && !is_noted;
+  if (!may_make && !(os::exists(door.folder) &&
+                     club::DatabaseFiles(club::Folder(door.folder)).was_ever_made())) {
+    throw Error("there is no club in " + door.folder +
+                " any more; it needs connect4 club restore FILE, or club create");
+  }
+  visit_.emplace(may_make ? club::Folder::create(door.folder) : club::Folder(door.folder),
+                 identity_at(door));
+  try {
+    if (may_make && !door.note.empty()) os::write_file(door.note, door.folder + "\n");
+  } catch (const os::FileError&) {
+    // The next visitor tries again.
+  }
+  return *visit_;
 }
 
 int Clubhouse::waiting() const {

@@ -34,6 +34,8 @@ struct ClubDoor {
   std::string folder;
   bool is_kiosk = false;
   std::optional<std::string> key;
+  /// A kiosk's file that says that it has made this club, so that it never makes it a second time.
+  std::string note;
 };
 
 struct Profile {

@@ -28,17 +28,35 @@ std::uint64_t hash_of(std::string_view key) {
   return hash;
 }
 
-std::string folder_for(const std::string& visitors, const std::string& key) {
-  os::make_folder(visitors);
-  const os::FileLock lock(visitors);
+/// The key's folder, or else the one that is free for it.
+std::string place_for(const std::string& visitors, const std::string& key) {
   for (std::uint64_t number = hash_of(key);; ++number) {
     std::string folder = visitors + "/" + std::to_string(number);
     const std::optional<std::string> owner = os::read_file(folder + "/key");
-    if (!owner) {
-      os::make_folder(folder);
-      os::write_file(folder + "/key", key + "\n");
-    }
     if (!owner || *owner == key + "\n") return folder;
+  }
+}
+
+std::string folder_for(const std::string& visitors, const std::string& key) {
+  os::make_folder(visitors);
+  const os::FileLock lock(visitors);
+  std::string folder = place_for(visitors, key);
+  if (!os::exists(folder + "/key")) {
+    os::make_folder(folder);
+    os::write_file(folder + "/key", key + "\n");
+  }
+  return folder;
+}
+
+void move_missing(const std::filesystem::path& from, const std::filesystem::path& to) {
+  for (const std::string& name : os::list_folder(from)) {
+    if (name.starts_with('.')) continue;
+    std::error_code ignored;  // What cannot be moved now is tried again at the next visit.
+    if (!os::exists(to / name)) {
+      std::filesystem::rename(from / name, to / name, ignored);
+    } else if (std::filesystem::is_directory(from / name, ignored)) {
+      move_missing(from / name, to / name);
+    }
   }
 }
 
@@ -74,6 +92,12 @@ std::optional<Visit> Visit::begin(const std::string& root, int places,
     return visit;
   }
   return std::nullopt;
+}
+
+void Visit::take_over(const std::string& key) const {
+  const std::string visitors = std::filesystem::path(folder_).parent_path();
+  const os::FileLock lock(visitors);
+  move_missing(place_for(visitors, key), folder_);
 }
 
 Visit::~Visit() {

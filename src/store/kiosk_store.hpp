@@ -28,7 +28,8 @@ class Visit {
 
   os::Folders folders() const { return {folder_, folder_}; }
   bool is_throwaway() const { return !key_; }
-  const std::optional<std::string>& key() const { return key_; }
+  /// Moves in the files that another key has saved. One whose name is taken here stays where it is.
+  void take_over(const std::string& key) const;
   /// A short word for the visitor: the same at each visit with one key, and never that of another
   /// key in this kiosk. Without a key it is random.
   const std::string& id() const { return id_; }

@@ -117,7 +117,7 @@ TEST_CASE("the manual has an entry for each key of a study, a review and the lob
   review.handle(ui::Key('s'));
   check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
 
-  profile.club = {home.path()};
+  profile.club = {home.path(), true, "key"};
   ui::LobbyScreen lobby(context);
   lobby.update();
   check_keys(lobby, tags_of("connect4-club(7)", "PLAYING"), "?q");

@@ -79,8 +79,8 @@ TEST_CASE_FIXTURE(AtTheBoard,
 }
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: a player's deadline comes when a flag falls") {
-  sit_down({20ms}, "44");
-  today += 20ms;
+  sit_down({100ms}, "44");
+  today += 100ms;
   while (!ann->snapshot().in_view->is_over() && is_rung(ann, 60'000)) ann->update();
   CHECK(game().ending == Ending::OutOfTime);
 }

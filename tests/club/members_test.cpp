@@ -5,13 +5,13 @@
 using namespace connect4;
 using namespace testing;
 
-TEST_CASE_FIXTURE(Premises, "club: a key chooses its name once, and is known by it again") {
+TEST_CASE_FIXTURE(Premises, "club: a key chooses its name, and is known by it again") {
   Member visitor = enter_as(club::Identity::of_key("ssh-ed25519 AAAA"));
   CHECK_FALSE(visitor->has_name());
   CHECK(visitor->lobby().here.empty());
   CHECK_REFUSED(visitor->challenge({}, {}), "choose a name");
   visitor->choose_name("  Zoë ");
-  CHECK_REFUSED(visitor->choose_name("Other"), "chosen once");
+  CHECK_REFUSED(visitor->choose_name("Other"), "a name already");
   visitor = enter_as(club::Identity::of_key("ssh-ed25519 AAAA"));
   CHECK(visitor->me().name == "Zoë");
 }
@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(Premises, "club: names are unique regardless of case, and stay
   const Member zoe = enter("Zoë Σ");
   const Member other = enter("ZOË ς");
   CHECK_FALSE(other->has_name());
-  for (const char* name : {"zoëσ", "Zo\u200bë Σ", "guest 7", "You", "Former member"})
+  for (const char* name : {"z oë σ", "Zo\u200bë Σ", "guest 7", "You", "Former member"})
     CHECK_REFUSED(other->choose_name(name), "is taken");
   CHECK_REFUSED(other->choose_name(" \u200b\t"), "empty");
   CHECK_REFUSED(other->choose_name(std::string(25, 'x')), "at most 24");

@@ -18,7 +18,6 @@ TEST_CASE("a visitor's id follows the key") {
   CHECK(id("ssh-ed25519 AAAA") == id("ssh-ed25519 AAAA"));
   CHECK(id("ssh-ed25519 AAAA") != id("ssh-ed25519 AAAB"));
   CHECK(id({}) != id({}));
-  CHECK(Visit::begin(home.path(), 1, "ssh-ed25519 AAAA")->key() == "ssh-ed25519 AAAA");
 }
 
 TEST_CASE("a killed keyless visitor's games go when anyone next comes or leaves") {

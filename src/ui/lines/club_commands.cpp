@@ -2,6 +2,7 @@
 
 #include "store/values.hpp"
 #include "text/words.hpp"
+#include "ui/lines/club_account.hpp"
 #include "ui/lines/club_talk.hpp"
 #include "ui/lines/replay_talk.hpp"
 #include "ui/words/club_words.hpp"
@@ -212,6 +213,10 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"results", "", "[NAME]", "List finished games"}, say_results},
     {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
     {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"}, say_ladder},
+    {{"rename", "", "NAME", "Change your name in the club"}, rename_self},
+    {{"link", "", "[CODE]", "Make a code for your other key, or type one from it"}, link_keys},
+    {{"keys", "", "", "List your keys"}, list_keys},
+    {{"unlink", "", "N", "Drop one of your keys"}, unlink_key},
 });
 
 }  // namespace
@@ -229,7 +234,8 @@ void enter_lobby(LineGame& game) {
   game.top().update();
   game.session().say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
   say_lobby(game, {});
-  if (!visit.has_name()) game.session().say("You need a name here. It is chosen once.");
+  if (!visit.has_name())
+    game.session().say("You need a name here. If you have one with another key, type link there.");
 }
 
 }  // namespace connect4::ui

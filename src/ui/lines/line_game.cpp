@@ -9,6 +9,7 @@
 #include "ui/keys.hpp"
 #include "ui/lines/arrange_talk.hpp"
 #include "ui/lines/brief_talks.hpp"
+#include "ui/lines/club_account.hpp"
 #include "ui/lines/club_talk.hpp"
 #include "ui/lines/drill_talk.hpp"
 #include "ui/lines/general_commands.hpp"
@@ -160,6 +161,8 @@ void LineGame::dispatch(std::string_view line) {
   const model::Record* game = word.size() == 1 && !argument.empty() ? top().record() : nullptr;
   if (game != nullptr && move_in(typed, game->game.position())) return top().answer(typed);
 
+  const bool asks_for_name = top().is_lobby() && !session_.club().enter().has_name();
+  if (asks_for_name && !is_command_at_name_prompt(word, line)) return top().take(line);
   if (const Usage* usage = find_usage(top().usages(), word)) {
     check_argument(*usage, argument);
     return open(top().obey(usage->name, argument));

@@ -1,9 +1,11 @@
 #include "ui/screens/club_forms.hpp"
 
 #include "text/words.hpp"
+#include "ui/screens/account_screen.hpp"
 #include "ui/screens/club_screens.hpp"
 #include "ui/screens/menu_pages.hpp"
 #include "ui/screens/page.hpp"
+#include "ui/words/account_words.hpp"
 #include "ui/words/club_words.hpp"
 
 namespace connect4::ui {
@@ -22,7 +24,8 @@ NameScreen::NameScreen(Context& context)
                      name_advice + std::string(" Or press Esc, and only look on.")) {}
 
 Transition NameScreen::accept(const std::string& text) {
-  context().club().enter().choose_name(text);
+  const std::optional<std::string> code = link_code_in(text);
+  code ? link_by_code(context(), *code) : context().club().enter().choose_name(text);
   return {Transition::Kind::Back};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/screens/club_screens.hpp"
 
 #include "text/words.hpp"
+#include "ui/screens/account_screen.hpp"
 #include "ui/screens/club_forms.hpp"
 #include "ui/words/club_words.hpp"
 #include "ui/words/narration.hpp"
@@ -41,6 +42,26 @@ ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
                            [this, id] { return context().club().accept(id), Transition{}; })};
   if (challenge.to) row.choices.push_back({'x', "decline", drop});
   return row;
+}
+
+std::vector<ClubList::Row> LobbyScreen::challenge_rows(const club::Lobby& lobby) {
+  std::vector<Row> rows;
+  for (const club::Challenge& challenge : lobby.challenges) {
+    rows.push_back(challenge_row(challenge, lobby));
+    if (rows.size() <= challenges_shown_) continue;
+    // It has the identity of the first that it hides, so the selection stays in its place.
+    const auto show_more = [this] {
+      challenges_shown_ *= 2;
+      read_again();
+      return Transition{};
+    };
+    rows.back() = {rows.back().identity,
+                   {"And " + std::to_string(lobby.challenges.size() - challenges_shown_) + " more"},
+                   "",
+                   {{key::enter, "show more", show_more}}};
+    break;
+  }
+  return rows;
 }
 
 std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) const {
@@ -89,7 +110,7 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
 
   std::vector<Row> rows;
   add_section(rows, "Waiting for you", std::move(own_games[0]));
-  add_section(rows, "Challenges", each(lobby.challenges, challenge));
+  add_section(rows, "Challenges", challenge_rows(lobby));
   add_section(rows, people.empty() ? "Nobody else is here" : "Start a game", starting_rows(lobby));
   add_section(rows, "Your challenges", each(lobby.own_challenges, challenge));
   add_section(rows, "Your other games", std::move(own_games[1]));
@@ -107,6 +128,7 @@ std::vector<ClubList::Choice> LobbyScreen::choices() const {
   return {challenge_choice('n', {}),
           {'l', "ladder", [this] { return open<LadderScreen>(); }},
           {'/', "find", [this] { return open<FindScreen>(); }},
+          as_member('y', "you", [this] { return open<AccountScreen>(); }),
           {'b', profile.settings.bell ? "bell off" : "bell on",
            [&profile] { return profile.toggle(&model::Settings::bell), Transition{}; }}};
 }

@@ -15,7 +15,10 @@ class LobbyScreen : public ClubList {
   std::vector<Row> read_rows() override;
   std::vector<Choice> choices() const override;
   Row challenge_row(const club::Challenge& challenge, const club::Lobby& lobby) const;
+  std::vector<Row> challenge_rows(const club::Lobby& lobby);
   std::vector<Row> starting_rows(const club::Lobby& lobby) const;
+
+  std::size_t challenges_shown_ = 100;
 };
 
 class LadderScreen : public ClubList {

@@ -6,7 +6,8 @@
 namespace connect4::ui {
 
 inline constexpr const char* name_advice =
-    "The club will know you by this name. It is chosen once.";
+    "The club will know you by this name. If it knows you by another key, press y in the lobby "
+    "there, and type the line that it gives you here.";
 
 /// "6 days", "3 hours", "12 min".
 std::string span_words(Duration span);

@@ -1,0 +1,73 @@
+#include "club/keys.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "link/code.hpp"
+
+namespace connect4::club {
+
+std::vector<MemberKey> keys_of(Act& act, MemberId member) {
+  std::vector<MemberKey> keys;
+  Rows rows =
+      act.db.query("SELECT id, credential FROM keys WHERE member = ? ORDER BY id", {member});
+  while (rows.next()) {
+    MemberKey& key = keys.emplace_back();
+    rows >> key.id >> key.credential;
+  }
+  return keys;
+}
+
+void add_key(Act& act, MemberId member, const std::string& credential) {
+  act.db.run("INSERT INTO keys (credential, member) VALUES (?, ?)", {credential, member});
+  act.audience.members.insert(member);
+}
+
+void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use) {
+  const std::vector<MemberKey> keys = keys_of(act, member);
+  const auto found = std::ranges::find(keys, key, &MemberKey::id);
+  if (found == keys.end()) throw Refused("you have no key with that number");
+  if (found->credential == in_use)
+    throw Refused("that is the key that you came with; drop it from one of your others");
+  act.db.run("DELETE FROM keys WHERE id = ?", {key});
+  // Whoever has the key may have asked for a code, to come back with.
+  act.db.run("UPDATE members SET link_code = NULL, link_made = NULL WHERE id = ?", {member});
+  act.audience.members.insert(member);
+}
+
+std::string make_link_code(Act& act, MemberId member) {
+  std::string code = link::new_code();
+  act.db.run("UPDATE members SET link_code = ?, link_made = ? WHERE id = ?",
+             {code, act.now, member});
+  for (char& c : code) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return code;
+}
+
+std::optional<MemberId> spend_link_code(Act& act, std::string_view typed) {
+  const std::optional<std::string> code = link::read_code(typed);
+  if (!code) throw Refused(text::quote(typed) + " is not a code; one looks like K3F9-X2MQ-7B4D");
+  return act.db.first<MemberId>(
+      "UPDATE members SET link_code = NULL, link_made = NULL"
+      " WHERE link_code = ? AND link_made BETWEEN ? AND ? RETURNING id",
+      {code, act.now - link_life, act.now + link_life});
+}
+
+std::string unused_home(Act& act, std::string credential) {
+  while (act.db.first<MemberId>("SELECT id FROM members WHERE home = ?", {credential}))
+    credential += " again";
+  return credential;
+}
+
+Homes homes_of(Act& act, const std::string& credential) {
+  Rows member = act.db.query(
+      "SELECT m.id, home FROM keys JOIN members m ON m.id = member WHERE credential = ?",
+      {credential});
+  if (!member.next()) return {unused_home(act, credential)};
+  const auto id = member.take<MemberId>();
+  Homes homes{member.take<std::string>()};
+  for (const MemberKey& key : keys_of(act, id))
+    homes.former.push_back(unused_home(act, key.credential));
+  return homes;
+}
+
+}  // namespace connect4::club

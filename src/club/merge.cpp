@@ -1,0 +1,46 @@
+#include "club/merge.hpp"
+
+#include "club/games.hpp"
+#include "club/keys.hpp"
+#include "club/recount.hpp"
+#include "club/rows.hpp"
+
+namespace connect4::club {
+
+void merge_members(Act& act, const Person& kept, const Person& other) {
+  if (kept.id == other.id) throw Refused("those two are one member already");
+  if (kept.guest || other.guest) throw Refused("a guest has no key to share");
+  for (const ClubGame& game : games_of(act.db, other.id)) concern(act, game);
+  const bool has_results =
+      act.db.first<bool>("SELECT wins + draws + losses > 0 FROM members WHERE id = ?",
+                         {other.id}) == true;
+  // ?1 is kept and ?2 is the other. What lies between the two is left for remove_member().
+  for (const char* sql : {
+           "UPDATE keys SET member = ?1 WHERE member = ?2",
+           "UPDATE members SET seen = (SELECT max(seen) FROM members WHERE id IN (?1, ?2))"
+           " WHERE id = ?1",
+           "UPDATE games SET rated = 0, change1 = 0, change2 = 0"
+           " WHERE one IN (?1, ?2) AND two IN (?1, ?2)",
+           "UPDATE games SET one = ?1, winner = iif(winner = ?2, ?1, winner)"
+           " WHERE one = ?2 AND two != ?1",
+           "UPDATE games SET two = ?1, winner = iif(winner = ?2, ?1, winner)"
+           " WHERE two = ?2 AND one != ?1",
+           "UPDATE challenges SET sender = ?1 WHERE sender = ?2 AND receiver IS NOT ?1",
+           "UPDATE challenges SET receiver = ?1 WHERE receiver = ?2 AND sender != ?1",
+       }) {
+    act.db.run(sql, {kept.id, other.id});
+  }
+  remove_member(act, other);
+  if (has_results) Recount(act.db).keep(act.db);
+  act.audience.members.insert(kept.id);
+}
+
+void link_key(Act& act, const Person& member, const Identity& identity) {
+  const std::optional<Person> known = member_with(act, identity);
+  if (!known) return add_key(act, member.id, identity.credential);
+  if (known->id == member.id)
+    throw Refused("this key is " + member.name + "'s already; type the code from your other one");
+  merge_members(act, member, *known);
+}
+
+}  // namespace connect4::club

@@ -1,0 +1,198 @@
+// Linking keys, renaming and merging.
+#include "club/audit.hpp"
+#include "club/merge.hpp"
+#include "club/premises.hpp"
+#include "support/driver.hpp"
+#include "support/process.hpp"
+#include "text/words.hpp"
+
+using namespace connect4;
+using namespace testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Laptops : Premises {
+  Member with_key(const std::string& key) { return enter_as(club::Identity::of_key(key)); }
+
+  void merge(const std::string& name, const std::string& other) {
+    open().write([&](club::Act& act) {
+      merge_members(act, member_named(act, name), member_named(act, other));
+    });
+  }
+
+  static void beat(const Member& winner, const Member& loser) {
+    const club::GameId id = start(winner, loser);
+    play(winner, loser, id, "12");
+    loser->resign(id);
+  }
+
+  /// What a kiosk says to a visitor who types these lines.
+  std::string call(const std::string& key, const std::string& lines) const {
+    return run(connect4_command({"kiosk", "--plain", "--store", home.path() + "/kiosk"}), lines,
+               {{"SSH_USER_AUTH", home.write("auth", "publickey " + key + "\n")}})
+        .out;
+  }
+};
+
+/// The first "link XXXX-XXXX-XXXX" in some text.
+std::string link_line_in(const std::string& text) {
+  for (std::size_t at = text.find("link "); at != std::string::npos;
+       at = text.find("link ", at + 1)) {
+    if (text.size() > at + 18 && text[at + 9] == '-') return text.substr(at, 19);
+  }
+  throw std::runtime_error("no code in " + text);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Laptops, "club keys: a code links one key, once, and not after ten minutes") {
+  const Member ann = enter("ann");
+  const Member laptop = with_key("laptop");
+  const Member stranger = with_key("stranger");
+  const std::string stale = ann->new_link_code();
+  today += 11min;
+  CHECK_REFUSED(laptop->link(stale), "too old");
+  const std::string code = ann->new_link_code();
+  CHECK_REFUSED(laptop->link("nonsense"), "not a code");
+  CHECK_REFUSED(ann->link(code), "already");
+  CHECK_REFUSED(enter_as(club::Identity::guest())->link(code), "SSH key");
+  laptop->link(text::lower(code));
+  CHECK(laptop->me().id == ann->me().id);
+  CHECK_REFUSED(stranger->link(code), "used");
+  CHECK(ann->ladder().size() == 1);
+  CHECK(open().read(club::audit).empty());
+}
+
+TEST_CASE_FIXTURE(Laptops, "club keys: a dropped key can do nothing, even in a visit under way") {
+  const Member ann = enter("ann");
+  const Member laptop = with_key("laptop");
+  laptop->link(ann->new_link_code());
+  const std::string way_back = laptop->new_link_code();
+  const std::vector<club::MemberKey> keys = ann->keys();
+  CHECK_REFUSED(ann->unlink(keys.at(0).id), "came with");
+  CHECK_REFUSED(enter("bob")->unlink(keys.at(1).id), "no key with that number");
+  ann->unlink(keys.at(1).id);
+  CHECK_REFUSED(laptop->challenge({}, {}), "no longer");
+  CHECK_REFUSED(laptop->link(way_back), "wrong");
+  CHECK_FALSE(with_key("laptop")->has_name());
+}
+
+TEST_CASE_FIXTURE(Laptops, "club merge: the ladder is as if the two had always been one") {
+  Laptops always;
+  for (Laptops* club : {static_cast<Laptops*>(this), &always}) {
+    const Member ann = club->enter("ann");
+    const Member bob = club->enter("bob");
+    const Member annie = club->enter(club == this ? "annie" : "ann");
+    beat(ann, bob);
+    beat(bob, annie);
+    if (club == this) beat(annie, ann);
+    beat(annie, bob);
+  }
+  const Member ann = enter("ann");
+  const Member annie = enter("annie");
+  const club::GameId going = start(annie, enter("bob"));
+  start(ann, annie);
+  annie->challenge(ann->me().id, {});
+  annie->challenge({}, {});
+  news(annie);
+  merge("ann", "annie");
+
+  CHECK(news(annie).empty());
+  CHECK(annie->me().name == "ann");
+  CHECK(ann->keys().size() == 2);
+  const club::Lobby lobby = ann->lobby();
+  CHECK(lobby.own_games.size() == 1);
+  CHECK(lobby.own_games.at(0).id == going);
+  CHECK(lobby.own_challenges.size() == 1);
+  CHECK(ann->ladder().size() == 2);
+  CHECK(ann->ladder().at(0).rated == club::Results{2, 0, 1});
+  for (const char* name : {"ann", "bob"})
+    CHECK(ann->find(name).skill == always.enter(name)->me().skill);
+  CHECK(open().read(club::audit).empty());
+  CHECK_REFUSED(merge("ann", "ANN"), "one member already");
+}
+
+TEST_CASE_FIXTURE(Laptops, "club names: a new one must show, and keep to one alphabet in a word") {
+  const Member ann = enter("Ann");
+  const Member bob = enter("bob");
+  for (const char* name : {"\u3164", "\u2800\u2800", "\uffa0 \u115f", "\u0301", "\U000e0041"})
+    CHECK_REFUSED(bob->rename(name), "show nothing");
+  for (const char* name : {"\u0410nn", "Bo \u0391nn", "\u0410\u200bnn", "\u0391\u043d"})
+    CHECK_REFUSED(bob->rename(name), "in one word");
+  for (const char* name : {"Ann\u3164", "A\u034fnn", "Ann\ufe00"})
+    CHECK_REFUSED(bob->rename(name), "is taken");
+  for (const char* name : {"Анна", "Bob Иванов", "Ζωή", "太郎Taro", "민수", "Ngô Bảo", "BOB"}) {
+    bob->rename(name);
+    CHECK(ann->find(name).id == bob->me().id);
+  }
+}
+
+TEST_CASE_FIXTURE(Laptops,
+                  "club lines: linked keys share their saved games, and a dropped one not") {
+  call("desk", "hotseat\n1\n2\n3\nsize 9x7\n");
+  call("laptop", "hotseat\n7\n");
+  const std::string line = link_line_in(call("desk", "club\nAnn\nlink\n"));
+  CHECK(contains(call("laptop", "club\n" + text::lower(line) + "\n"), "you are Ann."));
+  for (const char* key : {"desk", "laptop"}) {
+    CHECK(contains(call(key, "history\n"), "2 saved games"));
+    CHECK(contains(call(key, "new\n"), "9x7"));
+  }
+  const std::string said = call("laptop", "keys\nunlink 1\nrename Annie\n");
+  CHECK(contains(said, "2. key laptop, which you came with."));
+  CHECK(contains(said, "You are now Annie."));
+  CHECK_FALSE(contains(call("desk", "club\nThief\nhistory\n") + call("desk", "history\n"),
+                       "2 saved games"));
+  CHECK(contains(call("laptop", "history\n"), "2 saved games"));
+}
+
+TEST_CASE_FIXTURE(Laptops, "club lines: a name may begin with the word of a newer command") {
+  for (const std::string name : {"Link", "Link Hero of Hyrule", "Rename Me", "Keys"})
+    CHECK(contains(call(name, "club\n" + name + "\n"), "Welcome to the club, " + name + "."));
+}
+
+TEST_CASE_FIXTURE(Laptops, "club screens: link a key in place of a name, rename, and drop it") {
+  const Home desk_home;
+  const Home laptop_home;
+  Driver desk(desk_home);
+  Driver laptop(laptop_home);
+  desk.profile.club = {home.path(), true, "desk"};
+  laptop.profile.club = {home.path(), true, "laptop"};
+  desk.type("cAnn\ry");
+  desk.send(ui::key::down);
+  desk.type("\r");
+  laptop.type("c" + link_line_in(desk.screen()) + "\r");
+  CHECK(laptop.shows("The club: Ann"));
+  laptop.type("y\rAnnie\r");
+  desk.await("You: Annie");
+  CHECK(desk.shows("Link another key"));
+  desk.send(ui::key::end);
+  desk.type("x");
+  CHECK_FALSE(desk.shows("key laptop"));
+}
+
+TEST_CASE_FIXTURE(Laptops, "club: a challenge past the hundredth can be accepted, in both faces") {
+  today = calendar_time();
+  const Member first = enter("first");
+  first->challenge({}, {});
+  enter("last")->challenge({}, {.days = 1});
+  open().write([](club::Act& act) {
+    // A hundred more of the first member's, ahead of these two.
+    act.db.script(
+        "UPDATE challenges SET id = id + 1000;"
+        "WITH RECURSIVE n(id) AS (SELECT 1 UNION SELECT id + 1 FROM n WHERE id < 100)"
+        " INSERT INTO challenges (id, sender, offer, made)"
+        " SELECT n.id, sender, offer, made FROM n, challenges WHERE sender = 1");
+  });
+  const Home own;
+  Driver at(own);
+  at.profile.club = {home.path(), true, "key"};
+  at.type("cAnn\r\t");
+  at.send(ui::key::up);
+  CHECK(at.shows("> And 2 more"));
+  at.type("\r");
+  at.send(ui::key::down);
+  CHECK(at.shows("> last"));
+  CHECK(contains(run_connect4({"club", "--plain", "--club", home.path()}, "accept last\n").out,
+                 "Waiting for last"));
+}

@@ -1,0 +1,229 @@
+// A club whose files are deleted, emptied or replaced; backups; and the upgrade from version 1.
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "club/audit.hpp"
+#include "club/backups.hpp"
+#include "club/premises.hpp"
+#include "club/schema.hpp"
+#include "support/process.hpp"
+
+using namespace connect4;
+using namespace testing;
+
+namespace {
+
+struct Archive : Premises {
+  Home elsewhere;
+  std::string database = home.path() + "/club.db";
+  std::string backup = elsewhere.path() + "/backup";
+
+  Result command(Words words) const {
+    words.insert(words.begin(), {"club", "--club", home.path()});
+    return run_connect4(words);
+  }
+
+  /// In another process, since closing the file in this one would drop SQLite's locks on it.
+  static void shell(const std::string& line) { REQUIRE(run({"/bin/sh", "-c", line}).status == 0); }
+
+  void make_version_1(const std::string& more = "") const {
+    club::Database old(folder());
+    old.script(
+        ("BEGIN;" + contents_of("tests/club/samples/version1.sql") + more + "COMMIT").c_str());
+    club::Attendance(folder()).make_folder();
+  }
+
+  std::size_t version() const {
+    club::Database opened(folder());
+    return schema_version(opened);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Archive,
+                  "club: a lost database is noticed at the next act, and can be restored") {
+  Member ann = enter("ann");
+  Member bob = enter("bob");
+  const club::GameId id = start(ann, bob);
+  play(ann, bob, id, "44");
+  back_up(folder(), backup);
+  std::string fate = "replaced";
+  SUBCASE("deleted") {
+    shell("rm " + database);
+    fate = "deleted";
+  }
+  SUBCASE("emptied") {
+    shell(": > " + database);
+    fate = "emptied";
+  }
+  SUBCASE("a backup is copied over it") {
+    shell("cp " + backup + " " + database);
+  }
+  SUBCASE("a backup is moved over it") {
+    shell("cp " + backup + " " + backup + "2; mv " + backup + "2 " + database);
+  }
+  SUBCASE("another club is copied over it") {
+    Archive other;
+    other.enter("eve");
+    shell("cp " + other.database + " " + database);
+  }
+  CHECK_REFUSED(ann->play(id, 2, drop(3)), fate.c_str());
+  CHECK(command({"check"}).status == 1);
+  CHECK(command({"backup", backup}).status == 1);
+  ann.reset();
+  bob.reset();
+  CHECK_REFUSED(enter("cat"), "club's database");
+  CHECK(command({"restore", backup}).status == 0);
+  CHECK(enter("ann")->game(id).moves == "44");
+  CHECK(command({"check"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Archive, "club: an older copy of the file itself is noticed too") {
+  club::Club club = open();
+  shell("cp " + database + " " + backup);
+  enter("ann");
+  club::Database(folder()).checkpoint();
+  club.write([](club::Act&) {});
+  shell("cp " + backup + " " + database);
+  CHECK_REFUSED(club.write([](club::Act&) {}), "replaced");
+}
+
+TEST_CASE_FIXTURE(Archive, "club: with its log deleted, acts are refused and none is lost") {
+  Member ann = enter("ann");
+  ann->challenge({}, {});
+  unlink((database + "-wal").c_str());
+  CHECK_REFUSED(ann->rename("Ann"), "club.db-wal has been deleted");
+  ann.reset();
+  CHECK(enter("ann")->lobby().own_challenges.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Archive, "club: it is begun afresh only by club create") {
+  enter("ann");
+  SUBCASE("emptied") {
+    home.write("club.db", "");
+  }
+  SUBCASE("deleted with its log") {
+    shell("rm " + database + "*");
+  }
+  CHECK(contains(command({"check"}).err, "club restore"));
+  CHECK(contains(command({"--plain"}).err, "club restore"));
+  CHECK(contains(command({"create"}).out, "is kept in"));
+  CHECK(enter("bob")->ladder().size() == 1);
+}
+
+TEST_CASE("club: a kiosk does not make its club a second time, and the commands find it") {
+  const Home home;
+  const std::string backup = home.path() + "/backup";
+  const std::string auth = home.write("auth", "publickey ann\n");
+  const auto call = [&](const std::string& lines) {
+    return run(connect4_command({"kiosk", "--plain", "--store", home.folders().state + "/kiosk"}),
+               lines, {{"SSH_USER_AUTH", auth}})
+        .out;
+  };
+  call("club\nAnn\n");
+  CHECK(run_connect4({"club", "backup", backup}, "", &home).status == 0);
+  os::remove_all(home.folders().state + "/kiosk/club");
+  CHECK(contains(call("club\n"), "no club in"));
+  CHECK(run_connect4({"club", "restore", backup}, "", &home).status == 0);
+  CHECK(contains(call("club\n"), "You are Ann."));
+  const Result members =
+      run_connect4({"club", "members", "--json", "--store", home.folders().state + "/kiosk"});
+  CHECK(members.out.starts_with(R"({"type":"member","name":"Ann","rating":800,"wins":0,"draws":0,)"
+                                R"("losses":0,"here":false,"last_seen":"20)"));
+  CHECK(members.out.ends_with("\"keys\":[\"key ann\"]}\n"));
+}
+
+TEST_CASE_FIXTURE(Archive, "club: a removed folder of pipes is made again") {
+  const Member ann = enter("ann");
+  const Member guest = enter_as(club::Identity::guest());
+  const club::GameId id = start(ann, guest);
+  os::remove_all(home.path() + "/here");
+  for (const Member* member : {&ann, &guest}) (*member)->look_at(id);
+  CHECK(ann->lobby().here.size() == 2);
+  ann->play(id, 0, drop(3));
+  CHECK(is_rung(guest));
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: keeps what it replaces, and refuses what is no backup") {
+  const Member ann = enter("ann");
+  back_up(folder(), backup);
+  enter("bob");
+  const std::string whole = contents_of(backup);
+  for (const std::string& bytes :
+       {std::string(), std::string("text"), whole.substr(0, whole.size() / 2)})
+    CHECK(contains(command({"restore", elsewhere.write("bad", bytes)}).err, "cannot restore"));
+  CHECK(contains(command({"restore", elsewhere.path()}).err, "cannot restore"));
+  CHECK(ann->ladder().size() == 2);
+
+  CHECK(contains(command({"restore", backup}).out, "come in again"));
+  CHECK_REFUSED(ann->challenge({}, {}), "come in again");
+  CHECK(enter("ann")->ladder().size() == 1);
+  CHECK(command({"restore", home.path() + "/replaced/club.db"}).status == 0);
+  CHECK(enter("ann")->ladder().size() == 2);
+  CHECK(contents_of(backup) == whole);
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: nobody runs out of days because the backup is old") {
+  today = calendar_time() - std::chrono::days(30);
+  const club::GameId id = start(enter("ann"), enter("bob"), {.days = 3});
+  back_up(folder(), backup);
+  CHECK(command({"restore", backup}).status == 0);
+  today = calendar_time() + std::chrono::days(2);
+  CHECK_FALSE(enter("ann")->game(id).is_over());
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: what root makes for an account is that account's" *
+                               doctest::skip(geteuid() != 0)) {
+  constexpr uid_t account = 61001;
+  enter("ann");
+  back_up(folder(), backup);
+  REQUIRE(chown(elsewhere.path().c_str(), account, account) == 0);
+  const std::string club = elsewhere.path() + "/a/b/club";
+  for (int times = 0; times < 2; ++times)
+    CHECK(run_connect4({"club", "restore", backup, "--club", club}).status == 0);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(elsewhere.path() + "/a")) {
+    struct stat status {};
+    stat(entry.path().c_str(), &status);
+    CHECK_MESSAGE(status.st_uid == account, entry.path().string());
+  }
+}
+
+TEST_CASE_FIXTURE(Archive, "club: the log is copied into the file as play goes on") {
+  club::Club club = open();
+  for (int times = 0; times < 12; ++times) {
+    club.write([](club::Act& act) {
+      act.db.script(
+          "CREATE TABLE IF NOT EXISTS big (bytes); INSERT INTO big VALUES (zeroblob(800000))");
+    });
+  }
+  CHECK(std::filesystem::file_size(database) > 7'000'000);
+  CHECK(std::filesystem::file_size(database + "-wal") < 4'000'000);
+}
+
+TEST_CASE_FIXTURE(Archive, "club upgrade: it waits for those present, and names them") {
+  make_version_1();
+  const club::Attendance attendance(folder());
+  {
+    club::Doorbell zoe(attendance);
+    zoe.show(club::MemberId{2}, club::elsewhere);
+    const club::Doorbell nameless(attendance);
+    CHECK_REFUSED(enter("ann"), "Who must leave: a visitor without a name, Zoë");
+    CHECK(command({"backup", backup}).status == 0);
+    CHECK(contains(command({"restore", backup}).err, "Who must leave"));
+    CHECK(version() == 1);
+  }
+  CHECK(enter("ann")->lobby().own_games.size() == 1);
+  CHECK(version() == 2);
+  CHECK(command({"restore", backup}).status == 0);
+  CHECK(command({"check"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Archive, "club upgrade: a step that fails leaves version 1 whole") {
+  make_version_1("CREATE INDEX keys_of_member ON members (name);");
+  CHECK_REFUSED(enter("ann"), "keys_of_member");
+  CHECK(version() == 1);
+  CHECK(club::Database(folder()).first<int>("SELECT count(credential) FROM members") == 2);
+}
