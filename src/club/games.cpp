@@ -4,6 +4,7 @@
 
 #include "club/rows.hpp"
 #include "club/timing.hpp"
+#include "club/tournaments.hpp"
 #include "connect4/notation.hpp"
 
 namespace connect4::club {
@@ -20,20 +21,6 @@ void take_position(ClubGame& game, const Game& played, Timestamp now) {
   game.ending = position.ending();
   game.moved = now;
   game.extra_time = {};
-}
-
-GameId begin(Act& act, ClubGame game) {
-  const model::Terms& terms = game.offer.terms;
-  const auto pair = static_cast<std::uint64_t>(game.earlier.games() / 2);
-  const Game opening = terms.fair_opening ? act.openings.get({game.offer.rules, game.seed + pair})
-                                          : Game(game.offer.rules);
-  take_position(game, opening, act.now);
-  game.given = opening.length();
-  if (game.players[0].guest || game.players[1].guest) game.offer.rated = false;
-  game.time_left = model::Clocks::full(terms).left;
-  keep(act, game);
-  act.audience.places.insert(in_lobby);
-  return game.id;
 }
 
 void rate(Act& act, ClubGame& game) {
@@ -58,6 +45,7 @@ void conclude(Act& act, ClubGame& game) {
   if (game.counts()) rate(act, game);
   keep(act, game);
   act.audience.places.insert(in_lobby);
+  if (game.tournament) return follow_tournament_game(act, game);
   // Whoever has called it off, gone away or let the days run out would not play the rest.
   const bool is_called_off = game.ending == Ending::Forfeit || game.is_aborted();
   if (!is_called_off && game.series().is_unfinished_match()) start_next(act, game);
@@ -83,16 +71,30 @@ void concern(Act& act, const ClubGame& game) {
   act.audience.places.insert(game.id);
 }
 
+GameId begin_game(Act& act, ClubGame game) {
+  const model::Terms& terms = game.offer.terms;
+  const auto pair = static_cast<std::uint64_t>(game.earlier.games() / 2);
+  const Game opening = terms.fair_opening ? act.openings.get({game.offer.rules, game.seed + pair})
+                                          : Game(game.offer.rules);
+  take_position(game, opening, act.now);
+  game.given = opening.length();
+  if (game.players[0].guest || game.players[1].guest) game.offer.rated = false;
+  game.time_left = model::Clocks::full(terms).left;
+  keep(act, game);
+  act.audience.places.insert(in_lobby);
+  return game.id;
+}
+
 GameId start_game(Act& act, const std::array<Person, 2>& players, const ChallengeTerms& offer) {
   const auto last_starter = act.db.first<MemberId>(
       "SELECT iif(starter, two, one) FROM games WHERE id = (SELECT max(id) FROM"
       " (SELECT id FROM games WHERE one = ?1 AND two = ?2 AND finished IS NOT 0 UNION ALL"
       "  SELECT id FROM games WHERE one = ?2 AND two = ?1 AND finished IS NOT 0))",
       {players[0].id, players[1].id});
-  return begin(act, {.players = players,
-                     .offer = offer,
-                     .starter = last_starter == players[0].id ? Seat::Two : Seat::One,
-                     .seed = act.seed});
+  return begin_game(act, {.players = players,
+                          .offer = offer,
+                          .starter = last_starter == players[0].id ? Seat::Two : Seat::One,
+                          .seed = act.seed});
 }
 
 GameId start_next(Act& act, ClubGame& previous) {
@@ -103,7 +105,7 @@ GameId start_next(Act& act, ClubGame& previous) {
                 .starter = series.starter,
                 .earlier = goes_on ? series.score : model::Score(),
                 .seed = goes_on ? previous.seed : act.seed};
-  previous.next = begin(act, std::move(game));
+  previous.next = begin_game(act, std::move(game));
   put_game(act.db, previous);
   concern(act, previous);
   return *previous.next;
@@ -132,6 +134,8 @@ void advance(Act& act, ClubGame& game, const Game& played) {
 }
 
 void end_game(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {
+  // A tournament needs a result from every game.
+  if (loser && !game.both_moved && game.tournament) return abandon(act, game, *loser);
   if (loser && !game.both_moved) return adjudicate(act, game, std::nullopt, Ending::Aborted);
   adjudicate(act, game, loser, ending);
 }

@@ -10,6 +10,8 @@ void concern(Act& act, const ClubGame& game);
 /// Writes the game, as one that its players should hear of.
 void keep(Act& act, ClubGame& game);
 
+/// Sets up the board and the clocks for a game's players, terms and series.
+GameId begin_game(Act& act, ClubGame game);
 /// Starts the first game of a challenge, with the challenger in seat one.
 GameId start_game(Act& act, const std::array<Person, 2>& players, const ChallengeTerms& offer);
 /// Starts the game after a finished one, from the other side.
@@ -18,7 +20,8 @@ GameId start_next(Act& act, ClubGame& previous);
 /// Keeps `played`, which is the game with more moves or with an end.
 void advance(Act& act, ClubGame& game, const Game& played);
 /// For an end that is not on the board. `loser` is the player who resigns, aborts, has left or is
-/// out of time, and is empty for an agreed draw. Until both have moved, a loss is an abort.
+/// out of time, and is empty for an agreed draw. Until both have moved, a loss is an abort,
+/// or in a tournament a forfeit.
 void end_game(Act& act, ClubGame& game, std::optional<model::Seat> loser, Ending ending);
 /// Ends the game and its match against a player who has gone for good.
 void abandon(Act& act, ClubGame& game, model::Seat leaver);

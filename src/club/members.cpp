@@ -9,6 +9,7 @@
 #include "club/keys.hpp"
 #include "club/names.hpp"
 #include "club/rows.hpp"
+#include "club/tournaments.hpp"
 #include "text/words.hpp"
 
 namespace connect4::club {
@@ -98,6 +99,7 @@ void rename_member(Act& act, MemberId member, std::string_view name) {
 }
 
 void remove_member(Act& act, const Person& member) {
+  leave_tournaments(act, member.id);
   for (ClubGame& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
   act.db.run("DELETE FROM keys WHERE member = ?", {member.id});
@@ -105,7 +107,11 @@ void remove_member(Act& act, const Person& member) {
       "UPDATE members SET home = NULL, link_code = NULL, link_made = NULL, seen = NULL,"
       " folded = NULL, name = ? WHERE id = ?",
       {member.guest ? guest_word : former_member, member.id});
-  act.db.run("DELETE FROM members WHERE id = ?1 AND NOT EXISTS " + games_played, {member.id});
+  act.db.run(
+      "DELETE FROM members WHERE id = ?1 AND id NOT IN (SELECT member FROM entrants)"
+      " AND NOT EXISTS " +
+          games_played,
+      {member.id});
   act.audience.members.insert(member.id);
   act.audience.places.insert(in_lobby);
 }

@@ -25,6 +25,7 @@ void merge_members(Act& act, const Person& kept, const Person& other) {
            " WHERE one = ?2 AND two != ?1",
            "UPDATE games SET two = ?1, winner = iif(winner = ?2, ?1, winner)"
            " WHERE two = ?2 AND one != ?1",
+           "UPDATE OR IGNORE entrants SET member = ?1 WHERE member = ?2",
            "UPDATE challenges SET sender = ?1 WHERE sender = ?2 AND receiver IS NOT ?1",
            "UPDATE challenges SET receiver = ?1 WHERE receiver = ?2 AND sender != ?1",
        }) {

@@ -25,6 +25,7 @@ inline const std::string games_played =
 
 /// Equal offers share a row.
 std::int64_t number_of(Database& db, const ChallengeTerms& offer);
+ChallengeTerms offer_numbered(Database& db, std::int64_t number);
 /// Adds a game if it has no id yet.
 void put_game(Database& db, ClubGame& game);
 

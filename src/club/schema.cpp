@@ -102,6 +102,24 @@ ALTER TABLE games ADD adjourn_offer INTEGER;
 ALTER TABLE games ADD adjourned INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD pauses_on_leaving INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET both_moved = length - given >= 2, pauses_on_leaving = 1 WHERE finished IS NULL;
+
+CREATE TABLE tournaments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  format INTEGER NOT NULL, offer INTEGER NOT NULL REFERENCES offers, rated INTEGER NOT NULL,
+  seed INTEGER NOT NULL, opened INTEGER NOT NULL,
+  started INTEGER NOT NULL DEFAULT 0, finished INTEGER);
+CREATE INDEX tournaments_by_end ON tournaments (finished);
+CREATE TABLE entrants (
+  id INTEGER PRIMARY KEY,
+  tournament INTEGER NOT NULL REFERENCES tournaments, member INTEGER NOT NULL REFERENCES members,
+  left_after INTEGER,      -- once they have left: how many of its games had ended
+  UNIQUE (tournament, member));
+CREATE INDEX entries_of_member ON entrants (member);
+CREATE TABLE tournament_games (
+  game INTEGER PRIMARY KEY REFERENCES games,
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  side1 INTEGER NOT NULL, side2 INTEGER NOT NULL);  -- its entrants, counted from 0
+CREATE INDEX games_of_tournament ON tournament_games (tournament);
 )"};
 
 /// A program checks the version only when it opens the club, so the tables must not change under

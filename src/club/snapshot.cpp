@@ -4,6 +4,7 @@
 
 #include "club/challenges.hpp"
 #include "club/rows.hpp"
+#include "club/tournament_rows.hpp"
 
 namespace connect4::club {
 namespace {
@@ -33,6 +34,14 @@ Notice notice_of(Notice::Kind kind, const ClubGame& game, MemberId member) {
   return {kind, game.opponent_of(member).name, game.id, {}, game.ending};
 }
 
+/// The tournaments that member ?1 has entered, for use in a condition.
+const std::string entered = "id IN (SELECT tournament FROM entrants WHERE member = ?1)";
+
+void add_winners(std::vector<Notice>& notices, const std::vector<ClubTournament>& finished) {
+  for (const ClubTournament& tournament : finished)
+    notices.push_back({.kind = Notice::Kind::TournamentWon, .winners = tournament.winners()});
+}
+
 /// The player who waits writes first, since that holds up no move. The others stand in if need be.
 Timestamp next_clock_write(const ClubGame& game, MemberId member) {
   const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
@@ -53,6 +62,13 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
     now.in_view = *own;
   } else if (focus > elsewhere) {
     now.in_view = game_numbered(act.db, focus);
+  }
+  now.tournaments = act.db.all<TournamentId>(
+      "SELECT id FROM tournaments WHERE finished IS NULL AND " + entered, {member});
+  for (const TournamentId id : tournaments) {
+    if (std::ranges::count(now.tournaments, id) == 0)
+      add_winners(now.tournaments_won,
+                  tournaments_where(act.db, "finished NOT NULL AND id = ?", {id}));
   }
   return now;
 }
@@ -75,6 +91,7 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
     if (const auto kind = news_of(game, known, member))
       notices.push_back(notice_of(*kind, game, member));
   }
+  notices.insert(notices.end(), tournaments_won.begin(), tournaments_won.end());
   return notices;
 }
 

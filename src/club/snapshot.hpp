@@ -10,6 +10,8 @@ struct Snapshot {
   std::vector<ClubGame> games;  ///< The unfinished, and those that have only just ended.
   std::vector<Challenge> challenges;
   std::optional<ClubGame> in_view;
+  std::vector<TournamentId> tournaments;  ///< The unfinished ones that the member has entered.
+  std::vector<Notice> tournaments_won;    ///< Of those that have only just ended.
 
   /// Reads them anew.
   Snapshot next(Act& act, MemberId member, Focus focus) const;

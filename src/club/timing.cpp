@@ -59,6 +59,15 @@ Care care_for(const Act& act, const ClubGame& game) {
   return is_stale ? Care::WriteClockDown : Care::None;
 }
 
+void claim_walkover(Act& act, ClubGame& game, Seat latecomer) {
+  const Person& person = game.player(latecomer);
+  if (act.attendance.is_here(person.id)) throw Refused(person.name + " is still here");
+  const auto wait = std::chrono::ceil<std::chrono::minutes>(game.moved + time_to_turn_up - act.now);
+  if (wait.count() > 0)
+    throw Refused(person.name + " has " + text::counted(wait.count(), "minute") + " to turn up");
+  end_game(act, game, latecomer, Ending::Forfeit);
+}
+
 }  // namespace
 
 void charge(ClubGame& game, Timestamp now) {
@@ -116,6 +125,8 @@ void tend_on_leaving(Act& act, ClubGame& game) {
 
 void claim_win(Act& act, ClubGame& game, Seat by) {
   const std::string& name = game.player(other(by)).name;
+  if (game.awaits_arrival_of(other(by))) return claim_walkover(act, game, other(by));
+  if (game.tournament && !game.both_moved) throw Refused("make your first move before you claim");
   if (!game.both_moved)
     throw Refused("there is no win to claim until both have moved; abort instead");
   if (game.pauses_on_leaving) throw Refused("this game began before wins could be claimed");

@@ -26,6 +26,7 @@ class Unavailable : public Refused {
 enum class MemberId : std::int64_t {};
 enum class ChallengeId : std::int64_t {};
 enum class GameId : std::int64_t {};
+enum class TournamentId : std::int64_t {};
 
 /// For each member.
 inline constexpr int most_challenges = 5;
@@ -40,6 +41,8 @@ inline constexpr Duration between_clock_writes{1500};
 inline constexpr Duration longest_charge = 2 * between_clock_writes;
 /// How long a player must have been gone from a running clock before the other may claim the win.
 inline constexpr std::chrono::minutes absence_to_claim{1};
+/// The same for one who has not come to make their first move, in a tournament on the clock.
+inline constexpr std::chrono::minutes time_to_turn_up{5};
 
 struct Person {
   MemberId id{};
@@ -96,6 +99,7 @@ struct ClubGame {
   std::optional<model::Seat> adjourn_offer;
   bool adjourned = false;  ///< By agreement, and neither player has closed it or moved since.
   bool pauses_on_leaving = false;  ///< The clock stops when either leaves, as under schema 1.
+  std::optional<TournamentId> tournament;
 
   bool is_aborted() const { return ending == Ending::Aborted; }
   /// Whether it has a result that moves the ladder.
@@ -119,6 +123,10 @@ struct ClubGame {
   Duration absence_at(Timestamp now) const;
   /// How long until this player may claim the win, if their opponent has left the clock running.
   std::optional<Duration> wait_to_claim(model::Seat seat, Timestamp now) const;
+  /// Whether a tournament on the clock is waiting for this player's first move.
+  bool awaits_arrival_of(model::Seat seat) const {
+    return tournament && offer.terms.clock && !both_moved && to_move == seat;
+  }
   /// As `viewer` sees it, with the clocks as they stand at `now`.
   model::Record record(MemberId viewer, Timestamp now) const;
 
@@ -178,6 +186,7 @@ struct Notice {
     Aborted,
     AdjournmentOffered,
     Said,
+    TournamentWon,
   };
 
   Kind kind;
@@ -186,6 +195,7 @@ struct Notice {
   ChallengeId challenge{};
   Ending ending = Ending::None;
   std::string words;  ///< What was said.
+  std::vector<std::string> winners;
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };

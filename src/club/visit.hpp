@@ -6,6 +6,7 @@
 #include "club/keys.hpp"
 #include "club/members.hpp"
 #include "club/outages.hpp"
+#include "club/tournament_rows.hpp"
 #include "club/upkeep.hpp"
 
 namespace connect4::club {
@@ -72,6 +73,14 @@ class Visit {
   void offer_draw(GameId id);
   void offer_adjournment(GameId id);
   void decline_offer(GameId id);
+
+  /// Those that are open or under way, then so many of the finished; the newest first in each.
+  std::vector<ClubTournament> tournaments(int most_finished);
+  ClubTournament tournament(TournamentId id);
+  TournamentId open_tournament(model::Format format, const ChallengeTerms& offer);
+  void enter_tournament(TournamentId id);
+  void start_tournament(TournamentId id);
+  void leave_tournament(TournamentId id);
 
  private:
   void act_as_member(const std::function<void(Act&, const Person&)>& change);

@@ -25,6 +25,9 @@ class ClubOpponent : public RemoteOpponent {
   bool runs_clock() const override { return game_.running_since.has_value(); }
   std::optional<Offer> offer() const override { return offer_; }
   std::optional<GameReport> report() const override { return report_; }
+  bool leads_to_standings() const override {
+    return game_.tournament && game_.is_over() && !game_.next && !offer_;
+  }
 
  private:
   std::optional<Seat> seat() const { return match().lineup().own_seat(); }

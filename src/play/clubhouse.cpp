@@ -128,8 +128,10 @@ std::vector<club::Notice> Clubhouse::take_notices(bool is_free) {
   if (!visit_) return {};
   std::vector<club::Notice> notices = visit_->take_notices();
   const auto started = std::ranges::find(notices, club::Notice::Kind::Started, &club::Notice::kind);
-  const bool is_between_games = session_.table() == nullptr ||
-                                (is_at_club_table(session_) && session_.table()->match().is_over());
+  // A tournament's next game begins at once, and would hide how the last one ended.
+  const club::ClubGame* last = game_on_table();
+  const bool is_between_games =
+      session_.table() == nullptr || (last != nullptr && last->is_over() && !last->tournament);
   try {
     if (is_free && is_between_games && started != notices.end()) open(started->game);
   } catch (const club::Refused& refusal) {

@@ -61,6 +61,8 @@ class Opponent {
   virtual std::string invitation() const { return {}; }
   /// The tournament at this keyboard that the game is part of; null if there is none.
   virtual const model::Tournament* tournament() const { return nullptr; }
+  /// Whether the game has ended a pairing of a tournament, here or in the club.
+  virtual bool leads_to_standings() const { return false; }
   /// The game that follows this one, if it is not simply the next of a series.
   virtual std::optional<model::Record> next_game() { return std::nullopt; }
 

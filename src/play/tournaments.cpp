@@ -67,6 +67,10 @@ class TournamentOpponent : public Opponent {
     return Opponent::objection(verb);
   }
 
+  bool leads_to_standings() const override {
+    return is_counted_ && tournament()->latest()->is_over;
+  }
+
   std::optional<model::Record> next_game() override {
     is_counted_ = false;
     return begin_due_game(profile_);

@@ -143,7 +143,10 @@ void App::follow(Transition transition) {
   switch (transition.kind) {
     case Transition::Kind::Stay: break;
     case Transition::Kind::Open: screens_.push_back(std::move(transition.screen)); break;
-    case Transition::Kind::Replace: screens_.back() = std::move(transition.screen); break;
+    case Transition::Kind::Replace:
+      if (&top() == game_screen_) leave_game();
+      screens_.back() = std::move(transition.screen);
+      break;
     case Transition::Kind::Lobby:
       banner_.clear();
       go_to_club();

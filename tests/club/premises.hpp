@@ -67,8 +67,9 @@ struct Premises {
     member->update();
     std::string all;
     for (const club::Notice& notice : member->take_notices()) {
-      constexpr std::array kinds = {"challenged", "declined", "started", "turn",     "draw?", "won",
-                                    "lost",       "drawn",    "aborted", "adjourn?", "said"};
+      constexpr std::array kinds = {"challenged", "declined", "started", "turn",
+                                    "draw?",      "won",      "lost",    "drawn",
+                                    "aborted",    "adjourn?", "said",    "tournament"};
       all.append(all.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(notice.kind)));
       all.append(" ").append(notice.opponent);
     }

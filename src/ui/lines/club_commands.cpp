@@ -4,6 +4,7 @@
 #include "text/words.hpp"
 #include "ui/lines/club_account.hpp"
 #include "ui/lines/club_talk.hpp"
+#include "ui/lines/club_tournaments.hpp"
 #include "ui/lines/replay_talk.hpp"
 #include "ui/words/club_words.hpp"
 
@@ -11,27 +12,6 @@ namespace connect4::ui {
 namespace {
 
 using Name = std::string_view;
-
-/// Someone who has given a name with the `name` command need not give it again.
-club::Visit& session_of(LineGame& game) {
-  const bool is_arriving = game.session().club().visit() == nullptr;
-  club::Visit& visit = game.session().club().enter();
-  visit.update();
-  const std::string& usual = game.session().profile.settings.own_name;
-  try {
-    if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
-  } catch (const club::Refused& refusal) {
-    game.session().say(text::sentence(refusal.what()));
-  }
-  return visit;
-}
-
-club::Visit& member_of(LineGame& game) {
-  club::Visit& visit = session_of(game);
-  if (!visit.has_name())
-    throw Error("choose a name first, which the club will keep: type name NAME");
-  return visit;
-}
 
 /// Says a line for each, or for the first few of a crowd.
 template <class Items, class Words>
@@ -67,6 +47,8 @@ void say_lobby(LineGame& game, Name /*none*/) {
     return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
            challenge_words(challenge) + ".";
   });
+  say_each(session, visit.tournaments(0),
+           [&visit](const auto& each) { return tournament_line(each, visit.me().id); });
   say_each(session, lobby.others, [&lobby](const club::ClubGame& each) {
     return "To watch: " + pairing_words(each) + (lobby.is_live(each) ? ", live." : ".");
   });
@@ -212,6 +194,10 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"watch", "", "[NAME]", "Watch their game"}, watch_game},
     {{"results", "", "[NAME]", "List finished games"}, say_results},
     {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
+    {{"enter", "", "[N]", "Enter the open tournament; tournament opens one"},
+     enter_club_tournament},
+    {{"start", "", "[N]", "Start it; standings then shows how it stands"}, start_club_tournament},
+    {{"retire", "", "[N]", "Leave it, and forfeit the rest of your games"}, leave_club_tournament},
     {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"}, say_ladder},
     {{"rename", "", "NAME", "Change your name in the club"}, rename_self},
     {{"link", "", "[CODE]", "Make a code for your other key, or type one from it"}, link_keys},
@@ -220,6 +206,27 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
 });
 
 }  // namespace
+
+/// Someone who has given a name with the `name` command need not give it again.
+club::Visit& session_of(LineGame& game) {
+  const bool is_arriving = game.session().club().visit() == nullptr;
+  club::Visit& visit = game.session().club().enter();
+  visit.update();
+  const std::string& usual = game.session().profile.settings.own_name;
+  try {
+    if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
+  } catch (const club::Refused& refusal) {
+    game.session().say(text::sentence(refusal.what()));
+  }
+  return visit;
+}
+
+club::Visit& member_of(LineGame& game) {
+  club::Visit& visit = session_of(game);
+  if (!visit.has_name())
+    throw Error("choose a name first, which the club will keep: type name NAME");
+  return visit;
+}
 
 std::span<const GeneralCommand> club_commands() {
   return club_table;

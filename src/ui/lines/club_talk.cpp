@@ -1,6 +1,7 @@
 #include "ui/lines/club_talk.hpp"
 
 #include "text/words.hpp"
+#include "ui/lines/club_tournaments.hpp"
 #include "ui/words/club_words.hpp"
 
 namespace connect4::ui {
@@ -64,6 +65,21 @@ void LobbyTalk::answer(const std::string& typed) {
     throw Error(text::quote(typed) + " is not a command here; to move in a game, first type play");
 }
 
+void LobbyTalk::tell_of_tournaments(bool is_first) {
+  const club::MemberId me = visit_.me().id;
+  for (const club::ClubTournament& tournament : visit_.tournaments(0)) {
+    const std::size_t count = tournament.entrants.size();
+    const std::size_t before = std::exchange(entrants_known_[tournament.id], count);
+    const club::Person& latest = tournament.entrants.back().person;
+    if (is_first || !tournament.is_open() || count <= before || latest.id == me) continue;
+    if (before == 0) {
+      say(tournament_line(tournament, me));
+    } else if (tournament.entrant(me)) {
+      say(latest.name + " has entered the tournament, which makes " + std::to_string(count) + ".");
+    }
+  }
+}
+
 void LobbyTalk::update() {
   visit_.look_at(club::in_lobby);
   const bool is_first = !revision_;
@@ -74,6 +90,7 @@ void LobbyTalk::update() {
       say(person_words(challenge.from) + " seeks a game: " + challenge_words(challenge) +
           ". Type accept " + challenge.from.name + ".");
     }
+    tell_of_tournaments(is_first);
   } catch (const club::Refused& refusal) {
     say(text::sentence(refusal.what()));
   }

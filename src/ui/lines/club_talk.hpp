@@ -28,9 +28,17 @@ class LobbyTalk : public Talk {
   bool is_lobby() const override { return true; }
 
  private:
+  void tell_of_tournaments(bool is_first);
+
   club::Visit& visit_;
+  std::map<club::TournamentId, std::size_t> entrants_known_;
   std::optional<std::uint64_t> revision_;
   std::set<club::ChallengeId> known_;
 };
+
+/// Goes into the club if need be. Both throw std::runtime_error, the second also for want of a
+/// name.
+club::Visit& session_of(LineGame& game);
+club::Visit& member_of(LineGame& game);
 
 }  // namespace connect4::ui

@@ -102,6 +102,7 @@ std::string TableTalk::prompt() const {
       tournament != nullptr && match().is_over())
     return tournament->is_over() ? "Type tournament for another, review, or quit: "
                                  : "Type new for the next game, standings, review, or quit: ";
+  if (table()->opponent().leads_to_standings()) return "Type play, standings, review, or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) == play::Objection::NotHere)
     return "Type review, club or quit: ";
   if (match().is_over() && table()->objection(Verb::NewGame) != play::Objection::Away) {

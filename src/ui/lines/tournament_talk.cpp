@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "play/clubhouse.hpp"
 #include "play/tournaments.hpp"
 #include "store/values.hpp"
+#include "ui/lines/club_tournaments.hpp"
 #include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
@@ -121,11 +123,23 @@ const model::Tournament& present_tournament(LineSession& session) {
   throw Error("there is no tournament; type tournament and three or more names");
 }
 
+/// Whether a word about tournaments is about the club's, and not the one at this keyboard.
+bool means_the_clubs(LineGame& game) {
+  LineSession& session = game.session();
+  if (!session.club().exists() || play::is_at_tournament(session)) return false;
+  if (game.top().is_lobby() || play::is_at_club_table(session)) return true;
+  const model::Tournament* here = play::current_tournament(session.profile);
+  return here == nullptr || here->is_over();
+}
+
 /// Takes a format, names, or both.
 void type_tournament(LineGame& game, std::string_view words) {
   const std::size_t gap = std::min(words.size(), words.find_first_of(" ,"));
-  const std::optional<model::Format> format = format_named(words.substr(0, gap));
-  if (format) words = text::trim(words.substr(std::min(gap + 1, words.size())));
+  const std::size_t end = format_named(words) ? words.size() : gap;
+  const std::optional<model::Format> format = format_named(words.substr(0, end));
+  if (format) words = text::trim(words.substr(std::min(end + 1, words.size())));
+  if (words.empty() && means_the_clubs(game))
+    return open_club_tournament(game, format.value_or(model::Format::RoundRobin));
   const model::Tournament* current = play::current_tournament(game.session().profile);
   if (!format && words.empty() && current != nullptr && !current->is_over())
     return resume_tournament(game.session());
@@ -134,7 +148,8 @@ void type_tournament(LineGame& game, std::string_view words) {
                    play::tournament_settings(game.session().profile));
 }
 
-void type_standings(LineGame& game, std::string_view /*none*/) {
+void type_standings(LineGame& game, std::string_view number) {
+  if (!number.empty() || means_the_clubs(game)) return say_club_standings(game, number);
   say_table(game.session(), present_tournament(game.session()));
 }
 
@@ -158,9 +173,11 @@ void type_remove(LineGame& game, std::string_view name) {
 }
 
 constexpr auto tournament_table = std::to_array<GeneralCommand>({
-    {{"tournament", "", "[FORMAT] [NAME]...", "Start a tournament, or go on with it"},
+    {{"tournament", "", "[FORMAT] [NAME]...",
+      "Start a tournament or go on with it; in the club, open one"},
      type_tournament},
-    {{"standings", "", "", "How everyone stands, and who plays next"}, type_standings},
+    {{"standings", "", "[N]", "How everyone stands, here or in the club's tournament N"},
+     type_standings},
     {{"add", "", "NAME", "Someone has arrived late"}, type_add},
     {{"remove", "", "NAME", "Someone is leaving early"}, type_remove},
 });

@@ -7,6 +7,7 @@
 #include "ui/screens/page.hpp"
 #include "ui/words/account_words.hpp"
 #include "ui/words/club_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -51,14 +52,22 @@ ChallengeScreen::ChallengeScreen(Context& context, const std::optional<club::Per
   if (opponent) rivals_.emplace_back();
 }
 
-std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
+ChallengeScreen::Field ChallengeScreen::first_field() const {
+  const auto step_format = [](ChallengeScreen& form, int /*step*/) {
+    using enum model::Format;
+    form.format_ = form.format_ == RoundRobin ? Knockout : RoundRobin;
+  };
+  if (format_) return {"Format", format_words(*format_), format_guide(*format_), step_format};
   const auto step_opponent = [](ChallengeScreen& form, int step) {
     auto& rivals = form.rivals_;
     std::rotate(rivals.begin(), step > 0 ? rivals.begin() + 1 : rivals.end() - 1, rivals.end());
   };
-  std::vector<Field> fields = {{"Opponent", rivals_[0] ? person_words(*rivals_[0]) : "Anyone",
-                                "Those who are here come first. Others answer when they are back.",
-                                step_opponent}};
+  return {"Opponent", rivals_[0] ? person_words(*rivals_[0]) : "Anyone",
+          "Those who are here come first. Others answer when they are back.", step_opponent};
+}
+
+std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
+  std::vector<Field> fields = {first_field()};
   std::vector<MenuRow> rows;
   add_rules_and_terms(rows, context().profile.settings.for_way(model::Way::Club));
   const auto stepper = [](const store::Setting* setting) {
@@ -98,6 +107,10 @@ Transition ChallengeScreen::handle(const Event& event) {
   if (action == Action::Left) all.begin()[cursor_.row()].step(*this, -1);
   if (!is_key(event, key::enter)) return {};
   try {
+    if (format_) {
+      context().club().enter().open_tournament(*format_, context().club().offer());
+      return {Transition::Kind::Lobby};
+    }
     // A game that has begun takes this screen's place by itself.
     if (!context().club().challenge(rivals_[0] ? std::optional(rivals_[0]->id) : std::nullopt))
       return {Transition::Kind::Lobby};
@@ -111,7 +124,7 @@ void ChallengeScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   const Rect area = list_area();
   const std::vector<Field> all = fields();
-  draw_title(canvas, "A challenge");
+  draw_title(canvas, format_ ? "A tournament" : "A challenge");
   draw_list(canvas, area, cursor_, static_cast<int>(all.size()), [&](int row) {
     const Field& field = all.begin()[row];
     const std::string value = text::shorten(field.value, area.width - 15);
@@ -126,7 +139,7 @@ void ChallengeScreen::draw(Canvas& canvas) const {
 std::vector<Prompt> ChallengeScreen::prompts() const {
   return {{"↑↓", "choose", {}, Need::Handy},
           {"←→", "change", key::right, Need::Main},
-          {"enter", "send", key::enter, Need::Vital},
+          {"enter", format_ ? "open it" : "send", key::enter, Need::Vital},
           prompt_for(Action::Menu, Need::Usual, "cancel")};
 }
 

@@ -28,6 +28,8 @@ class FindScreen : public QuestionScreen {
 class ChallengeScreen : public Screen {
  public:
   ChallengeScreen(Context& context, const std::optional<club::Person>& opponent);
+  /// Opens a tournament on those terms.
+  ChallengeScreen(Context& context, model::Format format) : Screen(context), format_(format) {}
 
   Transition handle(const Event& event) override;
   void draw(Canvas& canvas) const override;
@@ -41,10 +43,13 @@ class ChallengeScreen : public Screen {
     std::function<void(ChallengeScreen&, int step)> step;
   };
 
+  /// The opponent, or a tournament's format.
+  Field first_field() const;
   std::vector<Field> fields() const;
   Rect list_area() const;
 
   std::vector<std::optional<club::Person>> rivals_;  ///< The chosen one is first.
+  std::optional<model::Format> format_;
   ListCursor cursor_;
   std::string refusal_;
 };

@@ -58,6 +58,7 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
     row.description = person_words(game.players[0]) + " v " + person_words(game.players[1]) + ". " +
                       row.cells.back() + ".";
   }
+  if (game.tournament) row.description = "Tournament: " + row.description;
   const club::GameId id = game.id;
   if (!game.is_over()) {
     row.choices = {{key::enter, is_own ? "play" : "watch",

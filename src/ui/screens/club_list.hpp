@@ -41,6 +41,7 @@ class ClubList : public Screen {
   Choice as_member(Key key, std::string label, std::function<Transition()> run) const;
   Choice challenge_choice(Key key, std::optional<club::Person> opponent) const;
   Row game_row(const club::ClubGame& game, const std::string& remark = {}) const;
+  Row tournament_row(const club::ClubTournament& tournament) const;
   /// For a change of the screen's own, of which the club knows nothing.
   void read_again() { revision_.reset(); }
   /// Adds nothing if there are no rows.

@@ -3,8 +3,10 @@
 #include "text/words.hpp"
 #include "ui/screens/account_screen.hpp"
 #include "ui/screens/club_forms.hpp"
+#include "ui/screens/club_tournament_screens.hpp"
 #include "ui/words/club_words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -84,6 +86,19 @@ std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) 
   return rows;
 }
 
+std::vector<ClubList::Row> LobbyScreen::tournament_rows() const {
+  std::vector<Row> rows;
+  for (const club::ClubTournament& tournament : visit().tournaments(1)) {
+    rows.push_back(tournament_row(tournament));
+    if (!tournament.finished) continue;
+    rows.push_back({"winners",
+                    {"Past winners"},
+                    "Every tournament that has been played here.",
+                    {{key::enter, "list", [this] { return open<WinnersScreen>(); }}}});
+  }
+  return rows;
+}
+
 std::vector<ClubList::Row> LobbyScreen::read_rows() {
   const club::Lobby lobby = visit().lobby();
   const club::MemberId me = visit().me().id;
@@ -112,6 +127,7 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
   add_section(rows, "Waiting for you", std::move(own_games[0]));
   add_section(rows, "Challenges", challenge_rows(lobby));
   add_section(rows, people.empty() ? "Nobody else is here" : "Start a game", starting_rows(lobby));
+  add_section(rows, "Tournaments", tournament_rows());
   add_section(rows, "Your challenges", each(lobby.own_challenges, challenge));
   add_section(rows, "Your other games", std::move(own_games[1]));
   add_section(rows, "Here now", std::move(people));
@@ -126,6 +142,8 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
 std::vector<ClubList::Choice> LobbyScreen::choices() const {
   play::Profile& profile = context().profile;
   return {challenge_choice('n', {}),
+          as_member('t', "tournament",
+                    [this] { return open<ChallengeScreen>(model::Format::RoundRobin); }),
           {'l', "ladder", [this] { return open<LadderScreen>(); }},
           {'/', "find", [this] { return open<FindScreen>(); }},
           as_member('y', "you", [this] { return open<AccountScreen>(); }),

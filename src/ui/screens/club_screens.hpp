@@ -17,6 +17,7 @@ class LobbyScreen : public ClubList {
   Row challenge_row(const club::Challenge& challenge, const club::Lobby& lobby) const;
   std::vector<Row> challenge_rows(const club::Lobby& lobby);
   std::vector<Row> starting_rows(const club::Lobby& lobby) const;
+  std::vector<Row> tournament_rows() const;
 
   std::size_t challenges_shown_ = 100;
 };

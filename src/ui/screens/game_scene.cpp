@@ -46,7 +46,7 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
     const std::string level(to_string(*table.report()->next_level));
     keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
   }
-  if (table.offers(play::Verb::NewGame) || leads_to_standings(table))
+  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
     keys.push_back(next_game_prompt(table));
   return keys;
 }
@@ -124,17 +124,13 @@ Scene scene_of(const play::Table& table) {
   return scene;
 }
 
-bool leads_to_standings(const play::Table& table) {
-  const model::Tournament* tournament = table.opponent().tournament();
-  return tournament != nullptr && table.match().is_over() && tournament->latest()->is_over;
-}
-
 Prompt next_game_prompt(const play::Table& table) {
-  if (const model::Tournament* tournament = table.opponent().tournament()) {
-    const char* sequel = tournament->is_over() ? "see who won" : "standings";
-    return prompt_for(Action::NewGame, Need::Vital,
-                      leads_to_standings(table) ? sequel : "next game");
-  }
+  const model::Tournament* tournament = table.opponent().tournament();
+  if (tournament != nullptr && tournament->is_over())
+    return prompt_for(Action::NewGame, Need::Vital, "see who won");
+  if (table.opponent().leads_to_standings())
+    return prompt_for(Action::NewGame, Need::Vital, "standings");
+  if (tournament != nullptr) return prompt_for(Action::NewGame, Need::Vital, "next game");
   const model::Record& record = table.match().record();
   const bool goes_on = record.series().is_unfinished_match();
   return prompt_for(Action::NewGame, Need::Vital, goes_on ? "next game" : "rematch");

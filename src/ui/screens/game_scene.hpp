@@ -13,8 +13,6 @@ Scene scene_of(const play::Table& table);
 
 /// The key that follows a finished game.
 Prompt next_game_prompt(const play::Table& table);
-/// Whether that key shows a tournament's standings, since their pairing is over.
-bool leads_to_standings(const play::Table& table);
 /// Moves played from a position, which `before` moves have led to.
 MoveTable table_of(Position position, int before, std::span<const Move> moves,
                    const model::Lineup& lineup);

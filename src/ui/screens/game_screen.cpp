@@ -2,6 +2,7 @@
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
+#include "ui/screens/club_tournament_screens.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/page.hpp"
@@ -58,7 +59,8 @@ void GameScreen::update() {
 }
 
 Transition GameScreen::act(Action action) {
-  if (action == Action::NewGame && leads_to_standings(table())) return {Transition::Kind::Back};
+  if (action == Action::NewGame && table().opponent().leads_to_standings())
+    return standings_after_game(context());
   if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
   } else if (action == Action::Copy && !table().is_paused()) {
@@ -106,14 +108,15 @@ bool GameScreen::has_use_for(const Binding& binding) const {
 
 bool GameScreen::may_abort() const {
   const club::ClubGame* game = context().club().game_on_table();
-  return game != nullptr && !game->both_moved && table().offers(Verb::Abort);
+  return game != nullptr && !game->both_moved && !game->tournament && table().offers(Verb::Abort);
 }
 
 bool GameScreen::may_claim() const {
   const club::ClubGame* game = context().club().game_on_table();
-  return game != nullptr && table().offers(Verb::Claim) &&
-         game->wait_to_claim(*match().lineup().own_seat(), context().club().visit()->now()) ==
-             Duration();
+  if (game == nullptr || !table().offers(Verb::Claim)) return false;
+  const Seat own = *match().lineup().own_seat();
+  if (game->awaits_arrival_of(other(own))) return table().opponent().presence() == Presence::ByPost;
+  return game->wait_to_claim(own, context().club().visit()->now()) == Duration();
 }
 
 Help GameScreen::help() const {

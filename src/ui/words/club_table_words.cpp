@@ -8,8 +8,12 @@ namespace {
 
 std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestamp now) {
   const std::string& name = game.player(other(seat)).name;
+  if (game.awaits_arrival_of(other(seat)))
+    return name + " is away. If they have not come in " +
+           text::counted(club::time_to_turn_up.count(), "minute") + ", you may claim the win.";
   if (!game.running_since || game.pauses_on_leaving)
     return name + " is away, and can answer later.";
+  if (!game.both_moved && game.tournament) return name + " is away. The clock runs on.";
   if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
   const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
   if (wait == Duration()) return name + " has left. You may claim the win.";

@@ -4,6 +4,7 @@
 
 #include "text/words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 
@@ -70,6 +71,7 @@ std::string notice_words(const club::Notice& notice) {
     case Kind::Won: return "You won against " + notice.opponent + ".";
     case Kind::Lost: return "You lost against " + notice.opponent + ".";
     case Kind::Drawn: return "You drew with " + notice.opponent + ".";
+    case Kind::TournamentWon: return winners_words(notice.winners);
     case Kind::Aborted: return "Your game with " + notice.opponent + " was aborted.";
     case Kind::Said: return notice.opponent + " says: " + notice.words;
   }

@@ -82,6 +82,10 @@ std::string winners_words(const Tournament& tournament) {
   std::vector<std::string> names;
   for (const model::Entrant winner : winners_of(tournament))
     names.push_back(tournament.name(winner));
+  return winners_words(names);
+}
+
+std::string winners_words(const std::vector<std::string>& names) {
   if (names.empty()) return {};
   return names_words(names) + (names.size() == 1 ? " wins" : " share") + " the tournament.";
 }

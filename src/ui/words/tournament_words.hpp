@@ -21,6 +21,7 @@ std::string sequel_words(const model::Tournament& tournament);
 std::string names_words(const std::vector<std::string>& names);
 /// "Ann wins the tournament.", "Ann and Bob share the tournament."; empty until it is over.
 std::string winners_words(const model::Tournament& tournament);
+std::string winners_words(const std::vector<std::string>& names);
 /// Why the winner is ahead of someone who has as many points; empty if nobody has.
 std::string tie_break_words(const model::Tournament& tournament);
 /// "2.5".
