@@ -27,9 +27,8 @@ bool has_kept_to(const solver::Book& book, const Game& game) {
   return true;
 }
 
-/// For solving the position itself: about half a second's worth, where there is a limit.
-std::uint64_t solving_nodes(const solver::Book& book, const Game& game) {
-  if (has_kept_to(book, game)) return SolveLimits().nodes;
+/// For solving a position that no book has led to: about half a second's worth.
+std::uint64_t solving_nodes(const Game& game) {
   const Geometry geometry(game.rules().size(), game.rules().connect());
   // With this much room only a short win could be found, so the early moves stay quick.
   if (geometry.cells() - count(solver::board_of(game.position()).occupied) > 50) return 50'000;
@@ -75,20 +74,33 @@ int pitfalls(Scorer& scorer, const Position& next, int score) {
 }
 
 /// Each pitfall doubles a move's chance.
-Move trickiest(Scorer& scorer, const Position& position, const std::vector<Move>& moves, int score,
-               Random random) {
-  if (moves.size() == 1) return moves.front();
-  Move chosen = moves.front();
+Move draw(const solver::Shortlist& moves, Random random) {
+  int chosen = 0;
   int total = 0;
-  for (const Move move : moves) {
-    const int chance = 1 << pitfalls(scorer, position.after(move), score);
+  for (const auto& [column, mistakes] : moves) {
+    const int chance = 1 << mistakes;
     total += chance;
-    if (random.below(total) < chance) chosen = move;
+    if (random.below(total) < chance) chosen = column;
   }
-  return chosen;
+  return drop(chosen);
 }
 
 }  // namespace
+
+Findings find_best_moves(const Position& position, const SolveLimits& limits) {
+  solver::SharedState shared(position.rules(), {.table_megabytes = table_megabytes});
+  Scorer scorer(shared, limits);
+  const std::optional<int> score = scorer.score(position);
+  if (!score) return {};
+  const std::vector<Move> moves = top_moves(scorer, position, *score, limits.nodes);
+  Findings found;
+  for (const Move move : moves) {
+    const int mistakes = moves.size() > 1 ? pitfalls(scorer, position.after(move), *score) : 0;
+    found.moves.push_back({move.column, mistakes});
+  }
+  found.nodes = scorer.nodes();
+  return found;
+}
 
 std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
                                      const std::stop_token& stop) {
@@ -99,16 +111,16 @@ std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
   if (const auto entry = book.find(board); entry && entry->column) {
     return Choice{.move = drop(*entry->column), .exact = true};
   }
-  solver::SharedState shared(game.rules(), {.table_megabytes = table_megabytes});
-  const std::uint64_t node_limit = solving_nodes(book, game);
-  Scorer scorer(shared, {.stop = stop, .nodes = node_limit});
-  const std::optional<int> score = scorer.score(position);
-  if (!score) return std::nullopt;
-  const std::vector<Move> moves = top_moves(scorer, position, *score, node_limit);
-  if (moves.empty()) return std::nullopt;
+  const bool is_on_course = has_kept_to(book, game);
+  Findings found;
+  if (is_on_course) found.moves = book.shortlist(board);
+  if (found.moves.empty()) {
+    const std::uint64_t nodes = is_on_course ? SolveLimits().nodes : solving_nodes(game);
+    found = find_best_moves(position, {.stop = stop, .nodes = nodes});
+  }
+  if (found.moves.empty()) return std::nullopt;
   const Random random(scramble(seed) + static_cast<std::uint64_t>(board.own + board.occupied));
-  const Move move = trickiest(scorer, position, moves, *score, random);
-  return Choice{.move = move, .exact = true, .nodes = scorer.nodes()};
+  return Choice{.move = draw(found.moves, random), .exact = true, .nodes = found.nodes};
 }
 
 }  // namespace connect4::bot

@@ -2,8 +2,18 @@
 #pragma once
 
 #include "connect4/bot.hpp"
+#include "connect4/solver.hpp"
+#include "engine/solver/book.hpp"
 
 namespace connect4::bot {
+
+struct Findings {
+  solver::Shortlist moves;  ///< Empty if a limit was hit.
+  std::uint64_t nodes = 0;
+};
+
+/// Searches for the moves that perfect_choice() draws among. No seed enters into it.
+Findings find_best_moves(const Position& position, const SolveLimits& limits);
 
 /// A move with the top score, for an unfinished game. Empty if the rules cannot be solved, if the
 /// position is too large to solve in good time, or after a stop request.

@@ -7,6 +7,7 @@
 #include "bench/ladder.hpp"
 #include "connect4/solver.hpp"
 #include "engine/bot/forced_win.hpp"
+#include "engine/solver/scorer.hpp"
 #include "support/plain_solver.hpp"
 
 using namespace connect4;
@@ -155,4 +156,16 @@ TEST_CASE("moving second in Pop Out, perfect proves a win once the opponent slip
   bot::Table table;
   CHECK(bot::proved_win(parse_game("141", Rules("popout")), table, {}));
   CHECK_FALSE(bot::proved_win(parse_game("413", Rules("popout")), table, {}));
+}
+
+TEST_CASE("the listed slow replies of Five-in-a-Row are what a search finds, and cost none") {
+  const Game game = parse_game("85656686653", Rules("five"));
+  const solver::Shortlist listed =
+      solver::Book(game.rules()).shortlist(solver::board_of(game.position()));
+  REQUIRE_FALSE(listed.empty());
+  // A change to the search fails here, and then needs `make slow-replies`.
+  CHECK(listed == bot::find_best_moves(game.position(), {}).moves);
+  const Choice choice = *Bot(Level::Perfect).choose(game, 1);
+  CHECK(choice.exact);
+  CHECK(choice.nodes == 0);
 }
