@@ -70,7 +70,7 @@ void back_up(const Folder& folder, const std::string& path) {
   if (!file) refuse_for_errno("cannot write " + path);
   try {
     database.copy_to(draft);
-    if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
+    if (!os::sync_to_disk(file) || rename(draft.c_str(), target.c_str()) != 0)
       refuse_for_errno("cannot write " + path);
   } catch (const Refused&) {
     unlink(draft.c_str());

@@ -44,7 +44,7 @@ std::string resolve_links(const std::string& path) {
 void sync_folder_of(const std::string& path) {
   in_background([name = fs::path(path).parent_path()] {
     const Descriptor folder(open(name.empty() ? "." : name.c_str(), O_RDONLY | O_CLOEXEC));
-    if (folder) fsync(folder.get());
+    if (folder) sync_to_disk(folder);
   });
 }
 
@@ -124,6 +124,14 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
+bool sync_to_disk(const Descriptor& file) {
+#ifdef F_FULLFSYNC
+  // A Mac's fsync stops at the drive's cache. Some of its file systems have nothing better.
+  if (fcntl(file.get(), F_FULLFSYNC) == 0) return true;
+#endif
+  return fsync(file.get()) == 0;
+}
+
 void write_file(const std::string& path, std::string_view content) {
   const std::string target = resolve_links(path);
   std::string draft = target + std::string(draft_mark) + std::string(draft_pattern);
@@ -135,7 +143,7 @@ void write_file(const std::string& path, std::string_view content) {
     const fs::file_status old = fs::status(target, missing);
     if (!missing) fs::permissions(draft, old.permissions() & fs::perms::all, missing);
     if (!may(DiskCall::Write) || !write_all(file.get(), content)) fail();
-    if (!may(DiskCall::Sync) || fsync(file.get()) != 0) fail();
+    if (!may(DiskCall::Sync) || !sync_to_disk(file)) fail();
     move_file(draft, target);
   } catch (const FileError&) {
     remove_all(draft);

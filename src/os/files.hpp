@@ -84,6 +84,8 @@ bool exists(const std::string& path);
 void remove_all(const std::string& path);
 /// Writes all of the bytes, and says whether it could.
 bool write_all(int descriptor, std::string_view bytes);
+/// Waits until what was written would outlast a power cut, and says whether it would.
+bool sync_to_disk(const Descriptor& file);
 /// Makes a folder and its parents, private to the user. Throws FileError.
 void make_folder(const std::string& path);
 /// As mkdir() and mkfifo() do for their kinds: 0, or else -1 with errno set.

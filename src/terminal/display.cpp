@@ -37,6 +37,8 @@ void claim_control_keys() {
   termios modes{};
   if (tcgetattr(STDIN_FILENO, &modes) != 0) return;
   modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  // On a Mac or a BSD the terminal would act on Ctrl-Y, Ctrl-O and Ctrl-V.
+  modes.c_lflag &= ~static_cast<tcflag_t>(IEXTEN);
   modes.c_cc[VSUSP] = _POSIX_VDISABLE;
   tcsetattr(STDIN_FILENO, TCSANOW, &modes);
   def_prog_mode();

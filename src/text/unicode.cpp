@@ -10,6 +10,11 @@
 #include <system_error>
 #include <utility>
 
+// A Mac declares towupper_l here, and only if <cwctype> has come first.
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
 namespace connect4::text {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdlib>
 
 #include "text/unicode.hpp"
 
@@ -102,6 +104,20 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ca
     }
   }
   return result;
+}
+
+template <>
+std::optional<double> parse_number(std::string_view text) {
+  // strtod would also take spaces, a plus sign, hexadecimal and "nan". The game leaves LC_NUMERIC
+  // alone, so the point is always a point.
+  const bool is_decimal = text.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
+  if (text.empty() || text.starts_with('+') || !is_decimal) return std::nullopt;
+  const std::string digits(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (errno != 0 || *end != '\0') return std::nullopt;
+  return value;
 }
 
 }  // namespace connect4::text

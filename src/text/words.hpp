@@ -35,4 +35,8 @@ std::optional<Number> parse_number(std::string_view text) {
   return value;
 }
 
+/// The std::from_chars of a Mac or a BSD reads only whole numbers.
+template <>
+std::optional<double> parse_number(std::string_view text);
+
 }  // namespace connect4::text

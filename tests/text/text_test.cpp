@@ -76,6 +76,15 @@ TEST_CASE("text is measured, clipped and wrapped in terminal columns") {
   CHECK(text::wrap("漢字", 1) == Lines{"漢", "字"});
 }
 
+TEST_CASE("a decimal number is read whole, or not at all") {
+  CHECK(text::parse_number<double>("0.5") == 0.5);
+  CHECK(text::parse_number<double>(".25") == 0.25);
+  CHECK(text::parse_number<double>("-1e3") == -1000);
+  for (const char* word : {"", ".", "+1", " 1", "1 ", "1,5", "1.2.3", "0x10", "nan", "1e999"}) {
+    CHECK_MESSAGE(!text::parse_number<double>(word), word);
+  }
+}
+
 TEST_CASE("a near miss gets a suggestion, and a far one none") {
   CHECK(text::suggestion("sovle", {"show", "solve"}) == "; did you mean 'solve'?");
   CHECK(text::suggestion("xyz", {"show", "solve"}).empty());
