@@ -1,7 +1,7 @@
 # Read after the Makefile by CI's builds with sanitizers, to make them cheaper.
 
 # Only the searches repay optimisation, which doubles the time to compile.
-UNOPTIMISED := $(MAIN) $(FRONT) $(SUPPORT) $(call objects,$(call sources,src/tools tests/bench))
+UNOPTIMISED := $(MAIN) $(FRONT) $(SUPPORT) $(call parts,tests/programs)
 $(UNOPTIMISED): LAST_FLAGS := -O0
 
 # The standard headers are a third of the rest, so they are compiled once. A missing include is
@@ -16,6 +16,12 @@ $(PRECOMPILED):
 	@mkdir -p $(@D)
 	printf '#include <%s>\n' $(HEADERS) >$(@:.pch=.hpp)
 	$(CXX) -std=c++20 -pthread $(CXXFLAGS) -O0 -fpch-instantiate-templates -x c++-header -o $@ $(@:.pch=.hpp)
+
+# The benchmarks and tools as one unit, linked only to show that they have all that they call. Each
+# main() is an ordinary function there.
+$(call parts,tests/programs): PROJECT_FLAGS += -Wno-return-type
+$(BUILD)/programs: $(call parts,tests/programs) $(SUPPORT) $(FRONT) $(ENGINE) $(MAIN)
+	$(link) $(FRONT_LIBS)
 
 # TOPICS='one|other' runs the tests with such words in their names, and compiles only their files.
 ifdef TOPICS

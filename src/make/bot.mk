@@ -20,8 +20,3 @@ bench-ladder: $(LADDER)
 	  done; \
 	done
 	@$(LADDER) -v popout -g 100 -f perfect hard
-
-# These tests instantiate the searches' templates, and the linker keeps the first copy it meets.
-# Left unoptimised like the other tests, they would slow every search in the test program.
-$(addprefix $(BUILD)/obj/tests/,engine/bot/search_test.o engine/rules/lines_test.o engine.unity.o): \
-  LAST_FLAGS :=

@@ -18,5 +18,5 @@ fuzzer:
 	@$(MAKE) --no-print-directory CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' BUILD=$(BUILD)/fuzz $(BUILD)/fuzz/target
 
 $(BUILD)/target: $(call objects,tests/fuzz/target.cpp tests/fuzz/promises.cpp) \
-    $(call parts,src/text src/os src/model src/store src/link) $(LIBRARY)
+    $(call parts,src/data src/link) $(ENGINE)
 	$(link) -fsanitize=fuzzer

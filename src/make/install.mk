@@ -46,7 +46,7 @@ $(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fPIC -fvisibility-inlines-hidden
 $(SHARED): $(ENGINE) src/make/exports.map
 	$(CXX) -shared -pthread $(CXXFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $(ENGINE)
 
-$(BUILD)/tools/completions: $(BUILD)/obj/src/tools/completions.o $(FRONT) $(LIBRARY)
+$(BUILD)/tools/completions: $(BUILD)/obj/src/tools/completions.o $(FRONT) $(ENGINE)
 	@mkdir -p $(@D)
 	$(link) $(FRONT_LIBS)
 
@@ -68,7 +68,7 @@ install: $(if $(IS_UNDER_SUDO),all-as-owner,all)
 	ln -sf $(SONAME) '$(DESTDIR)$(libdir)/$(call shared_name)'
 	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(libdir)' 'includedir=$(includedir:$(PREFIX)/%=$${prefix}/%)' '' \
 	  'Name: connect4' 'Description: Connect Four rules, bot, solver and coach (C++20)' \
-	  'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: $(strip -L$${libdir} $(CLIENT_FLAGS) -lconnect4)' \
+	  'Version: $(VERSION)' 'Cflags: $(strip -I$${includedir} $(STANDARD_FLAGS))' 'Libs: $(strip -L$${libdir} $(CLIENT_FLAGS) -lconnect4)' \
 	  'Libs.private: -pthread' >'$(DESTDIR)$(PC)'
 	chmod 644 '$(DESTDIR)$(PC)'
 # On a BSD, a bare ldconfig would forget every folder that it had been told of.

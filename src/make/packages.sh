@@ -28,13 +28,10 @@ need() {
 # On a Mac or a BSD the system's own compiler and curses may be there, and too old.
 # shellcheck disable=SC2086
 compiles() { printf '%s\n' "$@" | $cxx -std=c++20 -x c++ -fsyntax-only - >/dev/null 2>&1; }
-has_cxx20() {
-  compiles '#include <charconv>' '#include <thread>' 'std::jthread thread;' \
-    'void read(char* text, double& number) { std::from_chars(text, text, number); }'
-}
+has_cxx20() { compiles '#include <thread>' 'std::jthread thread;'; }
 has_ncurses6() { compiles '#include <curses.h>' 'auto needed = init_extended_pair;'; }
 
-# name_packages COMMAND SQLITE GROUPS: for a system on which nothing is installed unasked.
+# name_packages COMMAND SQLITE GROUPS EXAMPLE: for a system on which nothing is installed unasked.
 name_packages() {
   case $3 in *test* | *ci*)
     echo "Only the engine's tests run beyond Linux: install doctest, and make check-engine." >&2
@@ -47,16 +44,16 @@ name_packages() {
   [ -n "$missing" ] || exit 0
   echo "Some packages are missing. Run: $1$missing" >&2
   case $missing in
-    *gcc*) echo "This compiler is too old, so then name the new one, as in: CXX=g++-15 make play" >&2 ;;
+    *gcc*) echo "This compiler is too old, so then name the new one, as in: $4" >&2 ;;
   esac
   exit 1
 }
 
 case $system in
-  Darwin) name_packages 'brew install' sqlite "$*" ;;
-  FreeBSD | DragonFly) name_packages 'pkg install' sqlite3 "$*" ;;
-  NetBSD) name_packages 'pkgin install' sqlite3 "$*" ;;
-  OpenBSD) name_packages pkg_add sqlite3 "$*" ;;
+  Darwin) name_packages 'brew install' sqlite "$*" 'CXX=g++-15 make play' ;;
+  FreeBSD | DragonFly) name_packages 'pkg install' sqlite3 "$*" 'CXX=g++14 gmake play' ;;
+  NetBSD) name_packages 'pkgin install' sqlite3 "$*" 'CXX=/usr/pkg/gcc14/bin/g++ gmake play' ;;
+  OpenBSD) name_packages pkg_add sqlite3 "$*" 'CXX=eg++ gmake play' ;;
 esac
 
 for group in "$@"; do
@@ -80,7 +77,7 @@ for group in "$@"; do
       need libclang-rt-dev has_sanitizers
       need abigail-tools has abidiff
       need dpkg-dev has dpkg-shlibdeps
-      for tool in ccache clang-format clang-tidy fish git lintian mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
+      for tool in ccache clang-format clang-tidy fish git jq lintian mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
       ;;
     *)
       echo "$0: unknown group '$group'" >&2

@@ -1,6 +1,7 @@
 # make ports repeats the checks for other systems. It takes some minutes, so CI leaves it out.
 #
-#   port-posix    runs the tests that reach src/os on its POSIX form
+#   port-libcxx   runs the tests with libc++ 19 on the POSIX form of src/os, as a Mac or FreeBSD has
+#                 them, and compiles the game file by file; needs clang-19 and libc++-19-dev
 #   port-macos    compiles the game and the libraries for arm64 macOS, and links them; needs ZIG
 #   port-freebsd  the same for x86-64 FreeBSD
 #   port-arm64    runs the engine's tests on arm64 Linux; needs ZIG and QEMU
@@ -12,15 +13,14 @@ NEWEST_CXX ?= g++
 PORTS := $(BUILD)/ports
 CURSES_FILES = $(foreach name,ncursesw tinfo,$(shell $(CXX) -print-file-name=lib$(name).so.6))
 
-.PHONY: ports port-posix port-macos port-freebsd port-arm64 port-newest check-engine
+.PHONY: ports port-libcxx port-macos port-freebsd port-arm64 port-newest check-engine
 
-ports: port-posix port-macos port-freebsd port-arm64 port-newest
+ports: port-libcxx port-macos port-freebsd port-arm64 port-newest
 
-# The two tests left out are of what Linux's form alone promises.
-port-posix:
-	$(MAKE) BUILD=$(PORTS)/posix POSIX=1 check ONLY="$(POSIX_TESTS)"
-POSIX_TESTS := -sf='*/os/*,*/link/*,*/club/*,*friends_test*,*program*_test*' \
-  -tce='*has left its group*,*stopped inside a transaction*'
+libcxx = BUILD=$(PORTS)/$(1) CXX='clang++-19 -stdlib=libc++' CPPFLAGS=-Werror POSIX=1
+port-libcxx:
+	$(MAKE) $(call libcxx,libcxx) check
+	$(MAKE) $(call libcxx,files) UNITY=0 CXXFLAGS=-O0 $(PORTS)/files/connect4
 
 # $(call zig,TARGET): the options of a make for that system.
 zig = BUILD=$(PORTS)/$(1) CXX='$(ZIG) c++ -target $(1)' AR='$(ZIG) ar' \
@@ -66,5 +66,5 @@ check-engine: $(BUILD)/engine-tests
 	$(RUNNER) $< $(ONLY)
 
 $(BUILD)/engine-tests: $(call objects,tests/main.cpp tests/support/plain_solver.cpp) \
-    $(call parts,tests/engine src/text) $(LIBRARY)
+    $(call parts,tests/engine src/text) $(ENGINE)
 	$(link) $(SYSTEM_LIBS)

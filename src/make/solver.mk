@@ -4,22 +4,26 @@ SOLVER := $(BUILD)/obj/src/engine/solver
 
 # Only these two objects use more than the baseline instructions, and only after asking the
 # processor. They are always optimised, so that no shared inline function is compiled inside them.
-ifneq ($(filter x86_64% amd64%,$(shell $(CXX) -dumpmachine 2>/dev/null)),)
 AVX2_FLAGS := -O2 -mavx2 -mbmi -mbmi2
-$(SOLVER)/searcher.o: PROJECT_FLAGS += -DCONNECT4_X86_VECTORS
 $(SOLVER)/search_avx2.o: LAST_FLAGS := $(AVX2_FLAGS)
 $(SOLVER)/search_avx512.o: LAST_FLAGS := $(AVX2_FLAGS) -mavx512vl -mavx512dq -mavx512vpopcntdq
-endif
+SOLVER_UNIT := $(BUILD)/obj/src/engine/search.unity.o
+$(SOLVER)/searcher.o $(SOLVER_UNIT): PROJECT_FLAGS += $(LEFT_OUT:%=-DCONNECT4_WITHOUT_%)
 
-$(SOLVER)/book.o: $(wildcard src/engine/solver/books/*.bin)
+# make play builds only the search that this processor would choose, and keeps any that is built already.
+NATIVE = $(sort $(filter __AVX2__ __AVX512VPOPCNTDQ__,$(call macros,-march=native)))
+FASTEST_HERE = $(word $(words x $(NATIVE)),portable avx2 avx512)
+SEARCHES_HERE = $(filter $(FASTEST_HERE) $(patsubst $(SOLVER)/search_%.o,%,$(wildcard $(SOLVER)/search_*.o)),$(SEARCHES))
 
-$(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(LIBRARY)
+$(SOLVER)/book.o $(SOLVER_UNIT): $(wildcard src/engine/solver/books/*.bin)
+
+$(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(ENGINE)
 	@mkdir -p $(@D)
 	$(link)
 
-programs: $(BUILD)/tools/book $(BUILD)/tools/tune $(BUILD)/tools/chances
+programs: $(BUILD)/tools/book $(BUILD)/tools/slow_replies $(BUILD)/tools/tune $(BUILD)/tools/chances
 
-.PHONY: book bench-solver
+.PHONY: book slow-replies bench-solver
 
 # Each book takes up to half an hour of processor time, and resumes if it is interrupted.
 BOOKS ?= classic five
@@ -28,6 +32,11 @@ book: $(BUILD)/tools/book
 	for name in $(BOOKS); do \
 	  $< $$name $(BUILD)/$$name.results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
 	done
+
+# Run this after any change to the search or to Five-in-a-Row's book. It resumes too, so first delete
+# its results.
+slow-replies: $(BUILD)/tools/slow_replies
+	$< $(BUILD)/five_slow.results src/engine/solver/books/five_slow.bin $(JOBS) 1800000
 
 # POSITIONS names a folder of test sets; RIVALS, other solvers as quoted NAME=COMMAND words.
 # INSTRUCTIONS is best, avx512, avx2 or portable.

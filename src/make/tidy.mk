@@ -1,0 +1,16 @@
+# make tidy runs clang-tidy on all the code.
+
+# clang-tidy spends seconds on the standard headers in every unit, so the programs are one unit too.
+tests/programs_FOLDERS := tests/bench tests/release src/tools
+LINTED := $(FRONT) $(TESTS) $(ENGINE) $(SUPPORT) $(call parts,tests/programs) $(call objects,$(MAINS))
+
+.PHONY: tidy
+tidy: $(patsubst %.o,%.tidy,$(LINTED))
+
+lint = clang-tidy --quiet --config-file=.clang-tidy $< -- $(PROJECT_FLAGS) $(CURSES_FLAGS) -I. -fno-caret-diagnostics
+
+$(BUILD)/obj/%.tidy: %.cpp
+	$(lint)
+
+$(BUILD)/obj/%.unity.tidy: $(BUILD)/obj/%.unity.cpp
+	$(lint)
