@@ -1,5 +1,7 @@
 #include "model/record.hpp"
 
+#include <tuple>
+
 #include "connect4/notation.hpp"
 #include "text/words.hpp"
 
@@ -42,6 +44,10 @@ Summary summary_of(std::string id, const Record& record) {
   const Position position = game.position();
   return {std::move(id), game.rules(),  position.outcome(), position.to_move(), to_string(game),
           game.length(), record.lineup, record.saved,       position.ending()};
+}
+
+bool is_newer(const Summary& a, const Summary& b) {
+  return std::tie(a.saved, a.id) > std::tie(b.saved, b.id);
 }
 
 }  // namespace connect4::model

@@ -86,5 +86,7 @@ struct Summary {
 };
 
 Summary summary_of(std::string id, const Record& record);
+/// The one order of games, for lists and for ratings alike.
+bool is_newer(const Summary& a, const Summary& b);
 
 }  // namespace connect4::model

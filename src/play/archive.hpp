@@ -1,4 +1,4 @@
-// The saved games and what they add up to. The latest are there at once, and the rest follow.
+// The saved games and what they add up to. A long history is read off the loop.
 #pragma once
 
 #include "play/session.hpp"
@@ -7,33 +7,25 @@ namespace connect4::play {
 
 class Archive {
  public:
-  explicit Archive(Session& session) : task_(session.workers) {
-    constexpr std::size_t at_once = 200;
+  explicit Archive(Session& session) : count_(session.profile.games.count()), task_(session.workers) {
+    constexpr std::size_t read_at_once = 200;
     store::GameStore& store = session.profile.games;
-    contents_.games = store.recent(at_once);
-    count_ = contents_.games.size() < at_once ? contents_.games.size() : store.count();
-    if (count_ < at_once) {
-      contents_.stats.emplace(contents_.games);
+    if (count_ < read_at_once) {
+      take(contents_of(store.list()));
       return;
     }
     task_.start([list = store.lister()](const std::stop_token& stop, const auto& publish) {
-      Contents all{list(stop)};
-      all.stats.emplace(all.games);
-      publish(std::move(all));
+      publish(contents_of(list(stop)));
     });
   }
 
   std::size_t count() const { return count_; }
-  /// Newest first.
+  /// Newest first. This and the stats are empty until the games have been read.
   const std::vector<model::Summary>& games() const { return contents_.games; }
-  /// Empty until all the games are there.
   const std::optional<model::Stats>& stats() const { return contents_.stats; }
 
   void update() {
-    if (std::optional<Contents> all = task_.take()) {
-      contents_ = std::move(*all);
-      count_ = contents_.games.size();
-    }
+    if (std::optional<Contents> all = task_.take()) take(std::move(*all));
   }
 
  private:
@@ -41,6 +33,17 @@ class Archive {
     std::vector<model::Summary> games;
     std::optional<model::Stats> stats;
   };
+
+  static Contents contents_of(std::vector<model::Summary> games) {
+    Contents contents{std::move(games)};
+    contents.stats.emplace(contents.games);
+    return contents;
+  }
+
+  void take(Contents contents) {
+    contents_ = std::move(contents);
+    count_ = contents_.games.size();
+  }
 
   Contents contents_;
   std::size_t count_;

@@ -1,6 +1,8 @@
 // What a finished game means beyond itself.
 #pragma once
 
+#include <algorithm>
+
 #include "model/stats.hpp"
 
 namespace connect4::play {
@@ -16,8 +18,12 @@ struct GameReport {
 /// `history` is newest first, and need not hold the game yet.
 inline GameReport report_of(const model::Summary& game, std::vector<model::Summary> history) {
   std::erase_if(history, [&game](const model::Summary& each) { return each.id == game.id; });
-  model::Stats stats(history);
-  GameReport report{stats.add(game)};
+  const Rating before = model::Stats(history).standing(game.rules).rating();
+  // It is counted where History has it, which is not first if the clock has been set back.
+  history.insert(std::ranges::lower_bound(history, game, model::is_newer), game);
+  const model::Stats stats(history);
+  GameReport report;
+  if (is_rated(game)) report.rating = {before, stats.standing(game.rules).rating()};
   const model::Lineup& lineup = game.lineup;
   if (lineup.bot() != nullptr) {
     report.invites_review =

@@ -52,13 +52,7 @@ model::Record Profile::new_game(const Game& given) {
 void Profile::adapt_bot(model::Record& record) {
   auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
   if (bot != nullptr && bot->adaptive)
-    bot->strength = recent_stats().adaptive_rating(record.game.rules());
-}
-
-model::Stats Profile::recent_stats() {
-  // A rating has forgotten a game long before this many more.
-  constexpr std::size_t latest = 500;
-  return model::Stats(games.recent(latest));
+    bot->strength = stats().adaptive_rating(record.game.rules());
 }
 
 }  // namespace connect4::play

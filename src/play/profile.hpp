@@ -63,8 +63,8 @@ struct Profile {
   model::Record new_game() { return new_game(Game(settings.rules())); }
   /// Sets the strength of a game's bot, if it is the adaptive one.
   void adapt_bot(model::Record& record);
-  /// Counted from the latest games alone, which is quick however many there are.
-  model::Stats recent_stats();
+  /// Counted from every saved game, as History's are. It reads them all.
+  model::Stats stats() { return model::Stats(games.list()); }
 
   store::Warnings warnings;
   store::ConfigFile config;

@@ -1,6 +1,7 @@
 #include "store/game_files.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "os/background.hpp"
 #include "store/entries.hpp"
@@ -38,12 +39,21 @@ std::string GameFiles::path(GameFolder place, const std::string& id) const {
   return folder(place) + "/" + id + std::string(game_extension);
 }
 
-std::string GameFiles::index_path(GameFolder place) const {
-  return root_.empty() ? "" : folder(place) + ".index";
-}
-
 std::vector<std::string> GameFiles::ids(GameFolder place) const {
   return os::stems_in(folder(place), game_extension);
+}
+
+std::vector<std::string> GameFiles::ids_last_written_first(GameFolder place) const {
+  std::vector<std::pair<std::filesystem::file_time_type, std::string>> dated;
+  for (const std::string& id : ids(place)) {
+    std::error_code gone;
+    dated.emplace_back(std::filesystem::last_write_time(path(place, id), gone), id);
+  }
+  std::ranges::sort(dated, std::greater{});
+  std::vector<std::string> sorted;
+  sorted.reserve(dated.size());
+  for (auto& [time, id] : dated) sorted.push_back(std::move(id));
+  return sorted;
 }
 
 std::size_t GameFiles::count() const {

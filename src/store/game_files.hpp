@@ -34,8 +34,8 @@ class GameFiles {
   const std::string& root() const { return root_; }
   std::string folder(GameFolder place) const;
   std::string path(GameFolder place, const std::string& id) const;
-  std::string index_path(GameFolder place) const;
   std::vector<std::string> ids(GameFolder place) const;
+  std::vector<std::string> ids_last_written_first(GameFolder place) const;
   std::size_t count() const;
   /// Empty if there is no such game.
   std::optional<GameFolder> folder_for(const std::string& id) const;

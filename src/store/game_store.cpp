@@ -1,8 +1,8 @@
 #include "store/game_store.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "store/game_list.hpp"
 #include "store/values.hpp"
 
 namespace connect4::store {
@@ -33,7 +33,7 @@ std::vector<model::Summary> merged(std::vector<model::Summary> games,
                                    const std::vector<model::Summary>& waiting) {
   for (const model::Summary& game : waiting) {
     std::erase_if(games, [&game](const model::Summary& other) { return other.id == game.id; });
-    games.insert(std::ranges::lower_bound(games, game, is_newer), game);
+    games.insert(std::ranges::lower_bound(games, game, model::is_newer), game);
   }
   return games;
 }
@@ -140,14 +140,7 @@ std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
 }
 
 std::optional<SavedGame> GameStore::search_unfinished() {
-  std::vector<std::pair<std::filesystem::file_time_type, std::string>> candidates;
-  for (const std::string& id : files_.ids(GameFolder::Unfinished)) {
-    std::error_code gone;
-    candidates.emplace_back(
-        std::filesystem::last_write_time(files_.path(GameFolder::Unfinished, id), gone), id);
-  }
-  std::ranges::sort(candidates, std::greater{});
-  for (const auto& [time, id] : candidates) {
+  for (const std::string& id : files_.ids_last_written_first(GameFolder::Unfinished)) {
     std::optional<SavedGame> game = load_or_warn(id);
     if (!game || is_finished(*game)) continue;
     const Pointer old = files_.pointer();
@@ -175,7 +168,7 @@ std::optional<SavedGame> GameStore::latest() {
   // The first release plays on without clearing the pointer's second line.
   if (last && (!game || last->record.saved >= game->record.saved)) return last;
   if (game) return game;
-  const std::vector<model::Summary> newest = recent(1);
+  const std::vector<model::Summary> newest = merged(list_last_written(files_, warnings_), waiting_games());
   if (newest.empty()) return std::nullopt;
   files_.point_at({newest[0].id});
   return load_or_warn(newest[0].id);
@@ -194,37 +187,31 @@ std::vector<model::Summary> GameStore::waiting_games() const {
     const auto game = waiting.over_limit ? std::nullopt : load_quietly(id);
     if (game) games.push_back(summary_of(id, game->record));
   }
-  std::ranges::sort(games, is_newer);
+  std::ranges::sort(games, model::is_newer);
   return games;
 }
 
 std::optional<SavedGame> GameStore::find_link(const std::string& code, bool hosting) {
-  for (const model::Summary& game : merged(catalogue_.with_code(code), waiting_games())) {
+  for (const model::Summary& game : lister()({})) {
     const model::Link* link = game.lineup.link();
     if (link && link->code == code && link->hosting == hosting) return load_or_warn(game.id);
   }
   return std::nullopt;
 }
 
-std::size_t GameStore::count() {
+std::size_t GameStore::count() const {
   const auto is_new = [this](const model::Summary& game) { return !files_.folder_for(game.id); };
-  return catalogue_.count() + std::ranges::count_if(waiting_games(), is_new);
-}
-
-std::vector<model::Summary> GameStore::recent(std::size_t most) {
-  std::vector<model::Summary> games = merged(catalogue_.newest(most, warnings_), waiting_games());
-  games.resize(std::min(most, games.size()));
-  return games;
+  return files_.count() + std::ranges::count_if(waiting_games(), is_new);
 }
 
 std::vector<model::Summary> GameStore::list() {
-  return merged(catalogue_.all(warnings_), waiting_games());
+  return merged(list_games(files_, warnings_), waiting_games());
 }
 
 GameStore::Lister GameStore::lister() const {
   return [files = files_, waiting = waiting_games()](const std::stop_token& stop) {
     Warnings unheard;
-    std::vector<model::Summary> games = merged(Catalogue(files).all(unheard, stop), waiting);
+    std::vector<model::Summary> games = merged(list_games(files, unheard, stop), waiting);
     if (stop.stop_requested()) games.clear();
     return games;
   };

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "store/catalogue.hpp"
 #include "store/record.hpp"
 #include "store/save_queue.hpp"
 
@@ -27,7 +26,6 @@ class GameStore {
 
   GameStore(std::string folder, Warnings& warnings, Clock clock = calendar_time)
       : files_(std::move(folder)),
-        catalogue_(files_),
         queue_(files_, warnings),
         warnings_(warnings),
         clock_(std::move(clock)) {}
@@ -63,16 +61,15 @@ class GameStore {
   /// The newest game, finished or not, with this link.
   std::optional<SavedGame> find_link(const std::string& code, bool hosting);
 
-  std::size_t count();
-  /// Both are newest first. Unusable files are left out with a warning.
-  std::vector<model::Summary> recent(std::size_t most);
+  std::size_t count() const;
+  /// Newest first. It reads every file; unusable ones are left out with a warning.
   std::vector<model::Summary> list();
   /// Does what list() does, without the warnings, on any thread, and may outlive the store.
   /// It returns nothing if it is stopped.
   Lister lister() const;
 
-  /// Beyond this many, new games are played but neither written nor listed.
-  void limit_to(std::size_t games) { queue_.limit_to(games); }
+  /// Once so many blocks are in use, new games are played but neither written nor listed.
+  void limit_to(std::size_t blocks) { queue_.limit_to(blocks); }
 
   Timestamp now() const { return clock_(); }
 
@@ -84,7 +81,6 @@ class GameStore {
   std::optional<SavedGame> search_unfinished();
 
   GameFiles files_;
-  Catalogue catalogue_;
   SaveQueue queue_;
   Warnings& warnings_;
   Clock clock_;

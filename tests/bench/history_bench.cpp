@@ -1,13 +1,13 @@
-// What a long history costs: opening History, joining a friend, and listing every game.
+// What a long history costs: opening the menu, joining a friend, and History with its stats.
 //
 //   history [GAMES]
 //
-// The files are put in place as a script would, so the first figures are without an index.
+// It measures that many games and four times as many, put in place as a script would.
 #include <cstdio>
 #include <ctime>
 #include <fstream>
-#include <thread>
 
+#include "model/stats.hpp"
 #include "store/game_store.hpp"
 #include "store/values.hpp"
 #include "support/home.hpp"
@@ -29,16 +29,14 @@ Game finished_game(std::uint64_t seed) {
 /// One game in fifty is against a friend, and one in a hundred is unfinished.
 void add_games(const std::string& state, int count) {
   const store::GameFiles files(state);
-  for (const store::GameFolder shelf : store::game_folders) os::make_folder(files.folder(shelf));
+  for (const store::GameFolder place : store::game_folders) os::make_folder(files.folder(place));
   for (int i = 0; i < count; ++i) {
     model::Record record{finished_game(i), {model::Computer{}}, calendar_time()};
     if (i % 50 == 1) record.lineup.opponent = model::Link{false, store::random_word(12), 1000};
     if (i % 100 == 2) record.game.undo();
-    const auto shelf = i % 100 == 2 ? store::GameFolder::Unfinished : store::GameFolder::Finished;
-    std::ofstream(files.path(shelf, store::random_word(8))) << store::format_record(record);
+    const auto place = i % 100 == 2 ? store::GameFolder::Unfinished : store::GameFolder::Finished;
+    std::ofstream(files.path(place, store::random_word(8))) << store::format_record(record);
   }
-  // Files of this very moment are never indexed.
-  std::this_thread::sleep_for(std::chrono::milliseconds(50));
 }
 
 /// Times the job on a store that has just been opened, as by a new run of the program.
@@ -50,35 +48,40 @@ double measure(const char* name, const std::string& state, Job job) {
   const std::clock_t used = std::clock();
   const std::size_t found = job(games);
   const std::chrono::duration<double, std::milli> wall = std::chrono::steady_clock::now() - start;
-  std::printf("  %-24s %8.1f ms %8.1f ms of processor %8zu games\n", name, wall.count(),
-              1000.0 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC, found);
-  return wall.count();
+  const double processor = 1000.0 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC;
+  std::printf("  %-24s %8.1f ms %8.1f ms of processor %8zu games\n", name, wall.count(), processor, found);
+  return processor;
 }
 
-/// Returns the time for the whole list.
-double measure_all(const char* title, const std::string& state) {
-  std::printf("%s\n", title);
-  measure("count and newest 200", state,
-          [](store::GameStore& games) { return games.count() > 0 ? games.recent(200).size() : 0; });
+/// Returns the processor's time for History.
+double measure_all(int count, const std::string& state) {
+  std::printf("%d games\n", count);
+  const auto open_menu = [](store::GameStore& games) {
+    return games.latest() && games.latest_unfinished() ? 1U : 0U;
+  };
+  os::remove_all(state + "/latest");
+  measure("the menu, first time", state, open_menu);
+  measure("the menu", state, open_menu);
   measure("a new link's code", state, [](store::GameStore& games) {
     return games.find_link("k3f9-x2mq-7b4d", false) ? 1U : 0U;
   });
-  return measure("the whole list", state,
-                 [](store::GameStore& games) { return games.lister()({}).size(); });
+  return measure("History and stats", state, [](store::GameStore& games) {
+    const std::vector<model::Summary> all = games.list();
+    return model::Stats(all).standings().empty() ? 0 : all.size();
+  });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const int count = argc > 1 ? store::read_number(argv[1], 1, 1'000'000) : 100'000;
+  const int count = argc > 1 ? store::read_number(argv[1], 1, 1'000'000) : 10'000;
   const testing::Home home;
   const std::string state = home.folders().state;
   add_games(state, count);
-  const double first = measure_all("Never listed before", state);
-  const double again = measure_all("Listed before", state);
-  add_games(state, 100);
-  measure_all("Listed before, and 100 games added by another program", state);
-  std::printf("The index makes the whole list %.1f times as quick.\n", first / again);
+  const double fewer = measure_all(count, state);
+  add_games(state, 3 * count);
+  const double more = measure_all(4 * count, state);
+  std::printf("Four times the games take %.1f times as long.\n", more / fewer);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Saves, "a save that works brings the waiting games too, and ea
       }
       games.retry();
       CHECK(games.unsaved() == 2);
-      CHECK(games.recent(1).at(0).moves == "2");
+      CHECK(games.list().at(0).moves == "2");
     }
     save("3");
     CHECK(games.failure().empty());

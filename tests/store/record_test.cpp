@@ -5,7 +5,6 @@
 #include <random>
 
 #include "connect4/notation.hpp"
-#include "store/packed_summary.hpp"
 #include "store/values.hpp"
 #include "support/home.hpp"
 
@@ -103,15 +102,6 @@ TEST_CASE("any game reads back from its file, and its summary from the index") {
     REQUIRE(read.time_left == record.time_left);
     REQUIRE(read.saved == record.saved);
     REQUIRE(format_record(read) == text);
-
-    const model::Summary summary = summary_of("id", record);
-    std::string bytes;
-    pack(summary, bytes);
-    const auto fields = [](const model::Summary& game) {
-      return std::tuple(game.id, game.rules, game.outcome, game.to_move, game.moves, game.length,
-                        game.lineup, game.saved);
-    };
-    REQUIRE(fields(unpack(bytes)) == fields(summary));
   }
 }
 

@@ -67,6 +67,13 @@ void start_against(LineSession& session, bool hotseat, Argument level) {
   session.start(session.profile.new_game());
 }
 
+std::vector<std::string> ids_of(const std::vector<model::Summary>& games) {
+  std::vector<std::string> ids;
+  ids.reserve(games.size());
+  for (const model::Summary& game : games) ids.push_back(game.id);
+  return ids;
+}
+
 /// An id is hard to hear and to type, so a person is given numbers.
 std::string history_words(const play::Archive& archive, std::size_t page, bool is_numbered) {
   constexpr std::size_t a_page = 10;
@@ -94,33 +101,35 @@ void list_games(LineGame& game, Argument number) {
   const auto page = number.empty() ? 1 : store::read_number<std::size_t>(number, 1, 1'000'000);
   game.open(std::make_unique<ArchiveTalk>(
       game.session(),
-      [page, is_numbered = game.session().is_for_person](const play::Archive& archive) {
-        return history_words(archive, page, is_numbered);
+      [page, &session = game.session()](const play::Archive& archive) {
+ session.listed_games = ids_of(archive.games());
+ return history_words(archive, page, session.is_for_person);
       }));
 }
 
 /// By its id, or by its place in the history, which is the shorter of the two.
-store::SavedGame saved_game(store::GameStore& games, Argument word) {
+store::SavedGame saved_game(LineSession& session, Argument word) {
+  store::GameStore& games = session.profile.games;
   constexpr std::size_t longest_place = 6;
   const auto place = text::parse_number<std::size_t>(word);
   if (!place || word.size() > longest_place) return games.find(text::lower(word));
-  const std::vector<model::Summary> newest = games.recent(*place);
-  if (*place == 0 || newest.size() < *place)
+  const std::vector<std::string> ids = session.listed_games.empty() ? ids_of(games.list()) : session.listed_games;
+  if (*place == 0 || ids.size() < *place)
     throw Error("there is no saved game " + text::quote(word) + "; history lists them");
-  return games.find(newest.back().id);
+  return games.find(ids[*place - 1]);
 }
 
 void resume(LineGame& game, Argument id) {
   LineSession& session = game.session();
   std::optional<store::SavedGame> series = id.empty() ? session.game_to_continue() : std::nullopt;
-  series ? session.carry_on(*series) : session.take_up(saved_game(session.profile.games, id));
+  series ? session.carry_on(*series) : session.take_up(saved_game(session, id));
 }
 
 void replay(LineGame& game, Argument id) {
   // The table refuses this while its board is hidden.
   game.top().record();
   store::GameStore& games = game.session().profile.games;
-  std::optional<store::SavedGame> saved = id.empty() ? games.latest() : saved_game(games, id);
+  std::optional<store::SavedGame> saved = id.empty() ? games.latest() : saved_game(game.session(), id);
   if (!saved) throw Error("there is no saved game");
   game.open(std::make_unique<ReplayTalk>(game.session(), std::move(*saved)));
 }

@@ -48,6 +48,8 @@ class LineSession : public play::Session {
 
   /// A person gets advice, and is spared repetition. A script reads what it was written for.
   bool is_for_person = false;
+  /// The ids of the games as the history last listed them, which is what their numbers mean.
+  std::vector<std::string> listed_games;
 
  private:
   Write write_;

@@ -105,6 +105,10 @@ void HistoryScreen::draw(Canvas& canvas) const {
     const Style style = y == body.y ? style::muted : style::plain;
     canvas.write({body.x, y++}, text::wrap(line, body.width).front(), style);
   }
+  if (!archive_.stats()) {
+    canvas.write_wrapped(body, "Reading...");
+    return;
+  }
   if (count() == 0)
     canvas.write_wrapped(body, "Every game that you play is saved, and listed here.");
   const Rect area = list_area();
