@@ -13,13 +13,14 @@
 #include "cli/output.hpp"
 #include "club/keys.hpp"
 #include "link/code.hpp"
+#include "store/disk_space.hpp"
 #include "store/kiosk_store.hpp"
 
 namespace connect4::cli {
 namespace {
 
 /// What a saved game takes on most file systems, and what is set aside for settings and progress.
-constexpr int kilobytes_a_game = 4;
+constexpr int kilobytes_a_game = store::block_kilobytes;
 constexpr int other_kilobytes = 48;
 
 struct Caps {
@@ -164,8 +165,10 @@ int run_kiosk(const Arguments& arguments) {
       profile.join_command = ssh_to_account(arguments) + " join";
     profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
-    profile.games.limit_to(
-        static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game));
+    const auto blocks =
+        static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
+    profile.games.limit_to(blocks);
+    profile.studies.limit_to(blocks);
     profile.resume_advice = visit->is_throwaway()
                                 ? "Not kept: games are saved only for visitors with an SSH key."
                                 : "Saved. Come back with the same SSH key to continue.";

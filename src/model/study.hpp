@@ -59,6 +59,8 @@ struct SavedStudy {
   std::string id;
   Study study;
   Timestamp saved{};
+  /// The lines in its file when this copy last read or wrote it, to notice another copy's moves.
+  std::vector<std::vector<Move>> lines_on_disk;
 };
 
 }  // namespace connect4::model

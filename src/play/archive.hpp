@@ -7,7 +7,8 @@ namespace connect4::play {
 
 class Archive {
  public:
-  explicit Archive(Session& session) : count_(session.profile.games.count()), task_(session.workers) {
+  explicit Archive(Session& session)
+      : count_(session.profile.games.count()), task_(session.workers) {
     constexpr std::size_t read_at_once = 200;
     store::GameStore& store = session.profile.games;
     if (count_ < read_at_once) {

@@ -51,8 +51,7 @@ model::Record Profile::new_game(const Game& given) {
 
 void Profile::adapt_bot(model::Record& record) {
   auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
-  if (bot != nullptr && bot->adaptive)
-    bot->strength = stats().adaptive_rating(record.game.rules());
+  if (bot != nullptr && bot->adaptive) bot->strength = stats().adaptive_rating(record.game.rules());
 }
 
 }  // namespace connect4::play

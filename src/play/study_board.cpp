@@ -131,19 +131,46 @@ void StudyBoard::follow(std::size_t line) {
 }
 
 void StudyBoard::remove_line() {
+  std::vector<Deleted> deleted = std::move(deleted_);
+  model::SavedStudy before = saved_;
   saved_.study.remove_line();
   moved();
   save();
+  // Bringing the line back is one more change to the study as it is now saved.
+  before.id = saved_.id;
+  before.lines_on_disk = saved_.lines_on_disk;
+  deleted.push_back({std::move(before), true});
+  deleted_ = std::move(deleted);
 }
 
 void StudyBoard::make_main() {
+  deleted_.clear();
   saved_.study.make_main();
   save();
 }
 
 void StudyBoard::discard(const std::string& study_id) {
-  if (study_id == id()) open({.study = model::Study(Game(position().rules()))});
-  session_.profile.studies.remove(study_id);
+  std::vector<Deleted> deleted = std::move(deleted_);
+  const bool is_open = study_id == id();
+  if (is_open) open({.study = model::Study(Game(position().rules()))});
+  if (auto study = session_.profile.studies.remove(study_id))
+    deleted.push_back({std::move(*study), is_open});
+  deleted_ = std::move(deleted);
+}
+
+model::Study StudyBoard::restore() {
+  std::vector<Deleted> deleted = std::move(deleted_);
+  auto [study, was_open] = std::move(deleted.back());
+  deleted.pop_back();
+  const bool is_saved = session_.profile.studies.save(study);
+  // One that could not be saved is held on the board, which tries again.
+  if (was_open || !is_saved) {
+    has_moved_ = false;
+    open(study);
+    unsaved_ = !is_saved;
+  }
+  deleted_ = std::move(deleted);
+  return study.study;
 }
 
 void StudyBoard::play_on() {
@@ -174,6 +201,7 @@ std::optional<Advice> StudyBoard::update() {
 }
 
 void StudyBoard::moved() {
+  deleted_.clear();
   record_ = {study().game(), {.starter = study().starter()}};
   adviser_.forget();
   wants_hint_ = has_hinted_ = false;

@@ -53,6 +53,10 @@ class StudyBoard : public Activity {
   void make_main();
   /// Deletes a saved study. If it is this one, an empty board takes its place.
   void discard(const std::string& study_id);
+  /// Whether a study or a line has been deleted, and nothing else done since.
+  bool can_restore() const { return !deleted_.empty(); }
+  /// Brings back the last of those, and gives the study.
+  model::Study restore();
   /// Sits down against the bot, as the side to move.
   void play_on();
 
@@ -66,12 +70,19 @@ class StudyBoard : public Activity {
   std::optional<Advice> update();
 
  private:
+  /// A study as it was before it, or one of its lines, was deleted.
+  struct Deleted {
+    model::SavedStudy study;
+    bool was_open = false;
+  };
+
   void moved();
   void save();
   void put_away();
 
   Session& session_;
   model::SavedStudy saved_;
+  std::vector<Deleted> deleted_;
   model::Record record_;
   Adviser adviser_;
   bool analysing_ = true;

@@ -12,7 +12,8 @@ void add_game(std::vector<model::Summary>& games, const std::string& folder, con
   const std::string path = folder + "/" + id + std::string(game_extension);
   try {
     if (!is_id(id)) throw os::FileError("its name is too long, or is not plain text");
-    if (const auto bytes = os::read_file(path)) games.push_back(summary_of(id, parse_record(*bytes)));
+    if (const auto bytes = os::read_file(path))
+      games.push_back(summary_of(id, parse_record(*bytes)));
   } catch (const os::FileError& error) {
     warnings.add(os::unusable(path, error));
   }

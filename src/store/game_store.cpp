@@ -168,7 +168,8 @@ std::optional<SavedGame> GameStore::latest() {
   // The first release plays on without clearing the pointer's second line.
   if (last && (!game || last->record.saved >= game->record.saved)) return last;
   if (game) return game;
-  const std::vector<model::Summary> newest = merged(list_last_written(files_, warnings_), waiting_games());
+  const std::vector<model::Summary> newest =
+      merged(list_last_written(files_, warnings_), waiting_games());
   if (newest.empty()) return std::nullopt;
   files_.point_at({newest[0].id});
   return load_or_warn(newest[0].id);

@@ -1,5 +1,6 @@
 #include "store/save_queue.hpp"
 
+#include "store/disk_space.hpp"
 #include "store/values.hpp"
 
 namespace connect4::store {
@@ -43,7 +44,7 @@ void SaveQueue::put(std::string& id) {
     id = node.key();
     waiting_.insert(std::move(node));
   }
-  if (most_games_ && !files_.folder_for(id) && files_.count() >= *most_games_) {
+  if (most_blocks_ && !files_.folder_for(id) && blocks_in_use(files_.root()) >= *most_blocks_) {
     waiting_.at(id).over_limit = true;
     failure_ = "your space for games here is full";
     return warnings_.add("sorry, " + failure_ + ", so this one is not saved; play goes on");

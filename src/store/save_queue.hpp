@@ -36,7 +36,7 @@ class SaveQueue {
 
   bool is_taken(const std::string& id) const;
   std::string unused_id() const;
-  void limit_to(std::size_t games) { most_games_ = games; }
+  void limit_to(std::size_t blocks) { most_blocks_ = blocks; }
 
  private:
   /// Keeps `id` up to date even if it throws FileError.
@@ -48,7 +48,7 @@ class SaveQueue {
   std::map<std::string, Waiting> waiting_;
   std::string failure_;
   std::string last_played_;
-  std::optional<std::size_t> most_games_;
+  std::optional<std::size_t> most_blocks_;
   bool found_locked_ = false;  ///< A lock that was not let go is not waited for again.
   bool swept_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "store/disk_space.hpp"
 #include "store/record.hpp"
 #include "store/values.hpp"
 
@@ -61,24 +62,40 @@ model::SavedStudy parse_study(std::string_view bytes) {
   }
   study.follow(number("following", std::size_t{1}, lines) - 1);
   study.go_to(number("played", 0, max_moves));
-  return {.study = study, .saved = fields.get("saved", read_timestamp)};
+  return {
+      .study = study, .saved = fields.get("saved", read_timestamp), .lines_on_disk = study.lines()};
+}
+
+std::optional<model::SavedStudy> StudyStore::load(const std::string& id) {
+  try {
+    const std::optional<std::string> bytes = os::read_file(path(id), largest_study);
+    if (!bytes) return std::nullopt;
+    model::SavedStudy study = parse_study(*bytes);
+    study.id = id;
+    return study;
+  } catch (const os::FileError& error) {
+    warnings_.add(os::unusable(path(id), error));
+    return std::nullopt;
+  }
 }
 
 std::vector<model::SavedStudy> StudyStore::list() {
   std::vector<model::SavedStudy> studies;
   for (const std::string& id : ids()) {
-    try {
-      const std::optional<std::string> bytes = os::read_file(path(id), largest_study);
-      if (!bytes) continue;
-      studies.push_back(parse_study(*bytes));
-      studies.back().id = id;
-      seen_[id] = *bytes;
-    } catch (const os::FileError& error) {
-      warnings_.add(os::unusable(path(id), error));
-    }
+    if (std::optional<model::SavedStudy> study = load(id)) studies.push_back(std::move(*study));
   }
   std::ranges::sort(studies, std::greater{}, &model::SavedStudy::saved);
   return studies;
+}
+
+void StudyStore::require_room(const std::string& id, std::size_t bytes) const {
+  const std::optional<std::string> old = os::read_file(path(id), largest_study);
+  if (!old && ids().size() >= most_studies)
+    throw os::FileError("it has " + std::to_string(most_studies) + " studies; delete one");
+  const std::size_t had = old ? blocks_for(old->size()) : 0;
+  const std::size_t needs = blocks_for(bytes);
+  if (most_blocks_ && needs > had && blocks_in_use(state_folder_) + needs - had > *most_blocks_)
+    throw os::FileError("your space for games and studies here is full");
 }
 
 bool StudyStore::save(model::SavedStudy& study) {
@@ -86,15 +103,18 @@ bool StudyStore::save(model::SavedStudy& study) {
     if (folder_.empty()) throw os::FileError("there is no home");
     os::make_folder(folder_);
     const os::FileLock lock(folder_);
-    if (study.id.empty() || os::read_file(path(study.id), largest_study) != seen_[study.id]) {
-      if (ids().size() >= most_studies) {
-        throw os::FileError("it has " + std::to_string(most_studies) + " studies; delete one");
-      }
-      study.id = random_word(8);
-    }
+    const std::optional<model::SavedStudy> stored =
+        study.id.empty() ? std::nullopt : load(study.id);
+    const bool is_ours = stored ? stored->lines_on_disk == study.lines_on_disk
+                                : study.lines_on_disk.empty() && !os::exists(path(study.id));
+    // Having only looked through it is no reason for a second study.
+    if (!is_ours && !study.id.empty() && study.study.lines() == study.lines_on_disk) return true;
+    const std::string id = is_ours && !study.id.empty() ? study.id : random_word(8);
     const std::string bytes = format_study(study);
-    os::write_file(path(study.id), bytes);
-    seen_[study.id] = bytes;
+    require_room(id, bytes.size());
+    os::write_file(path(id), bytes);
+    study.id = id;
+    study.lines_on_disk = study.study.lines();
     os::sweep_drafts(folder_);
     warnings_.saved_in(folder_);
     return true;
@@ -104,8 +124,12 @@ bool StudyStore::save(model::SavedStudy& study) {
   }
 }
 
-void StudyStore::remove(const std::string& id) {
-  if (seen_.erase(id) > 0) os::remove_all(path(id));
+std::optional<model::SavedStudy> StudyStore::remove(const std::string& id) {
+  std::optional<model::SavedStudy> study = load(id);
+  if (!study) return std::nullopt;
+  os::remove_all(path(id));
+  study->lines_on_disk.clear();
+  return study;
 }
 
 }  // namespace connect4::store

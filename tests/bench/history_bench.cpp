@@ -49,7 +49,8 @@ double measure(const char* name, const std::string& state, Job job) {
   const std::size_t found = job(games);
   const std::chrono::duration<double, std::milli> wall = std::chrono::steady_clock::now() - start;
   const double processor = 1000.0 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC;
-  std::printf("  %-24s %8.1f ms %8.1f ms of processor %8zu games\n", name, wall.count(), processor, found);
+  std::printf("  %-24s %8.1f ms %8.1f ms of processor %8zu games\n", name, wall.count(), processor,
+              found);
   return processor;
 }
 

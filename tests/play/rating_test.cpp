@@ -35,7 +35,8 @@ TEST_CASE("the adaptive bot remembers a player through any number of hot-seat ga
 TEST_CASE("a result tells the rating that the stats show, even after the clock is set back") {
   std::vector<model::Summary> history;
   for (const char* moves : {"1212121", "1212121", "12121232"})
-    history.push_back(summary_of(std::to_string(9 - history.size()), bot_game(moves, Timestamp(9h))));
+    history.push_back(
+        summary_of(std::to_string(9 - history.size()), bot_game(moves, Timestamp(9h))));
   const auto rating = [&history] { return model::Stats(history).standing(Rules()).rating(); };
   const Rating before = rating();
   history.push_back(summary_of("last", bot_game("1212121", Timestamp(1h))));

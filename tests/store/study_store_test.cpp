@@ -4,6 +4,7 @@
 
 #include "connect4/notation.hpp"
 #include "store/entries.hpp"
+#include "store/game_store.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
@@ -38,6 +39,10 @@ TEST_CASE("two copies that change one study both keep their lines") {
   theirs.study.play(drop(0));
   REQUIRE(two.save(theirs));
   CHECK(theirs.id == mine.id);
+  // Neither listing the studies nor looking through this one may touch the other's moves.
+  CHECK(one.list().size() == 1);
+  REQUIRE(one.save(mine));
+  CHECK(to_string(one.list().at(0).study.game()) == "441");
   mine.study.play(drop(1));
   mine.saved += Duration(1);
   REQUIRE(one.save(mine));
@@ -63,4 +68,28 @@ TEST_CASE("a study that cannot be written or read is reported, and nothing is lo
   CHECK(contains(warnings.all().at(0), "cannot save"));
   CHECK(contains(warnings.all().at(1), damaged));
   CHECK(contents_of(damaged) == "version = 2\n");
+}
+
+TEST_CASE("games and studies share a visitor's disk space") {
+  const Home home;
+  store::Warnings warnings;
+  store::StudyStore studies(home.folders().state, warnings);
+  store::GameStore games(home.folders().state, warnings);
+  studies.limit_to(2);
+  games.limit_to(2);
+  const auto saves_game = [&games] {
+    store::SavedGame game{{parse_game("44")}};
+    return games.save(game);
+  };
+  model::SavedStudy first{.study = model::Study(parse_game("44"))};
+  model::SavedStudy second = first;
+  CHECK(saves_game());
+  CHECK(studies.save(first));
+  CHECK_FALSE(studies.save(second));
+  CHECK(contains(warnings.all().at(0), "space for games and studies here is full"));
+  CHECK_FALSE(saves_game());
+  first.study.play(drop(0));
+  CHECK(studies.save(first));
+  studies.remove(first.id);
+  CHECK(studies.save(second));
 }

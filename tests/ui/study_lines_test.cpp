@@ -1,6 +1,7 @@
 // Reasons, "show me" and the study board, line by line.
 #include <doctest/doctest.h>
 
+#include "connect4/notation.hpp"
 #include "ui/conversation.hpp"
 
 using namespace connect4;
@@ -61,4 +62,35 @@ TEST_CASE_FIXTURE(Conversation, "a position is set up in words, and played on ag
   CHECK(says("back", "This is the start."));
   CHECK(says("play", "Your move."));
   CHECK(says("moves", "Moves: 44\n"));
+}
+
+TEST_CASE_FIXTURE(Conversation,
+                  "a number means what the last list showed, and undo brings it back") {
+  for (const char* moves : {"11", "22", "33"}) {
+    model::SavedStudy saved{.study = model::Study(parse_game(moves)),
+                            .saved = Timestamp(Duration(moves[0]))};
+    profile.studies.save(saved);
+  }
+  type("study");
+  type("analyse");
+  CHECK(says("studies", "2: 22"));
+  CHECK(says("delete 1", "Undo brings it back."));
+  CHECK(says("delete 2", "Deleted: 22"));
+  CHECK(says("delete 2", "Study 2 is gone"));
+  CHECK(says("undo", "Brought back: 22"));
+  CHECK(says("undo", "Brought back: 33"));
+  CHECK(says("open 2", "Move 2: Player 2 played column 2"));
+  for (const char* line : {"back", "5", "back", "6", "prune", "line 2", "prune"}) type(line);
+  CHECK(says("undo", "2 lines"));
+  CHECK(profile.studies.list().size() == 3);
+  CHECK(profile.studies.list().at(0).study.lines().size() == 2);
+}
+
+TEST_CASE_FIXTURE(Conversation, "a game's number is the one that the history showed") {
+  play("11");
+  type("history");
+  type("hotseat");
+  play("22");
+  type("resume 1");
+  CHECK(says("moves", "Moves: 11\n"));
 }

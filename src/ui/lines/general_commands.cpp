@@ -100,10 +100,9 @@ std::string history_words(const play::Archive& archive, std::size_t page, bool i
 void list_games(LineGame& game, Argument number) {
   const auto page = number.empty() ? 1 : store::read_number<std::size_t>(number, 1, 1'000'000);
   game.open(std::make_unique<ArchiveTalk>(
-      game.session(),
-      [page, &session = game.session()](const play::Archive& archive) {
- session.listed_games = ids_of(archive.games());
- return history_words(archive, page, session.is_for_person);
+      game.session(), [page, &session = game.session()](const play::Archive& archive) {
+        session.listed_games = ids_of(archive.games());
+        return history_words(archive, page, session.is_for_person);
       }));
 }
 
@@ -113,7 +112,8 @@ store::SavedGame saved_game(LineSession& session, Argument word) {
   constexpr std::size_t longest_place = 6;
   const auto place = text::parse_number<std::size_t>(word);
   if (!place || word.size() > longest_place) return games.find(text::lower(word));
-  const std::vector<std::string> ids = session.listed_games.empty() ? ids_of(games.list()) : session.listed_games;
+  const std::vector<std::string> ids =
+      session.listed_games.empty() ? ids_of(games.list()) : session.listed_games;
   if (*place == 0 || ids.size() < *place)
     throw Error("there is no saved game " + text::quote(word) + "; history lists them");
   return games.find(ids[*place - 1]);
@@ -129,7 +129,8 @@ void replay(LineGame& game, Argument id) {
   // The table refuses this while its board is hidden.
   game.top().record();
   store::GameStore& games = game.session().profile.games;
-  std::optional<store::SavedGame> saved = id.empty() ? games.latest() : saved_game(game.session(), id);
+  std::optional<store::SavedGame> saved =
+      id.empty() ? games.latest() : saved_game(game.session(), id);
   if (!saved) throw Error("there is no saved game");
   game.open(std::make_unique<ReplayTalk>(game.session(), std::move(*saved)));
 }

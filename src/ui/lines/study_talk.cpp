@@ -24,6 +24,7 @@ StudyTalk::StudyTalk(LineSession& session, model::SavedStudy study)
 
 std::string StudyTalk::prompt() const {
   return std::string(study_board_.is_unsaved() ? "Not saved. " : "") +
+         (study_board_.can_restore() ? "Undo brings it back. " : "") +
          (study_board_.position().is_over() ? "Type back, share or stop: "
                                             : "Type a move, back, play or stop: ");
 }
@@ -61,7 +62,8 @@ void StudyTalk::update() {
   for (const Assessment& assessment : *study_board_.analysis()) say(analysis_words(assessment));
 }
 
-void StudyTalk::list_lines() const {
+void StudyTalk::list_lines() {
+  has_listed_lines_ = true;
   for (std::size_t line = 0; line < study().lines().size(); ++line) {
     const int fork = line == 0 ? study().given() : study().fork_of(line);
     const std::string moves = spaced_moves(std::span(study().lines()[line]).subspan(fork));
@@ -70,19 +72,27 @@ void StudyTalk::list_lines() const {
   }
 }
 
-void StudyTalk::list_studies() const {
-  int number = 0;
+void StudyTalk::list_studies() {
+  listed_.clear();
   for (const model::SavedStudy& saved : session().profile.studies.list()) {
-    say(std::to_string(++number) + ": " + study_words(saved.study) + ".");
+    listed_.push_back(saved.id);
+    say(std::to_string(listed_.size()) + ": " + study_words(saved.study) + ".");
   }
-  say(number == 0 ? "None yet. A study is saved once you play in it."
-                  : "Type open or delete, and its number.");
+  say(listed_.empty() ? "None yet. A study is saved once you play in it."
+                      : "Type open or delete, and its number.");
 }
 
-model::SavedStudy StudyTalk::numbered(std::string_view number) const {
-  const std::vector<model::SavedStudy> studies = session().profile.studies.list();
-  if (studies.empty()) throw Error("there are no saved studies");
-  return studies[store::read_number<std::size_t>(number, 1, studies.size()) - 1];
+model::SavedStudy StudyTalk::numbered(std::string_view number) {
+  store::StudyStore& studies = session().profile.studies;
+  std::vector<std::string> ids = listed_;
+  if (ids.empty()) {
+    for (const model::SavedStudy& saved : studies.list()) ids.push_back(saved.id);
+  }
+  if (ids.empty()) throw Error("there are no saved studies");
+  const std::size_t place = store::read_number<std::size_t>(number, 1, ids.size());
+  std::optional<model::SavedStudy> study = studies.load(ids[place - 1]);
+  if (!study) throw Error("study " + std::to_string(place) + " is gone; studies lists the rest");
+  return std::move(*study);
 }
 
 bool StudyTalk::travel(Request request, std::string_view argument) {
@@ -154,11 +164,16 @@ std::unique_ptr<Talk> StudyTalk::perform(Request request, std::string_view argum
     default:
       if (travel(request, argument)) describe();
   }
+  // The numbers that were heard are no longer those of the lines.
+  const bool renumbers = request == Request::Prune || request == Request::Promote;
+  if (renumbers && has_listed_lines_ && session().is_for_person) list_lines();
   return nullptr;
 }
 
 void StudyTalk::answer(const std::string& typed) {
-  if (typed == "undo" || typed == "redo") {
+  if (typed == "undo" && study_board_.can_restore()) {
+    say("Brought back: " + study_words(study_board_.restore()) + ".");
+  } else if (typed == "undo" || typed == "redo") {
     obey(typed == "undo" ? "back" : "next", {});
   } else if (!typed.empty()) {
     study_board_.play(typed_move(typed, study_board_.position()));

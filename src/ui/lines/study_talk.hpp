@@ -28,12 +28,15 @@ class StudyTalk : public ActivityTalk {
   bool travel(play::Request request, std::string_view argument);
   void share(std::string_view form) const;
   std::unique_ptr<Talk> show_line(std::string_view move) const;
-  void list_lines() const;
-  void list_studies() const;
-  model::SavedStudy numbered(std::string_view number) const;
+  void list_lines();
+  void list_studies();
+  /// As the last list showed it, or as one would.
+  model::SavedStudy numbered(std::string_view number);
   void describe();
 
   play::StudyBoard study_board_;
+  std::vector<std::string> listed_;  ///< The ids of the studies, by their numbers.
+  bool has_listed_lines_ = false;
   std::optional<Position> described_;
   bool owes_analysis_ = false;
 };
