@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "store/game_store.hpp"
 #include "store/values.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/stats_words.hpp"
 
 namespace connect4::cli {
@@ -117,6 +118,21 @@ std::vector<model::Summary> saved_games(const Arguments& arguments) {
   return games;
 }
 
+void print_habits(const Arguments& arguments) {
+  model::Findings findings;
+  const model::Habits habits = model::habits_in(saved_games(arguments), findings, {});
+  if (!arguments.has("json")) return print(text::join(ui::habit_lines(habits), "\n") + "\n");
+  for (const auto& [habit, games, trend] : habits.counts) {
+    print(text::Json::object()
+              .add("type", "habit")
+              .add("habit", facts_of(habit).name)
+              .add("games", games)
+              .add("trend", trend == model::Trend::Unknown ? text::Json()
+                                                           : text::Json(ui::trend_word(trend)))
+              .line());
+  }
+}
+
 }  // namespace
 
 int run_games(const Arguments& arguments) {
@@ -126,6 +142,10 @@ int run_games(const Arguments& arguments) {
 }
 
 int run_stats(const Arguments& arguments) {
+  if (arguments.has("habits")) {
+    print_habits(arguments);
+    return exit_success;
+  }
   constexpr int graph_width = 72;
   const model::Stats stats(saved_games(arguments));
   arguments.has("json") ? print_stats_json(stats)

@@ -115,9 +115,10 @@ int run_review(const Arguments& arguments) {
     print_review_lines(review, arguments.has("rating") ? &outlook : nullptr);
   }
   if (isatty(STDERR_FILENO) != 0) {
-    os::write_all(STDERR_FILENO, "Accuracy: first " + ui::accuracy_words(review, Player::First) +
-                                     ", second " + ui::accuracy_words(review, Player::Second) +
-                                     ".\n");
+    os::write_all(STDERR_FILENO,
+                  "Accuracy: first " + ui::accuracy_words(review, accuracy(review, Player::First)) +
+                      ", second " + ui::accuracy_words(review, accuracy(review, Player::Second)) +
+                      ".\n");
   }
   return exit_success;
 }

@@ -147,6 +147,11 @@ VariantRating Stats::standing(const Rules& rules) const {
   return found != standings_.end() ? found->second : VariantRating{.variant = &rules.variant()};
 }
 
+Rating Stats::coached_rating(const Rules& rules) const {
+  const VariantRating own = standing(rules);
+  return own.is_provisional() ? std::max(own.rating(), VariantRating().rating()) : own.rating();
+}
+
 std::vector<VariantRating> Stats::standings() const {
   std::vector<VariantRating> played;
   for (const Variant* variant : variants()) {

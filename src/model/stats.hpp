@@ -71,6 +71,8 @@ class Stats {
   /// The names used in hot-seat, the latest first.
   std::vector<std::string> recent_people() const;
 
+  /// The rating that the coach suits its advice to. A provisional one falls too fast to go by.
+  Rating coached_rating(const Rules& rules) const;
   /// The strength of the adaptive bot's next game.
   Rating adaptive_rating(const Rules& rules) const;
   /// A level to try after the game that was added last, if the player has earned one.

@@ -17,11 +17,13 @@ enum class Request : std::uint8_t {
   ToEnd,
   ToMove,
   NextMistake,
+  BestMoment,
   // The coach
   Hint,
   ShowMe,
   Analyse,
   Answer,
+  Exact,
   // Exercises
   Try,
   Skip,

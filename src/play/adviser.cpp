@@ -1,6 +1,30 @@
 #include "play/adviser.hpp"
 
+#include <algorithm>
+
+#include "model/training/appraisal.hpp"
+
 namespace connect4::play {
+namespace {
+
+Nudge nudge_for(const Hint& hint, const Analysis& analysis) {
+  if (hint.reason == Hint::Reason::WinsNow) return Nudge::WinNow;
+  if (hint.reason == Hint::Reason::Blocks) return Nudge::Block;
+  if (model::ends_soon(hint.best.prospect, Standing::Win)) return Nudge::ForcedWin;
+  const auto losing_in = [&](int least, int most) {
+    return std::ranges::count_if(analysis, [&](const Assessment& one) {
+      return model::ends_soon(one.prospect, Standing::Loss) && one.prospect.moves >= least &&
+             one.prospect.moves <= most;
+    });
+  };
+  const auto at_once = losing_in(1, 1);
+  if (losing_in(2, 4) > at_once) return Nudge::Trap;
+  if (at_once == 0) return Nudge::Room;
+  // With pops and special discs, a threat is not always a slot to be blocked.
+  return 2 * at_once > std::ssize(analysis) ? Nudge::Block : Nudge::SlotAbove;
+}
+
+}  // namespace
 
 void Adviser::study(const Game& game) {
   if (game_) return;
@@ -23,6 +47,7 @@ void Adviser::forget() {
   game_.reset();
   findings_ = {};
   asked_.reset();
+  has_nudged_ = false;
 }
 
 void Adviser::update() {
@@ -32,8 +57,23 @@ void Adviser::update() {
 std::optional<Advice> Adviser::advice() {
   if (!is_done()) return std::nullopt;
   const Hint hint = hint_for(game_->position(), analysis());
+  if (profile_.is_for_person && manner_.nudges_first && !std::exchange(has_nudged_, true))
+    return Advice{.hint = hint, .nudge = nudge_for(hint, analysis())};
   const std::optional<Reason> why = reason(hint.best.move, &Coach::explain);
-  return why ? std::optional(Advice{hint, *why}) : std::nullopt;
+  if (!why) return std::nullopt;
+  if (suits(*why)) return Advice{hint, *why};
+  return Advice{hint, plain_reason(game_->position(), hint.best.move), std::nullopt, true};
+}
+
+std::optional<Reason> Adviser::refutation(Move move) {
+  const std::optional<Reason> why = reason(move, &Coach::follow);
+  return !why || suits(*why) ? why : Reason{.owner = why->owner, .line = why->line};
+}
+
+bool Adviser::suits(const Reason& reason) const {
+  if (!profile_.is_for_person) return true;
+  return manner_.suits_rating ? is_usable(reason, profile_.coached_rating(game_->rules()))
+                              : reason.idea != Idea::None;
 }
 
 // The coach is free, since the analysis is the last thing that its first task does with it.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connect4/chances.hpp"
+
 namespace connect4::play {
 namespace {
 
@@ -28,9 +30,18 @@ LineRequest question_about(const model::Record& record, int number, bool may_tel
 
 Demonstration::Demonstration(Session& session, LineRequest question)
     : record_(question.record), start_(record_.game.length()), task_(session.workers) {
+  if (session.profile.is_for_person) rating_ = session.profile.coached_rating(record_.game.rules());
   task_.start([asked = std::move(question)](const std::stop_token& stop, const auto& publish) {
     if (std::optional<Reason> reason = answer_to(asked, stop)) publish(std::move(*reason));
   });
+}
+
+bool Demonstration::tells_reason() const {
+  if (!reason_ || reason_->idea == Idea::None) return false;
+  Reason rest = *reason_;
+  rest.line.erase(rest.line.begin(), rest.line.begin() + shown());
+  rest.moment -= shown();
+  return !rating_ || is_usable(rest, *rating_);
 }
 
 void Demonstration::show(int count) {

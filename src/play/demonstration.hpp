@@ -22,6 +22,8 @@ class Demonstration {
 
   /// Its line is the one that is shown. Empty while it is being worked out.
   const std::optional<Reason>& reason() const { return reason_; }
+  /// Whether the reason is to be told. A distant one waits until the line has brought it in sight.
+  bool tells_reason() const;
   Position start() const { return record().game.position_after(start_); }
   /// The game, with as much of the line as has been shown.
   const model::Record& record() const { return record_; }
@@ -36,6 +38,7 @@ class Demonstration {
  private:
   model::Record record_;
   int start_;
+  std::optional<Rating> rating_;  ///< Of a person; a script is told everything.
   std::optional<Reason> reason_;
   Task<Reason> task_;
 };

@@ -1,6 +1,7 @@
 #include "play/drill.hpp"
 
 #include "connect4/notation.hpp"
+#include "model/training/appraisal.hpp"
 
 namespace connect4::play {
 
@@ -24,6 +25,8 @@ bool Drill::accepts(Move move, const Analysis& analysis) const {
     case Goal::Win: return ends_in_time(Standing::Win);
     case Goal::Keep: return verdict_on(move, analysis) <= Verdict::Good;
     case Goal::Survive: return !ends_in_time(Standing::Loss);
+    case Goal::Improve:
+      return !model::is_error(model::grade_of(game().position(), move, analysis, exercise_.rating));
   }
   return false;
 }

@@ -65,6 +65,10 @@ struct Profile {
   void adapt_bot(model::Record& record);
   /// Counted from every saved game, as History's are. It reads them all.
   model::Stats stats() { return model::Stats(games.list()); }
+  /// From the latest games alone, since every hint asks for it and a rating soon forgets.
+  Rating coached_rating(const Rules& rules) {
+    return model::Stats(games.recent(200)).coached_rating(rules);
+  }
 
   store::Warnings warnings;
   store::ConfigFile config;
@@ -74,6 +78,8 @@ struct Profile {
   store::TournamentStore tournaments;
   model::Settings settings;
   std::uint64_t seed;
+  /// A person gets advice, and is spared repetition. A script reads what it was written for.
+  bool is_for_person = true;
   Limits limits;
   std::optional<ProgramChoice> program;
   std::optional<ClubDoor> club;

@@ -5,6 +5,50 @@
 #include "play/new_games.hpp"
 
 namespace connect4::play {
+namespace {
+
+std::optional<int> number_at(std::optional<std::size_t> place) {
+  return place ? std::optional(static_cast<int>(*place) + 1) : std::nullopt;
+}
+
+Moments moments_in(const model::Appraisal& appraisal, const model::Record& record) {
+  const std::optional<Seat> own = record.lineup.own_seat();
+  const std::optional<Player> won = winner(record.game.position().outcome());
+  Moments moments;
+  if (!won) {
+    // Nobody lost, so it is the worst error of whoever is here to see it.
+    int most = 0;
+    for (const Seat seat : model::seats) {
+      const auto at = appraisal.worst_error(record.lineup.player_in(seat));
+      if (own.value_or(seat) != seat || !at || appraisal.chances(*at).thrown_away() <= most)
+        continue;
+      most = appraisal.chances(*at).thrown_away();
+      moments.opening = moments.turning = number_at(at);
+    }
+    return moments;
+  }
+  moments.opening = moments.turning = number_at(appraisal.turning_point(opponent(*won)));
+  if (own && own != record.lineup.seat_of(*won)) return moments;
+  moments.best = number_at(appraisal.best_moment(*won));
+  moments.let_go = number_at(appraisal.worst_error(*won));
+  if (moments.best && (own || !moments.opening)) moments.opening = moments.best;
+  return moments;
+}
+
+/// The coach's plainest reason, however deep, and the move's own if that would give a better away.
+std::optional<model::Comment> exact_comment(Coach& coach, Game before, const Review& review,
+                                            std::size_t at, const std::stop_token& stop) {
+  while (before.moves().size() > at) before.undo();
+  const auto& [player, move, verdict, analysis] = review[at];
+  const std::optional<Reason> fault = coach.explain(before, move, analysis, stop);
+  if (!fault) return std::nullopt;
+  if (fault->line.front() == move) return model::Comment{*fault, *fault};
+  const Prospect prospect = prospect_of(move, analysis);
+  if (!prospect.exact || prospect.standing != Standing::Loss) return model::Comment{{}, *fault};
+  return model::Comment{coach.follow(before, move, analysis, stop).value_or(Reason()), *fault};
+}
+
+}  // namespace
 
 // Line by line, a review asks for the better move and then tells all its verdicts at once. So what
 // steps through them has keys, and no typed words.
@@ -15,12 +59,14 @@ std::span<const ActionRow> Reviewer::all_actions() {
       {Back, {.meaning = "The move before"}, "←", "back", Need::Main},
       {Next, {.meaning = "The next move"}, "→", "next", Need::Vital},
       {Try, {.meaning = "Try to find a better move"}, "t", "try", Need::Main},
-      {Hint, {"hint", "i", "", "The best move"}},
+      {Hint, {"hint", "i", "", "Where to look, and then the best move"}, "i", "hint", Need::Handy},
       {Answer, {.meaning = "Show the better move"}, "s", "answer", Need::Vital},
       {NextMistake, {.meaning = "Go to the next mistake"}, "m", "next mistake", Need::Usual},
+      {BestMoment, {.meaning = "Go to the winner's best moment"}, "b", "best moment", Need::Handy},
+      {Exact, {"exact", "e", "", "The verdict of perfect play"}, "e", "exact", Need::Usual},
       {ShowMe, {"show", "w", "", "Play out what comes of the move"}, "w", "show me", Need::Main},
-      {Explore, {.meaning = "Study this board"}, "a", "analysis", Need::Usual},
-      {Practise, {.meaning = "Practise this idea"}, "g", "practise", Need::Usual},
+      {Explore, {.meaning = "Study this board"}, "a", "analysis", Need::Handy},
+      {Practise, {.meaning = "Practise this idea"}, "g", "practise", Need::Handy},
       {PlayOn, {.meaning = "Play on from here"}, "c", "play on", Need::Handy},
       {Skip, {"skip", "n", "", "Give up, and hear the verdicts"}},
       {Stop, {"stop", "", "", "End the review"}, "esc", "close", Need::Usual},
@@ -38,10 +84,13 @@ std::optional<std::string_view> Reviewer::objection(Request request) const {
     case Request::Answer:
       return unless(search_ ? is_searching() : hides_better_move(), "there is no answer to show");
     case Request::NextMistake:
-      if (!review()) return "the review is not finished";
-      return unless(deciding_move(*review()).has_value(), "nobody made a mistake");
+      if (review() == nullptr) return "the review is not finished";
+      return unless(next_error().has_value(), "nobody made a mistake");
+    case Request::BestMoment:
+      return unless(moments().best && moments().best != shown_, "there is no other best moment");
+    case Request::Exact: return unless(review() != nullptr, "the review is not finished");
     case Request::ShowMe: return unless(shown_ > 0, "no move has been played here");
-    case Request::Practise: return unless(idea() != Idea::None, "this move has no lesson");
+    case Request::Practise: return unless(habit(shown_).has_value(), "this move has no lesson");
     case Request::PlayOn: return unless(!position().is_over(), "the game is over here");
     default: return std::nullopt;
   }
@@ -52,48 +101,63 @@ Reviewer::Reviewer(Session& session, model::Record record)
       record_(std::move(record)),
       shown_(record_.game.length()),
       task_(session.workers) {
-  task_.start(std::bind_front(work, record_.game));
+  task_.start(std::bind_front(work, record_, session.profile.coached_rating(record_.game.rules()),
+                              is_for_script()));
 }
 
-// Backwards, so that the review can open as soon as the deciding move has its reason.
-void Reviewer::work(const Game& game, const std::stop_token& stop,
-                    const Task<Progress>::Publish& publish) {
+void Reviewer::work(const model::Record& record, Rating rating, bool is_for_script,
+                    const std::stop_token& stop, const Task<Progress>::Publish& publish) {
+  const Game& game = record.game;
   Coach coach(Proofs::WhereFound);
-  Progress progress{game.length(), coach.review(game, stop, [&](int done) { publish({done}); })};
-  if (!progress.review) return;
-  for (Game before = game; before.undo();) {
-    const int number = before.length() + 1;
-    const auto& [player, move, verdict, analysis] = (*progress.review)[number - 1];
-    if (verdict < Verdict::Mistake) continue;
-    std::optional<Reason> reason = coach.explain(before, move, analysis, stop);
-    if (!reason) return;
-    progress.faults[number] = *reason;
-    const Prospect prospect = prospect_of(move, analysis);
-    if (reason->line.front() != move && prospect.exact && prospect.standing == Standing::Loss) {
-      reason = coach.follow(before, move, analysis, stop);
-    }
-    if (reason && reason->line.front() == move) progress.refutations[number] = *reason;
+  const std::optional<Review> review = coach.review(game, stop, [&](int done) { publish({done}); });
+  if (!review) return;
+  // A game that was brought here finished is reviewed whole.
+  const int given = record.lineup.given < game.length() ? record.lineup.given : 0;
+  const auto appraisal = std::make_shared<model::Appraisal>(game, *review, rating, given);
+  const std::optional<int> deciding = number_at(deciding_move(*review));
+  Progress progress{game.length(), appraisal,
+                    is_for_script ? Moments{.turning = deciding, .opening = deciding}
+                                  : moments_in(*appraisal, record)};
+  const Moments& moments = progress.moments;
+  // The review opens as soon as its first move has a comment.
+  std::vector<std::optional<int>> wanted = {moments.opening, moments.turning, moments.best};
+  for (std::size_t at = review->size(); at-- > 0;) {
+    if (model::is_error(is_for_script ? (*review)[at].verdict : appraisal->grade(at)))
+      wanted.push_back(number_at(at));
+  }
+  for (const std::optional<int> number : wanted) {
+    if (!number || progress.comments.contains(*number)) continue;
+    const auto at = static_cast<std::size_t>(*number - 1);
+    const auto comment = is_for_script ? exact_comment(coach, game, *review, at, stop)
+                                       : appraisal->comment(at, coach, stop);
+    if (!comment) return;
+    progress.comments[*number] = *comment;
     publish(progress);
   }
   progress.is_complete = true;
   publish(progress);
 }
 
-const Reason* Reviewer::fault(int number) const {
-  return progress_.faults.contains(number) ? &progress_.faults.at(number) : nullptr;
+Verdict Reviewer::grade(int number) const {
+  return is_for_script() ? (*review())[number - 1].verdict : appraisal()->grade(number - 1);
 }
 
-const Reason* Reviewer::reason() const {
-  if (!hides_better_move()) return fault(shown_);
-  return progress_.refutations.contains(shown_) ? &progress_.refutations.at(shown_) : nullptr;
+const model::Comment* Reviewer::comment(int number) const {
+  return progress_.comments.contains(number) ? &progress_.comments.at(number) : nullptr;
 }
 
-Idea Reviewer::idea() const {
-  return fault(shown_) != nullptr ? fault(shown_)->idea : Idea::None;
+std::optional<model::Habit> Reviewer::habit(int number) const {
+  if (comment(number) == nullptr ||
+      (!model::is_error(grade(number)) && moments().turning != number))
+    return std::nullopt;
+  return model::habit_of((*review())[number - 1], *comment(number));
 }
 
 LineRequest Reviewer::show_me() {
-  const LineRequest played = question_about(record_, shown_, !hides_better_move());
+  LineRequest played = question_about(record_, shown_, is_for_script() && !hides_better_move());
+  // What was wrong with a missed win is the win.
+  if (habit(shown_) == model::Habit::MissedWin && !is_for_script() && !hides_better_move())
+    played.move = appraisal()->chances(shown_ - 1).better;
   if (!search_) return played;
   if (search_->drill().is_solved()) {
     return question_about(search_->drill().record(), shown_, false);
@@ -102,7 +166,7 @@ LineRequest Reviewer::show_me() {
 }
 
 const ReviewedMove* Reviewer::reviewed() const {
-  return review() && shown_ > 0 ? &(*review())[shown_ - 1] : nullptr;
+  return review() != nullptr && shown_ > 0 ? &(*review())[shown_ - 1] : nullptr;
 }
 
 Position Reviewer::position() const {
@@ -120,16 +184,28 @@ void Reviewer::show(int count) {
   shown_ = count;
 }
 
-void Reviewer::show_next_error() {
+/// Against someone else, the player's own come first, and the other's only if there are none.
+std::optional<int> Reviewer::next_error() const {
   const int length = record_.game.length();
-  for (int step = 0; review() && step < length; ++step) {
-    const int at = (shown_ + step) % length;
-    if ((*review())[at].verdict >= Verdict::Mistake) return show(at + 1);
+  std::optional<int> theirs;
+  for (int step = 0; review() != nullptr && step < length; ++step) {
+    const int number = (shown_ + step) % length + 1;
+    if (!model::is_error(grade(number))) continue;
+    const Seat seat = record_.lineup.seat_of((*review())[number - 1].player);
+    if (record_.lineup.own_seat().value_or(seat) == seat) return number;
+    if (!theirs) theirs = number;
   }
+  return theirs;
+}
+
+void Reviewer::show_next_error() {
+  if (const std::optional<int> number = next_error()) show(*number);
 }
 
 void Reviewer::start_search() {
-  if (is_error()) search_.emplace(session_, record_, shown_, reviewed()->analysis);
+  if (!is_error()) return;
+  search_.emplace(session_, record_, shown_, reviewed()->analysis,
+                  is_for_script() ? std::nullopt : std::optional(appraisal()->rating()));
 }
 
 void Reviewer::reveal() {
@@ -140,14 +216,14 @@ void Reviewer::reveal() {
 bool Reviewer::update() {
   std::optional<Progress> newer = task_.take();
   if (!newer) return false;
-  const bool was_open = review().has_value();
+  const bool was_open = review() != nullptr;
   progress_ = std::move(*newer);
   if (was_open) return false;
-  if (const auto deciding = review() ? deciding_move(*review()) : std::nullopt) {
-    show(static_cast<int>(*deciding) + 1);
+  if (moments().opening) {
+    show(*moments().opening);
     start_search();
   }
-  return review().has_value();
+  return review() != nullptr;
 }
 
 }  // namespace connect4::play

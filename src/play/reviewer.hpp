@@ -1,14 +1,25 @@
-// The one flow of a review. It opens on the move that decided the game, and keeps each better move
-// to itself until it has been found or asked for. It never blocks.
+// The one flow of a review. It opens on the turning point, or for the winner on their best moment,
+// and keeps each better move to itself until it has been found or asked for. It never blocks.
 #pragma once
 
 #include <map>
 #include <set>
 
+#include "model/training/habits.hpp"
 #include "play/training.hpp"
 
 namespace connect4::play {
 
+/// The moves that a review picks out, by their number.
+struct Moments {
+  std::optional<int> turning;
+  // The winner's, unless the review is for the loser alone.
+  std::optional<int> best;
+  std::optional<int> let_go;
+  std::optional<int> opening;
+};
+
+/// Moves are given by their number, from 1.
 class Reviewer : public Activity {
  public:
   Reviewer(Session& session, model::Record record);
@@ -19,21 +30,25 @@ class Reviewer : public Activity {
 
   const model::Record& record() const { return record_; }
   int moves_done() const { return progress_.moves_done; }
-  /// Empty until every move is done.
-  const std::optional<Review>& review() const { return progress_.review; }
+  /// Null until every move is done.
+  const model::Appraisal* appraisal() const { return progress_.appraisal.get(); }
+  const Review* review() const { return appraisal() != nullptr ? &appraisal()->review() : nullptr; }
+  const Moments& moments() const { return progress_.moments; }
+  /// A script is given the verdicts of perfect play, and opens on the move that decided the game.
+  bool is_for_script() const { return !session_.profile.is_for_person; }
+  bool shows_exact() const { return shows_exact_ || is_for_script(); }
+  /// By the chance that it threw away; for a script, the exact verdict.
+  Verdict grade(int number) const;
   /// How many of the moves are on the board.
   int shown() const { return shown_; }
   /// The verdict on the last move shown; null at the start, and until the review is done.
   const ReviewedMove* reviewed() const;
-  bool is_error() const { return reviewed() != nullptr && reviewed()->verdict >= Verdict::Mistake; }
-  bool is_deciding() const { return review() && deciding_move(*review()) == shown_ - 1; }
+  bool is_error() const { return reviewed() != nullptr && model::is_error(grade(shown_)); }
   bool hides_better_move() const { return is_error() && !revealed_.contains(shown_); }
-  /// Why the move of this number was a mistake; null for any other move, and until it is known.
-  const Reason* fault(int number) const;
-  /// The same of the last move shown, unless that would give a hidden better move away.
-  const Reason* reason() const;
-  /// What the mistake on show overlooked, if that can be practised.
-  Idea idea() const;
+  /// Of an error or a moment; null for any other move, and until it is known.
+  const model::Comment* comment(int number) const;
+  /// What kind of error the move was; empty if it was none.
+  std::optional<model::Habit> habit(int number) const;
   bool has_every_reason() const { return progress_.is_complete; }
   /// The line that shows it, or what comes of any other move. There must be a move on show.
   LineRequest show_me();
@@ -49,26 +64,28 @@ class Reviewer : public Activity {
   void show_next_error();
   void start_search();
   void reveal();
+  void toggle_exact() { shows_exact_ = !shows_exact_; }
   /// Says whether the review has just been finished.
   bool update();
 
  private:
   struct Progress {
     int moves_done = 0;
-    std::optional<Review> review;
-    // By the number of the move.
-    std::map<int, Reason> faults;
-    std::map<int, Reason> refutations;  ///< Those that may be told while the better move is hidden.
+    std::shared_ptr<const model::Appraisal> appraisal;
+    Moments moments;
+    std::map<int, model::Comment> comments;
     bool is_complete = false;
   };
 
-  static void work(const Game& game, const std::stop_token& stop,
-                   const Task<Progress>::Publish& publish);
+  static void work(const model::Record& record, Rating rating, bool is_for_script,
+                   const std::stop_token& stop, const Task<Progress>::Publish& publish);
+  std::optional<int> next_error() const;
 
   Session& session_;
   model::Record record_;
   Progress progress_;
   int shown_;
+  bool shows_exact_ = false;
   std::set<int> revealed_;
   std::optional<Training> search_;
   Task<Progress> task_;

@@ -165,6 +165,7 @@ void Session::update(Instant time) {
   now = time;
   club_->update();
   if (table_) table_->update();
+  tutor.follow(table_.get());
 }
 
 std::vector<int> Session::descriptors() const {

@@ -3,6 +3,7 @@
 
 #include "play/machines.hpp"
 #include "play/table.hpp"
+#include "play/tutor.hpp"
 
 namespace connect4::play {
 
@@ -56,6 +57,7 @@ class Session {
   Profile& profile;
   Workers workers;
   Instant now;
+  Tutor tutor{profile, workers};
 
  private:
   bool can_play(const model::Record& record) const;

@@ -76,7 +76,7 @@ Need StudyBoard::need_for(const ActionRow& row) const {
 }
 
 StudyBoard::StudyBoard(Session& session, model::SavedStudy study)
-    : session_(session), adviser_(session.workers) {
+    : session_(session), adviser_(session.workers, session.profile, {.nudges_first = false}) {
   open(std::move(study));
 }
 

@@ -19,7 +19,7 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, const store
       match_(game, game.record.lineup.member() != nullptr ? nullptr : &profile.games, now),
       opponent_(seat_opponent(match_)),
       version_(match_.version()),
-      adviser_(workers),
+      adviser_(workers, profile),
       judge_(workers) {
   if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
 }
@@ -86,7 +86,9 @@ void Table::perform(const Command& command) {
     case Verb::Pause:
       paused_ = !paused_;
       return match_.tell({paused_ ? News::Kind::Paused : News::Kind::Resumed});
-    case Verb::Hint: wants_hint_ = true; return;
+    case Verb::Hint:
+      if (std::exchange(wants_hint_, true)) adviser_.skip_nudge();
+      return;
     case Verb::Analyse: wants_analysis_ = analysing_ = !analysing_; return;
     case Verb::ShowMe:
     case Verb::Review: return match_.note_help();

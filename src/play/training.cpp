@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "model/training/habits.hpp"
 
 namespace connect4::play {
 
@@ -11,7 +12,7 @@ std::span<const ActionRow> Training::all_actions() {
   // clang-format off
   static constexpr auto all = std::to_array<ActionRow>({
       {Next, {.meaning = "The next exercise"}, "enter space n", "next", Need::Vital},
-      {Hint, {"hint", "i", "", "The best move"}, "i", "hint", Need::Main},
+      {Hint, {"hint", "i", "", "Where to look, and then the best move"}, "i", "hint", Need::Main},
       {ShowMe, {"show", "w", "", "Play out what comes of a wrong move, or else the best line"},
        "w", "show me"},
       {Skip, {"skip", "n", "", "Skip to the next exercise"}, "n", "skip", Need::Usual},
@@ -43,19 +44,20 @@ Training::Training(Session& session, model::Chapter chapter)
       chapter_(std::move(chapter)),
       number_(chapter_.first_open(session.profile.progress.solved()).value_or(0)),
       drill_(chapter_.exercises.at(number_)),
-      adviser_(session.workers) {
+      adviser_(session.workers, session.profile, {.suits_rating = false}) {
   position_changed();
 }
 
 Training::Training(Session& session, const model::Record& record, int number,
-                   const Analysis& analysis)
+                   const Analysis& analysis, std::optional<Rating> rating)
     : session_(session),
       chapter_{.exercises = {{.moves = to_string(record.game.moves().first(number - 1)),
-                              .goal = model::Goal::Keep,
-                              .rules = record.game.rules()}}},
+                              .goal = rating ? model::Goal::Improve : model::Goal::Keep,
+                              .rules = record.game.rules(),
+                              .rating = rating.value_or(Rating())}}},
       number_(0),
       drill_(chapter_.exercises[0], record.lineup),
-      adviser_(session.workers) {
+      adviser_(session.workers, session.profile) {
   adviser_.know(drill_.game(), analysis);
 }
 
@@ -79,6 +81,10 @@ void Training::attempt(Move move) {
   if (const auto objection = drill_.game().position().objection(move))
     throw IllegalMove(*objection);
   if (takes_move()) pending_ = move;
+}
+
+void Training::ask_for_hint() {
+  if (std::exchange(wants_hint_, drill_.learner_to_move())) adviser_.skip_nudge();
 }
 
 LineRequest Training::show_me() {

@@ -20,8 +20,10 @@ class Training : public Activity {
 
   /// Opens on the first exercise not yet solved. The chapter must have one at least.
   Training(Session& session, model::Chapter chapter);
-  /// The search for a better move than the game's move of this number, from 1.
-  Training(Session& session, const model::Record& record, int number, const Analysis& analysis);
+  /// The search for a better move than the game's move of this number, from 1. It is judged by
+  /// its chance between players of the rating, or without one by perfect play.
+  Training(Session& session, const model::Record& record, int number, const Analysis& analysis,
+           std::optional<Rating> rating);
 
   static std::span<const ActionRow> all_actions();
   std::span<const ActionRow> actions() const override { return all_actions(); }
@@ -40,7 +42,7 @@ class Training : public Activity {
   bool begin_next();
   /// Throws IllegalMove.
   void attempt(Move move);
-  void ask_for_hint() { wants_hint_ = drill_.learner_to_move(); }
+  void ask_for_hint();
   /// The refutation of the move just refused, or else the best line, which counts as a hint.
   LineRequest show_me();
   /// Whether a refusal or a hint has given show_me() something to follow up.

@@ -37,6 +37,7 @@ enum class Action : std::uint8_t {
   Claim,
   Pause,
   StepUp,
+  Practise,
   Bell,
   Club,
   Help,

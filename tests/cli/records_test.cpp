@@ -59,3 +59,28 @@ TEST_CASE("stats gives the rating, the streaks, the record and head-to-head tota
       R"({"type":"pair","name":"Ann \"A\"","opponent":"Bob","wins":1,"draws":0,"losses":0})"
       "\n"));
 }
+
+TEST_CASE("stats --habits gives the ways in which games were lost, the commonest first") {
+  const Home home;
+  CHECK(run_connect4({"stats", "--habits", "--json"}, "", &home).out.empty());
+  const model::Lineup lineup{model::Computer{Level::Easy}};
+  const model::Record unblocked{parse_game("12127272"), lineup};
+  save_games(home, {unblocked, unblocked, {parse_game("14157376"), lineup}});
+  CHECK(run_connect4({"stats", "--habits", "--json"}, "", &home).out ==
+        R"({"type":"habit","habit":"missed-block","games":2,"trend":null})"
+        "\n"
+        R"({"type":"habit","habit":"allowed-two-threats","games":1,"trend":null})"
+        "\n");
+  CHECK(contains(run_connect4({"stats", "--habits"}, "", &home).out, "Missing a block: 2 games."));
+}
+
+TEST_CASE("a review gives chances and one turning point, and its lines gain them only on request") {
+  const std::string json = run_connect4({"review", "--json", "14741474"}).out;
+  CHECK(json.ends_with("\"chance\":100}\n"));
+  CHECK(json.find("\"turning\":true") > json.find("\"number\":7"));
+  CHECK(json.find("\"turning\":true") < json.find("\"number\":8"));
+  CHECK_FALSE(contains(run_connect4({"review", "14741474"}).out, "%"));
+  CHECK(contains(run_connect4({"review", "--rating", "800", "14741474"}).out,
+                 "%. The turning point.\n8 4 best Column 4 wins in 1. Chance 100%.\n"));
+  CHECK(contains(run_connect4({"review", "--rating", "9", "4"}).err, "400"));
+}

@@ -3,7 +3,9 @@
 #include "connect4/notation.hpp"
 #include "play/reviewer.hpp"
 #include "support/driver.hpp"
+#include "support/line_driver.hpp"
 #include "support/wait.hpp"
+#include "ui/words/reason_words.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -22,9 +24,59 @@ TEST_CASE_FIXTURE(Table, "a hint names the move and the reason, and makes the ga
   type("12121");
   CHECK_FALSE(profile.games.list()[0].lineup.helped);
   type("li");
+  await("Look at what Player 1 threatens.");
+  CHECK_FALSE(shows("Column 1"));
+  CHECK_FALSE(shows(">1<"));
+  type("i");
   await("Column 1 blocks their line");
   CHECK(shows(">1<"));
   CHECK(profile.games.list()[0].lineup.helped);
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "a beginner's hint says the near thing, and rows are numbered when named") {
+  play_hotseat("4444");
+  for (const char* words : {"Nothing is urgent", "the centre"}) {
+    type("i");
+    await(words);
+  }
+  CHECK_FALSE(shows("safe moves"));
+  const ui::Point corner = find("+==");
+  const auto beside_bottom_row = [&] {
+    return canvas().at({corner.x, corner.y - 2}).characters[0];
+  };
+  CHECK(beside_bottom_row() != U'1');
+  type("5566i");
+  await("Ask again");
+  type("1");
+  type("7v");
+  await("row 1");
+  CHECK(beside_bottom_row() == U'1');
+}
+
+TEST_CASE("a reason that lists three threats says three") {
+  const Reason reason{Idea::TwoThreats, Player::First, {{0, 0}, {2, 0}, {4, 1}}, {drop(3)}, 1};
+  CHECK(ui::reason_words(Position(), drop(3), reason, {"Ann", "Bob"})
+            .starts_with("It makes three threats at once"));
+}
+
+TEST_CASE_FIXTURE(Home,
+                  "line by line, a person is nudged, told the turning point, and given a step") {
+  LineDriver lines(*this);
+  lines.type("bot medium");
+  lines.type("load 121272");
+  CHECK(contains(lines.type("hint"), "Column 2 blocks"));
+  lines.game.session().is_for_person = true;
+  CHECK(contains(lines.type("hint"), "Look at what Medium bot threatens."));
+  CHECK(contains(lines.type("7"), "You lost by missing a block."));
+  CHECK(contains(lines.type("review"), "Move 7 was the turning point."));
+  CHECK(contains(lines.type("exact"), "Column 7 loses in 1."));
+  const std::string verdicts = lines.type("skip");
+  CHECK(contains(verdicts, "Better: column 2 blocks it."));
+  CHECK_FALSE(contains(verdicts, "Move 7"));
+  CHECK(contains(lines.type("stats"), "Missing a block: 1 game."));
+  CHECK(contains(lines.type("train"), "Diagonals"));
+  CHECK(contains(lines.type("train nail-biting"), "missed-block"));
 }
 
 TEST_CASE_FIXTURE(Table, "analysis labels the columns and marks the threats, in any window") {
@@ -47,14 +99,14 @@ TEST_CASE_FIXTURE(Table, "an estimate looks and reads like one") {
   CHECK_FALSE(shows("draw"));
 }
 
-TEST_CASE_FIXTURE(Table, "a review opens on the deciding move and lets you find a better one") {
+TEST_CASE_FIXTURE(Table, "a review opens on the turning point and lets you find a better one") {
   play_hotseat();
   type("4455667v");
-  await("Move 4 decided the game.");
-  CHECK(shows("75%"));
+  await("Move 4 was the turning point.");
+  CHECK(shows("% accuracy"));
   CHECK_FALSE(shows("wins in"));
   type("1");
-  await("Column 1 loses in 2. Try again.");
+  await("Column 1 lets Player 1 make two threats");
   type("3");
   CHECK(shows("That is better."));
   type("c7");
@@ -67,19 +119,48 @@ TEST_CASE_FIXTURE(Table,
   type("4455667\x1b");
   choose({"History"});
   type("v");
-  await("decided the game");
+  await("the turning point");
+  CHECK_FALSE(shows("Better"));
   type("s");
-  CHECK(shows("4. Player 2: blunder"));
-  CHECK(shows("x ahead"));
+  CHECK(shows("Better: column 3"));
+  CHECK(shows("x wins"));
   type("h");
+  CHECK(shows("3. Player 1: good"));
+  type("e");
   CHECK(shows("3. Player 1: blunder"));
-  CHECK_FALSE(shows("Column 4 wins"));
-  type("s");
   CHECK(shows("Column 4 wins"));
-  type("hh");
+  CHECK(shows("75%"));
+  type("ehh");
   CHECK(shows("1. Player 1: best"));
   type("m");
-  CHECK(shows("3. Player 1"));
+  CHECK(shows("Move 4 was"));
+  type("b");
+  CHECK(shows("Move 5 was Player 1's best moment."));
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "the winner's review opens on their best moment, and names a chance let go") {
+  play::Reviewer reviewer(app.session(), {parse_game("121212771"), {model::Computer{}}});
+  wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
+  CHECK(reviewer.shown() == reviewer.moments().best);
+  CHECK(reviewer.reviewed()->player == Player::First);
+  CHECK_FALSE(reviewer.is_searching());
+  CHECK(reviewer.moments().let_go == 7);
+}
+
+TEST_CASE_FIXTURE(Table, "a loss is named, and one key practises it, after the game and in Train") {
+  play_bot(Level::Medium, "121272");
+  type("7");
+  await("You lost by missing a block.");
+  type("g");
+  CHECK(shows("Diagonals"));
+  const model::Course lessons = model::lessons();
+  for (const auto& exercise : lessons.chapters[0].exercises) profile.progress.add(exercise.id);
+  type("\x1b\x1b");
+  choose({"Train"});
+  await("Practise blocking");
+  type("g");
+  CHECK(shows("Do not let them win next turn."));
 }
 
 TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and then the hint") {
@@ -117,11 +198,7 @@ TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved a
 
 TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
   play_hotseat();
-  type(
-      "44444433332222"
-      "7"
-      "1");
-  type("7676767\x1b");
+  type("4455667\x1b");
   choose({"Train", "Puzzles"});
   choose({"From your games"});
   await("From your games  ");

@@ -257,6 +257,8 @@ TEST_CASE_FIXTURE(Table, "a full end card leaves room for the last moves") {
 TEST_CASE_FIXTURE(Table, "marks are drawn on the discs, and spelt out only in ASCII") {
   play_hotseat("4455");
   type("i");
+  await("Ask again");
+  type("i");
   await("two threats");
   for (const Size window : {Size{80, 24}, Size{40, 15}}) {
     resize(window);

@@ -54,7 +54,7 @@ TEST_CASE("reasons read as a person would say them") {
 TEST_CASE_FIXTURE(Student, "a hint marks its reason, and one key plays its line out and returns") {
   play_hotseat();
   CHECK(shows("a analysis"));
-  type("4455i");
+  type("4455ii");
   await("They are at column 2");
   CHECK(occurrences(screen(), "<x>") == 2);
   type("w");
@@ -83,8 +83,8 @@ TEST_CASE_FIXTURE(Student, "a failed exercise says why and shows the refutation"
 TEST_CASE_FIXTURE(Student, "a review lists its verdicts, and leads to practice and to the study") {
   play_hotseat();
   type("4455667v");
-  await("Move 4 decided the game.");
-  for (const char* text : {"It lets Player 1 make two", "3. 5 blunder", "x ahead", "^4"}) {
+  await("Move 4 was the turning point.");
+  for (const char* text : {"Column 5 lets Player 1 make two", "4. 5 blunder", "x wins", "^4"}) {
     CHECK_MESSAGE(shows(text), text);
   }
   type("g");

@@ -74,7 +74,9 @@ Reason plain_reason(const Position& position, Move move, const Reason& avoided) 
   if (avoids && avoided.idea == Idea::BuiltSlot && avoided.cells[0].column != move.column)
     return reason(Idea::KeepsOut, other, avoided.cells[0]);
   const bool guards = !coach::threats_from(cell, position, other).empty();
-  if (avoids && (guards || std::ranges::count(avoided.cells, cell) > 0))
+  const bool is_their_reply =
+      avoided.line.size() > 1 && avoided.line[1] == move && avoided.line[0] != move;
+  if (avoids && (is_their_reply || std::ranges::count(avoided.cells, cell) > 0))
     return reason(Idea::Guard, other, cell);
   if (const std::vector<Cell> made = coach::threats_from(cell, position, mover); !made.empty())
     return reason(Idea::Threat, mover, made.front(), 1);

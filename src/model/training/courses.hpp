@@ -2,9 +2,9 @@
 #pragma once
 
 #include <set>
-#include <stop_token>
 #include <vector>
 
+#include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
 #include "model/record.hpp"
 
@@ -14,6 +14,7 @@ enum class Goal : std::uint8_t {
   Win,      ///< Play on to a win within the limit, against the longest defence.
   Keep,     ///< Play one move that keeps the best outcome there is.
   Survive,  ///< Play one move that does not lose within the limit.
+  Improve,  ///< Play one move that throws little away, between players of the rating.
 };
 
 struct Exercise {
@@ -26,6 +27,7 @@ struct Exercise {
   bool needs_no_hint = false;  ///< To count as solved.
   Rules rules;
   Idea idea = Idea::None;  ///< How a puzzle is won.
+  Rating rating;
 };
 
 /// The ids of the exercises that have been solved.
@@ -60,13 +62,15 @@ inline Course course_on(Subject subject, Timestamp today) {
   return subject == Subject::Puzzles ? puzzles(today) : lessons();
 }
 
+/// The whole set, the shallowest first.
+std::vector<Exercise> all_puzzles();
+/// The player to move wins in so many moves.
+Exercise win_puzzle(const std::string& moves, int win_in);
+/// The player to move can lose within so many moves, and need not.
+Exercise defence_puzzle(const std::string& moves, int lose_in);
 /// The puzzles that are won by an idea, if any are.
 Chapter puzzles_on(Idea idea);
 /// The lesson that teaches an idea, then a chapter that drills it. Empty for Idea::None.
 Course practice_on(Idea idea);
-
-/// The positions in which someone at this keyboard threw away a win or a draw, in the latest
-/// finished games on the standard board. It takes a few seconds.
-std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop);
 
 }  // namespace connect4::model

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include "connect4/notation.hpp"
-#include "connect4/solver.hpp"
 #include "model/training/courses.hpp"
 
 namespace connect4::model {
@@ -18,19 +16,10 @@ constexpr auto puzzle_set = std::to_array<Puzzle>({
 #include "model/training/puzzles.inc"
 });
 
-constexpr int longest_puzzle = 8;
-constexpr int games_searched = 20;
-/// Nobody finds the one right move of an opening by thinking.
-constexpr int opening_length = 8;
-
 Exercise puzzle_exercise(const Puzzle& puzzle) {
-  const std::string moves(puzzle.moves);
-  return {.id = moves,
-          .moves = moves,
-          .limit = puzzle.win_in,
-          .task = "Win in " + std::to_string(puzzle.win_in) + ".",
-          .needs_no_hint = true,
-          .idea = puzzle.idea};
+  Exercise exercise = win_puzzle(std::string(puzzle.moves), puzzle.win_in);
+  exercise.idea = puzzle.idea;
+  return exercise;
 }
 
 std::string grade_description(int win_in) {
@@ -39,38 +28,6 @@ std::string grade_description(int win_in) {
                       : win_in <= 6 ? "Hard"
                                     : "Expert";
   return grade + std::string(". Only one first move wins.");
-}
-
-Exercise mistake_exercise(const Game& before, int score) {
-  const std::string moves = to_string(before);
-  const int win_in = (moves_to_end(before.position(), score) + 1) / 2;
-  if (score > 0 && win_in <= longest_puzzle) return puzzle_exercise({moves, win_in});
-  return {moves,
-          moves,
-          Goal::Keep,
-          0,
-          score > 0 ? "Find a move that wins." : "Find a move that holds the draw.",
-          "",
-          true};
-}
-
-void add_mistakes(std::vector<Exercise>& found, const Summary& summary, Solver& solver,
-                  const std::stop_token& stop) {
-  // The sign of the score after each move, for whoever made it. Nobody loses by their own drop.
-  int after = summary.outcome == Outcome::Draw ? 0 : 1;
-  const Lineup& lineup = summary.lineup;
-  const int first = std::max(opening_length, lineup.given);
-  for (Game game = parse_game(summary.moves); game.length() > first && game.undo();) {
-    const std::optional<int> score = solver.score(game.position(), {stop});
-    if (!score) return;
-    const int before = std::clamp(*score, -1, 1);
-    const Seat mover = lineup.seat_of(game.position().to_move());
-    if (lineup.own_seat().value_or(mover) == mover && after < before &&
-        std::ranges::count(found, to_string(game), &Exercise::id) == 0) {
-      found.push_back(mistake_exercise(game, *score));
-    }
-    after = -before;
-  }
 }
 
 }  // namespace
@@ -94,7 +51,7 @@ Course puzzles(Timestamp today) {
   course.chapters.push_back(
       {"Puzzle of the day", "The same for everyone, and new each day.", {puzzle_exercise(daily)}});
   course.chapters.push_back(
-      {"From your games", "Put right the mistakes of your latest games.", {}, true});
+      {"From your games", "The slips that lost your latest games.", {}, true});
   return course;
 }
 
@@ -106,17 +63,29 @@ Chapter puzzles_on(Idea idea) {
   return chapter;
 }
 
-std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
-  std::vector<Exercise> found;
-  Solver solver({}, {.table_megabytes = 32});
-  int searched = 0;
-  for (const Summary& game : games) {
-    if (!game.is_over() || game.rules != Rules()) continue;
-    if (!parse_game(game.moves).position().is_over()) continue;  // It was given up.
-    add_mistakes(found, game, solver, stop);
-    if (++searched == games_searched) break;
-  }
-  return found;
+std::vector<Exercise> all_puzzles() {
+  std::vector<Exercise> all;
+  all.reserve(puzzle_set.size());
+  for (const Puzzle& puzzle : puzzle_set) all.push_back(puzzle_exercise(puzzle));
+  return all;
+}
+
+Exercise win_puzzle(const std::string& moves, int win_in) {
+  return {.id = moves,
+          .moves = moves,
+          .limit = win_in,
+          .task = "Win in " + std::to_string(win_in) + ".",
+          .needs_no_hint = true};
+}
+
+Exercise defence_puzzle(const std::string& moves, int lose_in) {
+  return {.id = "defend-" + moves,
+          .moves = moves,
+          .goal = Goal::Survive,
+          .limit = lose_in,
+          .task = lose_in == 1 ? "Do not let them win next turn."
+                               : "Do not let them force a win in " + std::to_string(lose_in) + ".",
+          .needs_no_hint = true};
 }
 
 }  // namespace connect4::model

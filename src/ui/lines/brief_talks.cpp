@@ -57,4 +57,13 @@ void ArchiveTalk::update() {
   if (archive_.stats()) end(words_(archive_));
 }
 
+void HabitTalk::update() {
+  search_.update();
+  if (!session().tutor.habits()) return;
+  end();
+  // The next talk needs an update of its own.
+  session().workers.wake();
+  std::exchange(then_, {})();
+}
+
 }  // namespace connect4::ui

@@ -76,4 +76,21 @@ class ArchiveTalk : public Talk {
   Words words_;
 };
 
+/// Waits for the tutor to know the habits.
+class HabitTalk : public Talk {
+ public:
+  /// `then` may close this talk, and open another.
+  HabitTalk(LineSession& session, std::function<void()> then)
+      : Talk(session), search_(session.tutor, session.workers), then_(std::move(then)) {}
+
+  std::string prompt() const override { return {}; }
+  void answer(const std::string& /*typed*/) override {}
+  void update() override;
+  bool is_busy() const override { return true; }
+
+ private:
+  play::HabitSearch search_;
+  std::function<void()> then_;
+};
+
 }  // namespace connect4::ui

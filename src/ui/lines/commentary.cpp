@@ -6,6 +6,7 @@
 #include "ui/words/board_words.hpp"
 #include "ui/words/club_table_words.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -152,6 +153,9 @@ void Commentary::update() {
       std::exchange(owes_description_, false))
     describe();
   if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
+  const std::optional<model::Habit> loss = session_.tutor.last_loss();
+  if (!std::exchange(has_told_loss_, loss.has_value()) && loss)
+    say(loss_words(*loss) + " To " + practice_words(*loss) + ", type train.");
   if (any(std::mem_fn(&News::changes_wait))) say(waiting_words(*table()));
   if (any([this](const News& news) { return is_worth_a_bell(news, *table()); }) &&
       session_.profile.settings.bell) {

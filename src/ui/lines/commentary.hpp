@@ -29,6 +29,7 @@ class Commentary {
   int sitting_ = 0;
   std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
   bool is_introduced_ = false;
+  bool has_told_loss_ = false;
   bool owes_description_ = false;
 };
 

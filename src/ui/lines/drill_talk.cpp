@@ -14,9 +14,9 @@ using play::Request;
 std::string step_words(const play::Training::Step& step, const play::Drill& drill) {
   const std::string offer = " Type show to see it played out.";
   if (const auto* wrong = std::get_if<play::Training::Wrong>(&step))
-    return wrong_move_words(*wrong, drill.record()) + offer;
+    return wrong_move_words(*wrong, drill) + offer;
   if (const auto* advice = std::get_if<play::Advice>(&step))
-    return advice_words(*advice, drill.record()) + offer;
+    return advice_words(*advice, drill.record()) + (advice->nudge ? "" : offer);
   return last_move_words(drill.record());
 }
 

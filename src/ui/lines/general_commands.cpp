@@ -8,9 +8,11 @@
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/brief_talks.hpp"
+#include "ui/lines/drill_talk.hpp"
 #include "ui/lines/help.hpp"
 #include "ui/lines/replay_talk.hpp"
 #include "ui/words/board_words.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/stats_words.hpp"
 
@@ -136,8 +138,33 @@ void replay(LineGame& game, Argument id) {
 }
 
 void show_stats(LineGame& game, Argument /*none*/) {
-  game.open(std::make_unique<ArchiveTalk>(game.session(), [](const play::Archive& archive) {
-    return text::join(stats_lines(*archive.stats(), 0), "\n");
+  const auto show = [&game] {
+    game.open(std::make_unique<ArchiveTalk>(game.session(), [&game](const play::Archive& archive) {
+      std::string words = text::join(stats_lines(*archive.stats(), 0), "\n");
+      if (!game.session().is_for_person) return words;
+      const play::Tutor& tutor = game.session().tutor;
+      words += "\n\n" + text::join(habit_lines(*tutor.habits()), "\n");
+      return tutor.commonest() ? words + "\n" + train_words(*tutor.commonest()) : words;
+    }));
+  };
+  game.session().is_for_person ? game.open(std::make_unique<HabitTalk>(game.session(), show))
+                               : show();
+}
+
+/// For the habit named, or else the one that has just lost a game, or else the commonest.
+void take_next_step(LineGame& game, Argument name) {
+  LineSession& session = game.session();
+  const auto begin = [&game, &session](std::optional<model::Habit> habit) {
+    game.drill(std::make_unique<DrillTalk>(
+        session, model::Course{"", {session.tutor.next_step(habit)}}, "train", "1"));
+  };
+  if (!name.empty()) return begin(model::habit_named(text::lower(name)));
+  if (session.tutor.last_loss()) return begin(session.tutor.last_loss());
+  game.open(std::make_unique<HabitTalk>(session, [begin, &session] {
+    const std::optional<model::Habit> habit = session.tutor.commonest();
+    session.say(next_step_words(*session.tutor.habits(),
+                                model::lesson_for(habit, session.profile.progress.solved())));
+    begin(habit);
   }));
 }
 
@@ -198,7 +225,7 @@ constexpr auto game_table = std::to_array<GeneralCommand>({
     {{"history", "games", "[PAGE]", "List the saved games, and your record"}, list_games},
     {{"resume", "", "[N]", "Take up the unfinished game, or one from the history"}, resume},
     {{"replay", "", "[N]", "Step through the latest game, or one from the history"}, replay},
-    {{"stats", "", "", "Your ratings, streaks and head-to-head totals"}, show_stats},
+    {{"stats", "", "", "Your ratings, habits, streaks and head-to-head totals"}, show_stats},
 });
 
 constexpr auto training_table = std::to_array<GeneralCommand>({
@@ -208,6 +235,7 @@ constexpr auto training_table = std::to_array<GeneralCommand>({
      [](LineGame& game, Argument number) { game.train(model::Subject::Puzzles, number); }},
     {{"practise", "practice", "[N]", "The lesson and puzzles for one idea"},
      [](LineGame& game, Argument numbers) { game.practise(numbers); }},
+    {{"train", "g", "[HABIT]", "Your next step, for the way in which you lose"}, take_next_step},
     {{"study", "", "[GAME]", "The study board: a written game, or the latest study"}, study_game},
     {{"paste", "", "", "Study a board, or a game of several lines"}, paste_game},
 });

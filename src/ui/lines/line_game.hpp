@@ -30,6 +30,7 @@ class LineGame {
   void train(model::Subject subject, std::string_view number = {});
   /// Takes the number of an idea, then perhaps of a chapter. With neither, it lists the ideas.
   void practise(std::string_view numbers);
+  void drill(std::unique_ptr<Talk> talk);
   void study(model::SavedStudy study);
 
   /// Says whatever has happened, and prompts unless it is busy.
@@ -52,7 +53,6 @@ class LineGame {
   bool is_done() const { return done_; }
 
  private:
-  void drill(std::unique_ptr<Talk> talk);
   void dispatch(std::string_view line);
   void follow_session();
 

@@ -5,8 +5,10 @@
 #include "ui/view/board_view.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/drill_words.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/reason_words.hpp"
+#include "ui/words/review_words.hpp"
 
 namespace connect4::ui {
 
@@ -42,6 +44,7 @@ std::unique_ptr<Talk> ReviewTalk::perform(Request request, std::string_view /*ar
   switch (request) {
     case Request::Hint: reviewer_.search()->ask_for_hint(); break;
     case Request::ShowMe: return std::make_unique<ShowTalk>(session(), reviewer_.show_me());
+    case Request::Exact: say(exact_words(reviewer_, reviewer_.shown(), false)); break;
     case Request::Skip:
     case Request::Stop: conclude(); break;
     default: break;
@@ -58,8 +61,8 @@ void ReviewTalk::update() {
   if (is_concluding_ || (opens && reviewer_.search() == nullptr)) return conclude();
   if (opens) {
     const Seat colour = record()->lineup.colour_of(reviewer_.position().to_move());
-    say("Move " + std::to_string(reviewer_.shown()) + " decided the game. You play " +
-        mark_of(colour) + ".");
+    say(moment_words(reviewer_, reviewer_.shown()) + " You play " + mark_of(colour) + ".");
+    has_told_opening_ = true;
     session().present_board(*record());
     say(search_words(reviewer_));
     session().advise("Or type skip, to hear the verdicts.");
@@ -73,33 +76,57 @@ void ReviewTalk::update() {
   conclude();
 }
 
+/// What has been said of the opening move is not said again.
+void ReviewTalk::say_verdicts() const {
+  const play::Moments& moments = reviewer_.moments();
+  const bool is_brief = !reviewer_.is_for_script() && !wants_all_;
+  if (is_brief && has_told_opening_ && reviewer_.is_searching())
+    say(better_words(reviewer_, reviewer_.shown()));
+  std::set<int> told;
+  if (is_brief && has_told_opening_) told.insert(reviewer_.shown());
+  for (const std::optional<int> number : {moments.best, moments.let_go, moments.turning}) {
+    if (is_brief && number && told.insert(*number).second)
+      say(moment_words(reviewer_, *number) + " " + comment_words(reviewer_, *number, true));
+  }
+  bool has_error = false;
+  for (int number = 1; number <= reviewer_.record().game.length(); ++number) {
+    const bool is_error = model::is_error(reviewer_.grade(number));
+    has_error = has_error || is_error;
+    if (told.contains(number) || (!wants_all_ && !is_error)) continue;
+    say(spoken_verdict(reviewer_, number) + (wants_all_ && !reviewer_.is_for_script()
+                                                 ? " " + exact_words(reviewer_, number, true)
+                                                 : ""));
+  }
+  if (!has_error) say("Nobody made a mistake.");
+}
+
+void ReviewTalk::say_practice(int number) const {
+  say("To play out a mistake, type show and its number, as show " + std::to_string(number) + ".");
+  if (!reviewer_.is_for_script()) {
+    if (const auto habit = reviewer_.habit(number)) say(train_words(*habit));
+  } else if (const Idea idea = reviewer_.comment(number)->better.idea; idea != Idea::None) {
+    say("To practise " + idea_words(idea) + ", type practise " +
+        std::to_string(static_cast<int>(idea)) + ".");
+  }
+}
+
 void ReviewTalk::conclude() {
   is_concluding_ = true;
   if (!reviewer_.has_every_reason()) return;
-  const Review& review = *reviewer_.review();
+  say_verdicts();
   const model::Lineup& lineup = reviewer_.record().lineup;
-  int number = 0;
-  for (const ReviewedMove& reviewed : review) {
-    ++number;
-    if (wants_all_ || reviewed.verdict >= Verdict::Mistake) say(spoken_verdict(reviewer_, number));
-  }
-  if (!deciding_move(review)) say("Nobody made a mistake.");
   for (const Seat seat : model::seats) {
     const bool is_own = session().is_for_person && is_you(lineup, seat);
     say((is_own ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
-        accuracy_words(review, lineup.player_in(seat)) + ".");
+        accuracy_words(reviewer_, lineup.player_in(seat)) + ".");
   }
-  if (!wants_all_) say("For every move, type review all.");
-  if (const std::optional<std::size_t> deciding = deciding_move(review)) {
-    const int decisive = static_cast<int>(*deciding) + 1;
-    const Idea idea = reviewer_.fault(decisive)->idea;
-    say("To play out a mistake, type show and its number, as show " + std::to_string(decisive) +
-        ".");
-    if (idea != Idea::None) {
-      say("To practise " + idea_words(idea) + ", type practise " +
-          std::to_string(static_cast<int>(idea)) + ".");
-    }
+  if (!wants_all_) {
+    say(reviewer_.is_for_script() ? "For every move, type review all."
+                                  : "For every move, with its exact verdict, type review all.");
   }
+  const play::Moments& moments = reviewer_.moments();
+  if (const auto number = moments.opening == moments.best ? moments.let_go : moments.turning)
+    say_practice(*number);
   say("To study the board after move N, type explore N.");
   end("To play on after move N, in a new game, type from N.");
 }

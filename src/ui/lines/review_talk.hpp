@@ -6,7 +6,7 @@
 
 namespace connect4::ui {
 
-/// Asks for a better move than the one that decided the game, and only then gives the verdicts.
+/// Asks for a better move than the turning point, and only then gives the verdicts.
 class ReviewTalk : public ActivityTalk {
  public:
   /// Throws std::runtime_error unless the word is "all" or nothing.
@@ -25,10 +25,13 @@ class ReviewTalk : public ActivityTalk {
  private:
   const play::Activity& activity() const override { return reviewer_; }
   std::unique_ptr<Talk> perform(play::Request request, std::string_view argument) override;
+  void say_verdicts() const;
+  void say_practice(int number) const;
   void conclude();
 
   play::Reviewer reviewer_;
   bool wants_all_;
+  bool has_told_opening_ = false;
   bool is_concluding_ = false;  ///< The verdicts wait for their reasons.
 };
 

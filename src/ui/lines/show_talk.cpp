@@ -23,11 +23,11 @@ void ShowTalk::update() {
   const std::size_t named = std::min<std::size_t>(line.size(), 8);
   say(promise_words(shown_) + ": " + spaced_moves(line.first(named)) +
       (named < line.size() ? ", and " + std::to_string(line.size() - named) + " more." : "."));
-  say(point_words(shown_));
   tell_step();
 }
 
 void ShowTalk::tell_step() {
+  if (shown_.tells_reason() && !std::exchange(has_told_reason_, true)) say(point_words(shown_));
   const model::Record& shown = shown_.record();
   say(shown_.shown() == 0 ? "Before the line."
                           : std::to_string(shown_.shown()) + " of " +

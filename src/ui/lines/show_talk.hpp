@@ -28,6 +28,7 @@ class ShowTalk : public Talk {
   void go_back() { end("Back to where you were."); }
 
   play::Demonstration shown_;
+  bool has_told_reason_ = false;
 };
 
 }  // namespace connect4::ui

@@ -94,6 +94,13 @@ const model::Record* TableTalk::record() const {
   return &match().record();
 }
 
+bool TableTalk::is_busy() const {
+  if (table() == nullptr) return false;
+  // Off the usual board a review takes seconds, so how a game was lost is told after the prompt.
+  return table()->is_busy() ||
+         (session().tutor.is_reviewing() && match().game().rules() == Rules());
+}
+
 std::string TableTalk::prompt() const {
   if (table() == nullptr) return "Type new, puzzle, learn, help or quit: ";
   if (table()->must_answer()) return "Type yes or no: ";

@@ -18,7 +18,7 @@ class TableTalk : public Talk {
   void answer(const std::string& typed) override;
   const model::Record* record() const override;
   void update() override { commentary_.update(); }
-  bool is_busy() const override { return table() != nullptr && table()->is_busy(); }
+  bool is_busy() const override;
   void interrupt() override { table()->interrupt(); }
 
  private:

@@ -33,7 +33,7 @@ void LineSession::say(const std::string& words) {
 }
 
 void LineSession::say_board(const model::Record& record) {
-  say(board_text(view_of(record.game, record.game.length(), record.lineup)));
+  say(board_text(view_of(record.game, record.game.length(), record.lineup), is_for_person));
 }
 
 void LineSession::show_board(const model::Record& record) {

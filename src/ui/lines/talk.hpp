@@ -29,7 +29,9 @@ class LineSession : public play::Session {
   using Write = std::function<void(std::string_view)>;
 
   LineSession(play::Profile& player, Write write, std::function<void()> wake, Instant start)
-      : Session(player, std::move(wake), start), write_(std::move(write)) {}
+      : Session(player, std::move(wake), start), write_(std::move(write)) {
+    is_for_person = false;
+  }
 
   /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
   void say(const std::string& words);
@@ -46,8 +48,7 @@ class LineSession : public play::Session {
   void prompt(const std::string& words);
   void end_prompt() { prompting_ = false; }
 
-  /// A person gets advice, and is spared repetition. A script reads what it was written for.
-  bool is_for_person = false;
+  bool& is_for_person = profile.is_for_person;
   /// The ids of the games as the history last listed them, which is what their numbers mean.
   std::vector<std::string> listed_games;
 

@@ -18,11 +18,11 @@ void DrillScreen::update() {
   const auto step = training_.update(animation_.next_frame(context().now).has_value());
   if (!step) return;
   if (const auto* wrong = std::get_if<play::Training::Wrong>(&*step)) {
-    remark_ = {wrong_move_words(*wrong, drill().record()), style::alert, wrong->refutation};
+    remark_ = {wrong_move_words(*wrong, drill()), style::alert, wrong->refutation};
     // The slower win's threats are no refutation.
     if (wrong->assessment.prospect.standing == Standing::Win) remark_.reason->cells.clear();
   } else if (const auto* advice = std::get_if<play::Advice>(&*step)) {
-    hand_.aim(advice->hint.best.move, *rules());
+    if (!advice->nudge) hand_.aim(advice->hint.best.move, *rules());
     remark_ = {advice_words(*advice, drill().record()), style::good, advice->reason};
   } else {
     clear();
@@ -70,6 +70,11 @@ Scene DrillScreen::scene() const {
   if (drill().learner_to_move()) hand_.show_disc(scene.board, drill().game().position(), Seat::One);
   show_remark(scene, drill().record().lineup);
   return scene;
+}
+
+Transition open_next_step(Context& context) {
+  if (!context.tutor.habits()) return {};
+  return context.open<DrillScreen>(context.tutor.next_step(context.tutor.commonest()));
 }
 
 }  // namespace connect4::ui

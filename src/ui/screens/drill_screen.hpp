@@ -36,4 +36,7 @@ class DrillScreen : public ActivityScreen {
   Hand hand_;
 };
 
+/// The lesson or puzzles for the commonest habit. It stays where it is until the habits are known.
+Transition open_next_step(Context& context);
+
 }  // namespace connect4::ui

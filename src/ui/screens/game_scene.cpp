@@ -1,6 +1,7 @@
 #include "ui/screens/game_scene.hpp"
 
 #include "ui/keys.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -122,6 +123,14 @@ Scene scene_of(const play::Table& table) {
     scene.board.countdown = std::to_string(std::max<long long>(left.count(), 0)) + "s";
   }
   return scene;
+}
+
+void show_loss(EndCard& card, model::Habit habit) {
+  card.facts.push_back(loss_words(habit));
+  // Before the next game, which is the last of the keys.
+  if (!card.keys.empty())
+    card.keys.insert(card.keys.end() - 1,
+                     prompt_for(Action::Practise, Need::Main, practice_words(habit)));
 }
 
 Prompt next_game_prompt(const play::Table& table) {

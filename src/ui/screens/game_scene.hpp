@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/training/habits.hpp"
 #include "play/table.hpp"
 #include "store/record.hpp"
 #include "ui/view/scene.hpp"
@@ -10,6 +11,8 @@ namespace connect4::ui {
 Scene scene_of(const model::Record& record, int count);
 /// The same for the game on a table, with its clocks and what its end means.
 Scene scene_of(const play::Table& table);
+/// Adds how the game was lost, and the key that practises that.
+void show_loss(EndCard& card, model::Habit habit);
 
 /// The key that follows a finished game.
 Prompt next_game_prompt(const play::Table& table);

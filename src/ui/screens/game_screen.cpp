@@ -3,6 +3,7 @@
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
 #include "ui/screens/club_tournament_screens.hpp"
+#include "ui/screens/drill_screen.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/page.hpp"
@@ -37,8 +38,9 @@ void GameScreen::hear(const News& news, bool is_latest) {
   }
   const std::string words = news_words(news, table());
   if (news.kind == News::Kind::Hinted) {
-    hand_.aim(news.advice->hint.best.move, *rules());
     say(words, style::good);
+    if (news.advice->nudge) return;
+    hand_.aim(news.advice->hint.best.move, *rules());
     reason_ = news.advice->reason;
   } else if (news.kind == News::Kind::Refused) {
     // A key pressed twice, or a moment early, is no mistake worth a word.
@@ -69,6 +71,8 @@ Transition GameScreen::act(Action action) {
   } else if (action == Action::Bell && has_use_for(binding_of(action))) {
     context().profile.toggle(&model::Settings::bell);
     say(bell_words(context().profile.settings));
+  } else if (action == Action::Practise && has_use_for(binding_of(action))) {
+    return open<DrillScreen>(context().tutor.next_step(context().tutor.last_loss()));
   } else if (const Binding& binding = binding_of(action); binding.verb && has_use_for(binding)) {
     if (!applies(action, *rules()) || !table().obey({*binding.verb})) return {};
     if (action == Action::Hint) say("Looking for a hint...");
@@ -102,6 +106,8 @@ Transition GameScreen::handle(const Event& event) {
 
 bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Club) return context().profile.club.has_value();
+  if (binding.action == Action::Practise)
+    return match().is_over() && context().tutor.last_loss().has_value();
   if (binding.action == Action::Bell) return table().opponent().acts_unseen();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
@@ -172,6 +178,8 @@ Scene GameScreen::scene() const {
   const Presence presence = table().opponent().presence();
   Scene scene = scene_of(table());
   if (!table().is_paused()) show_turn(scene);
+  if (scene.ending && has_use_for(binding_of(Action::Practise)))
+    show_loss(*scene.ending, *context().tutor.last_loss());
   if (const std::string company = company_words(context()); !company.empty() && !match().is_over())
     scene.message += (scene.message.empty() ? "" : "\n") + company;
   const std::string urgent = !about_to_resign_ ? waiting_words(table())
@@ -220,6 +228,8 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));
   }
   prompts.push_back(prompt_for(Action::Review, Need::Main));
+  if (has_use_for(binding_of(Action::Practise)))
+    prompts.push_back(prompt_for(Action::Practise, Need::Usual));
   prompts.push_back(prompt_for(Action::Copy, Need::Handy));
   return prompts;
 }

@@ -1,12 +1,15 @@
 #include "ui/screens/menu_pages.hpp"
 
 #include "play/new_games.hpp"
+#include "text/words.hpp"
 #include "ui/screens/course_screen.hpp"
+#include "ui/screens/drill_screen.hpp"
 #include "ui/screens/history_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
 #include "ui/screens/study_screen.hpp"
 #include "ui/screens/tournament_screen.hpp"
+#include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -93,6 +96,17 @@ Rows others_rows(Context& context) {
   return rows;
 }
 
+MenuRow next_step_row(Context& context) {
+  const play::Tutor& tutor = context.tutor;
+  const std::optional<model::Habit> habit = tutor.commonest();
+  return {habit ? text::capitalised(practice_words(*habit)) : "Your next step",
+          tutor.habits()
+              ? next_step_words(*tutor.habits(),
+                                model::lesson_for(habit, context.profile.progress.solved()))
+              : "Looking through your games...",
+          [&context] { return open_next_step(context); }};
+}
+
 Rows train_rows(Context& context) {
   return {{"Puzzles", "Find the win, from the plainest to the deepest.",
            opening<CourseScreen>(context, model::Subject::Puzzles)},
@@ -100,7 +114,8 @@ Rows train_rows(Context& context) {
            opening<CourseScreen>(context, model::Subject::Lessons)},
           {"Study board", "Play both sides with analysis on, set up a position, or share one.",
            [&context] { return context.open<StudyScreen>(play::latest_study(context.profile)); }},
-          {"Load a game", "Type or paste a game or a board.", opening<LoadScreen>(context)}};
+          {"Load a game", "Type or paste a game or a board.", opening<LoadScreen>(context)},
+          next_step_row(context)};
 }
 
 }  // namespace

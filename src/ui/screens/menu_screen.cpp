@@ -65,6 +65,7 @@ BoardView sample_board(const Rules& rules) {
 
 MenuScreen::MenuScreen(Context& context, MenuPage page) : Screen(context), page_(page) {
   if (page == MenuPage::TwoPlayers) archive_.emplace(context);
+  if (page == MenuPage::Train) habits_.emplace(context.tutor, context.workers);
   if (page != MenuPage::Main) return;
   to_continue_ = context.game_to_continue();
   if (!to_continue_ && context.profile.settings.way == model::Way::Hotseat) cursor_.select(1);
@@ -72,6 +73,7 @@ MenuScreen::MenuScreen(Context& context, MenuPage page) : Screen(context), page_
 
 void MenuScreen::update() {
   if (archive_) archive_->update();
+  if (habits_) habits_->update();
 }
 
 const model::Stats* MenuScreen::people() const {
@@ -146,6 +148,7 @@ Transition MenuScreen::handle(const Event& event) {
   if (move_cursor(event)) return activate(false);
   if (is_key(event, key::enter) || is_key(event, ' ')) return activate(is_key(event, key::enter));
   const std::optional<Action> action = action_for(event);
+  if (action == Action::Practise && habits_) return open_next_step(context());
   if (action == Action::Left || action == Action::Right)
     return step(action == Action::Left ? -1 : 1);
   if (action != Action::NewGame) return {};
@@ -193,7 +196,8 @@ Help MenuScreen::help() const {
   std::vector<Binding> keys(bindings().begin(), bindings().end());
   std::erase_if(keys, [this](const Binding& binding) {
     if (binding.action == Action::Club) return !context().profile.club;
-    return binding.action == Action::OfferDraw || binding.action == Action::StepUp;
+    return binding.action == Action::OfferDraw || binding.action == Action::StepUp ||
+           binding.action == Action::Practise;
   });
   return {game_key_help(keys, *rules())};
 }
@@ -228,6 +232,8 @@ std::vector<Prompt> MenuScreen::prompts() const {
   }
   if (can_step(row)) prompts.push_back({"←→", "change", key::right, Need::Main});
   if (row.options && is_game) prompts.push_back({"→", "options", key::right, Need::Main});
+  if (habits_ && context().tutor.habits())
+    prompts.push_back(prompt_for(Action::Practise, Need::Main, "next step"));
   if (page_ != MenuPage::Main) prompts.push_back(prompt_for(Action::Menu, Need::Main, "back"));
   prompts.push_back(prompt_for(Action::Help, Need::Usual));
   prompts.push_back(prompt_for(Action::Quit, Need::Usual));

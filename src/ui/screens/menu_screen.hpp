@@ -38,6 +38,7 @@ class MenuScreen : public Screen {
   MenuPage page_;
   std::optional<store::SavedGame> to_continue_;
   std::optional<play::Archive> archive_;
+  std::optional<play::HabitSearch> habits_;
   ListCursor cursor_;
   std::optional<TextField> name_;
 };

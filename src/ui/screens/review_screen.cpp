@@ -1,6 +1,6 @@
 #include "ui/screens/review_screen.hpp"
 
-#include "ui/screens/course_screen.hpp"
+#include "ui/screens/drill_screen.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/playback.hpp"
@@ -10,6 +10,7 @@
 #include "ui/words/coach_words.hpp"
 #include "ui/words/drill_words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/review_words.hpp"
 
 namespace connect4::ui {
 
@@ -24,7 +25,10 @@ void ReviewScreen::update() {
   const auto step = search != nullptr ? search->update() : std::nullopt;
   if (!step) return;
   if (const auto* wrong = std::get_if<play::Training::Wrong>(&*step)) {
-    remark_ = {wrong_move_words(*wrong, search->drill().record()), style::alert, wrong->refutation};
+    remark_ = {wrong_move_words(*wrong, search->drill()), style::alert, wrong->refutation};
+  } else if (const auto* advice = std::get_if<play::Advice>(&*step)) {
+    if (!advice->nudge) hand_.aim(advice->hint.best.move, *rules());
+    remark_ = {advice_words(*advice, search->drill().record()), style::good, advice->reason};
   } else {
     animation_ = context().animate(search->drill().record(), reviewer_.shown());
   }
@@ -45,6 +49,9 @@ Transition ReviewScreen::perform(Request request) {
     case Request::Back: step(-1); break;
     case Request::Next: step(1); break;
     case Request::NextMistake: reviewer_.show_next_error(); break;
+    case Request::BestMoment: reviewer_.show(*reviewer_.moments().best); break;
+    case Request::Exact: reviewer_.toggle_exact(); break;
+    case Request::Hint: reviewer_.search()->ask_for_hint(); break;
     case Request::Answer: reviewer_.reveal(); break;
     case Request::Try:
       reviewer_.start_search();
@@ -55,7 +62,8 @@ Transition ReviewScreen::perform(Request request) {
       const int count = reviewer_.shown() - (reviewer_.search() != nullptr ? 1 : 0);
       return open<StudyScreen>(play::study_of(record(), count));
     }
-    case Request::Practise: return open<CourseScreen>(model::practice_on(reviewer_.idea()));
+    case Request::Practise:
+      return open<DrillScreen>(context().tutor.next_step(reviewer_.habit(reviewer_.shown())));
     case Request::PlayOn: return play({reviewer_.branch()});
     default: break;
   }
@@ -76,11 +84,14 @@ Scene ReviewScreen::searching_scene() const {
   scene.headline = "That is better.";
   scene.message = search_words(reviewer_);
   if (drill.is_solved()) return scene;
-  scene.headline = "Move " + std::to_string(reviewer_.shown()) +
-                   (reviewer_.is_deciding() ? " decided the game." : ", once more.");
+  const int number = reviewer_.shown();
+  scene.headline = moment_words(reviewer_, number);
+  if (scene.headline.empty()) scene.headline = "Move " + std::to_string(number) + ", once more.";
+  if (reviewer_.shows_exact()) scene.message = exact_words(reviewer_, number, false);
   const Position position = reviewer_.position();
-  if (reviewer_.reason() != nullptr && !remark_.reason)
-    mark_reason(scene.board, *reviewer_.reason(), record().lineup);
+  if (const model::Comment* comment = reviewer_.comment(number);
+      comment != nullptr && !remark_.reason)
+    mark_reason(scene.board, comment->against, record().lineup);
   hand_.show_selection(scene.board);
   hand_.show_disc(scene.board, position, record().lineup.colour_of(position.to_move()));
   return scene;
@@ -89,22 +100,38 @@ Scene ReviewScreen::searching_scene() const {
 Scene ReviewScreen::browsing_scene() const {
   Scene scene = scene_of(record(), reviewer_.shown());
   const ReviewedMove* reviewed = reviewer_.reviewed();
-  if (!reviewer_.review()) {
+  if (reviewer_.review() == nullptr) {
     scene.headline = "Reviewing: " + std::to_string(reviewer_.moves_done()) + " of " +
                      std::to_string(record().game.length());
     scene.message.clear();
   } else if (reviewed == nullptr) {
     scene.headline = "The start.";
   } else {
-    const std::string mover = record().lineup.name(record().lineup.seat_of(reviewed->player));
-    scene.headline =
-        std::to_string(reviewer_.shown()) + ". " + mover + ": " + verdict_word(reviewed->verdict);
-    const Reason* reason = reviewer_.reason();
-    scene.message =
-        verdict_words(reviewer_, reviewer_.shown(), reason, !reviewer_.hides_better_move());
-    if (reason != nullptr) mark_reason(scene.board, *reason, record().lineup);
+    show_comment(scene, *reviewed);
   }
   return scene;
+}
+
+void ReviewScreen::show_comment(Scene& scene, const ReviewedMove& reviewed) const {
+  const int number = reviewer_.shown();
+  const bool with_better = !reviewer_.hides_better_move();
+  const model::Lineup& lineup = record().lineup;
+  const std::string mover =
+      std::to_string(number) + ". " + lineup.name(lineup.seat_of(reviewed.player)) + ": ";
+  if (reviewer_.shows_exact()) {
+    scene.headline = mover + verdict_word(reviewed.verdict);
+    scene.message = exact_words(reviewer_, number, with_better);
+    return;
+  }
+  scene.headline = moment_words(reviewer_, number);
+  if (scene.headline.empty()) scene.headline = mover + verdict_word(reviewer_.grade(number));
+  scene.message = comment_words(reviewer_, number, with_better);
+  if (reviewer_.moments().best == number && reviewer_.moments().let_go)
+    scene.message += " " + let_go_words(reviewer_);
+  const model::Comment* comment = reviewer_.comment(number);
+  if (comment == nullptr) return;
+  if (with_better) mark_reason(scene.board, comment->better, lineup);
+  if (reviewer_.habit(number)) mark_reason(scene.board, comment->against, lineup);
 }
 
 Scene ReviewScreen::scene() const {
@@ -118,7 +145,7 @@ Scene ReviewScreen::scene() const {
   scene.detail.clear();
   scene.table.emplace();
   for (PlayerCard& card : scene.players) card.score.clear();
-  if (reviewer_.review()) show_review(scene, *reviewer_.review(), record(), reviewer_.shown());
+  if (reviewer_.review() != nullptr) show_review(scene, reviewer_);
   show_remark(scene, record().lineup);
   return scene;
 }
@@ -126,8 +153,9 @@ Scene ReviewScreen::scene() const {
 Help ReviewScreen::help() const {
   return ActivityScreen::help().on(
       "Review",
-      "It opens on the move that decided the game: look for a better one, or ask for the answer. "
-      "The graph shows who stood to win after each move.");
+      "It opens on the move that threw away the most, or on the winner's best. Chances are what "
+      "players of your rating score from a position; the graph draws them, and the grades follow "
+      "them.");
 }
 
 std::vector<Prompt> ReviewScreen::move_prompts() const {
@@ -135,6 +163,7 @@ std::vector<Prompt> ReviewScreen::move_prompts() const {
   std::vector<Prompt> prompts = hand_.prompts(reviewer_.position());
   for (Prompt& prompt : prompts) {
     if (prompt.need == Need::Handy) prompt.need = Need::Spare;
+    if (prompt.press == key::enter) prompt.need = Need::Main;
   }
   return prompts;
 }

@@ -30,6 +30,7 @@ class ReviewScreen : public ActivityScreen {
   const model::Record& record() const { return reviewer_.record(); }
   void step(int moves);
   Scene browsing_scene() const;
+  void show_comment(Scene& scene, const ReviewedMove& reviewed) const;
   Scene searching_scene() const;
 
   play::Reviewer reviewer_;

@@ -39,7 +39,7 @@ Scene ShowScreen::scene() const {
         place + ": " + (record.game.position().is_over() ? scene.headline : scene.detail);
     if (shown_.shown() == 0) scene.headline = "Before the line.";
     scene.message = point_words(shown_);
-    mark_reason(scene.board, *reason, record.lineup);
+    if (shown_.tells_reason()) mark_reason(scene.board, *reason, record.lineup);
     const int start = record.game.length() - shown_.shown();
     scene.table = table_of(shown_.start(), start, reason->line, record.lineup);
     scene.table->shown = record.game.length();

@@ -1,4 +1,4 @@
-// The player's ratings and records.
+// The player's ratings, habits and records.
 #pragma once
 
 #include "play/archive.hpp"
@@ -8,9 +8,12 @@ namespace connect4::ui {
 
 class StatsScreen : public TextScreen {
  public:
-  explicit StatsScreen(Context& context) : TextScreen(context), archive_(context) {}
+  explicit StatsScreen(Context& context)
+      : TextScreen(context), archive_(context), habits_(context.tutor, context.workers) {}
 
-  void update() override { archive_.update(); }
+  Transition handle(const Event& event) override;
+  void update() override;
+  std::vector<Prompt> prompts() const override;
   Help help() const override;
 
  private:
@@ -18,6 +21,7 @@ class StatsScreen : public TextScreen {
   Lines lines(Size body, const Look& look) const override;
 
   play::Archive archive_;
+  play::HabitSearch habits_;
 };
 
 }  // namespace connect4::ui

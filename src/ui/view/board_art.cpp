@@ -97,4 +97,11 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
   if (view.selection) canvas.cursor = layout.number(*view.selection);
 }
 
+void draw_row_numbers(Canvas& canvas, const BoardLayout& layout) {
+  for (int row = 0; row < layout.slots.height; ++row) {
+    const Rect box = layout.box({0, row});
+    canvas.put({layout.frame().x, box.y + box.height / 2}, U'0' + (row + 1) % 10, on_board);
+  }
+}
+
 }  // namespace connect4::ui

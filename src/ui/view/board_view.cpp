@@ -44,13 +44,13 @@ BoardView view_of(const Game& game, int count, const model::Lineup& lineup) {
   return view;
 }
 
-std::string board_text(const BoardView& view) {
+std::string board_text(const BoardView& view, bool numbers_rows) {
   std::string text;
   for (std::size_t y = view.columns.front().size(); y-- > 0;) {
     text += '|';
     for (const Column& column : view.columns)
       text += column[y].disc ? disc_label(column[y]) : " . ";
-    text += "|\n";
+    text += numbers_rows ? "| " + std::to_string(y + 1) + "\n" : "|\n";
   }
   for (std::size_t x = 1; x <= view.columns.size(); ++x) text += "  " + std::to_string(x % 10);
   return text + '\n';

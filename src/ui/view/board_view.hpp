@@ -77,6 +77,6 @@ BoardView view_of(const model::Arrangement& arrangement);
 /// The board after `count` moves, with the last move and any winning line marked.
 BoardView view_of(const Game& game, int count, const model::Lineup& lineup);
 /// The board as lines of ASCII, for the scrollback and for line mode.
-std::string board_text(const BoardView& view);
+std::string board_text(const BoardView& view, bool numbers_rows = false);
 
 }  // namespace connect4::ui

@@ -15,6 +15,7 @@ struct DiscFace {
   Ink ink = Ink::Hole;
   std::u32string sign;
   Art art = Art::Nothing;
+  bool is_hollow = false;  ///< A mark on an empty slot, which must not pass for a disc.
 };
 
 using Art = DiscFace::Art;
@@ -54,16 +55,17 @@ DiscFace face_of_disc(const Slot& slot, Seat seat, const Look& look) {
 }
 
 DiscFace face_of_hole(const Slot& slot, const Look& look) {
-  if (slot.pointer == mark_of(Seat::One) || slot.pointer == mark_of(Seat::Two)) {
-    const Ink body = slot.pointer == mark_of(Seat::One) ? Ink::PaleOne : Ink::PaleTwo;
-    return {body, Ink::LastMark, sign_of(slot.pointer), Art::Writing};
+  const auto hollow = [](Ink ink, std::u32string sign) {
+    return DiscFace{Ink::Hole, ink, std::move(sign), Art::Writing, true};
+  };
+  if (slot.pointer != 0) {
+    const bool is_seats = slot.pointer == mark_of(Seat::One) || slot.pointer == mark_of(Seat::Two);
+    const Seat seat = slot.pointer == mark_of(Seat::One) ? Seat::One : Seat::Two;
+    return hollow(is_seats ? ink_of(seat) : Ink::Chip, sign_of(slot.pointer));
   }
-  if (slot.pointer != 0) return {Ink::Chip, Ink::ChipText, sign_of(slot.pointer), Art::Writing};
-  if (slot.wins_for[0] && slot.wins_for[1]) return {Ink::Chip, Ink::ChipText, star(look), Art::Dot};
-  if (slot.wins_for[0] || slot.wins_for[1]) {
-    const Seat seat = slot.wins_for[0] ? Seat::One : Seat::Two;
-    return {faded_ink_of(seat), look.has_shades() ? Ink::Chip : ink_of(seat), star(look), Art::Dot};
-  }
+  if (slot.wins_for[0] && slot.wins_for[1]) return hollow(Ink::Chip, star(look));
+  if (slot.wins_for[0] || slot.wins_for[1])
+    return hollow(ink_of(slot.wins_for[0] ? Seat::One : Seat::Two), star(look));
   if (slot.gives_away) return {Ink::Hole, Ink::Chip, U"!", Art::Writing};
   if (slot.ghost) return {Ink::Hole, ink_of(slot.ghost), U"▼", Art::Dot};
   return {};
@@ -92,6 +94,24 @@ void draw_one_row_face(Canvas& canvas, Rect box, const DiscFace& face, Ink groun
   canvas.put({x + 1, y}, U'▌', {face.body, ground});
   if (face.sign.size() > 1) canvas.fill({x - 1, y, 3, 1}, {.ground = face.body});
   write_sign(canvas, box, face, face.body);
+}
+
+/// A hole with its sign in brackets or an outline, which no disc looks like.
+void draw_hollow(Canvas& canvas, Rect box, const DiscFace& face, Ink ground) {
+  if (box.height > 1) draw_circle(canvas, box, Ink::Hole, ground);
+  const auto [x, y] = centre_of(box);
+  const Style style{face.ink, Ink::Hole, true};
+  if (box.height > 4) {
+    canvas.write({x - 2, y - 1}, canvas.look().shapes == Shapes::AllBlocks ? "╭───╮" : "┌───┐",
+                 style);
+    canvas.write({x - 2, y}, "│   │", style);
+    canvas.write({x - 2, y + 1}, canvas.look().shapes == Shapes::AllBlocks ? "╰───╯" : "└───┘",
+                 style);
+    return canvas.put({x, y}, face.sign[0], style);
+  }
+  canvas.put({x - 1, y}, U'(', style);
+  canvas.put({x, y}, face.sign[0], style);
+  canvas.put({x + 1, y}, U')', style);
 }
 
 void draw_round_face(Canvas& canvas, Rect box, const DiscFace& face, Ink ground) {
@@ -136,6 +156,7 @@ void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
   const Look& look = canvas.look();
   if (!look.has_art()) return draw_plain_slot(canvas, box, slot);
   const DiscFace face = slot.disc ? face_of_disc(slot, *slot.disc, look) : face_of_hole(slot, look);
+  if (face.is_hollow) return draw_hollow(canvas, box, face, ground);
   if (box.height > 1) return draw_round_face(canvas, box, face, ground);
   if (face.art == Art::Nothing) return draw_bead(canvas, box, slot, ground);
   draw_one_row_face(canvas, box, face, ground);

@@ -13,6 +13,16 @@ Rect below(Rect area, int y) {
   return {area.x, y, area.width, area.bottom() - y};
 }
 
+/// As in "column 4 row 2" and "rows 2 and 3".
+bool names_a_row(const std::string& words) {
+  for (std::size_t at = words.find(" row"); at != std::string::npos;
+       at = words.find(" row", at + 1)) {
+    const std::size_t next = words.find_first_not_of("s ", at + 4);
+    if (next != std::string::npos && words[next] >= '1' && words[next] <= '9') return true;
+  }
+  return false;
+}
+
 int rows_of(const std::string& words, Rect area) {
   return static_cast<int>(text::wrap(words, area.width).size());
 }
@@ -77,11 +87,12 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   draw_move_log(canvas, below(panel, y), scene.moves);
 }
 
-/// The graph has a third of the rows or so, and the table the rest.
+/// The graph has half of the rows or so, and the table the rest.
 void draw_table_and_graph(Canvas& canvas, Rect area, const Scene& scene) {
-  const int wanted = std::clamp(area.height / 3 + 1, 4, 14) / 2 * 2;
+  const int wanted = std::clamp(area.height / 2 + 1, 4, 14) / 2 * 2 + 1;
   const int graph_rows = !scene.graph            ? 0
                          : area.height >= wanted ? wanted
+                         : area.height >= 3      ? 3
                                                  : std::min(area.height, 1);
   const int gap = graph_rows > 1 && area.height > graph_rows + 3 ? 1 : 0;
   draw_move_table(canvas, {area.x, area.y, area.width, area.height - graph_rows - gap},
@@ -136,6 +147,8 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   const std::optional<Layout> layout = layout_for(scene.board.size(), canvas.size());
   if (!layout) return;
   draw_board(canvas, layout->board, scene.board);
+  if (names_a_row(scene.message) || names_a_row(scene.detail))
+    draw_row_numbers(canvas, layout->board);
   if (layout->beside && scene.table) {
     draw_beside_with_table(canvas, *layout, scene);
   } else if (layout->beside) {

@@ -5,20 +5,14 @@
 #include <cmath>
 
 namespace connect4::ui {
-namespace {
 
-/// A cell filled with `ink`, on which a block character is cut out in `ground`. The terminal's
-/// own background has no colour number to draw with, so that takes reverse video.
 Style cut_out(Ink ink, Ink ground) {
   return ground == Ink::Paper ? Style{.ink = ink, .reverse = true} : Style{ground, ink};
 }
 
-/// The block that fills the lower part of a cell, in eighths.
 char32_t lower_block(int eighths) {
   return eighths == 0 ? U' ' : U'▁' + static_cast<char32_t>(eighths - 1);
 }
-
-}  // namespace
 
 // A cell is about twice as high as wide, so a column's width is four eighths of a row. Each
 // column of the circle is filled between two heights, to the nearest eighth (or half):

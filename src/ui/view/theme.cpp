@@ -37,8 +37,6 @@ Shade default_shade(Ink ink) {
     case Ink::CoreTwo: return {178, 11, 3};
     case Ink::FadedOne: return {52, 0, 0};
     case Ink::FadedTwo: return {58, 0, 0};
-    case Ink::PaleOne: return {217, 15, 7};
-    case Ink::PaleTwo: return {229, 15, 7};
     case Ink::Warning: return {160, 1, 1};
     case Ink::Glow:
     case Ink::Numbers:
@@ -65,8 +63,6 @@ Shade light_shade(Ink ink) {
     case Ink::CoreTwo: return {172, 3, 3};
     case Ink::FadedOne: return {181, 15, 7};
     case Ink::FadedTwo: return {187, 15, 7};
-    case Ink::PaleOne: return {211, 5, 5};
-    case Ink::PaleTwo: return {227, 6, 6};
     default: return default_shade(ink);
   }
 }
@@ -83,8 +79,6 @@ Shade colour_blind_shade(Ink ink) {
     case Ink::CoreTwo: return {74, 14, 6};
     case Ink::FadedOne: return {94, 0, 0};
     case Ink::FadedTwo: return {24, 0, 0};
-    case Ink::PaleOne:
-    case Ink::PaleTwo: return white;
     case Ink::MarkOne:
     case Ink::MarkTwo: return black;
     default: return default_shade(ink);

@@ -24,8 +24,6 @@ enum class Ink : std::uint8_t {
   CoreTwo,
   FadedOne,
   FadedTwo,
-  PaleOne,  ///< A disc that the coach only speaks of.
-  PaleTwo,
   LastMark,
   Glow,
   Warning,  ///< The ground of what must not be missed.

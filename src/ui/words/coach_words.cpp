@@ -86,8 +86,7 @@ std::string review_line(const ReviewedMove& reviewed, int number) {
                     " ");
 }
 
-std::string accuracy_words(const Review& review, Player player) {
-  const std::optional<int> percent = accuracy(review, player);
+std::string accuracy_words(const Review& review, std::optional<int> percent) {
   if (!percent) return "-";
   const bool exact = std::ranges::all_of(review, [](const ReviewedMove& move) {
     return std::ranges::all_of(move.analysis, &Prospect::exact, &Assessment::prospect);

@@ -24,6 +24,6 @@ std::string reviewed_words(const ReviewedMove& reviewed, bool with_better = true
 /// The move's number, the move, the verdict, then words.
 std::string review_line(const ReviewedMove& reviewed, int number);
 /// "87%"; "~87%" if any of it rests on estimates.
-std::string accuracy_words(const Review& review, Player player);
+std::string accuracy_words(const Review& review, std::optional<int> percent);
 
 }  // namespace connect4::ui

@@ -1,10 +1,27 @@
 #include "ui/words/drill_words.hpp"
 
+#include "text/words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/reason_words.hpp"
 
 namespace connect4::ui {
+namespace {
+
+std::string nudge_words(play::Nudge nudge, const std::string& other) {
+  switch (nudge) {
+    case play::Nudge::WinNow: return "Look at your own lines: you can win now.";
+    case play::Nudge::Block: return "Look at what " + other + " threatens.";
+    case play::Nudge::ForcedWin: return "Look for threats of your own: you can force a win.";
+    case play::Nudge::SlotAbove:
+      return "Look at what " + other + " could drop on top of your disc.";
+    case play::Nudge::Trap: return "Look at what " + other + " could threaten next.";
+    case play::Nudge::Room: break;
+  }
+  return "Nothing is urgent: look for room to build lines.";
+}
+
+}  // namespace
 
 std::string task_words(const play::Drill& drill) {
   const model::Exercise& exercise = drill.exercise();
@@ -18,12 +35,38 @@ std::string task_words(const play::Drill& drill) {
   return "Right. Now win in " + std::to_string(drill.moves_left()) + ".";
 }
 
-std::string advice_words(const play::Advice& advice, const model::Record& record) {
-  return hint_words(record.game.position(), advice.hint, advice.reason, names_of(record.lineup));
+std::string advice_words(const play::Advice& advice, const Position& position,
+                         const model::Lineup& lineup) {
+  const PlayerNames names = names_of(lineup);
+  if (advice.nudge) {
+    const std::string& other = names[static_cast<std::size_t>(opponent(position.to_move()))];
+    return nudge_words(*advice.nudge, other == "You" ? "the other side" : other) +
+           " Ask again for the move.";
+  }
+  if (!advice.is_plain || advice.reason.idea != Idea::None)
+    return hint_words(position, advice.hint, advice.reason, names);
+  const Prospect& prospect = advice.hint.best.prospect;
+  const bool is_quiet = advice.hint.reason == Hint::Reason::Prospect &&
+                        !model::ends_soon(prospect, prospect.standing);
+  return hint_words(advice.hint) + (is_quiet ? " It is fine for now." : "");
 }
 
-std::string wrong_move_words(const play::Training::Wrong& wrong, const model::Record& record) {
+std::string advice_words(const play::Advice& advice, const model::Record& record) {
+  return advice_words(advice, record.game.position(), record.lineup);
+}
+
+std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Drill& drill) {
   const auto& [assessment, refutation] = wrong;
+  const model::Record& record = drill.record();
+  if (drill.exercise().goal == model::Goal::Improve) {
+    const Position position = record.game.position();
+    const int chance = chance_of(position, assessment, drill.exercise().rating);
+    return (refutation.idea != Idea::None && refutation.owner != position.to_move()
+                ? named_reason_words(position, refutation, names_of(record.lineup))
+                : text::sentence(choice_words(assessment.move) + " gives " +
+                                 std::to_string(chance) + "%, and there is better")) +
+           " Try again.";
+  }
   const std::string words = assessment_words(assessment);
   if (assessment.prospect.standing == Standing::Win) {
     return words +
@@ -32,42 +75,6 @@ std::string wrong_move_words(const play::Training::Wrong& wrong, const model::Re
   if (refutation.idea == Idea::None) return words + " Try again.";
   return words + " Try again. " +
          reason_words(record.game.position(), assessment.move, refutation, names_of(record.lineup));
-}
-
-std::string verdict_words(const play::Reviewer& reviewer, int number, const Reason* reason,
-                          bool with_better) {
-  const ReviewedMove& reviewed = reviewer.review()->begin()[number - 1];
-  if (reason == nullptr) return reviewed_words(reviewed, with_better);
-  const Move told = reason->line.front();
-  const std::string why = reason_words(reviewer.record().game.position_after(number - 1), told,
-                                       *reason, names_of(reviewer.record().lineup));
-  // The reason says "it", so it follows the sentence about its own move.
-  const std::string played = reviewed_words(reviewed, false);
-  if (told == reviewed.move) {
-    return played + " " + why + reviewed_words(reviewed, with_better).substr(played.size());
-  }
-  return played + " " + assessment_words({told, prospect_of(told, reviewed.analysis)}) + " " + why;
-}
-
-std::string search_words(const play::Reviewer& reviewer) {
-  const play::Drill& drill = reviewer.search()->drill();
-  if (!drill.is_solved()) {
-    return verdict_words(reviewer, reviewer.shown(), reviewer.reason(), false) +
-           " Find a better move.";
-  }
-  const Move move = drill.game().moves().back();
-  return assessment_words({move, prospect_of(move, reviewer.reviewed()->analysis)});
-}
-
-std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
-  static constexpr std::array verdicts = {"the best", "a good move", "a mistake", "a blunder"};
-  const ReviewedMove& reviewed = reviewer.review()->begin()[number - 1];
-  const model::Lineup& lineup = reviewer.record().lineup;
-  const model::Seat seat = lineup.seat_of(reviewed.player);
-  return "Move " + std::to_string(number) + ", " +
-         (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +
-         ": " + verdicts[static_cast<std::size_t>(reviewed.verdict)] + ". " +
-         verdict_words(reviewer, number, reviewer.fault(number), true);
 }
 
 }  // namespace connect4::ui

@@ -54,7 +54,7 @@ class ReasonTeller {
       case Idea::Centre: return centre();
       case Idea::KeepsOut:
         return "keep out from under " + whose(reason_.owner) + " winning slot at " + cell(0);
-      case Idea::Guard: return "take a slot that " + owner() + " could use for a threat";
+      case Idea::Guard: return "take the slot from which " + owner() + " could make a threat";
       case Idea::Threat: return "make a threat at " + cell(0);
       case Idea::Room: return "take a slot where more lines can still be made";
     }

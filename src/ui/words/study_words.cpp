@@ -73,9 +73,8 @@ std::string promise_words(const play::Demonstration& shown) {
 }
 
 std::string point_words(const play::Demonstration& shown) {
-  const Reason& reason = *shown.reason();
-  if (reason.idea == Idea::None) return {};
-  return named_reason_words(shown.start(), reason, names_of(shown.record().lineup));
+  if (!shown.tells_reason()) return {};
+  return named_reason_words(shown.start(), *shown.reason(), names_of(shown.record().lineup));
 }
 
 std::string shared_text(const Game& game, ShareForm form) {

@@ -7,8 +7,8 @@
 #include "play/tournaments.hpp"
 #include "text/words.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/drill_words.hpp"
 #include "ui/words/narration.hpp"
-#include "ui/words/reason_words.hpp"
 #include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
@@ -112,9 +112,7 @@ std::string news_words(const News& news, const play::Table& table) {
       return verb == Verb::NewGame ? "A new game begins."
                                    : who + " agreed to the " + offered_thing(verb) + ".";
     case Kind::Declined: return who + " declined the " + offered_thing(verb) + ".";
-    case Kind::Hinted:
-      return hint_words(news.before, news.advice->hint, news.advice->reason,
-                        names_of(table.match().lineup()));
+    case Kind::Hinted: return advice_words(*news.advice, news.before, table.match().lineup());
     case Kind::Refused: return refusal_words(news, table);
     default: return {};
   }

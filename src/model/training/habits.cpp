@@ -1,0 +1,170 @@
+#include "model/training/habits.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "connect4/notation.hpp"
+#include "model/stats.hpp"
+#include "text/words.hpp"
+
+namespace connect4::model {
+namespace {
+
+constexpr std::size_t recent_games = 30;
+/// With fewer games than this, a trend is luck.
+constexpr int games_for_trend = 8;
+
+constexpr auto habit_table = std::to_array<HabitFacts>({
+    {"missed-block", "missing a block", "blocking",
+     "Before each move, look for three of theirs in a line.", Idea::Block},
+    {"built-slot", "building a slot for the other player", "safe drops",
+     "Before you drop, look at the slot above yours.", Idea::BuiltSlot},
+    {"missed-win", "missing a win", "finding wins",
+     "Before you defend, look for a win of your own.", Idea::Win},
+    {"allowed-two-threats", "allowing two threats", "defence",
+     "Ask what their next move could threaten, and take that slot first.", Idea::TwoThreats},
+    {"allowed-forcing-run", "allowing a run of threats", "forcing moves",
+     "When they can make you block, ask where your block will land.", Idea::ForcingMoves},
+    {"wasted-threat", "wasting your own threat", "waiting",
+     "Leave the slot under your threat for them to fill.", Idea::WastedThreat},
+    {"odd-and-even", "running out of safe moves", "odd and even",
+     "Going first, make threats in odd rows; going second, in even ones.", Idea::OutOfMoves},
+    {"gave-up-centre", "giving up the centre", "the centre",
+     "When nothing is urgent, play near the middle.", Idea::Centre},
+    {"outplayed", "losing ground slowly", "forced wins",
+     "Build lines that cross, so that one disc serves two.", Idea::None},
+});
+
+/// A win that was there to be had, and sooner than any loss that the move allowed.
+bool misses_win(const Prospect& played, const Prospect& best) {
+  return ends_soon(best, Standing::Win) &&
+         !(ends_soon(played, Standing::Loss) && played.moves < best.moves);
+}
+
+std::optional<Exercise> puzzle_from(const Game& game, std::size_t at,
+                                    const ReviewedMove& reviewed) {
+  const Prospect played = prospect_of(reviewed.move, reviewed.analysis);
+  const Prospect best = reviewed.analysis.front().prospect;
+  const std::string moves = to_string(game.moves().first(at));
+  if (game.rules() != Rules()) return std::nullopt;
+  if (misses_win(played, best)) return win_puzzle(moves, best.moves);
+  if (!ends_soon(played, Standing::Loss) || !is_better(best, played)) return std::nullopt;
+  return defence_puzzle(moves, played.moves);
+}
+
+Trend trend_of(int newer, int older, int games) {
+  if (games < games_for_trend || newer + older < 2) return Trend::Unknown;
+  // One game either way is no change.
+  if (std::abs(newer - older) < 2) return Trend::Steady;
+  return newer < older ? Trend::Rarer : Trend::Commoner;
+}
+
+}  // namespace
+
+const HabitFacts& facts_of(Habit habit) {
+  return habit_table.at(static_cast<std::size_t>(habit));
+}
+
+Habit habit_named(std::string_view name) {
+  std::vector<std::string> names;
+  for (const HabitFacts& facts : habit_table) {
+    if (facts.name == name) return static_cast<Habit>(names.size());
+    names.emplace_back(facts.name);
+  }
+  throw Error(text::quote(name) + " is not a habit; they are " + text::join(names, ", "));
+}
+
+Habit habit_of(const ReviewedMove& reviewed, const Comment& comment) {
+  if (misses_win(prospect_of(reviewed.move, reviewed.analysis), reviewed.analysis.front().prospect))
+    return Habit::MissedWin;
+  switch (comment.against.idea) {
+    case Idea::Win:
+    case Idea::Block: return Habit::MissedBlock;
+    case Idea::BuiltSlot: return Habit::BuiltSlot;
+    case Idea::TwoThreats:
+    case Idea::StackedThreats: return Habit::TwoThreats;
+    case Idea::ForcingMoves: return Habit::ForcingRun;
+    case Idea::WastedThreat: return Habit::WastedThreat;
+    case Idea::OutOfMoves:
+    case Idea::Undercut: return Habit::OddAndEven;
+    default: return comment.better.idea == Idea::Centre ? Habit::Centre : Habit::Outplayed;
+  }
+}
+
+bool is_own_loss(const Summary& game) {
+  const std::optional<Seat> own = game.lineup.own_seat();
+  return own && game.lineup.winning_seat(game.outcome) == other(*own);
+}
+
+std::optional<Finding> finding_in(const Summary& game, Rating rating, const std::stop_token& stop) {
+  const std::optional<Player> won = winner(game.outcome);
+  if (!won || game.length <= game.lineup.given) return std::nullopt;
+  const Game played = parse_game(game.moves, game.rules);
+  Coach coach(Proofs::WhereFound);
+  std::optional<Review> review = coach.review(played, stop);
+  if (!review) return std::nullopt;
+  const Appraisal appraisal(played, std::move(*review), rating, game.lineup.given);
+  const std::optional<std::size_t> at = appraisal.turning_point(opponent(*won));
+  // A game that was given up, or lost on time, may have had nothing wrong with it.
+  if (!at || (!played.position().is_over() && !is_error(appraisal.grade(*at)))) return std::nullopt;
+  if (appraisal.chances(*at).thrown_away() == 0) return Finding{Habit::Outplayed};
+  const std::optional<Comment> comment = appraisal.comment(*at, coach, stop);
+  if (!comment) return std::nullopt;
+  const ReviewedMove& reviewed = appraisal.review()[*at];
+  return Finding{habit_of(reviewed, *comment), puzzle_from(played, *at, reviewed)};
+}
+
+Habits habits_in(const std::vector<Summary>& games, Findings& findings,
+                 const std::stop_token& stop) {
+  const Stats stats(games);
+  std::vector<std::optional<Habit>> recent;
+  for (const Summary& game : games) {
+    if (!game.is_over() || !game.lineup.own_seat() || game.length <= game.lineup.given) continue;
+    if (recent.size() == recent_games) break;
+    recent.emplace_back();
+    if (!is_own_loss(game)) continue;
+    // A game may be taken back and lost in another way.
+    const std::string key = game.id + " " + game.moves;
+    if (!findings.contains(key)) {
+      const auto finding = finding_in(game, stats.coached_rating(game.rules), stop);
+      if (stop.stop_requested()) return {};
+      findings[key] = finding;
+    }
+    if (findings[key]) recent.back() = findings[key]->habit;
+  }
+  Habits habits{static_cast<int>(recent.size())};
+  const auto count_in = [](std::span<const std::optional<Habit>> part, Habit habit) {
+    return static_cast<int>(std::ranges::count(part, std::optional(habit)));
+  };
+  // In order of the latest game, which then leads among equals.
+  for (const std::optional<Habit> habit : recent) {
+    if (!habit || std::ranges::count(habits.counts, *habit, &HabitCount::habit) > 0) continue;
+    const int newer = count_in(std::span(recent).first(recent.size() / 2), *habit);
+    const int older = count_in(std::span(recent).last(recent.size() / 2), *habit);
+    habits.counts.push_back(
+        {*habit, count_in(recent, *habit), trend_of(newer, older, habits.games)});
+  }
+  std::ranges::stable_sort(habits.counts, std::greater(), &HabitCount::games);
+  return habits;
+}
+
+std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
+  constexpr int most_losses = 20;
+  const Rating rating = Stats(games).coached_rating(Rules());
+  std::vector<Exercise> found;
+  int losses = 0;
+  for (const Summary& game : games) {
+    const bool is_hotseat = std::holds_alternative<Hotseat>(game.lineup.opponent);
+    if (game.rules != Rules() ||
+        !(is_hotseat ? winner(game.outcome).has_value() : is_own_loss(game)))
+      continue;
+    if (++losses > most_losses || stop.stop_requested()) break;
+    const std::optional<Finding> finding = finding_in(game, rating, stop);
+    if (finding && finding->puzzle &&
+        std::ranges::count(found, finding->puzzle->id, &Exercise::id) == 0)
+      found.push_back(*finding->puzzle);
+  }
+  return found;
+}
+
+}  // namespace connect4::model

@@ -1,0 +1,221 @@
+#include "ui/words/review_words.hpp"
+
+#include <algorithm>
+
+#include "text/words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/reason_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using model::ends_soon;
+
+std::string sentences(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return text::join(parts, " ");
+}
+
+std::string uncapitalised(const std::string& words) {
+  return text::lower(words.substr(0, 1)) + words.substr(1);
+}
+
+/// One move of a review.
+class MoveTeller {
+ public:
+  MoveTeller(const play::Reviewer& reviewer, int number)
+      : reviewer_(reviewer),
+        reviewed_((*reviewer.review())[number - 1]),
+        chances_(reviewer.appraisal()->chances(number - 1)),
+        comment_(reviewer.comment(number)),
+        position_(reviewer.record().game.position_after(number - 1)),
+        names_(names_of(reviewer.record().lineup)),
+        played_(prospect_of(reviewed_.move, reviewed_.analysis)) {}
+
+  /// Of a move that threw something away.
+  std::string fault() const {
+    const Prospect best = reviewed_.analysis.front().prospect;
+    const bool has_reason = comment_ != nullptr && comment_->against.idea != Idea::None;
+    std::string missed;
+    if (ends_soon(best, Standing::Win)) {
+      missed = text::capitalised(who(reviewed_.player)) + " had a win " +
+               (best.moves == 1 ? "at once." : "in " + std::to_string(best.moves) + ".");
+    }
+    std::string why;
+    if (has_reason && (missed.empty() || ends_soon(played_, Standing::Loss))) {
+      why = named_reason_words(position_, comment_->against, names_);
+    } else if (missed.empty()) {
+      why = ends_soon(played_, Standing::Loss)
+                ? verdict(reviewed_.move)
+                : about(reviewed_.move, "loses nothing at once, but gives ground");
+    }
+    return sentences({missed, why,
+                      text::capitalised(whose(reviewed_.player)) + " chances fell from " +
+                          std::to_string(chances_.best) + "% to " +
+                          std::to_string(chances_.played) + "%."});
+  }
+
+  /// The better move, with its reason.
+  std::string better() const { return "Better: " + uncapitalised(instead(chances_.better)); }
+
+  /// Of a move that needs no better one.
+  std::string merit() const {
+    const std::string chance = "Chances: " + std::to_string(chances_.played) + "%.";
+    if (position_.after(reviewed_.move).is_over()) return verdict(reviewed_.move);
+    if (ends_soon(played_, Standing::Loss))
+      return verdict(reviewed_.move) + " The game was as good as lost already.";
+    const bool is_told = comment_ != nullptr && comment_->better.line.front() == reviewed_.move;
+    const Reason reason = is_told ? comment_->better : plain_reason(position_, reviewed_.move);
+    if (reason.idea != Idea::None)
+      return named_reason_words(position_, reason, names_) + " " + chance;
+    return (ends_soon(played_, Standing::Win) ? verdict(reviewed_.move)
+                                              : about(reviewed_.move, "is fine for now")) +
+           " " + chance;
+  }
+
+  /// Of the move that the player has found in its place.
+  std::string found(Move move) const {
+    const Assessment found{move, prospect_of(move, reviewed_.analysis)};
+    const int chance = chance_of(position_, found, reviewer_.appraisal()->rating());
+    return instead(move) + " Chances: " + std::to_string(chance) + "%.";
+  }
+
+  /// For a script: what each move leads to with perfect play, and the reason after its own move.
+  std::string as_released(bool with_better) const {
+    const std::string played = reviewed_words(reviewed_, false);
+    const std::string whole = reviewed_words(reviewed_, with_better);
+    if (comment_ == nullptr) return whole;
+    const Reason& reason = with_better ? comment_->better : comment_->against;
+    if (reason.line.empty()) return whole;
+    const Move told = reason.line.front();
+    const std::string why = reason_words(position_, told, reason, names_);
+    if (told == reviewed_.move) return played + " " + why + whole.substr(played.size());
+    return played + " " + verdict(told) + " " + why;
+  }
+
+ private:
+  std::string who(Player player) const {
+    const std::string& name = names_[static_cast<std::size_t>(player)];
+    return name == "You" ? "you" : name;
+  }
+  std::string whose(Player player) const {
+    return who(player) == "you" ? "your" : who(player) + "'s";
+  }
+  static std::string about(Move move, const std::string& words) {
+    return text::sentence(choice_words(move) + " " + words);
+  }
+  static std::string win_words(const Prospect& win) {
+    return " It wins in " + std::to_string(win.moves) + ".";
+  }
+  std::string verdict(Move move) const {
+    return assessment_words({move, prospect_of(move, reviewed_.analysis)});
+  }
+
+  /// How a move meets the very danger that has just been told; empty if it does not.
+  std::string defence(const Reason& reason, const Reason& against) const {
+    if (against.idea == Idea::None) return {};
+    if (reason.idea == Idea::KeepsOut) return "keeps out from under that slot";
+    if (reason.idea == Idea::Block && against.idea == Idea::Block) return "blocks it";
+    if (reason.idea != Idea::Guard) return {};
+    if (against.line.size() > 1 && against.line[1] == reason.line[0])
+      return "gets there first: it is the slot that " + who(against.owner) + " would need";
+    return std::ranges::count(against.cells, reason.cells[0]) > 0 ? "fills one of those slots first"
+                                                                  : "";
+  }
+
+  /// Why a move is better than the one that was played.
+  std::string instead(Move move) const {
+    const Reason against = comment_ != nullptr ? comment_->against : Reason{};
+    const Reason reason = comment_ != nullptr && move == chances_.better
+                              ? comment_->better
+                              : plain_reason(position_, move, against);
+    const Prospect prospect = prospect_of(move, reviewed_.analysis);
+    const bool wins = prospect.exact && prospect.standing == Standing::Win && prospect.moves <= 6;
+    const std::string how = defence(reason, against);
+    if (!how.empty()) return about(move, how) + (wins ? win_words(prospect) : "");
+    if (reason.idea != Idea::None) {
+      // A reason with a line of its own already tells the win.
+      const bool tells_win = reason.line.size() > 1 || reason.idea == Idea::Win;
+      return named_reason_words(position_, reason, names_) +
+             (wins && !tells_win ? win_words(prospect) : "");
+    }
+    if (wins) return verdict(move);
+    return about(move, against.idea != Idea::None ? "avoids that" : "keeps more chances");
+  }
+
+  const play::Reviewer& reviewer_;
+  const ReviewedMove& reviewed_;
+  Chances chances_;
+  const model::Comment* comment_;
+  Position position_;
+  PlayerNames names_;
+  Prospect played_;
+};
+
+}  // namespace
+
+std::string moment_words(const play::Reviewer& reviewer, int number) {
+  const std::string move = "Move " + std::to_string(number);
+  if (reviewer.moments().turning == number)
+    return move + (reviewer.is_for_script() ? " decided the game." : " was the turning point.");
+  if (reviewer.moments().let_go == number) return move + " let a chance go.";
+  if (reviewer.moments().best != number) return {};
+  const model::Lineup& lineup = reviewer.record().lineup;
+  const model::Seat seat = lineup.seat_of((*reviewer.review())[number - 1].player);
+  return move + " was " + (is_you(lineup, seat) ? "your" : lineup.name(seat) + "'s") +
+         " best moment.";
+}
+
+std::string comment_words(const play::Reviewer& reviewer, int number, bool with_better) {
+  const MoveTeller teller(reviewer, number);
+  if (reviewer.is_for_script()) return teller.as_released(with_better);
+  const bool is_turning = reviewer.moments().turning == number;
+  const bool has_better = reviewer.appraisal()->chances(number - 1).thrown_away() > 0;
+  if (is_turning && !has_better)
+    return "No move threw anything away, and from here the chances fell. " + teller.merit();
+  if (!is_turning && !model::is_error(reviewer.grade(number))) return teller.merit();
+  return sentences({teller.fault(), with_better ? teller.better() : ""});
+}
+
+std::string better_words(const play::Reviewer& reviewer, int number) {
+  return MoveTeller(reviewer, number).better();
+}
+
+std::string exact_words(const play::Reviewer& reviewer, int number, bool with_better) {
+  return "With perfect play: " + reviewed_words((*reviewer.review())[number - 1], with_better);
+}
+
+std::string search_words(const play::Reviewer& reviewer) {
+  const play::Drill& drill = reviewer.search()->drill();
+  if (!drill.is_solved())
+    return comment_words(reviewer, reviewer.shown(), false) + " Find a better move.";
+  const Move move = drill.game().moves().back();
+  return reviewer.is_for_script()
+             ? assessment_words({move, prospect_of(move, reviewer.reviewed()->analysis)})
+             : MoveTeller(reviewer, reviewer.shown()).found(move);
+}
+
+std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
+  static constexpr std::array verdicts = {"the best", "a good move", "a mistake", "a blunder"};
+  const ReviewedMove& reviewed = (*reviewer.review())[number - 1];
+  const model::Lineup& lineup = reviewer.record().lineup;
+  const model::Seat seat = lineup.seat_of(reviewed.player);
+  return "Move " + std::to_string(number) + ", " +
+         (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +
+         ": " + verdicts[static_cast<std::size_t>(reviewer.grade(number))] + ". " +
+         comment_words(reviewer, number, true);
+}
+
+std::string let_go_words(const play::Reviewer& reviewer) {
+  const std::optional<int> number = reviewer.moments().let_go;
+  return number ? moment_words(reviewer, *number) : "";
+}
+
+std::string accuracy_words(const play::Reviewer& reviewer, Player player) {
+  const Review& review = *reviewer.review();
+  return accuracy_words(review, reviewer.shows_exact() ? accuracy(review, player)
+                                                       : reviewer.appraisal()->accuracy(player));
+}
+
+}  // namespace connect4::ui
