@@ -65,10 +65,7 @@ struct Profile {
   void adapt_bot(model::Record& record);
   /// Counted from every saved game, as History's are. It reads them all.
   model::Stats stats() { return model::Stats(games.list()); }
-  /// From the latest games alone, since every hint asks for it and a rating soon forgets.
-  Rating coached_rating(const Rules& rules) {
-    return model::Stats(games.recent(200)).coached_rating(rules);
-  }
+  Rating coached_rating(const Rules& rules) { return stats().coached_rating(rules); }
 
   store::Warnings warnings;
   store::ConfigFile config;
