@@ -20,6 +20,7 @@ struct Lineup {
   Terms terms;
   int given = 0;  ///< The first moves, which nobody here chose: a fair opening, or a pasted game.
   std::array<bool, 2> marked{};  ///< By seat: whether it is shown the threats, as a handicap.
+  bool swaps_colours = false;    ///< To keep those of the study that the game is played on from.
 
   /// Each is null for any other opponent.
   const Computer* bot() const { return std::get_if<Computer>(&opponent); }
@@ -33,7 +34,8 @@ struct Lineup {
   /// The seat whose colour and mark this one plays with. That is its own, except that in a game
   /// brought from elsewhere the first player has seat one's, as it had there.
   Seat colour_of(Seat seat) const {
-    return given > 0 && !terms.has_opening() && starter == Seat::Two ? other(seat) : seat;
+    const bool is_turned = given > 0 && !terms.has_opening() && starter == Seat::Two;
+    return is_turned != swaps_colours ? other(seat) : seat;
   }
   Seat colour_of(Player player) const { return colour_of(seat_of(player)); }
   /// Whether the game is one of a match, or follows others between the same players.

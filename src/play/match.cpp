@@ -27,7 +27,7 @@ bool Match::has_moved(Seat seat) const {
 
 void Match::save(store::GameStore::Change change) {
   unsaved_time_ = {};
-  if (store_ != nullptr) store_->save(saved_, change);
+  if (store_ != nullptr && !is_aborted()) store_->save(saved_, change);
 }
 
 void Match::changed(News news) {
@@ -86,6 +86,11 @@ void Match::end(std::optional<Seat> loser, Ending ending, std::string cause) {
   saved_.record.game.adjudicate(loser ? win_for(lineup().player_in(other(*loser))) : Outcome::Draw,
                                 ending);
   changed({.kind = Kind::Ended, .by = loser.value_or(Seat::One), .cause = std::move(cause)});
+}
+
+void Match::abort() {
+  if (store_ != nullptr) store_->discard(saved_);
+  end(std::nullopt, Ending::Aborted);
 }
 
 void Match::note_help() {

@@ -20,11 +20,14 @@ class Match {
   const model::Lineup& lineup() const { return record().lineup; }
   Position position() const { return game().position(); }
   bool is_over() const { return position().is_over(); }
+  bool is_aborted() const { return position().ending() == Ending::Aborted; }
   Seat seat_to_move() const { return seat_after(game().length()); }
   /// The latest position in which the seat was to move, or else the start.
   Position last_turn_of(Seat seat) const;
   /// Whether the seat has a move to take back. Those of a fair opening are nobody's.
   bool has_moved(Seat seat) const;
+  /// Whether it holds nothing that anyone at this keyboard did, and so is not worth keeping.
+  bool is_untouched() const;
   /// Changes whenever the board does.
   int version() const { return version_; }
   Instant now() const { return now_; }
@@ -37,6 +40,8 @@ class Match {
   void redo();
   /// Without a loser, it is a draw.
   void end(std::optional<Seat> loser, Ending ending, std::string cause = {});
+  /// Ends the game without a result, and takes it out of the store.
+  void abort();
   /// The coach has been asked about the game.
   void note_help();
   void rename(Seat seat, const std::string& name);
@@ -73,8 +78,6 @@ class Match {
   Seat seat_after(int count) const {
     return lineup().seat_of(game().position_after(count).to_move());
   }
-  /// Whether it holds nothing that anyone at this keyboard did, and so is not worth keeping.
-  bool is_untouched() const;
   bool has_clock_started() const;
   void set_clocks(const model::Clocks& clocks) { saved_.record.time_left = clocks.left; }
   /// Gives the seat its new time, if its turn has just passed.

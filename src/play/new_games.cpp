@@ -65,7 +65,7 @@ Record game_after(const Record& record) {
   next.earlier = series.score;
   next.starter = series.starter;
   next.seed += 1;
-  next.helped = false;
+  next.helped = next.swaps_colours = false;
   return series.is_return_game() ? with_full_clocks(start_of(record.game, next.given), next)
                                  : first_game(record.game.rules(), next);
 }

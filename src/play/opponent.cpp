@@ -33,11 +33,17 @@ std::optional<Objection> Opponent::objection(Verb verb) const {
   }
 }
 
+void Opponent::lose(Seat seat, Ending ending) {
+  // In hot-seat, resigning at once is how someone gives up their game of a match.
+  if (match_.lineup().own_seat() && match_.is_untouched()) return match_.abort();
+  match_.end(seat, ending);
+}
+
 void Opponent::obey(const Command& command) {
   switch (command.verb) {
     case Verb::Move: return match_.play(command.move);
     case Verb::Fill: return match_.fill();
-    case Verb::Resign: return match_.end(acting_seat(), Ending::Resignation);
+    case Verb::Resign: return lose(acting_seat(), Ending::Resignation);
     case Verb::Undo:
       return match_.can_go_back() ? match_.go_back() : match_.take_back(undoing_seat());
     case Verb::Redo: do { match_.redo();
@@ -50,7 +56,7 @@ void Opponent::obey(const Command& command) {
 void Opponent::update(bool /*held*/) {
   const Seat seat = match_.seat_to_move();
   if (match_.is_clock_running() && match_.time_left(seat) <= Duration())
-    match_.end(seat, Ending::OutOfTime);
+    lose(seat, Ending::OutOfTime);
 }
 
 }  // namespace connect4::play

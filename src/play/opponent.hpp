@@ -76,6 +76,8 @@ class Opponent {
   Seat acting_seat() const { return match_.lineup().own_seat().value_or(match_.seat_to_move()); }
   /// Whose move an undo takes back.
   Seat undoing_seat() const;
+  /// A game in which the player has not moved counts for nothing.
+  void lose(Seat seat, Ending ending);
 
   Match& match_;
 };

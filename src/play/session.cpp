@@ -168,6 +168,11 @@ void Session::update(Instant time) {
   tutor.follow(table_.get());
 }
 
+void Session::continue_at(Instant time) {
+  if (table_) table_->set_hidden(true);
+  update(time);
+}
+
 std::vector<int> Session::descriptors() const {
   std::vector<int> all = table_ ? table_->opponent().descriptors() : std::vector<int>();
   all.push_back(club_->descriptor());

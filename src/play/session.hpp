@@ -50,6 +50,9 @@ class Session {
   bool allow_review(store::SavedGame& game);
 
   void update(Instant time);
+  /// The program has been stopped since the last update. The table was hidden for that time, and
+  /// stays so until the face shows it again.
+  void continue_at(Instant time);
   /// update() is due when one of these is readable, or at the deadline.
   std::vector<int> descriptors() const;
   std::optional<Instant> deadline() const;

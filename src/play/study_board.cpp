@@ -178,6 +178,7 @@ void StudyBoard::play_on() {
   settings.choices().opponent_starts = settings.terms().fair_opening = false;
   const Game game = branch_of(record_, record_.game.length()).game;
   model::Record record = given_game(game, lineup_for(settings, session_.profile.take_seed()));
+  record.lineup.swaps_colours = record.lineup.colour_of(Player::First) != study().starter();
   session_.profile.adapt_bot(record);
   session_.start(record);
 }

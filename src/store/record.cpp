@@ -75,6 +75,7 @@ model::Lineup read_lineup(const Fields& fields) {
       .terms = read_terms(fields),
       .given = fields.get_or("given", [](auto word) { return read_number(word, 0, max_moves); }),
       .marked = {fields.get_or("marked1", read_flag), fields.get_or("marked2", read_flag)},
+      .swaps_colours = fields.get_or("swapped", read_flag),
   };
 }
 
@@ -164,6 +165,7 @@ std::string second_format_lines(const model::Record& record) {
   model::Terms others = terms;
   others.clock.reset();
   lines += format_terms(others);
+  add(lineup.swaps_colours, "swapped", "yes");
   add(lineup.given > 0, "given", std::to_string(lineup.given));
   const Position position = record.game.position();
   for (const auto& [ending, word] : ending_words) {
@@ -216,7 +218,8 @@ std::string format_record(const model::Record& record) {
   const std::string added = second_format_lines(record);
   // The first release reads only format 1, from its files and over the link.
   const bool is_first_format = added.empty() && has_first_format_opponent(lineup);
-  const int version = is_first_format ? 1 : std::max(2, format_for(lineup.terms));
+  const int version =
+      is_first_format ? 1 : std::max(lineup.swaps_colours ? 3 : 2, format_for(lineup.terms));
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
   return "# A game of connect4; see connect4(5).\n" + number_entry("version", version) +
          format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <clocale>
 #include <cstdlib>
 #include <functional>
 #include <stdexcept>
@@ -28,6 +29,16 @@ ui::Shapes shapes_for(const std::string& description, Charset charset) {
   if (!charset.utf8 || charset.wide_shapes) return ui::Shapes::Ascii;
   // The console's font has half blocks, but no eighths.
   return description.starts_with("linux") ? ui::Shapes::HalfBlocks : ui::Shapes::AllBlocks;
+}
+
+/// Curses repeats characters with REP, which many terminals that call themselves xterm lack, unless
+/// it was started in a UTF-8 locale. What is drawn for any other is ASCII, and so the same in both.
+screen* start_curses(const std::string& description) {
+  const std::string own = std::setlocale(LC_CTYPE, nullptr);
+  if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "en_US.UTF-8");
+  screen* started = newterm(description.c_str(), stdout, stdin);
+  std::setlocale(LC_CTYPE, own.c_str());
+  return started;
 }
 
 /// Makes keys of two characters that the terminal's driver would act on. Ctrl-S would freeze the
@@ -75,9 +86,8 @@ Display::Display(const std::string& description, Charset charset, bool use_mouse
   // These would pin the size, and are stale as soon as the window changes.
   unsetenv("LINES");
   unsetenv("COLUMNS");
-  screen_ = newterm(description.c_str(), stdout, stdin);
+  screen_ = start_curses(description);
   if (screen_ == nullptr) throw std::runtime_error("cannot use this terminal; try --plain");
-  distrust_description();
   ansi_ = speaks_ansi();
   if (ansi_) {
     use_mouse = use_mouse && !capability("kmous").empty();

@@ -81,7 +81,10 @@ class Loop {
     if (pending.ending != 0) ending_ = pending.ending;
     if (ending_ != 0) return;
     if (pending.suspended) return suspend(false);
-    if (pending.continued) display_.enter();
+    if (pending.continued) {
+      display_.enter();
+      app_.session().continue_at(now());
+    }
     if (pending.continued || pending.resized) app_.resize(display_.measure());
   }
 
@@ -94,6 +97,7 @@ class Loop {
     ending_ = signals_.take().ending;
     if (ending_ != 0) return;
     display_.enter();
+    app_.session().continue_at(now());
     throttle_ = {};
     asked_background_ = false;
     app_.resize(display_.measure());

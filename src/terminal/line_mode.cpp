@@ -104,6 +104,7 @@ class LineLoop {
 
   void obey(const Pending& pending) {
     if (pending.suspended) Signals::suspend(false);
+    if (pending.suspended || pending.continued) game_.session().continue_at(now());
     // A script that is interrupted is meant to end.
     if (pending.ending != SIGINT || !game_.is_busy() || isatty(STDIN_FILENO) == 0) {
       ending_ = pending.ending;

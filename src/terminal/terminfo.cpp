@@ -69,8 +69,4 @@ InputDecoder::Sequences key_sequences() {
   return sequences;
 }
 
-void distrust_description() {
-  repeat_char = nullptr;
-}
-
 }  // namespace connect4::terminal

@@ -17,7 +17,5 @@ std::string capability(const char* name);
 /// Whether private modes and status requests will be understood, or at least skipped.
 bool speaks_ansi();
 InputDecoder::Sequences key_sequences();
-/// Forgets what many terminals claim under the name xterm, but cannot do.
-void distrust_description();
 
 }  // namespace connect4::terminal

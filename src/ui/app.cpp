@@ -234,7 +234,8 @@ std::string App::farewell() {
   std::string words;
   if (const store::SavedGame* last = context_.last_game();
       last != nullptr && last->record.is_begun()) {
-    const auto& [game, lineup, saved, time_left] = last->record;
+    const Game& game = last->record.game;
+    const model::Lineup& lineup = last->record.lineup;
     words = board_text(view_of(game, game.length(), lineup)) + marks_words(lineup) + " " +
             rules_words(game.rules()) + ". " + headline_words(game.position(), lineup) + "\n";
   }

@@ -63,17 +63,14 @@ class Fork {
 
 constexpr gid_t players_group = 61000;
 
-/// Only root can be somebody else; for anyone else the test still has its two processes.
 void become_user(uid_t user) {
   umask(077);
-  if (geteuid() != 0) return;
   if (setgroups(1, &players_group) != 0 || setgid(user) != 0 || setuid(user) != 0) _exit(2);
 }
 
 std::string shared_folder(const Home& home) {
   chmod(home.path().c_str(), 0711);
-  const gid_t group = geteuid() == 0 ? players_group : getegid();
-  return club::Folder::create(home.path() + "/club", std::to_string(group)).path();
+  return club::Folder::create(home.path() + "/club", std::to_string(players_group)).path();
 }
 
 void await(club::Visit& visit, const std::function<bool()>& condition) {
@@ -107,7 +104,7 @@ TEST_CASE_FIXTURE(Premises, "club: while a writer is stopped, acts are refused a
   CHECK(ann->lobby().here.size() == 1);
 }
 
-TEST_CASE("club: two Unix users wake each other") {
+TEST_CASE("club: two Unix users wake each other" * doctest::skip(geteuid() != 0)) {
   const Home home;
   const std::string path = shared_folder(home);
   const auto player = [&path](uid_t user, int column) {

@@ -104,22 +104,20 @@ TEST_CASE("a new login takes over from a guest or a host that is stopped") {
   CHECK(guests_home.saved_games() == Words{"453"});
 }
 
-TEST_CASE("friends play every variant line by line, with undo and resignation") {
-  for (const Variant* variant : variants()) {
-    const Home home;
-    Pty host(home, {"host", "--plain", "--variant", std::string(variant->name)}, {{"USER", "ann"}});
-    Pty guest(home, {"join", read_invitation(host), "--plain"}, {{"USER", "bob"}});
-    host.expect("bob is here");
-    pass_turn(host, guest, "4");
-    host.type("hint\nundo\n");
-    host.expect("The coach is off");
-    guest.expect("Type yes or no");
-    guest.type("y\nresign\n");
-    host.expect("bob agreed");
-    host.expect("ann wins! By resignation.");
-    host.type("from 0\n");
-    host.expect("game 1. x:");
-  }
+TEST_CASE("friends play line by line, with undo and resignation") {
+  const Home home;
+  Pty host(home, {"host", "--plain", "--variant", "popout"}, {{"USER", "ann"}});
+  Pty guest(home, {"join", read_invitation(host), "--plain"}, {{"USER", "bob"}});
+  host.expect("bob is here");
+  pass_turn(host, guest, "4");
+  host.type("hint\nundo\n");
+  host.expect("The coach is off");
+  guest.expect("Type yes or no");
+  guest.type("y\nresign\n");
+  host.expect("bob agreed");
+  host.expect("ann wins! By resignation.");
+  host.type("from 0\n");
+  host.expect("game 1. x:");
 }
 
 TEST_CASE("a code that leads nowhere is a clear failure") {

@@ -119,6 +119,26 @@ TEST_CASE_FIXTURE(Job, "Ctrl-Z stops a parent script too, but only once the mous
   CHECK_FALSE(contains(pty.output(), "2;2M"));
 }
 
+TEST_CASE_FIXTURE(Job, "Ctrl-Z stops the clock, in either face") {
+  std::string face;
+  SUBCASE("on the full screen") {
+    face = "--no-animation";
+  }
+  SUBCASE("line by line") {
+    face = "--plain";
+  }
+  pty.type("\"$CONNECT4\" --hotseat --clock 2s " + face + "\n");
+  pty.expect("to move");
+  pty.type(face == "--plain" ? "4\n" : "4");
+  pty.expect("played");
+  pty.type("\x1a");
+  pty.expect("Stopped");
+  pty.type("sleep 2; fg\n");
+  pty.expect(face == "--plain" ? "--hotseat" : "to move");
+  pty.type(face == "--plain" ? "5\nq\n" : "5q");
+  pty.expect("Moves: 45");
+}
+
 TEST_CASE_FIXTURE(Job, "a stopped game can be killed") {
   start("\"$CONNECT4\" --hotseat");
   suspend();

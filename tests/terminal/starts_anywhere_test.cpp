@@ -31,6 +31,16 @@ bool is_ascii(std::string_view bytes) {
   return std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; });
 }
 
+/// Whether it holds ESC [ n b.
+bool has_repeat(std::string_view bytes) {
+  for (auto at = bytes.find("\x1b["); at != std::string_view::npos;
+       at = bytes.find("\x1b[", at + 1)) {
+    const std::size_t end = bytes.find_first_not_of("0123456789", at + 2);
+    if (end != std::string_view::npos && bytes[end] == 'b') return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 TEST_CASE("an unknown TERM falls back to a known one") {
@@ -61,6 +71,12 @@ TEST_CASE("without UTF-8 only ASCII is sent") {
   CHECK(is_ascii(whole_game({{"LANG", ""}})));
   CHECK(is_ascii(whole_game({{"LC_ALL", "xx_XX.ISO-8859-1"}})));
   CHECK(is_ascii(whole_game({}, {"--ascii"})));
+}
+
+TEST_CASE("no character is repeated with REP, which many an xterm lacks") {
+  CHECK_FALSE(has_repeat(whole_game({{"LANG", "C"}, {"TERM", "xterm"}})));
+  CHECK_FALSE(has_repeat(whole_game({{"LANG", "C"}, {"NO_COLOR", "1"}})));
+  CHECK_FALSE(has_repeat(whole_game({{"NO_COLOR", "1"}}, {"--ascii"})));
 }
 
 TEST_CASE("an uninstalled UTF-8 locale still gets round discs") {

@@ -3,6 +3,8 @@
 
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
+#include "play/study_board.hpp"
+#include "store/setting_table.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
@@ -21,7 +23,8 @@ struct Spelling {
 
 Spelling random_spelling(Random& random, const Rules& rules) {
   static const std::vector<Spelling> others = {{"u", "undo"}, {"u", "u"},       {"r", "redo"},
-                                               {"n", "new"},  {"xx", "resign"}, {"f", "fill"}};
+                                               {"n", "new"},  {"xx", "resign"}, {"f", "fill"},
+                                               {"z", "pause"}};
   const std::string column = std::to_string(1 + random.below(rules.width()));
   if (random.below(6) == 0) return random.pick(others);
   if (!rules.allows(MoveKind::Pop) || random.below(4) != 0) return {column, column};
@@ -40,29 +43,59 @@ std::multiset<std::string> saved_by(play::Profile& profile) {
   return games;
 }
 
-void compare_faces(const model::Settings& settings, Random& random) {
-  const Home screen_home;
-  const Home line_home;
-  Driver screen(screen_home);
-  LineDriver lines(line_home);
+struct Faces {
+  Home screen_home;
+  Home line_home;
+  Driver screen{screen_home};
+  LineDriver lines{line_home};
+};
+
+/// Time passes only for a bot, so that clocks in hot-seat run alike in both faces.
+void let_think(Driver& screen) {
+  const play::Table& table = *screen.app.session().table();
+  wait_until(
+      [&] {
+        const bool is_thinking = table.opponent().presence() == play::Presence::Thinking;
+        screen.advance(Duration(is_thinking ? 1000 : 0));
+        return !table.is_busy();
+      },
+      [&] { return screen.screen(); });
+}
+
+std::multiset<std::string> studies_of(play::Profile& profile) {
+  std::multiset<std::string> studies;
+  for (const model::SavedStudy& saved : profile.studies.list()) {
+    std::string lines = to_string(saved.study.game()) + " of";
+    for (const model::Study::Line& line : saved.study.lines()) lines += " " + to_string(line);
+    studies.insert(lines);
+  }
+  return studies;
+}
+
+void compare_faces(model::Settings settings, Random& random) {
+  Faces faces;
+  Driver& screen = faces.screen;
+  LineDriver& lines = faces.lines;
+  settings.animation = false;
+  if (settings.way == model::Way::Hotseat) settings.terms().clock = store::read_clock("0.5+1,4s");
   screen.profile.settings = lines.profile.settings = settings;
-  const auto let_think = [&screen] {
-    wait_until(
-        [&] { return screen.advance(Duration(1000)), !screen.app.session().table()->is_busy(); },
-        [&] { return screen.screen(); });
-  };
   screen.type("n");
-  let_think();
+  let_think(screen);
   lines.type("new");
   for (int step = 0; step < 70; ++step) {
     const Spelling spelling = random_spelling(random, settings.rules());
     screen.type(spelling.keys);
-    let_think();
+    let_think(screen);
     lines.type(spelling.line);
+    const Duration thought(random.below(3000));
+    screen.advance(thought);
+    lines.advance(thought);
     REQUIRE_MESSAGE(to_string(screen.app.session().last_game()->record.game) ==
                         to_string(lines.game.session().last_game()->record.game),
                     spelling.line);
   }
+  screen.app.session().close();
+  lines.game.session().close();
   CHECK(saved_by(screen.profile).size() > 0);
   CHECK(saved_by(screen.profile) == saved_by(lines.profile));
 }
@@ -81,5 +114,61 @@ TEST_CASE("the same commands save the same games through either face") {
                             random.below(2) == 0};
       compare_faces(settings, random);
     }
+  }
+}
+
+TEST_CASE_FIXTURE(Faces, "the same commands save the same studies through either face") {
+  const std::vector<Spelling> others = {{"u", "back"},  {"u", "u"},      {"r", "redo"},
+                                        {"r", "next"},  {"m", "line 1"}, {"t", "promote"},
+                                        {"xx", "prune"}};
+  screen.app.study({.study = model::Study()});
+  screen.type("a");
+  lines.type("study");
+  lines.type("analyse");
+  Random random(12);
+  for (int step = 0; step < 120; ++step) {
+    const std::string column = std::to_string(1 + random.below(7));
+    const Spelling spelling = step == 60             ? Spelling{"n", "new"}
+                              : random.below(2) == 0 ? random.pick(others)
+                                                     : Spelling{column, column};
+    screen.type(spelling.keys);
+    lines.type(spelling.line);
+    REQUIRE_MESSAGE(studies_of(screen.profile) == studies_of(lines.profile), spelling.line);
+  }
+  CHECK(studies_of(screen.profile).size() == 2);
+}
+
+TEST_CASE_FIXTURE(Faces, "a review counts as help, and is played on from, alike in either face") {
+  screen.play_hotseat();
+  lines.type("hotseat");
+  for (const std::string column : {"4", "4", "5", "5", "6"}) {
+    screen.type(column);
+    lines.type(column);
+  }
+  screen.type("v");
+  screen.await("answer");
+  screen.type("c");
+  lines.type("review");
+  lines.type("stop");
+  lines.type("from " + std::to_string(screen.app.session().last_game()->record.game.length()));
+  CHECK(saved_by(screen.profile).size() == 2);
+  CHECK(saved_by(screen.profile) == saved_by(lines.profile));
+}
+
+TEST_CASE_FIXTURE(Faces, "a setting stepped in the menu is the setting that is typed") {
+  screen.send(ui::key::right);
+  for (const char* name : {"level", "first", "best-of", "clock", "opening"}) {
+    const store::Setting& setting = *store::setting_named(name);
+    const std::string before = setting.kind.write(screen.profile.settings);
+    screen.go_to(std::string(setting.label));
+    screen.send(ui::key::left);
+    const std::string chosen = setting.kind.write(screen.profile.settings);
+    CHECK(chosen != before);
+    lines.type(name + (" " + chosen));
+  }
+  for (const store::Setting& setting : store::settings_table()) {
+    CHECK_MESSAGE(setting.kind.write(screen.profile.config.load()) ==
+                      setting.kind.write(lines.profile.config.load()),
+                  setting.name);
   }
 }

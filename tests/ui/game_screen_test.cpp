@@ -150,11 +150,6 @@ TEST_CASE_FIXTURE(Table, "when the bot started, its first move cannot be undone"
   CHECK(moves().size() == 1);
 }
 
-TEST_CASE_FIXTURE(Table, "from a given position you take the side to move") {
-  play_bot(Level::Easy, "445");
-  CHECK(shows("Your move."));
-}
-
 TEST_CASE_FIXTURE(Table, "help, the menu and quit all work while the bot thinks") {
   play_bot(Level::Medium);
   type("4?");

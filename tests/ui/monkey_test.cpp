@@ -18,8 +18,9 @@ namespace {
 ui::Event random_event(Random& random, Size window) {
   namespace key = ui::key;
   static const std::u32string keys =
-      std::u32string(U"12345678901234567\r\r\r hjklpuurnfycivasxxzt=?\t\x1b漢\u0301") + key::left +
-      key::right + key::up + key::down + key::home + key::end + key::page_down + key::backspace;
+      std::u32string(U"12345678901234567\r\r\r hjklpuurnfycivasxxztmgeowbd=?\t\x1b漢\u0301") +
+      key::left + key::right + key::up + key::down + key::home + key::end + key::page_down +
+      key::backspace;
   if (random.below(40) == 0) return ui::Paste{"44\x1b漢q"};
   if (random.below(8) != 0) return random.pick(keys);
   return ui::Mouse{static_cast<ui::Mouse::Kind>(random.below(5)),
@@ -74,14 +75,28 @@ class Umpire {
   std::map<std::string, std::string> finished_;
 };
 
-void run_monkey(const Variant& variant, Random& random) {
+/// Where the monkey is let loose.
+enum class Place : std::uint8_t { Game, Study, Review, Settings };
+
+void run_monkey(const Variant& variant, Place place, Random& random) {
   const Home home;
   Umpire umpire;
   Size window{80, 24};
   Driver driver(home, window);
   driver.set_terms(random_terms(random));
   driver.play_bot(random.pick(levels), {}, Rules(variant.name));
-  for (int step = 0; step < 400; ++step) {
+  if (place == Place::Study) driver.app.study({.study = model::Study(Game(Rules(variant.name)))});
+  if (place == Place::Review) {
+    driver.play_hotseat("4455667");
+    driver.type("v");
+    driver.await("answer");
+  }
+  if (place == Place::Settings) {
+    driver.type("\x1b");
+    driver.go_to("Play the bot");
+    driver.send(ui::key::right);
+  }
+  for (int step = 0; step < 250; ++step) {
     driver.send(random_event(random, window));
     if (random.below(3) == 0) driver.advance(Duration(random.below(400)));
     if (random.below(10) == 0)
@@ -118,16 +133,45 @@ void run_line_monkey(const Variant& variant, Random& random) {
   umpire.check_history(lines.profile);
 }
 
+/// On a board so small that the coach answers at once.
+void run_coached_line_monkey(Random& random) {
+  const Home home;
+  LineDriver lines(home);
+  Umpire umpire;
+  lines.type("hotseat");
+  lines.type("size 4x4");
+  std::vector<std::string> words = {"new", "undo", "review", "replay", "study", "explore"};
+  std::set<std::string> prompts;
+  for (int step = 0; step < 400; ++step) {
+    std::vector<std::string> here = words;
+    for (const ui::Usage& usage : lines.game.top().usages()) here.emplace_back(usage.name);
+    const std::string column = std::to_string(1 + random.below(4));
+    const std::string line = random.below(2) == 0
+                                 ? column
+                                 : random.pick(here) + (random.below(4) == 0 ? " " + column : "");
+    REQUIRE_MESSAGE(!lines.type(line).empty(), line);
+    prompts.insert(lines.game.top().prompt());
+    umpire.check(lines.game.session());
+    if (step % 40 == 39) lines.game.close_talks();
+  }
+  CHECK(prompts.contains("Type a move, back, play or stop: "));
+  CHECK(prompts.contains("Type next, back, review, from N or stop: "));
+  umpire.check_history(lines.profile);
+}
+
 }  // namespace
 
 TEST_CASE("threads: random keys, clicks and resizes break nothing") {
   Random random(2026);
   for (const Variant* variant : variants()) {
-    for (int round = 0; round < 2; ++round) run_monkey(*variant, random);
+    for (const Place place : {Place::Game, Place::Study}) run_monkey(*variant, place, random);
   }
+  for (const Place place : {Place::Review, Place::Review, Place::Settings, Place::Settings})
+    run_monkey(*variants().front(), place, random);
 }
 
 TEST_CASE("threads: random lines break nothing") {
   Random random(2027);
   for (const Variant* variant : variants()) run_line_monkey(*variant, random);
+  run_coached_line_monkey(random);
 }

@@ -51,6 +51,16 @@ TEST_CASE_FIXTURE(Conversation, "a spoken study has side lines, proofs, saving a
   CHECK(says("studies", "None yet."));
 }
 
+TEST_CASE_FIXTURE(Conversation, "nobody plays on from a position that is already over") {
+  play("1212121");
+  CHECK(says("from 7", "The game is over after move 7; choose an earlier one."));
+  type("replay");
+  CHECK(says("from 7", "The game is over after move 7"));
+  CHECK(says("from 6", "Player 1 to move."));
+  type("resign");
+  CHECK(says("from 6", "Player 1 to move."));
+}
+
 TEST_CASE_FIXTURE(Conversation, "a position is set up in words, and played on against the bot") {
   type("study");
   type("setup");

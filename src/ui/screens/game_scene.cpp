@@ -72,7 +72,8 @@ EndCard end_card_of(const play::Table& table) {
 }  // namespace
 
 Scene scene_of(const model::Record& record, int count) {
-  const auto& [game, lineup, saved, time_left] = record;
+  const Game& game = record.game;
+  const model::Lineup& lineup = record.lineup;
   const Position position = game.position_after(count);
   Scene scene{
       .board = view_of(game, count, lineup),

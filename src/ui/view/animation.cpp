@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 constexpr Duration time_to_light_a_disc = 160ms;
 
 Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
-  const auto& [game, lineup, saved, time_left] = record;
+  const Game& game = record.game;
+  const model::Lineup& lineup = record.lineup;
   const Move move = game.moves().begin()[number - 1];
   const Position before = game.position_after(number - 1);
   column_ = move.column;
