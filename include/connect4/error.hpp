@@ -45,7 +45,7 @@ class BadGame : public Error {
 class Lookalike : public BadGame {
  public:
   /// Later versions may add to these.
-  enum class Kind : std::uint8_t { TableRow, CountsFromZero };
+  enum class Kind : std::uint8_t { TableRow, CountsFromZero, UpsideDown };
 
   Lookalike(Kind kind, int move_number, const std::string& words)
       : BadGame(move_number, words), kind_(kind) {}

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "connect4/game.hpp"
 
@@ -27,6 +28,9 @@ inline constexpr std::size_t max_game_text = 1'000'000;
 /// What the leftmost column is called, where columns are written as digits.
 enum class Numbering : std::uint8_t { FromOne, FromZero };
 
+/// Which row of a board is written first.
+enum class RowOrder : std::uint8_t { TopFirst, BottomFirst };
+
 /// Later versions may add to these.
 enum class TextForm : std::uint8_t {
   Moves,
@@ -34,13 +38,26 @@ enum class TextForm : std::uint8_t {
   Board,
   TableRow,  ///< A game beside a number or a score. It is refused.
   EmptyRow,  ///< Nothing but a table's separators. It is refused.
+  GameList,  ///< Several games in brackets. It is refused; see games_in().
 };
 
 /// What a text is, by its syntax alone. The rules give only the size of a board without rows.
 TextForm form_of(std::string_view text, const Rules& rules = {});
 
-/// What else a text of moves could have meant. Later versions may add to these.
-enum class Doubt : std::uint8_t { None, GameAndScore, TableRow, SeveralGames, TenthColumn };
+/// The texts of the games in a list such as ["4453", "445"]; for any other text, none.
+std::vector<std::string_view> games_in(std::string_view text, const Rules& rules = {});
+
+/// What else a text could have meant. Later versions may add to these.
+enum class Doubt : std::uint8_t {
+  None,
+  GameAndScore,
+  TableRow,
+  SeveralGames,
+  TenthColumn,
+  Turn,     ///< A board on which it could be the other side's turn.
+  Symbols,  ///< A board whose symbols could mean something else.
+  Label,    ///< A list of cells with one too many, of which the last is taken for a label.
+};
 
 /// A phrase to warn with; empty for Doubt::None.
 std::string_view to_string(Doubt doubt);
@@ -60,6 +77,7 @@ struct Reading {
 /// Throws BadGame, which may be a Lookalike.
 Reading read_game(std::string_view text, const Rules& rules = {},
                   Numbering numbering = Numbering::FromOne);
+Reading read_game(std::string_view text, const Rules& rules, Numbering numbering, RowOrder order);
 /// The same, for a game with exactly these rules.
 Game parse_game(std::string_view text, const Rules& rules = {},
                 Numbering numbering = Numbering::FromOne);

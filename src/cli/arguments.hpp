@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "connect4/rules.hpp"
+#include "connect4/notation.hpp"
 #include "os/time.hpp"
 
 namespace connect4::cli {
@@ -91,6 +91,9 @@ struct Arguments {
   void forbid_together(const std::string& option, const std::vector<std::string>& others) const;
   /// The rules that --variant, --size and --connect choose, with the rest taken from `usual`.
   Rules rules(const Rules& usual = {}) const;
+  Numbering numbering() const {
+    return has("zero-based") ? Numbering::FromZero : Numbering::FromOne;
+  }
   /// --seed, or else a new one each run.
   std::uint64_t seed() const;
   /// --timeout: how long an outside bot may take over a move.

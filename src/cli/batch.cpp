@@ -36,19 +36,35 @@ Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, GameL
   }
   Input& input = input_.emplace(arguments);
   std::optional<std::string> column = arguments.text("column");
-  if (auto first = !column && arguments.has("check") ? input.next() : std::nullopt) {
-    column = scored_games_column(first->text);
+  if (auto first = column ? std::nullopt : input.next()) {
+    column = evident_column(first->text, arguments);
     input.put_back(std::move(*first));
   }
-  writes_table_ = column && !is_json_ && !arguments.has("check");
+  writes_table_ = arguments.has("column") && !is_json_ && !arguments.has("check");
   if (column) {
     sheet_.emplace(input, arguments, *column, std::move(columns));
+    // Without it, Excel would not take the table for UTF-8.
+    if (writes_table_ && input.has_byte_order_mark()) print("\ufeff");
   } else {
     lines_.emplace(input, arguments, manner);
   }
 }
 
 std::optional<Request> Batch::next() {
+  if (listed_.empty()) {
+    std::optional<Request> request = next_written();
+    if (!request || sheet_ || arguments_.has("check")) return request;
+    for (const std::string_view game : games_in(request->text, rules_))
+      listed_.push_back(
+          {request->place + ", item " + std::to_string(listed_.size() + 1), std::string(game)});
+    if (listed_.empty()) return request;
+  }
+  Request request = std::move(listed_.front());
+  listed_.pop_front();
+  return request;
+}
+
+std::optional<Request> Batch::next_written() {
   if (sheet_) return sheet_->next();
   if (lines_) return lines_->next();
   if (operands_taken_ >= arguments_.operands.size()) return std::nullopt;

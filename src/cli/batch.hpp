@@ -47,6 +47,8 @@ class Batch {
   int exit_status() const { return refused_ ? exit_failure : exit_success; }
 
  private:
+  std::optional<Request> next_written();
+
   const Arguments& arguments_;
   Rules rules_;
   bool is_json_;
@@ -54,6 +56,7 @@ class Batch {
   std::optional<Input> input_;
   std::optional<GameLines> lines_;
   std::optional<Sheet> sheet_;
+  std::deque<Request> listed_;  ///< The games of a list that are still to come.
   std::size_t operands_taken_ = 0;
   bool refused_ = false;
 };

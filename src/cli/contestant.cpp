@@ -12,10 +12,10 @@ Contestant::Contestant(model::Strength strength)
       player_(std::visit([](auto chosen) { return Bot(chosen); }, strength)) {}
 
 Contestant Contestant::named(const std::string& word, const std::string& subject,
-                             const Arguments& arguments) {
+                             const Arguments& arguments, Numbering numbering) {
   const Duration timeout = arguments.timeout();
   if (const auto command = program_command(word))
-    return {text::printable(word), play::Program(*command, timeout)};
+    return {text::printable(word), play::Program(*command, timeout, numbering)};
   return Contestant(Arguments::blame(subject, [&word] { return store::read_strength(word); }));
 }
 

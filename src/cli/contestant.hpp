@@ -15,9 +15,9 @@ namespace connect4::cli {
 class Contestant {
  public:
   explicit Contestant(model::Strength strength);
-  /// Throws a UsageError about `subject`.
+  /// `numbering` is how a program counts columns. Throws a UsageError about `subject`.
   static Contestant named(const std::string& word, const std::string& subject,
-                          const Arguments& arguments);
+                          const Arguments& arguments, Numbering numbering = Numbering::FromOne);
 
   /// Safe to print.
   const std::string& name() const { return name_; }

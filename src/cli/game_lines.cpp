@@ -1,5 +1,6 @@
 #include "cli/game_lines.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -11,8 +12,7 @@ namespace {
 using detail::board_line;
 using detail::BoardLine;
 
-/// Enough for the largest board in JSON with a number a line.
-constexpr std::size_t longest_drawing = 200;
+constexpr std::size_t longest_drawing = 60;
 constexpr std::size_t largest_drawing = 16'384;
 
 bool is_comment(const text::Line& line) {
@@ -26,6 +26,18 @@ bool is_empty_row(const text::Line& line) {
 
 bool is_blank(const text::Line& line) {
   return !line.too_long && text::trim(line.text).empty() && !is_empty_row(line);
+}
+
+std::ptrdiff_t brackets_opened(const text::Line& line) {
+  const std::string_view code = std::string_view(line.text).substr(0, line.text.find(" # "));
+  const auto count = [code](char c) {
+    std::ptrdiff_t found = 0;
+    for (std::size_t at = code.find(c); at != std::string_view::npos; at = code.find(c, at + 1))
+      ++found;
+    return found;
+  };
+  const std::ptrdiff_t opened = count('[') + count('{') - count(']') - count('}');
+  return opened != 0 && is_comment(line) ? 0 : opened;
 }
 
 Request request_for(text::Line line) {
@@ -57,6 +69,29 @@ void GameLines::hold_blanks(long long first) {
   }
 }
 
+/// They are read again, each by itself.
+void GameLines::put_back(std::vector<text::Line> lines) {
+  if (!lines.empty()) last_single_ = lines.back().number;
+  for (; !lines.empty(); lines.pop_back()) input_.put_back(std::move(lines.back()));
+}
+
+/// JSON or a list that goes on over several lines. A bracket that is never closed joins none.
+std::optional<Request> GameLines::take_brackets(const text::Line& first) {
+  if (!has_drawings_ || first.number <= last_single_) return std::nullopt;
+  std::string whole = first.text;
+  std::vector<text::Line> more;
+  for (auto open = brackets_opened(first); open > 0 && whole.size() <= max_game_text;) {
+    std::optional<text::Line> line = input_.next();
+    if (!line) break;
+    open += brackets_opened(*line);
+    whole += "\n" + more.emplace_back(std::move(*line)).text;
+    if (more.back().too_long) break;
+    if (open <= 0) return request_for({first.number, whole});
+  }
+  put_back(std::move(more));
+  return std::nullopt;
+}
+
 /// A line that is a game by itself is not kept waiting for the next, except in a file.
 bool GameLines::may_begin_drawing(const text::Line& line) const {
   if (!has_drawings_ || line.number <= last_single_ || line.text.size() > largest_drawing)
@@ -67,8 +102,7 @@ bool GameLines::may_begin_drawing(const text::Line& line) const {
     return line.text.find_first_of(" |") != std::string::npos ||
            !text::parse_number<long long>(line.text);
   try {
-    return read_text(line.text, arguments_.rules(), arguments_).game.length() == 0 ||
-           line.text.find("[[") != std::string::npos;
+    return read_text(line.text, arguments_.rules(), arguments_).game.length() == 0;
   } catch (const BadGame&) {
     return true;
   }
@@ -93,8 +127,7 @@ std::optional<Request> GameLines::take_drawing(const text::Line& first) {
   const bool ends_in_moves = drawing.find("\nMoves:") != std::string::npos;
   if (ends_in_moves || form_of(drawing, arguments_.rules()) == TextForm::Board)
     return request_for({first.number, drawing});
-  last_single_ = first.number + std::ssize(more);
-  for (; !more.empty(); more.pop_back()) input_.put_back(std::move(more.back()));
+  put_back(std::move(more));
   return std::nullopt;
 }
 
@@ -110,6 +143,7 @@ std::optional<Request> GameLines::next() {
       continue;
     }
     std::optional<Request> drawing = may_begin_drawing(*line) ? take_drawing(*line) : std::nullopt;
+    if (!drawing) drawing = take_brackets(*line);
     if (!drawing && (is_comment(*line) || is_empty_row(*line))) continue;
     is_first_ = false;
     is_after_drawing_ = drawing.has_value();

@@ -1,4 +1,5 @@
-// Parts the input of a batch into games: a line each, or all the lines of a drawn board.
+// Parts the input of a batch into games: a line each, or all the lines of a drawn board or of
+// a pair of brackets.
 // What it gives depends on the text and the kind of input, never on when the bytes arrive.
 #pragma once
 
@@ -22,6 +23,8 @@ class GameLines {
 
  private:
   void hold_blanks(long long first);
+  std::optional<Request> take_brackets(const text::Line& first);
+  void put_back(std::vector<text::Line> lines);
   bool may_begin_drawing(const text::Line& line) const;
   std::optional<Request> take_drawing(const text::Line& first);
 

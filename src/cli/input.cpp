@@ -29,6 +29,7 @@ os::Descriptor open_input(const std::string& name) {
 std::string advice_on(const Lookalike& error, const Arguments& arguments) {
   if (error.kind() == Lookalike::Kind::CountsFromZero)
     return "; if the columns count from 0, use --zero-based";
+  if (error.kind() == Lookalike::Kind::UpsideDown) return ", unless you use --bottom-first";
   if (arguments.has_any({"column", "check"}))
     return "; write the game's moves with no gap, and name its column with --column";
   if (arguments.command->takes("check"))
@@ -107,8 +108,9 @@ bool has_piped_input() {
 
 Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments) {
   try {
-    Reading reading = read_game(
-        text, rules, arguments.has("zero-based") ? Numbering::FromZero : Numbering::FromOne);
+    Reading reading =
+        read_game(text, rules, arguments.numbering(),
+                  arguments.has("bottom-first") ? RowOrder::BottomFirst : RowOrder::TopFirst);
     check_agreement(reading.game.rules(), rules, arguments);
     return reading;
   } catch (const Lookalike& error) {

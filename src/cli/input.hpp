@@ -27,6 +27,7 @@ class Input {
   /// If so, looking ahead cannot keep anyone waiting.
   bool is_file() const;
   bool is_terminal() const;
+  bool has_byte_order_mark() const { return reader_.has_byte_order_mark(); }
 
  private:
   std::string name_;

@@ -29,8 +29,10 @@ std::string rating_text(const Performance& performance) {
 
 int run_match(const Arguments& arguments) {
   arguments.expect_operands(2, 2);
-  Contestant one = Contestant::named(arguments.operands[0], "match", arguments);
-  Contestant two = Contestant::named(arguments.operands[1], "match", arguments);
+  Contestant one =
+      Contestant::named(arguments.operands[0], "match", arguments, arguments.numbering());
+  Contestant two =
+      Contestant::named(arguments.operands[1], "match", arguments, arguments.numbering());
   const Rules rules = arguments.rules();
   const int games = arguments.number("games", 1, most_games).value_or(100);
   const bool is_fair = arguments.get("opening", store::read_opening).value_or(false);
@@ -57,7 +59,8 @@ int run_match(const Arguments& arguments) {
 int run_rate(const Arguments& arguments) {
   constexpr int forfeits_to_give_up = 6;
   arguments.expect_operands(1, 1);
-  Contestant rated = Contestant::named(arguments.operands[0], "rate", arguments);
+  Contestant rated =
+      Contestant::named(arguments.operands[0], "rate", arguments, arguments.numbering());
   const int games = arguments.number("games", 1, most_games).value_or(300);
   std::uint64_t seed = arguments.seed();
   Performance performance;

@@ -40,13 +40,15 @@ bool is_heading(std::string_view field, const Arguments& arguments) {
 
 }  // namespace
 
-std::optional<std::string> scored_games_column(std::string_view line) {
+std::optional<std::string> evident_column(std::string_view line, const Arguments& arguments) {
   const std::vector<std::string> names = text::split_row(line, text::separator_of(line)).values;
+  if (const CellColumns cells(names, arguments.rules().size()); !cells.places().empty())
+    return std::to_string(cells.places().front() + 1);
   const auto has = [&names](const char* name) {
     return std::ranges::count(names, name, column_name) > 0;
   };
   for (const char* name : {"game", "moves", "position", "board"}) {
-    if (has(name) && has("score")) return name;
+    if (arguments.has("check") && has(name) && has("score")) return name;
   }
   return std::nullopt;
 }
@@ -89,7 +91,7 @@ bool Sheet::take_first_row(const Row& row, const Arguments& arguments) {
     if (named == 0) return false;
     column_ = static_cast<std::size_t>(std::ranges::find(row.fields, name_, column_name) -
                                        row.fields.begin());
-    take_header(row);
+    take_header(row, arguments);
     return true;
   }
   if (column_ >= row.fields.size() || is_note(row.text)) return false;
@@ -99,12 +101,21 @@ bool Sheet::take_first_row(const Row& row, const Arguments& arguments) {
   if (is_empty_field(row.fields[column_]) && std::ranges::none_of(row.fields, is_number))
     return false;
   width_ = row.fields.size();
-  is_checked_ || is_heading(row.fields[column_], arguments) ? take_header(row)
-                                                            : ready_.push_back(request_for(row));
+  if (is_checked_ || is_heading(row.fields[column_], arguments) ||
+      !CellColumns(row.fields, arguments.rules().size()).places().empty()) {
+    take_header(row, arguments);
+  } else {
+    ready_.push_back(request_for(row));
+  }
   return true;
 }
 
-void Sheet::take_header(const Row& row) {
+void Sheet::take_header(const Row& row, const Arguments& arguments) {
+  const CellColumns cells(row.fields, arguments.rules().size());
+  if (std::ranges::count(cells.places(), column_) > 0) {
+    cells_ = cells;
+    column_ = std::ranges::max(cells.places());
+  }
   width_ = row.fields.size();
   score_column_ = static_cast<std::size_t>(std::ranges::find(row.fields, "score", column_name) -
                                            row.fields.begin());
@@ -151,7 +162,8 @@ std::optional<Sheet::Row> Sheet::read_row() {
 
 void Sheet::take_game(const std::vector<std::string>& fields, Request& request) const {
   constexpr std::size_t exact_digits = 15;
-  std::string_view game = text::trim(fields[column_]);
+  const std::string whole = cells_.places().empty() ? fields[column_] : cells_.board_in(fields);
+  std::string_view game = text::trim(whole);
   // A program that took the game for a number may have written it back as "4453.0" or "4.45E+03".
   const std::size_t point = game.find_first_not_of("0123456789");
   const bool is_number = point > 0 && point < game.size() &&
@@ -166,7 +178,7 @@ void Sheet::take_game(const std::vector<std::string>& fields, Request& request) 
   }
   // A missing value must not be answered as the starting position.
   const bool is_missing =
-      game.starts_with('#') || game.find_first_not_of("-?!. ") == std::string_view::npos;
+      game.starts_with('#') || game.find_first_not_of("-?!.'\" ") == std::string_view::npos;
   if (is_missing && !(is_checked_ && game.empty()))
     request.fault = "there is no game in this row; the starting position is []";
   request.text = game;

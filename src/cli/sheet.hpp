@@ -4,12 +4,14 @@
 #include <deque>
 #include <vector>
 
+#include "cli/cell_columns.hpp"
 #include "cli/input.hpp"
 
 namespace connect4::cli {
 
-/// The name of the column of games, if the line is a header that has one and a "score".
-std::optional<std::string> scored_games_column(std::string_view line);
+/// The column of games, if the line is a header that needs no --column: one with a column for each
+/// cell, or with games and a "score" for --check.
+std::optional<std::string> evident_column(std::string_view line, const Arguments& arguments);
 
 class Sheet {
  public:
@@ -34,7 +36,7 @@ class Sheet {
   std::optional<Row> read_row();
   Row continue_row(const text::Line& first);
   bool take_first_row(const Row& row, const Arguments& arguments);
-  void take_header(const Row& row);
+  void take_header(const Row& row, const Arguments& arguments);
   Request request_for(Row row) const;
   void take_game(const std::vector<std::string>& fields, Request& request) const;
 
@@ -42,6 +44,7 @@ class Sheet {
   std::vector<std::string> added_;
   std::string name_;  ///< In lower case; empty if the column was given by its number.
   std::size_t column_ = 0;
+  CellColumns cells_;  ///< If the column is one of them, they all hold the game.
   bool is_checked_;
   std::size_t score_column_ = 0;
   std::size_t width_ = 0;  ///< 0 until the header or the first row is found.

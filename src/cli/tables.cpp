@@ -18,7 +18,8 @@ constexpr auto option_table = std::to_array<Option>({
     {"format", 0, "FORMAT", "how people are paired (default round-robin)"},
     {"moves", 0, "GAME", "start from the end of this game"},
     {"file", 0, "FILE", "read from a file; - is standard input"},
-    {"zero-based", 0, "", "the columns of the games given count from 0"},
+    {"zero-based", 0, "", "count columns from 0, in games given or for your bot"},
+    {"bottom-first", 0, "", "the boards given have their bottom row first"},
     {"variant", 0, "VARIANT", "the rules"},
     {"size", 0, "WxH", "the board, from 4x4 to 10x10"},
     {"connect", 0, "N", "the length of a line, from 3 to 6"},
@@ -62,7 +63,8 @@ constexpr std::string_view scripting = "connect4-scripting(7)";
 
 constexpr auto command_table = std::to_array<Command>({
     {"", "", "Connect Four in the terminal. With no options, it opens the menu",
-     "bot timeout hotseat resume first clock best-of opening moves file zero-based variant size "
+     "bot timeout hotseat resume first clock best-of opening moves file zero-based bottom-first "
+     "variant size "
      "connect seed club plain ascii theme no-animation no-mouse bell",
      run_play},
     {"tournament", "[NAME]...", "A tournament for 3 to 16 people at one keyboard",
@@ -88,27 +90,30 @@ constexpr auto command_table = std::to_array<Command>({
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
     {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},
     {"study", "[GAME]", "Try moves on the study board",
-     "file zero-based variant size connect plain ascii theme no-animation no-mouse", run_study},
+     "file zero-based bottom-first variant size connect plain ascii theme no-animation no-mouse",
+     run_study},
     {"review", "GAME", "Print a verdict on each move of a game",
-     "rating json file zero-based variant size connect", run_review, scripting},
+     "rating json file zero-based bottom-first variant size connect", run_review, scripting},
     {"games", "", "List the saved games, newest first", "json", run_games, scripting},
     {"stats", "", "Print your ratings and your record", "habits json", run_stats, scripting},
     {"show", "[GAME]", "Print a game's board and status",
-     "json file zero-based variant size connect", run_show, scripting},
+     "json file zero-based bottom-first variant size connect", run_show, scripting},
     {"move", "[GAME]...", "Print the bot's move in each game",
-     "bot timeout seed column json file zero-based variant size connect", run_move, scripting},
+     "bot timeout seed column json file zero-based bottom-first variant size connect", run_move,
+     scripting},
     {"solve", "[GAME]...", "Print the exact score of each game",
-     "all weak line check threads hash no-book book column json file zero-based variant size "
+     "all weak line check threads hash no-book book column json file zero-based bottom-first "
+     "variant size "
      "connect",
      run_solve, scripting},
     {"match", "LEVEL LEVEL", "Play two levels against each other",
-     "games timeout opening seed variant size connect", run_match, scripting},
-    {"rate", "LEVEL", "Find the rating of a level, or of your own bot", "games timeout seed",
-     run_rate, scripting},
+     "games timeout zero-based opening seed variant size connect", run_match, scripting},
+    {"rate", "LEVEL", "Find the rating of a level, or of your own bot",
+     "games timeout zero-based seed", run_rate, scripting},
     {"engine", "", "Speak the Universal Game Interface, for match runners",
      "bot seed variant size connect", run_engine, scripting},
     {"perft", "DEPTH", "Count the move sequences of a length",
-     "moves file zero-based variant size connect", run_perft, scripting},
+     "moves file zero-based bottom-first variant size connect", run_perft, scripting},
     {"bench", "", "Time a fixed set of searches", "", run_bench, scripting},
 });
 

@@ -28,19 +28,32 @@ std::string seconds_text(Duration time) {
   return digits + " s";
 }
 
+/// Adds to the digit of each column, where 0 follows 9.
+std::string renumbered(std::string moves, int step) {
+  for (char& c : moves) {
+    if (c >= '0' && c <= '9') c = static_cast<char>('0' + (c - '0' + 10 + step) % 10);
+  }
+  return moves;
+}
+
 Program::Answer read_answer(std::string_view line, const std::string& game,
-                            const Position& position) {
+                            const Position& position, Numbering numbering) {
+  const bool is_from_zero = numbering == Numbering::FromZero;
   const auto illegal = [line](const std::string& why) {
     return Program::Fault{"gave the illegal answer " + text::quote(line) + ": " + why};
   };
   const std::size_t start = line.find_last_of(" \t") + 1;
   const std::string word = text::lower(line.substr(start));
-  const std::optional<Move> move = word == "10" ? drop(9) : parse_move(word);
+  const std::optional<Move> move = is_from_zero   ? parse_move(renumbered(word, 1))
+                                   : word == "10" ? drop(9)
+                                                  : parse_move(word);
   if (!move) return illegal("that is not a move");
   if (start > 0 && text::trim(line.substr(0, start)) != game)
     return illegal("that is not the game it was given");
-  if (word == "0" && position.rules().width() < max_side) return illegal("columns count from 1");
-  if (const auto objection = position.objection(*move)) return illegal(objection->what());
+  if (!is_from_zero && word == "0" && position.rules().width() < max_side)
+    return illegal("columns count from 1");
+  if (const auto objection = position.objection(*move))
+    return illegal(objection->what() + std::string(is_from_zero ? " (counting from 1)" : ""));
   return *move;
 }
 
@@ -48,7 +61,7 @@ Program::Answer read_answer(std::string_view line, const std::string& game,
 
 void Program::ask(const Game& game, Instant now) {
   cancel();
-  const std::string line = to_string(game);
+  const std::string line = renumbered(to_string(game), numbering_ == Numbering::FromZero ? -1 : 0);
   const std::optional<Fault> fault = send(line + "\n");
   question_ = {line, game.position(), fault ? now : now + limit_, {}, fault};
 }
@@ -93,7 +106,8 @@ std::optional<Program::Answer> Program::listen(Instant now) {
   const std::string_view said = text::trim(heard);
   if (said.find('\n') != std::string_view::npos) return flood(said);
   const bool is_whole = child_->has_ended() || heard.find('\n', heard.find(said)) < heard.size();
-  if (!said.empty() && is_whole) return read_answer(said, question_->game, question_->position);
+  if (!said.empty() && is_whole)
+    return read_answer(said, question_->game, question_->position, numbering_);
   if (child_->has_ended()) return ending_fault();
   if (now < question_->deadline) return std::nullopt;
   return Fault{"gave no answer within the time limit of " + seconds_text(limit_) +

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "connect4/game.hpp"
+#include "connect4/notation.hpp"
 #include "os/child.hpp"
 #include "os/time.hpp"
 
@@ -22,7 +22,8 @@ class Program {
   /// A move is legal in the game that was asked about.
   using Answer = std::variant<Move, Fault>;
 
-  Program(std::string command, Duration limit) : command_(std::move(command)), limit_(limit) {}
+  Program(std::string command, Duration limit, Numbering numbering = Numbering::FromOne)
+      : command_(std::move(command)), limit_(limit), numbering_(numbering) {}
 
   /// Asks for a move in an unfinished game, in place of any question that is still open.
   void ask(const Game& game, Instant now);
@@ -55,6 +56,7 @@ class Program {
 
   std::string command_;
   Duration limit_;
+  Numbering numbering_;  ///< Of the columns that it reads and answers.
   std::unique_ptr<os::Child> child_;
   std::optional<MoveRequest> question_;
 };

@@ -26,6 +26,7 @@ class LineReader {
   bool is_ready(int milliseconds = 0);
   /// Once that descriptor is readable the input counts as ended, even in the midst of a wait.
   void end_on(int descriptor) { ender_ = descriptor; }
+  bool has_byte_order_mark() const { return decoder_.has_byte_order_mark(); }
 
  private:
   void refill();

@@ -112,6 +112,7 @@ void FileDecoder::detect() {
   if (pending_.size() < utf8_mark.size() && utf8_mark.starts_with(pending_)) return;
   is_detected_ = true;
   const bool is_marked = pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff");
+  is_marked_ = is_marked || pending_.starts_with(utf8_mark);
   if (is_marked || (pending_.size() >= 2 && (pending_[0] == '\0') != (pending_[1] == '\0'))) {
     const char* name = is_marked ? "UTF-16" : pending_[1] == '\0' ? "UTF-16LE" : "UTF-16BE";
     iconv_t opened = iconv_open("UTF-8", name);

@@ -33,12 +33,14 @@ class FileDecoder {
   std::string feed(std::string_view bytes);
   /// Whatever was held back for lack of the bytes after it.
   std::string finish();
+  bool has_byte_order_mark() const { return is_marked_; }
 
  private:
   void detect();
   std::string take_utf16();
 
   bool is_detected_ = false;
+  bool is_marked_ = false;
   std::shared_ptr<void> utf16_;  ///< The converter, unless the bytes are UTF-8.
   std::string pending_;
 };

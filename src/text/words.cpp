@@ -33,8 +33,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  static constexpr std::array<std::string_view, 7> blanks = {" ",      "\t",     "\r",    "\n",
-                                                             "\u00a0", "\u3000", "\ufeff"};
+  static constexpr std::array<std::string_view, 8> blanks = {
+      " ", "\t", "\r", "\n", "\u00a0", "\u3000", "\ufeff", "\u200b"};
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
     for (const std::string_view blank : blanks) {

@@ -46,6 +46,49 @@ TEST_CASE("a batch reads drawings and one-line boards among its games") {
                  "a board of 7x6, but --size is 8x7"));
 }
 
+TEST_CASE("a batch answers each game of a list, and gives each board its own caption") {
+  for (const char* list : {"[[4,4,5,3],[4,4,5]]\n", "[\n  \"4453\",\n  \"445\"\n]\n"})
+    CHECK(run_connect4({"solve"}, list).out == "4453 -2\n445 2\n");
+  CHECK(run_connect4({"solve"}, "[\n44\n").status == 1);
+  CHECK(run_connect4({"solve"}, "# todo\n# noon\n44\n").status == 0);
+  const std::string board = "0000000\n0000000\n0000000\n0000000\n0000000\n00OX000\n";
+  const Result result = run_connect4({"solve"}, "TURN 3 (O)\n" + board + "TURN 3 (X)\n" + board);
+  CHECK(result.err.empty());
+  CHECK(result.out == run_connect4({"solve", "34", "43"}).out);
+}
+
+TEST_CASE("what show prints as JSON reads back, with its rules and its moves") {
+  const std::string shown = run_connect4({"show", "--json", "--variant", "popout", "4453p4"}).out;
+  CHECK(run_connect4({"show", "--json", shown}).out == shown);
+}
+
+TEST_CASE("a board with its bottom row first needs an option") {
+  const std::string board = "[[0,0,2,1],[0,0,0,2],[0,0,0,1],[0,0,0,0]]";
+  CHECK(contains(run_connect4({"show", board}).err, "--bottom-first"));
+  CHECK(
+      run_connect4({"show", "--bottom-first", board}).out.starts_with("....\n...X\n...O\n..OX\n"));
+}
+
+TEST_CASE("a table may have a column for each cell") {
+  std::string numbered = "id";
+  std::string named = "id";
+  std::string by_rows = "1";
+  std::string by_columns = "1";
+  for (int cell = 0; cell < 42; ++cell) {
+    numbered += ",pos_" + std::to_string(cell + 1);
+    named += {',', static_cast<char>('a' + cell / 6), static_cast<char>('1' + cell % 6)};
+    by_rows += cell == 38 ? ",1.0" : cell == 31 ? ",-1.0" : ",0.0";
+    by_columns += cell == 18 ? ",1" : cell == 19 ? ",-1" : ",0";
+  }
+  CHECK(run_connect4({"solve"}, numbered + ",winner\n" + by_rows + ",-1\n").out == "44 1\n");
+  CHECK(table("a1", named + "\n" + by_columns + "\n") ==
+        named + ",score,error\n" + by_columns + ",1,\n");
+}
+
+TEST_CASE("a table keeps its byte-order mark") {
+  CHECK(table("g", "\ufeffg\n44\n") == "\ufeffg,score,error\n44,1,\n");
+}
+
 TEST_CASE("a board that begins with a dash is no option") {
   const std::string board = "-------\n-------\n-------\n-------\n---O---\n-OOXXX-";
   CHECK(run_connect4({"solve", board}).out.ends_with(" 18\n"));
@@ -109,7 +152,7 @@ TEST_CASE("a table comes back with its own separator, and a row for each row") {
 TEST_CASE("what a spreadsheet makes of a game is mended where that is safe, and else refused") {
   CHECK(table("g", "g\n44.0\n[]\n") == "g,score,error\n44.0,1,\n[],1,\n");
   CHECK(contains(table("g", "g\n4.45E+15\n"), "keep the column as text"));
-  CHECK(occurrences(table("g", "g\n#N/A\n-\n"), "there is no game") == 2);
+  CHECK(occurrences(table("g", "g,n\n#N/A,1\n-,2\n\u200b,3\n"), "there is no game") == 3);
 }
 
 TEST_CASE("a table without the column is refused before anything is written") {

@@ -140,6 +140,7 @@ TEST_CASE("each command and each of its options has an entry, in its own page or
   const std::map<std::string, std::string_view> elsewhere = {
       {"--timeout", "connect4-scripting(7)"},
       {"--zero-based", "connect4-scripting(7)"},
+      {"--bottom-first", "connect4-scripting(7)"},
       {"--address", "connect4-hosting(7)"},
       {"--club", "connect4-club(7)"}};
   const Terms usual = tags_of("connect4(6)");

@@ -75,3 +75,12 @@ TEST_CASE("rate finds the rating of a rated bot") {
   CHECK(std::abs(std::stoi(result.out.substr(6)) - 1000) < 120);
   CHECK(contains(result.out, " +/- "));
 }
+
+TEST_CASE("with --zero-based, a bot reads and answers columns from 0") {
+  // It stacks the leftmost column, and stops if it is not shown its own first move as 0.
+  const std::string bot = "run:while read -r g; do case $g in ''|0*) echo 0;; *) exit;; esac; done";
+  const Result result = run_connect4({"match", bot, bot, "--games", "1", "--zero-based"});
+  CHECK(contains(result.err, "after 111111"));
+  CHECK(contains(result.err, "column 1 is full (counting from 1)"));
+  CHECK(run_connect4({"rate", "easy", "--games", "2", "--zero-based"}).status == 0);
+}

@@ -1,14 +1,15 @@
-// Boards as programs write them: FEN, JSON, nested lists, and one long list of cells.
+// Boards as programs write them: FEN, JSON, lists of rows, and one long list of cells.
 #include <algorithm>
 #include <charconv>
+#include <map>
 
+#include "engine/rules/brackets.hpp"
+#include "engine/rules/drawn_line.hpp"
 #include "engine/rules/game_text.hpp"
 #include "engine/rules/sketch.hpp"
 
 namespace connect4 {
 namespace {
-
-constexpr std::string_view between_cells = " \t\n,;|[]()\"'";
 
 /// Takes a number of up to a few digits off the front; 0 if there is none.
 int take_number(std::string_view& text) {
@@ -21,7 +22,8 @@ int take_number(std::string_view& text) {
 
 /// "7/7/7/7/3y3/1yyrrr1 r 1"
 std::optional<Sketch> find_fen(std::string_view text) {
-  if (std::ranges::count(text, '/') < min_side - 1) return std::nullopt;
+  if (std::ranges::count(text, '/') < min_side - 1 || text.find("00") < text.find(' '))
+    return std::nullopt;
   const std::vector<std::string_view> fields = parts_of(text, " \t\n\"',");
   if (!has_only(fields[0], "0123456789xory./") || std::ranges::count(fields[0], '/') < min_side - 1)
     return std::nullopt;
@@ -37,179 +39,194 @@ std::optional<Sketch> find_fen(std::string_view text) {
       }
     }
   }
-  if (fields.size() > 1 && !(sketch.to_move = colour_named(fields[1])))
-    sketch.fault = quoted(fields[1]) + " does not say who is to move; write r or y";
-  for (std::size_t i = 2; i < fields.size(); ++i) {
-    if (i > 3 || !has_only(fields[i], digits))
+  if (sketch.rows.empty()) return std::nullopt;
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    if (i == 1) sketch.captions = {std::string(fields[1]) + " to move"};
+    if (i == 1 && !is_listed(fields[1], "x o r y 1 2 red yellow first second"))
+      sketch.fault = quoted(fields[1]) + " does not say who is to move; write r or y";
+    if (i > 3 || (i > 1 && !has_only(fields[i], digits)))
       sketch.fault = quoted(fields[i]) + " is no part of a board";
   }
   return sketch;
 }
 
+std::size_t area_of(Size size) {
+  return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+}
+
 /// Cuts a list into rows, if it has as many cells as the usual board or the standard one.
-Sketch cut_up(const std::string& cells, Size usual, bool by_columns) {
-  const auto area = [](Size size) { return static_cast<std::size_t>(size.width) * size.height; };
-  const Size size = cells.size() == area(usual) ? usual : Size();
-  if (cells.size() != area(size)) {
+Sketch cut_up(std::string_view cells, Size usual, bool by_columns) {
+  const Size size = cells.size() == area_of(usual) ? usual : Size();
+  if (cells.size() != area_of(size)) {
     return {.fault = "this list has " + std::to_string(cells.size()) +
-                     " cells, but the board has " + std::to_string(area(usual))};
+                     " cells, but the board has " + std::to_string(area_of(usual))};
   }
-  Sketch sketch;
+  Sketch sketch{.has_known_top = by_columns};
   for (int y = 0; y < size.height; ++y) {
     std::string& row = sketch.rows.emplace_back();
     for (int x = 0; x < size.width; ++x)
-      row += cells.begin()[by_columns ? (x + 1) * size.height - 1 - y : y * size.width + x];
+      row += cells[by_columns ? (x + 1) * size.height - 1 - y : y * size.width + x];
   }
   return sketch;
 }
 
 /// The UCI data set's "b,b,x,o,...,win": each column from the bottom.
 std::optional<Sketch> find_columns(std::string_view text, Size usual) {
-  text = trimmed(text, between_cells);
-  for (const std::string_view label : {"win", "loss", "draw"}) {
-    if (text.ends_with(label)) text.remove_suffix(label.size());
-  }
+  std::vector<std::string_view> fields = parts_of(trimmed(text, " \t\n|[]()"), ", \t;\"'");
+  if (fields.size() <= max_side) return std::nullopt;  // So few could be moves in column b.
+  if (is_listed(fields.back(), "win loss draw")) fields.pop_back();
   std::string cells;
-  bool is_apart = true;
-  for (const char c : text) {
-    const bool is_cell = c == 'b' || c == cross || c == nought;
-    if (is_cell ? !is_apart : c != ',' && !is_one_of(c, " \t;\"'")) return std::nullopt;
-    if (is_cell) cells += c == 'b' ? free_slot : c;
-    is_apart = !is_cell;
+  for (const std::string_view field : fields) {
+    if (field != "b" && field != "x" && field != "o") return std::nullopt;
+    cells += field == "b" ? free_slot : field[0];
   }
-  // Fewer could be moves in column b.
-  if (cells.size() <= max_side || !has_any_of(text, "b,")) return std::nullopt;
-  return cut_up(cells, usual, true);
+  return has_any_of(text, "b,") ? std::optional(cut_up(cells, usual, true)) : std::nullopt;
 }
 
-/// Empty unless each of the text's marks is a cell.
-std::optional<std::string> listed_cells(std::string_view text) {
-  if (auto cells = numbered_cells(text)) return cells;
-  std::string cells;
-  for (const char c : text) {
-    if (is_one_of(c, between_cells)) continue;
-    if (!is_one_of(c, "xory._-*")) return std::nullopt;
-    cells += is_letter(c) ? c : free_slot;
-  }
-  return cells;
+bool are_cells(std::string_view cells) {
+  return !has_any_of(cells, "3456789") && !are_moves(cells);
 }
 
-/// Kaggle's 42 numbers, top row first.
-std::optional<Sketch> find_flat_list(std::string_view text, Size usual) {
-  // Digits up to 2 name three columns, so this many of them are no game.
-  constexpr int surely_cells = 3 * max_side + 1;
-  const std::optional<std::string> cells = listed_cells(text);
-  if (!cells || std::ssize(*cells) < std::min(surely_cells, usual.width * usual.height))
-    return std::nullopt;
-  Sketch sketch = cut_up(*cells, usual, false);
-  const bool is_meant =
-      has_any_of(*cells, ".") && (sketch.fault.empty() || !has_only(text, "-_*. \n"));
-  return is_meant || (sketch.fault.empty() && has_any_of(text, ",")) ? std::optional(sketch)
-                                                                     : std::nullopt;
-}
-
-/// From an opening bracket to its partner, or to the end.
-std::string_view bracketed(std::string_view text) {
-  int depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    depth += text[at] == '[' ? 1 : text[at] == ']' ? -1 : 0;
-    if (depth == 0) return text.substr(0, at + 1);
-  }
-  return text;
-}
-
-/// "[[0, 0, ...], ...]", as Python and NumPy print it.
-std::optional<Sketch> find_nested_lists(std::string_view text) {
-  const std::size_t start = text.find('[');
-  if (start == std::string_view::npos || !trimmed(text.substr(start + 1)).starts_with('['))
-    return std::nullopt;
-  const std::string_view lists = bracketed(text.substr(start));
+/// A list of lists or of strings, each a row. What stands around it is read as around a drawing.
+std::optional<Sketch> find_rows(std::string_view text) {
+  if (std::ssize(text) < min_side * min_side) return std::nullopt;
+  if (std::ranges::count(text, ',') > max_side && !may_have_groups(text)) return std::nullopt;
+  const std::size_t start = std::min({text.find('['), text.find("(("), text.size()});
+  std::string_view list = first_item(text.substr(start));
+  if (items_of(list).size() < min_side || DrawnLine(items_of(list)[0]).cells.size() < 2)
+    list = text;
+  if (list == text && has_any_of(text, "\n") && first_item(text) != text) return std::nullopt;
+  const std::vector<std::string_view> items = items_of(list);
+  if (items.size() < min_side || items.size() > 2 * max_side) return std::nullopt;
   Sketch sketch;
-  for (const std::string_view list : parts_of(lists, "]")) {
-    const std::optional<std::string> cells = listed_cells(list);
-    if (!cells) return std::nullopt;
-    if (!cells->empty()) sketch.rows.push_back(*cells);
-  }
+  for (const std::string_view item : items) sketch.rows.push_back(DrawnLine(item).cells);
   // "[[1, 2], [2, 1]]" is a game in pairs.
-  if (sketch.rows.size() < min_side || sketch.rows[0].size() < min_side) return std::nullopt;
-  if (has_any_of(text.substr(start + lists.size()), "["))
+  const auto is_wide = [](const std::string& row) { return row.size() >= min_side; };
+  const std::string cells = joined(sketch.rows);
+  if (std::ranges::count_if(sketch.rows, is_wide) < min_side - 1 || !are_cells(cells) ||
+      symbols_in(cells).size() > 5 || sketch.rows[0].size() > max_side + 1)
+    return std::nullopt;
+  const std::size_t begin = static_cast<std::size_t>(list.data() - text.data());
+  std::string drawing(text.substr(0, begin));
+  for (const std::string& row : sketch.rows) drawing += "\n|" + row;
+  const std::optional<Sketch> around =
+      find_drawing((drawing += "\n").append(trimmed(text.substr(begin + list.size()), ",) ")));
+  if (around) sketch.captions = around->captions;
+  if (around && around->rows.size() > sketch.rows.size())
     sketch.fault = "there is more than one board here";
   return sketch;
 }
 
-/// What follows a key of a JSON object or a Python dictionary.
-std::optional<std::string_view> value_of(std::string_view text, const std::string& key) {
-  for (const char quote : {'"', '\''}) {
-    const std::string name = quote + key + quote;
-    for (std::size_t at = 0; (at = text.find(name, at)) != std::string_view::npos;) {
-      const std::string_view rest = trimmed(text.substr(at += name.size()));
-      if (rest.starts_with(':')) return trimmed(rest.substr(1));
-    }
+/// Kaggle's 42 numbers, top row first; or a data set's row, which has a label after them.
+std::optional<Sketch> find_flat_list(std::string_view text, Size usual) {
+  // Digits up to 2 name three columns, so this many of them are no game.
+  constexpr std::size_t surely_cells = 3 * max_side + 1;
+  const std::size_t area = area_of(usual);
+  if (text.size() < std::min(surely_cells, area)) return std::nullopt;
+  const std::vector<std::string_view> fields = parts_of(text, ",;\t");
+  const bool has_label = fields.size() == area + 1 && !has_any_of(text, "[(\n");
+  const DrawnLine list(has_label ? std::string_view(text.data(), fields.back().data()) : text);
+  if (list.cells.size() < std::min(surely_cells, area) || !are_cells(list.cells) ||
+      symbols_in(list.cells).size() > 4)
+    return std::nullopt;
+  Sketch sketch = cut_up(list.cells, usual, false);
+  if (has_label && DrawnLine(fields.back()).cells.size() == 1) sketch.doubt = Doubt::Label;
+  const auto items =
+      text[0] != '[' || may_have_groups(text) ? items_of(text) : std::vector<std::string_view>();
+  const auto is_group = [](std::string_view item) {
+    return is_one_of(item[0], "[(\"'") && DrawnLine(item).cells.size() > 1;
+  };
+  if (items.size() > 1 && std::ranges::any_of(items, is_group)) {
+    if (list.cells.size() > area) return std::nullopt;
+    sketch.fault = "the lists here are not the rows of a board";
   }
-  return std::nullopt;
+  const bool is_meant = sketch.fault.empty() ? !has_only(text, "12 \n")
+                                             : !list.is_ruled() && !has_only(list.cells, "12");
+  return is_meant ? std::optional(sketch) : std::nullopt;
 }
 
-/// Kaggle's observation, perhaps with its configuration.
+using Fields = std::multimap<std::string_view, std::string_view>;
+
+/// The fields of an object and of all that it holds. Those of one name stay in their order.
+void gather_fields(std::string_view value, Fields& fields, int depth = 0) {
+  constexpr int deepest = 8;
+  if (!has_any_of(value, "{") || !is_one_of(value[0], "[{") || depth > deepest) return;
+  const std::vector<std::string_view> items = items_of(value);
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    const char* after = items[at].data() + items[at].size();
+    const bool is_key = at + 1 < items.size() && has_any_of({after, items[at + 1].data()}, ":");
+    if (is_key && items[at + 1][0] != '{') fields.emplace(unquoted(items[at]), items[at + 1]);
+    gather_fields(items[at], fields, depth + 1);
+  }
+}
+
+/// Each board of an episode has one disc more than the one before, or none.
+std::string moves_between(const std::vector<Sketch>& boards) {
+  std::string moves;
+  for (std::size_t step = 1; step < boards.size() && !boards[step].rows.empty(); ++step) {
+    const std::string before = joined(boards[step - 1].rows);
+    const std::string after = joined(boards[step].rows);
+    const auto changed = std::ranges::mismatch(before, after).in2 - after.begin();
+    if (changed < std::ssize(after))
+      moves += to_string(drop(static_cast<int>(changed % std::ssize(boards[step].rows[0]))));
+  }
+  return moves;
+}
+
+/// Kaggle's observation or episode, or our own JSON.
 std::optional<Sketch> find_object(std::string_view text, Size usual) {
-  const auto board = text.starts_with('{') ? value_of(text, "board") : std::nullopt;
-  if (!board) return std::nullopt;
-  const auto number = [text](const char* key) {
-    std::optional<std::string_view> value = value_of(text, key);
-    const int found = value ? take_number(*value) : 0;
+  if (!text.starts_with('{')) return std::nullopt;
+  Fields fields;
+  gather_fields(text, fields);
+  const auto field = [&fields](std::string_view key) {
+    return fields.contains(key) ? unquoted(fields.lower_bound(key)->second) : std::string_view();
+  };
+  const auto number = [&](std::string_view key) {
+    std::string_view value = field(key);
+    const int found = take_number(value);
     return found > 0 ? std::optional(found) : std::nullopt;
   };
   const Size size{number("columns").value_or(usual.width), number("rows").value_or(usual.height)};
-  const std::string_view list = bracketed(*board);
-  std::optional<Sketch> sketch = find_nested_lists(list);
-  if (!sketch) {
-    const std::optional<std::string> cells = listed_cells(list);
-    sketch = cells ? cut_up(*cells, size, false)
-                   : Sketch{.fault = "its board is not a list of 0, 1 and 2"};
+  const bool is_kaggle = fields.contains("step") || fields.contains("remainingoveragetime");
+  std::vector<Sketch> boards;
+  std::vector<std::string> captions;
+  std::optional<std::string> moves;
+  for (const auto& [key, value] : fields) {
+    if (key == "board") {
+      const auto board = has_any_of(value, "{") ? std::nullopt : find_board(unquoted(value), size);
+      boards.push_back(
+          board.value_or(Sketch{.fault = "its board is not a list of rows or of cells"}));
+    } else if (key == "game" && value != unquoted(value) &&
+               has_only(unquoted(value), "0123456789pabwx=")) {
+      if (field("invented") != "true" || !fields.contains("board")) moves = unquoted(value);
+    } else if (value[0] != '[' && !(key == "mark" && (is_kaggle || value == "1"))) {
+      // In Kaggle's own observations the mark is the observer's, and 1 always starts.
+      captions.push_back(std::string(key).append(" ").append(value));
+    }
   }
-  if (value_of(*board, "board")) sketch->fault = "there is more than one board here";
-  sketch->to_move = colour_named(std::to_string(number("mark").value_or(0)));
-  sketch->connect = number("inarow");
+  if (boards.empty() && !moves) return std::nullopt;
+  Sketch sketch = boards.empty() ? Sketch() : boards.back();
+  sketch.captions.insert(sketch.captions.end(), captions.begin(), captions.end());
+  sketch.moves = fields.contains("steps") && boards.size() > 1 ? moves_between(boards) : moves;
+  if ((boards.size() > 1 && !fields.contains("steps")) || fields.count("game") > 1)
+    sketch.fault = "there is more than one board here";
+  if (fields.contains("variant")) sketch.variant = field("variant");
+  if (number("columns") || number("rows")) sketch.size = size;
+  sketch.connect = number("inarow");
   return sketch;
 }
 
 }  // namespace
-
-std::optional<std::string> numbered_cells(std::string_view plain) {
-  if (!has_only(plain, " \t\n,;|[]()\"'012.-")) return std::nullopt;
-  std::string cells;
-  for (std::string_view word : parts_of(plain, between_cells)) {
-    const std::size_t point = word.find('.');
-    if (point != std::string_view::npos) {
-      if (point != (word[0] == '-' ? 2U : 1U) || !has_only(word.substr(point + 1), "0"))
-        return std::nullopt;
-      word = word.substr(0, point);
-    }
-    if (word == "-1") word = "2";
-    if (!has_only(word, "012")) return std::nullopt;
-    for (const char digit : word) cells += digit == '0' ? free_slot : digit == '1' ? cross : nought;
-  }
-  return cells;
-}
-
-std::optional<char> colour_named(std::string_view word) {
-  for (const std::string_view name : {"x", "r", "1", "red", "first"}) {
-    if (word == name) return cross;
-  }
-  for (const std::string_view name : {"o", "y", "2", "yellow", "second"}) {
-    if (word == name) return nought;
-  }
-  return std::nullopt;
-}
 
 std::optional<Sketch> find_board(std::string_view plain, Size usual) {
   if (has_only(plain, digits) && !has_only(plain, "012")) return std::nullopt;
   const std::string bare = without_comments(plain);
   const std::string_view text = trimmed(bare);
   std::optional<Sketch> sketch = find_columns(text, usual);
+  if (!sketch) sketch = find_object(trimmed(plain).starts_with('{') ? trimmed(plain) : text, usual);
   if (!sketch) sketch = find_fen(text);
-  if (!sketch) sketch = find_object(trimmed(plain), usual);
-  if (!sketch) sketch = find_nested_lists(text);
-  if (!sketch) sketch = find_drawing(plain);
+  if (!sketch) sketch = find_rows(text);
+  if (!sketch && !is_list_of_groups(text)) sketch = find_drawing(plain);
   if (!sketch) sketch = find_flat_list(text, usual);
   return sketch;
 }

@@ -1,156 +1,127 @@
 #include "engine/rules/drawn_line.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "connect4/rules.hpp"
 #include "engine/rules/game_text.hpp"
-#include "engine/rules/sketch.hpp"
 
 namespace connect4 {
 namespace {
 
-constexpr std::string_view disc_marks = "xory";
-constexpr std::string_view cell_marks = "xory._-*";
+constexpr std::string_view between_cells = " \t\n|[](){}<>,;:!\"'`/\\";
+/// The row number 10, which follows '9'.
+constexpr char ten = '9' + 1;
 
-/// The character for a chat's ":red_circle:" or ":one:".
-std::optional<char> short_code_twin(std::string_view name) {
-  static constexpr auto numbers =
-      std::to_array<std::string_view>({"zero", "one", "two", "three", "four", "five", "six",
-                                       "seven", "eight", "nine", "keycap_ten"});
-  if (const auto number = std::ranges::find(numbers, name); number != numbers.end())
-    return static_cast<char>('0' + (number - numbers.begin()) % 10);
-  if (!name.ends_with("_circle") && !name.ends_with("_square")) return std::nullopt;
-  if (name.starts_with("large_")) name.remove_prefix(6);
-  if (name.starts_with("white") || name.starts_with("black")) return free_slot;
-  return name.starts_with("red") ? 'r' : name.starts_with("yellow") ? 'y' : foreign_character;
-}
-
-/// Gives each cell one character: short codes, and the blanks in "|   | X |" and "[ ][X]".
-std::string with_plain_cells(std::string_view line) {
-  const bool has_stalls = std::ranges::count(line, '|') > min_side;
-  std::string plain;
-  while (!line.empty()) {
-    const char c = line[0];
-    const bool opens = c == ':' || c == '[' || (c == '|' && has_stalls);
-    const std::size_t end = opens ? line.substr(0, 32).find(c == '[' ? ']' : c, 1) : 0;
-    const std::string_view inside = end == 0 || end > line.size() ? "" : line.substr(1, end - 1);
-    const std::optional<char> twin = c == ':' ? short_code_twin(inside) : std::nullopt;
-    plain += twin.value_or(c);
-    if (c != ':' && !inside.empty() && has_only(inside, blanks)) plain += free_slot;
-    line.remove_prefix(twin ? end + 1 : 1);
+/// Puts a dot in the blanks of "|   | X |", "[ ][X]" and "' ' 'X'".
+std::string with_blanks_filled(std::string_view line) {
+  const auto bars = std::ranges::count(line, '|');
+  // Seven cells that are joined by bars have none at their ends.
+  const std::size_t margin = line.find('|');
+  const bool is_open =
+      bars == Size().width - 1 && margin > 0 && margin == line.size() - 1 - line.rfind('|');
+  const std::string whole = is_open ? "|" + std::string(line) + "|" : std::string(line);
+  std::string filled;
+  char quote = 0;
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    const char c = whole[at];
+    filled += c;
+    if (c == '"' || c == '\'') quote = quote == c ? '\0' : c;
+    const char closer = c == '['                               ? ']'
+                        : c == '('                             ? ')'
+                        : c == quote || (c == '|' && bars > 2) ? c
+                                                               : '\0';
+    const std::size_t end =
+        closer == 0 ? std::string::npos : whole.find_first_not_of(" \t", at + 1);
+    if (end < whole.size() && whole[end] == closer && (end > at + 1 || c == quote))
+      filled += free_slot;
   }
-  return plain;
+  return filled;
 }
 
-/// Without the number of the row, at either end.
-std::string_view without_labels(std::string_view line) {
-  const std::size_t begin = line.find_first_not_of(digits);
-  if (begin <= 2 && is_one_of(line[begin], " \t|:")) line.remove_prefix(begin);
-  const std::size_t last = line.find_last_not_of(digits);
-  if (last < line.size() && is_one_of(line[last], " \t|")) line = line.substr(0, last + 1);
-  return line;
-}
-
-bool is_starred_disc(std::string_view text) {
-  return text.size() >= 3 && text[0] == '*' && is_one_of(text[1], disc_marks) && text[2] == '*';
-}
-
-DrawnLine scan(std::string_view line, bool stars_mark_line) {
-  DrawnLine drawn;
-  drawn.has_bars = has_any_of(line, "|");
-  drawn.has_corners = has_any_of(line, "+=~");
-  // Where every cell is in brackets, they mark none as the last move.
-  const bool marks_last = std::ranges::count(line, '[') == 1;
-  bool touches = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const char c = line[at];
-    const bool is_mark =
-        !is_one_of(c, " \t|+=~[]()<>,;:!#\"'`/\\") && !(c == '*' && stars_mark_line);
-    if (is_mark && touches) drawn.is_spaced = false;
-    touches = is_mark;
-    if (!is_mark) continue;
-    if (at > 0 && is_one_of(c, "xo")) {
-      const std::string_view around = line.substr(at - 1, 3);
-      const bool is_last = marks_last && around.starts_with('[') && around.ends_with(']');
-      if (is_last) drawn.last_column = static_cast<int>(drawn.marks.size());
-      if (is_last || (stars_mark_line && is_starred_disc(around)))
-        drawn.to_move = c == cross ? nought : cross;
-    }
-    drawn.marks += c;
-  }
-  return drawn;
-}
-
-bool names_columns(std::string marks) {
-  std::erase_if(marks, [](char c) { return is_one_of(c, "._-*"); });
-  const auto starts = [&marks](std::string_view all) { return all.starts_with(marks); };
-  return marks.size() >= min_side &&
-         (starts("1234567890") || starts("12345678910") || starts(digits) || starts("abcdefghij"));
-}
-
-/// Reads "O to move", "Yellow's turn" and "Next: X". Says whether the line is a status at all.
-bool read_status(std::string_view line, std::optional<char>& to_move) {
-  const std::vector<std::string_view> words = parts_of(line, " \t.,:;!?'\"()*=");
-  const auto word = [&](std::ptrdiff_t at) {
-    return at >= 0 && at < std::ssize(words) ? words.begin()[at] : "";
-  };
-  const auto colour_at = [&](std::ptrdiff_t at) {
-    // A number is a side in "Player 2", but not in a name such as "Guest 2".
-    const bool is_name = has_only(word(at), digits) && at > 0 && word(at - 1) != "player";
-    return is_name ? std::nullopt : colour_named(word(at));
-  };
-  bool is_status = false;
-  for (std::ptrdiff_t at = 0; at < std::ssize(words) && !to_move; ++at) {
-    const std::string_view cue = word(at);
-    is_status = is_status || cue == "wins" || cue == "win" || cue == "draw" || cue == "moves";
-    if (cue != "move" && cue != "play" && cue != "turn" && cue != "next") continue;
-    is_status = true;
-    if (word(at - 1) == "to" || word(at - 1) == "s") to_move = colour_at(at - 2);
-    if (!to_move && at <= 1) to_move = colour_at(word(at + 1) == "player" ? at + 2 : at + 1);
-  }
-  return is_status;
+/// The one symbol for a number that is written "-1", "2." or "-0.0", or else the word as it is.
+std::string symbols_of_word(std::string_view word) {
+  std::string_view number = word.substr(0, word.find('.'));
+  std::string_view fraction = word.substr(std::min(number.size() + 1, word.size()));
+  if (fraction.ends_with("e+00")) fraction.remove_suffix(4);
+  if (!has_only(fraction, "0")) return std::string(word);
+  if (number == "-1") return {minus_one};
+  if (number == "10") return {ten};
+  if (number == "-0" || number == "+1") number.remove_prefix(1);
+  return std::string(number.size() == 1 && is_digit(number[0]) ? number : word);
 }
 
 }  // namespace
 
-bool DrawnLine::has_disc() const {
-  return has_any_of(marks, disc_marks);
+DrawnLine::DrawnLine(std::string_view plain)
+    : text(trimmed(plain)), has_bars(has_any_of(plain, "|")) {
+  const std::string line = with_blanks_filled(plain);
+  // Where every cell is in brackets, they mark none as the last move.
+  const bool marks_last = std::ranges::count(line, '[') == 1;
+  for (const std::string_view word : parts_of(line, between_cells)) {
+    const std::size_t at = static_cast<std::size_t>(word.data() - line.data());
+    if (marks_last && at > 0 &&
+        (line.compare(at - 1, 3, "[x]") == 0 || line.compare(at - 1, 3, "[o]") == 0))
+      last_played = static_cast<int>(cells.size());
+    const std::string symbols = symbols_of_word(word);
+    is_spaced = is_spaced && symbols.size() == 1;
+    cells += symbols;
+    (words += symbols) += ' ';
+  }
 }
 
-bool are_stars_marks(std::string_view plain) {
-  for (std::size_t at = 0; (at = plain.find('*', at)) != std::string_view::npos; at += 3) {
-    if (!is_starred_disc(plain.substr(at))) return false;
-  }
-  return true;
+bool DrawnLine::is_shaped_like(const DrawnLine& other) const {
+  const auto is_alike = [](char a, char b) { return (a == ' ') == (b == ' '); };
+  return has_bars == other.has_bars && std::ranges::equal(words, other.words, is_alike);
 }
 
-DrawnLine drawn_line(std::string_view plain, bool stars_mark_line) {
-  using enum DrawnLine::Kind;
-  plain = trimmed(plain);
-  const bool is_fenced = plain.starts_with("```");
-  if (is_fenced && has_only(plain.substr(3), "abcdefghijklmnopqrstuvwxyz")) return {Fence};
-  // A comment, unless the drawing is framed with its sign.
-  const bool is_hashed = plain.size() > 1 && plain.front() == '#' && plain.back() == '#';
-  const std::string line =
-      with_plain_cells(is_hashed ? std::string(plain) : without_comments(plain));
-  if (trimmed(line).empty()) return {Blank};
-  DrawnLine drawn = scan(line, false);
-  if (drawn.marks.empty() || names_columns(drawn.marks)) {
-    drawn.kind = drawn.marks.empty() ? Frame : Numbers;
-    return drawn;
+std::string_view DrawnLine::inner() const {
+  return cells.size() < 2 ? std::string_view()
+                          : std::string_view(cells).substr(1, cells.size() - 2);
+}
+
+bool DrawnLine::is_numbering() const {
+  std::string names = cells;
+  std::erase_if(names, [](char c) { return c == free_slot || is_one_of(c, frame_signs); });
+  const auto begins = [&names](std::string_view all) { return all.starts_with(names); };
+  return names.size() >= min_side &&
+         (begins("1234567890") || begins("12345678910") || begins("123456789:") || begins(digits) ||
+          begins("abcdefghij"));
+}
+
+bool DrawnLine::is_ruled() const {
+  return has_only(cells, frame_signs);
+}
+
+bool DrawnLine::is_comment() const {
+  return (text.starts_with('#') || text.starts_with("//")) && has_word(text) &&
+         !text.ends_with('#');
+}
+
+bool DrawnLine::may_be_row() const {
+  if (cells.size() < min_side || cells.size() > max_side + 2) return false;
+  const bool is_word = !is_spaced && is_letter(cells.front()) && is_letter(cells.back());
+  return !has_any_of(inner(), "3456789") && symbols_in(is_word ? cells : inner()).size() <= 3 &&
+         !is_numbering() && !is_comment();
+}
+
+bool has_word(std::string_view text) {
+  const auto is_word = [](char a, char b) {
+    return is_letter(a) && is_letter(b) && !(is_one_of(a, "xory") && is_one_of(b, "xory"));
+  };
+  return std::ranges::adjacent_find(text, is_word) != text.end();
+}
+
+std::string symbols_in(std::string_view cells) {
+  std::string symbols;
+  for (const char c : cells) {
+    if (!is_one_of(c, symbols)) symbols += c;
   }
-  if (auto cells = numbered_cells(trimmed(line, "`")); cells && cells->size() >= min_side)
-    return {.kind = Row, .marks = *cells, .is_numeric = true, .is_spaced = drawn.is_spaced};
-  if (std::optional<char> to_move; read_status(line, to_move))
-    return {.kind = Status, .to_move = to_move};
-  const bool has_cells = !has_only(drawn.marks, digits);
-  if (has_cells) drawn = scan(without_labels(trimmed(line)), stars_mark_line);
-  // A slip in a row must be refused. Passed over, it would leave a lower board.
-  const auto cells =
-      std::ranges::count_if(drawn.marks, [](char c) { return is_one_of(c, cell_marks); });
-  const auto slips = std::ssize(drawn.marks) - cells;
-  if (slips <= 2 && cells >= 2 + 2 * slips) drawn.kind = Row;
-  return drawn;
+  return symbols;
+}
+
+bool are_moves(std::string_view cells) {
+  // Two columns do not hold as many discs as a board has cells.
+  return has_only(cells, "123456789abcdefghijp") && !has_only(cells, "12");
 }
 
 }  // namespace connect4

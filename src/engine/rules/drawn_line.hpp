@@ -1,38 +1,43 @@
-// What one line could be in the drawing of a board.
+// Parts a line of a board into symbols, without asking what they stand for.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace connect4 {
 
+inline constexpr char free_slot = '.';
+inline constexpr char minus_one = 'M';
+/// Symbols that make frames as well as cells.
+inline constexpr std::string_view frame_signs = "-_*+=~#";
+
 struct DrawnLine {
-  enum class Kind : std::uint8_t {
-    Blank,
-    Fence,    ///< Of a block of code in a chat.
-    Frame,    ///< With nothing that could be a cell.
-    Numbers,  ///< Or letters, for the columns.
-    Row,      ///< Though "-------" may yet turn out to be frame.
-    Status,
-    Prose,
-  };
+  explicit DrawnLine(std::string_view plain);
 
-  Kind kind = Kind::Prose;
-  std::string marks;        ///< All but spacing and frame: in a row, its cells as drawn.
-  bool is_numeric = false;  ///< The cells were 0, 1 and 2.
+  /// Whether the two have as many cells, set out in the same way.
+  bool is_shaped_like(const DrawnLine& other) const;
+  /// The cells without the first and the last, which may be the row's number.
+  std::string_view inner() const;
+  bool is_numbering() const;
+  bool is_ruled() const;
+  bool is_comment() const;
+  /// Whether it could be a row of some board.
+  bool may_be_row() const;
+
+  std::string_view text;
+  std::string cells;  ///< A character for each symbol: "-1", "2.0" and "[ ]" are one each.
+  std::string words;  ///< The same, with a space where symbols do not touch.
   bool has_bars = false;
-  bool has_corners = false;
-  bool is_spaced = true;  ///< No two marks touch.
-  std::optional<int> last_column;
-  std::optional<char> to_move;
-
-  bool has_disc() const;
+  bool is_spaced = true;           ///< No two symbols touch.
+  std::optional<int> last_played;  ///< The one cell in brackets.
 };
 
-/// With `stars_mark_line`, "*x*" is one disc of a winning line, and not two free slots beside one.
-DrawnLine drawn_line(std::string_view plain, bool stars_mark_line);
-bool are_stars_marks(std::string_view plain);
+/// Whether two letters touch that are not both the usual discs.
+bool has_word(std::string_view text);
+/// Each once, in the order in which they come.
+std::string symbols_in(std::string_view cells);
+/// Whether the symbols are those of a game's moves, and so not of a board.
+bool are_moves(std::string_view cells);
 
 }  // namespace connect4

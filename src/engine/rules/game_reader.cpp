@@ -1,5 +1,9 @@
-// The one place that decides what a text is: a link, else a board, else a table's row, else moves.
+// The one place that decides what a text is: a link, a board, a list of games, a table's row, or
+// moves.
+#include <algorithm>
+
 #include "connect4/notation.hpp"
+#include "engine/rules/brackets.hpp"
 #include "engine/rules/game_text.hpp"
 #include "engine/rules/grouping.hpp"
 #include "engine/rules/labels.hpp"
@@ -12,6 +16,18 @@ namespace {
 
 bool is_empty_row(std::string_view text) {
   return has_only(text, ",;\t\" \n") && has_any_of(text, ",;\t");
+}
+
+/// Moves may be listed singly or in pairs. Anything longer in brackets or quotes is a game.
+bool is_game_list(std::string_view text) {
+  text = trimmed(text);
+  const auto is_game = [](std::string_view item) {
+    int moves = 0;
+    for (const std::string_view word : parts_of(item, " \t\n,;-[]()\"'"))
+      moves += is_ten(word) ? 1 : moves_in_word(word);
+    return moves > 2 || moves == 0;
+  };
+  return is_list_of_groups(text) && std::ranges::any_of(items_of(text), is_game);
 }
 
 /// All that syntax can say of a text. It is not copied, since its words point into itself.
@@ -29,7 +45,10 @@ struct Syntax {
       form = TextForm::Link;
       numbering = Numbering::FromOne;
     } else if ((sketch = find_board(plain, rules.size()))) {
-      form = TextForm::Board;
+      form = sketch->moves ? TextForm::Moves : TextForm::Board;
+      return;
+    } else if (is_game_list(text)) {
+      form = TextForm::GameList;
       return;
     }
     moves.emplace(linked ? *linked : text, numbering == Numbering::FromZero || rules.width() == 10);
@@ -66,6 +85,8 @@ Reading read_moves(const Syntax& syntax) {
     if (moves.words().empty() && syntax.form == TextForm::Moves &&
         syntax.text.find("--") != std::string::npos)
       throw Error("a row of dashes is not a move");
+    if (moves.words().empty() && open_brackets(syntax.text) != 0)
+      throw Error("this bracket has no partner");
   } catch (const Lookalike& error) {
     // "3 0" is a game and its score more often than it is counted from 0.
     const bool ends_in_zero =
@@ -88,6 +109,11 @@ TextForm form_of(std::string_view text, const Rules& rules) {
   }
 }
 
+std::vector<std::string_view> games_in(std::string_view text, const Rules& rules) {
+  if (!may_have_groups(text) || form_of(text, rules) != TextForm::GameList) return {};
+  return items_of(text.substr(text.find_first_of("[(")));
+}
+
 std::string_view to_string(Doubt doubt) {
   switch (doubt) {
     case Doubt::None: return {};
@@ -97,14 +123,28 @@ std::string_view to_string(Doubt doubt) {
     case Doubt::SeveralGames:
       return "these lines are read as one game, but each could be a game of its own";
     case Doubt::TenthColumn: return "'10' is read as two moves; the tenth column is written 0";
+    case Doubt::Turn:
+      return "it is not clear whose turn it is on this board; add a line such as 'X to move'";
+    case Doubt::Symbols:
+      return "it is not clear which of this board's symbols are discs; X, O and . are always "
+             "understood";
+    case Doubt::Label:
+      return "this row has one field more than the board has cells, so the last is taken for a "
+             "label";
   }
   return {};
 }
 
 Reading read_game(std::string_view text, const Rules& rules, Numbering numbering) {
+  return read_game(text, rules, numbering, RowOrder::TopFirst);
+}
+
+Reading read_game(std::string_view text, const Rules& rules, Numbering numbering, RowOrder order) {
   const Syntax syntax(text, rules, numbering);
+  if (syntax.sketch) return read_sketch(*syntax.sketch, syntax.rules, order);
   switch (syntax.form) {
-    case TextForm::Board: return {game_of(*syntax.sketch, syntax.rules), TextForm::Board};
+    case TextForm::GameList:
+      throw BadGame(0, "this is a list of several games, where one is wanted");
     case TextForm::TableRow:
       throw Lookalike(Lookalike::Kind::TableRow, 0,
                       "this looks like a game and a score, or another row of a table");

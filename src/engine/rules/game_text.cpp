@@ -6,6 +6,8 @@
 namespace connect4 {
 namespace {
 
+constexpr char foreign_character = '\x7f';
+
 /// The twins of '!' to '~', in three bytes each.
 constexpr std::string_view full_width =
     "！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠"
@@ -24,7 +26,11 @@ constexpr auto twins_table = std::to_array<Twins>({
     {"-", "‐‑‒–—―−"},
     {"\"", "‘’‚‛“”„‟"},
     {",", "、"},
-    {".", "⚪⚫⬜⬛·"},
+    {".", "⬜⬛·"},
+    {"W", "⚪○◯"},
+    {"K", "⚫●"},
+    {"x", "❌✖"},
+    {"o", "⭕"},
     {"r", "🔴🟥"},
     {"y", "🟡🟨"},
     {"|", "│┃║"},
@@ -52,14 +58,56 @@ char plain_ascii(char c) {
   return c == '\n' || c == '\t' || c >= ' ' ? c : foreign_character;
 }
 
-std::string ascii_twin(std::string_view bytes) {
+/// `pictures` are the characters without a twin that the text has had so far.
+std::string ascii_twin(std::string_view bytes, std::vector<std::string_view>& pictures) {
   if (bytes == "\xa0") return " ";  // The no-break space of Latin-1.
   if (const auto at = place_in(full_width, bytes))
     return {plain_ascii(static_cast<char>('!' + *at / 3))};
   for (const Twins& twins : twins_table) {
     if (place_in(twins.characters, bytes)) return std::string(twins.ascii);
   }
-  return {foreign_character};
+  const auto known = std::ranges::find(pictures, bytes) - pictures.begin();
+  if (known == 0x80) return {foreign_character};
+  if (known == std::ssize(pictures)) pictures.push_back(bytes);
+  return {static_cast<char>(0x80 + known)};
+}
+
+/// The character for a chat's "red_circle" or "one".
+std::optional<char> short_code_twin(std::string_view name) {
+  const auto numbers =
+      parts_of("zero one two three four five six seven eight nine keycap_ten", " ");
+  if (const auto number = std::ranges::find(numbers, name); number != numbers.end())
+    return static_cast<char>('0' + (number - numbers.begin()) % 10);
+  if (!name.ends_with("_circle") && !name.ends_with("_square")) return std::nullopt;
+  if (name.starts_with("large_")) name.remove_prefix(6);
+  if (name.starts_with("white") || name.starts_with("black"))
+    return name.ends_with("_square") ? '.' : name[0] == 'w' ? 'W' : 'K';
+  if (!is_letter(name[0])) return std::nullopt;
+  return is_one_of(name[0], "ry") ? name[0] : static_cast<char>(name[0] - 'a' + 'A');
+}
+
+/// Spells out ":red_circle:", and takes the names from "array([np.int64(4)], dtype=int8)".
+std::string without_names(std::string_view plain) {
+  constexpr std::size_t longest_name = 32;
+  std::string kept;
+  while (!plain.empty()) {
+    const std::string_view next = plain.substr(0, longest_name);
+    const std::size_t colon = next[0] == ':' ? next.find(':', 1) : std::string_view::npos;
+    const auto twin =
+        colon < next.size() ? short_code_twin(next.substr(1, colon - 1)) : std::nullopt;
+    const bool is_call =
+        next.starts_with("np.") || next.starts_with("array(") || next.starts_with("tensor(");
+    const std::size_t name = is_call                      ? next.find('(')
+                             : next.starts_with("dtype=") ? next.find(')')
+                                                          : 0;
+    if (name > 0 && name < next.size()) {
+      plain.remove_prefix(name);
+    } else {
+      kept += twin.value_or(next[0]);
+      plain.remove_prefix(twin ? colon + 1 : 1);
+    }
+  }
+  return kept;
 }
 
 }  // namespace
@@ -67,6 +115,7 @@ std::string ascii_twin(std::string_view bytes) {
 std::string plain_text(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
+  std::vector<std::string_view> pictures;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at++;
     if ((text[begin] & 0x80) == 0) {
@@ -74,9 +123,9 @@ std::string plain_text(std::string_view text) {
       continue;
     }
     while (at < text.size() && continues_character(text[at])) ++at;
-    plain += ascii_twin(text.substr(begin, at - begin));
+    plain += ascii_twin(text.substr(begin, at - begin), pictures);
   }
-  return plain;
+  return has_any_of(plain, ":(") ? without_names(plain) : plain;
 }
 
 std::string without_comments(std::string_view plain) {
@@ -112,11 +161,21 @@ std::vector<std::string_view> parts_of(std::string_view plain, std::string_view 
   return parts;
 }
 
+std::string joined(const std::vector<std::string>& parts) {
+  std::string whole;
+  for (const std::string& part : parts) whole += part;
+  return whole;
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+  return std::ranges::count(parts_of(list, " "), word) > 0;
+}
+
 std::string quoted(std::string_view plain) {
-  if (plain.front() == foreign_character) return "this character";
-  return "'" +
-         std::string(plain.substr(0, std::min<std::size_t>(12, plain.find_first_of("\t\n\x7f")))) +
-         "'";
+  if (is_picture(plain.front())) return "this character";
+  plain = plain.substr(0, 12);
+  const auto end = std::ranges::find_if(plain, [](char c) { return c < ' ' || is_picture(c); });
+  return "'" + std::string(plain.begin(), end) + "'";
 }
 
 std::optional<std::string_view> moves_in_link(std::string_view plain) {

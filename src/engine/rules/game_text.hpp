@@ -8,8 +8,10 @@
 
 namespace connect4 {
 
-/// Stands for any character that has no ASCII twin.
-inline constexpr char foreign_character = '\x7f';
+/// In plain text, a character that has no ASCII twin, such as an emoji.
+constexpr bool is_picture(char c) {
+  return (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x7f;
+}
 
 constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';
@@ -34,12 +36,17 @@ constexpr bool has_only(std::string_view text, std::string_view set) {
 inline constexpr std::string_view blanks = " \t\n";
 inline constexpr std::string_view digits = "0123456789";
 
-/// Lower-case ASCII, from UTF-8. A red disc becomes 'r', a yellow one 'y' and a free slot '.'.
+/// A byte for each character of UTF-8, in lower case, and without NumPy's names of types. A red
+/// disc becomes 'r', a yellow one 'y', a white one 'W', a black one 'K' and a blank square '.'.
+/// Each other picture gets a byte of its own.
 std::string plain_text(std::string_view text);
 std::string without_comments(std::string_view plain);
 std::string_view trimmed(std::string_view plain, std::string_view edges = blanks);
 /// The parts between separators, without empty ones.
 std::vector<std::string_view> parts_of(std::string_view plain, std::string_view separators);
+std::string joined(const std::vector<std::string>& parts);
+/// The words of the list are parted by spaces.
+bool is_listed(std::string_view word, std::string_view list);
 /// A piece of plain text, short enough for a message.
 std::string quoted(std::string_view plain);
 

@@ -1,89 +1,157 @@
-// From the colours of a sketch to the players of a game.
+// Works out which symbol is the free slot and whose the discs are, by trying each way.
 #include "engine/rules/sketch.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "engine/rules/caption.hpp"
+#include "engine/rules/drawn_line.hpp"
 #include "engine/rules/game_text.hpp"
 #include "engine/rules/move_order.hpp"
 
 namespace connect4 {
 namespace {
 
+using Rows = std::vector<std::string>;
+
 [[noreturn]] void refuse_sketch(const std::string& why) {
   throw BadGame(0, why);
 }
 
-Rules rules_of(const Sketch& sketch, const Rules& rules) {
-  if (sketch.rows.empty()) refuse_sketch("the board has no rows");
-  const Size size{static_cast<int>(sketch.rows[0].size()), static_cast<int>(sketch.rows.size())};
-  for (int y = 1; y < size.height; ++y) {
-    const auto width = std::ssize(sketch.rows.begin()[y]);
-    if (width == size.width) continue;
+Rules rules_of(const Sketch& sketch, const Rules& usual) try {
+  const Rules rules = sketch.variant ? Rules(*sketch.variant) : usual;
+  Size size = sketch.size.value_or(rules.size());
+  for (int y = 0; const std::string& row : sketch.rows) {
+    if (++y == 1) size = {static_cast<int>(row.size()), static_cast<int>(sketch.rows.size())};
+    if (std::ssize(row) == size.width) continue;
     refuse_sketch("the board's top row has " + std::to_string(size.width) + " cells, but row " +
-                  std::to_string(y + 1) + " from the top has " + std::to_string(width));
+                  std::to_string(y) + " from the top has " + std::to_string(row.size()));
   }
-  const int connect = sketch.connect.value_or(rules.connect());
-  if (size == rules.size() && connect == rules.connect()) return rules;
-  try {
-    return Rules(rules.variant().name, size, connect);
-  } catch (const BadRules& error) {
-    refuse_sketch(error.what());
-  }
+  const bool is_usual = &rules.variant() == &usual.variant();
+  return Rules(rules.variant().name, size,
+               sketch.connect.value_or((is_usual ? usual : rules).connect()));
+} catch (const BadRules& error) {
+  refuse_sketch(error.what());
 }
 
-/// The crosses, and then the noughts.
-std::array<Bits, 2> discs_by_colour(const Sketch& sketch, const Geometry& geometry,
-                                    bool upside_down) {
-  std::array<Bits, 2> discs{};
-  bool has_letters = false;
-  bool has_colours = false;
-  for (int y = 0; y < geometry.height(); ++y) {
-    for (int x = 0; x < geometry.width(); ++x) {
-      const char c = sketch.rows.begin()[upside_down ? y : geometry.height() - 1 - y].begin()[x];
-      if (c == free_slot) continue;
-      if (!is_one_of(c, "xory"))
-        refuse_sketch(quoted({&c, 1}) + " in " + cell_text({x, y}) +
+/// The cells of each symbol. There are at most three, the commonest first.
+class Symbols {
+ public:
+  Symbols(const Rows& rows, const Geometry& geometry) {
+    std::string cells = joined(rows);
+    // Some boards have two looks for a free slot, such as an underscore on the bottom row alone.
+    const std::string_view slots = symbols_in(cells).size() > 3 ? "_-*WK" : "_-";
+    std::ranges::replace_if(
+        cells, [slots](char c) { return is_one_of(c, slots); }, free_slot);
+    all_ = symbols_in(cells);
+    std::ranges::stable_sort(all_, {}, [&](char c) { return -std::ranges::count(cells, c); });
+    for (int at = 0; const char c : cells) {
+      const Cell cell{at % geometry.width(), geometry.height() - 1 - at / geometry.width()};
+      if (all_.find(c) >= cells_.size())
+        refuse_sketch(quoted({&c, 1}) + " in " + cell_text(cell) +
                       " is neither a disc nor a free slot");
-      (c == cross || c == nought ? has_letters : has_colours) = true;
-      discs[c == cross || c == 'r' ? 0 : 1] |= geometry.bit({x, y});
+      cells_[all_.find(c)] |= geometry.bit(cell);
+      ++at;
     }
   }
-  if (has_letters && has_colours) refuse_sketch("the board mixes X and O with red and yellow");
-  return discs;
-}
 
-Game game_seen(const Sketch& sketch, const Rules& rules, bool upside_down) {
-  const Geometry geometry(rules.size(), rules.connect());
-  std::array<Bits, 2> discs = discs_by_colour(sketch, geometry, upside_down);
-  const int lead = count(discs[0]) - count(discs[1]);
-  if (lead < 0 || (lead == 0 && sketch.to_move == nought)) std::swap(discs[0], discs[1]);
-  Game game = game_with_discs(discs, rules, sketch.last_column);
-  if (lead != 0 && sketch.to_move == (lead > 0 ? cross : nought))
-    refuse_sketch("the side that is said to be next has one disc more, so it has just moved");
-  return game;
-}
-
-bool is_sound_upside_down(const Sketch& sketch, const Rules& rules) {
-  try {
-    game_seen(sketch, rules, true);
-    return true;
-  } catch (const BadGame&) {
-    return false;
+  Bits cells_of(char symbol) const {
+    return is_one_of(symbol, all_) ? cells_[all_.find(symbol)] : 0;
   }
+
+  /// Those that no disc lies on, with `no_symbol` for a full board; or else the likeliest.
+  std::string free_slots() const {
+    if (is_one_of(free_slot, all_)) return {free_slot};
+    const Bits board = cells_[0] | cells_[1] | cells_[2];
+    std::string found;
+    for (const char c : all_) {
+      if (((cells_of(c) << 1) & board & ~cells_of(c)) == 0) found += c;
+    }
+    if (all_.size() == 2 && count(cells_of(all_[0])) <= count(cells_of(all_[1])) + 1)
+      found += no_symbol;
+    return found.empty() ? std::string{is_one_of('0', all_) ? '0' : all_[0]} : found;
+  }
+
+  Colours beside(char slot) const {
+    std::string discs = all_;
+    std::erase(discs, slot);
+    discs.resize(2, no_symbol);
+    return {discs[0], discs[1]};
+  }
+
+ private:
+  std::string all_;
+  std::array<Bits, 3> cells_{};
+};
+
+/// Tries each free slot and each starter that the text leaves open.
+Reading reading_of(const Sketch& sketch, const Rules& rules) {
+  const Symbols symbols(sketch.rows, Geometry(rules.size(), rules.connect()));
+  std::optional<Reading> found;
+  std::string refusal;
+  for (const char slot : symbols.free_slots()) {
+    const Colours colours = symbols.beside(slot);
+    const std::array discs = {symbols.cells_of(colours.symbol(0)),
+                              symbols.cells_of(colours.symbol(1))};
+    const int lead = count(discs[0]) - count(discs[1]);
+    const Turn turn = colours.turn_in(sketch.captions, sketch.last_symbol);
+    const int starter = lead == 0 ? turn.side : lead > 0 ? 0 : 1;
+    const bool is_open = lead == 0 && discs[0] != 0 && turn.weight == Turn::Open;
+    const bool is_contradicted = lead != 0 && turn.side == starter;
+    // So few discs fit almost any symbols.
+    const bool is_guess = count(discs[0] | discs[1]) < 3 && !colours.are_usual_with(slot);
+    for (int first = starter; first <= starter + (is_open ? 1 : 0); ++first) {
+      try {
+        Game game =
+            game_with_discs({discs[first % 2], discs[1 - first % 2]}, rules, sketch.last_column);
+        if (is_contradicted && turn.weight == Turn::Certain)
+          refuse_sketch("the side that is said to be next has one disc more, so it has just moved");
+        if (found) found->doubt = first == starter ? Doubt::Symbols : Doubt::Turn;
+        if (!found)
+          found = {std::move(game), TextForm::Board, is_guess ? Doubt::Symbols : sketch.doubt};
+        if (is_contradicted && turn.weight == Turn::Likely) found->doubt = Doubt::Turn;
+      } catch (const BadGame& error) {
+        if (refusal.empty()) refusal = error.what();
+      }
+    }
+  }
+  if (!found) refuse_sketch(refusal);
+  return *found;
+}
+
+/// The sketch's moves, if they lead to its rows.
+Game game_played(const Sketch& sketch, const Rules& rules) {
+  const Game game = parse_game(*sketch.moves, rules);
+  const Position position = game.position();
+  for (int at = 0; const char c : joined(sketch.rows)) {
+    const auto owner = position.at({at % rules.width(), rules.height() - 1 - at / rules.width()});
+    if (!is_one_of(c, !owner ? ".0" : owner == Player::First ? "xr1" : "oy2M"))
+      refuse_sketch("the moves here do not lead to the board that is given with them");
+    ++at;
+  }
+  return game;
 }
 
 }  // namespace
 
-Game game_of(const Sketch& sketch, const Rules& rules) {
+Reading read_sketch(Sketch sketch, const Rules& rules, RowOrder order) {
   if (!sketch.fault.empty()) refuse_sketch(sketch.fault);
+  if (order == RowOrder::BottomFirst && !sketch.has_known_top) std::ranges::reverse(sketch.rows);
   const Rules sized = rules_of(sketch, rules);
+  if (sketch.moves) return {game_played(sketch, sized)};
   try {
-    return game_seen(sketch, sized, false);
+    return reading_of(sketch, sized);
   } catch (const BadGame& error) {
-    if (!is_sound_upside_down(sketch, sized)) throw;
-    refuse_sketch(error.what() +
-                  std::string("; is the board upside down? The top row comes first"));
+    if (order == RowOrder::BottomFirst || sketch.has_known_top) throw;
+    std::ranges::reverse(sketch.rows);
+    try {
+      reading_of(sketch, sized);
+    } catch (const BadGame&) {
+      throw error;
+    }
+    throw Lookalike(
+        Lookalike::Kind::UpsideDown, 0,
+        error.what() + std::string("; is the board upside down? The top row comes first"));
   }
 }
 

@@ -76,8 +76,7 @@ Transition LoadScreen::accept(const std::string& text) {
   const Reading reading = read(text);
   const Game& game = reading.game;
   // A study takes a board as it stands, and a review says itself that the order is invented.
-  if (!reading.is_order_invented() && !reading_words(reading).empty())
-    context().profile.warnings.add(reading_words(reading));
+  if (reading.doubt != Doubt::None) context().profile.warnings.add(reading_words(reading));
   if (game.length() == 0) throw Error("there are no moves here");
   if (game.position().is_over())
     return open<ReviewScreen>(model::Record{game}, reading.is_order_invented());

@@ -156,7 +156,8 @@ std::string start_words(const Rules& rules) {
 }
 
 std::string reading_words(const Reading& reading) {
-  if (reading.is_order_invented()) return "that is a board, so the order of its moves is invented";
+  if (reading.is_order_invented() && reading.doubt == Doubt::None)
+    return "that is a board, so the order of its moves is invented";
   return std::string(to_string(reading.doubt));
 }
 

@@ -160,6 +160,94 @@ TEST_CASE("one position reads the same from everywhere that people find it") {
   CHECK_FALSE(read_game("445362").is_order_invented());
 }
 
+TEST_CASE("the free slot and the discs are worked out from the symbols that are there") {
+  const Position position = parse_game("4453").position();
+  const auto flat = [&](const Marks& marks, const std::string& left, const std::string& right) {
+    return drawing(position, {marks, "", ", ", "", ", ", left, right});
+  };
+  const std::string numbers = flat({"0", "1", "2"}, "[", "]");
+  std::vector<std::string> forms = {
+      drawing(position, {{"' '", "'X'", "'O'"}, "[", " ", "]", "\n ", "[", "]"}),
+      drawing(position, {{"-0.", "1.", "-1."}, "[", " ", "]", "\n ", "[", "]"}),
+      drawing(position, {{" ", "X", "O"}, "", " | "}),
+      drawing(position, {{"0", "1", "2"}, "(", ", ", ")", ", ", "(", ")"}),
+      drawing(position, {{"0", "1", "2"}, "", "", "", "/"}),
+      flat({"0", "1", "2"}, "array([", "],\n      dtype=int8)"),
+      flat({"np.int64(0)", "np.int64(1)", "np.int64(2)"}, "[", "]"),
+      flat({"0", "1", "-1"}, "", ", draw"),
+      "[np.int64(4), np.int64(4), np.int64(5), np.int64(3)]",
+      R"({"step": 4, "mark": 2, "board": )" + numbers + "}",
+      R"({"observation": {"mark": 1, "board": )" + numbers + R"(}, "configuration": {"rows": 6}})",
+      "   0  1  2  3  4  5  6\n0  0  0  0  0  0  0  0\n1  0  0  0  0  0  0  0\n"
+      "2  0  0  0  0  0  0  0\n3  0  0  0  0  0  0  0\n4  0  0  0  2  0  0  0\n"
+      "5  0  0  2  1  1  0  0\n"};
+  for (const Marks& marks : std::vector<Marks>{{"0", "X", "O"},
+                                               {"0", "R", "Y"},
+                                               {"0", "X", "Y"},
+                                               {".", "1", "2"},
+                                               {".", "0", "1"},
+                                               {"-1", "0", "1"},
+                                               {"⚪", "🔴", "🔵"}})
+    forms.push_back(drawing(position, {marks, "", " "}));
+  for (const std::string& text : forms) {
+    INFO(text);
+    CHECK(read_game(text).game.position() == position);
+    CHECK(read_game(text).doubt == Doubt::None);
+  }
+  CHECK(read_game(flat({"0", "1", "-1"}, "", ", -1")).game.position() == position);
+  CHECK(read_game(flat({"0", "1", "-1"}, "", ", -1")).doubt == Doubt::Label);
+  CHECK(read_game(empty_rows(5) + ".BWBW..").doubt == Doubt::Turn);
+  CHECK(read_game(empty_rows(5) + "..ZX...").doubt == Doubt::Symbols);
+  const std::string codingame =
+      drawing(parse_game("554", Rules("classic", Size{9, 7})).position(), {{".", "0", "1"}});
+  CHECK(read_game(codingame).game.position() ==
+        parse_game("554", Rules("classic", Size{9, 7})).position());
+}
+
+TEST_CASE("a caption that names one side settles the turn, or else is warned of") {
+  const std::string board = empty_rows(5) + "..OX...\n";
+  for (const char* caption : {"TURN 3 (O)", "Current player: O", "O's turn", "Last move: X",
+                              "# O to move", "Turn: Player 1 (O)"}) {
+    CHECK_MESSAGE(refusal(board + caption) == "read as 34", caption);
+    CHECK(read_game(caption + ("\n" + board)).doubt == Doubt::None);
+  }
+  CHECK(read_game(board + "Waiting for O").doubt == Doubt::Turn);
+  CHECK(read_game(board + "X: Ann, O: Ben").doubt == Doubt::None);
+  CHECK(read_game(empty_rows(5) + "..OXX..\nWaiting for O").doubt == Doubt::None);
+  CHECK(read_game(empty_rows(5) + "..OXX..\nTurn 3 (X)").doubt == Doubt::Turn);
+}
+
+TEST_CASE("brackets and JSON keep their structure") {
+  const auto cells = [](const char* game) {
+    return drawing(parse_game(game).position(), {{"0", "1", "2"}, "", ",", "", ",", "[", "]"});
+  };
+  CHECK(contains(refusal("[[4,4,5,3],[4,4,5]]"), "list of several games"));
+  CHECK(games_in("[[4,4,5,3],[4,4,5]]") == std::vector<std::string_view>{"[4,4,5,3]", "[4,4,5]"});
+  CHECK(games_in("[" + cells("4") + "," + cells("44") + "]").size() == 2);
+  CHECK(refusal("[[4,4],[5,3]]") == "read as 4453");
+  CHECK(contains(refusal("["), "no partner"));
+  CHECK(read_game(R"(["......","......","......","......","......","...O..","..OXX."])")
+            .game.rules()
+            .size() == Size{6, 7});
+  CHECK(read_game(R"({"variant":"popout","board":)" + cells("4453") + "}").game.rules() ==
+        Rules("popout"));
+  CHECK(refusal(R"({"game":"4453p4","variant":"popout","columns":7,"rows":6})") ==
+        "read as 4453p4");
+  CHECK(contains(refusal(R"({"game":"4452","board":)" + cells("4453") + "}"), "do not lead"));
+  CHECK(read_game(R"({"mark":1,"board":)" + cells("445") + "}").game.position() ==
+        parse_game("445").position());
+  CHECK(read_game(R"({"mark":2,"board":)" + cells("4453") + "}").doubt == Doubt::Turn);
+
+  std::string episode =
+      R"({"specification":{"board":{"default":[]},"rows":{"minimum":1}},"steps":[)";
+  for (const char* game : {"", "5", "53", "534", "5344", "5344"})
+    episode += R"([{"action":0,"observation":{"board":)" + cells(game) +
+               R"(,"mark":1}},{"observation":{"mark":2}}],)";
+  episode.back() = ']';
+  CHECK(refusal(episode + "}") == "read as 5344");
+  CHECK_FALSE(read_game(episode + "}").is_order_invented());
+}
+
 TEST_CASE("the marks of the line-by-line game say which disc came last") {
   CHECK(refusal(empty_rows(4) + "...o...\n.oo[x]xx.\n").starts_with("the disc that is marked"));
   CHECK(refusal(empty_rows(4) + "...o...\n.o[o]xxx.\n").ends_with("3"));
@@ -209,10 +297,11 @@ TEST_CASE("a board that cannot be is refused with the cell or the reason") {
   check(".OOXXX.\n...O...\n" + empty_rows(4), "upside down");
   check(empty_rows(5) + "...X...\nX to move", "has just moved");
   check(empty_rows(5) + "..OX..", "row 6 from the top has 6");
-  check(empty_rows(5) + "..ZX...", "'z' in column 3 row 1 is neither");
-  check(empty_rows(5) + ".BWBW..", "'b' in column 2 row 1 is neither");
-  check(empty_rows(5) + "..YX...", "mixes");
+  check(empty_rows(5) + "OOZXX..", "'z' in column 3 row 1 is neither");
+  check(empty_rows(5) + "OOYXX..", "'y' in column 3 row 1 is neither");
   check(empty_rows(6) + "1234567\n" + empty_rows(6), "more than one board");
+  check("6 .......\n5 .......\n4 .......\n3 .......\n2 ...x...", "is a row missing?");
+  check("Board: .......\n" + empty_rows(5), "top row has 12 cells");
   check(empty_rows(3), "4 to 10 high");
   check(std::string(41, '0'), "41 cells, but the board has 42");
   check("7/7/7/7/7/7 z", "who is to move");
