@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/club_place.hpp"
+#include "cli/club_status.hpp"
 #include "cli/output.hpp"
 #include "club/audit.hpp"
 #include "club/backups.hpp"
@@ -51,7 +52,10 @@ void tell_of_kept(const std::optional<std::string>& kept) {
 int tell_status(const Arguments& arguments) {
   // A login script runs for those who have never joined, too.
   const std::optional<std::string> path = chosen_club(arguments);
-  return path ? print_club_status(*path, club::Identity::of_this_user()) : exit_success;
+  const StatusForm form = arguments.has("json")   ? StatusForm::Json
+                          : arguments.has("long") ? StatusForm::Long
+                                                  : StatusForm::Counts;
+  return path ? print_club_status(*path, club::Identity::of_this_user(), form) : exit_success;
 }
 
 int create_club(const Arguments& arguments) {
@@ -200,21 +204,6 @@ void adopt_club(const Arguments& arguments, play::Profile& profile) {
   settings.club = *path;
   profile.choose(settings);
   profile.club = {*path};
-}
-
-int print_club_status(const std::string& folder, const club::Identity& identity) {
-  if (!club::Folder(folder).has(club::Database::file_name)) return exit_success;
-  const club::Waiting waiting = club::Club(club::Folder(folder)).read([&identity](Act& act) {
-    const std::optional<club::Person> member = member_with(act, identity);
-    return member ? waiting_for(act, member->id) : club::Waiting{};
-  });
-  std::vector<std::string> parts;
-  if (waiting.games > 0)
-    parts.push_back("Your turn in " + text::counted(waiting.games, "game") + ".");
-  if (waiting.challenges > 0)
-    parts.push_back(text::counted(waiting.challenges, "challenge") + " to answer.");
-  if (!parts.empty()) print(text::join(parts, " ") + "\n");
-  return exit_success;
 }
 
 std::vector<std::string> club_task_names() {

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "club/members.hpp"
 #include "play/profile.hpp"
 
 namespace connect4::cli {
 
 /// Makes sure that the club which --club names can be entered, and then remembers it.
 void adopt_club(const Arguments& arguments, play::Profile& profile);
-/// Prints one line if anything waits for the member, and never starts a club.
-int print_club_status(const std::string& folder, const club::Identity& identity);
 std::vector<std::string> club_task_names();
 /// Runs the command in the first operand.
 int run_club_task(const Arguments& arguments);

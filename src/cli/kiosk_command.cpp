@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "cli/club_admin.hpp"
 #include "cli/club_place.hpp"
+#include "cli/club_status.hpp"
 #include "cli/commands.hpp"
 #include "cli/hosting.hpp"
 #include "cli/interactive.hpp"
@@ -140,8 +140,8 @@ int run_kiosk(const Arguments& arguments) {
   const std::string root = kiosk_store(arguments);
   const std::string club =
       std::filesystem::absolute(arguments.text("club").value_or(root + "/club"));
-  if (request == std::vector<std::string>{"club", "status"}) {
-    return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key))
+  if (const std::optional<StatusForm> form = status_requested(request)) {
+    return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key), *form)
                                    : exit_success;
   }
   const std::optional<Opening> opening = opening_for(request);
@@ -158,7 +158,7 @@ int run_kiosk(const Arguments& arguments) {
   limit_resources(caps);
   const auto prepare = [&](play::Profile& profile) {
     profile.login_name.clear();
-    profile.club = {club, true, key, club_note_in(root)};
+    profile.club = {club, true, key, club_note_in(root), !arguments.has("no-talk")};
     if (chosen.has("unicode")) profile.settings.ascii = false;
     profile.remote_join_command.clear();
     if (arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty())

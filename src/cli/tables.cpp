@@ -45,12 +45,14 @@ constexpr auto option_table = std::to_array<Option>({
     {"bell", 0, "", "ring on your turn against someone else"},
     {"club", 0, "FOLDER", "where the club is kept; it is remembered"},
     {"group", 0, "GROUP", "the Unix group that may use a new club"},
+    {"long", 0, "", "in club status, name each opponent and deadline"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
     {"address", 0, "USER@HOST", "how others reach this account, for invitations"},
     {"key", 0, "KEY", "the visitor's SSH key; kiosk invite gives it"},
     {"user", 0, "ACCOUNT", "the kiosk's shared account (default play)"},
     {"open", 0, "", "with sshd, admit every key in the world"},
     {"unicode", 0, "", "draw in Unicode, whatever the visitor's locale"},
+    {"no-talk", 0, "", "turn off table talk in the club"},
     {"players", 0, "N", "how many may play at once (default 100)"},
     {"memory", 0, "MB", "the memory for each player (default: no cap)"},
     {"disk", 0, "KB", "the disk space for each visitor (default 4096)"},
@@ -78,12 +80,14 @@ constexpr auto command_table = std::to_array<Command>({
     {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
      run_join},
     {"club", "[TASK]", "Find an opponent among the people on this machine",
-     "club group store user json bot variant size connect clock best-of opening plain ascii theme "
+     "club group store user json long bot variant size connect clock best-of opening plain ascii "
+     "theme "
      "no-animation "
      "no-mouse bell",
      run_club, "connect4-club(7)"},
     {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",
-     "store club address key user open unicode players memory threads disk idle plain ascii theme "
+     "store club address key user open unicode no-talk players memory threads disk idle plain "
+     "ascii theme "
      "no-animation "
      "no-mouse",
      run_kiosk, "connect4-hosting(7)"},

@@ -69,6 +69,14 @@ std::set<MemberId> Attendance::everyone_named_or_not() const {
   return members;
 }
 
+std::set<MemberId> Attendance::looking_at(Focus focus) const {
+  std::set<MemberId> members;
+  for (const Entry& entry : entries()) {
+    if (entry.focus == focus && has_reader(entry.path)) members.insert(entry.member);
+  }
+  return members;
+}
+
 void Attendance::wake(const Audience& audience) const {
   const std::vector<Entry> sessions = entries();
   // The players first, since they are waiting to act.

@@ -40,6 +40,8 @@ class Attendance {
   std::set<MemberId> everyone() const;
   /// With 0 for those who have no name yet.
   std::set<MemberId> everyone_named_or_not() const;
+  /// Those without a name are there as one member, 0.
+  std::set<MemberId> looking_at(Focus focus) const;
 
   void wake(const Audience& audience) const;
 

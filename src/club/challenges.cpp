@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/games.hpp"
+#include "club/remarks.hpp"
 #include "club/rows.hpp"
 #include "text/words.hpp"
 
@@ -26,6 +27,10 @@ MemberId receiver_of(const Challenge& challenge) {
 /// A guest who has gone will not be back.
 bool is_stranded(const Act& act, const Challenge& challenge) {
   return challenge.from.guest && !act.attendance.is_here(challenge.from.id);
+}
+
+bool are_estranged(Act& act, MemberId one, MemberId two) {
+  return has_muted(act, one, two) || has_muted(act, two, one);
 }
 
 Challenge standing_challenge(Act& act, ChallengeId id) {
@@ -72,7 +77,9 @@ std::vector<Challenge> open_challenges(Act& act, MemberId viewer) {
   std::vector<Challenge> challenges =
       challenges_where(act.db, "receiver IS NULL AND sender != ? AND made > ? ORDER BY c.id",
                        {viewer, act.now - challenge_life});
-  std::erase_if(challenges, [&](const Challenge& each) { return is_stranded(act, each); });
+  std::erase_if(challenges, [&](const Challenge& each) {
+    return is_stranded(act, each) || are_estranged(act, each.from.id, viewer);
+  });
   return challenges;
 }
 
@@ -80,6 +87,10 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   const Person& sender = challenge.from;
   const MemberId receiver = receiver_of(challenge);
   if (receiver == sender.id) throw Refused("you cannot challenge yourself");
+  if (has_muted(act, receiver, sender.id))
+    throw Refused(challenge.to->name + " is not taking challenges from you");
+  if (has_muted(act, sender.id, receiver))
+    throw Refused("you have muted " + challenge.to->name + "; unmute them to challenge them");
   if (challenge.offer.days < 0 || challenge.offer.days > most_days)
     throw Refused("a move may take at most " + text::counted(most_days, "day"));
   if (challenge.offer.terms.fair_opening) act.openings.get({challenge.offer.rules, act.seed});
@@ -113,6 +124,8 @@ GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
   const Challenge challenge = standing_challenge(act, id);
   if (challenge.from.id == member.id) throw Refused("that challenge is your own");
   if (challenge.to && challenge.to->id != member.id) throw Refused("that challenge is not for you");
+  if (are_estranged(act, challenge.from.id, member.id))
+    throw Refused("that challenge is not for you");
   require_room(act, member);
   if (!has_room(act, challenge.from))
     throw Refused(challenge.from.name + " has too many games to start another");

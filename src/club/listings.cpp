@@ -50,8 +50,7 @@ Lobby lobby_for(Act& act, MemberId viewer) {
   Lobby lobby{people_here(act)};
   list_challenges(act, viewer, lobby);
   lobby.own_games = games_of(act.db, viewer);
-  std::stable_partition(lobby.own_games.begin(), lobby.own_games.end(),
-                        [viewer](const ClubGame& game) { return game.waits_for(viewer); });
+  sort_by_wait(lobby.own_games, viewer);
   lobby.others = games_where(act.db,
                              "g.id IN (SELECT id FROM games WHERE finished IS NULL AND ?1 NOT IN"
                              " (one, two) ORDER BY moved DESC LIMIT ?2) ORDER BY g.id",
@@ -111,14 +110,27 @@ std::vector<ClubGame> finished_games(Act& act, MemberId member, int most) {
                      {member, most});
 }
 
-Waiting waiting_for(Act& act, MemberId member) {
-  Waiting waiting;
-  for (const ClubGame& game : games_of(act.db, member)) {
-    if (game.waits_for(member) && act.now < game.last_day().value_or(Timestamp::max()))
-      ++waiting.games;
+void sort_by_wait(std::vector<ClubGame>& games, MemberId member) {
+  std::ranges::stable_sort(games, {}, [member](const ClubGame& game) {
+    return game.waits_for(member) ? game.moved : Timestamp::max();
+  });
+}
+
+std::vector<Waiting> waiting_for(Act& act, MemberId member) {
+  std::vector<Waiting> waiting;
+  std::vector<ClubGame> games = games_of(act.db, member);
+  sort_by_wait(games, member);
+  for (const ClubGame& game : games) {
+    if (!game.waits_for(member) || act.now >= game.last_day().value_or(Timestamp::max())) continue;
+    // A clock that is no longer being written down was left running by a kill, and is not charged.
+    const bool is_running = game.running_since && act.now - *game.running_since <= longest_charge;
+    waiting.push_back({Waiting::Kind::Game, game.opponent_of(member).name,
+                       is_running ? game.due() : game.last_day()});
   }
   for (const Challenge& challenge : challenges_of(act, member)) {
-    if (challenge.from.id != member) ++waiting.challenges;
+    if (challenge.from.id != member)
+      waiting.push_back(
+          {Waiting::Kind::Challenge, challenge.from.name, challenge.made + challenge_life});
   }
   return waiting;
 }

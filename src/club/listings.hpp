@@ -12,13 +12,19 @@ model::Score score_between(Act& act, MemberId one, MemberId two);
 /// A member's finished games, the latest first.
 std::vector<ClubGame> finished_games(Act& act, MemberId member, int most);
 
-/// What waits for a member.
+/// A game or a challenge that waits for a member.
 struct Waiting {
-  int games = 0;
-  int challenges = 0;
+  enum class Kind : std::uint8_t { Game, Challenge };
+
+  Kind kind;
+  std::string opponent;
+  std::optional<Timestamp> deadline;
 };
 
-Waiting waiting_for(Act& act, MemberId member);
+/// The games and then the challenges, each with the longest wait first.
+std::vector<Waiting> waiting_for(Act& act, MemberId member);
+/// Puts first those that wait for the member, with the longest wait first.
+void sort_by_wait(std::vector<ClubGame>& games, MemberId member);
 
 /// A member as the administrator sees them.
 struct RollEntry {

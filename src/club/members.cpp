@@ -102,6 +102,7 @@ void remove_member(Act& act, const Person& member) {
   leave_tournaments(act, member.id);
   for (ClubGame& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
+  act.db.run("DELETE FROM mutes WHERE ?1 IN (member, muted)", {member.id});
   act.db.run("DELETE FROM keys WHERE member = ?", {member.id});
   act.db.run(
       "UPDATE members SET home = NULL, link_code = NULL, link_made = NULL, seen = NULL,"

@@ -28,6 +28,8 @@ void merge_members(Act& act, const Person& kept, const Person& other) {
            "UPDATE OR IGNORE entrants SET member = ?1 WHERE member = ?2",
            "UPDATE challenges SET sender = ?1 WHERE sender = ?2 AND receiver IS NOT ?1",
            "UPDATE challenges SET receiver = ?1 WHERE receiver = ?2 AND sender != ?1",
+           "UPDATE OR IGNORE mutes SET member = ?1 WHERE member = ?2 AND muted != ?1",
+           "UPDATE OR IGNORE mutes SET muted = ?1 WHERE muted = ?2 AND member != ?1",
        }) {
     act.db.run(sql, {kept.id, other.id});
   }

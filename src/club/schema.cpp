@@ -91,6 +91,7 @@ CREATE TABLE keys (
 CREATE INDEX keys_of_member ON keys (member);
 INSERT INTO keys (credential, member) SELECT home, id FROM members WHERE home IS NOT NULL;
 
+ALTER TABLE members ADD told INTEGER NOT NULL DEFAULT 0;  -- they have seen all news up to this time
 ALTER TABLE challenges ADD rated INTEGER NOT NULL DEFAULT 1;
 -- An aborted game has 0 for finished.
 ALTER TABLE games ADD changed INTEGER NOT NULL DEFAULT 0;
@@ -120,6 +121,17 @@ CREATE TABLE tournament_games (
   tournament INTEGER NOT NULL REFERENCES tournaments,
   side1 INTEGER NOT NULL, side2 INTEGER NOT NULL);  -- its entrants, counted from 0
 CREATE INDEX games_of_tournament ON tournament_games (tournament);
+
+CREATE TABLE remarks (
+  id INTEGER PRIMARY KEY,
+  game INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL,
+  said INTEGER NOT NULL, words TEXT NOT NULL);
+CREATE INDEX remarks_of_game ON remarks (game);
+CREATE INDEX remarks_by_time ON remarks (said);
+
+CREATE TABLE mutes (
+  member INTEGER NOT NULL REFERENCES members, muted INTEGER NOT NULL REFERENCES members,
+  PRIMARY KEY (member, muted));
 )"};
 
 /// A program checks the version only when it opens the club, so the tables must not change under

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/challenges.hpp"
+#include "club/remarks.hpp"
 #include "club/rows.hpp"
 #include "club/tournament_rows.hpp"
 
@@ -42,6 +43,29 @@ void add_winners(std::vector<Notice>& notices, const std::vector<ClubTournament>
     notices.push_back({.kind = Notice::Kind::TournamentWon, .winners = tournament.winners()});
 }
 
+Notice notice_of(const Remark& remark) {
+  return {Notice::Kind::Said, remark.name, remark.game, {}, {}, remark.words};
+}
+
+/// As news_of(), where all that is known of the past is that the game has changed.
+std::optional<Notice::Kind> missed_in(const ClubGame& game, MemberId member) {
+  ClubGame before = game;
+  before.to_move = other(*game.seat_of(member));
+  before.draw_offer.reset();
+  before.adjourn_offer.reset();
+  return news_of(game, game.length == game.given ? nullptr : &before, member);
+}
+
+std::vector<std::string> watchers_of(Act& act, const ClubGame& game) {
+  std::vector<std::string> names;
+  for (const MemberId id : act.attendance.looking_at(game.id)) {
+    if (game.seat_of(id)) continue;
+    const std::vector<Person> found = people_where(act.db, "id = ?", {id});
+    names.push_back(found.empty() ? "" : found.front().name);
+  }
+  return names;
+}
+
 /// The player who waits writes first, since that holds up no move. The others stand in if need be.
 Timestamp next_clock_write(const ClubGame& game, MemberId member) {
   const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
@@ -70,6 +94,10 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
       add_winners(now.tournaments_won,
                   tournaments_where(act.db, "finished NOT NULL AND id = ?", {id}));
   }
+  if (now.in_view && now.in_view->seat_of(member)) now.watchers = watchers_of(act, *now.in_view);
+  now.last_remark = club::last_remark(act);
+  if (last_remark && last_remark != now.last_remark)
+    now.heard = remarks_after(act, member, *last_remark);
   return now;
 }
 
@@ -92,6 +120,7 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
       notices.push_back(notice_of(*kind, game, member));
   }
   notices.insert(notices.end(), tournaments_won.begin(), tournaments_won.end());
+  for (const Remark& remark : heard) notices.push_back(notice_of(remark));
   return notices;
 }
 
@@ -107,6 +136,36 @@ std::optional<Timestamp> Snapshot::due(MemberId member) const {
   std::ranges::for_each(games, look_at);
   if (in_view) look_at(*in_view);
   return first;
+}
+
+std::vector<Notice> missed_by(Act& act, MemberId member) {
+  const auto told = act.db.first<Timestamp>("SELECT told FROM members WHERE id = ?", {member});
+  if (!told) return {};
+  std::vector<Notice> notices;
+  for (const ClubGame& game : games_where(
+           act.db,
+           "g.id IN " + games_played + " AND changed > ?2 ORDER BY finished IS NULL, changed",
+           {member, *told})) {
+    if (const auto kind = missed_in(game, member))
+      notices.push_back(notice_of(*kind, game, member));
+  }
+  add_winners(notices, tournaments_where(act.db, entered + " AND finished > ?2", {member, *told}));
+  for (const Challenge& challenge : challenges_of(act, member)) {
+    if (challenge.declined) {
+      notices.push_back({Notice::Kind::Declined, challenge.to->name, {}, challenge.id});
+    } else if (challenge.from.id != member && challenge.made > *told) {
+      notices.push_back({Notice::Kind::Challenged, challenge.from.name, {}, challenge.id});
+    }
+  }
+  for (const Remark& remark : remarks_since(act, member, *told))
+    notices.push_back(notice_of(remark));
+  return notices;
+}
+
+void mark_told(Act& act, MemberId member, Timestamp time) {
+  // A time in the future is from before the wall clock was put back.
+  act.db.run("UPDATE members SET told = ?2 WHERE id = ?1 AND (told < ?2 OR told > ?3)",
+             {member, time, act.now + std::chrono::minutes(1)});
 }
 
 }  // namespace connect4::club

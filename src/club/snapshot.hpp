@@ -12,6 +12,9 @@ struct Snapshot {
   std::optional<ClubGame> in_view;
   std::vector<TournamentId> tournaments;  ///< The unfinished ones that the member has entered.
   std::vector<Notice> tournaments_won;    ///< Of those that have only just ended.
+  std::vector<std::string> watchers;      ///< Of the game in view; "" for those without a name.
+  std::vector<Remark> heard;              ///< Said to the member since the snapshot before.
+  std::optional<RemarkId> last_remark;
 
   /// Reads them anew.
   Snapshot next(Act& act, MemberId member, Focus focus) const;
@@ -19,5 +22,10 @@ struct Snapshot {
   /// When somebody's time next runs out, or this member should next write a clock down.
   std::optional<Timestamp> due(MemberId member) const;
 };
+
+/// What has happened to a member that they are not known to have seen: results first.
+std::vector<Notice> missed_by(Act& act, MemberId member);
+/// The member has seen all that happened up to that time.
+void mark_told(Act& act, MemberId member, Timestamp time);
 
 }  // namespace connect4::club

@@ -27,6 +27,7 @@ enum class MemberId : std::int64_t {};
 enum class ChallengeId : std::int64_t {};
 enum class GameId : std::int64_t {};
 enum class TournamentId : std::int64_t {};
+enum class RemarkId : std::int64_t {};
 
 /// For each member.
 inline constexpr int most_challenges = 5;
@@ -134,6 +135,15 @@ struct ClubGame {
   std::optional<Timestamp> last_day() const;
   /// When they run out of days or of time on the clock, whichever is first.
   std::optional<Timestamp> due() const;
+};
+
+/// A line of table talk.
+struct Remark {
+  RemarkId id{};
+  GameId game{};
+  MemberId speaker{};
+  std::string name;
+  std::string words;
 };
 
 /// Wins, draws and losses, from one member's side.

@@ -38,7 +38,7 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
     return found;
   });
   if (!overdue.empty()) attempt([&] { outages_.write([&](Act& act) { overdue.run(act); }); });
-  std::erase_if(snapshot_.challenges, [](const Challenge& each) { return each.declined; });
+  read_the_past();
   if (identity_.credential.empty()) {
     outages_.write([this](Act& act) {
       me_ = enrol_guest(act);
@@ -54,6 +54,22 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
   catch_up();
 }
 
+void Visit::read_the_past() {
+  constexpr int most_results = 50;
+  club_.read([this](Act& act) {
+    snapshot_ = Snapshot().next(act, me_.id, focus_);
+    missed_ = missed_by(act, me_.id);
+    results_ = finished_games(act, me_.id, most_results);
+  });
+}
+
+std::vector<Notice> Visit::take_missed() {
+  if (missed_.empty()) return {};
+  note_attention();
+  attempt([this] { outages_.write([this](Act& act) { mark_told(act, me_.id, *attended_); }); });
+  return std::exchange(missed_, {});
+}
+
 Visit::~Visit() {
   doorbell_.reset();
   if (has_name()) attempt([this] { outages_.write([this](Act& act) { leave(act); }); });
@@ -63,6 +79,7 @@ Visit::~Visit() {
 void Visit::leave(Act& act) {
   if (me_.guest) return remove_member(act, me_);
   note_seen(act, me_.id);
+  if (attended_ && missed_.empty()) mark_told(act, me_.id, *attended_);
   for (const ClubGame& each : games_of(act.db, me_.id)) {
     // Anew, since the end of one game changes the ratings in the next.
     ClubGame game = game_numbered(act.db, each.id);
@@ -104,6 +121,9 @@ Overdue Visit::look_around() {
     }
     Snapshot latest = snapshot_.next(act, me_.id, focus_);
     for (const Notice& notice : latest.notices_since(snapshot_, me_.id)) notices_.push_back(notice);
+    for (const ClubGame& game : latest.games) {
+      if (game.is_over() && !game.is_aborted()) results_.push_back(game);
+    }
     snapshot_ = std::move(latest);
     return Overdue::in(act, snapshot_);
   });
@@ -132,8 +152,17 @@ void Visit::catch_up() {
 
 void Visit::look_at(Focus focus) {
   if (focus == focus_) return;
+  // The players of a game see who is watching it.
+  Audience players;
+  const auto add_players = [&] {
+    if (!snapshot_.in_view || snapshot_.in_view->seat_of(me_.id)) return;
+    for (const Person& player : snapshot_.in_view->players) players.members.insert(player.id);
+  };
+  add_players();
   doorbell_->show(me_.id, focus_ = focus);
   catch_up();
+  add_players();
+  if (!players.members.empty()) club_.attendance().wake(players);
 }
 
 Person Visit::find(std::string_view name) {
@@ -166,7 +195,10 @@ model::Score Visit::head_to_head(MemberId one, MemberId two) {
 }
 
 void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change) {
-  outages_.write([&](Act& act) { change(act, acting_member(act)); });
+  outages_.write([&](Act& act) {
+    change(act, acting_member(act));
+    if (missed_.empty()) mark_told(act, me_.id, act.now);
+  });
   // The act has rung this session's own bell too.
   update();
 }

@@ -38,6 +38,13 @@ class Visit {
   void update();
   bool has_notices() const { return !notices_.empty(); }
   std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+  /// What happened while the member was away. Until it is taken, it is kept for their next visit.
+  const std::vector<Notice>& missed() const { return missed_; }
+  std::vector<Notice> take_missed();
+  /// The member has pressed a key, and so has seen the notices so far. Their link may die later.
+  void note_attention() { attended_ = now(); }
+  /// The member's games that have come to a result: the latest few at first, and then each new one.
+  std::vector<ClubGame> take_results() { return std::exchange(results_, {}); }
   /// Grows whenever something in view may have changed.
   std::uint64_t revision() const { return revision_; }
   const Snapshot& snapshot() const { return snapshot_; }
@@ -47,6 +54,9 @@ class Visit {
 
   Timestamp now() const { return club_.now(); }
   bool is_here(MemberId member) const { return club_.attendance().is_here(member); }
+  bool has_open(MemberId member, GameId game) const {
+    return club_.attendance().looking_at(game).contains(member);
+  }
   Person find(std::string_view name);
   Lobby lobby();
   std::vector<LadderEntry> ladder();
@@ -74,6 +84,11 @@ class Visit {
   void offer_adjournment(GameId id);
   void decline_offer(GameId id);
 
+  void say(GameId id, std::string_view words);
+  std::vector<Remark> talk_in(GameId id);
+  void mute(MemberId other, bool muted);
+  bool has_muted(MemberId other);
+
   /// Those that are open or under way, then so many of the finished; the newest first in each.
   std::vector<ClubTournament> tournaments(int most_finished);
   ClubTournament tournament(TournamentId id);
@@ -86,6 +101,7 @@ class Visit {
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
   void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
+  void read_the_past();
   void leave(Act& act);
   void require_key() const;
   /// Who this is now: the key may have been dropped, or the member merged, since the last look.
@@ -103,6 +119,9 @@ class Visit {
   Alarm alarm_;
   Snapshot snapshot_;
   std::vector<Notice> notices_;
+  std::vector<Notice> missed_;
+  std::optional<Timestamp> attended_;
+  std::vector<ClubGame> results_;
   std::uint64_t revision_ = 0;
   Instant rest_until_{};  ///< After chores have failed, as on a full disk.
 };

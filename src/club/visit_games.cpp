@@ -1,5 +1,6 @@
 // What a member does in a game, and says there.
 #include "club/games.hpp"
+#include "club/remarks.hpp"
 #include "club/rows.hpp"
 #include "club/timing.hpp"
 #include "club/visit.hpp"
@@ -74,6 +75,29 @@ void Visit::offer_adjournment(GameId id) {
 
 void Visit::decline_offer(GameId id) {
   act_in_game(id, club::decline_offer);
+}
+
+void Visit::say(GameId id, std::string_view words) {
+  act_as_member([&](Act& act, const Person& me) {
+    const ClubGame game = game_numbered(act.db, id);
+    const std::optional<model::Seat> seat = game.seat_of(me.id);
+    if (!seat) throw Refused("only a game's two players talk at its table");
+    add_remark(act, game, *seat, words);
+  });
+}
+
+std::vector<Remark> Visit::talk_in(GameId id) {
+  return club_.read([this, id](Act& act) { return remarks_in(act, id, me_.id); });
+}
+
+void Visit::mute(MemberId other, bool muted) {
+  act_as_member([&](Act& act, const Person& me) {
+    set_muted(act, me.id, member_numbered(act, other).id, muted);
+  });
+}
+
+bool Visit::has_muted(MemberId other) {
+  return club_.read([this, other](Act& act) { return club::has_muted(act, me_.id, other); });
 }
 
 }  // namespace connect4::club

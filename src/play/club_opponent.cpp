@@ -25,6 +25,7 @@ std::optional<Objection> ClubOpponent::objection(Verb verb) const {
       return game_.offer.terms.clock ? turn_objection(Verb::Resign, *seat()) : Objection::NotHere;
     case Verb::Agree:
     case Verb::Decline:
+      if (unconfirmed_) return std::nullopt;
       if (offer_ && !has_offered && offer_->verb != Verb::NewGame) return std::nullopt;
       return Objection::NothingAsked;
     default: return Objection::NotHere;
@@ -38,9 +39,21 @@ const club::Challenge* ClubOpponent::rematch_asked() const {
   return nullptr;
 }
 
+bool ClubOpponent::is_by_correspondence() const {
+  return !game_.running_since && !visit_.has_open(game_.player(other(*seat())).id, game_.id);
+}
+
 void ClubOpponent::ask(const Command& command) {
+  if (const std::optional<Offer> chosen = std::exchange(unconfirmed_, std::nullopt)) {
+    if (command.verb == Verb::Agree) return visit_.play(game_.id, game_.length, chosen->move);
+    if (command.verb == Verb::Decline) return;
+  }
   switch (command.verb) {
-    case Verb::Move: return visit_.play(game_.id, game_.length, command.move);
+    case Verb::Move:
+      if (!settings_.confirm || !is_by_correspondence())
+        return visit_.play(game_.id, game_.length, command.move);
+      unconfirmed_ = {Verb::Move, *seat(), command.move};
+      return match().tell({News::Kind::Offered, *seat(), command});
     case Verb::Fill: return visit_.fill_setup(game_.id, game_.length);
     case Verb::Resign: return visit_.resign(game_.id);
     case Verb::Abort: return visit_.abort(game_.id);
@@ -95,7 +108,10 @@ void ClubOpponent::follow(const club::ClubGame& latest) {
   revision_ = visit_.revision();
   if (was_asking && game_.next) return move_on_to(*game_.next);
   for (const Seat each : model::seats) match().rename(each, game_.player(each).name);
-  if (has_moved) follow_moves();
+  if (has_moved) {
+    unconfirmed_.reset();
+    follow_moves();
+  }
   follow_offer(before);
   if (game_.is_over() && !report_) sum_up();
 }

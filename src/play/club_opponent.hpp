@@ -9,8 +9,9 @@ namespace connect4::play {
 
 class ClubOpponent : public RemoteOpponent {
  public:
-  ClubOpponent(Match& match, club::Visit& visit, club::ClubGame game)
-      : RemoteOpponent(match), visit_(visit), game_(std::move(game)) {}
+  ClubOpponent(Match& match, club::Visit& visit, club::ClubGame game,
+               const model::Settings& settings)
+      : RemoteOpponent(match), visit_(visit), settings_(settings), game_(std::move(game)) {}
   ~ClubOpponent() override { visit_.look_at(club::elsewhere); }
 
   std::optional<Objection> objection(Verb verb) const override;
@@ -23,7 +24,7 @@ class ClubOpponent : public RemoteOpponent {
     return match().is_over() || (!seat() && !game_.offer.rated);
   }
   bool runs_clock() const override { return game_.running_since.has_value(); }
-  std::optional<Offer> offer() const override { return offer_; }
+  std::optional<Offer> offer() const override { return unconfirmed_ ? unconfirmed_ : offer_; }
   std::optional<GameReport> report() const override { return report_; }
   bool leads_to_standings() const override {
     return game_.tournament && game_.is_over() && !game_.next && !offer_;
@@ -32,6 +33,7 @@ class ClubOpponent : public RemoteOpponent {
  private:
   std::optional<Seat> seat() const { return match().lineup().own_seat(); }
   const club::Challenge* rematch_asked() const;
+  bool is_by_correspondence() const;
   void ask(const Command& command);
   void move_on_to(club::GameId next);
   void follow(const club::ClubGame& latest);
@@ -41,9 +43,11 @@ class ClubOpponent : public RemoteOpponent {
   void sum_up();
 
   club::Visit& visit_;
+  const model::Settings& settings_;
   club::ClubGame game_;
   std::optional<std::uint64_t> revision_;
   std::optional<Offer> offer_;
+  std::optional<Offer> unconfirmed_;
   std::optional<GameReport> report_;
   bool is_live_ = true;
   bool is_claimable_ = false;

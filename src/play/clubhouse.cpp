@@ -22,6 +22,16 @@ bool is_member_at(const ClubDoor& door) {
   });
 }
 
+/// The seed tells apart the games of two clubs that have the same number.
+std::string id_of_copy(const club::ClubGame& game) {
+  std::string id = "club" + std::to_string(static_cast<std::int64_t>(game.id));
+  constexpr int letters = 4;
+  std::uint64_t seed = game.seed;
+  for (int count = 0; count < letters; ++count, seed /= 26)
+    id += static_cast<char>('a' + seed % 26);
+  return id;
+}
+
 }  // namespace
 
 Clubhouse::Clubhouse(Session& session) : session_(session) {
@@ -67,6 +77,21 @@ const club::ClubGame* Clubhouse::game_on_table() const {
   return &*visit_->snapshot().in_view;
 }
 
+const club::ClubGame* Clubhouse::next_waiting() const {
+  if (!visit_) return nullptr;
+  const club::ClubGame* next = nullptr;
+  for (const club::ClubGame& game : visit_->snapshot().games) {
+    if (!game.waits_for(visit_->me().id) || game.id == visit_->focus()) continue;
+    if (next == nullptr || game.moved < next->moved) next = &game;
+  }
+  return next;
+}
+
+bool Clubhouse::has_move_to_make() const {
+  const auto waits = [this](const club::ClubGame& game) { return game.waits_for(visit_->me().id); };
+  return visit_ && std::ranges::any_of(visit_->snapshot().games, waits);
+}
+
 std::optional<std::string> Clubhouse::opponent_on_the_clock() const {
   if (!visit_) return std::nullopt;
   for (const club::ClubGame& game : visit_->snapshot().games) {
@@ -87,7 +112,7 @@ void Clubhouse::open(club::GameId game) {
   club::Visit& visit = enter();
   const club::ClubGame club_game = visit.game(game);
   session_.sit_down({club_game.record(visit.me().id, visit.now())}, [&](Match& match) {
-    return std::make_unique<ClubOpponent>(match, visit, club_game);
+    return std::make_unique<ClubOpponent>(match, visit, club_game, session_.profile.settings);
   });
 }
 
@@ -113,8 +138,53 @@ void Clubhouse::play_bot() {
   session_.start(game);
 }
 
+void Clubhouse::say(club::GameId game, std::string_view words) {
+  if (!allows_talk()) throw Error("table talk is turned off in this club");
+  enter().say(game, words);
+}
+
+std::vector<club::Remark> Clubhouse::talk_in(club::GameId game) {
+  return allows_talk() ? enter().talk_in(game) : std::vector<club::Remark>();
+}
+
+std::vector<club::Notice> Clubhouse::allowed(std::vector<club::Notice> notices) const {
+  const auto is_talk = [](const club::Notice& each) {
+    return each.kind == club::Notice::Kind::Said;
+  };
+  if (!allows_talk()) std::erase_if(notices, is_talk);
+  return notices;
+}
+
+std::vector<club::Notice> Clubhouse::missed() const {
+  return visit_ ? allowed(visit_->missed()) : std::vector<club::Notice>();
+}
+
+std::vector<club::Notice> Clubhouse::take_missed() {
+  return visit_ ? allowed(visit_->take_missed()) : std::vector<club::Notice>();
+}
+
+void Clubhouse::note_key() {
+  if (visit_) visit_->note_attention();
+}
+
+void Clubhouse::keep_results() {
+  if (!visit_) return;
+  std::vector<club::ClubGame> games = visit_->take_results();
+  std::ranges::sort(games, {}, &club::ClubGame::moved);
+  for (const club::ClubGame& game : games) {
+    try {
+      session_.profile.games.keep_copy(id_of_copy(game), game.record(visit_->me().id, game.moved));
+    } catch (const Error&) {
+      // Its moves are damaged, which is for club check to report.
+    }
+  }
+}
+
 void Clubhouse::update() {
-  if (visit_) return visit_->update();
+  if (visit_) {
+    visit_->update();
+    return keep_results();
+  }
   if (!arrival_ || session_.now < *arrival_) return;
   arrival_.reset();
   try {
@@ -126,7 +196,7 @@ void Clubhouse::update() {
 
 std::vector<club::Notice> Clubhouse::take_notices(bool is_free) {
   if (!visit_) return {};
-  std::vector<club::Notice> notices = visit_->take_notices();
+  std::vector<club::Notice> notices = allowed(visit_->take_notices());
   const auto started = std::ranges::find(notices, club::Notice::Kind::Started, &club::Notice::kind);
   // A tournament's next game begins at once, and would hide how the last one ended.
   const club::ClubGame* last = game_on_table();

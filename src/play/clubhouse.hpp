@@ -20,6 +20,10 @@ class Clubhouse {
 
   /// Null unless the table has a game of the club's.
   const club::ClubGame* game_on_table() const;
+  /// The game that has waited longest for the player, but for the one on the table; or null.
+  const club::ClubGame* next_waiting() const;
+  /// Whether any game waits for the player, that on the table included.
+  bool has_move_to_make() const;
   /// The opponent in a game whose clock would run on if the player quit now, if there is one.
   std::optional<std::string> opponent_on_the_clock() const;
 
@@ -32,6 +36,18 @@ class Clubhouse {
   void accept(club::ChallengeId challenge) { open(enter().accept(challenge)); }
   /// Goes on with an unfinished game against the bot, or starts one.
   void play_bot();
+
+  /// A kiosk may turn it off. Nothing is then said or shown.
+  bool allows_talk() const { return exists() && session_.profile.club->allows_talk; }
+  void say(club::GameId game, std::string_view words);
+  std::vector<club::Remark> talk_in(club::GameId game);
+
+  /// What happened while the player was away. Once it is taken, it is not given again.
+  std::vector<club::Notice> missed() const;
+  std::vector<club::Notice> take_missed();
+  void note_key();
+  /// Copies the player's finished games to their saved games, for History and the coach.
+  void keep_results();
 
   /// Lets a member in unasked, so that notices reach them wherever they are.
   void update();
@@ -46,6 +62,7 @@ class Clubhouse {
   int days = club::usual_days;
 
  private:
+  std::vector<club::Notice> allowed(std::vector<club::Notice> notices) const;
   bool open_any(std::optional<club::GameId> game);
 
   Session& session_;

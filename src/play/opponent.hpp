@@ -22,6 +22,7 @@ enum class Presence : std::uint8_t {
 struct Offer {
   Verb verb;
   Seat by;
+  Move move;  ///< For Verb::Move: the player's own, which waits for them to confirm it.
 };
 
 class Opponent {

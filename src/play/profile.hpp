@@ -1,6 +1,7 @@
 // Everything that belongs to the person playing: settings, saved games, and trouble with either.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -21,6 +22,11 @@ namespace connect4::play {
 struct Limits {
   int threads = 4;  ///< Searching at once.
   std::optional<std::chrono::seconds> idle;
+
+  /// How long before an idle player is cut off they are warned.
+  Duration idle_notice() const {
+    return std::min<Duration>(std::chrono::minutes(1), Duration(*idle) / 2);
+  }
 };
 
 /// An outside bot. It comes from the command line, and is never saved.
@@ -36,6 +42,7 @@ struct ClubDoor {
   std::optional<std::string> key;
   /// A kiosk's file that says that it has made this club, so that it never makes it a second time.
   std::string note;
+  bool allows_talk = true;
 };
 
 struct Profile {

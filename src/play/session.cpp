@@ -12,7 +12,8 @@ namespace {
 
 /// A single game is no series, until a rematch or the terms make it one.
 bool series_goes_on(const model::Record& record) {
-  return record.is_scored() && record.lineup.is_series() && !record.series().is_decided();
+  return record.lineup.member() == nullptr && record.is_scored() && record.lineup.is_series() &&
+         !record.series().is_decided();
 }
 
 /// Where both players share a home, either one's copy may be the latest. While the game is being
@@ -84,6 +85,7 @@ void Session::forget_game() {
 
 void Session::close() {
   if (table_) table_->leave();
+  club_->keep_results();
   profile.games.retry();
   profile.config.retry();
   profile.progress.retry();
@@ -95,6 +97,8 @@ void Session::take_up(store::SavedGame game) {
   if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
   if (!game.record.game.position().is_over() && is_tournament_game(profile, game))
     return play_tournament(*this);
+  if (game.record.lineup.member() != nullptr)
+    throw Error("that game was played in the club; replay it instead");
   if (!can_play(game.record))
     throw Error("that game was against a program; resume it with --bot 'run:COMMAND'");
   sit_down(game, [this](Match& match) -> std::unique_ptr<Opponent> {

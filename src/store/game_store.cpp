@@ -92,6 +92,16 @@ bool GameStore::save(SavedGame& game, Change change) {
   return true;
 }
 
+void GameStore::keep_copy(const std::string& id, const model::Record& record) {
+  if (files_.root().empty() || queue_.is_taken(id) || queue_.is_full()) return;
+  try {
+    os::make_folder(files_.folder(GameFolder::Unfinished));
+    files_.put(GameFolder::Finished, id, format_record(record));
+  } catch (const os::FileError&) {
+    // The caller offers it again another time.
+  }
+}
+
 bool GameStore::is_saved(const SavedGame& game) const {
   return !game.id.empty() && !queue_.waiting().contains(game.id);
 }

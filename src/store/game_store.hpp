@@ -40,6 +40,9 @@ class GameStore {
   /// finished game, which is never rewritten: both games live on. If the new game then ends just as
   /// the finished one did, it becomes that one again.
   bool save(SavedGame& game, Change change = Change::Play);
+  /// Writes a finished game that is kept elsewhere, with its own date, unless the id is taken.
+  /// Nothing is lost if it cannot be written, so there is no warning.
+  void keep_copy(const std::string& id, const model::Record& record);
   void retry() { queue_.write_all(); }
   /// How many games wait to be written, and why.
   std::size_t unsaved() const { return queue_.waiting().size(); }

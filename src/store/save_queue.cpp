@@ -21,6 +21,10 @@ std::string SaveQueue::unused_id() const {
   return id;
 }
 
+bool SaveQueue::is_full() const {
+  return most_blocks_ && blocks_in_use(files_.root()) >= *most_blocks_;
+}
+
 bool SaveQueue::is_ours(const std::string& id) const {
   if (!files_.folder_for(id)) return true;
   const Waiting& game = waiting_.at(id);
@@ -44,7 +48,7 @@ void SaveQueue::put(std::string& id) {
     id = node.key();
     waiting_.insert(std::move(node));
   }
-  if (most_blocks_ && !files_.folder_for(id) && blocks_in_use(files_.root()) >= *most_blocks_) {
+  if (!files_.folder_for(id) && is_full()) {
     waiting_.at(id).over_limit = true;
     failure_ = "your space for games here is full";
     return warnings_.add("sorry, " + failure_ + ", so this one is not saved; play goes on");

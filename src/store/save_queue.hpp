@@ -36,6 +36,7 @@ class SaveQueue {
 
   bool is_taken(const std::string& id) const;
   std::string unused_id() const;
+  bool is_full() const;
   void limit_to(std::size_t blocks) { most_blocks_ = blocks; }
 
  private:

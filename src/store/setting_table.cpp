@@ -123,6 +123,8 @@ std::vector<Setting> other_rows() {
        says("Ring when it becomes your turn against someone else.")},
       {"mouse", "Mouse", flag(&Settings::mouse), Scope::Look,
        says("The mouse plays, on the full screen, from the next start.")},
+      {"confirm", "Confirm", flag(&Settings::confirm), Scope::Look,
+       says("In the club, a move by correspondence is made only once you confirm it.")},
       {"rated", "Rated", flag(&Settings::rated), Scope::Look,
        says("Whether your next challenges in the club count for the ladder.")},
       {"quiet", "", flag(&Settings::quiet), Scope::File},

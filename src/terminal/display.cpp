@@ -22,6 +22,9 @@ constexpr std::string_view paste_off = "\x1b[?2004l";
 // Clicks, then all motion, then the form of report that works in windows of any width.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+// The terminal keeps the window's own title on a stack. One without a stack is left with no title.
+constexpr std::string_view push_title = "\x1b[22;2t";
+constexpr std::string_view pop_title = "\x1b]2;\a\x1b[23;2t";
 // A client can claim any size at all; beyond this, the rest of the window is left blank.
 constexpr Size largest_window{1000, 500};
 
@@ -107,8 +110,8 @@ Display::Display(const std::string& description, Charset charset, bool use_mouse
   typeahead(-1);
   painter_.emplace();
   abilities_ = {painter_->depth(), shapes_for(description, charset), charset.utf8};
-  // Old terminals without colour, and the console, would print the question.
-  tells_background_ = abilities_.has_colour() && !description.starts_with("linux");
+  // Old terminals without colour, and the console, would print what is meant for a window.
+  has_window_ = abilities_.has_colour() && !description.starts_with("linux");
   send(modes_on_);
 }
 
@@ -123,7 +126,10 @@ void Display::send(std::string_view sequence) const {
 
 bool Display::stop_reports() {
   if (!std::exchange(reporting_, false)) return false;
-  send_from_anywhere([this] { send(modes_off_); });
+  send_from_anywhere([this] {
+    set_title("");
+    send(modes_off_);
+  });
   const pid_t foreground = tcgetpgrp(STDIN_FILENO);
   return ansi_ && (foreground < 0 || foreground == getpgrp());
 }
@@ -175,12 +181,19 @@ void Display::copy_to_clipboard(std::string_view text) const {
   send("\x1b]52;c;" + base64(text) + "\a");
 }
 
+void Display::set_title(const std::string& title) {
+  if (!has_window_ || title == title_) return;
+  if (title_.empty()) send(push_title);
+  title.empty() ? send(pop_title) : send("\x1b]2;" + title + "\a");
+  title_ = title;
+}
+
 void Display::request_status() const {
   send("\x1b[5n");
 }
 
 void Display::request_background() const {
-  if (tells_background_) send(background_request);
+  if (has_window_) send(background_request);
 }
 
 void Display::ring() {

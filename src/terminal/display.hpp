@@ -28,6 +28,8 @@ class Display {
   /// Makes the next paint start from a blank screen.
   void forget_contents();
   void copy_to_clipboard(std::string_view text) const;
+  /// An empty one puts back the window's own.
+  void set_title(const std::string& title);
   static void ring();
   void request_status() const;
   void request_background() const;
@@ -51,7 +53,8 @@ class Display {
   ui::Look abilities_;
   std::optional<ui::Key> suspend_key_;
   bool ansi_ = false;
-  bool tells_background_ = false;
+  bool has_window_ = false;
+  std::string title_;
   bool entered_ = true;
   bool reporting_ = true;
   std::string modes_on_;

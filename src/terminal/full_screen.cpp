@@ -63,6 +63,7 @@ class Loop {
       if (!std::exchange(asked_background_, true)) display_.request_background();
       display_.request_status();
     }
+    display_.set_title(app_.title());
     if (requests.bell) Display::ring();
     if (requests.clipboard) display_.copy_to_clipboard(*requests.clipboard);
     return true;

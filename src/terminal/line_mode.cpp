@@ -36,6 +36,9 @@ class LineLoop {
       } else if (idle_limit() && now() >= *idle_limit()) {
         game_.quit();
         say(ui::idle_words);
+      } else if (now() >= idle_warning_time().value_or(Instant::max())) {
+        is_warned_ = true;
+        game_.session().say(ui::idle_warning(profile_.limits, "Enter"));
       } else {
         wait();
       }
@@ -61,12 +64,18 @@ class LineLoop {
 
   void note_activity() {
     last_line_ = now();
+    is_warned_ = false;
     arm_watchdog(profile_.limits.idle);
   }
 
   std::optional<Instant> idle_limit() const {
     const auto idle = profile_.limits.idle;
     return idle ? std::optional(last_line_ + *idle) : std::nullopt;
+  }
+
+  std::optional<Instant> idle_warning_time() const {
+    if (!idle_limit() || is_warned_) return std::nullopt;
+    return *idle_limit() - profile_.limits.idle_notice();
   }
 
   void read_ahead() {
@@ -90,7 +99,11 @@ class LineLoop {
     const bool is_echoed = line && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
     if (!is_echoed && game_.session().is_prompting()) say("\n");
     game_.session().end_prompt();
-    if (!line) return game_.quit();
+    if (!line) {
+      // A link that has died ends with a signal, and so does not count as having seen anything.
+      if (signals_.take().ending == 0) game_.session().club().note_key();
+      return game_.quit();
+    }
     line->too_long ? say("That line is too long.\n") : game_.handle(line->text, now());
   }
 
@@ -99,7 +112,7 @@ class LineLoop {
                                  {signals_.descriptor(), POLLIN, 0}};
     for (const int descriptor : game_.descriptors()) waits.push_back({descriptor, POLLIN, 0});
     poll(waits.data(), waits.size(),
-         timeout_until({idle_limit(), game_.deadline(), time_to_interrupt()}));
+         timeout_until({idle_limit(), idle_warning_time(), game_.deadline(), time_to_interrupt()}));
   }
 
   void obey(const Pending& pending) {
@@ -120,6 +133,7 @@ class LineLoop {
   play::Profile& profile_;
   bool utf8_;
   bool has_listener_ = true;
+  bool is_warned_ = false;  ///< Of being cut off as idle.
   int ending_ = 0;
   Instant last_line_;
   text::LineReader reader_{STDIN_FILENO, 4096};

@@ -80,9 +80,22 @@ std::vector<Prompt> App::prompts() const {
   return prompts;
 }
 
+std::string App::title() const {
+  const play::Table* table = context_.table();
+  const bool is_friends_wait =
+      table != nullptr && table->opponent().acts_unseen() && table->is_own_turn();
+  return is_friends_wait || context_.club().has_move_to_make() ? "Your turn - Connect Four" : "";
+}
+
+std::optional<Instant> App::idle_warning_time() const {
+  const play::Limits& limits = context_.profile.limits;
+  if (!limits.idle || is_warned_of_idling_) return std::nullopt;
+  return last_event_ + *limits.idle - limits.idle_notice();
+}
+
 std::optional<Instant> App::deadline() const {
   const auto idle = context_.profile.limits.idle;
-  return earliest({top().deadline(), context_.deadline(),
+  return earliest({top().deadline(), context_.deadline(), idle_warning_time(),
                    idle ? std::optional(last_event_ + *idle) : std::nullopt});
 }
 
@@ -95,10 +108,15 @@ std::vector<int> App::descriptors() const {
 void App::update(Instant now) {
   if (const auto idle = context_.profile.limits.idle; idle && now >= last_event_ + *idle)
     done_ = idled_ = true;
+  if (now >= idle_warning_time().value_or(Instant::max())) {
+    is_warned_of_idling_ = true;
+    warnings_.insert(warnings_.begin(), idle_warning(context_.profile.limits, "a key"));
+    if (context_.profile.settings.bell) context_.requests.bell = true;
+  }
   follow_session();
   context_.update(now);
   top().update();
-  banner_.update(context_, top().waits_for_a_game() || &top() == game_screen_);
+  banner_.update(context_, top().waits_for_a_game() || &top() == game_screen_, top().is_typing());
   if (sittings_ != context_.sittings()) ambush_ends_ = now + time_to_notice + context_.lag;
   follow_session();
   for (std::string& words : context_.profile.warnings.take_new())
@@ -185,6 +203,12 @@ void App::handle(const Event& event, Instant now) {
   }
   context_.now = last_event_ = now;
   const auto* mouse = std::get_if<Mouse>(&event);
+  context_.club().note_key();
+  if (std::exchange(is_warned_of_idling_, false)) {
+    warnings_.clear();
+    // "A key" is most likely to be Enter or Space, and is not meant as a move.
+    if (&top() == game_screen_ && action_for(event) == Action::Drop) return;
+  }
   if (is_ambushed(event)) return;
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
   const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click

@@ -43,6 +43,8 @@ class App {
   std::vector<int> descriptors() const;
   /// `able` is what the terminal can show.
   Canvas draw(const Look& able) const;
+  /// For the window; empty to leave it as it was.
+  std::string title() const;
   Requests take_requests() { return std::exchange(context_.requests, {}); }
   bool is_done() const { return done_; }
   /// Saves whatever is unsaved, and gives the last game's board and moves, to leave in the
@@ -59,6 +61,7 @@ class App {
   bool takes_club_key() const;
   void go_to_club();
   std::vector<Prompt> prompts() const;
+  std::optional<Instant> idle_warning_time() const;
   bool is_ambushed(const Event& event) const;
   void draw_warnings(Canvas& canvas) const;
 
@@ -74,6 +77,7 @@ class App {
   bool was_warned_ = false;  ///< Against quitting, in answer to the last key.
   bool done_ = false;
   bool has_light_background_ = false;
+  bool is_warned_of_idling_ = false;
   bool idled_ = false;
 };
 

@@ -56,6 +56,7 @@ constexpr auto binding_table = std::to_array<Binding>({
      Verb::Adjourn},
     {Action::Claim, U"m", "m", "claim the win", "Claim the win from an opponent who has left",
      Verb::Claim},
+    {Action::Say, U"s", "s", "say", "Say something to your opponent"},
     {Action::Pause, U"z", "z", "pause", "Pause, with the board hidden", Verb::Pause},
     {Action::StepUp, U"t", "t", "next level", "Try the level suggested after a game", Verb::StepUp},
     {Action::Practise, U"g", "g", "practise", "Practise what lost the game"},

@@ -35,6 +35,7 @@ enum class Action : std::uint8_t {
   OfferDraw,
   Adjourn,
   Claim,
+  Say,
   Pause,
   StepUp,
   Practise,

@@ -36,8 +36,8 @@ TEST_CASE_FIXTURE(Colleagues, "club: a challenge by name is for that member, who
   ann.reset();
   bob->drop(id);
   CHECK(bob->lobby().challenges.empty());
-  CHECK(news(enter("ann")) == "declined bob");
-  CHECK(news(enter("ann")).empty());
+  CHECK(kinds_of(enter("ann")->take_missed()) == "declined bob");
+  CHECK(enter("ann")->missed().empty());
 }
 
 TEST_CASE_FIXTURE(Colleagues, "club: those who ask for the same are paired, if they are here") {

@@ -1,46 +1,8 @@
 // The club on the full screen and line by line.
-#include "club/premises.hpp"
-#include "play/clubhouse.hpp"
-#include "support/driver.hpp"
-#include "support/pty.hpp"
+#include "club/evening.hpp"
 
 using namespace connect4;
 using namespace testing;
-
-namespace {
-
-/// A kiosk's visitor at the full screen.
-struct Visitor {
-  Visitor(const Home& premises, const std::string& name, Size window = {80, 24})
-      : at(home, window) {
-    at.profile.club = {premises.path(), true, name};
-    at.profile.settings.animation = false;
-    at.type("c" + name + "\r");
-  }
-
-  Home home;
-  Driver at;
-};
-
-struct Evening : Premises {
-  Evening() { today = calendar_time(); }
-
-  /// A kiosk's visitor line by line; without a name, a guest.
-  std::unique_ptr<Pty> call(const std::string& name) const {
-    Environment environment = {{"SSH_ORIGINAL_COMMAND", "club --plain"}};
-    if (!name.empty()) environment["SSH_USER_AUTH"] = home.write(name, "publickey " + name + "\n");
-    return std::make_unique<Pty>(
-        connect4_command({"kiosk", "--store", home.path() + "/kiosk", "--club", home.path()}),
-        environment);
-  }
-};
-
-void converse(Pty& pty, const std::string& line, const std::string& answer) {
-  pty.type(line + "\n");
-  pty.expect(answer);
-}
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Evening, "club screens: seek, accept, play, a draw, a rematch and the ladder") {
   Visitor ann(home, "Ann");

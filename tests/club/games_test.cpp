@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(Rivals, "club: whoever comes in ends the games that are out of
   bob.reset();
   today += 47h;
   const auto waiting = [&] {
-    return open().read([&](auto& act) { return waiting_for(act, late).games; });
+    return open().read([&](auto& act) { return waiting_for(act, late).size(); });
   };
   CHECK_FALSE(enter("cat")->game(id).is_over());
   CHECK(waiting() == 1);

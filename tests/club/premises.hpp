@@ -63,10 +63,9 @@ struct Premises {
   }
 
   /// Each notice as its kind and the rival's name.
-  static std::string news(const Member& member) {
-    member->update();
+  static std::string kinds_of(const std::vector<club::Notice>& notices) {
     std::string all;
-    for (const club::Notice& notice : member->take_notices()) {
+    for (const club::Notice& notice : notices) {
       constexpr std::array kinds = {"challenged", "declined", "started", "turn",
                                     "draw?",      "won",      "lost",    "drawn",
                                     "aborted",    "adjourn?", "said",    "tournament"};
@@ -74,6 +73,11 @@ struct Premises {
       all.append(" ").append(notice.opponent);
     }
     return all;
+  }
+
+  static std::string news(const Member& member) {
+    member->update();
+    return kinds_of(member->take_notices());
   }
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "club/listings.hpp"
 #include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/lines/club_account.hpp"
@@ -111,8 +112,7 @@ void open_own_game(LineGame& game, Name name) {
   club::Visit& visit = member_of(game);
   const club::MemberId me = visit.me().id;
   std::vector<club::ClubGame> games = visit.games_played_by(me, name.empty() ? 0 : most_recalled);
-  std::stable_partition(games.begin(), games.end(),
-                        [me](const auto& each) { return each.waits_for(me); });
+  sort_by_wait(games, me);
   if (name.empty()) return open_in_turn(game, games, "you have no game going; type seek for one");
   const club::Person opponent = visit.find(name);
   std::erase_if(games,
@@ -150,6 +150,7 @@ void recall_game(LineGame& game, Name number) {
   const club::ClubGame found =
       visit.game(club::GameId{store::read_number(number, 1, 2'000'000'000)});
   if (!found.is_over()) return game.session().club().open(found.id);
+  tell_talk(game.session(), found.id);
   game.open(std::make_unique<ReplayTalk>(game.session(),
                                          store::SavedGame{found.record(visit.me().id, {})}));
 }
@@ -179,6 +180,30 @@ void set_days(LineGame& game, Name number) {
   game.session().say("Your next challenge: " + club_offer_words(club.offer()) + ".");
 }
 
+void say_to_opponent(LineGame& game, Name words) {
+  member_of(game);
+  play::Clubhouse& club = game.session().club();
+  const club::ClubGame* on_table = club.game_on_table();
+  if (on_table == nullptr) throw Error("talk belongs to a game; first open one with play NAME");
+  club.say(on_table->id, words);
+  game.session().say("You say: " + text::printable(words));
+}
+
+void say_phrase(LineGame& game, Name number) {
+  if (!number.empty())
+    return say_to_opponent(
+        game, ready_phrases[store::read_number<std::size_t>(number, 1, ready_phrases.size()) - 1]);
+  for (std::size_t at = 0; at < ready_phrases.size(); ++at)
+    game.session().say("phrase " + std::to_string(at + 1) + ": " + ready_phrases[at]);
+}
+
+void change_muting(LineGame& game, Name name, bool muted) {
+  club::Visit& visit = member_of(game);
+  const club::Person person = visit.find(name);
+  visit.mute(person.id, muted);
+  game.session().say(muting_words(person.name, muted));
+}
+
 constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"club", "lobby", "", "Leave the game for the club's lobby"},
      [](LineGame& game, Name) { enter_lobby(game); }},
@@ -192,6 +217,12 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"withdraw", "", "[NAME]", "Withdraw your challenges"}, withdraw_challenges},
     {{"play", "", "[NAME]", "Open your game with them; again for the next"}, open_own_game},
     {{"watch", "", "[NAME]", "Watch their game"}, watch_game},
+    {{"say", "", "TEXT", "Say a line to your opponent"}, say_to_opponent},
+    {{"phrase", "", "[N]", "List the ready phrases, or say one"}, say_phrase},
+    {{"mute", "", "NAME", "Take no talk and no challenges from them"},
+     [](LineGame& game, Name name) { change_muting(game, name, true); }},
+    {{"unmute", "", "NAME", "Hear from them again"},
+     [](LineGame& game, Name name) { change_muting(game, name, false); }},
     {{"results", "", "[NAME]", "List finished games"}, say_results},
     {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
     {{"enter", "", "[N]", "Enter the open tournament; tournament opens one"},
@@ -212,6 +243,7 @@ club::Visit& session_of(LineGame& game) {
   const bool is_arriving = game.session().club().visit() == nullptr;
   club::Visit& visit = game.session().club().enter();
   visit.update();
+  tell_missed(game.session());
   const std::string& usual = game.session().profile.settings.own_name;
   try {
     if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
@@ -241,6 +273,9 @@ void enter_lobby(LineGame& game) {
   game.top().update();
   game.session().say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
   say_lobby(game, {});
+  if (const club::ClubGame* next = game.session().club().next_waiting())
+    game.session().advise("Press Enter for your game with " +
+                          next->opponent_of(visit.me().id).name + ".");
   if (!visit.has_name())
     game.session().say("You need a name here. If you have one with another key, type link there.");
 }

@@ -18,7 +18,19 @@ std::string advice_after(const club::Notice& notice) {
 
 }  // namespace
 
+void tell_missed(LineSession& session) {
+  const std::vector<club::Notice> missed = session.club().take_missed();
+  if (missed.empty()) return;
+  constexpr std::size_t most = 20;
+  session.say(away_heading + std::string(":"));
+  for (std::size_t at = 0; at < std::min(most, missed.size()); ++at)
+    session.say("  " + missed_words(missed[at]));
+  if (missed.size() > most) session.say("  And " + std::to_string(missed.size() - most) + " more.");
+}
+
 void tell_notices(LineSession& session, bool is_free) {
+  // A script that came for another game leaves the news for when the club is asked for.
+  if (session.is_for_person) tell_missed(session);
   for (const club::Notice& notice : session.club().take_notices(is_free)) {
     const club::Visit& visit = *session.club().visit();
     std::string words = notice_words(notice);
@@ -30,6 +42,12 @@ void tell_notices(LineSession& session, bool is_free) {
     session.say(words + (is_open ? "" : advice_after(notice)));
     if (is_worth_a_bell(notice) && session.profile.settings.bell) session.ring();
   }
+}
+
+void tell_talk(LineSession& session, club::GameId game) {
+  const std::vector<club::Remark> talk = session.club().talk_in(game);
+  if (!talk.empty()) session.say("Table talk:");
+  for (const club::Remark& remark : talk) session.say("  " + remark_words(remark));
 }
 
 bool offer_club_name(LineSession& session, std::string_view name) {
@@ -63,6 +81,7 @@ void LobbyTalk::answer(const std::string& typed) {
   if (typed == "new") return session().club().play_bot();
   if (!typed.empty())
     throw Error(text::quote(typed) + " is not a command here; to move in a game, first type play");
+  if (const club::ClubGame* game = session().club().next_waiting()) session().club().open(game->id);
 }
 
 void LobbyTalk::tell_of_tournaments(bool is_first) {

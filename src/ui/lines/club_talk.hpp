@@ -10,8 +10,12 @@ namespace connect4::ui {
 
 /// Leaves the table for the lobby, and says what is there.
 void enter_lobby(LineGame& game);
+/// Says what happened while the player was away, if that has not been said.
+void tell_missed(LineSession& session);
 /// Says the club's notices.
 void tell_notices(LineSession& session, bool is_free);
+/// Says what a game's players have said, if this is one of them.
+void tell_talk(LineSession& session, club::GameId game);
 /// Takes the name for the club, if the player is in it and has none. Says whether it did.
 bool offer_club_name(LineSession& session, std::string_view name);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "ui/lines/club_talk.hpp"
 #include "ui/words/board_words.hpp"
 #include "ui/words/club_table_words.hpp"
 #include "ui/words/coach_words.hpp"
@@ -51,6 +52,8 @@ void Commentary::introduce() {
     say("The fair opening is " + spaced_moves(match().game().moves().first(length)) + ".");
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(session_));
+  say(deadline_words(session_));
+  if (const club::ClubGame* game = session_.club().game_on_table()) tell_talk(session_, game->id);
   say(clocks_words(match()));
   if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
   if (session_.profile.settings.quiet && !match().is_over())
@@ -131,10 +134,19 @@ void Commentary::tell(const News& news) {
   }
 }
 
+void Commentary::tell_of_club() {
+  if (table()->opponent().presence() == Presence::ByPost) say(deadline_words(session_));
+  if (const club::ClubGame* next = game_to_go_on_to(session_)) {
+    say("Your game with " + next->opponent_of(session_.club().visit()->me().id).name +
+        " waits for you. Press Enter to go to it.");
+  }
+}
+
 void Commentary::update() {
   if (table() == nullptr) return;
   if (std::exchange(sitting_, session_.sittings()) != session_.sittings()) {
     is_introduced_ = owes_description_ = false;
+    watchers_.clear();
     const std::string invitation = invitation_words(session_);
     if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
     if (const std::string remote = remote_invitation_words(session_); !remote.empty())
@@ -152,6 +164,10 @@ void Commentary::update() {
   if (table()->opponent().presence() != Presence::Thinking &&
       std::exchange(owes_description_, false))
     describe();
+  if (any([](const News& news) { return news.kind == News::Kind::Moved; })) tell_of_club();
+  if (const std::string watchers = watchers_words(session_);
+      std::exchange(watchers_, watchers) != watchers)
+    say(watchers.empty() ? "Nobody is watching now." : watchers);
   if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
   const std::optional<model::Habit> loss = session_.tutor.last_loss();
   if (!std::exchange(has_told_loss_, loss.has_value()) && loss)

@@ -21,6 +21,7 @@ class Commentary {
   void say(const std::string& words) const { session_.say(words); }
   void tell(const play::News& news);
   void introduce();
+  void tell_of_club();
   void describe();
   void say_threats() const;
   void say_report() const;
@@ -28,6 +29,7 @@ class Commentary {
   LineSession& session_;
   int sitting_ = 0;
   std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
+  std::string watchers_;
   bool is_introduced_ = false;
   bool has_told_loss_ = false;
   bool owes_description_ = false;

@@ -184,6 +184,7 @@ bool LineGame::is_in_club() {
 void LineGame::handle(std::string_view line, Instant now) {
   session_.now = now;
   session_.end_prompt();
+  session_.club().note_key();
   if (const std::string word = first_word(text::trim(line)); word != "quit" && word != "q")
     was_warned_ = false;
   if (is_busy()) {

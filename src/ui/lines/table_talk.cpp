@@ -8,6 +8,7 @@
 #include "ui/lines/replay_talk.hpp"
 #include "ui/lines/review_talk.hpp"
 #include "ui/lines/show_talk.hpp"
+#include "ui/words/club_table_words.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -146,6 +147,7 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
   if (name == "time") {
     say("Score: " + score_words(match().record().score(), match().lineup()) + ".");
     say(clocks_words(match()));
+    say(deadline_words(session()));
   } else if (name == "from") {
     if (table()->objection(Verb::Review) == play::Objection::CoachOff) return obey("review", {});
     play_from(session(), *record(), argument);
@@ -170,6 +172,8 @@ std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view ar
 
 void TableTalk::answer(const std::string& typed) {
   if (table() != nullptr && table()->is_paused() && typed.empty()) command({Verb::Pause});
+  if (const club::ClubGame* next = game_to_go_on_to(session()); next != nullptr && typed.empty())
+    session().club().open(next->id);
   if (typed.empty()) return;
   if (table() == nullptr) obey("new", {});
   command({Verb::Move, typed_move(typed, match().position())});

@@ -4,6 +4,7 @@
 #include "ui/screens/page.hpp"
 #include "ui/screens/replay_screen.hpp"
 #include "ui/screens/review_screen.hpp"
+#include "ui/screens/talk_screen.hpp"
 #include "ui/words/club_words.hpp"
 
 namespace connect4::ui {
@@ -74,6 +75,8 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
                       throw Error("there are no moves to review");
                     return open_review(context(), saved);
                   }}};
+  if (is_own && context().club().allows_talk())
+    row.choices.push_back({'s', "talk", [this, game] { return open<TalkScreen>(game); }});
   if (is_own && !game.next)
     row.choices.push_back(
         {'r', "rematch", [this, id] { return context().club().rematch(id), Transition{}; }});
@@ -183,7 +186,8 @@ void ClubList::draw(Canvas& canvas) const {
     const Row& row = row_at(at);
     const Point start{area.x, area.y + at - first};
     if (row.choices.empty()) {
-      canvas.write(start, row.cells.front(), style::muted);
+      canvas.write(start, text::shorten(row.cells.front(), area.width),
+                   row.is_news ? style::strong : style::muted);
       continue;
     }
     const bool chosen = at == cursor_.row();

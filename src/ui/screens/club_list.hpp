@@ -34,6 +34,7 @@ class ClubList : public Screen {
     std::vector<std::string> cells;
     std::string description;
     std::vector<Choice> choices;
+    bool is_news = false;  ///< It cannot be chosen either, but is no heading.
   };
 
   club::Visit& visit() const { return context().club().enter(); }

@@ -99,6 +99,21 @@ std::vector<ClubList::Row> LobbyScreen::tournament_rows() const {
   return rows;
 }
 
+std::vector<ClubList::Row> LobbyScreen::missed_rows() const {
+  // The rows that can be chosen must stay in view.
+  const std::size_t most = context().window.height / 3;
+  std::vector<Row> rows;
+  for (const club::Notice& notice : missed_) {
+    const std::size_t left = missed_.size() - rows.size();
+    const bool is_cut = rows.size() + 1 >= most && left > 1;
+    const std::string words =
+        is_cut ? "And " + std::to_string(left) + " more." : missed_words(notice);
+    rows.push_back({.cells = {"  " + words}, .is_news = true});
+    if (is_cut) break;
+  }
+  return rows;
+}
+
 std::vector<ClubList::Row> LobbyScreen::read_rows() {
   const club::Lobby lobby = visit().lobby();
   const club::MemberId me = visit().me().id;
@@ -124,6 +139,7 @@ std::vector<ClubList::Row> LobbyScreen::read_rows() {
   }
 
   std::vector<Row> rows;
+  add_section(rows, away_heading, missed_rows());
   add_section(rows, "Waiting for you", std::move(own_games[0]));
   add_section(rows, "Challenges", challenge_rows(lobby));
   add_section(rows, people.empty() ? "Nobody else is here" : "Start a game", starting_rows(lobby));
@@ -201,6 +217,18 @@ std::vector<ClubList::Row> MemberScreen::read_rows() {
     games[game.is_over() ? 1 : 0].push_back(game_row(game));
   add_section(rows, "Playing", std::move(games[0]));
   add_section(rows, "Finished", std::move(games[1]));
+  if (member_.id != visit().me().id && visit().has_name()) {
+    const bool is_muted = visit().has_muted(member_.id);
+    const auto change = [this, is_muted] {
+      visit().mute(member_.id, !is_muted);
+      return Transition{};
+    };
+    add_section(rows, is_muted ? "Muted" : "Peace and quiet",
+                {{"mute",
+                  {(is_muted ? "Unmute " : "Mute ") + member_.name},
+                  "A muted member can neither talk to you nor challenge you.",
+                  {{key::enter, is_muted ? "unmute" : "mute", change}}}});
+  }
   if (rows.empty()) rows.push_back({.cells = {"No games yet."}});
   return rows;
 }

@@ -18,7 +18,9 @@ class LobbyScreen : public ClubList {
   std::vector<Row> challenge_rows(const club::Lobby& lobby);
   std::vector<Row> starting_rows(const club::Lobby& lobby) const;
   std::vector<Row> tournament_rows() const;
+  std::vector<Row> missed_rows() const;
 
+  std::vector<club::Notice> missed_ = context().club().take_missed();
   std::size_t challenges_shown_ = 100;
 };
 

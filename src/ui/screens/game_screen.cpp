@@ -9,6 +9,7 @@
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
 #include "ui/screens/show_screen.hpp"
+#include "ui/screens/talk_screen.hpp"
 #include "ui/words/club_table_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
@@ -63,6 +64,11 @@ void GameScreen::update() {
 Transition GameScreen::act(Action action) {
   if (action == Action::NewGame && table().opponent().leads_to_standings())
     return standings_after_game(context());
+  if (const club::ClubGame* next = game_to_go_on_to(context());
+      next != nullptr && action == Action::NewGame)
+    return context().attempt([&] { context().club().open(next->id); });
+  if (action == Action::Say && has_use_for(binding_of(action)))
+    return open<TalkScreen>(*context().club().game_on_table());
   if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
   } else if (action == Action::Copy && !table().is_paused()) {
@@ -108,6 +114,10 @@ bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Club) return context().profile.club.has_value();
   if (binding.action == Action::Practise)
     return match().is_over() && context().tutor.last_loss().has_value();
+  if (binding.action == Action::Say) {
+    return context().club().allows_talk() && context().club().game_on_table() != nullptr &&
+           match().lineup().own_seat();
+  }
   if (binding.action == Action::Bell) return table().opponent().acts_unseen();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
@@ -193,6 +203,10 @@ Scene GameScreen::scene() const {
   }
   if (presence == Presence::Away && !match().is_over() && !invitation_words(context()).empty())
     scene.detail = invitation_words(context());
+  for (const std::string& words : {deadline_words(context()), watchers_words(context())}) {
+    if (!words.empty() && !match().is_over())
+      scene.detail += (scene.detail.empty() ? "" : "\n") + words;
+  }
   if (last_move_inexact_) scene.caveat = "Not exact. ";
   if (context().profile.games.unsaved() > 0) scene.caveat = "Not saved. " + scene.caveat;
   return scene;
@@ -203,6 +217,12 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
   if (table().opponent().presence() == Presence::Invited)
     return {prompt_for(Action::Copy, Need::Usual)};
   if (table().is_paused()) return {prompt_for(Action::Drop, Need::Vital, "go on")};
+  if (const club::ClubGame* next = game_to_go_on_to(context())) {
+    const std::string& name = next->opponent_of(context().club().visit()->me().id).name;
+    return {prompt_for(Action::NewGame, Need::Vital, "next: " + text::shorten(name, 12))};
+  }
+  if (table().must_answer() && table().opponent().offer()->verb == Verb::Move)
+    return {{"y", "confirm", U'y', Need::Vital}, {"n", "choose again", U'n', Need::Vital}};
   if (table().must_answer()) {
     const bool is_undo = table().opponent().offer()->verb == Verb::Undo;
     return {{"y", is_undo ? "allow the undo" : "agree", U'y', Need::Vital},
@@ -261,6 +281,7 @@ std::vector<Prompt> GameScreen::prompts() const {
       add(Action::Resign, goes_on ? Need::Usual : Need::Spare);
     }
   }
+  if (has_use_for(binding_of(Action::Say))) prompts.push_back(prompt_for(Action::Say, Need::Usual));
   if (has_use_for(binding_of(Action::Bell))) {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,
                                  context().profile.settings.bell ? "bell off" : "bell on"));

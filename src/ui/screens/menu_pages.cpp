@@ -154,6 +154,7 @@ Rows menu_rows(MenuPage page, Context& context,
     case MenuPage::Train: return train_rows(context);
     case MenuPage::Settings:
       add_settings(rows, settings, {"name", "theme", "animation", "bell", "mouse", "ascii"});
+      if (context.profile.club) add_settings(rows, settings, {"confirm"});
       return rows;
     case MenuPage::Bot:
     case MenuPage::TwoPlayers: break;

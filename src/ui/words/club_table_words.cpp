@@ -1,7 +1,7 @@
 #include "ui/words/club_table_words.hpp"
 
-#include "play/clubhouse.hpp"
 #include "text/words.hpp"
+#include "ui/words/club_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -38,6 +38,34 @@ std::string company_words(const play::Session& session) {
   const bool is_held_up =
       game->offer.terms.clock && game->length > game->given && !game->running_since;
   return is_held_up ? "The clock waits for " + game->player(other(*seat)).name + "." : "";
+}
+
+std::string deadline_words(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || !game->last_day() || game->running_since) return {};
+  return span_words(*game->last_day() - session.club().visit()->now()) + " left for this move.";
+}
+
+std::string watchers_words(const play::Session& session) {
+  if (session.club().game_on_table() == nullptr) return {};
+  std::vector<std::string> names = session.club().visit()->snapshot().watchers;
+  if (names.empty()) return {};
+  std::ranges::replace(names, std::string(), std::string("a visitor"));
+  constexpr std::size_t most = 4;
+  if (names.size() > most) {
+    const std::string others = "and " + std::to_string(names.size() - most + 1) + " more";
+    names.resize(most);
+    names.back() = others;
+  }
+  return "Watching: " + text::join(names, ", ") + ".";
+}
+
+const club::ClubGame* game_to_go_on_to(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || game->is_over() || game->running_since) return nullptr;
+  const play::Table& table = *session.table();
+  const bool has_moved = table.objection(play::Verb::Move) == play::Objection::NotYourTurn;
+  return has_moved && !table.must_answer() ? session.club().next_waiting() : nullptr;
 }
 
 std::string quit_warning(const play::Session& session) {

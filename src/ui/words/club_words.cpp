@@ -78,6 +78,24 @@ std::string notice_words(const club::Notice& notice) {
   return {};
 }
 
+std::string missed_words(const club::Notice& notice) {
+  const std::string words = notice_words(notice);
+  const std::string how = notice.ending == Ending::OutOfTime     ? " on time."
+                          : notice.ending == Ending::Resignation ? " by resignation."
+                          : notice.ending == Ending::Forfeit     ? " by forfeit."
+                                                                 : "";
+  return how.empty() ? words : words.substr(0, words.size() - 1) + how;
+}
+
+std::string remark_words(const club::Remark& remark) {
+  return remark.name + ": " + remark.words;
+}
+
+std::string muting_words(const std::string& name, bool muted) {
+  return name + (muted ? " is muted, and can neither talk to you nor challenge you."
+                       : " is no longer muted.");
+}
+
 bool is_worth_a_bell(const club::Notice& notice) {
   return notice.kind != club::Notice::Kind::Declined;
 }

@@ -9,6 +9,10 @@ inline constexpr const char* name_advice =
     "The club will know you by this name. If it knows you by another key, press y in the lobby "
     "there, and type the line that it gives you here.";
 
+inline constexpr const char* away_heading = "While you were away";
+inline constexpr std::array ready_phrases = {"Good luck!", "Nice move.", "Good game.", "Thank you!",
+                                             "Back in a moment."};
+
 /// "6 days", "3 hours", "12 min".
 std::string span_words(Duration span);
 /// "962"; "guest".
@@ -28,6 +32,12 @@ std::string progress_words(const club::ClubGame& game, Timestamp now);
 /// "won 3, drawn 1, lost 2".
 std::string results_words(const club::Results& results);
 std::string notice_words(const club::Notice& notice);
+/// The same with how the game ended, for a player who did not see it.
+std::string missed_words(const club::Notice& notice);
+/// "Bob: Good game."
+std::string remark_words(const club::Remark& remark);
+/// Says what muting a member, or unmuting them, has done.
+std::string muting_words(const std::string& name, bool muted);
 bool is_worth_a_bell(const club::Notice& notice);
 
 }  // namespace connect4::ui

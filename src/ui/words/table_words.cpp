@@ -74,6 +74,12 @@ std::string offer_words(const play::Offer& offer, const model::Lineup& lineup) {
   const bool is_own = offer.by == lineup.own_seat();
   if (offer.verb == Verb::Undo)
     return is_own ? "You have asked to undo." : lineup.name(offer.by) + " asks to undo.";
+  if (offer.verb == Verb::Move) {
+    const bool is_drop = offer.move.kind == MoveKind::Drop;
+    return "Confirm your move: " +
+           (is_drop ? "column " + std::to_string(offer.move.column + 1) : to_string(offer.move)) +
+           "?";
+  }
   if (offer.verb == Verb::Adjourn)
     return is_own ? "You have offered to adjourn." : lineup.name(offer.by) + " offers to adjourn.";
   return (is_own ? "You have offered a " : lineup.name(offer.by) + " offers a ") +
@@ -90,6 +96,12 @@ std::string tournament_advice(play::Profile& profile) {
 }
 
 }  // namespace
+
+std::string idle_warning(const play::Limits& limits, const std::string& key) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(limits.idle_notice()).count();
+  return "You seem to be idle. Press " + key + " within " + text::counted(seconds, "second") +
+         ", or you will be cut off.";
+}
 
 std::string news_words(const News& news, const play::Table& table) {
   using Kind = News::Kind;

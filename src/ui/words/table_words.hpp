@@ -10,6 +10,8 @@ namespace connect4::ui {
 inline constexpr const char* idle_words =
     "No key was pressed for a while, so your place has been freed. Do come back!\n";
 
+/// For a player who is about to be cut off. `key` is what they should press.
+std::string idle_warning(const play::Limits& limits, const std::string& key);
 /// A sentence, or nothing for news that only shows on the board.
 std::string news_words(const play::News& news, const play::Table& table);
 /// Whose turn it is, who is thinking or waited for, or the result.
