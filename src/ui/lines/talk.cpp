@@ -74,7 +74,8 @@ std::optional<Move> move_in(std::string_view typed, const Position& position) {
 
 Move typed_move(std::string_view typed, const Position& position) {
   if (const std::optional<Move> move = move_in(typed, position)) return *move;
-  if (std::ssize(typed) >= min_side && typed.find_first_of("3456789") == std::string_view::npos &&
+  if (std::ssize(typed) >= min_side &&
+      typed.find_first_of("3456789abcdefghijklmnpqstuvwz") == std::string_view::npos &&
       detail::board_line("", typed) == detail::BoardLine::Part)
     throw Error("that looks like a row of a board; type paste first, and then paste it");
   throw Error(text::quote(typed) + " is neither a move nor a command; type ? for help");
