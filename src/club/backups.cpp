@@ -32,7 +32,7 @@ void copy_into(const Folder& folder, std::string_view name, const std::string& s
     if (!os::write_all(to.get(), {bytes.data(), static_cast<std::size_t>(count)}))
       refuse_for_errno("cannot copy it");
   }
-  if (fsync(to.get()) != 0) refuse_for_errno("cannot copy it");
+  if (!os::sync_to_disk(to)) refuse_for_errno("cannot copy it");
 }
 
 void move_between(const Folder& from, const Folder& to, std::string_view name) {
