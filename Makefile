@@ -96,7 +96,7 @@ BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/
 # in part. The rest mostly waits for a key, and compiles in little over half the time.
 ifeq ($(origin CXXFLAGS),undefined)
 CXXFLAGS := -O2
-$(FRONT) $(MAIN) $(SUPPORT) $(call parts,tests/engine): CXXFLAGS := -Og
+$(FRONT) $(MAIN) $(SUPPORT): CXXFLAGS := -Og
 $(call parts,src/data): CXXFLAGS := -O1
 endif
 
@@ -172,7 +172,7 @@ $(call parts,src/data tests/faces): PROJECT_FLAGS += $(if $(filter posix,$(FORM)
 $(call parts,src/games): PROJECT_FLAGS += $(if $(filter no,$(HAS_SQLITE)),-DCONNECT4_WITHOUT_SQLITE)
 $(BUILD)/obj/tests/%: PROJECT_FLAGS += -Itests -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # Optimising the tests' own code would take longer than it saves.
-$(filter-out %/engine.unity.o,$(TESTS)): LAST_FLAGS := -O0
+$(TESTS): LAST_FLAGS := -O0
 # Its vectors are wider than any register that it may use, but they never leave the file.
 $(BUILD)/obj/tests/engine/solver/eight_lanes_test.%: PROJECT_FLAGS += -Wno-psabi
 
