@@ -154,7 +154,13 @@ void open_tournament(Session& session, model::Format format, const std::vector<s
   if (terms.best_of == 1) terms.best_of = 0;
   model::Tournament tournament(format, names, terms.best_of, session.profile.take_seed());
   session.leave_table();
-  session.profile.tournaments.save({std::move(tournament), rules, terms});
+  Profile& profile = session.profile;
+  const model::Tournament* earlier = current_tournament(profile);
+  if (earlier != nullptr && !earlier->is_over() && earlier->games_played() > 0) {
+    const std::string number = std::to_string(profile.tournaments.current()->number);
+    profile.warnings.add("the unfinished tournament is kept: connect4 tournament --resume " + number);
+  }
+  profile.tournaments.save({std::move(tournament), rules, terms});
 }
 
 void play_tournament(Session& session) {

@@ -115,6 +115,11 @@ int TournamentStore::newest() const {
   return newest;
 }
 
+std::string TournamentStore::resume_command() const {
+  const bool is_newest = current_->number == newest();
+  return "connect4 tournament --resume" + (is_newest ? "" : " " + std::to_string(current_->number));
+}
+
 const SavedTournament* TournamentStore::current() {
   try {
     if (!std::exchange(has_looked_, true) && newest() > 0) take_up(0);

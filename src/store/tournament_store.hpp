@@ -47,6 +47,8 @@ class TournamentStore {
   void retry();
   /// Whether this run has changed the current one, and all of that is on the disk.
   bool has_written() const { return has_written_; }
+  /// The command that takes the current one up again.
+  std::string resume_command() const;
 
  private:
   std::string path(int number) const;

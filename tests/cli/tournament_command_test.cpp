@@ -17,6 +17,16 @@ TEST_CASE("connect4 tournament starts at once, and --resume continues it") {
   CHECK(occurrences(run_connect4({"games"}, "", &home).out, "Cy") == 2);
 }
 
+TEST_CASE("a new tournament keeps the unfinished one, and says how to go back to it") {
+  const Home home;
+  run_connect4({"tournament", "Ann", "Bob", "Cy"}, "resign\n", &home);
+  const Result second = run_connect4({"tournament", "Dee", "Eve", "Flo"}, "", &home);
+  CHECK(contains(second.out + second.err, "is kept: connect4 tournament --resume 1"));
+  const Result first = run_connect4({"tournament", "--resume", "1"}, "quit\n", &home);
+  CHECK(contains(first.out, "game 2 of 3: Bob v Cy."));
+  CHECK(contains(first.out, "To continue: connect4 tournament --resume 1\n"));
+}
+
 TEST_CASE("connect4 tournament refuses what cannot be played, in words") {
   const auto refuses = [](Words arguments, int status, std::string_view words) {
     arguments.insert(arguments.begin(), "tournament");

@@ -247,6 +247,7 @@ TEST_CASE("a tournament refuses names and results that cannot be, in words") {
   CHECK_THROWS_WITH(with(people(2)), "a tournament needs at least 3 people");
   CHECK_THROWS_WITH(with(people(17)), "a tournament is for at most 16 people");
   CHECK_THROWS_WITH(with({"A", " ", "C"}), "a name cannot be blank");
+  CHECK_THROWS_WITH(with({"A", "\u3000\u200b", "C"}), "a name cannot be blank");
   CHECK_THROWS_WITH(with({"Zoë", "B", "ZOË"}), doctest::Contains("Zoë is already in"));
   CHECK_THROWS_WITH(after(3, {"AB", "BA"}), "those two are not due to play");
   CHECK_THROWS_WITH(after(3, {"AA"}), "those two are not due to play");

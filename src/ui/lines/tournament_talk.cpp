@@ -39,12 +39,7 @@ void say_table(LineSession& session, const model::Tournament& tournament) {
 
 void begin_tournament(LineSession& session, model::Format format, const Names& names,
                       const model::Settings& settings) {
-  const model::Tournament* earlier = play::current_tournament(session.profile);
-  const int set_aside =
-      earlier != nullptr && !earlier->is_over() ? session.profile.tournaments.current()->number : 0;
   play::open_tournament(session, format, names, settings.rules(), settings.terms());
-  if (set_aside > 0)
-    session.say("The unfinished tournament is kept as number " + std::to_string(set_aside) + ".");
   session.say(format_words(format) + ": " + names_words(names) + ". " + format_guide(format));
   play::play_tournament(session);
 }

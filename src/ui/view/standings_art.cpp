@@ -27,7 +27,9 @@ int widest_name(const Tournament& tournament) {
 
 bool is_playing(const Tournament& tournament, Entrant entrant) {
   const std::vector<Pairing> open = tournament.to_play();
-  return !open.empty() && open.front().seat_of(entrant);
+  return std::ranges::any_of(open, [&](const Pairing& pairing) {
+    return (pairing.is_begun || &pairing == &open.front()) && pairing.seat_of(entrant);
+  });
 }
 
 /// A column of figures, which end at its right edge.

@@ -91,7 +91,7 @@ std::string tournament_advice(play::Profile& profile) {
   if (!profile.tournaments.has_written() || profile.tournaments.current()->tournament.is_over())
     return {};
   const bool has_a_shell = profile.resume_advice.ends_with("--resume");
-  return has_a_shell ? "Saved. To continue: connect4 tournament --resume\n"
+  return has_a_shell ? "Saved. To continue: " + profile.tournaments.resume_command() + "\n"
                      : profile.resume_advice + "\n";
 }
 
