@@ -37,7 +37,8 @@ std::optional<Seat> Pairing::seat_of(Entrant entrant) const {
 void check_entrant(std::string_view name, const std::vector<std::string>& others) {
   // With the wide space of an input method, and the invisible ones that a paste can bring.
   constexpr std::u32string_view blanks = U" \u00a0\u00ad\u200b\u200c\u200d\u2060\u3000\ufeff";
-  if (text::decode(name).find_first_not_of(blanks) == std::u32string::npos) throw Error("a name cannot be blank");
+  if (text::decode(name).find_first_not_of(blanks) == std::u32string::npos)
+    throw Error("a name cannot be blank");
   for (const std::string& other : others) {
     if (text::caseless(other) == text::caseless(name))
       throw Error(other + " is already in the tournament; each needs a different name");

@@ -158,7 +158,8 @@ void open_tournament(Session& session, model::Format format, const std::vector<s
   const model::Tournament* earlier = current_tournament(profile);
   if (earlier != nullptr && !earlier->is_over() && earlier->games_played() > 0) {
     const std::string number = std::to_string(profile.tournaments.current()->number);
-    profile.warnings.add("the unfinished tournament is kept: connect4 tournament --resume " + number);
+    profile.warnings.add("the unfinished tournament is kept: connect4 tournament --resume " +
+                         number);
   }
   profile.tournaments.save({std::move(tournament), rules, terms});
 }

@@ -7,6 +7,7 @@
 #include "store/progress.hpp"
 #include "store/record.hpp"
 #include "store/settings.hpp"
+#include "store/tournament_store.hpp"
 #include "text/csv.hpp"
 
 namespace connect4::testing {
@@ -68,7 +69,19 @@ void check_table(std::string_view bytes) {
           "a row reads back");
 }
 
+void check_tournament(std::string_view bytes) {
+  std::string written;
+  try {
+    written = store::format_tournament(store::parse_tournament(bytes));
+  } catch (const os::FileError&) {
+    return;
+  }
+  promise(store::format_tournament(store::parse_tournament(written)) == written,
+          "a tournament reads back");
+}
+
 void check_save(std::string_view bytes) {
+  check_tournament(bytes);
   try {
     store::parse_progress(bytes);
   } catch (const os::FileError& error) {

@@ -164,6 +164,30 @@ TEST_CASE("a tournament is taken up where it was left, whichever write was the l
   }
 }
 
+TEST_CASE("whatever is typed during a tournament, its file tells the same story") {
+  const std::vector<std::string> lines = {
+      "1",          "4",         "4",          "resign",     "resign",   "new",        "new",
+      "undo",       "redo",      "add Eve",    "add Ann",    "add Flo",  "remove Ann", "remove Bob",
+      "remove Eve", "standings", "tournament", "tournament", "hotseat",  "resume",     "resume 1",
+      "resume 2",   "from 0",    "pause",      "name Zed",   "clock 1+0"};
+  std::uint32_t state = 1;
+  for (const std::string& format : store::format_names()) {
+    Conversation talk;
+    talk.type("tournament " + format + " Ann Bob Cy Dee");
+    const store::SavedTournament& saved = *talk.profile.tournaments.current();
+    for (int count = 0; count < 150 && !saved.tournament.is_over(); ++count) {
+      state = state * 1664525 + 1013904223;
+      talk.type(lines[(state >> 16) % lines.size()]);
+      if (!play::is_at_tournament(talk.game.session())) continue;
+      const play::Match& match = talk.game.session().table()->match();
+      if (!match.is_over()) REQUIRE(match.lineup().names == play::due_lineup(talk.profile).names);
+    }
+    store::TournamentStore again(talk.folders().state, talk.profile.warnings);
+    CHECK(ui::final_words(again.current()->tournament) == ui::final_words(saved.tournament));
+    CHECK(saved.tournament.games_played() > 0);
+  }
+}
+
 TEST_CASE("Continue goes on with a tournament") {
   const Home home;
   {
