@@ -27,7 +27,7 @@ std::string club_game_line(const club::ClubGame& game, const club::Visit& visit)
   const club::MemberId me = visit.me().id;
   return (game.seat_of(me) ? "With " + game.opponent_of(me).name : pairing_words(game)) + ": " +
          state_words(game, me) + ". " + club_offer_words(game.offer) + ", " +
-         progress_words(game, visit.now()) + ".";
+         progress_words(game, visit.now()) + (game.tournament ? ", in a tournament." : ".");
 }
 
 void say_lobby(LineGame& game, Name /*none*/) {

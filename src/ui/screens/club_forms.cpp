@@ -82,11 +82,14 @@ std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
   const store::Setting* rated = store::setting_named("rated");
   fields.push_back({std::string(rated->label), rated->value(context().profile.settings),
                     rated->description(context().profile.settings), stepper(rated)});
-  const int days = context().club().days;
+  // A tournament always has a limit.
+  const int days = format_ && context().club().days == 0 ? club::usual_days : context().club().days;
   fields.push_back({"Days", days == 0 ? "No limit" : std::to_string(days) + " a move",
                     "Whoever takes longer than this over a move loses.",
                     [days](ChallengeScreen& form, int step) {
-                      form.context().club().days = stepped_days(days, step);
+                      const int next = stepped_days(days, step);
+                      form.context().club().days =
+                          form.format_ && next == 0 ? stepped_days(next, step) : next;
                     }});
   return fields;
 }

@@ -109,6 +109,9 @@ ClubList::Row ClubList::tournament_row(const club::ClubTournament& tournament) c
   } else if (!tournament.entrant(visit().me().id)) {
     row.choices = {as_member(key::enter, "take part", doing(&club::Visit::enter_tournament))};
   } else {
+    row.description += tournament.organiser().id == visit().me().id
+                           ? " With three or more, you can start it."
+                           : " " + tournament.organiser().name + " will start it.";
     // Not Enter, which pressed twice would enter and start it.
     row.choices = {{'s', "start", doing(&club::Visit::start_tournament)},
                    {'x', "withdraw", doing(&club::Visit::leave_tournament)}};

@@ -35,6 +35,7 @@ std::string company_words(const play::Session& session) {
     return absence_words(*game, *seat, visit.now());
   if (game->adjourned)
     return "Adjourned. The clocks wait until you both open the game again, or one of you moves.";
+  if (game->tournament && game->length == game->given) return "This is a tournament game.";
   const bool is_held_up =
       game->offer.terms.clock && game->length > game->given && !game->running_since;
   return is_held_up ? "The clock waits for " + game->player(other(*seat)).name + "." : "";
