@@ -248,7 +248,7 @@ Canvas App::draw(const Look& able) const {
     const std::string words = " Not saved. ";
     canvas.write({canvas.size().width - text::width(words), 0}, words, style::selected);
   }
-  banner_.draw(canvas, takes_club_key());
+  banner_.draw(canvas, takes_club_key(), &top() == game_screen_);
   draw_warnings(canvas);
   return canvas;
 }

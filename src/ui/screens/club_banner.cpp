@@ -27,10 +27,11 @@ void ClubBanner::update(Context& context, bool is_free, bool is_talking) {
   if (latest_.is_said_at_table && is_talking) clear();
 }
 
-void ClubBanner::draw(Canvas& canvas, bool offers_key) const {
+void ClubBanner::draw(Canvas& canvas, bool offers_key, bool is_at_table) const {
   if (!is_shown()) return;
   const auto [width, height] = canvas.size();
-  const std::string key = offers_key && !latest_.is_said_at_table ? " Press c." : "";
+  std::string key = offers_key ? " Press c." : "";
+  if (latest_.is_said_at_table) key = is_at_table ? " (s answers)" : "";
   // A small window cannot spare a second row.
   const std::size_t most_rows = height >= 20 ? 4 : 1;
   std::vector<std::string> rows = text::wrap(latest_.words + key, width - 2);

@@ -20,7 +20,7 @@ class ClubBanner {
   /// The game that it speaks of; 0 for none, or for the one on the table.
   club::GameId game() const { return latest_.game; }
 
-  void draw(Canvas& canvas, bool offers_key) const;
+  void draw(Canvas& canvas, bool offers_key, bool is_at_table) const;
 
  private:
   struct Words {

@@ -196,8 +196,10 @@ Help MenuScreen::help() const {
   std::vector<Binding> keys(bindings().begin(), bindings().end());
   std::erase_if(keys, [this](const Binding& binding) {
     if (binding.action == Action::Club) return !context().profile.club;
-    return binding.action == Action::OfferDraw || binding.action == Action::StepUp ||
-           binding.action == Action::Practise;
+    // These are for some games only, whose own help lists them.
+    constexpr std::array special = {Action::OfferDraw, Action::Adjourn, Action::Claim,
+                                    Action::Say,       Action::StepUp,  Action::Practise};
+    return std::ranges::count(special, binding.action) > 0;
   });
   return {game_key_help(keys, *rules())};
 }
