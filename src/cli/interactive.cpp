@@ -35,9 +35,10 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
     const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::LineGame& lines) {
       lines.session().is_for_person = isatty(STDIN_FILENO) != 0;
-      if (!profile.settings.quiet)
-        lines.session().advise(
-            "With a screen reader, type quiet to stop the drawings, and read to hear the board.");
+      lines.session().advise(profile.settings.quiet
+                                 ? "Quiet is on, as you left it. For the drawings, type quiet off."
+                                 : "With a screen reader, type quiet on to stop the drawings, and "
+                                   "read to hear the board.");
       opening.in_lines(lines);
     });
     if (signal != 0) throw terminal::Interrupted{signal};

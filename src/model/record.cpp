@@ -20,7 +20,7 @@ std::optional<Seat> Lineup::winning_seat(Outcome outcome) const {
 
 std::string Lineup::name(Seat seat) const {
   const std::string& chosen = names[index(seat)];
-  if (bot() != nullptr && seat == Seat::Two) {
+  if (is_bot(seat)) {
     // The adaptive bot has no number until a game begins.
     if (bot()->adaptive && std::holds_alternative<Level>(bot()->strength)) return "Adaptive bot";
     const std::string strength = strength_text(bot()->strength);

@@ -26,6 +26,7 @@ struct Lineup {
   const Computer* bot() const { return std::get_if<Computer>(&opponent); }
   const Link* link() const { return std::get_if<Link>(&opponent); }
   const Member* member() const { return std::get_if<Member>(&opponent); }
+  bool is_bot(Seat seat) const { return bot() != nullptr && seat == Seat::Two; }
   /// The one seat that is played from this keyboard; empty in hot-seat and for a watcher.
   std::optional<Seat> own_seat() const;
 

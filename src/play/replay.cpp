@@ -17,7 +17,7 @@ std::span<const ActionRow> Replay::all_actions() {
       {ShowMe, {"show", "w", "[N]", "Play out what comes of this move, or of move N"}},
       {Explore, {"explore", "", "[N]", "Study this board"}, "a", "analysis", Need::Usual},
       {PlayOn, {.meaning = "Continue the game"}, "c", "continue", Need::Usual},
-      {Stop, {"stop", "", "", "Leave the replay"}, "esc", "close", Need::Main},
+      {Stop, {"stop", "", "", "Leave the replay"}, "esc", "close", Need::Vital},
   });
   // clang-format on
   return all;

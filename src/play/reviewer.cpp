@@ -69,7 +69,7 @@ std::span<const ActionRow> Reviewer::all_actions() {
       {Practise, {.meaning = "Practise this idea"}, "g", "practise", Need::Handy},
       {PlayOn, {.meaning = "Play on from here"}, "c", "play on", Need::Handy},
       {Skip, {"skip", "n", "", "Give up, and hear the verdicts"}},
-      {Stop, {"stop", "", "", "End the review"}, "esc", "close", Need::Usual},
+      {Stop, {"stop", "", "", "End the review"}, "esc", "close", Need::Vital},
   });
   // clang-format on
   return all;

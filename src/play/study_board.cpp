@@ -47,8 +47,8 @@ std::span<const ActionRow> StudyBoard::all_actions() {
       {SetUp, {"setup", "e", "", "Set up a position"}, "e", "set up", Need::Usual},
       {Share, {"share", "y", "[FORM]", "Share as moves, diagram, emoji or link"},
        "y", "share", Need::Usual},
-      {PlayOn, {"play", "", "", "Play on against the bot"}, "c", "play on", Need::Vital},
-      {Stop, {"stop", "", "", "Leave the study"}, "esc", "close", Need::Handy},
+      {PlayOn, {"play", "", "", "Play on against the bot"}, "c", "play on", Need::Main},
+      {Stop, {"stop", "", "", "Leave the study"}, "esc", "close", Need::Vital},
   });
   // clang-format on
   return all;

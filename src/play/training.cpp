@@ -18,7 +18,7 @@ std::span<const ActionRow> Training::all_actions() {
       {Skip, {"skip", "n", "", "Skip to the next exercise"}, "n", "skip", Need::Usual},
       {Previous, {.meaning = "The exercise before"}, "b", "previous"},
       {Try, {.meaning = "Start this one again"}, "u", "again", Need::Handy},
-      {Stop, {"stop", "", "", "Leave the exercises"}, "esc", "list", Need::Main},
+      {Stop, {"stop", "", "", "Leave the exercises"}, "esc", "list", Need::Vital},
   });
   // clang-format on
   return all;

@@ -137,6 +137,15 @@ Transition App::ask_to_quit() {
   return {};
 }
 
+bool App::is_second_press(const Event& event) {
+  Instant& until = context_.ignores_enter_until;
+  if (!std::holds_alternative<Key>(event)) return false;
+  const bool is_early = is_key(event, key::enter) && context_.now < until;
+  // A key that is held down repeats, and must not get through in the end.
+  until = is_early ? std::max(until, context_.now + Duration(150)) : Instant();
+  return is_early;
+}
+
 Transition App::dispatch(const Event& event) {
   const std::optional<Action> action = action_for(event);
   if (action != Action::Quit && std::holds_alternative<Key>(event)) was_warned_ = false;
@@ -209,7 +218,7 @@ void App::handle(const Event& event, Instant now) {
     // "A key" is most likely to be Enter or Space, and is not meant as a move.
     if (&top() == game_screen_ && action_for(event) == Action::Drop) return;
   }
-  if (is_ambushed(event)) return;
+  if (is_ambushed(event) || is_second_press(event)) return;
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) warnings_.clear();
   const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click
                                         ? footer_key_at(mouse->at, context_.window, prompts())

@@ -63,6 +63,7 @@ class App {
   std::vector<Prompt> prompts() const;
   std::optional<Instant> idle_warning_time() const;
   bool is_ambushed(const Event& event) const;
+  bool is_second_press(const Event& event);
   void draw_warnings(Canvas& canvas) const;
 
   Context context_;

@@ -34,14 +34,14 @@ constexpr std::u32string_view view(std::span<const Key> keys) {
 }
 
 constexpr auto binding_table = std::to_array<Binding>({
-    {Action::Left, view(left_keys), "Left, h", "column", "Choose the column to the left"},
-    {Action::Right, view(right_keys), "Right, l", "column", "Choose the column to the right"},
+    {Action::Left, view(left_keys), "Left, h", "aim", "Choose the column to the left"},
+    {Action::Right, view(right_keys), "Right, l", "aim", "Choose the column to the right"},
     {Action::Drop, view(drop_keys), "Enter, Space, Down, j", "drop", "Drop there"},
-    {Action::DropAt, english_digits, "1-9, 0", "drop in", "Drop in that column at once"},
+    {Action::DropAt, english_digits, "1-9, 0", "play", "Drop in that column at once"},
     {Action::Pop, view(pop_keys), "p, Up, k", "pop", "Pop the chosen column"},
     {Action::NextDisc, U"\t", "Tab", "disc", "Choose a special disc"},
     {Action::TakeDraw, U"=", "=", "take the draw", "Take the draw on a full board"},
-    {Action::Fill, U"f", "f", "fill at random", "Fill the board at random", Verb::Fill},
+    {Action::Fill, U"f", "f", "fill", "Fill the board at random", Verb::Fill},
     {Action::Undo, U"u", "u", "undo", "Undo", Verb::Undo},
     {Action::Redo, U"r", "r", "redo", "Redo", Verb::Redo},
     {Action::Hint, U"i", "i", "hint", "Hint", Verb::Hint},

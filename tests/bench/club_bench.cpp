@@ -107,7 +107,7 @@ struct Party {
       terminals[at]->type("/" + name_of(first_member) + "\r");
       terminals[at]->expect("Playing");
       terminals[at]->type(at == 0 ? "\r" : "j\r");
-      terminals[at]->expect("discs left");
+      terminals[at]->expect("Classic 7x6");
     }
     for (int number = 0; number < moves; ++number) {
       pause(1000, 3000);

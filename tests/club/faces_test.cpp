@@ -146,3 +146,11 @@ TEST_CASE("club lines: a Unix user goes by their login, and the folder is rememb
   CHECK(contains(run_connect4({"club", "--plain"}, "", &home).out, "Your challenge to anyone"));
   CHECK(contains(run_connect4({"--plain"}, "withdraw\n", &home).out, "1 challenge withdrawn"));
 }
+
+TEST_CASE_FIXTURE(Evening, "club screens: a challenge's size is one step in") {
+  Visitor ann(home, "ann");
+  ann.at.type("n");
+  ann.at.go_to("Size");
+  ann.at.type("hll\r");
+  CHECK(ann.at.shows("< 8x6 >"));
+}

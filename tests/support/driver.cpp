@@ -58,8 +58,16 @@ void Driver::type(std::string_view keys) {
 
 void Driver::go_to(const std::string& label) {
   send(ui::key::home);
-  for (int i = 0; i < 30 && !shows("> " + label); ++i) send(ui::key::down);
-  find("> " + label);
+  for (int i = 0; i < 30 && !has_selected(label); ++i) send(ui::key::down);
+  if (!has_selected(label)) throw std::runtime_error("no row '" + label + "' in:\n" + screen());
+}
+
+bool Driver::has_selected(const std::string& label) const {
+  const std::string whole = screen();
+  for (const char digit : std::string_view("1234567890")) {
+    if (contains(whole, std::string("> ") + digit + " " + label)) return true;
+  }
+  return contains(whole, "> " + label);
 }
 
 void Driver::choose(const std::vector<std::string>& labels) {

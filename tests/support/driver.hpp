@@ -39,6 +39,8 @@ class Driver {
   /// The screen in monochrome ASCII, where every fact must still be plain.
   std::string screen() const;
   bool shows(std::string_view text) const;
+  /// Whether the chosen row of a list has this label, after its digit if it has one.
+  bool has_selected(const std::string& label) const;
   /// Where the text starts on the screen. Throws if it is not there.
   ui::Point find(std::string_view text) const;
   /// The moves of the newest saved game.

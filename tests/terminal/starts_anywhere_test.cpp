@@ -93,7 +93,7 @@ TEST_CASE("a CJK locale gets names as they are, and no shape of doubtful width")
 }
 
 TEST_CASE("stale LINES and COLUMNS do not pin the size") {
-  CHECK(contains(whole_game({{"LINES", "5"}, {"COLUMNS", "10"}}), "discs left"));
+  CHECK(contains(whole_game({{"LINES", "5"}, {"COLUMNS", "10"}}), "Classic 7x6"));
 }
 
 TEST_CASE("a dumb terminal, or none named, gets the line-by-line game") {

@@ -41,9 +41,9 @@ TEST_CASE_FIXTURE(Table,
     await(words);
   }
   CHECK_FALSE(shows("safe moves"));
-  const ui::Point corner = find("+==");
+  const ui::Point corner = find("+= 1");
   const auto beside_bottom_row = [&] {
-    return canvas().at({corner.x, corner.y - 2}).characters[0];
+    return canvas().at({corner.x - 1, corner.y - 2}).characters[0];
   };
   CHECK(beside_bottom_row() != U'1');
   type("5566i");

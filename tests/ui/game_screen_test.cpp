@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "connect4/notation.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
@@ -291,7 +292,7 @@ TEST_CASE_FIXTURE(Table,
   for (const Size window : {Size{80, 24}, Size{40, 15}}) {
     resize(window);
     CHECK(shows("Player 1 leads 1-0."));
-    CHECK(shows("n  next game"));
+    CHECK(shows("enter  next game"));
   }
   type("n1212121");
   CHECK(shows("Level at 1-1."));
@@ -340,4 +341,76 @@ TEST_CASE_FIXTURE(Table, "a terminal that says it is light keeps its own backgro
   CHECK(canvas().look().theme == model::Theme::Light);
   CHECK(colour_of(ui::Ink::Paper, canvas().look()) == ui::default_colour);
   CHECK(colour_of(ui::Ink::Paper, {.theme = model::Theme::Light}) != ui::default_colour);
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "Enter takes the card's step after a moment, and a double press skips nothing") {
+  play_hotseat("121212");
+  type("hhh\r\r");
+  // As a key repeats while it is held down.
+  for (int repeat = 0; repeat < 50; ++repeat) {
+    advance(40ms);
+    type("\r");
+  }
+  CHECK(shows("Player 1 wins!"));
+  CHECK(shows("enter  rematch"));
+  advance(1s);
+  type("\r\r");
+  CHECK(shows("game 2"));
+  CHECK(app.session().table()->match().game().length() == 0);
+}
+
+TEST_CASE_FIXTURE(Table, "after a loss to the bot, Enter opens the review") {
+  play_bot(Level::Easy);
+  type("4");
+  await("Your move.");
+  type("xx");
+  await("enter  see why");
+  type("\r");
+  CHECK(shows("Review"));
+}
+
+TEST_CASE_FIXTURE(Table, "a move made while the bot thinks is acknowledged, until the next key") {
+  play_bot(Level::Easy);
+  type("45");
+  CHECK(shows("That key came too early."));
+  await("Your move.");
+  CHECK(shows("That key came too early."));
+  type("h");
+  CHECK_FALSE(shows("too early"));
+}
+
+TEST_CASE_FIXTURE(Table, "on a phone the footer keeps the digits and the way back") {
+  const auto check_footer = [this](const std::string& digits) {
+    for (const Size window : {Size{40, 15}, Size{30, 12}}) {
+      resize(window);
+      CHECK(find(digits).y == window.height - 1);
+      CHECK(find("esc ").y == window.height - 1);
+    }
+  };
+  for (const Variant* variant : variants()) {
+    INFO(variant->name);
+    const Rules rules(variant->name);
+    play_hotseat({}, rules);
+    check_footer(ui::column_keys(rules));
+    app.study({.study = model::Study(Game(rules))});
+    check_footer(ui::column_keys(rules));
+  }
+  play_hotseat("4455667");
+  type("v");
+  await("answer");
+  check_footer("1-7");
+  app.train(model::Subject::Puzzles);
+  check_footer("1-7");
+}
+
+TEST_CASE_FIXTURE(Table, "the footer has margins, and the study's panel lines up with the game's") {
+  for (const Size window : {Size{80, 24}, Size{120, 36}}) {
+    resize(window);
+    play_hotseat("44");
+    CHECK(find("1-7").x >= 4);
+    const std::array game = {find("Connect Four"), find("Player 2"), find("Player 1 to move")};
+    app.study({.study = model::Study(parse_game("44"))});
+    CHECK(game == std::array{find("Study"), find("Player 2"), find("Player 1 to move")});
+  }
 }

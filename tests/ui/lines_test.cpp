@@ -211,3 +211,24 @@ TEST_CASE_FIXTURE(Conversation, "threads: thinking can be interrupted") {
   REQUIRE(game.is_busy());
   CHECK(says("stop", "Your move."));
 }
+
+TEST_CASE_FIXTURE(Conversation, "quiet on stays on however often it is typed, and says so") {
+  for (int time = 0; time < 2; ++time) {
+    CHECK(says("quiet on", "That is remembered, until you type quiet off."));
+    CHECK(profile.config.load().quiet);
+  }
+  type("quiet maybe");
+  CHECK(profile.settings.quiet);
+  CHECK(says("quiet OFF", "The board is shown each turn."));
+}
+
+TEST_CASE_FIXTURE(Conversation, "threats says the winning slots, and changes no setting") {
+  const model::Settings before = profile.settings;
+  CHECK(says("threats", "There are no threats"));
+  play("12121");
+  CHECK(says("threats", "A winning slot for Player 1: column 1 row 4."));
+  CHECK(says("moves", "12121"));
+  CHECK(profile.settings == before);
+  type("bot easy");
+  CHECK(says("threats", "this game is not rated"));
+}

@@ -41,8 +41,8 @@ TEST_CASE("the whole menu fits at 40x15, and a hot-seat game takes three keys at
   Driver driver(home, {40, 15});
   driver.play_bot(Level::Easy, "44");
   driver.type("\x1b");
-  for (const char* row : {"Continue", "Play the bot", "Two players", "Play someone else", "Train",
-                          "History", "Settings"})
+  for (const char* row : {"Continue", "Play the bot", "Friend, same keyboard",
+                          "Friend, other terminal", "Train", "History", "Settings"})
     CHECK_MESSAGE(driver.shows(row), row);
   driver.type("jj\r");
   CHECK(driver.shows("Player 1 to move."));
@@ -64,10 +64,12 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   Driver driver(home);
   driver.profile.settings.ascii = true;
   driver.send(key::right);
-  for (const char* label : {"Level", "Starts", "Rules", "Width"}) {
+  for (const char* label : {"Level", "Starts", "Rules", "Size", "Width"}) {
     driver.go_to(label);
     driver.send(key::right);
   }
+  driver.type("\r");
+  CHECK(driver.shows("Size       8x6"));
   driver.type("\x1b");
   driver.choose({"Settings", "Theme"});
   driver.go_to("Name");
@@ -86,13 +88,14 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
 TEST_CASE("the menu works by mouse, and scrolls in a small window") {
   const Home home;
   Driver driver(home);
-  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Play someone else")});
+  driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Friend, other terminal")});
   driver.send(ui::Mouse{ui::Mouse::Kind::Click, driver.find("Match")});
   CHECK(driver.shows("Best of 3"));
   driver.resize({30, 12});
-  CHECK_FALSE(driver.shows("Line"));
-  driver.go_to("Line");
   driver.type("\x1b");
+  driver.resize({30, 10});
+  CHECK_FALSE(driver.shows("Settings"));
+  driver.go_to("Settings");
   driver.choose({"History"});
   CHECK(driver.shows("0 games"));
 }
@@ -151,11 +154,11 @@ TEST_CASE("the arrow keys go round the ends of the menu, and the wheel stops at 
   const Home home;
   Driver driver(home);
   driver.send(ui::Mouse{ui::Mouse::Kind::WheelUp});
-  CHECK(driver.shows("> Play the bot"));
+  CHECK(driver.has_selected("Play the bot"));
   driver.send(key::up);
-  CHECK(driver.shows("> Settings"));
+  CHECK(driver.has_selected("Settings"));
   driver.send(key::down);
-  CHECK(driver.shows("> Play the bot"));
+  CHECK(driver.has_selected("Play the bot"));
 }
 
 TEST_CASE("an unplayed game does not hide the one to continue") {
@@ -193,8 +196,52 @@ TEST_CASE("a pasted game of other rules is offered under them") {
 TEST_CASE("the menu joins by a code, and says what is wrong with one") {
   const Home home;
   Driver driver(home);
-  driver.choose({"Play someone else"});
+  driver.choose({"Friend, other terminal"});
   driver.go_to("Join a friend");
   driver.type("\rconnect4 join aaaa-2222-2222\r");
   CHECK(driver.shows("obody is hosting"));
+}
+
+TEST_CASE("a digit picks the item that bears it") {
+  const Home home;
+  Driver driver(home);
+  CHECK(driver.shows("2 Friend, same keyboard"));
+  driver.type("02");
+  CHECK(driver.shows("Player 1 to move."));
+}
+
+TEST_CASE("the page of variants pictures and explains each, and chooses one") {
+  const Home home;
+  Driver driver(home);
+  driver.choose({"Variants"});
+  std::set<std::string> pictures;
+  for (const Variant* variant : variants()) {
+    driver.go_to(std::string(variant->title));
+    CHECK(driver.shows(text::wrap(variant->summary, 28).front()));
+    std::string picture;
+    const std::string screen = driver.screen();
+    for (const std::string_view row : text::split(screen, '\n'))
+      picture += row.substr(std::min<std::size_t>(row.size(), 32));
+    pictures.insert(picture);
+  }
+  CHECK(pictures.size() == variants().size());
+  driver.type("2");
+  CHECK(driver.has_selected("Variant: Pop Out"));
+  driver.type("1");
+  CHECK(driver.shows("Pop Out 7x6"));
+}
+
+TEST_CASE("typing in a name's field replaces the name, unless it is taken up to be edited") {
+  const Home home;
+  Driver driver(home);
+  driver.choose({"Settings"});
+  for (const auto& [keys, name] :
+       {std::pair{"Mum", "Mum"}, {"", "Mum"}, {"Ann", "Ann"}, {"\x7fy", "Any"}}) {
+    driver.type("\r" + std::string(keys) + "\r");
+    CHECK(driver.profile.settings.own_name == name);
+  }
+  driver.type("\r");
+  driver.send(key::right);
+  driver.type("a\r");
+  CHECK(driver.profile.settings.own_name == "Anya");
 }

@@ -59,11 +59,11 @@ TEST_CASE_FIXTURE(Table, "Pop Out offers the draw on a full board, and names a r
 
 TEST_CASE_FIXTURE(Table, "Pop 10 fills the board on request") {
   play_hotseat({}, Rules("pop10"));
-  CHECK(shows("f fill at random"));
+  CHECK(shows("f fill"));
   type("4f");
   CHECK(moves().size() == 42);
   CHECK(shows("enter pop"));
-  CHECK_FALSE(shows("fill at random"));
+  CHECK_FALSE(shows("f fill"));
 }
 
 TEST_CASE_FIXTURE(Table, "Pop 10 shows what would be kept, what is kept, and each step") {

@@ -60,16 +60,6 @@ void Commentary::introduce() {
     session_.present_board(match().record());
 }
 
-void Commentary::say_threats() const {
-  const Position position = match().position();
-  for (const Seat seat : model::seats) {
-    for (const Cell cell : threats(position, match().lineup().player_in(seat))) {
-      say("A winning slot for " + match().lineup().name(seat) + ": " + cell_words(cell) +
-          (is_one_above_next(position, cell) ? "; a disc in that column gives it away." : "."));
-    }
-  }
-}
-
 void Commentary::describe() {
   const model::Lineup& lineup = match().lineup();
   const Position position = match().position();
@@ -95,7 +85,7 @@ void Commentary::describe() {
     if (!session_.is_for_person || std::ranges::count(standing_, words) == 0) say(words);
   }
   standing_ = standing;
-  if (lineup.marked[index(match().seat_to_move())]) say_threats();
+  if (lineup.marked[index(match().seat_to_move())]) say(threats_words(match().record()));
 }
 
 void Commentary::say_report() const {
@@ -129,7 +119,7 @@ void Commentary::tell(const News& news) {
     case Kind::Analysed:
       for (const Assessment& assessment : *table()->analysis()) say(analysis_words(assessment));
       table()->obey({Verb::Analyse});
-      return say_threats();
+      return say(threats_words(match().record()));
     default: return;
   }
 }

@@ -23,7 +23,6 @@ class Commentary {
   void introduce();
   void tell_of_club();
   void describe();
-  void say_threats() const;
   void say_report() const;
 
   LineSession& session_;

@@ -48,11 +48,28 @@ void read_diagonals(LineGame& game, Argument place) {
   game.session().say(diagonals_words(record, {column, row}));
 }
 
-void toggle_quiet(LineGame& game, Argument /*none*/) {
-  game.session().profile.toggle(&model::Settings::quiet);
-  game.session().say(game.session().profile.settings.quiet
-                         ? "The board is shown when you type board."
-                         : "The board is shown each turn.");
+void set_quiet(LineGame& game, Argument word) {
+  LineSession& session = game.session();
+  model::Settings settings = session.profile.settings;
+  settings.quiet = word.empty() ? !settings.quiet : store::read_flag(word);
+  session.profile.choose(settings);
+  session.say(settings.quiet ? "The board is shown when you type board."
+                             : "The board is shown each turn.");
+  if (!word.empty() || session.is_for_person)
+    session.say(std::string("That is remembered, until you type quiet ") +
+                (settings.quiet ? "off." : "on."));
+}
+
+/// At the table it is the coach who sees them, so it counts as help and may be refused.
+void tell_threats(LineGame& game, Argument /*none*/) {
+  LineSession& session = game.session();
+  const model::Record& record = game_in_view(game);
+  const bool was_rated = record.lineup.bot() != nullptr && !record.lineup.helped;
+  if (game.is_at_table() && !session.table()->obey({play::Verb::ShowMe})) return;
+  const std::string words = threats_words(record);
+  session.say(words.empty() ? "There are no threats: nobody has a winning slot." : words);
+  if (game.is_at_table() && was_rated)
+    session.say("That counts as help, so this game is not rated.");
 }
 
 void list_moves(LineGame& game, Argument /*none*/) {
@@ -207,7 +224,10 @@ constexpr auto board_table = std::to_array<GeneralCommand>({
     {{"moves", "y", "", "List the moves"}, list_moves},
     {{"board", "", "", "Draw the board"},
      [](LineGame& game, Argument) { game.session().say_board(game_in_view(game)); }},
-    {{"quiet", "", "", "Stop or start drawing the board each turn"}, toggle_quiet},
+    {{"threats", "", "", "Say the slots that would win; in a game, that counts as help"},
+     tell_threats},
+    {{"quiet", "", "[on|off]", "Stop or start drawing the board each turn; it is remembered"},
+     set_quiet},
 });
 
 constexpr auto game_table = std::to_array<GeneralCommand>({

@@ -21,10 +21,11 @@ void explain_command(LineGame& game, const std::string& word) {
   if (word == "rules") session.say(rules_guide(rules_in_view(game)));
   if (const Usage* usage = find_usage(game.top().usages(), word))
     return session.say(usage_line(*usage));
-  if (const Usage* usage = general_command(word)) return session.say(usage_line(*usage));
+  const Usage* usage = general_command(word);
+  if (usage != nullptr) session.say(usage_line(*usage));
   if (const store::Setting* setting = store::setting_named(word))
     return session.say(setting_guide(session, *setting, game.is_in_club()));
-  throw Error(text::quote(word) + " is not a command here; type ? for help");
+  if (usage == nullptr) throw Error(text::quote(word) + " is not a command here; type ? for help");
 }
 
 void name_commands(LineSession& session, const std::string& title,

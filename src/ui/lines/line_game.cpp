@@ -167,11 +167,13 @@ void LineGame::dispatch(std::string_view line) {
     check_argument(*usage, argument);
     return open(top().obey(usage->name, argument));
   }
-  if (const GeneralCommand* command = general_command(word)) {
+  const store::Setting* setting = store::setting_named(word);
+  // Alone, threats asks for them; with a value, it is the setting.
+  const bool is_setting = setting != nullptr && !argument.empty();
+  if (const GeneralCommand* command = is_setting ? nullptr : general_command(word)) {
     check_argument(*command, argument);
     return command->run(*this, argument);
   }
-  const store::Setting* setting = store::setting_named(word);
   if (setting == nullptr) return top().take(line);
   if (word == "name" && !argument.empty() && offer_club_name(session_, argument)) return;
   change_setting(session_, *setting, argument, is_in_club());

@@ -116,6 +116,7 @@ void ReviewTalk::conclude() {
   say_verdicts();
   const model::Lineup& lineup = reviewer_.record().lineup;
   for (const Seat seat : model::seats) {
+    if (session().is_for_person && lineup.is_bot(seat)) continue;
     const bool is_own = session().is_for_person && is_you(lineup, seat);
     say((is_own ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
         accuracy_words(reviewer_, lineup.player_in(seat)) + ".");

@@ -77,14 +77,14 @@ Scene ArrangeScreen::scene() const {
 }
 
 std::vector<Prompt> ArrangeScreen::prompts() const {
-  return {{"←→", "column", {}, Need::Handy},
+  return {{"←→", "aim", {}, Need::Handy},
           {"x o", "add", {}, Need::Main},
           {"enter", "add the disc in hand", key::enter, Need::Spare},
           {"tab", "colour", key::tab, Need::Usual},
           {"u", "take off", U'u', Need::Usual},
           {"n", "clear", U'n', Need::Usual},
           {"d", "done", U'd', Need::Vital},
-          prompt_for(Action::Menu, Need::Main, "cancel")};
+          prompt_for(Action::Menu, Need::Vital, "cancel")};
 }
 
 }  // namespace connect4::ui

@@ -69,7 +69,7 @@ ChallengeScreen::Field ChallengeScreen::first_field() const {
 std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
   std::vector<Field> fields = {first_field()};
   std::vector<MenuRow> rows;
-  add_rules_and_terms(rows, context().profile.settings.for_way(model::Way::Club));
+  add_rules_and_terms(rows, context(), context().profile.settings.for_way(model::Way::Club));
   const auto stepper = [](const store::Setting* setting) {
     return [setting](ChallengeScreen& form, int step) {
       model::Settings chosen = form.context().profile.settings.for_way(model::Way::Club);
@@ -78,7 +78,7 @@ std::vector<ChallengeScreen::Field> ChallengeScreen::fields() const {
     };
   };
   for (const MenuRow& row : rows)
-    fields.push_back({row.label, row.value, row.description, stepper(row.setting)});
+    fields.push_back({row.label, row.value, row.description, stepper(row.setting), row.choose});
   const store::Setting* rated = store::setting_named("rated");
   fields.push_back({std::string(rated->label), rated->value(context().profile.settings),
                     rated->description(context().profile.settings), stepper(rated)});
@@ -105,9 +105,10 @@ Transition ChallengeScreen::handle(const Event& event) {
   const bool clicked = cursor_.handle(event, static_cast<int>(all.size()), list_area());
   if (!std::holds_alternative<Mouse>(event)) refusal_.clear();
   const std::optional<Action> action = action_for(event);
-  if (clicked || action == Action::Right || is_key(event, ' '))
-    all.begin()[cursor_.row()].step(*this, 1);
-  if (action == Action::Left) all.begin()[cursor_.row()].step(*this, -1);
+  const Field& field = all[cursor_.row()];
+  const bool goes_on = clicked || action == Action::Right || is_key(event, ' ');
+  if (goes_on && field.open) return field.open();
+  if (!field.open && (goes_on || action == Action::Left)) field.step(*this, goes_on ? 1 : -1);
   if (!is_key(event, key::enter)) return {};
   try {
     if (format_) {

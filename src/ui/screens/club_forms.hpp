@@ -41,6 +41,7 @@ class ChallengeScreen : public Screen {
     std::string value;
     std::string description;
     std::function<void(ChallengeScreen&, int step)> step;
+    std::function<Transition()> open;  ///< In place of stepping.
   };
 
   /// The opponent, or a tournament's format.

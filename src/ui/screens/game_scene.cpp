@@ -36,22 +36,6 @@ std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
   return entries;
 }
 
-/// At most one step to learn from the game, and the next game.
-std::vector<Prompt> keys_after_game(const play::Table& table) {
-  // While an offer stands, n may be the answer to it.
-  if (table.opponent().offer()) return {};
-  std::vector<Prompt> keys;
-  if (table.report() && table.report()->invites_review)
-    keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
-  if (table.offers(play::Verb::StepUp)) {
-    const std::string level(to_string(*table.report()->next_level));
-    keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
-  }
-  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
-    keys.push_back(next_game_prompt(table));
-  return keys;
-}
-
 EndCard end_card_of(const play::Table& table) {
   const model::Record& record = table.match().record();
   const model::Lineup& lineup = record.lineup;
@@ -59,6 +43,7 @@ EndCard end_card_of(const play::Table& table) {
   EndCard card{.result = headline_words(position, lineup),
                .facts = {ending_words(position), match_words(record), lead_words(record)},
                .keys = keys_after_game(table)};
+  if (!card.keys.empty()) card.keys.front().keys = "enter";
   if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
   if (table.report()) card.facts.push_back(report_words(*table.report(), lineup));
   const model::Tournament* tournament = table.opponent().tournament();
@@ -88,8 +73,11 @@ Scene scene_of(const model::Record& record, int count) {
   const model::Score score = position.is_over() ? record.score() : lineup.earlier;
   for (const Seat seat : model::seats) {
     Supply supply = position.supply(lineup.player_in(seat));
-    // What was left unplayed no longer matters, and the end card needs the rows.
-    if (position.is_over() && supply.kept_goal == 0) supply = {};
+    // What was left unplayed no longer matters, and the end card needs the rows. Where discs are
+    // only dropped, nobody runs out of them.
+    if ((position.is_over() && supply.kept_goal == 0) ||
+        game.rules().variant().move_kinds.size() == 1)
+      supply = {};
     scene.players[index(lineup.colour_of(seat))] = {
         .name = lineup.name(seat),
         .score = std::to_string(score.wins[index(seat)]),
@@ -132,6 +120,21 @@ void show_loss(EndCard& card, model::Habit habit) {
   if (!card.keys.empty())
     card.keys.insert(card.keys.end() - 1,
                      prompt_for(Action::Practise, Need::Main, practice_words(habit)));
+}
+
+std::vector<Prompt> keys_after_game(const play::Table& table) {
+  // While an offer stands, n may be the answer to it.
+  if (table.opponent().offer()) return {};
+  std::vector<Prompt> keys;
+  if (table.report() && table.report()->invites_review)
+    keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
+  if (table.offers(play::Verb::StepUp)) {
+    const std::string level(to_string(*table.report()->next_level));
+    keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
+  }
+  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
+    keys.push_back(next_game_prompt(table));
+  return keys;
 }
 
 Prompt next_game_prompt(const play::Table& table) {

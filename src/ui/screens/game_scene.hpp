@@ -16,6 +16,8 @@ void show_loss(EndCard& card, model::Habit habit);
 
 /// The key that follows a finished game.
 Prompt next_game_prompt(const play::Table& table);
+/// At most one step to learn from the game, and the next game. Enter takes the first.
+std::vector<Prompt> keys_after_game(const play::Table& table);
 /// Moves played from a position, which `before` moves have led to.
 MoveTable table_of(Position position, int before, std::span<const Move> moves,
                    const model::Lineup& lineup);

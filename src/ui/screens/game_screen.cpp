@@ -20,6 +20,9 @@ using play::News;
 using play::Presence;
 using play::Verb;
 
+constexpr Duration time_to_see_result{900};
+constexpr Duration second_press{400};
+
 void GameScreen::say(std::string words, Style style) {
   message_ = std::move(words);
   message_style_ = style;
@@ -36,6 +39,8 @@ void GameScreen::hear(const News& news, bool is_latest) {
     table().hold(std::max(animation_.end(), context().now) + context().lag);
     hand_.put_back(match().game().rules());
     last_move_inexact_ = news.inexact;
+    if (match().is_over())
+      context().ignores_enter_until = context().now + time_to_see_result + context().lag;
   }
   const std::string words = news_words(news, table());
   if (news.kind == News::Kind::Hinted) {
@@ -44,11 +49,10 @@ void GameScreen::hear(const News& news, bool is_latest) {
     hand_.aim(news.advice->hint.best.move, *rules());
     reason_ = news.advice->reason;
   } else if (news.kind == News::Kind::Refused) {
-    // A key pressed twice, or a moment early, is no mistake worth a word.
-    const bool is_stray =
-        news.command.verb == Verb::Move &&
-        (match().is_over() || table().opponent().presence() == Presence::Thinking);
-    if (!is_stray) say(words, style::alert);
+    // A key pressed twice, or a moment early, is no mistake to be warned of.
+    const bool is_move = news.command.verb == Verb::Move;
+    was_early_ = is_move && table().opponent().presence() == Presence::Thinking;
+    if (!was_early_ && !(is_move && match().is_over())) say(words, style::alert);
   } else if (!news.is_from_table()) {
     say(words);
   }
@@ -95,12 +99,17 @@ Transition GameScreen::handle(const Event& event) {
   const auto* mouse = std::get_if<Mouse>(&event);
   if (mouse == nullptr || mouse->kind != Mouse::Kind::Move) {
     say("");
+    was_early_ = false;
     const bool resigning = action == Action::Resign && table().offers(Verb::Resign);
     about_to_resign_ = resigning && !about_to_resign_;
     if (about_to_resign_) return {};
   }
   if (table().is_paused() && action == Action::Drop) {
     action = Action::Pause;
+  } else if (match().is_over() && is_key(event, key::enter)) {
+    const std::vector<Prompt> offered = keys_after_game(table());
+    action = offered.empty() ? std::nullopt : action_for(*offered.front().press);
+    context().ignores_enter_until = context().now + second_press;
   } else if (const auto move = hand_.handle(event, match().position(), context().window)) {
     if (table().is_own_turn()) hand_.aim(*move, *rules());
     table().obey({Verb::Move, *move});
@@ -207,6 +216,11 @@ Scene GameScreen::scene() const {
     if (!words.empty() && !match().is_over())
       scene.detail += (scene.detail.empty() ? "" : "\n") + words;
   }
+  // It stays up over the reply, which may come too soon for it to be read.
+  if (was_early_ && scene.message.empty() && !match().is_over()) {
+    scene.message = "That key came too early.";
+    scene.message_style = style::muted;
+  }
   if (last_move_inexact_) scene.caveat = "Not exact. ";
   if (context().profile.games.unsaved() > 0) scene.caveat = "Not saved. " + scene.caveat;
   return scene;
@@ -233,13 +247,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     const std::optional<play::Objection> refusal = table().objection(Verb::Move);
     if (refusal == play::Objection::Away || refusal == play::Objection::Watching) return {};
     // The keys of your last turn stay up while the other side thinks, so that the row keeps still.
-    std::vector<Prompt> prompts =
-        hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
-    // However narrow the row, a newcomer is told how to move.
-    for (Prompt& prompt : prompts) {
-      if (prompt.press == key::enter) prompt.need = Need::Main;
-    }
-    return prompts;
+    return hand_.prompts(match().last_turn_of(own.value_or(match().seat_to_move())));
   }
   std::vector<Prompt> prompts;
   if (has_use_for(binding_of(Action::NewGame))) prompts.push_back(next_game_prompt(table()));
@@ -270,7 +278,7 @@ std::vector<Prompt> GameScreen::prompts() const {
     add(Action::Undo, Need::Usual);
     add(Action::Redo, Need::Handy);
     add(reason_ ? Action::ShowMe : Action::Hint, reason_ ? Need::Main : Need::Handy);
-    add(Action::Analyse, Need::Handy);
+    add(Action::Analyse, Need::Spare);
     if (match().lineup().terms.clock) add(Action::Pause, Need::Usual);
     add(Action::OfferDraw, Need::Handy);
     if (table().opponent().runs_clock()) add(Action::Adjourn, Need::Handy);
@@ -286,11 +294,9 @@ std::vector<Prompt> GameScreen::prompts() const {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,
                                  context().profile.settings.bell ? "bell off" : "bell on"));
   }
-  const bool is_stuck = table().objection(Verb::Move) == play::Objection::Away;
-  prompts.push_back(
-      prompt_for(Action::Menu, is_stuck ? Need::Main : Need::Spare, goes_on ? "leave" : ""));
-  prompts.push_back(prompt_for(Action::Help, Need::Vital));
-  prompts.push_back(prompt_for(Action::Quit, Need::Usual));
+  prompts.push_back(prompt_for(Action::Menu, Need::Vital, goes_on ? "leave" : ""));
+  prompts.push_back(prompt_for(Action::Help, Need::Main));
+  prompts.push_back(prompt_for(Action::Quit, Need::Handy));
   return prompts;
 }
 

@@ -39,6 +39,7 @@ class GameScreen : public BoardScreen {
   Style message_style_;
   std::optional<Reason> reason_;  ///< While the message is the hint.
   bool last_move_inexact_ = false;
+  bool was_early_ = false;  ///< The last key was a move, made while the bot thought.
   bool about_to_resign_ = false;
 };
 

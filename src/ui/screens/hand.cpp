@@ -113,18 +113,17 @@ std::string Hand::advice(const Position& position) const {
 }
 
 std::vector<Prompt> Hand::prompts(const Position& position) const {
-  const std::string numbers = column_keys(position.rules());
-  std::vector<Prompt> prompts = {prompt_for(Action::Left, Need::Handy)};
-  prompts[0].press.reset();
-  if (can_only_pop(position)) {
-    prompts.push_back(prompt_for(Action::Drop, Need::Main, "pop"));
-    prompts.push_back({numbers, "pop there", {}, Need::Handy});
-    return prompts;
-  }
-  if (can(position, MoveKind::Drop)) {
-    prompts.push_back(prompt_for(Action::Drop, Need::Usual));
-    prompts.push_back({numbers, "drop in", {}, Need::Handy});
-  }
+  // A phone's keyboard has digits and no arrows, so the digits are the last to go.
+  const bool only_pops = can_only_pop(position);
+  const bool takes_digits = only_pops || can(position, MoveKind::Drop);
+  std::vector<Prompt> prompts;
+  if (takes_digits)
+    prompts.push_back({column_keys(position.rules()), only_pops ? "pop" : "play", {}, Need::Vital});
+  prompts.push_back(prompt_for(Action::Left, Need::Handy));
+  prompts.back().press.reset();
+  if (takes_digits)
+    prompts.push_back(prompt_for(Action::Drop, Need::Usual, only_pops ? "pop" : ""));
+  if (only_pops) return prompts;
   if (can(position, MoveKind::Pop)) prompts.push_back(prompt_for(Action::Pop, Need::Main));
   if (can(position, MoveKind::TakeDraw))
     prompts.push_back(prompt_for(Action::TakeDraw, Need::Vital));

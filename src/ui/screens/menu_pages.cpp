@@ -1,6 +1,7 @@
 #include "ui/screens/menu_pages.hpp"
 
 #include "play/new_games.hpp"
+#include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/drill_screen.hpp"
@@ -56,6 +57,35 @@ void add_settings(Rows& rows, const model::Settings& settings,
   }
 }
 
+MenuRow variants_row(Context& context) {
+  const Variant* chosen = context.profile.settings.variant;
+  std::vector<std::string> others;
+  for (const Variant* variant : variants()) {
+    if (variant != chosen) others.emplace_back(variant->title);
+  }
+  MenuRow row = page_row(MenuPage::Variants,
+                         "Other rules to play by: " + text::join(others, ", ") + ".", context);
+  if (chosen != variants().front()) row.label = "Variant: " + std::string(chosen->title);
+  return row;
+}
+
+Rows variant_rows(Context& context) {
+  Rows rows;
+  for (const Variant* variant : variants()) {
+    const auto choose = [&context, variant] {
+      model::Settings settings = context.profile.settings;
+      settings.variant = variant;
+      context.profile.choose(settings);
+      return Transition{Transition::Kind::Back};
+    };
+    rows.push_back({.label = std::string(variant->title),
+                    .description = std::string(variant->summary),
+                    .choose = choose,
+                    .variant = variant});
+  }
+  return rows;
+}
+
 Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_continue) {
   Rows rows;
   if (to_continue) {
@@ -74,7 +104,9 @@ Rows main_rows(Context& context, const std::optional<store::SavedGame>& to_conti
     rows.push_back({"Club", "Find an opponent, watch a game, or see the ladder.",
                     [] { return Transition{Transition::Kind::Lobby}; }});
   }
-  rows.push_back(page_row(MenuPage::Others, "A friend at another terminal.", context));
+  rows.push_back(page_row(
+      MenuPage::Others, "One of you hosts, and the other joins by a code, as over SSH.", context));
+  rows.push_back(variants_row(context));
   rows.push_back(page_row(MenuPage::Train,
                           "Puzzles, lessons, the study board, and games from elsewhere.", context));
   rows.push_back({"History", "Your saved games, your record and your rating.",
@@ -92,7 +124,7 @@ Rows others_rows(Context& context) {
        [&context] { return context.attempt([&] { context.host(); }); }},
       {"Join a friend", "Enter the code that their screen shows.", opening<JoinScreen>(context)},
       {}};
-  add_rules_and_terms(rows, settings);
+  add_rules_and_terms(rows, context, settings);
   return rows;
 }
 
@@ -120,16 +152,28 @@ Rows train_rows(Context& context) {
 
 }  // namespace
 
-void add_rules_and_terms(Rows& rows, const model::Settings& settings) {
+void add_rules_and_terms(Rows& rows, Context& context, const model::Settings& settings) {
   for (const store::Setting& setting : store::settings_table()) {
     if (setting.scope == store::Setting::Scope::Terms) add_settings(rows, settings, {setting.name});
   }
-  add_settings(rows, settings, {"rules", "width", "height", "connect"});
+  add_settings(rows, settings, {"rules"});
+  if (!settings.variant->resizable) return;
+  rows.push_back(
+      page_row(MenuPage::Size, "The board's width and height, and the length of a line.", context));
+  rows.back().value = store::size_text(settings.size);
+  if (settings.connect != settings.variant->connect)
+    rows.back().value += ", line " + std::to_string(settings.connect);
 }
 
 std::string menu_title(MenuPage page) {
-  static constexpr std::array titles = {"Connect Four",      "Play the bot", "Two players",
-                                        "Play someone else", "Train",        "Settings"};
+  static constexpr std::array titles = {"Connect Four",
+                                        "Play the bot",
+                                        "Friend, same keyboard",
+                                        "Friend, other terminal",
+                                        "Train",
+                                        "Settings",
+                                        "Size",
+                                        "Variants"};
   return titles[static_cast<std::size_t>(page)];
 }
 
@@ -152,6 +196,8 @@ Rows menu_rows(MenuPage page, Context& context,
     case MenuPage::Main: return main_rows(context, to_continue);
     case MenuPage::Others: return others_rows(context);
     case MenuPage::Train: return train_rows(context);
+    case MenuPage::Variants: return variant_rows(context);
+    case MenuPage::Size: add_settings(rows, settings, {"width", "height", "connect"}); return rows;
     case MenuPage::Settings:
       add_settings(rows, settings, {"name", "theme", "animation", "bell", "mouse", "ascii"});
       if (context.profile.club) add_settings(rows, settings, {"confirm"});
@@ -162,7 +208,7 @@ Rows menu_rows(MenuPage page, Context& context,
   rows.push_back(game_row("Start", page, context));
   if (page == MenuPage::TwoPlayers) add_settings(rows, settings, {"name", "name2"});
   add_settings(rows, settings, {"level", "rating", "first", "threats"});
-  add_rules_and_terms(rows, settings);
+  add_rules_and_terms(rows, context, settings);
   return rows;
 }
 

@@ -8,7 +8,16 @@
 
 namespace connect4::ui {
 
-enum class MenuPage : std::uint8_t { Main, Bot, TwoPlayers, Others, Train, Settings };
+enum class MenuPage : std::uint8_t {
+  Main,
+  Bot,
+  TwoPlayers,
+  Others,
+  Train,
+  Settings,
+  Size,
+  Variants
+};
 
 /// A setting, or with `choose` set, somewhere to go. With no label, it parts two groups.
 struct MenuRow {
@@ -18,6 +27,7 @@ struct MenuRow {
   std::optional<MenuPage> options;  ///< One step in.
   const store::Setting* setting = nullptr;
   std::string value;
+  const Variant* variant = nullptr;  ///< To be pictured.
 
   std::optional<model::Seat> name_of() const {
     return setting != nullptr ? setting->name_of() : std::nullopt;
@@ -25,7 +35,8 @@ struct MenuRow {
 };
 
 /// The settings of a game that do not depend on who plays it.
-void add_rules_and_terms(std::vector<MenuRow>& rows, const model::Settings& settings);
+void add_rules_and_terms(std::vector<MenuRow>& rows, Context& context,
+                         const model::Settings& settings);
 std::string menu_title(MenuPage page);
 /// The settings as a page sees them: with its own way of playing being set up.
 model::Settings settings_on(MenuPage page, const model::Settings& settings);

@@ -49,16 +49,45 @@ MenuLayout menu_layout(Size window, int count) {
           {x, title.y, body.right() - x, list.bottom() - title.y}};
 }
 
-/// A few discs in a heap, to show off the theme on a board of any size.
-BoardView sample_board(const Rules& rules) {
-  BoardView view = view_of(Position(rules), {});
-  int x = (rules.width() - 4) / 2;
-  for (const std::string_view stack : {"x", "ox", "oox", "xoox"}) {
-    int y = 0;
-    for (const char mark : stack) view.at({x, y++}).disc = mark == 'x' ? Seat::One : Seat::Two;
-    ++x;
+/// The start of Pop 10's play, with the discs that would be kept.
+BoardView full_board(const Rules& rules) {
+  Game game(rules);
+  game.finish_setup(1);
+  BoardView view = view_of(game.position(), {});
+  for (const Move move : game.position().legal_moves()) {
+    if (keeps_disc(game.position(), move)) view.at({move.column, 0}).emphasis = Emphasis::Prize;
   }
   return view;
+}
+
+/// A few discs in a heap, to show the theme, the size and what is special to the rules.
+BoardView sample_board(const Rules& rules) {
+  const Position start(rules);
+  if (start.in_setup()) return full_board(rules);
+  BoardView view = view_of(start, {});
+  const std::vector<MoveKind> specials = start.supply(Player::First).specials;
+  const int left = (rules.width() - 4) / 2;
+  for (int at = 0; const std::string_view stack : {"x", "ox", "oox", "xoox"}) {
+    int y = 0;
+    for (const char mark : stack)
+      view.at({left + at, y++}).disc = mark == 'x' ? Seat::One : Seat::Two;
+    if (at < std::ssize(specials)) view.at({left + at, y - 1}).letter = disc_letter(specials[at]);
+    ++at;
+  }
+  if (rules.allows(MoveKind::Pop) && specials.empty())
+    view.at({left + 3, 0}).emphasis = Emphasis::Leaving;
+  return view;
+}
+
+/// The digit that picks each row, from 1; 0 for a row that has a value, and on a page with only
+/// one thing to pick.
+std::vector<int> numbers_of(const std::vector<MenuRow>& rows) {
+  constexpr int digits = 10;
+  std::vector<int> numbers;
+  int last = 0;
+  for (const MenuRow& row : rows)
+    numbers.push_back(row.choose && row.value.empty() && last < digits ? ++last : 0);
+  return last > 1 ? numbers : std::vector<int>(rows.size());
 }
 
 }  // namespace
@@ -66,9 +95,18 @@ BoardView sample_board(const Rules& rules) {
 MenuScreen::MenuScreen(Context& context, MenuPage page) : Screen(context), page_(page) {
   if (page == MenuPage::TwoPlayers) archive_.emplace(context);
   if (page == MenuPage::Train) habits_.emplace(context.tutor, context.workers);
+  if (page == MenuPage::Variants)
+    cursor_.select(static_cast<int>(
+        std::ranges::find(variants(), context.profile.settings.variant) - variants().begin()));
   if (page != MenuPage::Main) return;
   to_continue_ = context.game_to_continue();
   if (!to_continue_ && context.profile.settings.way == model::Way::Hotseat) cursor_.select(1);
+}
+
+std::optional<Rules> MenuScreen::rules() const {
+  model::Settings settings = context().profile.settings;
+  if (page_ == MenuPage::Variants) settings.variant = selected_row().variant;
+  return settings.rules();
 }
 
 void MenuScreen::update() {
@@ -116,7 +154,16 @@ Transition MenuScreen::activate(bool by_enter) {
     name_.emplace(settings_on(page_, context().profile.settings).name(*seat), model::longest_name);
     return {};
   }
+  if (by_enter && page_ == MenuPage::Size) return {Transition::Kind::Back};
   return by_enter && starts_games() ? rows().front().choose() : step(1);
+}
+
+Transition MenuScreen::pick(int number) {
+  const std::vector<int> numbers = numbers_of(rows());
+  const auto found = std::ranges::find(numbers, number);
+  if (found == numbers.end()) return {};
+  cursor_.select(static_cast<int>(found - numbers.begin()));
+  return activate(true);
 }
 
 void MenuScreen::edit_name(const Event& event) {
@@ -151,25 +198,34 @@ Transition MenuScreen::handle(const Event& event) {
   if (action == Action::Practise && habits_) return open_next_step(context());
   if (action == Action::Left || action == Action::Right)
     return step(action == Action::Left ? -1 : 1);
+  if (action == Action::DropAt) return pick(*column_for(std::get<Key>(event)) + 1);
   if (action != Action::NewGame) return {};
   return starts_games() ? rows().front().choose() : play({context().profile.new_game()});
 }
 
-void MenuScreen::draw_row(Canvas& canvas, Rect line, const MenuRow& row, bool selected) const {
-  const Style label_style = selected ? style::selected : row.choose ? style::strong : style::muted;
+void MenuScreen::draw_row(Canvas& canvas, Rect line, const MenuRow& row, int number,
+                          bool selected) const {
+  const Style label_style = selected            ? style::selected
+                            : row.value.empty() ? style::strong
+                                                : style::muted;
   if (selected) {
     canvas.fill(line, label_style);
     canvas.write({line.x, line.y}, ">", label_style);
     canvas.cursor = {line.x, line.y};
   }
-  canvas.write({line.x + 2, line.y}, row.label, label_style);
-  if (selected && row.options) canvas.write({line.right() - 2, line.y}, "→", label_style);
-  if (row.setting == nullptr) return;
+  if (number > 0)
+    canvas.write({line.x + 2, line.y}, std::to_string(number % 10),
+                 selected ? label_style : style::muted);
+  canvas.write({line.x + (number > 0 ? 4 : 2), line.y}, row.label, label_style);
+  if (selected && row.options) canvas.write({line.right() - 1, line.y}, "→", label_style);
+  if (row.value.empty()) return;
   const Point value{line.x + value_column + 2, line.y};
   const int room = line.right() - value.x - 2;
   if (selected && name_) {
     canvas.fill({value.x, value.y, room + 1, 1}, style::plain);
-    canvas.cursor = {canvas.write(value, name_->tails(room).back()), line.y};
+    canvas.cursor = {canvas.write(value, name_->tails(room).back(),
+                                  name_->is_selected() ? style::selected : style::plain),
+                     line.y};
     canvas.cursor_visible = true;
     return;
   }
@@ -210,13 +266,14 @@ void MenuScreen::draw(Canvas& canvas) const {
   const MenuLayout layout = menu_layout(canvas.size(), count);
   canvas.write(layout.title, menu_title(page_), style::strong);
   draw_preview(canvas, layout.preview);
+  const std::vector<int> numbers = numbers_of(all);
   const int first = cursor_.first_shown(count, layout.list.height);
   for (int row = first; row < std::min(count, first + layout.list.height); ++row) {
     const Rect line{layout.list.x, layout.list.y + row - first, layout.list.width, 1};
-    draw_row(canvas, line, all.begin()[row], row == cursor_.row());
+    draw_row(canvas, line, all[row], numbers[row], row == cursor_.row());
   }
   draw_scroll_signs(canvas, layout.list, first, count);
-  const MenuRow& row = all.begin()[cursor_.row()];
+  const MenuRow& row = all[cursor_.row()];
   const bool tells_score = row.name_of() && !name_ && !head_to_head().empty();
   canvas.write_wrapped(layout.description, tells_score ? head_to_head() : row.description);
 }
@@ -225,18 +282,21 @@ std::vector<Prompt> MenuScreen::prompts() const {
   if (name_) return {{"enter", "keep", key::enter}, {"esc", "cancel", key::escape}};
   const MenuRow row = selected_row();
   std::vector<Prompt> prompts = {{"↑↓", "choose", {}, Need::Handy}};
-  const bool is_game =
-      starts_games() || row.options == MenuPage::Bot || row.options == MenuPage::TwoPlayers;
+  if (const int last = std::ranges::max(numbers_of(rows())); last > 0)
+    prompts.push_back({last > 9 ? "1-9,0" : "1-" + std::to_string(last), "pick", {}, Need::Main});
+  const bool is_game = (starts_games() && !row.options) || row.options == MenuPage::Bot ||
+                       row.options == MenuPage::TwoPlayers;
   if (row.name_of()) {
     prompts.push_back({"enter", "edit", key::enter, Need::Main});
   } else if (row.choose || is_game) {
     prompts.push_back({"enter", is_game ? "play" : "select", key::enter, Need::Main});
   }
+  if (page_ == MenuPage::Size) prompts.push_back({"enter", "done", key::enter, Need::Main});
   if (can_step(row)) prompts.push_back({"←→", "change", key::right, Need::Main});
-  if (row.options && is_game) prompts.push_back({"→", "options", key::right, Need::Main});
+  if (row.options && is_game) prompts.push_back({"→", "options", key::right, Need::Usual});
   if (habits_ && context().tutor.habits())
     prompts.push_back(prompt_for(Action::Practise, Need::Main, "next step"));
-  if (page_ != MenuPage::Main) prompts.push_back(prompt_for(Action::Menu, Need::Main, "back"));
+  if (page_ != MenuPage::Main) prompts.push_back(prompt_for(Action::Menu, Need::Vital, "back"));
   prompts.push_back(prompt_for(Action::Help, Need::Usual));
   prompts.push_back(prompt_for(Action::Quit, Need::Usual));
   return prompts;

@@ -17,11 +17,12 @@ class MenuScreen : public Screen {
   void draw(Canvas& canvas) const override;
   std::vector<Prompt> prompts() const override;
   Help help() const override;
+  std::optional<Rules> rules() const override;
   bool is_typing() const override { return name_.has_value(); }
 
  private:
   std::vector<MenuRow> rows() const { return menu_rows(page_, context(), to_continue_); }
-  MenuRow selected_row() const { return rows().begin()[cursor_.row()]; }
+  MenuRow selected_row() const { return rows()[cursor_.row()]; }
   bool starts_games() const { return page_ == MenuPage::Bot || page_ == MenuPage::TwoPlayers; }
   /// Null until the people who have played here are known, and where they are of no use.
   const model::Stats* people() const;
@@ -31,8 +32,9 @@ class MenuScreen : public Screen {
   bool move_cursor(const Event& event);
   Transition step(int direction);
   Transition activate(bool by_enter);
+  Transition pick(int number);
   void edit_name(const Event& event);
-  void draw_row(Canvas& canvas, Rect line, const MenuRow& row, bool selected) const;
+  void draw_row(Canvas& canvas, Rect line, const MenuRow& row, int number, bool selected) const;
   void draw_preview(Canvas& canvas, Rect area) const;
 
   MenuPage page_;

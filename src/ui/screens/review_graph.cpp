@@ -21,6 +21,7 @@ void show_review(Scene& scene, const play::Reviewer& reviewer) {
     scene.graph->chances.push_back(entry.seat == Seat::One ? chance : 100 - chance);
   }
   for (const Player player : {Player::First, Player::Second}) {
+    if (record.lineup.is_bot(record.lineup.seat_of(player))) continue;
     PlayerCard& card = scene.players[index(record.lineup.colour_of(player))];
     card.short_supply = accuracy_words(reviewer, player);
     card.supply = card.short_supply + " accuracy";

@@ -144,6 +144,7 @@ Scene ReviewScreen::scene() const {
   scene.caveat = is_invented_ ? "The order of moves is invented. " : "";
   scene.detail.clear();
   scene.table.emplace();
+  scene.is_tall = true;
   for (PlayerCard& card : scene.players) card.score.clear();
   if (reviewer_.review() != nullptr) show_review(scene, reviewer_);
   show_remark(scene, record().lineup);

@@ -43,6 +43,8 @@ struct Context : play::Session {
   Size window;
   Duration lag{};  ///< How long a picture takes to reach the player, and a key to come back.
   Requests requests;
+  /// Until then, Enter is taken for the second of a double press. Any other key ends the wait.
+  Instant ignores_enter_until;
 
   template <class Next, class... Arguments>
   Transition open(Arguments&&... arguments) {

@@ -56,7 +56,7 @@ std::vector<Prompt> ShowScreen::prompts() const {
   return {prompt_for(Action::ShowMe, Need::Vital, is_at_end() ? "return" : "next"),
           {"←", "back", key::left, Need::Usual},
           {"end", "finish", key::end, Need::Handy},
-          prompt_for(Action::Menu, Need::Main, "return"),
+          prompt_for(Action::Menu, Need::Vital, "return"),
           prompt_for(Action::Quit, Need::Spare)};
 }
 

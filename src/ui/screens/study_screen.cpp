@@ -147,9 +147,10 @@ Help StudyScreen::help() const {
 std::vector<Prompt> StudyScreen::move_prompts() const {
   std::vector<Prompt> prompts = hand_.prompts(study_board_.position());
   // Whoever studies knows how to drop a disc.
-  for (Prompt& prompt : prompts)
-    prompt.need =
-        prompt.need == Need::Main || prompt.need == Need::Vital ? Need::Usual : Need::Spare;
+  for (Prompt& prompt : prompts) {
+    if (prompt.need != Need::Vital)
+      prompt.need = prompt.need == Need::Main ? Need::Usual : Need::Spare;
+  }
   return prompts;
 }
 

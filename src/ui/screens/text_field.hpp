@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "text/unicode.hpp"
 #include "text/width.hpp"
@@ -16,10 +17,16 @@ class TextField {
   /// Whether the line ends and tabs of a paste are kept.
   enum class Lines { One, Many };
 
+  /// The text that it starts with is selected: typing replaces it, and Backspace or Right keeps it
+  /// to be edited.
   TextField(std::string_view text, std::size_t longest, Lines lines = Lines::One)
-      : characters_(text::decode(text)), longest_(longest), lines_(lines) {}
+      : characters_(text::decode(text)),
+        longest_(longest),
+        lines_(lines),
+        is_selected_(!text.empty()) {}
 
   std::string text() const { return text::encode(characters_); }
+  bool is_selected() const { return is_selected_; }
 
   /// The end of each line, as much as fits. There is always one.
   std::vector<std::string> tails(int columns) const {
@@ -42,6 +49,9 @@ class TextField {
       for (const char32_t character : text::decode(paste->text)) add(character);
     } else if (is_key(event, key::backspace)) {
       if (!characters_.empty()) characters_.pop_back();
+      is_selected_ = false;
+    } else if (is_key(event, key::right) || is_key(event, key::end)) {
+      is_selected_ = false;
     } else if (is_key(event, key::control_u)) {
       characters_.clear();
     } else if (const auto* pressed = std::get_if<Key>(&event)) {
@@ -54,6 +64,7 @@ class TextField {
     const bool is_spacing =
         lines_ == Lines::Many && (character == '\n' || character == '\r' || character == '\t');
     const bool is_text = character < key::left && (is_spacing || !text::is_control(character));
+    if (is_text && std::exchange(is_selected_, false)) characters_.clear();
     if (is_text && characters_.size() < longest_) {
       characters_ += character;
     }
@@ -62,6 +73,7 @@ class TextField {
   std::u32string characters_;
   std::size_t longest_;
   Lines lines_;
+  bool is_selected_;
 };
 
 }  // namespace connect4::ui

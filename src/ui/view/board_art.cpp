@@ -22,6 +22,20 @@ void draw_frame(Canvas& canvas, Rect frame) {
   canvas.put({frame.right() - 1, base}, ascii ? U'+' : U'╝', {});
 }
 
+/// The discs have a whole cell beside them, and half as much above. A lip makes up the top; with no
+/// row for one, the sides are pared down instead.
+void even_out_margin(Canvas& canvas, Rect frame, bool has_lip) {
+  constexpr Style edge{Ink::Board};
+  if (has_lip) {
+    for (int x = frame.x; x < frame.right(); ++x) canvas.put({x, frame.y - 1}, U'▂', edge);
+    return;
+  }
+  for (int y = frame.y; y < frame.bottom(); ++y) {
+    canvas.put({frame.x, y}, U'▐', edge);
+    canvas.put({frame.right() - 1, y}, U'▌', edge);
+  }
+}
+
 void draw_number(Canvas& canvas, Point point, int column, bool selected) {
   const char digit = static_cast<char>('0' + (column + 1) % 10);
   const Point start{point.x - 1, point.y};
@@ -80,6 +94,9 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
   const Ink ground = layout.pitch.height == 1 && canvas.look().has_art() ? Ink::Hole : Ink::Board;
   const Rect frame = layout.frame();
   canvas.fill({frame.x + 1, frame.y, frame.width - 2, frame.height - 1}, {Ink::Numbers, ground});
+  if (layout.pitch.height >= 3 && canvas.look().has_art() &&
+      canvas.look().shapes == Shapes::AllBlocks)
+    even_out_margin(canvas, frame, layout.has_lip);
   const bool is_won = has_winning_line(view);
   // In colour its chip would outshine the winning line.
   const bool shows_selection = !is_won || !canvas.look().has_art();
@@ -98,9 +115,13 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
 }
 
 void draw_row_numbers(Canvas& canvas, const BoardLayout& layout) {
+  // The frame beside round discs is too thin to write on.
+  const bool is_outside = layout.pitch.height >= 3 && layout.frame().x > 0;
+  const int x = layout.frame().x - (is_outside ? 1 : 0);
   for (int row = 0; row < layout.slots.height; ++row) {
     const Rect box = layout.box({0, row});
-    canvas.put({layout.frame().x, box.y + box.height / 2}, U'0' + (row + 1) % 10, on_board);
+    canvas.put({x, box.y + box.height / 2}, U'0' + (row + 1) % 10,
+               is_outside ? style::strong : on_board);
   }
 }
 

@@ -22,8 +22,11 @@ std::vector<CardRow> card_rows(const EndCard& card, Size room) {
   // The gap comes after the padding, and a few of the moves beneath.
   const bool has_gap = std::ssize(rows) + std::ssize(card.keys) + 7 <= room.height;
   if (has_gap && !card.keys.empty()) rows.emplace_back();
-  for (const Prompt& prompt : card.keys)
-    rows.push_back({prompt.keys, text::shorten("  " + prompt.label, room.width - 1)});
+  for (const Prompt& prompt : card.keys) {
+    const int width = text::width(card.keys.front().keys);
+    rows.push_back(
+        {text::pad(prompt.keys, width), text::shorten("  " + prompt.label, room.width - width)});
+  }
   rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(room.height, 0))));
   return rows;
 }
@@ -51,7 +54,8 @@ void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
 
 int draw_facts(Canvas& canvas, Rect area, const EndCard& card) {
   int y = area.y;
-  for (const CardRow& row : card_rows(card, {area.width, area.height})) {
+  for (CardRow& row : card_rows(card, {area.width, area.height})) {
+    row.key = std::string(text::trim(row.key));
     const int x = area.x + (area.width - text::width(row.key + row.words)) / 2;
     draw_card_row(canvas, {x, y++}, row, style::plain);
   }

@@ -25,7 +25,9 @@ int width_of(const std::vector<Prompt>& prompts) {
 }
 
 std::vector<Button> arrange(std::vector<Prompt> prompts, Size window) {
-  while (!prompts.empty() && width_of(prompts) > window.width) {
+  // A phone has no columns to spare for a margin.
+  const int margin = window.width < 40 ? 0 : window.width / 20;
+  while (!prompts.empty() && width_of(prompts) > window.width - 2 * margin) {
     prompts.erase(std::ranges::min_element(prompts, {}, &Prompt::need));
   }
   std::vector<Button> buttons;

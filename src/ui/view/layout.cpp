@@ -12,6 +12,7 @@ constexpr auto pitches =
 constexpr int footer_rows = 1;
 constexpr int header_rows = 1;
 constexpr int status_rows = 2;
+constexpr int border = 1;
 constexpr int side_margin = 1;
 constexpr int narrowest_panel = 20;
 constexpr int lowest_panel = 14;
@@ -20,8 +21,9 @@ int disc_width(Size pitch) {
   return pitch.width - 1 + pitch.width % 2;
 }
 
-int border(const BoardLayout& board) {
-  return board.pitch.height >= 3 && !board.is_slim ? 2 : 1;
+/// A round disc leaves a quarter of a row above it, which is half of what is beside it.
+bool needs_lip(Size pitch) {
+  return pitch.height >= 3;
 }
 
 std::optional<Layout> beside(BoardLayout board, Size window) {
@@ -29,8 +31,11 @@ std::optional<Layout> beside(BoardLayout board, Size window) {
   const int rows = window.height - footer_rows;
   const int spare = window.width - width;
   const int gap = spare > 30 ? std::max(3, board.pitch.width / 2) : 2;
+  const int margin = spare > 30 ? 2 * side_margin : side_margin;
   const int widest_panel = board.pitch.height >= 5 ? 42 : 36;
-  const int panel_width = std::min(widest_panel, spare - gap - 2 * side_margin);
+  const int panel_width = std::min(widest_panel, spare - gap - 2 * margin);
+  // A lip is not worth having the footer touch the board.
+  if (board.has_lip && rows <= height) return std::nullopt;
   if (panel_width < narrowest_panel || rows < std::max(height, lowest_panel)) return std::nullopt;
   board.corner = {(spare - gap - panel_width + 1) / 2, (rows - height) / 2};
   const int top = std::min(board.frame().y, rows - lowest_panel);
@@ -57,17 +62,19 @@ std::optional<Layout> stacked(BoardLayout board, Size window) {
 }  // namespace
 
 Size BoardLayout::extent() const {
-  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border(*this),
-          (slots.height + 1) * pitch.height + 1};
+  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border,
+          (slots.height + 1) * pitch.height + (has_lip ? 2 : 1)};
 }
 
 Rect BoardLayout::frame() const {
-  return {corner.x, corner.y + pitch.height, extent().width, extent().height - pitch.height};
+  const int above = pitch.height + (has_lip ? 1 : 0);
+  return {corner.x, corner.y + above, extent().width, extent().height - above};
 }
 
 Rect BoardLayout::box(Cell cell) const {
-  return {corner.x + border(*this) + cell.column * pitch.width,
-          corner.y + (slots.height - cell.row) * pitch.height, disc_width(pitch), pitch.height};
+  const int y = cell.row == slots.height ? corner.y
+                                         : frame().y + (slots.height - 1 - cell.row) * pitch.height;
+  return {corner.x + border + cell.column * pitch.width, y, disc_width(pitch), pitch.height};
 }
 
 Point BoardLayout::number(int column) const {
@@ -77,18 +84,21 @@ Point BoardLayout::number(int column) const {
 
 std::optional<BoardLayout> fit_board(Size slots, Rect area) {
   for (const Size pitch : pitches) {
-    const Rect frame = BoardLayout{slots, pitch}.frame();
+    BoardLayout board{slots, pitch, {}, needs_lip(pitch) && area.y > 0};
+    const Rect frame = board.frame();
     if (frame.width > area.width || frame.height > area.height) continue;
-    return BoardLayout{slots, pitch, {area.x + (area.width - frame.width) / 2, area.y - frame.y}};
+    board.corner = {area.x + (area.width - frame.width) / 2, area.y - frame.y};
+    return board;
   }
   return std::nullopt;
 }
 
 std::optional<Layout> layout_for(Size slots, Size window) {
   for (const Size pitch : pitches) {
-    if (auto layout = beside({slots, pitch}, window)) return layout;
-    if (auto layout = beside({slots, pitch, {}, true}, window)) return layout;
-    if (auto layout = stacked({slots, pitch}, window)) return layout;
+    for (const auto arrange : {beside, stacked}) {
+      if (auto layout = arrange({slots, pitch, {}, needs_lip(pitch)}, window)) return layout;
+      if (auto layout = arrange({slots, pitch}, window)) return layout;
+    }
   }
   return std::nullopt;
 }

@@ -13,9 +13,10 @@ inline constexpr Size smallest_window{30, 10};
 /// A board at one scale: the row of the hand, the slots, and the base with the column numbers.
 struct BoardLayout {
   Size slots;
-  Size pitch;            ///< The cells from one slot to the next.
-  Point corner;          ///< The top left, level with the hand.
-  bool is_slim = false;  ///< The frame's sides are as thin as can be.
+  Size pitch;    ///< The cells from one slot to the next.
+  Point corner;  ///< The top left, level with the hand.
+  bool has_lip =
+      false;  ///< A row under the hand, in which the frame's top is made up to its sides.
 
   Size extent() const;
   Rect frame() const;

@@ -84,6 +84,7 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
   y = std::max(draw_status(canvas, below(panel, y), scene) + 1, top + 4);
+  if (scene.table) return draw_move_table(canvas, below(panel, y), *scene.table);
   draw_move_log(canvas, below(panel, y), scene.moves);
 }
 
@@ -149,7 +150,7 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   draw_board(canvas, layout->board, scene.board);
   if (names_a_row(scene.message) || names_a_row(scene.detail))
     draw_row_numbers(canvas, layout->board);
-  if (layout->beside && scene.table) {
+  if (layout->beside && scene.is_tall) {
     draw_beside_with_table(canvas, *layout, scene);
   } else if (layout->beside) {
     draw_beside(canvas, layout->panel, scene);

@@ -24,9 +24,10 @@ struct Scene {
   std::string detail;  ///< The first thing to go when there is no room.
   std::string caveat;  ///< Leads the detail, or the message where the detail has no room.
   std::vector<MoveTable::Entry> moves;
-  std::optional<MoveTable> table;  ///< In place of the moves. The panel then takes all the room.
+  std::optional<MoveTable> table;  ///< In place of the moves.
   std::optional<Graph> graph;      ///< Under the table.
   std::optional<EndCard> ending;   ///< Above the message, which has the first claim on the room.
+  bool is_tall = false;  ///< The panel takes all the room that there is, for a table and a graph.
 };
 
 void draw_scene(Canvas& canvas, const Scene& scene);

@@ -17,9 +17,9 @@ char32_t lower_block(int eighths) {
 // A cell is about twice as high as wide, so a column's width is four eighths of a row. Each
 // column of the circle is filled between two heights, to the nearest eighth (or half):
 //
-//    ▗▅▆▅▖     the upper edge is a lower block in the disc's colour
+//    ▗▆▆▆▖     the upper edge is a lower block in the disc's colour
 //    █████     the outermost columns end in quarter blocks, which round them off sideways
-//    ▝▃▂▃▘     the lower edge is cut out in the colour behind it
+//    ▝▂▂▂▘     the lower edge is cut out in the colour behind it
 void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   const int step = canvas.look().shapes == Shapes::AllBlocks ? 1 : 4;
   const auto snap = [step](double eighths) {
@@ -29,7 +29,9 @@ void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
   // Halves are too coarse to leave a gap both above and below.
   const int middle = step == 1 ? box.height * 4 : box.height * 8 - radius;
   for (int x = 0; x < box.width; ++x) {
-    const int offset = 4 * (x - box.width / 2);
+    // The middle three are level, since one column that stood out would look like a gear's tooth.
+    const int away = std::abs(x - box.width / 2);
+    const int offset = away == 1 && box.width > 3 ? 0 : 4 * away;
     const bool is_rim = step == 1 && box.width > 3 && (x == 0 || x + 1 == box.width);
     const double reach = std::sqrt(std::max(radius * radius - offset * offset, is_rim ? 16 : 0));
     for (int y = 0; y < box.height; ++y) {

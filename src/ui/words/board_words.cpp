@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "connect4/coach.hpp"
 #include "text/words.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::ui {
@@ -113,6 +115,19 @@ std::string winning_words(const Position& position) {
   }
   if (lines.size() > 1) return std::to_string(lines.size()) + " lines. " + text::join(lines, " ");
   return cells.empty() ? "" : "At " + cells_words(cells);
+}
+
+std::string threats_words(const model::Record& record) {
+  const Position position = record.game.position();
+  std::string words;
+  for (const model::Seat seat : model::seats) {
+    for (const Cell cell : threats(position, record.lineup.player_in(seat))) {
+      words +=
+          "A winning slot for " + record.lineup.name(seat) + ": " + cell_words(cell) +
+          (is_one_above_next(position, cell) ? "; a disc in that column gives it away.\n" : ".\n");
+    }
+  }
+  return words;
 }
 
 }  // namespace connect4::ui

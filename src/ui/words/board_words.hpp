@@ -17,5 +17,7 @@ std::string diagonals_words(const model::Record& record, Cell through);
 std::string board_words(const model::Record& record);
 /// "At column 1 row 1, ...", with a sentence for each line if there are several.
 std::string winning_words(const Position& position);
+/// A line for each slot in which a disc would win; empty if there is none.
+std::string threats_words(const model::Record& record);
 
 }  // namespace connect4::ui
