@@ -7,8 +7,8 @@
 #include <cstdio>
 #include <ctime>
 
+#include "bench/ladder.hpp"
 #include "connect4/chances.hpp"
-#include "ladder.hpp"
 
 using namespace connect4;
 
