@@ -49,6 +49,12 @@ model::Record Profile::new_game(const Game& given) {
   return record;
 }
 
+Rating Profile::coached_rating(const Rules& rules) {
+  const std::size_t count = games.count();
+  if (!counted_ || counted_->first != count) counted_.emplace(count, stats());
+  return counted_->second.coached_rating(rules);
+}
+
 void Profile::adapt_bot(model::Record& record) {
   auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
   if (bot != nullptr && bot->adaptive) bot->strength = stats().adaptive_rating(record.game.rules());

@@ -72,7 +72,8 @@ struct Profile {
   void adapt_bot(model::Record& record);
   /// Counted from every saved game, as History's are. It reads them all.
   model::Stats stats() { return model::Stats(games.list()); }
-  Rating coached_rating(const Rules& rules) { return stats().coached_rating(rules); }
+  /// Every hint asks for it, so the games are read again only once there is another.
+  Rating coached_rating(const Rules& rules);
 
   store::Warnings warnings;
   store::ConfigFile config;
@@ -95,6 +96,7 @@ struct Profile {
   std::string remote_join_command;             ///< The same from another machine, if it differs.
 
  private:
+  std::optional<std::pair<std::size_t, model::Stats>> counted_;  ///< With the number of games.
   bool is_newcomer_ = false;
 };
 
