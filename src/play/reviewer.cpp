@@ -31,6 +31,9 @@ Moments moments_in(const model::Appraisal& appraisal, const model::Record& recor
   if (own && own != record.lineup.seat_of(*won)) return moments;
   moments.best = number_at(appraisal.best_moment(*won));
   moments.let_go = number_at(appraisal.worst_error(*won));
+  // That the loser did nothing wrong is only worth saying to the loser.
+  if (moments.best && moments.turning && appraisal.chances(*moments.turning - 1).thrown_away() == 0)
+    moments.opening = moments.turning = std::nullopt;
   if (moments.best && (own || !moments.opening)) moments.opening = moments.best;
   return moments;
 }

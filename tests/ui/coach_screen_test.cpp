@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Home,
   CHECK(contains(verdicts, "Better: column 2 blocks it."));
   CHECK_FALSE(contains(verdicts, "Move 7"));
   CHECK(contains(lines.type("stats"), "Missing a block: 1 game."));
-  CHECK(contains(lines.type("train"), "Diagonals"));
+  CHECK(contains(lines.type("train"), "Puzzles on blocking"));
   CHECK(contains(lines.type("train nail-biting"), "missed-block"));
 }
 
@@ -153,9 +153,7 @@ TEST_CASE_FIXTURE(Table, "a loss is named, and one key practises it, after the g
   type("7");
   await("You lost by missing a block.");
   type("g");
-  CHECK(shows("Diagonals"));
-  const model::Course lessons = model::lessons();
-  for (const auto& exercise : lessons.chapters[0].exercises) profile.progress.add(exercise.id);
+  CHECK(shows("Puzzles on blocking"));
   type("\x1b\x1b");
   choose({"Train"});
   await("Practise blocking");

@@ -62,10 +62,12 @@ int Appraisal::merit(std::size_t at) const {
   const auto& [player, move, verdict, analysis] = review_[at];
   const Position position = before(at);
   const Idea idea = plain_reason(position, move).idea;
-  if (idea == Idea::Win || idea == Idea::Block) return 0;
+  const bool wins = ends_soon(prospect_of(move, analysis), Standing::Win);
+  if (idea == Idea::Win || idea == Idea::Block) return 1;
+  if (idea == Idea::None && !wins) return 0;
   const int gain =
       chances_[at].played - chance_of(position, analysis[analysis.size() / 2], rating_);
-  return ends_soon(prospect_of(move, analysis), Standing::Win) ? 2 * gain : gain;
+  return wins ? 2 * gain : gain;
 }
 
 std::optional<std::size_t> Appraisal::best_moment(Player player) const {

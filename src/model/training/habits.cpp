@@ -75,8 +75,8 @@ Habit habit_named(std::string_view name) {
 }
 
 Habit habit_of(const ReviewedMove& reviewed, const Comment& comment) {
-  if (misses_win(prospect_of(reviewed.move, reviewed.analysis), reviewed.analysis.front().prospect))
-    return Habit::MissedWin;
+  const Prospect played = prospect_of(reviewed.move, reviewed.analysis);
+  if (misses_win(played, reviewed.analysis.front().prospect)) return Habit::MissedWin;
   switch (comment.against.idea) {
     case Idea::Win:
     case Idea::Block: return Habit::MissedBlock;
@@ -87,8 +87,10 @@ Habit habit_of(const ReviewedMove& reviewed, const Comment& comment) {
     case Idea::WastedThreat: return Habit::WastedThreat;
     case Idea::OutOfMoves:
     case Idea::Undercut: return Habit::OddAndEven;
-    default: return comment.better.idea == Idea::Centre ? Habit::Centre : Habit::Outplayed;
+    default: break;
   }
+  if (ends_soon(played, Standing::Loss)) return Habit::ForcingRun;
+  return comment.better.idea == Idea::Centre ? Habit::Centre : Habit::Outplayed;
 }
 
 bool is_own_loss(const Summary& game) {
@@ -99,6 +101,8 @@ bool is_own_loss(const Summary& game) {
 std::optional<Finding> finding_in(const Summary& game, Rating rating, const std::stop_token& stop) {
   const std::optional<Player> won = winner(game.outcome);
   if (!won || game.length <= game.lineup.given) return std::nullopt;
+  // Every habit is about lines that win, so a game of keeping discs shows none.
+  if (Position(game.rules).supply(*won).kept_goal > 0) return std::nullopt;
   const Game played = parse_game(game.moves, game.rules);
   Coach coach(Proofs::WhereFound);
   std::optional<Review> review = coach.review(played, stop);

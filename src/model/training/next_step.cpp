@@ -91,8 +91,8 @@ std::vector<Exercise> attacks(std::optional<Habit> habit, Rating rating, const S
 }  // namespace
 
 std::optional<Chapter> lesson_for(std::optional<Habit> habit, const Solved& solved) {
-  // These two take practice, and have no idea to be taught.
-  if (habit == Habit::Outplayed || habit == Habit::MissedWin) return std::nullopt;
+  // These take practice, and have no idea to be taught.
+  if (habit == Habit::Outplayed || habit == Habit::MissedWin || habit == Habit::MissedBlock) return std::nullopt;
   const Course course = habit ? practice_on(facts_of(*habit).idea) : lessons();
   const Chapter& lesson = course.chapters[habit ? 0 : course.first_open(solved)];
   return lesson.first_open(solved) ? std::optional(lesson) : std::nullopt;
@@ -110,6 +110,7 @@ Chapter next_step(std::optional<Habit> habit, Rating rating, const Solved& solve
   Chapter chapter{"Puzzles on " + std::string(facts_of(named).skill),
                   std::string(facts_of(named).advice), find(solved)};
   if (chapter.exercises.empty()) chapter.exercises = find({});
+  for (Exercise& exercise : chapter.exercises) exercise.moral = chapter.description;
   return chapter;
 }
 

@@ -76,12 +76,13 @@ void ReviewTalk::update() {
   conclude();
 }
 
-/// What has been said of the opening move is not said again.
+/// In brief, nothing is said twice, and the other side's lesser errors are left out.
 void ReviewTalk::say_verdicts() const {
   const play::Moments& moments = reviewer_.moments();
   const bool is_brief = !reviewer_.is_for_script() && !wants_all_;
   if (is_brief && has_told_opening_ && reviewer_.is_searching())
     say(better_words(reviewer_, reviewer_.shown()));
+  const model::Lineup& lineup = reviewer_.record().lineup;
   std::set<int> told;
   if (is_brief && has_told_opening_) told.insert(reviewer_.shown());
   for (const std::optional<int> number : {moments.best, moments.let_go, moments.turning}) {
@@ -93,6 +94,8 @@ void ReviewTalk::say_verdicts() const {
     const bool is_error = model::is_error(reviewer_.grade(number));
     has_error = has_error || is_error;
     if (told.contains(number) || (!wants_all_ && !is_error)) continue;
+    const Seat seat = lineup.seat_of((*reviewer_.review())[number - 1].player);
+    if (is_brief && lineup.own_seat().value_or(seat) != seat) continue;
     say(spoken_verdict(reviewer_, number) + (wants_all_ && !reviewer_.is_for_script()
                                                  ? " " + exact_words(reviewer_, number, true)
                                                  : ""));

@@ -34,21 +34,23 @@ TextScreen::Lines StatsScreen::lines(Size body, const Look& look) const {
                                    : look.shapes == Shapes::HalfBlocks ? U" ▄█"
                                                                        : ascii_bars;
   const std::u32string drawn = U"0123456789" + std::u32string(bars);
+  const auto is_graph = [&drawn](const std::string& line) {
+    return text::decode(line).find_first_not_of(drawn) == std::u32string::npos;
+  };
   std::vector<std::string> all = stats_lines(*archive_.stats(), body.width, bars);
   const std::optional<model::Habits>& habits = context().tutor.habits();
   std::vector<std::string> section =
       habits ? habit_lines(*habits) : std::vector<std::string>{"Looking for your habits..."};
   section.insert(section.begin(), "");
   // After the ratings: before the first heading, and the gap above it.
-  const auto heading =
-      std::ranges::find_if(all, [](const std::string& line) { return line.ends_with(':'); });
+  const auto heading = std::ranges::find_if(
+      all, [&](const std::string& line) { return line.ends_with(':') && !is_graph(line); });
   all.insert(heading == all.end() ? heading : heading - 1, section.begin(), section.end());
   Lines rows;
   for (const std::string& line : all) {
-    const bool is_graph = text::decode(line).find_first_not_of(drawn) == std::u32string::npos;
     const std::vector<std::string> parts =
         text::width(line) <= body.width ? std::vector{line} : text::wrap(line, body.width);
-    const Style style = is_graph              ? Style{Ink::Good}
+    const Style style = is_graph(line)              ? Style{Ink::Good}
                         : line.ends_with(':') ? style::strong
                                               : style::plain;
     for (const std::string& part : parts) rows.push_back({{0, part, style}});

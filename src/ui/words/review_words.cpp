@@ -119,7 +119,7 @@ class MoveTeller {
     if (reason.idea == Idea::Block && against.idea == Idea::Block) return "blocks it";
     if (reason.idea != Idea::Guard) return {};
     if (against.line.size() > 1 && against.line[1] == reason.line[0])
-      return "gets there first: it is the slot that " + who(against.owner) + " would need";
+      return "takes the slot that " + who(against.owner) + " would need";
     return std::ranges::count(against.cells, reason.cells[0]) > 0 ? "fills one of those slots first"
                                                                   : "";
   }
@@ -173,7 +173,7 @@ std::string comment_words(const play::Reviewer& reviewer, int number, bool with_
   const bool is_turning = reviewer.moments().turning == number;
   const bool has_better = reviewer.appraisal()->chances(number - 1).thrown_away() > 0;
   if (is_turning && !has_better)
-    return "No move threw anything away, and from here the chances fell. " + teller.merit();
+    return "There was nothing better, but here the chances fell. " + teller.merit();
   if (!is_turning && !model::is_error(reviewer.grade(number))) return teller.merit();
   return sentences({teller.fault(), with_better ? teller.better() : ""});
 }
@@ -201,10 +201,14 @@ std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
   const ReviewedMove& reviewed = (*reviewer.review())[number - 1];
   const model::Lineup& lineup = reviewer.record().lineup;
   const model::Seat seat = lineup.seat_of(reviewed.player);
+  std::string comment = comment_words(reviewer, number, true);
+  // The move has just been named.
+  if (const std::string named = text::capitalised(choice_words(reviewed.move)) + " ";
+      !reviewer.is_for_script() && comment.starts_with(named))
+    comment.replace(0, named.size(), "It ");
   return "Move " + std::to_string(number) + ", " +
          (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +
-         ": " + verdicts[static_cast<std::size_t>(reviewer.grade(number))] + ". " +
-         comment_words(reviewer, number, true);
+         ": " + verdicts[static_cast<std::size_t>(reviewer.grade(number))] + ". " + comment;
 }
 
 std::string let_go_words(const play::Reviewer& reviewer) {
