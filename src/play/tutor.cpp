@@ -14,7 +14,8 @@ void Tutor::follow(const Table* table) {
     last_loss_.reset();
     is_reviewing_ = lost.has_value();
     if (!lost) return;
-    reviewing_.start([game = *lost, list = profile_.games.lister()](const std::stop_token& stop, const auto& publish) {
+    reviewing_.start([game = *lost, list = profile_.games.lister()](const std::stop_token& stop,
+                                                                    const auto& publish) {
       publish(model::finding_in(game, model::Stats(list(stop)).coached_rating(game.rules), stop));
     });
   }

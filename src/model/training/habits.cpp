@@ -11,6 +11,8 @@ namespace connect4::model {
 namespace {
 
 constexpr std::size_t recent_games = 30;
+/// On other boards the solver takes seconds over a game, so the count stops at so many such losses.
+constexpr int most_slow_losses = 4;
 /// With fewer games than this, a trend is luck.
 constexpr int games_for_trend = 8;
 
@@ -122,9 +124,11 @@ Habits habits_in(const std::vector<Summary>& games, Findings& findings,
                  const std::stop_token& stop) {
   const Stats stats(games);
   std::vector<std::optional<Habit>> recent;
+  int slow_losses = 0;
   for (const Summary& game : games) {
     if (!game.is_over() || !game.lineup.own_seat() || game.length <= game.lineup.given) continue;
-    if (recent.size() == recent_games) break;
+    if (is_own_loss(game) && game.rules != Rules() && is_solvable(game.rules)) ++slow_losses;
+    if (recent.size() == recent_games || slow_losses > most_slow_losses) break;
     recent.emplace_back();
     if (!is_own_loss(game)) continue;
     // A game may be taken back and lost in another way.

@@ -92,7 +92,8 @@ std::vector<Exercise> attacks(std::optional<Habit> habit, Rating rating, const S
 
 std::optional<Chapter> lesson_for(std::optional<Habit> habit, const Solved& solved) {
   // These take practice, and have no idea to be taught.
-  if (habit == Habit::Outplayed || habit == Habit::MissedWin || habit == Habit::MissedBlock) return std::nullopt;
+  if (habit == Habit::Outplayed || habit == Habit::MissedWin || habit == Habit::MissedBlock)
+    return std::nullopt;
   const Course course = habit ? practice_on(facts_of(*habit).idea) : lessons();
   const Chapter& lesson = course.chapters[habit ? 0 : course.first_open(solved)];
   return lesson.first_open(solved) ? std::optional(lesson) : std::nullopt;

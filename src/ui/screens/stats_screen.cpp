@@ -50,7 +50,7 @@ TextScreen::Lines StatsScreen::lines(Size body, const Look& look) const {
   for (const std::string& line : all) {
     const std::vector<std::string> parts =
         text::width(line) <= body.width ? std::vector{line} : text::wrap(line, body.width);
-    const Style style = is_graph(line)              ? Style{Ink::Good}
+    const Style style = is_graph(line)        ? Style{Ink::Good}
                         : line.ends_with(':') ? style::strong
                                               : style::plain;
     for (const std::string& part : parts) rows.push_back({{0, part, style}});
