@@ -18,10 +18,25 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, const store
     : profile_(profile),
       match_(game, game.record.lineup.member() != nullptr ? nullptr : &profile.games, now),
       opponent_(seat_opponent(match_)),
+      handicaps_(profile.settings.handicaps.of(match_.lineup())),
       version_(match_.version()),
       adviser_(workers, profile),
       judge_(workers) {
   if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
+}
+
+bool Table::takes_handicaps() const {
+  return opponent_->lets_us_arrange() && !match_.lineup().own_seat();
+}
+
+std::optional<Seat> Table::outmatched() const {
+  if (!takes_handicaps() || !report_ || !report_->head_to_head) return std::nullopt;
+  const model::Lineup& lineup = match_.lineup();
+  if (profile_.settings.handicaps.of(lineup) != std::array<model::Handicap, 2>())
+    return std::nullopt;
+  const std::optional<Seat> seat = model::outmatched_seat(*report_->head_to_head);
+  return seat && lineup.winning_seat(match_.position().outcome()) == other(*seat) ? seat
+                                                                                  : std::nullopt;
 }
 
 bool Table::is_busy() const {
@@ -123,9 +138,36 @@ void Table::begin(model::Record record) {
     name = next_names_[index(seat)].value_or(name);
   }
   profile_.adapt_bot(record);
+  if (takes_handicaps()) record = with_present_handicaps(record);
+  handicaps_ = profile_.settings.handicaps.of(record.lineup);
   match_.begin(record);
   // Left on, it would quietly make the new game a helped one.
   analysing_ = false;
+}
+
+model::Record Table::with_present_handicaps(const model::Record& record) const {
+  model::Lineup lineup = record.lineup;
+  if (lineup.own_seat() || lineup.given != record.opening_length()) return record;
+  const model::Settings& settings = profile_.settings;
+  const model::Terms& usual = opponent_->tournament() != nullptr
+                                  ? profile_.tournaments.current()->terms
+                                  : settings.terms_of(model::Way::Hotseat);
+  lineup.terms.head_start = model::HeadStart::None;
+  for (const Seat seat : model::seats) {
+    if (handicaps_[index(seat)].clock)
+      lineup.terms.set_control(seat, usual.controls()[index(seat)]);
+  }
+  lineup = settings.handicaps.applied_to(lineup);
+  return lineup == record.lineup ? record : first_game(record.game.rules(), lineup);
+}
+
+/// Until the first move, the game on the table changes with its people's handicaps.
+void Table::follow_handicaps() {
+  const model::Record& record = match_.record();
+  const bool is_fresh =
+      !record.is_begun() && !match_.is_over() && record.game.undone_moves().empty();
+  if (is_fresh && takes_handicaps() && with_present_handicaps(record).lineup != record.lineup)
+    begin(record);
 }
 
 void Table::hold(Instant until) {
@@ -201,6 +243,7 @@ void Table::follow_clock() {
 
 void Table::advance(bool held) {
   opponent_->update(held);
+  follow_handicaps();
   if (std::exchange(version_, match_.version()) != match_.version()) start_over();
   follow_coach();
   follow_clock();

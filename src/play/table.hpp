@@ -27,6 +27,10 @@ class Table {
   /// Whether a move made at this keyboard would be played.
   bool is_own_turn() const { return offers(Verb::Move); }
   bool must_answer() const { return offers(Verb::Agree); }
+  /// Whether both people are at this keyboard, where each plays with their handicap.
+  bool takes_handicaps() const;
+  /// Whoever has just lost once more, in a lopsided head-to-head with no handicap.
+  std::optional<Seat> outmatched() const;
   bool is_paused() const { return paused_; }
   /// Whether something that was asked for is still being worked out.
   bool is_busy() const;
@@ -60,6 +64,9 @@ class Table {
   std::optional<Objection> coach_objection(Verb verb) const;
   void perform(const Command& command);
   void begin(model::Record record);
+  /// The game, which has not begun, with the handicaps that its people have now.
+  model::Record with_present_handicaps(const model::Record& record) const;
+  void follow_handicaps();
   void advance(bool held);
   void start_over();
   void follow_coach();
@@ -70,6 +77,7 @@ class Table {
   std::unique_ptr<Opponent> opponent_;
   std::deque<Command> queued_;  ///< Typed while the last command is being confirmed.
   std::array<std::optional<std::string>, 2> next_names_;
+  std::array<model::Handicap, 2> handicaps_;  ///< By seat, as they were when the game began.
   int version_ = 0;
   Instant held_until_;
   bool paused_ = false;

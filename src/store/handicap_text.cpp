@@ -6,16 +6,11 @@ namespace connect4::store {
 namespace {
 
 constexpr std::string_view handicap_prefix = "handicap.";
-constexpr std::string_view handicap_parts = "clock threats starts disc none";
+constexpr std::string_view handicap_part_words = "clock threats starts disc none";
 
 /// The characters that would end a key, and the sign that stands before them.
 constexpr std::array<std::pair<char, std::string_view>, 4> key_escapes = {
     {{' ', "%20"}, {'%', "%25"}, {':', "%3a"}, {'=', "%3d"}}};
-
-std::optional<model::TimeControl> read_own_clock(std::string_view word) {
-  if (word == "same") return std::nullopt;
-  return read_clock(word).value_or(model::TimeControls())[0];
-}
 
 void change_part(model::Handicap& handicap, std::string_view part, std::string_view value) {
   const auto is_on = [value] { return value.empty() || read_flag(value); };
@@ -35,6 +30,11 @@ void change_part(model::Handicap& handicap, std::string_view part, std::string_v
 }
 
 }  // namespace
+
+std::optional<model::TimeControl> read_own_clock(std::string_view word) {
+  if (word == "same") return std::nullopt;
+  return read_clock(word).value_or(model::TimeControls())[0];
+}
 
 std::string handicap_text(const model::Handicap& handicap) {
   std::vector<std::string> parts;
@@ -61,7 +61,7 @@ model::Handicap read_handicap(std::string_view words, model::Handicap handicap) 
 }
 
 bool is_handicap_word(std::string_view word) {
-  return std::ranges::count(words_of(handicap_parts), text::lower(word)) > 0;
+  return std::ranges::count(words_of(handicap_part_words), text::lower(word)) > 0;
 }
 
 std::string handicap_key(std::string_view name) {

@@ -60,6 +60,7 @@ constexpr auto binding_table = std::to_array<Binding>({
     {Action::Pause, U"z", "z", "pause", "Pause, with the board hidden", Verb::Pause},
     {Action::StepUp, U"t", "t", "next level", "Try the level suggested after a game", Verb::StepUp},
     {Action::Practise, U"g", "g", "practise", "Practise what lost the game"},
+    {Action::Handicap, U"e", "e", "handicaps", "Handicaps, at one keyboard"},
     {Action::Bell, U"b", "b", "bell", "Bell on or off, against a friend"},
     {Action::Club, U"c", "c", "club", "Go to the club"},
     {Action::Help, U"?", "?", "help", "Help"},

@@ -39,6 +39,7 @@ enum class Action : std::uint8_t {
   Pause,
   StepUp,
   Practise,
+  Handicap,
   Bell,
   Club,
   Help,

@@ -158,3 +158,13 @@ TEST_CASE("strengths and the terms of a match read as people write them") {
   CHECK(read_opening("Fair"));
   CHECK_FALSE(read_opening("empty"));
 }
+
+TEST_CASE("a game of format 3 reads whole, and is written the same") {
+  const std::string sample = contents_of("tests/store/samples/version3.game");
+  const model::Record record = parse_record(sample);
+  CHECK(record.lineup.terms ==
+        model::Terms{read_clock("1+1,off"), 3, false, model::HeadStart::Disc});
+  CHECK(record.opening_length() == 2);
+  CHECK(record.series().starter == model::Seat::Two);
+  CHECK(format_record(record) == sample);
+}

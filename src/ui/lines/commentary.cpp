@@ -8,6 +8,7 @@
 #include "ui/words/club_table_words.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -49,11 +50,17 @@ void Commentary::introduce() {
   say("Connect Four, " + rules_words(match().game().rules()) + ", " + game_number_words(lineup) +
       ". " + marks_words(lineup) + " Type ? for help.");
   if (const int length = match().record().opening_length(); length > 0)
-    say("The fair opening is " + spaced_moves(match().game().moves().first(length)) + ".");
+    say((lineup.terms.fair_opening ? "The fair opening is " : "The head start is ") +
+        spaced_moves(match().game().moves().first(length)) + ".");
   if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
   say(company_words(session_));
   say(deadline_words(session_));
   if (const club::ClubGame* game = session_.club().game_on_table()) tell_talk(session_, game->id);
+  if (table()->takes_handicaps() && !match().record().is_begun()) {
+    const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
+    session_.advise(
+        text::join(handicap_sentences(people, session_.profile.settings.handicaps), " "));
+  }
   say(clocks_words(match()));
   if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
   if (session_.profile.settings.quiet && !match().is_over())
@@ -93,6 +100,10 @@ void Commentary::say_report() const {
   // The last word is the tournament's.
   if (!report || table()->opponent().tournament() != nullptr) return;
   say(report_words(*report, match().lineup()));
+  if (const std::optional<Seat> seat = table()->outmatched()) {
+    const std::string name = match().lineup().name(*seat);
+    say(outmatched_words(name) + " Type handicap " + name + " starts, or handicap for more.");
+  }
   if (report->next_level)
     say("You are ready for " + std::string(to_string(*report->next_level)) + ": type try.");
 }

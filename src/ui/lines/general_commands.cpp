@@ -9,6 +9,7 @@
 #include "text/words.hpp"
 #include "ui/lines/brief_talks.hpp"
 #include "ui/lines/drill_talk.hpp"
+#include "ui/lines/handicap_command.hpp"
 #include "ui/lines/help.hpp"
 #include "ui/lines/replay_talk.hpp"
 #include "ui/words/board_words.hpp"
@@ -235,6 +236,8 @@ constexpr auto game_table = std::to_array<GeneralCommand>({
      [](LineGame& game, Argument level) { start_against(game.session(), false, level); }},
     {{"hotseat", "", "", "Start a game for two people"},
      [](LineGame& game, Argument) { start_against(game.session(), true, {}); }},
+    {{"handicap", "", "[NAME WHAT]", "Even a game for two: a head start, threats or a clock"},
+     [](LineGame& game, Argument words) { type_handicap(game.session(), words); }},
     {{"host", "", "", "Play a friend logged in to this machine"},
      [](LineGame& game, Argument) { game.session().host(); }},
     {{"join", "", "CODE", "Join a friend's game"},

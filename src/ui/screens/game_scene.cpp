@@ -2,6 +2,7 @@
 
 #include "ui/keys.hpp"
 #include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -36,6 +37,18 @@ std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
   return entries;
 }
 
+/// The match takes the band, and its last game becomes one of the facts.
+void tell_of_match(EndCard& card, const model::Record& record) {
+  const model::Lineup& lineup = record.lineup;
+  const std::optional<Seat> leader = record.series().leader();
+  card.facts = {match_words(record),
+                "Last game: " + card.result + " " + ending_words(record.game.position())};
+  card.result = match_headline(record);
+  card.winner = leader ? std::optional(lineup.colour_of(*leader)) : std::nullopt;
+  card.is_match_won = leader.has_value();
+  card.has_cup = leader && lineup.own_seat().value_or(*leader) == leader;
+}
+
 EndCard end_card_of(const play::Table& table) {
   const model::Record& record = table.match().record();
   const model::Lineup& lineup = record.lineup;
@@ -45,7 +58,12 @@ EndCard end_card_of(const play::Table& table) {
                .keys = keys_after_game(table)};
   if (!card.keys.empty()) card.keys.front().keys = "enter";
   if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
+  if (lineup.terms.best_of > 1 && record.series().is_decided()) tell_of_match(card, record);
+  // A tournament has a cup of its own to come.
+  card.has_cup = card.has_cup && table.opponent().tournament() == nullptr;
   if (table.report()) card.facts.push_back(report_words(*table.report(), lineup));
+  if (const auto seat = table.outmatched())
+    card.facts.push_back(outmatched_words(lineup.name(*seat)));
   const model::Tournament* tournament = table.opponent().tournament();
   if (tournament != nullptr)
     card.facts.push_back(tournament->is_over() ? "That was the last game."
@@ -134,6 +152,7 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
   }
   if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
     keys.push_back(next_game_prompt(table));
+  if (table.outmatched()) keys.push_back(prompt_for(Action::Handicap, Need::Usual, "even it up"));
   return keys;
 }
 

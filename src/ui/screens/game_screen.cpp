@@ -2,9 +2,11 @@
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
+#include "play/handicaps.hpp"
 #include "ui/screens/club_tournament_screens.hpp"
 #include "ui/screens/drill_screen.hpp"
 #include "ui/screens/game_scene.hpp"
+#include "ui/screens/handicap_screen.hpp"
 #include "ui/screens/overlay.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/screens/review_screen.hpp"
@@ -73,6 +75,11 @@ Transition GameScreen::act(Action action) {
     return context().attempt([&] { context().club().open(next->id); });
   if (action == Action::Say && has_use_for(binding_of(action)))
     return open<TalkScreen>(*context().club().game_on_table());
+  if (action == Action::Handicap && table().takes_handicaps()) {
+    const std::optional<Seat> seat = table().outmatched();
+    return open<HandicapScreen>(play::people_here(context()),
+                                seat ? std::optional(match().lineup().name(*seat)) : std::nullopt);
+  }
   if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
   } else if (action == Action::Copy && !table().is_paused()) {
@@ -127,6 +134,7 @@ bool GameScreen::has_use_for(const Binding& binding) const {
     return context().club().allows_talk() && context().club().game_on_table() != nullptr &&
            match().lineup().own_seat();
   }
+  if (binding.action == Action::Handicap) return table().takes_handicaps();
   if (binding.action == Action::Bell) return table().opponent().acts_unseen();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
 }
@@ -255,6 +263,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
     const std::string level(to_string(*table().report()->next_level));
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));
   }
+  if (table().outmatched()) prompts.push_back(prompt_for(Action::Handicap, Need::Usual));
   prompts.push_back(prompt_for(Action::Review, Need::Main));
   if (has_use_for(binding_of(Action::Practise)))
     prompts.push_back(prompt_for(Action::Practise, Need::Usual));

@@ -5,12 +5,14 @@
 #include "text/words.hpp"
 #include "ui/screens/course_screen.hpp"
 #include "ui/screens/drill_screen.hpp"
+#include "ui/screens/handicap_screen.hpp"
 #include "ui/screens/history_screen.hpp"
 #include "ui/screens/menu_screen.hpp"
 #include "ui/screens/question_screen.hpp"
 #include "ui/screens/study_screen.hpp"
 #include "ui/screens/tournament_screen.hpp"
 #include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
 
@@ -34,6 +36,23 @@ MenuRow game_row(std::string label, MenuPage page, Context& context) {
             context.profile.choose(settings);
             return context.attempt([&] { context.start(context.profile.new_game()); });
           }};
+}
+
+MenuRow handicap_row(Context& context, const model::Settings& settings) {
+  const model::Lineup lineup = model::lineup_for(settings);
+  const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
+  const std::vector<std::string> given = handicap_sentences(people, settings.handicaps);
+  const std::string& someone =
+      people[settings.handicaps.of(people[0]) != model::Handicap() ? 0 : 1];
+  return {.label = "Handicap",
+          .description =
+              given.empty()
+                  ? "For unequal players: a head start, the threats shown, or a clock of their own."
+                  : text::join(given, " "),
+          .choose = opening<HandicapScreen>(context, people),
+          .value = given.empty()      ? "None"
+                   : given.size() > 1 ? "Both"
+                                      : someone};
 }
 
 MenuRow with_options(MenuRow row, MenuPage page) {
@@ -207,7 +226,8 @@ Rows menu_rows(MenuPage page, Context& context,
   }
   rows.push_back(game_row("Start", page, context));
   if (page == MenuPage::TwoPlayers) add_settings(rows, settings, {"name", "name2"});
-  add_settings(rows, settings, {"level", "rating", "first", "threats"});
+  add_settings(rows, settings, {"level", "rating", "first"});
+  if (page == MenuPage::TwoPlayers) rows.push_back(handicap_row(context, settings));
   add_rules_and_terms(rows, context, settings);
   return rows;
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "play/handicaps.hpp"
 #include "play/tournaments.hpp"
 #include "ui/screens/entrants_screen.hpp"
+#include "ui/screens/handicap_screen.hpp"
 #include "ui/screens/list_cursor.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/tournament_words.hpp"
@@ -81,6 +83,8 @@ Transition TournamentScreen::handle(const Event& event) {
   if (is_key(event, 't'))
     return {Transition::Kind::Replace, std::make_unique<NewTournamentScreen>(context())};
   if (tournament().is_over()) return {};
+  if (action_for(event) == Action::Handicap)
+    return open<HandicapScreen>(play::people_in(tournament()));
   if (is_key(event, 'p')) return open<LateEntrantsScreen>();
   const bool plays = is_key(event, 'n') || (is_key(event, key::enter) && context().now >= settled_);
   return plays ? context().attempt([this] { play::play_tournament(context()); }) : Transition{};
@@ -91,6 +95,7 @@ std::vector<Prompt> TournamentScreen::prompts() const {
   return with_usual_prompts(
       {{"enter", saved().awaits_result ? "go on" : "play", key::enter, Need::Vital},
        {"p", "people", U'p', Need::Usual},
+       prompt_for(Action::Handicap, Need::Handy),
        {"t", "new tournament", U't', Need::Spare}});
 }
 

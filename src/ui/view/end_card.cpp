@@ -5,6 +5,7 @@
 #include "text/width.hpp"
 #include "text/words.hpp"
 #include "ui/view/disc_art.hpp"
+#include "ui/view/trophy.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -36,6 +37,23 @@ void draw_card_row(Canvas& canvas, Point start, const CardRow& row, Style style)
   canvas.write(start, row.words, style);
 }
 
+/// A long name is cut, and not the word that follows it.
+std::string band_words(const EndCard& card, int width) {
+  if (card.is_match_won) return text::shorten(card.result, width);
+  const std::size_t last_word = std::min(card.result.rfind(' '), card.result.size());
+  const std::string end = card.result.substr(last_word);
+  return text::shorten(card.result.substr(0, last_word), width - text::width(end)) + end;
+}
+
+/// From both ends of a row, as far as its words allow.
+void draw_stars(Canvas& canvas, Rect row, int taken, Style style) {
+  const char* star = canvas.look().shapes == Shapes::AllBlocks ? "★" : "*";
+  for (int inset = 1; 2 * (inset + 2) + taken <= row.width; inset += 2) {
+    canvas.write({row.x + inset, row.y}, star, style);
+    canvas.write({row.right() - 1 - inset, row.y}, star, style);
+  }
+}
+
 }  // namespace
 
 void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
@@ -43,11 +61,10 @@ void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
                       : card.winner ? Style{ink_on(*card.winner), ink_of(card.winner), true}
                                     : Style{Ink::ChipText, Ink::Chip, true};
   canvas.fill(band, style);
-  // A long name is cut, and not the word that follows it.
-  const std::size_t last_word = std::min(card.result.rfind(' '), card.result.size());
-  const std::string end = card.result.substr(last_word);
-  const std::string words =
-      text::shorten(card.result.substr(0, last_word), band.width - text::width(end)) + end;
+  const std::string words = band_words(card, band.width);
+  if (card.is_match_won)
+    draw_stars(canvas, {band.x, band.y + band.height / 2, band.width, 1}, text::width(words),
+               style);
   canvas.write({band.x + (band.width - text::width(words)) / 2, band.y + band.height / 2}, words,
                style);
 }
@@ -64,8 +81,14 @@ int draw_facts(Canvas& canvas, Rect area, const EndCard& card) {
 
 int draw_end_card(Canvas& canvas, Rect area, const EndCard& card) {
   constexpr Style on_card{Ink::Numbers, Ink::Board};
-  const int band = area.height >= 18 ? 3 : 1;
   const int indent = area.width >= 40 ? 2 : 1;
+  // The facts matter more than the cup. The keys do not, since the footer has them.
+  const auto facts = text::wrap(text::join(card.facts, "\n"), area.width - 2 * indent);
+  if (card.has_cup && small_cup.height + 1 + std::ssize(facts) <= area.height) {
+    draw_cup(canvas, {area.x + (area.width - small_cup.width) / 2, area.y}, 1);
+    area = {area.x, area.y + small_cup.height, area.width, area.height - small_cup.height};
+  }
+  const int band = area.height >= 18 ? 3 : 1;
   draw_result(canvas, {area.x, area.y, area.width, band}, card);
   const std::vector<CardRow> rows = card_rows(card, {area.width - 2 * indent, area.height - band});
   const int count = static_cast<int>(rows.size());

@@ -17,6 +17,8 @@ struct EndCard {
   std::vector<std::string> facts;
   std::vector<Prompt> keys;
   std::string last_turn;  ///< Under the card, when nothing else is.
+  bool is_match_won = false;
+  bool has_cup = false;  ///< Above the card, where there is room.
 };
 
 /// The result, on a band of the winner's colour.

@@ -126,12 +126,12 @@ void draw_large_name(Canvas& canvas, int y, const Picture& name, int scale) {
   draw_picture(canvas, {x, y}, name, scale);
 }
 
+}  // namespace
+
 void draw_cup(Canvas& canvas, Point corner, int scale) {
   if (canvas.look().has_art()) return draw_picture(canvas, corner, cup_picture(), scale);
   for (const std::string_view row : ascii_cup) canvas.write({corner.x, corner.y++}, row);
 }
-
-}  // namespace
 
 Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption) {
   const int width = canvas.size().width;

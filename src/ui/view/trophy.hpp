@@ -5,6 +5,10 @@
 
 namespace connect4::ui {
 
+/// The cells that a cup takes at a scale of 1.
+inline constexpr Size small_cup{15, 6};
+
+void draw_cup(Canvas& canvas, Point corner, int scale);
 /// Draws all but the table over the window, and gives the area that is left for that.
 Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption);
 

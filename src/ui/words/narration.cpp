@@ -177,6 +177,12 @@ std::string match_words(const model::Record& record) {
   return record.lineup.name(leader) + " wins the match" + figures;
 }
 
+std::string match_headline(const model::Record& record) {
+  const std::optional<Seat> leader = record.series().leader();
+  if (!leader) return "Match tied.";
+  return "Match to " + (is_you(record.lineup, *leader) ? "you" : record.lineup.name(*leader)) + "!";
+}
+
 std::string lead_words(const model::Record& record) {
   const Lineup& lineup = record.lineup;
   const model::Score score = record.score();

@@ -58,6 +58,8 @@ std::string reading_words(const Reading& reading);
 std::string game_number_words(const model::Lineup& lineup);
 /// "Ann wins the match, 3-1."; empty until it is decided.
 std::string match_words(const model::Record& record);
+/// "Match to Ann!", of one that is decided.
+std::string match_headline(const model::Record& record);
 /// "Ann leads 2-1.", of a series that goes on; empty after a single game.
 std::string lead_words(const model::Record& record);
 /// "5-1-3": won, drawn and lost, or a dash for no games.
