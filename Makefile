@@ -79,9 +79,15 @@ parts = $(call objects,$(filter-out $(MAINS),$(call sources,$(1))))
 endif
 
 # The solver's search is compiled for each of these sets of instructions, and asks the processor which to use.
+SEARCH := $(BUILD)/obj/src/engine/solver/search
 SEARCHES ?= portable $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
+# make play builds only the one that this processor would choose, and keeps any that is built already.
+ifdef FOR_PLAYING
+NATIVE := $(sort $(filter __AVX2__ __AVX512VPOPCNTDQ__,$(call macros,-march=native)))
+SEARCHES := $(word $(words x $(NATIVE)),$(SEARCHES)) $(patsubst $(SEARCH)_%.o,%,$(wildcard $(SEARCH)_*.o))
+endif
 LEFT_OUT := $(filter-out $(SEARCHES),portable avx2 avx512)
-UNWANTED := $(LEFT_OUT:%=$(BUILD)/obj/src/engine/solver/search_%.o)
+UNWANTED := $(LEFT_OUT:%=$(SEARCH)_%.o)
 
 # The longest jobs come first, so that no processor is left waiting for one at the end.
 FRONT := $(call parts,$(call units,$(filter-out src/engine src/make src/tools,$(call folders,src)),src/games src/data))
@@ -112,7 +118,7 @@ link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter $(ENGINE),$^) $(fil
 
 all: $(BUILD)/connect4
 
-for_playing = $(BUILD)/connect4 SEARCHES='$(SEARCHES_HERE)'
+for_playing = $(BUILD)/connect4 FOR_PLAYING=1
 play:
 	@$(packages) build
 	@$(MAKE) -s -j$(JOBS) $(for_playing) STEPS=$$($(MAKE) -n $(for_playing) | grep -c -e ' -MMD ')

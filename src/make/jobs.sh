@@ -3,7 +3,7 @@
 # container's quota allow, and no more than fit in its memory limit.
 # The argument is where /proc and /sys are found: only tests give one.
 root=${1-}
-compiler_bytes=$((700 * 1024 * 1024))
+compiler_bytes=$((1100 * 1024 * 1024))
 
 # nproc would also obey these two, which are meant for other programs.
 unset OMP_NUM_THREADS OMP_THREAD_LIMIT

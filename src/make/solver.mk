@@ -10,11 +10,6 @@ $(SOLVER)/search_avx512.o: LAST_FLAGS := $(AVX2_FLAGS) -mavx512vl -mavx512dq -ma
 SOLVER_UNIT := $(BUILD)/obj/src/engine/search.unity.o
 $(SOLVER)/searcher.o $(SOLVER_UNIT): PROJECT_FLAGS += $(LEFT_OUT:%=-DCONNECT4_WITHOUT_%)
 
-# make play builds only the search that this processor would choose, and keeps any that is built already.
-NATIVE = $(sort $(filter __AVX2__ __AVX512VPOPCNTDQ__,$(call macros,-march=native)))
-FASTEST_HERE = $(word $(words x $(NATIVE)),portable avx2 avx512)
-SEARCHES_HERE = $(filter $(FASTEST_HERE) $(patsubst $(SOLVER)/search_%.o,%,$(wildcard $(SOLVER)/search_*.o)),$(SEARCHES))
-
 $(SOLVER)/book.o $(SOLVER_UNIT): $(wildcard src/engine/solver/books/*.bin)
 
 $(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(ENGINE)
