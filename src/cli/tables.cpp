@@ -45,7 +45,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"bell", 0, "", "ring on your turn against someone else"},
     {"club", 0, "FOLDER", "where the club is kept; it is remembered"},
     {"group", 0, "GROUP", "the Unix group that may use a new club"},
-    {"long", 0, "", "in club status, name each opponent and deadline"},
+    {"long", 0, "", "add deadlines to status, last seen to members"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
     {"address", 0, "USER@HOST", "how others reach this account, for invitations"},
     {"key", 0, "KEY", "the visitor's SSH key; kiosk invite gives it"},

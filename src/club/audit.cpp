@@ -1,67 +1,161 @@
 #include "club/audit.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <map>
 
-#include "club/games.hpp"
-#include "club/listings.hpp"
+#include "club/names.hpp"
+#include "club/recount.hpp"
+#include "club/row_checks.hpp"
 #include "club/rows.hpp"
+#include "club/tournament_rows.hpp"
+#include "connect4/notation.hpp"
+#include "store/terms.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::club {
 namespace {
+
+using Faults = std::vector<std::string>;
+
+template <class Id>
+std::string numbered(const std::string& noun, Id id) {
+  return noun + " " + std::to_string(static_cast<std::int64_t>(id));
+}
+
+Faults faults_in_file(Database& db) {
+  Faults faults = db.all<std::string>("PRAGMA integrity_check");
+  std::erase(faults, "ok");
+  return faults;
+}
+
+Faults faults_in_offers(Database& db) {
+  Faults faults;
+  for (const std::int64_t id : db.all<std::int64_t>("SELECT id FROM offers")) {
+    try {
+      // A line that names no term is passed over, and so is missing when they are written again.
+      const std::string read = store::format_terms(offer_numbered(db, id).terms);
+      const std::string kept =
+          *db.first<std::string>("SELECT terms FROM offers WHERE id = ?", {id});
+      if (read.empty() != kept.empty() ||
+          std::ranges::count(read, '\n') != std::ranges::count(kept, '\n'))
+        throw Refused("it has a line that is no term");
+    } catch (const std::runtime_error& error) {
+      faults.push_back(numbered("row", id) + " of offers cannot be read: " + error.what());
+    }
+  }
+  return faults;
+}
 
 bool agrees_with_its_moves(const ClubGame& game) {
   try {
     const Game played = game.game();
     const Position position = played.position();
-    return played.length() == game.length && position.outcome() == game.outcome &&
-           position.ending() == game.ending &&
+    return to_string(played) == game.moves && played.length() == game.length &&
+           position.outcome() == game.outcome && position.ending() == game.ending &&
            (game.is_over() || game.lineup().seat_of(position.to_move()) == game.to_move);
   } catch (const Error&) {
     return false;
   }
 }
 
-void count_result(const ClubGame& game, std::map<MemberId, LadderEntry>& count) {
-  const std::array sides = {&count[game.players[0].id], &count[game.players[1].id]};
-  const std::optional<model::Seat> winner = game.winner();
-  const auto after = skills_after({sides[0]->person.skill, sides[1]->person.skill}, winner);
-  for (const model::Seat seat : model::seats) {
-    LadderEntry& side = *sides[index(seat)];
-    side.person.skill = after[index(seat)];
-    ++(!winner ? side.rated.draws : winner == seat ? side.rated.wins : side.rated.losses);
+bool agrees_with_its_terms(Database& db, const ClubGame& game) {
+  const bool clocks_fit = std::ranges::all_of(model::seats, [&game](model::Seat seat) {
+    const model::TimeControl control = game.offer.terms.controls()[index(seat)];
+    return game.time_left[index(seat)] <= control.base + control.increment * game.length;
+  });
+  if (!clocks_fit || game.lineup().series().is_decided()) return false;
+  if (game.offer.rated && (game.players[0].guest || game.players[1].guest)) return false;
+  if (game.running_since && !game.offer.terms.clock) return false;
+  return game.is_over() ||
+         db.first<Timestamp>("SELECT due FROM games WHERE id = ?", {game.id}) == game.due();
+}
+
+void check_games(Database& db, Faults& faults) {
+  // Some at a time, so that a large club needs little memory.
+  for (GameId last{};;) {
+    const std::vector<ClubGame> games =
+        games_where(db, "g.id > ? ORDER BY g.id LIMIT 1000", {last});
+    if (games.empty()) return;
+    for (const ClubGame& game : games) {
+      if (!agrees_with_its_moves(game)) {
+        faults.push_back(numbered("game", game.id) + " does not agree with its moves");
+      } else if (!agrees_with_its_terms(db, game)) {
+        faults.push_back(numbered("game", game.id) + " does not agree with its terms");
+      }
+    }
+    last = games.back().id;
+  }
+}
+
+/// Another machine's exp() may differ in the last place.
+bool is_close(double one, double two) {
+  return std::abs(one - two) <= 1e-6;
+}
+
+void check_ratings(Database& db, Faults& faults) {
+  Recount recount(db);
+  Rows rows = db.query("SELECT " + person_columns("m") + ", wins, draws, losses FROM members m");
+  while (rows.next()) {
+    LadderEntry kept;
+    rows >> kept.person >> kept.rated.wins >> kept.rated.draws >> kept.rated.losses;
+    const LadderEntry& counted = recount.members[kept.person.id];
+    if (kept.rated != counted.rated ||
+        !is_close(kept.person.skill.rating, counted.person.skill.rating) ||
+        !is_close(kept.person.skill.deviation, counted.person.skill.deviation))
+      faults.push_back("the rating of " + kept.person.name + " does not agree with the games");
+  }
+  // One wrong result puts all that follow it out, so only the first is told.
+  Rows changes =
+      db.query("SELECT change1, change2 FROM games WHERE finished > 0 AND rated ORDER BY finished");
+  for (const auto& [game, by_seat] : recount.games) {
+    if (changes.next() && is_close(changes.take<double>(), by_seat[0]) &&
+        is_close(changes.take<double>(), by_seat[1]))
+      continue;
+    return faults.push_back(numbered("game", game) + " does not agree with the ratings before it");
+  }
+}
+
+void check_texts(Database& db, Faults& faults) {
+  for (Rows rows = db.query("SELECT id, name, folded FROM members"); rows.next();) {
+    const auto id = rows.take<MemberId>();
+    const auto name = rows.take<std::string>();
+    const auto key = rows.take<std::optional<std::string>>();
+    if (name.empty() || name != text::printable(name) ||
+        text::decode(name).size() > model::longest_name || (key && key != folded(name)))
+      faults.push_back(numbered("row", id) + " of members has a wrong value for name or folded");
+  }
+  for (Rows rows = db.query("SELECT id, words FROM remarks"); rows.next();) {
+    const auto id = rows.take<RemarkId>();
+    if (const auto words = rows.take<std::string>(); words != text::printable(words))
+      faults.push_back(numbered("row", id) + " of remarks has a wrong value for words");
+  }
+}
+
+void check_tournaments(Database& db, Faults& faults) {
+  for (const TournamentId id : db.all<TournamentId>("SELECT id FROM tournaments")) {
+    try {
+      const ClubTournament tournament = tournament_numbered(db, id);
+      if (tournament.is_open()) continue;
+      // Only the end of a game carries a tournament on, so with none it would stall.
+      const bool is_over = tournament.state->is_over();
+      if (is_over != tournament.finished.has_value() || is_over != tournament.games.empty())
+        faults.push_back(numbered("tournament", id) + " does not agree with its games");
+    } catch (const Refused& refusal) {
+      faults.emplace_back(refusal.what());
+    }
   }
 }
 
 }  // namespace
 
 std::vector<std::string> audit(Act& act) {
-  std::vector<std::string> faults = act.db.all<std::string>("PRAGMA integrity_check");
-  std::erase(faults, "ok");
-  std::map<MemberId, LadderEntry> count;
-  const auto look_through = [&](const std::vector<ClubGame>& games) {
-    for (const ClubGame& game : games) {
-      if (!agrees_with_its_moves(game)) {
-        faults.push_back("game " + std::to_string(static_cast<std::int64_t>(game.id)) +
-                         " does not agree with its moves");
-      }
-      if (game.counts()) count_result(game, count);
-    }
-    return !games.empty();
-  };
-  constexpr int batch = 1000;
-  int done = 0;
-  while (look_through(games_where(act.db, "finished > ?1 AND finished <= ?1 + ?2 ORDER BY finished",
-                                  {done, batch})))
-    done += batch;
-  look_through(games_where(act.db, "finished IS NULL OR finished = 0"));
-  for (const auto& [kept, seen, keys] : roll(act)) {
-    const LadderEntry& counted = count[kept.person.id];
-    // Another machine's exp() may differ in the last place.
-    if (kept.rated != counted.rated ||
-        std::abs(kept.person.skill.rating - counted.person.skill.rating) > 1e-6)
-      faults.push_back("the rating of " + kept.person.name + " does not agree with the games");
+  // Each of these makes it safe to read what the next one reads.
+  for (const auto faults_in : {faults_in_file, faults_in_rows, faults_in_offers}) {
+    if (Faults faults = faults_in(act.db); !faults.empty()) return faults;
   }
+  Faults faults;
+  for (const auto look_at : {check_games, check_ratings, check_texts, check_tournaments})
+    look_at(act.db, faults);
   return faults;
 }
 

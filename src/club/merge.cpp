@@ -6,10 +6,25 @@
 #include "club/rows.hpp"
 
 namespace connect4::club {
+namespace {
+
+/// One person cannot hold two places, and giving one up would hand others its games.
+void require_no_shared_tournament(Act& act, const Person& kept, const Person& other) {
+  if (act.db.first<int>("SELECT 1 FROM entrants a JOIN entrants b USING (tournament)"
+                        " JOIN tournaments t ON t.id = tournament WHERE a.member = ? AND"
+                        " b.member = ? AND b.left_after IS NULL AND started AND finished IS NULL",
+                        {kept.id, other.id})) {
+    throw Refused(kept.name + " and " + other.name + " are in one tournament; " + other.name +
+                  " must retire from it first, or wait for its end");
+  }
+}
+
+}  // namespace
 
 void merge_members(Act& act, const Person& kept, const Person& other) {
   if (kept.id == other.id) throw Refused("those two are one member already");
   if (kept.guest || other.guest) throw Refused("a guest has no key to share");
+  require_no_shared_tournament(act, kept, other);
   for (const ClubGame& game : games_of(act.db, other.id)) concern(act, game);
   const bool has_results =
       act.db.first<bool>("SELECT wins + draws + losses > 0 FROM members WHERE id = ?",
@@ -34,6 +49,8 @@ void merge_members(Act& act, const Person& kept, const Person& other) {
     act.db.run(sql, {kept.id, other.id});
   }
   remove_member(act, other);
+  // It stays for the games and tournaments in which the two met.
+  act.db.run("UPDATE members SET name = ? WHERE id = ?", {other.name, other.id});
   if (has_results) Recount(act.db).keep(act.db);
   act.audience.members.insert(kept.id);
 }

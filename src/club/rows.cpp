@@ -68,20 +68,22 @@ std::vector<Person> people_where(Database& db, const std::string& condition, Val
 
 std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values) {
   std::vector<Challenge> challenges;
-  Rows rows = db.query("SELECT c.id, c.rematch_of, c.declined, c.made, " + person_columns("a") +
-                           ", " + person_columns("b") + ", " + offer_columns +
-                           ", c.rated FROM challenges c JOIN members a ON a.id = c.sender"
-                           " LEFT JOIN members b ON b.id = c.receiver"
-                           " JOIN offers o ON o.id = c.offer WHERE " +
-                           condition,
-                       values);
+  Rows rows = db.query(
+      "SELECT c.id, c.rematch_of, c.declined, c.made, " + person_columns("a") + ", " +
+          person_columns("b") + ", " + offer_columns +
+          ", c.rated, EXISTS (SELECT 1 FROM games WHERE id = c.rematch_of AND two = c.sender)"
+          " FROM challenges c JOIN members a ON a.id = c.sender"
+          " LEFT JOIN members b ON b.id = c.receiver"
+          " JOIN offers o ON o.id = c.offer WHERE " +
+          condition,
+      values);
   while (rows.next()) {
     Challenge& challenge = challenges.emplace_back();
     rows >> challenge.id >> challenge.rematch_of >> challenge.declined >> challenge.made >>
         challenge.from >> challenge.to;
     challenge.declined = challenge.declined && challenge.to;
     challenge.offer = take_offer(rows);
-    rows >> challenge.offer.rated;
+    rows >> challenge.offer.rated >> challenge.senders_seat;
   }
   return challenges;
 }

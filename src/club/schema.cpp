@@ -62,8 +62,6 @@ CREATE INDEX challenges_sent ON challenges (sender);
 CREATE INDEX challenges_received ON challenges (receiver);
 )",
                                      R"(
--- A member has any number of keys. The first also names the folder of their saved games. Renaming
--- the column stops a program of the last release, which cannot then find any member.
 CREATE TABLE new_offers (
   id INTEGER PRIMARY KEY,
   variant TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, connect INTEGER NOT NULL,
@@ -80,6 +78,8 @@ INSERT INTO new_offers SELECT id, variant, width, height, connect,
 DROP TABLE offers;
 ALTER TABLE new_offers RENAME TO offers;
 
+-- A member has any number of keys. The first also names the folder of their saved games. Renaming
+-- the column stops a program of release 1.1, which cannot then find any member.
 ALTER TABLE members RENAME credential TO home;
 ALTER TABLE members ADD seen INTEGER;
 ALTER TABLE members ADD link_code TEXT;

@@ -70,6 +70,7 @@ struct Challenge {
   std::optional<GameId> rematch_of;
   bool declined = false;
   Timestamp made{};
+  model::Seat senders_seat = model::Seat::One;  ///< A rematch keeps the seats of its game.
 };
 
 /// A game as the club keeps it, which lists can show without playing it through.

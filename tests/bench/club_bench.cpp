@@ -1,5 +1,6 @@
 // A large club under load, through a real sshd on loopback. A tenth of those present watch one
-// game, and the rest play in pairs. Each time is from a key to the first byte of the picture.
+// game, and the rest play in pairs, on the clock. Each time is from a key to the first byte of the
+// picture.
 //
 //   build/bench/club [PRESENT [MOVES]]
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include "club/members.hpp"
 #include "club/rows.hpp"
 #include "engine/rules/random.hpp"
+#include "store/values.hpp"
 #include "support/pty.hpp"
 #include "support/sshd.hpp"
 #include "text/words.hpp"
@@ -58,7 +60,8 @@ void populate(club::Club& club, const Sshd& sshd, int present, int players) {
                {2 * finished_games / all_members});
     // So that the first of each pair starts.
     for (int i = 0; i < players; i += 2) {
-      const club::GameId id = start_game(act, {members[i], members[i + 1]}, {});
+      const club::GameId id = start_game(act, {members[i], members[i + 1]},
+                                         {.terms = {.clock = store::read_clock("10+5")}});
       act.db.run("UPDATE games SET starter = 0, to_move = 0 WHERE id = ?", {id});
     }
   });

@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay 
   CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
   CHECK(game.ending <= Ending::Aborted);
   CHECK_FALSE(contains(news(ann), "declined"));
-  CHECK(open().read(club::audit).size() == 1);
+  CHECK(open().read(club::audit).size() == 2);
 }
 
 TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {

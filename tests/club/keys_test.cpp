@@ -2,9 +2,11 @@
 #include "club/audit.hpp"
 #include "club/merge.hpp"
 #include "club/premises.hpp"
+#include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
 #include "text/words.hpp"
+#include "ui/words/club_words.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -195,4 +197,23 @@ TEST_CASE_FIXTURE(Laptops, "club: a challenge past the hundredth can be accepted
   CHECK(at.shows("> last"));
   CHECK(contains(run_connect4({"club", "--plain", "--club", home.path()}, "accept last\n").out,
                  "Waiting for last"));
+}
+
+TEST_CASE_FIXTURE(Laptops, "club words: an offer with odds says whose clock is whose") {
+  const Member ann = enter("ann");
+  const Member bob = enter("bob");
+  const auto as_read_by = [](const Member& reader) {
+    const club::Lobby lobby = reader->lobby();
+    return ui::challenge_words(
+        (lobby.challenges.empty() ? lobby.own_challenges : lobby.challenges).at(0),
+        reader->me().id);
+  };
+  ann->challenge({}, {.terms = {.clock = store::read_clock("5+0,1+0")}});
+  CHECK(as_read_by(ann) == "Classic 7x6, clock 5+0 for you and clock 1+0 for your opponent");
+  CHECK(as_read_by(bob) == "Classic 7x6, clock 5+0 for ann and clock 1+0 for you");
+  const club::GameId id = bob->accept(bob->lobby().challenges.at(0).id);
+  play(ann, bob, id, "1212121");
+  bob->rematch(id);
+  CHECK(as_read_by(ann) == "Rematch, Classic 7x6, clock 5+0 for you and clock 1+0 for bob");
+  CHECK(contains(ui::game_offer_words(bob->game(*ann->rematch(id)), {}), "5+0 for ann"));
 }

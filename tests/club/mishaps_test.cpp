@@ -87,7 +87,7 @@ void await(club::Visit& visit, const std::function<bool()>& condition) {
 TEST_CASE("club: kills at any moment lose nothing and double nothing") {
   const StormReport report = run_storm(1, 4, 30);
   CHECK(text::join(report.faults, "\n") == "");
-  CHECK(report.moves > 0);
+  CHECK(report.acts.contains("move"));
 }
 
 TEST_CASE_FIXTURE(Premises, "club: while a writer is stopped, acts are refused and looking works") {

@@ -161,6 +161,7 @@ TEST_CASE_FIXTURE(Entrants, "a merged member keeps the other's place, unless bot
   const Member outsider = enter("Z");
   open().write([](club::Act& act) {
     merge_members(act, member_named(act, "Z"), member_named(act, "A"));
+    leave_tournament(act, member_named(act, "C").id, club::TournamentId{1});
     merge_members(act, member_named(act, "B"), member_named(act, "C"));
   });
   members[0]->update();

@@ -11,12 +11,11 @@
 #include <fstream>
 
 #include "club/audit.hpp"
-#include "club/listings.hpp"
 #include "club/rows.hpp"
 #include "club/visit.hpp"
-#include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "support/home.hpp"
+#include "support/storm_acts.hpp"
 #include "support/wait.hpp"
 #include "text/words.hpp"
 
@@ -31,48 +30,42 @@ struct Pulse {
   std::atomic<int> longest_ms;
 };
 
-template <class Id>
-std::string number_text(Id id) {
-  return std::to_string(static_cast<std::int64_t>(id));
+/// The club's time moves on with each act, so that clocks run out and wins can be claimed.
+struct StormClock {
+  std::atomic<Duration::rep> now;
+  Duration::rep step;
+};
+
+template <class Shared>
+Shared* share_with_children(std::size_t count) {
+  return static_cast<Shared*>(mmap(nullptr, count * sizeof(Shared), PROT_READ | PROT_WRITE,
+                                   MAP_SHARED | MAP_ANONYMOUS, -1, 0));
 }
 
-/// Does something at random. Gives "KIND GAME DETAIL" for what must never be lost or done twice.
-std::string act_at_random(club::Visit& visit, Random& random) {
-  const club::Lobby lobby = visit.lobby();
-  const club::MemberId me = visit.me().id;
-  if (!lobby.own_games.empty() && lobby.own_games[0].waits_for(me) && random.below(8) > 0) {
-    const club::ClubGame& game = lobby.own_games[0];
-    if (random.below(40) == 0) return visit.resign(game.id), "end " + number_text(game.id) + " -";
-    if (random.below(10) == 0) return visit.offer_draw(game.id), "";
-    const Move move = random.pick(game.game().position().legal_moves());
-    visit.play(game.id, game.length, move);
-    return "move " + number_text(game.id) + " " + game.moves + to_string(move);
-  }
-  if (lobby.own_games.size() > 3) return {};
-  if (!lobby.challenges.empty()) {
-    const club::ChallengeId id = lobby.challenges[0].id;
-    return "start " + number_text(visit.accept(id)) + " " + number_text(id);
-  }
-  // Short games, so that many kills fall on results and ratings.
-  visit.challenge({}, {Rules("classic", Size{4, 4}, 3), {.best_of = random.below(4)}});
-  return {};
-}
-
-[[noreturn]] void be_a_player(const std::string& folder, int member, Random random, Pulse& pulse) {
+[[noreturn]] void be_a_player(const std::string& folder, int players, Random random, Pulse& pulse,
+                              StormClock& clock) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   const int receipts = open((folder + "/receipts").c_str(), O_WRONLY | O_APPEND | O_CREAT, 0600);
-  const std::string name = "player" + std::to_string(member);
-  for (std::optional<club::Visit> visit;; ++pulse.acts) {
+  const club::Calendar calendar = [&clock] { return Timestamp(Duration(clock.now)); };
+  // At any moment some are away, and some are logged in twice.
+  const auto come_in = [&] {
+    const std::string name = "player" + std::to_string(random.below(players));
+    return std::make_unique<club::Visit>(club::Folder(folder), club::Identity{name, name}, calendar,
+                                         calendar);
+  };
+  for (std::unique_ptr<club::Visit> visit;; ++pulse.acts) {
+    clock.now += clock.step;
     const Instant start = std::chrono::steady_clock::now();
     pulse.in_act = true;
     std::string receipt;
     try {
-      if (!visit) visit.emplace(club::Folder(folder), club::Identity{name, name});
-      receipt = act_at_random(*visit, random);
+      if (!visit) visit = come_in();
+      receipt = act_at_random(*visit, random, come_in);
       if (random.below(50) == 0) visit.reset();
     } catch (const club::Refused& refusal) {
       if (contains(refusal.what(), "busy")) ++pulse.busy_refusals;
-      if (contains(refusal.what(), "database")) receipt = "fault 0 " + std::string(refusal.what());
+      if (contains(refusal.what(), "database") || contains(refusal.what(), "damaged"))
+        receipt = "fault 0 " + std::string(refusal.what());
     } catch (const std::exception& error) {
       receipt = "fault 0 " + std::string(error.what());
     }
@@ -97,13 +90,11 @@ void check_receipts(club::Act& act, const std::string& path, StormReport& report
       report.faults.push_back(line);
       continue;
     }
-    const auto found = games_where(act.db, "g.id = ?", {std::stoll(std::string(words[1]))});
-    const bool is_kept = !found.empty() && (words[0] != "end" || found[0].is_over()) &&
-                         (words[0] != "move" || found[0].moves.starts_with(detail));
-    if (!is_kept) report.faults.push_back("lost: " + line);
-    if (!seen.insert(words[0] == "start" ? detail : line).second)
+    if (!is_kept(act, words[0], std::stoll(std::string(words[1])), detail))
+      report.faults.push_back("lost: " + line);
+    if (!seen.insert(words[0] == "accept" ? detail : line).second && words[0] != "rename")
       report.faults.push_back("twice: " + line);
-    report.moves += words[0] == "move" ? 1 : 0;
+    ++report.acts[std::string(words[0])];
   }
 }
 
@@ -115,8 +106,11 @@ void inspect(const std::string& folder, StormReport& report) {
     report.finished_games = *act.db.first<int>("SELECT count(finished) FROM games");
     for (const club::ClubGame& game :
          games_where(act.db, "finished > 0 AND terms LIKE '%best-of%'")) {
-      if (game.series().is_decided() == game.next.has_value())
-        report.faults.push_back("a match went wrong after game " + number_text(game.id));
+      if (game.tournament || game.ending == Ending::Forfeit) continue;
+      if (game.series().is_decided() == game.next.has_value()) {
+        report.faults.push_back("a match went wrong after game " +
+                                std::to_string(static_cast<std::int64_t>(game.id)));
+      }
     }
   });
   if (!club.attendance().everyone().empty())
@@ -128,16 +122,16 @@ void inspect(const std::string& folder, StormReport& report) {
 StormReport run_storm(std::uint64_t seed, int processes, int kills) {
   const Home home;
   Random random(seed);
-  const std::size_t bytes = sizeof(Pulse) * processes;
-  auto* pulses = static_cast<Pulse*>(
-      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  auto* pulses = share_with_children<Pulse>(processes);
+  auto* clock = share_with_children<StormClock>(1);
+  clock->now = calendar_time().time_since_epoch().count();
+  clock->step = 1000 / processes;
   std::vector<pid_t> ids(processes);
   const auto start = [&](int place) {
     const Random own(random.next());
     pulses[place].in_act = false;
     if ((ids[place] = fork()) < 0) throw std::runtime_error("cannot fork");
-    // Some members are logged in twice.
-    if (ids[place] == 0) be_a_player(home.path(), place % (processes * 3 / 4), own, pulses[place]);
+    if (ids[place] == 0) be_a_player(home.path(), 2 * processes, own, pulses[place], *clock);
   };
   const auto end = [&](int place) {
     kill(ids[place], SIGKILL);
@@ -160,7 +154,8 @@ StormReport run_storm(std::uint64_t seed, int processes, int kills) {
     report.busy_refusals += pulses[place].busy_refusals;
     report.longest_act_ms = std::max<int>(report.longest_act_ms, pulses[place].longest_ms);
   }
-  munmap(pulses, bytes);
+  munmap(pulses, processes * sizeof(Pulse));
+  munmap(clock, sizeof(StormClock));
   inspect(home.path(), report);
   return report;
 }

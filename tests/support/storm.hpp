@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,7 @@ namespace connect4::testing {
 struct StormReport {
   int kills = 0;
   int kills_in_acts = 0;
-  int moves = 0;  ///< Those that the club acknowledged.
+  std::map<std::string, int> acts;  ///< Those that the club acknowledged, by kind.
   int finished_games = 0;
   int busy_refusals = 0;
   int longest_act_ms = 0;

@@ -26,7 +26,7 @@ void say_each(LineSession& session, const Items& items, Words words_of) {
 std::string club_game_line(const club::ClubGame& game, const club::Visit& visit) {
   const club::MemberId me = visit.me().id;
   return (game.seat_of(me) ? "With " + game.opponent_of(me).name : pairing_words(game)) + ": " +
-         state_words(game, me) + ". " + club_offer_words(game.offer) + ", " +
+         state_words(game, me) + ". " + game_offer_words(game, me) + ", " +
          progress_words(game, visit.now()) + (game.tournament ? ", in a tournament." : ".");
 }
 
@@ -38,15 +38,15 @@ void say_lobby(LineGame& game, Name /*none*/) {
   for (const club::Person& person : lobby.here) names.push_back(person_words(person));
   session.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
   say_each(session, lobby.own_games, [&](const auto& each) { return club_game_line(each, visit); });
-  say_each(session, lobby.challenges, [&lobby](const club::Challenge& challenge) {
+  say_each(session, lobby.challenges, [&](const club::Challenge& challenge) {
     return person_words(challenge.from) +
            (lobby.is_here(challenge.from.id) ? "" : ", who is away,") +
-           (challenge.to ? " challenges you: " : " seeks a game: ") + challenge_words(challenge) +
-           ".";
+           (challenge.to ? " challenges you: " : " seeks a game: ") +
+           challenge_words(challenge, visit.me().id) + ".";
   });
-  say_each(session, lobby.own_challenges, [](const club::Challenge& challenge) {
+  say_each(session, lobby.own_challenges, [&](const club::Challenge& challenge) {
     return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
-           challenge_words(challenge) + ".";
+           challenge_words(challenge, visit.me().id) + ".";
   });
   say_each(session, visit.tournaments(0),
            [&visit](const auto& each) { return tournament_line(each, visit.me().id); });

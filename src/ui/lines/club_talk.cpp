@@ -36,7 +36,7 @@ void tell_notices(LineSession& session, bool is_free) {
     std::string words = notice_words(notice);
     for (const club::Challenge& challenge : visit.snapshot().challenges) {
       if (challenge.id == notice.challenge && !challenge.declined)
-        words += " " + challenge_words(challenge) + ".";
+        words += " " + challenge_words(challenge, visit.me().id) + ".";
     }
     const bool is_open = notice.game != club::GameId{} && notice.game == visit.focus();
     session.say(words + (is_open ? "" : advice_after(notice)));
@@ -106,8 +106,9 @@ void LobbyTalk::update() {
   try {
     for (const club::Challenge& challenge : visit_.lobby().challenges) {
       if (!known_.insert(challenge.id).second || is_first || challenge.to) continue;
-      say(person_words(challenge.from) + " seeks a game: " + challenge_words(challenge) +
-          ". Type accept " + challenge.from.name + ".");
+      say(person_words(challenge.from) +
+          " seeks a game: " + challenge_words(challenge, visit_.me().id) + ". Type accept " +
+          challenge.from.name + ".");
     }
     tell_of_tournaments(is_first);
   } catch (const club::Refused& refusal) {

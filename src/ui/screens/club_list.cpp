@@ -52,10 +52,10 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
           {is_own ? person_words(game.opponent_of(me)) : pairing_words(game),
            is_own || game.is_over() ? state_words(game, me) : remark,
            (is_own && !remark.empty() ? remark + ", " : "") + progress},
-          pairing_words(game) + ". " + club_offer_words(game.offer) + ". " + progress + "."};
+          pairing_words(game) + ". " + game_offer_words(game, me) + ". " + progress + "."};
   // The lobby is not woken by each move of each game, so it gives no count that would go stale.
   if (!is_own && !game.is_over()) {
-    row.cells.back() = club_offer_words(game.offer);
+    row.cells.back() = game_offer_words(game, me);
     row.description = person_words(game.players[0]) + " v " + person_words(game.players[1]) + ". " +
                       row.cells.back() + ".";
   }

@@ -24,7 +24,7 @@ std::string LobbyScreen::title() const {
 ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
                                          const club::Lobby& lobby) const {
   const club::ChallengeId id = challenge.id;
-  const std::string terms = challenge_words(challenge);
+  const std::string terms = challenge_words(challenge, visit().me().id);
   const auto drop = [this, id] { return visit().drop(id), Transition{}; };
   Row row{"challenge " + std::to_string(static_cast<std::int64_t>(id))};
   if (challenge.from.id == visit().me().id) {

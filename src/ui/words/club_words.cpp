@@ -2,11 +2,19 @@
 
 #include <cmath>
 
+#include "store/values.hpp"
 #include "text/words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
+namespace {
+
+std::string name_or_you(const club::Person& person, club::MemberId viewer) {
+  return person.id == viewer ? "you" : person.name;
+}
+
+}  // namespace
 
 std::string span_words(Duration span) {
   using namespace std::chrono;
@@ -23,14 +31,36 @@ std::string person_words(const club::Person& person) {
   return person.guest ? person.name : person.name + " (" + rating_words(person) + ")";
 }
 
-std::string club_offer_words(const club::ChallengeTerms& offer) {
-  return terms_words(offer.rules, offer.terms) +
+std::string club_offer_words(const club::ChallengeTerms& offer,
+                             const std::array<std::string, 2>& owners) {
+  const model::TimeControls controls = offer.terms.controls();
+  model::Terms others = offer.terms;
+  std::string odds;
+  if (controls[0] != controls[1]) {
+    others.clock.reset();
+    const auto own = [&](std::size_t seat) {
+      const model::TimeControl control = controls[seat];
+      const std::string clock = store::clock_text(model::TimeControls{control, control});
+      return (control.is_off() ? "no clock" : "clock " + clock) + " for " + owners[seat];
+    };
+    odds = ", " + own(0) + " and " + own(1);
+  }
+  return terms_words(offer.rules, others) + odds +
          (offer.days > 0 ? ", " + text::counted(offer.days, "day") + " a move" : "") +
          (offer.rated ? "" : ", unrated");
 }
 
-std::string challenge_words(const club::Challenge& challenge) {
-  return (challenge.rematch_of ? "Rematch, " : "") + club_offer_words(challenge.offer);
+std::string game_offer_words(const club::ClubGame& game, club::MemberId viewer) {
+  return club_offer_words(
+      game.offer, {name_or_you(game.players[0], viewer), name_or_you(game.players[1], viewer)});
+}
+
+std::string challenge_words(const club::Challenge& challenge, club::MemberId viewer) {
+  const std::string anyone = challenge.from.id == viewer ? "your opponent" : "you";
+  std::array owners = {name_or_you(challenge.from, viewer),
+                       challenge.to ? name_or_you(*challenge.to, viewer) : anyone};
+  if (challenge.senders_seat == model::Seat::Two) std::swap(owners[0], owners[1]);
+  return (challenge.rematch_of ? "Rematch, " : "") + club_offer_words(challenge.offer, owners);
 }
 
 std::string pairing_words(const club::ClubGame& game) {

@@ -20,9 +20,12 @@ std::string rating_words(const club::Person& person);
 /// "Ann (962)".
 std::string person_words(const club::Person& person);
 /// "Classic 7x6, clock 2+3, best of 3, fair opening, 2 days a move".
-std::string club_offer_words(const club::ChallengeTerms& offer);
+/// With odds, it says whose clock is whose: `owners` are by seat.
+std::string club_offer_words(const club::ChallengeTerms& offer,
+                             const std::array<std::string, 2>& owners = {"you", "your opponent"});
+std::string game_offer_words(const club::ClubGame& game, club::MemberId viewer);
 /// The same, after "Rematch, " if it is one.
-std::string challenge_words(const club::Challenge& challenge);
+std::string challenge_words(const club::Challenge& challenge, club::MemberId viewer);
 /// "Ann v Bob".
 std::string pairing_words(const club::ClubGame& game);
 /// "Your turn", "Bob to move", "You won", "Bob won", "Drawn".
