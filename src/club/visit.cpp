@@ -42,14 +42,14 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
   if (identity_.credential.empty()) {
     outages_.write([this](Act& act) {
       me_ = enrol_guest(act);
-      doorbell_->show(me_.id, focus_);
+      show_self();
     });
   } else if (!has_name() && !identity_.usual_name.empty()) {
     attempt([this] { choose_name(identity_.usual_name); });
   } else if (has_name()) {
     attempt([this] { outages_.write([this](Act& act) { note_seen(act, me_.id); }); });
   }
-  doorbell_->show(me_.id, focus_);
+  show_self();
   club_.attendance().wake(acquaintances());
   catch_up();
 }
@@ -100,7 +100,7 @@ void Visit::choose_name(std::string_view name) {
   Person member;
   outages_.write([&](Act& act) { member = enrol(act, identity_, name); });
   me_ = member;
-  doorbell_->show(me_.id, focus_);
+  show_self();
   club_.attendance().wake(acquaintances());
   catch_up();
 }
@@ -117,7 +117,7 @@ Overdue Visit::look_around() {
     if (me_.id != was) {
       // After a link or a merge, the games that come with it are not news.
       snapshot_ = Snapshot().next(act, me_.id, focus_);
-      doorbell_->show(me_.id, focus_);
+      show_self();
     }
     Snapshot latest = snapshot_.next(act, me_.id, focus_);
     for (const Notice& notice : latest.notices_since(snapshot_, me_.id)) notices_.push_back(notice);
@@ -135,7 +135,7 @@ void Visit::catch_up() {
   const bool is_done = attempt([&] {
     const Overdue overdue = look_around();
     if (doorbell_->mend()) {
-      doorbell_->show(me_.id, focus_);
+      show_self();
       // The others' pipes have gone too, and they must not count as away before they notice.
       rest_until_ = start + retry;
     }
@@ -150,6 +150,17 @@ void Visit::catch_up() {
   alarm_.set(due ? std::optional(std::max(*due - now(), Duration(1))) : std::nullopt);
 }
 
+void Visit::show_self() {
+  is_reachable_ ? doorbell_->show(me_.id, focus_) : doorbell_->show(MemberId{}, elsewhere);
+}
+
+void Visit::set_reachable(bool is_reachable) {
+  if (me_.guest || std::exchange(is_reachable_, is_reachable) == is_reachable) return;
+  show_self();
+  club_.attendance().wake(acquaintances());
+  catch_up();
+}
+
 void Visit::look_at(Focus focus) {
   if (focus == focus_) return;
   // The players of a game see who is watching it.
@@ -159,7 +170,8 @@ void Visit::look_at(Focus focus) {
     for (const Person& player : snapshot_.in_view->players) players.members.insert(player.id);
   };
   add_players();
-  doorbell_->show(me_.id, focus_ = focus);
+  focus_ = focus;
+  show_self();
   catch_up();
   add_players();
   if (!players.members.empty()) club_.attendance().wake(players);

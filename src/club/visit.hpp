@@ -50,6 +50,8 @@ class Visit {
   const Snapshot& snapshot() const { return snapshot_; }
   /// Besides the member's own affairs, changes to this will wake the session.
   void look_at(Focus focus);
+  /// One who cannot be reached counts as away. A guest stays, since their leaving is for good.
+  void set_reachable(bool is_reachable);
   Focus focus() const { return focus_; }
 
   Timestamp now() const { return club_.now(); }
@@ -101,6 +103,7 @@ class Visit {
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
   void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
+  void show_self();
   void read_the_past();
   void leave(Act& act);
   void require_key() const;
@@ -115,6 +118,7 @@ class Visit {
   Identity identity_;
   Person me_;
   Focus focus_ = elsewhere;
+  bool is_reachable_ = true;
   std::optional<Doorbell> doorbell_;
   Alarm alarm_;
   Snapshot snapshot_;

@@ -167,6 +167,10 @@ void Clubhouse::note_key() {
   if (visit_) visit_->note_attention();
 }
 
+void Clubhouse::note_link(bool is_up) {
+  if (visit_) visit_->set_reachable(is_up);
+}
+
 void Clubhouse::keep_results() {
   if (!visit_) return;
   std::vector<club::ClubGame> games = visit_->take_results();

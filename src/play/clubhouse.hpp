@@ -46,6 +46,8 @@ class Clubhouse {
   std::vector<club::Notice> missed() const;
   std::vector<club::Notice> take_missed();
   void note_key();
+  /// While their link is down, a member counts as away.
+  void note_link(bool is_up);
   /// Copies the player's finished games to their saved games, for History and the coach.
   void keep_results();
 

@@ -41,6 +41,7 @@ class Loop {
     }
     begin(app_);
     while (!app_.is_done() && ending_ == 0) {
+      app_.session().club().note_link(!throttle_.has_fallen_silent());
       app_.update(now());
       if (app_.is_done()) break;
       const bool output_blocked = !show();

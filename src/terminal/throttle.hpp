@@ -23,6 +23,7 @@ class Throttle {
     const bool waiting = asked_at_ && (!answers_ || now < *asked_at_ + patience);
     if (waiting || frames_ < frames_between_requests) return false;
     frames_ = 0;
+    if (answers_) ++unanswered_;
     asked_at_ = now;
     return true;
   }
@@ -30,6 +31,7 @@ class Throttle {
   /// Gives the time that the answer took, if it is to the latest request.
   std::optional<Duration> answered(Instant now) {
     answers_ = true;
+    unanswered_ = 0;
     if (std::exchange(earlier_answer_owed_, false) || !asked_at_) return std::nullopt;
     return std::chrono::floor<Duration>(now - *std::exchange(asked_at_, std::nullopt));
   }
@@ -47,6 +49,10 @@ class Throttle {
     return now < *asked_at_ + patience ? std::optional(*asked_at_ + patience) : std::nullopt;
   }
 
+  /// Whether a terminal that used to answer has let several requests go by, as on a dead link. SSH
+  /// does not notice one while a clock ticks, since it only probes a quiet connection.
+  bool has_fallen_silent() const { return unanswered_ >= requests_to_give_up; }
+
   /// Until when to wait for an answer before leaving, so that it does not land in the shell.
   std::optional<Instant> answer_due() const {
     if (!asked_at_) return std::nullopt;
@@ -55,11 +61,13 @@ class Throttle {
 
  private:
   static constexpr Duration patience{3000};
+  static constexpr int requests_to_give_up = 4;
 
   int frames_ = frames_between_requests - 1;
   std::optional<Instant> asked_at_;
   bool earlier_answer_owed_ = false;
   bool answers_ = false;
+  int unanswered_ = 0;
 };
 
 }  // namespace connect4::terminal

@@ -90,6 +90,10 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: the clock of a player who quits or is kille
   SUBCASE("quits") {
     bob.reset();
   }
+  SUBCASE("has a dead link") {
+    bob->set_reachable(false);
+    CHECK_FALSE(ann->is_here(bob->me().id));
+  }
   SUBCASE("is killed") {
     kill(bob);
   }
@@ -140,6 +144,17 @@ TEST_CASE_FIXTURE(AtTheBoard,
   bob->look_at(id);
   pass(6s, ann);
   CHECK(clocks() == Times{60s, left - 6s});
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: with both links dead the clocks stop, until both are back") {
+  sit_down({10s}, "44");
+  ann->set_reachable(false);
+  bob->set_reachable(false);
+  pass(12s, ann);
+  ann->set_reachable(true);
+  bob->set_reachable(true);
+  pass(3s, ann);
+  CHECK(clocks() == Times{7s, 10s});
 }
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: an adjourned game waits until both open it again") {

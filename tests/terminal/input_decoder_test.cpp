@@ -137,6 +137,21 @@ TEST_CASE("leaving waits for the last answer, and briefly if there has never bee
   CHECK_FALSE(throttle.answer_due());
 }
 
+TEST_CASE("a terminal that stops answering while a clock ticks has fallen silent") {
+  Throttle throttle;
+  Instant now;
+  const auto tick = [&](int seconds) {
+    while (seconds-- > 0) throttle.frame_sent(now += 1s);
+    return throttle.has_fallen_silent();
+  };
+  CHECK_FALSE(tick(60));
+  throttle.answered(now);
+  CHECK_FALSE(tick(10));
+  CHECK(tick(6));
+  throttle.answered(now);
+  CHECK_FALSE(throttle.has_fallen_silent());
+}
+
 TEST_CASE("frames are held only for a terminal that answers, and only until it does") {
   Throttle throttle;
   const auto send = [&throttle](int frames) {
