@@ -16,7 +16,7 @@ class CellColumns {
 
   /// From the top left, row by row. Empty if the header has no such columns.
   const std::vector<std::size_t>& places() const { return places_; }
-  /// The board in a row of the table, as the library reads boards.
+  /// The board in a row of the table, as the library reads boards. Throws Error.
   std::string board_in(const std::vector<std::string>& fields) const;
 
  private:

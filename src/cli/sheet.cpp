@@ -205,7 +205,11 @@ Request Sheet::request_for(Row row) const {
     request.fault = "the row has " + text::counted(std::ssize(fields), "field") +
                     ", but the table has " + std::to_string(width_);
   } else {
-    take_game(fields, request);
+    try {
+      take_game(fields, request);
+    } catch (const Error& error) {
+      request.fault = error.what();
+    }
   }
   if (fields.size() > width_) {
     // What is too many stays in the last field, so that it cannot pass for an answer.

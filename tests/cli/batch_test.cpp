@@ -81,6 +81,8 @@ TEST_CASE("a table may have a column for each cell") {
     by_columns += cell == 18 ? ",1" : cell == 19 ? ",-1" : ",0";
   }
   CHECK(run_connect4({"solve"}, numbered + ",winner\n" + by_rows + ",-1\n").out == "44 1\n");
+  const std::string spoilt = numbered + "\n1,NaN" + by_rows.substr(5) + "\n";
+  CHECK(contains(run_connect4({"solve"}, spoilt).err, "'NaN' is neither a disc nor a free slot"));
   CHECK(table("a1", named + "\n" + by_columns + "\n") ==
         named + ",score,error\n" + by_columns + ",1,\n");
 }
