@@ -210,7 +210,11 @@ std::optional<Sketch> find_object(std::string_view text, Size usual) {
   sketch.moves = fields.contains("steps") && boards.size() > 1 ? moves_between(boards) : moves;
   if ((boards.size() > 1 && !fields.contains("steps")) || fields.count("game") > 1)
     sketch.fault = "there is more than one board here";
-  if (fields.contains("variant")) sketch.variant = field("variant");
+  if (fields.contains("variant")) {
+    // Cut short, since a refusal repeats it. "Pop Out" and "pop_out" are "popout".
+    sketch.variant = field("variant").substr(0, 16);
+    std::erase_if(*sketch.variant, [](char c) { return !is_letter(c) && !is_digit(c); });
+  }
   if (number("columns") || number("rows")) sketch.size = size;
   sketch.connect = number("inarow");
   return sketch;
