@@ -303,7 +303,9 @@ std::vector<Prompt> GameScreen::prompts() const {
     prompts.push_back(prompt_for(Action::Bell, Need::Spare,
                                  context().profile.settings.bell ? "bell off" : "bell on"));
   }
-  prompts.push_back(prompt_for(Action::Menu, Need::Vital, goes_on ? "leave" : ""));
+  const bool has_standings = table().opponent().tournament() != nullptr;
+  const char* way_out = goes_on ? "leave" : has_standings ? "back" : "";
+  prompts.push_back(prompt_for(Action::Menu, Need::Vital, way_out));
   prompts.push_back(prompt_for(Action::Help, Need::Main));
   prompts.push_back(prompt_for(Action::Quit, Need::Handy));
   return prompts;

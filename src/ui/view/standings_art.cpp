@@ -206,13 +206,15 @@ Chart table_chart(const Tournament& tournament, int width, const Look& look, boo
   const int count = static_cast<int>(placings.size());
   const int widest = widest_name(tournament);
   const ChartColumn last = last_column(tournament, placings, width >= 34);
-  const int spare = width - name_column - last.width - std::min(widest, least_name_width + 4);
+  // Names are cut to make room for each result, but not for the totals.
+  const int spare = width - name_column - last.width - widest;
+  const int spare_if_cut = spare + std::max(0, widest - least_name_width - 4);
 
   std::vector<ChartColumn> columns;
-  if (in_full && tournament.format() == model::Format::RoundRobin && spare >= 3 * count) {
-    columns = result_columns(tournament, placings, std::min(spare / count, 5), look);
+  if (in_full && tournament.format() == model::Format::RoundRobin && spare_if_cut >= 3 * count) {
+    columns = result_columns(tournament, placings, std::min(spare_if_cut / count, 5), look);
   } else if (tournament.format() != model::Format::Knockout && spare >= 9) {
-    columns = tally_columns(placings, spare >= 17 + std::max(0, widest - least_name_width - 4));
+    columns = tally_columns(placings, spare >= 17);
   }
   columns.push_back(last);
   int name_width = width - name_column;
