@@ -1,5 +1,7 @@
 #include "cli/club_status.hpp"
 
+#include <algorithm>
+
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
 #include "club/listings.hpp"
@@ -23,6 +25,7 @@ std::string counts_line(const std::vector<Waiting>& all) {
 
 std::string long_line(const std::vector<Waiting>& all, Timestamp now) {
   std::vector<std::string> parts;
+  parts.reserve(all.size());
   for (const auto& [kind, opponent, deadline] : all) {
     parts.push_back((kind == Waiting::Kind::Game ? "Your turn against " + opponent
                                                  : opponent + " challenges you") +

@@ -1,5 +1,7 @@
 #include "club/remarks.hpp"
 
+#include <algorithm>
+
 #include "club/games.hpp"
 #include "club/rows.hpp"
 #include "text/unicode.hpp"
@@ -15,13 +17,12 @@ const std::string remarks_with_speakers =
 
 /// Those that member ?1 may read.
 std::vector<Remark> remarks_where(Act& act, const std::string& condition, Values values) {
+  const std::string sql =
+      "SELECT r.id, r.game, m.id, m.name, r.words" + remarks_with_speakers + condition +
+      " AND ?1 IN (g.one, g.two)"
+      " AND m.id NOT IN (SELECT muted FROM mutes WHERE member = ?1) ORDER BY +r.id";
   std::vector<Remark> remarks;
-  for (Rows rows = act.db.query(
-           "SELECT r.id, r.game, m.id, m.name, r.words" + remarks_with_speakers + condition +
-               " AND ?1 IN (g.one, g.two)"
-               " AND m.id NOT IN (SELECT muted FROM mutes WHERE member = ?1) ORDER BY +r.id",
-           values);
-       rows.next();) {
+  for (Rows rows = act.db.query(sql, values); rows.next();) {
     Remark& remark = remarks.emplace_back();
     rows >> remark.id >> remark.game >> remark.speaker >> remark.name >> remark.words;
     // The file is not ours alone.

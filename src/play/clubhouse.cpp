@@ -1,5 +1,7 @@
 #include "play/clubhouse.hpp"
 
+#include <algorithm>
+
 #include "play/club_opponent.hpp"
 
 namespace connect4::play {

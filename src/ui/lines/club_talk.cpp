@@ -1,5 +1,7 @@
 #include "ui/lines/club_talk.hpp"
 
+#include <algorithm>
+
 #include "text/words.hpp"
 #include "ui/lines/club_tournaments.hpp"
 #include "ui/words/club_words.hpp"

@@ -1,5 +1,7 @@
 #include "ui/screens/talk_screen.hpp"
 
+#include <algorithm>
+
 #include "club/remarks.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/words/club_words.hpp"

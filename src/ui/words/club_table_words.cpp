@@ -1,5 +1,7 @@
 #include "ui/words/club_table_words.hpp"
 
+#include <algorithm>
+
 #include "text/words.hpp"
 #include "ui/words/club_words.hpp"
 
