@@ -43,7 +43,7 @@ struct Terms {
   void set_control(Seat seat, const TimeControl& control) {
     TimeControls both = controls();
     both[index(seat)] = control;
-    clock = both == TimeControls() ? std::nullopt : std::optional(both);
+    clock = both[0].is_off() && both[1].is_off() ? std::nullopt : std::optional(both);
   }
 
   friend bool operator==(const Terms&, const Terms&) = default;

@@ -32,8 +32,9 @@ bool Table::takes_handicaps() const {
 std::optional<Seat> Table::outmatched() const {
   if (!takes_handicaps() || !report_ || !report_->head_to_head) return std::nullopt;
   const model::Lineup& lineup = match_.lineup();
-  if (profile_.settings.handicaps.of(lineup) != std::array<model::Handicap, 2>())
-    return std::nullopt;
+  for (const model::Handicap& handicap : profile_.settings.handicaps.of(lineup)) {
+    if (handicap != model::Handicap()) return std::nullopt;
+  }
   const std::optional<Seat> seat = model::outmatched_seat(*report_->head_to_head);
   return seat && lineup.winning_seat(match_.position().outcome()) == other(*seat) ? seat
                                                                                   : std::nullopt;

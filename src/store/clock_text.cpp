@@ -84,7 +84,7 @@ std::optional<model::TimeControls> read_clock(std::string_view word) {
     return *control;
   };
   const model::TimeControls controls{side(0), side(1)};
-  return controls == model::TimeControls() ? std::nullopt : std::optional(controls);
+  return controls[0].is_off() && controls[1].is_off() ? std::nullopt : std::optional(controls);
 }
 
 std::string clock_text(const std::optional<model::TimeControls>& clock) {

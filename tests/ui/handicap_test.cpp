@@ -141,3 +141,14 @@ TEST_CASE("winning a match looks unlike winning a game, at every size") {
     CHECK(driver.shows("| x x x x |") == (window.width == 80));
   }
 }
+
+TEST_CASE("the menu gives a handicap to either of its two people") {
+  const Home home;
+  Driver driver(home);
+  driver.profile.settings.names = {"Ann", "Bob"};
+  driver.type("jl");
+  driver.go_to("Handicap");
+  CHECK(driver.shows("enter select"));
+  driver.type("llkl\r");
+  CHECK(driver.shows("Bob has no clock."));
+}

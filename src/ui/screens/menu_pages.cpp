@@ -172,7 +172,11 @@ Rows train_rows(Context& context) {
 }  // namespace
 
 void add_rules_and_terms(Rows& rows, Context& context, const model::Settings& settings) {
+  // Between two people, odds are a handicap. The row stays for those who have them by seat.
+  const model::TimeControls clocks = settings.terms().controls();
+  const bool hides_odds = settings.way == model::Way::Hotseat && clocks[0] == clocks[1];
   for (const store::Setting& setting : store::settings_table()) {
+    if (setting.name == "clock2" && hides_odds) continue;
     if (setting.scope == store::Setting::Scope::Terms) add_settings(rows, settings, {setting.name});
   }
   add_settings(rows, settings, {"rules"});

@@ -29,6 +29,8 @@ struct MenuRow {
   std::string value;
   const Variant* variant = nullptr;  ///< To be pictured.
 
+  /// Whether its value is changed on a page of its own.
+  bool opens_its_value() const { return choose && !value.empty(); }
   std::optional<model::Seat> name_of() const {
     return setting != nullptr ? setting->name_of() : std::nullopt;
   }

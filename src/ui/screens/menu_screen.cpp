@@ -134,6 +134,7 @@ std::string MenuScreen::head_to_head() const {
 Transition MenuScreen::step(int direction) {
   const MenuRow row = selected_row();
   if (row.options && direction > 0) return context().open<MenuScreen>(*row.options);
+  if (row.opens_its_value() && direction > 0) return row.choose();
   if (row.choose && direction < 0) return {Transition::Kind::Back};
   if (!can_step(row)) return {};
   model::Settings chosen = settings_on(page_, context().profile.settings);
@@ -217,7 +218,8 @@ void MenuScreen::draw_row(Canvas& canvas, Rect line, const MenuRow& row, int num
     canvas.write({line.x + 2, line.y}, std::to_string(number % 10),
                  selected ? label_style : style::muted);
   canvas.write({line.x + (number > 0 ? 4 : 2), line.y}, row.label, label_style);
-  if (selected && row.options) canvas.write({line.right() - 1, line.y}, "→", label_style);
+  if (selected && (row.options || row.opens_its_value()))
+    canvas.write({line.right() - 1, line.y}, "→", label_style);
   if (row.value.empty()) return;
   const Point value{line.x + value_column + 2, line.y};
   const int room = line.right() - value.x - 2;
@@ -284,7 +286,7 @@ std::vector<Prompt> MenuScreen::prompts() const {
   std::vector<Prompt> prompts = {{"↑↓", "choose", {}, Need::Handy}};
   if (const int last = std::ranges::max(numbers_of(rows())); last > 0)
     prompts.push_back({last > 9 ? "1-9,0" : "1-" + std::to_string(last), "pick", {}, Need::Main});
-  const bool is_game = (starts_games() && !row.options) || row.options == MenuPage::Bot ||
+  const bool is_game = (starts_games() && !row.opens_its_value()) || row.options == MenuPage::Bot ||
                        row.options == MenuPage::TwoPlayers;
   if (row.name_of()) {
     prompts.push_back({"enter", "edit", key::enter, Need::Main});
