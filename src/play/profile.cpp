@@ -49,10 +49,11 @@ model::Record Profile::new_game(const Game& given) {
   return record;
 }
 
-Rating Profile::coached_rating(const Rules& rules) {
-  const std::size_t count = games.count();
-  if (!counted_ || counted_->first != count) counted_.emplace(count, stats());
-  return counted_->second.coached_rating(rules);
+const model::Stats& Profile::stats() {
+  const std::size_t finished = games.count_finished();
+  if (!counted_ || counted_->first != finished)
+    counted_.emplace(finished, model::Stats(games.list()));
+  return counted_->second;
 }
 
 void Profile::adapt_bot(model::Record& record) {

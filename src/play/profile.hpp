@@ -70,10 +70,10 @@ struct Profile {
   model::Record new_game() { return new_game(Game(settings.rules())); }
   /// Sets the strength of a game's bot, if it is the adaptive one.
   void adapt_bot(model::Record& record);
-  /// Counted from every saved game, as History's are. It reads them all.
-  model::Stats stats() { return model::Stats(games.list()); }
-  /// Every hint asks for it, so the games are read again only once there is another.
-  Rating coached_rating(const Rules& rules);
+  /// Counted from every saved game, as History's are. Every hint asks, so the games are read again
+  /// only once another has been finished.
+  const model::Stats& stats();
+  Rating coached_rating(const Rules& rules) { return stats().coached_rating(rules); }
 
   store::Warnings warnings;
   store::ConfigFile config;
@@ -96,7 +96,7 @@ struct Profile {
   std::string remote_join_command;             ///< The same from another machine, if it differs.
 
  private:
-  std::optional<std::pair<std::size_t, model::Stats>> counted_;  ///< With the number of games.
+  std::optional<std::pair<std::size_t, model::Stats>> counted_;  ///< With the games finished.
   bool is_newcomer_ = false;
 };
 

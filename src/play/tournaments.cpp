@@ -139,7 +139,7 @@ model::Settings tournament_settings(const Profile& profile) {
 }
 
 std::vector<std::string> known_people(Profile& profile) {
-  std::vector<std::string> people = profile.stats().recent_people();
+  std::vector<std::string> people = model::Stats(profile.games.list()).recent_people();
   const model::Tournament* last = current_tournament(profile);
   if (last == nullptr) return people;
   // Some of them may not have had a game yet.

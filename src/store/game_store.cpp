@@ -215,6 +215,11 @@ std::size_t GameStore::count() const {
   return files_.count() + std::ranges::count_if(waiting_games(), is_new);
 }
 
+std::size_t GameStore::count_finished() const {
+  return files_.ids(GameFolder::Finished).size() +
+         std::ranges::count_if(waiting_games(), &model::Summary::is_over);
+}
+
 std::vector<model::Summary> GameStore::list() {
   return merged(list_games(files_, warnings_), waiting_games());
 }

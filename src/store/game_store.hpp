@@ -65,6 +65,7 @@ class GameStore {
   std::optional<SavedGame> find_link(const std::string& code, bool hosting);
 
   std::size_t count() const;
+  std::size_t count_finished() const;
   /// Newest first. It reads every file; unusable ones are left out with a warning.
   std::vector<model::Summary> list();
   /// Does what list() does, without the warnings, on any thread, and may outlive the store.

@@ -44,3 +44,14 @@ TEST_CASE("a result tells the rating that the stats show, even after the clock i
   CHECK(change.before == before);
   CHECK(change.after == rating());
 }
+
+TEST_CASE("the coach has the new rating as soon as a game ends") {
+  const testing::Home home;
+  play::Profile profile(home.folders(), 1);
+  store::SavedGame game{bot_game("121212", {})};
+  profile.games.save(game);
+  const Rating before = profile.coached_rating(Rules());
+  game.record.game.play(drop(0));
+  profile.games.save(game);
+  CHECK(profile.coached_rating(Rules()) > before);
+}
