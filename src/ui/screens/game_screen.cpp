@@ -193,7 +193,10 @@ void GameScreen::show_turn(Scene& scene) const {
   }
   if (table().analysis() != nullptr && table().offers(Verb::Hint))
     show_analysis(scene, position, lineup, *table().analysis(), hand_.chosen(position));
-  if (reason_) mark_reason(scene.board, *reason_, lineup);
+  if (!reason_) return;
+  mark_reason(scene.board, *reason_, lineup);
+  // The hint has given that column's verdict.
+  if (table().analysis() != nullptr) scene.detail.clear();
 }
 
 void GameScreen::draw(Canvas& canvas) const {

@@ -84,7 +84,7 @@ class MoveTeller {
   /// For a script: what each move leads to with perfect play, and the reason after its own move.
   std::string as_released(bool with_better) const {
     const std::string played = reviewed_words(reviewed_, false);
-    const std::string whole = reviewed_words(reviewed_, with_better);
+    std::string whole = reviewed_words(reviewed_, with_better);
     if (comment_ == nullptr) return whole;
     const Reason& reason = with_better ? comment_->better : comment_->against;
     if (reason.line.empty()) return whole;
