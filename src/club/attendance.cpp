@@ -16,6 +16,11 @@ os::Descriptor open_pipe(const std::string& path, int access) {
   return os::Descriptor(open(path.c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
 }
 
+template <class Id>
+std::string name_part(Id id) {
+  return std::to_string(static_cast<std::int64_t>(id)) + ".";
+}
+
 /// Removes the pipe of a session that has died.
 bool has_reader(const std::string& path) {
   // A pipe that has gone since it was listed has most likely been renamed.
@@ -34,10 +39,11 @@ void ring(const std::string& path, Ring sound) {
 
 }  // namespace
 
-std::vector<Attendance::Entry> Attendance::entries() const {
+std::vector<Attendance::Entry> Attendance::entries(const std::string& part) const {
   std::vector<Entry> entries;
   const std::string here = folder_.path_of("here/");
   for (const std::string& name : os::list_folder(here)) {
+    if (name.find(part) == std::string::npos) continue;
     const auto parts = text::split(name, '.');
     if (parts.size() != 3) continue;
     const auto member = text::parse_number<std::int64_t>(parts[0]);
@@ -49,7 +55,7 @@ std::vector<Attendance::Entry> Attendance::entries() const {
 
 std::vector<Focus> Attendance::whereabouts(MemberId member) const {
   std::vector<Focus> places;
-  for (const Entry& entry : entries()) {
+  for (const Entry& entry : entries(name_part(member))) {
     if (entry.member == member && has_reader(entry.path)) places.push_back(entry.focus);
   }
   return places;
@@ -71,7 +77,7 @@ std::set<MemberId> Attendance::everyone_named_or_not() const {
 
 std::set<MemberId> Attendance::looking_at(Focus focus) const {
   std::set<MemberId> members;
-  for (const Entry& entry : entries()) {
+  for (const Entry& entry : entries(name_part(focus))) {
     if (entry.focus == focus && has_reader(entry.path)) members.insert(entry.member);
   }
   return members;
@@ -119,8 +125,7 @@ Doorbell::~Doorbell() {
 }
 
 void Doorbell::show(MemberId member, Focus focus) {
-  std::string name = "here/" + std::to_string(static_cast<std::int64_t>(member)) + "." +
-                     std::to_string(static_cast<std::int64_t>(focus)) + "." + token_;
+  std::string name = "here/" + name_part(member) + name_part(focus) + token_;
   if (rename(folder_.path_of(name_).c_str(), folder_.path_of(name).c_str()) == 0)
     name_ = std::move(name);
 }

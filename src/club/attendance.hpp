@@ -53,7 +53,8 @@ class Attendance {
     Focus focus;
   };
 
-  std::vector<Entry> entries() const;
+  /// Names without `part` are passed over unread, which in a crowd saves most of the work.
+  std::vector<Entry> entries(const std::string& part = {}) const;
 
   Folder folder_;
 };

@@ -1,5 +1,6 @@
 #include "os/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -10,6 +11,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <memory>
 #include <thread>
 
 #include "os/background.hpp"
@@ -196,10 +198,10 @@ int make_empty_file(const std::string& path, mode_t mode) {
 
 std::vector<std::string> list_folder(const std::string& path) {
   std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
-    std::string name = entry->path().filename();
-    if (!name.starts_with('.')) names.push_back(std::move(name));
+  // Not std::filesystem, which parses each path: a full club lists who is present very often.
+  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
+  while (const dirent* entry = folder ? readdir(folder.get()) : nullptr) {
+    if (entry->d_name[0] != '.') names.emplace_back(entry->d_name);
   }
   return names;
 }

@@ -30,7 +30,7 @@ struct Pulse {
   std::atomic<int> longest_ms;
 };
 
-/// The club's time moves on with each act, so that clocks run out and wins can be claimed.
+/// The club's time moves on with each act, so that running clocks are written down.
 struct StormClock {
   std::atomic<Duration::rep> now;
   Duration::rep step;
@@ -40,6 +40,14 @@ template <class Shared>
 Shared* share_with_children(std::size_t count) {
   return static_cast<Shared*>(mmap(nullptr, count * sizeof(Shared), PROT_READ | PROT_WRITE,
                                    MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+}
+
+/// Nobody here lives for the minute that a claim takes.
+void skip_waits_to_claim(const std::string& folder) {
+  club::Club(club::Folder(folder)).write([](club::Act& act) {
+    act.db.run("UPDATE games SET absent_for = ? WHERE absent IS NOT NULL",
+               {Duration(club::absence_to_claim)});
+  });
 }
 
 [[noreturn]] void be_a_player(const std::string& folder, int players, Random random, Pulse& pulse,
@@ -60,6 +68,7 @@ Shared* share_with_children(std::size_t count) {
     std::string receipt;
     try {
       if (!visit) visit = come_in();
+      if (random.below(10) == 0) skip_waits_to_claim(folder);
       receipt = act_at_random(*visit, random, come_in);
       if (random.below(50) == 0) visit.reset();
     } catch (const club::Refused& refusal) {
@@ -131,7 +140,7 @@ StormReport run_storm(std::uint64_t seed, int processes, int kills) {
     const Random own(random.next());
     pulses[place].in_act = false;
     if ((ids[place] = fork()) < 0) throw std::runtime_error("cannot fork");
-    if (ids[place] == 0) be_a_player(home.path(), 2 * processes, own, pulses[place], *clock);
+    if (ids[place] == 0) be_a_player(home.path(), processes, own, pulses[place], *clock);
   };
   const auto end = [&](int place) {
     kill(ids[place], SIGKILL);

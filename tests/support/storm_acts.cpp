@@ -26,10 +26,6 @@ club::ChallengeTerms some_terms(Random& random) {
 std::string act_in_game(club::Visit& visit, const club::ClubGame& game, Random& random) {
   const club::MemberId me = visit.me().id;
   visit.look_at(game.id);
-  if (game.wait_to_claim(*game.seat_of(me), visit.now()) == Duration()) {
-    visit.claim(game.id);
-    return receipt("claim", game.id);
-  }
   if (game.adjourn_offer || (game.running_since && random.below(30) == 0)) {
     visit.offer_adjournment(game.id);
     if (game.adjourn_offer && game.adjourn_offer != game.seat_of(me))
@@ -101,6 +97,12 @@ std::string act_at_random(club::Visit& visit, Random& random,
   if (random.below(25) == 0) return act_in_tournament(visit, random);
   const club::Lobby lobby = visit.lobby();
   const std::vector<club::ClubGame>& games = lobby.own_games;
+  for (const club::ClubGame& game : games) {
+    const std::optional<model::Seat> seat = game.seat_of(visit.me().id);
+    if (!seat || game.wait_to_claim(*seat, visit.now()) != Duration()) continue;
+    visit.claim(game.id);
+    return receipt("claim", game.id);
+  }
   if (!games.empty() && games[0].waits_for(visit.me().id) && random.below(8) > 0)
     return act_in_game(visit, games[0], random);
   if (games.size() > 3) return act_in_game(visit, random.pick(games), random);
