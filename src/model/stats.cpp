@@ -196,23 +196,37 @@ Rating Stats::adaptive_rating(const Rules& rules) const {
                     highest_rating);
 }
 
-std::optional<Level> Stats::next_level(const Summary& game) const {
+std::optional<Strength> Stats::next_level(const Summary& game) const {
   constexpr int wins_to_move_up = 3;
   if (!is_rated(game) || game.lineup.winning_seat(game.outcome) != Seat::One) return std::nullopt;
   const Variant* variant = &game.rules.variant();
   const Computer& bot = *game.lineup.bot();
-  const auto* next = std::ranges::find_if(
-      levels, [&](Level level) { return connect4::rating_of(level) > rating_of(bot.strength); });
-  if (next == levels.end()) return std::nullopt;
-  const int gap = connect4::rating_of(*next).value - standing(game.rules).rating().value;
+  const int own = standing(game.rules).rating().value;
+  const int beaten = rating_of(bot.strength).value;
+  if (!bot.adaptive && std::holds_alternative<Rating>(bot.strength)) {
+    const Rating nearest = std::min(Rating{(own + 50) / 100 * 100}, highest_rating);
+    if (nearest.value >= beaten + 100) return nearest;
+  }
+  // Of the levels above the bot that was beaten, the nearest to the player.
+  const auto distance = [own](Level level) {
+    return std::abs(connect4::rating_of(level).value - own);
+  };
+  std::optional<Level> next;
+  for (const Level level : levels) {
+    if (connect4::rating_of(level).value > beaten && (!next || distance(level) < distance(*next)))
+      next = level;
+  }
+  if (!next) return std::nullopt;
+  const int gap = connect4::rating_of(*next).value - own;
   if (const auto* level = std::get_if<Level>(&bot.strength)) {
     const auto streak = level_streaks_.find({variant, *level});
     const bool is_outgrown = streak != level_streaks_.end() && streak->second >= wins_to_move_up;
-    return is_outgrown || gap <= within_reach ? std::optional(*next) : std::nullopt;
+    return is_outgrown || gap <= within_reach ? std::optional<Strength>(*next) : std::nullopt;
   }
-  // Someone who has an even opponent needs a new one only as a milestone.
-  const bool is_milestone = !level_streaks_.contains({variant, *next}) && gap <= within_reach / 2;
-  return is_milestone ? std::optional(*next) : std::nullopt;
+  // Someone who has an even opponent needs a new one only as a milestone, and not one behind them.
+  const bool is_milestone =
+      !level_streaks_.contains({variant, *next}) && gap <= within_reach / 2 && gap >= -50;
+  return is_milestone ? std::optional<Strength>(*next) : std::nullopt;
 }
 
 }  // namespace connect4::model

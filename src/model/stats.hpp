@@ -37,6 +37,7 @@ struct VariantRating {
 struct RatingChange {
   Rating before;
   Rating after;
+  bool is_provisional = false;
 };
 
 struct BotRecord {
@@ -75,8 +76,8 @@ class Stats {
   Rating coached_rating(const Rules& rules) const;
   /// The strength of the adaptive bot's next game.
   Rating adaptive_rating(const Rules& rules) const;
-  /// A level to try after the game that was added last, if the player has earned one.
-  std::optional<Level> next_level(const Summary& game) const;
+  /// A stronger bot to try after the game that was added last, if the player has earned one.
+  std::optional<Strength> next_level(const Summary& game) const;
 
  private:
   /// A value, and the number of the last addition that touched it.

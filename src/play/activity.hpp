@@ -25,6 +25,7 @@ enum class Request : std::uint8_t {
   Answer,
   Exact,
   // Exercises
+  Watch,
   Try,
   Skip,
   Previous,

@@ -1,5 +1,6 @@
 #include "play/club_opponent.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace connect4::play {
@@ -166,8 +167,12 @@ void ClubOpponent::sum_up() {
   const auto rounded = [](double rating) { return Rating{static_cast<int>(std::lround(rating))}; };
   // Of an older game, the present rating would tell the wrong story.
   const std::vector<club::ClubGame> latest = visit_.games_played_by(game_.player(*seat()).id, 1);
-  if (latest.back().id == game_.id)
-    report_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now)};
+  if (latest.back().id != game_.id) return;
+  const bool is_provisional = std::ranges::any_of(visit_.ladder(), [this](const auto& entry) {
+    return entry.person.id == game_.player(*seat()).id && entry.is_provisional();
+  });
+  report_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now),
+                     is_provisional};
 }
 
 }  // namespace connect4::play

@@ -12,7 +12,7 @@ struct GameReport {
   std::optional<model::Score> head_to_head;  ///< Of two people with names, by seat.
   // At most one next step.
   bool invites_review = false;
-  std::optional<Level> next_level;
+  std::optional<model::Strength> next_level;
 };
 
 /// `history` is newest first, and need not hold the game yet.
@@ -23,7 +23,8 @@ inline GameReport report_of(const model::Summary& game, std::vector<model::Summa
   history.insert(std::ranges::lower_bound(history, game, model::is_newer), game);
   const model::Stats stats(history);
   GameReport report;
-  if (is_rated(game)) report.rating = {before, stats.standing(game.rules).rating()};
+  const model::VariantRating own = stats.standing(game.rules);
+  if (is_rated(game)) report.rating = {before, own.rating(), own.is_provisional()};
   const model::Lineup& lineup = game.lineup;
   if (lineup.bot() != nullptr) {
     report.invites_review =

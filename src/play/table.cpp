@@ -1,5 +1,8 @@
 #include "play/table.hpp"
 
+#include <algorithm>
+
+#include "model/training/courses.hpp"
 #include "play/new_games.hpp"
 
 namespace connect4::play {
@@ -10,6 +13,18 @@ using namespace std::chrono_literals;
 /// A kill gives back at most this much time.
 constexpr Duration between_clock_saves = 2s;
 constexpr std::size_t most_queued = 4;
+
+/// The variant's lesson, unless the player has begun it or has played the variant before.
+std::optional<std::size_t> new_lesson(Profile& profile, const store::SavedGame& game) {
+  const Variant& variant = game.record.game.rules().variant();
+  const std::optional<std::size_t> lesson = model::lesson_for(variant);
+  if (!lesson || model::lessons().chapters[*lesson].count_solved(profile.progress.solved()) > 0)
+    return std::nullopt;
+  const auto is_earlier = [&](const model::Summary& other) {
+    return &other.rules.variant() == &variant && other.id != game.id;
+  };
+  return std::ranges::any_of(profile.games.list(), is_earlier) ? std::nullopt : lesson;
+}
 
 }  // namespace
 
@@ -23,6 +38,16 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, const store
       adviser_(workers, profile),
       judge_(workers) {
   if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
+  if (profile.is_for_person && opponent_->can_wait()) new_lesson_ = new_lesson(profile, game);
+}
+
+bool Table::asks_to_fill() const {
+  return profile_.is_for_person && !fills_by_hand_ && match_.game().length() < 2 && is_own_turn() &&
+         offers(Verb::Fill) && !must_answer();
+}
+
+std::optional<std::size_t> Table::lesson_to_offer() const {
+  return match_.game().length() < 2 && !match_.is_over() ? new_lesson_ : std::nullopt;
 }
 
 bool Table::takes_handicaps() const {
@@ -83,6 +108,11 @@ bool Table::obey(const Command& command) {
     queued_.push_back(command);
     return true;
   }
+  if (asks_to_fill() && command.verb == Verb::Agree) return obey({Verb::Fill});
+  if (asks_to_fill() && (command.verb == Verb::Decline || command.verb == Verb::Move)) {
+    fills_by_hand_ = true;
+    if (command.verb == Verb::Decline) return true;
+  }
   News refused{.kind = News::Kind::Refused, .command = command};
   if (const std::optional<Objection> refusal = objection(command.verb)) {
     refused.refusal = *refusal;
@@ -142,6 +172,8 @@ void Table::begin(model::Record record) {
   if (takes_handicaps()) record = with_present_handicaps(record);
   handicaps_ = profile_.settings.handicaps.of(record.lineup);
   match_.begin(record);
+  fills_by_hand_ = false;
+  new_lesson_.reset();
   // Left on, it would quietly make the new game a helped one.
   analysing_ = false;
 }

@@ -31,6 +31,10 @@ class Table {
   bool takes_handicaps() const;
   /// Whoever has just lost once more, in a lopsided head-to-head with no handicap.
   std::optional<Seat> outmatched() const;
+  /// Whether the player is being asked if a set-up should be filled at random. Verb::Agree does it.
+  bool asks_to_fill() const;
+  /// The place of the variant's lesson, at the start of the player's first game of it.
+  std::optional<std::size_t> lesson_to_offer() const;
   bool is_paused() const { return paused_; }
   /// Whether something that was asked for is still being worked out.
   bool is_busy() const;
@@ -82,6 +86,8 @@ class Table {
   Instant held_until_;
   bool paused_ = false;
   bool hidden_ = false;
+  bool fills_by_hand_ = false;
+  std::optional<std::size_t> new_lesson_;
   Duration last_seen_left_{};
 
   Adviser adviser_;

@@ -11,6 +11,7 @@ std::span<const ActionRow> Training::all_actions() {
   using enum Request;
   // clang-format off
   static constexpr auto all = std::to_array<ActionRow>({
+      {Watch, {.meaning = "The next move of the example"}, "enter space w", "next", Need::Vital},
       {Next, {.meaning = "The next exercise"}, "enter space n", "next", Need::Vital},
       {Hint, {"hint", "i", "", "Where to look, and then the best move"}, "i", "hint", Need::Main},
       {ShowMe, {"show", "w", "", "Play out what comes of a wrong move, or else the best line"},
@@ -25,12 +26,19 @@ std::span<const ActionRow> Training::all_actions() {
 }
 
 std::optional<std::string_view> Training::objection(Request request) const {
+  if (example_) {
+    const bool fits =
+        request == Request::Watch || request == Request::Skip || request == Request::Stop;
+    return unless(fits, "this is an example; press enter to go on");
+  }
   switch (request) {
+    case Request::Watch: return "the example is over";
     case Request::Next: return unless(drill_.is_solved(), "solve this one first, or skip it");
     case Request::Hint:
     case Request::ShowMe:
     case Request::Skip: return unless(!drill_.is_solved(), "this one is solved");
-    case Request::Previous: return unless(number_ > 0, "this is the first exercise");
+    case Request::Previous:
+      return unless(number_ > 0 || chapter_.example, "this is the first exercise");
     default: return std::nullopt;
   }
 }
@@ -46,6 +54,7 @@ Training::Training(Session& session, model::Chapter chapter)
       drill_(chapter_.exercises.at(number_)),
       adviser_(session.workers, session.profile, {.suits_rating = false}) {
   position_changed();
+  if (chapter_.example && !session.profile.progress.has(chapter_.exercises[0].id)) begin_example();
 }
 
 Training::Training(Session& session, const model::Record& record, int number,
@@ -65,7 +74,21 @@ bool Training::is_busy() const {
   return pending_ || wants_hint_ || (!drill_.is_solved() && !drill_.learner_to_move());
 }
 
+void Training::begin_example() {
+  begin(0);
+  example_ = Drill({.moves = chapter_.example->moves, .rules = drill_.game().rules()}).record();
+}
+
+bool Training::continue_example() {
+  Game& game = example_->game;
+  const Game whole = parse_game(chapter_.example->moves + chapter_.example->line, game.rules());
+  if (game.length() == whole.length()) return false;
+  game.play(whole.moves()[static_cast<std::size_t>(game.length())]);
+  return true;
+}
+
 void Training::begin(std::size_t number) {
+  example_.reset();
   number_ = number;
   drill_ = Drill(chapter_.exercises[number]);
   position_changed();

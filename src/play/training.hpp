@@ -18,7 +18,8 @@ class Training : public Activity {
   };
   using Step = std::variant<Played, Wrong, Advice>;
 
-  /// Opens on the first exercise not yet solved. The chapter must have one at least.
+  /// Opens on the first exercise not yet solved, or on the example if that is the first of all.
+  /// The chapter must have one at least.
   Training(Session& session, model::Chapter chapter);
   /// The search for a better move than the game's move of this number, from 1. It is judged by
   /// its chance between players of the rating, or without one by perfect play.
@@ -35,7 +36,13 @@ class Training : public Activity {
   const Drill& drill() const { return drill_; }
   /// Whether a move, a hint or the defence waits for the analysis.
   bool is_busy() const;
-  bool takes_move() const { return drill_.learner_to_move() && !pending_; }
+  bool takes_move() const { return drill_.learner_to_move() && !pending_ && !example_; }
+
+  /// The lesson's example, as far as it has been played; empty once the exercises have begun.
+  const std::optional<model::Record>& example() const { return example_; }
+  void begin_example();
+  /// Plays the example's next move. After its last, it says false.
+  bool continue_example();
 
   void begin(std::size_t number);
   /// Says whether there was another exercise.
@@ -58,6 +65,7 @@ class Training : public Activity {
   model::Chapter chapter_;
   std::size_t number_;
   Drill drill_;
+  std::optional<model::Record> example_;
   std::optional<Move> pending_;
   std::optional<Move> refused_;
   bool wants_hint_ = false;

@@ -170,15 +170,21 @@ TEST_CASE("the next level is suggested once it is earned") {
     return stats_after(bot, results, before).next_level(game_with(bot, results.back()));
   };
   CHECK_FALSE(suggestion({Level::Easy}, "LW"));
-  CHECK(suggestion({Level::Easy}, "WW") == Level::Medium);
+  CHECK(suggestion({Level::Easy}, "WW") == Strength(Level::Medium));
   CHECK_FALSE(suggestion({Level::Easy}, "WWWL"));
   CHECK_FALSE(suggestion({Level::Perfect}, "WWW"));
 
   const Stats settled = stats_after({Level::Easy}, repeated("WL", 30));
   CHECK_FALSE(suggestion({Level::Easy}, "WW", settled));
-  CHECK(suggestion({Level::Easy}, "WWW", settled) == Level::Medium);
+  CHECK(suggestion({Level::Easy}, "WWW", settled) == Strength(Level::Medium));
+
+  // One win against a bot of 600 gives a rating of 898, which is past easy.
+  CHECK_FALSE(suggestion({Rating{600}, true}, "W"));
+  CHECK(suggestion({Rating{600}}, "W") == Strength(Rating{900}));
+  const Stats strong = stats_after({Level::Hard}, repeated("WL", 30));
+  CHECK(suggestion({Level::Easy}, "W", strong) == Strength(Level::Hard));
 
   const Computer adaptive{Rating{1150}, true};
-  CHECK(suggestion(adaptive, "LWW") == Level::Medium);
+  CHECK(suggestion(adaptive, "LWW") == Strength(Level::Medium));
   CHECK_FALSE(suggestion(adaptive, "LWW", stats_after({Level::Medium}, "LW")));
 }

@@ -209,6 +209,8 @@ TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
 
 TEST_CASE_FIXTURE(Table, "a lesson is played step by step, and leads on to the next") {
   app.train(model::Subject::Lessons);
+  CHECK(shows("An example"));
+  type("n");
   for (int step = 0; step < 3; ++step) {
     type("4");
     await("Solved!");
@@ -248,7 +250,7 @@ TEST_CASE_FIXTURE(Table, "a pasted board keeps its shape, and opens with its key
 
 TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help") {
   app.train(model::Subject::Lessons);
-  type("4");
+  type("n4");
   await("Solved!");
   CHECK_FALSE(shows("? more"));
   resize({30, 12});

@@ -83,10 +83,17 @@ void compare_faces(model::Settings settings, Random& random) {
   let_think(screen);
   lines.type("new");
   for (int step = 0; step < 70; ++step) {
-    const Spelling spelling = random_spelling(random, settings.rules());
+    const bool is_asked = screen.app.session().table()->asks_to_fill();
+    const Spelling spelling =
+        is_asked ? Spelling{"n", "no"} : random_spelling(random, settings.rules());
     screen.type(spelling.keys);
     let_think(screen);
     lines.type(spelling.line);
+    // In Pop 10 the full screen plays an only move by itself.
+    const auto game_of = [](auto& face) { return face.session().last_game()->record.game; };
+    while (game_of(lines.game).length() < game_of(screen.app).length() &&
+           game_of(lines.game).position().legal_moves().size() == 1)
+      lines.type(to_string(game_of(lines.game).position().legal_moves()[0]));
     const Duration thought(random.below(3000));
     screen.advance(thought);
     lines.advance(thought);

@@ -82,7 +82,9 @@ TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
       {"opening-46", "26"},      {"opening-41", "34567"},  {"opening-47", "12345"},
       {"opening-4444", "4"},     {"opening-444444", "35"}, {"popout-1", "p5"},
       {"popout-2", "1234567p6"}, {"pop10-1", "p4"},        {"five-1", "3"},
-      {"five-2", "3"},           {"powerup-1", "a3"},      {"powerup-2", "x1"}};
+      {"five-2", "3"},           {"powerup-1", "a3"},      {"powerup-2", "x1"},
+      {"reply-4", "4"},          {"reply-3", "3456"},      {"reply-2", "3"},
+      {"reply-441", "2346"},     {"reply-44445", "36"}};
   Coach coach(Proofs::WhereFound);
   REQUIRE(model::lessons().chapters.size() == 12);
   for (const Chapter& chapter : model::lessons().chapters) {
@@ -107,6 +109,22 @@ TEST_CASE("the lessons' lines and threats are where they are said to be") {
   CHECK(their_threats("slots-1") == Cells{{0, 1}, {4, 1}});
   for (const Game& game : endings_of("double-3")) {
     CHECK(game.moves().back() == game.moves()[game.moves().size() - 2]);
+  }
+}
+
+TEST_CASE("each lesson has an example, which is none of its exercises and ends as it says") {
+  for (const Chapter& chapter : model::lessons().chapters) {
+    INFO(chapter.title);
+    REQUIRE(chapter.example);
+    const Rules& rules = chapter.exercises[0].rules;
+    const Position start = parse_game(chapter.example->moves, rules).position();
+    const Position end =
+        parse_game(chapter.example->moves + chapter.example->line, rules).position();
+    if (chapter.title == "The opening") continue;
+    const bool is_warning = chapter.title == "Do not build their slot";
+    CHECK(winner(end.outcome()) == (is_warning ? opponent(start.to_move()) : start.to_move()));
+    if (!chapter.example->moves.empty())
+      CHECK(std::ranges::count(chapter.exercises, chapter.example->moves, &Exercise::moves) == 0);
   }
 }
 

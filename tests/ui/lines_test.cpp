@@ -232,3 +232,15 @@ TEST_CASE_FIXTURE(Conversation, "threats says the winning slots, and changes no 
   type("bot easy");
   CHECK(says("threats", "this game is not rated"));
 }
+
+TEST_CASE_FIXTURE(Conversation,
+                  "a person is offered a variant's lesson, and asked about the set-up") {
+  profile.is_for_person = true;
+  type("hotseat");
+  const std::string start = type("rules pop10");
+  CHECK(contains(start, "New to Pop 10? Type learn 10"));
+  CHECK(contains(start, "Fill the board at random? Type yes or no"));
+  CHECK(says("yes", "The board is filled."));
+  const std::string lesson = type("learn 10");
+  CHECK(lesson.find("an example first") < lesson.find("You have kept eight"));
+}

@@ -227,7 +227,8 @@ TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive 
   CHECK(profile.config.load().bot.adaptive);
   type("4xx");
   await("Your rating:");
-  CHECK(shows("down"));
+  CHECK(shows("(provisional)."));
+  CHECK_FALSE(shows("down"));
   type("n");
   CHECK(std::get<Rating>(match().lineup().bot()->strength) < first);
   await("Your move.");

@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Student, "a hint marks its reason, and one key plays its line 
 
 TEST_CASE_FIXTURE(Student, "a failed exercise says why and shows the refutation") {
   app.train(model::Subject::Lessons);
-  type("nn1");
+  type("nnn1");
   await("leaves Engine's threat");
   CHECK(shows("<o>"));
   type("w");

@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Table, "Pop Out offers the draw on a full board, and names a r
 
 TEST_CASE_FIXTURE(Table, "Pop 10 fills the board on request") {
   play_hotseat({}, Rules("pop10"));
-  CHECK(shows("f fill"));
+  CHECK(shows("y fill"));
   type("4f");
   CHECK(moves().size() == 42);
   CHECK(shows("enter pop"));
@@ -183,4 +183,37 @@ TEST_CASE_FIXTURE(Table, "in Pop Out, perfect says once a game that it has prove
   type("5");
   await("Perfect bot played");
   CHECK_FALSE(shows(proof));
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "the first game of a variant offers its lesson, which begins with an example") {
+  play_hotseat({}, Rules("popout"));
+  CHECK(shows("New to Pop Out? Press g"));
+  type("g");
+  CHECK(shows("An example"));
+  type("3 ");
+  settle();
+  CHECK(shows("You win"));
+  type(" ");
+  CHECK(shows("No drop wins"));
+  type("b");
+  CHECK(shows("An example"));
+  send(ui::key::escape);
+  type("44");
+  CHECK_FALSE(shows("New to"));
+  play_hotseat({}, Rules("popout"));
+  CHECK_FALSE(shows("New to"));
+}
+
+TEST_CASE_FIXTURE(Table, "Pop 10 asks whether to fill the board, and not for an only column") {
+  play_hotseat({}, Rules("pop10"));
+  CHECK(shows("The first 42 drops"));
+  type("n123456");
+  settle();
+  CHECK(moves() == "1234567");
+  type("u");
+  settle();
+  CHECK(moves() == "123456");
+  type("ny");
+  CHECK(moves().size() == 42);
 }

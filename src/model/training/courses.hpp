@@ -33,12 +33,20 @@ struct Exercise {
 /// The ids of the exercises that have been solved.
 using Solved = std::set<std::string>;
 
+/// A lesson's idea played out, before anything is asked.
+struct Example {
+  std::string moves;  ///< Those that are on the board at first.
+  std::string line;   ///< Those that are then played, the learner's side first.
+  std::string words;
+};
+
 struct Chapter {
   std::string title;
   std::string description;
   std::vector<Exercise> exercises;
   /// Its exercises are not there until own_mistakes() has looked for them.
   bool from_own_games = false;
+  std::optional<Example> example;
 
   int count_solved(const Solved& solved) const;
   /// The first one not yet solved, if any.
@@ -56,6 +64,8 @@ struct Course {
 enum class Subject : std::uint8_t { Puzzles, Lessons };
 
 Course lessons();
+/// The place among the lessons of the one that teaches a variant. Classic has none of its own.
+std::optional<std::size_t> lesson_for(const Variant& variant);
 /// The day, in UTC, picks the puzzle of the day.
 Course puzzles(Timestamp today);
 inline Course course_on(Subject subject, Timestamp today) {

@@ -62,6 +62,8 @@ void Commentary::introduce() {
         text::join(handicap_sentences(people, session_.profile.settings.handicaps), " "));
   }
   say(clocks_words(match()));
+  if (const std::optional<std::size_t> lesson = table()->lesson_to_offer())
+    say(lesson_offer(match().game().rules(), "Type learn " + std::to_string(*lesson + 1)));
   if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
   if (session_.profile.settings.quiet && !match().is_over())
     session_.present_board(match().record());
@@ -105,7 +107,7 @@ void Commentary::say_report() const {
     say(outmatched_words(name) + " Type handicap " + name + " starts, or handicap for more.");
   }
   if (report->next_level)
-    say("You are ready for " + std::string(to_string(*report->next_level)) + ": type try.");
+    say("You are ready for " + model::strength_text(*report->next_level) + ": type try.");
 }
 
 void Commentary::tell(const News& news) {

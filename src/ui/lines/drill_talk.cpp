@@ -48,7 +48,23 @@ void DrillTalk::open_chapter() {
   training_.emplace(session(), chapter);
   // A variant's lesson may be the first that is heard of its moves.
   if (drill().game().rules() != Rules()) say(chapter.description + " " + guide());
+  if (training_->example()) {
+    if (session().profile.is_for_person) tell_example();
+    training_->begin(0);
+  }
   introduce();
+}
+
+void DrillTalk::tell_example() {
+  const model::Record& example = *training_->example();
+  say(training_->chapter().title + ": an example first. You play " + mark_of(Seat::One) + ".");
+  session().present_board(example);
+  say(training_->chapter().example->words);
+  while (training_->continue_example()) say(last_move_words(example));
+  session().show_board(example);
+  const Position end = example.game.position();
+  if (end.is_over()) say(headline_words(end, example.lineup));
+  say("Now try it yourself.");
 }
 
 void DrillTalk::introduce() {

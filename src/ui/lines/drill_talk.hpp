@@ -31,6 +31,7 @@ class DrillTalk : public ActivityTalk {
   std::unique_ptr<Talk> perform(play::Request request, std::string_view argument) override;
   const play::Drill& drill() const { return training_->drill(); }
   void open_chapter();
+  void tell_example();
   void introduce();
   void go_on();
 

@@ -10,6 +10,7 @@
 #include "ui/lines/show_talk.hpp"
 #include "ui/words/club_table_words.hpp"
 #include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -31,7 +32,7 @@ constexpr auto table_usages = std::to_array<TableUsage>({
     {{"explore", "", "[N]", "Study the board here, or after move N"}, Verb::Review},
     {{"from", "", "N", "Play on after move N, in a new game"}, Verb::Review},
     {{"new", "n", "", "New game or rematch"}, Verb::NewGame},
-    {{"try", "t", "", "Try the level suggested after a game"}, Verb::StepUp},
+    {{"try", "t", "", "Try the bot suggested after a game"}, Verb::StepUp},
     {{"time", "", "", "The score, and both clocks"}},
     {{"pause", "z", "", "Pause the clock; Enter goes on"}, Verb::Pause},
     {{"resign", "", "", "Resign"}, Verb::Resign},
@@ -105,6 +106,7 @@ bool TableTalk::is_busy() const {
 std::string TableTalk::prompt() const {
   if (table() == nullptr) return "Type new, puzzle, learn, help or quit: ";
   if (table()->must_answer()) return "Type yes or no: ";
+  if (table()->asks_to_fill()) return std::string(fill_question) + " Type yes or no: ";
   if (table()->is_paused()) return "Press Enter to go on: ";
   if (const model::Tournament* tournament = table()->opponent().tournament();
       tournament != nullptr && match().is_over())

@@ -1,8 +1,10 @@
 #include "ui/screens/drill_screen.hpp"
 
+#include "connect4/notation.hpp"
 #include "ui/screens/game_scene.hpp"
 #include "ui/screens/show_screen.hpp"
 #include "ui/words/drill_words.hpp"
+#include "ui/words/narration.hpp"
 
 namespace connect4::ui {
 
@@ -34,11 +36,25 @@ Transition DrillScreen::perform(Request request) {
   switch (request) {
     case Request::Hint: training_.ask_for_hint(); return {};
     case Request::ShowMe: return open<ShowScreen>(training_.show_me());
-    case Request::Previous: training_.begin(training_.number() - 1); break;
+    case Request::Watch:
+      if (training_.continue_example()) {
+        const model::Record& example = *training_.example();
+        animation_ = context().animate(example, example.game.length());
+        return {};
+      }
+      training_.begin(0);
+      break;
+    case Request::Previous:
+      training_.number() > 0 ? training_.begin(training_.number() - 1) : training_.begin_example();
+      break;
     case Request::Try: training_.begin(training_.number()); break;
     case Request::Next:
     case Request::Skip:
-      if (!training_.begin_next()) return {Transition::Kind::Back};
+      if (training_.example()) {
+        training_.begin(0);
+      } else if (!training_.begin_next()) {
+        return {Transition::Kind::Back};
+      }
       break;
     default: break;
   }
@@ -53,7 +69,22 @@ void DrillScreen::take(const Event& event) {
   training_.attempt(*move);
 }
 
+Scene DrillScreen::example_scene() const {
+  const model::Record& example = *training_.example();
+  Scene scene = scene_of(example, example.game.length());
+  scene.title = training_.chapter().title;
+  scene.subtitle = "An example";
+  scene.headline = example.game.position().is_over() ? scene.headline : "Watch first.";
+  scene.message = training_.chapter().example->words;
+  const bool has_begun = to_string(example.game) != training_.chapter().example->moves;
+  scene.detail = has_begun ? last_move_words(example) : "Press enter for each move.";
+  scene.moves.clear();
+  for (PlayerCard& card : scene.players) card = {.name = card.name};
+  return scene;
+}
+
 Scene DrillScreen::scene() const {
+  if (training_.example()) return example_scene();
   Scene scene = scene_of(drill().record(), drill().game().length());
   const bool solved_before = context().profile.progress.has(drill().exercise().id);
   scene.title = training_.chapter().title;

@@ -25,11 +25,13 @@ class DrillScreen : public ActivityScreen {
   Transition perform(play::Request request) override;
   void take(const Event& event) override;
   std::vector<Prompt> move_prompts() const override {
-    return drill().is_solved() ? std::vector<Prompt>() : hand_.prompts(drill().game().position());
+    return drill().is_solved() || training_.example() ? std::vector<Prompt>()
+                                                      : hand_.prompts(drill().game().position());
   }
   Scene scene() const override;
 
   const play::Drill& drill() const { return training_.drill(); }
+  Scene example_scene() const;
   void clear();
 
   play::Training training_;

@@ -147,7 +147,7 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
   if (table.report() && table.report()->invites_review)
     keys.push_back(prompt_for(Action::Review, Need::Main, "see why"));
   if (table.offers(play::Verb::StepUp)) {
-    const std::string level(to_string(*table.report()->next_level));
+    const std::string level(model::strength_text(*table.report()->next_level));
     keys.push_back(prompt_for(Action::StepUp, Need::Main, "try the " + level + " bot"));
   }
   if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())

@@ -43,6 +43,7 @@ void GameScreen::hear(const News& news, bool is_latest) {
     last_move_inexact_ = news.inexact;
     if (match().is_over())
       context().ignores_enter_until = context().now + time_to_see_result + context().lag;
+    goes_forward_ = news.kind == News::Kind::Moved;
   }
   const std::string words = news_words(news, table());
   if (news.kind == News::Kind::Hinted) {
@@ -65,6 +66,20 @@ void GameScreen::update() {
   for (auto news = all.begin(); news != all.end(); ++news)
     hear(*news, std::none_of(news + 1, all.end(), std::mem_fn(&News::changes_board)));
   table().point_at(hand_.column());
+  play_only_move();
+}
+
+/// Pop 10 often leaves one column, as when a popped disc goes back where it came from.
+void GameScreen::play_only_move() {
+  if (!goes_forward_ || !applies(Action::Fill, *rules()) || !table().is_own_turn() ||
+      animation_.next_frame(context().now))
+    return;
+  const std::vector<Move> moves = match().position().legal_moves();
+  if (moves.size() != 1) return;
+  goes_forward_ = false;
+  hand_.aim(moves[0], *rules());
+  table().obey({Verb::Move, moves[0]});
+  update();
 }
 
 Transition GameScreen::act(Action action) {
@@ -80,7 +95,10 @@ Transition GameScreen::act(Action action) {
     return open<HandicapScreen>(play::people_here(context()),
                                 seat ? std::optional(match().lineup().name(*seat)) : std::nullopt);
   }
-  if (table().must_answer() && (action == Action::Copy || action == Action::NewGame)) {
+  if (action == Action::Practise && has_lesson())
+    return open<DrillScreen>(model::lessons().chapters[*model::lesson_for(rules()->variant())]);
+  if ((table().must_answer() || table().asks_to_fill()) &&
+      (action == Action::Copy || action == Action::NewGame)) {
     table().obey({action == Action::Copy ? Verb::Agree : Verb::Decline});
   } else if (action == Action::Copy && !table().is_paused()) {
     const bool is_invited = table().opponent().presence() == Presence::Invited;
@@ -129,7 +147,7 @@ Transition GameScreen::handle(const Event& event) {
 bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Club) return context().profile.club.has_value();
   if (binding.action == Action::Practise)
-    return match().is_over() && context().tutor.last_loss().has_value();
+    return has_lesson() || (match().is_over() && context().tutor.last_loss().has_value());
   if (binding.action == Action::Say) {
     return context().club().allows_talk() && context().club().game_on_table() != nullptr &&
            match().lineup().own_seat();
@@ -137,6 +155,11 @@ bool GameScreen::has_use_for(const Binding& binding) const {
   if (binding.action == Action::Handicap) return table().takes_handicaps();
   if (binding.action == Action::Bell) return table().opponent().acts_unseen();
   return !binding.verb || table().objection(*binding.verb) != play::Objection::NotHere;
+}
+
+bool GameScreen::has_lesson() const {
+  return !match().is_over() && table().opponent().can_wait() &&
+         model::lesson_for(rules()->variant());
 }
 
 bool GameScreen::may_abort() const {
@@ -184,7 +207,10 @@ void GameScreen::show_turn(Scene& scene) const {
   const Seat mover = match().seat_to_move();
   hand_.show_selection(scene.board);
   if (table().is_own_turn()) {
-    scene.message = hand_.advice(position);
+    scene.message = table().asks_to_fill() ? fill_question : hand_.advice(position);
+    if (table().asks_to_fill()) scene.detail.clear();
+    if (table().lesson_to_offer())
+      scene.message += (scene.message.empty() ? "" : "\n") + lesson_offer(*rules(), "Press g");
     hand_.show_disc(scene.board, position, lineup.colour_of(mover));
     if (lineup.marked[index(mover)]) mark_threats(scene.board, position, lineup);
   } else if (!position.is_over() && table().opponent().pointer()) {
@@ -263,7 +289,7 @@ std::vector<Prompt> GameScreen::leading_prompts() const {
   std::vector<Prompt> prompts;
   if (has_use_for(binding_of(Action::NewGame))) prompts.push_back(next_game_prompt(table()));
   if (table().offers(Verb::StepUp)) {
-    const std::string level(to_string(*table().report()->next_level));
+    const std::string level(model::strength_text(*table().report()->next_level));
     prompts.push_back(prompt_for(Action::StepUp, Need::Main, "try " + level));
   }
   if (table().outmatched()) prompts.push_back(prompt_for(Action::Handicap, Need::Usual));
@@ -286,7 +312,14 @@ std::vector<Prompt> GameScreen::prompts() const {
       prompts.push_back(prompt_for(action, need));
   };
   if (!table().must_answer() && !table().is_paused()) {
-    if (match().position().in_setup()) add(Action::Fill, Need::Vital);
+    if (table().asks_to_fill()) {
+      prompts.insert(prompts.begin(),
+                     {{"y", "fill", U'y', Need::Vital}, {"n", "by hand", U'n', Need::Main}});
+    } else if (match().position().in_setup()) {
+      add(Action::Fill, Need::Vital);
+    }
+    if (table().lesson_to_offer())
+      prompts.push_back(prompt_for(Action::Practise, Need::Main, "lesson"));
     add(Action::Undo, Need::Usual);
     add(Action::Redo, Need::Handy);
     add(reason_ ? Action::ShowMe : Action::Hint, reason_ ? Need::Main : Need::Handy);

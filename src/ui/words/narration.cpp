@@ -49,8 +49,7 @@ std::string disc_name(MoveKind kind) {
 }
 
 char disc_letter(MoveKind kind) {
-  // A 2 for the double, whose letter in the notation would pass for seat one's mark.
-  return kind == MoveKind::Double ? '2' : text::capitalised(disc_name(kind))[0];
+  return text::capitalised(disc_name(kind))[0];
 }
 
 std::string cell_words(Cell cell) {

@@ -161,14 +161,21 @@ bool is_worth_a_bell(const News& news, const play::Table& table) {
   return !news.is_from_table() && !news.is_any_of({News::Kind::Began, News::Kind::Undone});
 }
 
+std::string lesson_offer(const Rules& rules, const std::string& how) {
+  return "New to " + std::string(rules.variant().title) + "? " + how + " for a short lesson.";
+}
+
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup) {
   std::string record =
       report.head_to_head ? "All time: " + score_words(*report.head_to_head, lineup) + "." : "";
   if (!report.rating) return record;
   const int change = report.rating->after.value - report.rating->before.value;
   const std::string way = change > 0 ? "up " : "down ";
-  return "Your rating: " + std::to_string(report.rating->after.value) + ", " +
-         (change == 0 ? "as before" : way + std::to_string(std::abs(change))) + "." +
+  // A young rating swings by hundreds, which says nothing of how the game was played.
+  const std::string trend = report.rating->is_provisional ? " (provisional)"
+                            : change == 0                 ? ", as before"
+                                          : ", " + way + std::to_string(std::abs(change));
+  return "Your rating: " + std::to_string(report.rating->after.value) + trend + "." +
          (record.empty() ? "" : " " + record);
 }
 

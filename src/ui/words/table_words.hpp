@@ -20,7 +20,11 @@ std::string status_words(const play::Table& table);
 std::string waiting_words(const play::Table& table);
 /// Whether the news is of the other side's doing, and calls for the player.
 bool is_worth_a_bell(const play::News& news, const play::Table& table);
-/// "Your rating: 950, up 150.", "All time: Ann 12, Bob 9."
+inline constexpr const char* fill_question =
+    "The first 42 drops win nothing. Fill the board at random?";
+/// "New to Pop Out? Press g for a short lesson."
+std::string lesson_offer(const Rules& rules, const std::string& how);
+/// "Your rating: 950 (provisional).", "Your rating: 950, up 15.", "All time: Ann 12, Bob 9."
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup);
 /// What Continue would take up after this game, which may be a tournament.
 std::string continue_words(play::Profile& profile, const store::SavedGame& game);
