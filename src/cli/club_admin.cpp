@@ -88,6 +88,7 @@ int list_members(const Arguments& arguments) {
     std::optional<std::string> last_seen;
     if (is_here || seen) last_seen = store::timestamp_text(is_here ? club.now() : *seen);
     std::vector<std::string> credentials;
+    credentials.reserve(keys.size());
     for (const club::MemberKey& key : keys) credentials.push_back(text::printable(key.credential));
     if (arguments.has("json")) {
       print(text::Json::object()

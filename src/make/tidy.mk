@@ -1,8 +1,9 @@
 # make tidy runs clang-tidy on all the code.
 
 # clang-tidy spends seconds on the standard headers in every unit, so the programs are one unit too.
-tests/programs_FOLDERS := tests/bench tests/release src/tools
-LINTED := $(FRONT) $(TESTS) $(ENGINE) $(SUPPORT) $(call parts,tests/programs) $(call objects,$(MAINS))
+tests/programs_FOLDERS := tests/bench src/tools
+LINTED := $(FRONT) $(TESTS) $(ENGINE) $(SUPPORT) $(call parts,tests/programs) \
+  $(call objects,$(MAINS) $(call sources,tests/release))
 
 .PHONY: tidy
 tidy: $(patsubst %.o,%.tidy,$(LINTED))

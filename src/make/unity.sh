@@ -3,7 +3,7 @@
 set -eu
 
 # A test file or a program gets a namespace to itself, so its headers must have been seen outside that.
-stands_alone() { case $1 in *_test.cpp | *_bench.cpp | src/tools/* | tests/release/*) ;; *) false ;; esac }
+stands_alone() { case $1 in *_test.cpp | *_bench.cpp | src/tools/*) ;; *) false ;; esac }
 
 echo '// NOLINTBEGIN(bugprone-suspicious-include)'
 for source in "$@"; do

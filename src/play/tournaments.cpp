@@ -44,7 +44,7 @@ std::optional<store::SavedGame> game_under_way(Profile& profile) {
 
 model::Record begin_due_game(Profile& profile) {
   SavedTournament saved = unfinished_tournament(profile);
-  const model::Record record = first_game(saved.rules, due_lineup(profile));
+  model::Record record = first_game(saved.rules, due_lineup(profile));
   const Pairing due = saved.tournament.to_play().front();
   if (!due.is_begun)
     saved.tournament.apply({TournamentEvent::Kind::Begin, due.sides[0], due.sides[1]});

@@ -210,7 +210,7 @@ TEST_CASE("at every size, the page names who plays, and at the end who has won")
       const auto page = [&tournament](Size window, const ui::TournamentPage& shown) {
         ui::Canvas canvas(window, {.shapes = ui::Shapes::Ascii, .unicode_text = false});
         ui::draw_tournament(canvas, tournament, shown);
-        const std::string text = canvas.to_text();
+        std::string text = canvas.to_text();
         CHECK(std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; }));
         CHECK_MESSAGE(text.ends_with("\n\n"), "the last row is the footer's");
         return text;

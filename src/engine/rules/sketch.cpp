@@ -121,7 +121,7 @@ Reading reading_of(const Sketch& sketch, const Rules& rules) {
 
 /// The sketch's moves, if they lead to its rows.
 Game game_played(const Sketch& sketch, const Rules& rules) {
-  const Game game = parse_game(*sketch.moves, rules);
+  Game game = parse_game(*sketch.moves, rules);
   const Position position = game.position();
   for (int at = 0; const char c : joined(sketch.rows)) {
     const auto owner = position.at({at % rules.width(), rules.height() - 1 - at / rules.width()});

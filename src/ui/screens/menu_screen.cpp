@@ -84,6 +84,7 @@ BoardView sample_board(const Rules& rules) {
 std::vector<int> numbers_of(const std::vector<MenuRow>& rows) {
   constexpr int digits = 10;
   std::vector<int> numbers;
+  numbers.reserve(rows.size());
   int last = 0;
   for (const MenuRow& row : rows)
     numbers.push_back(row.choose && row.value.empty() && last < digits ? ++last : 0);

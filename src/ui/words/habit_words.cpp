@@ -42,7 +42,7 @@ std::string train_words(model::Habit habit) {
 
 std::string next_step_words(const model::Habits& habits,
                             const std::optional<model::Chapter>& lesson) {
-  const std::string next = lesson ? "Next, a lesson: " + text::lower(lesson->title) + "."
+  std::string next = lesson ? "Next, a lesson: " + text::lower(lesson->title) + "."
                                   : "Next: puzzles at your level.";
   if (habits.counts.empty()) return next;
   const model::HabitCount& commonest = habits.counts.front();
