@@ -7,7 +7,7 @@ stands_alone() { case $1 in *_test.cpp | *_bench.cpp | src/tools/*) ;; *) false 
 
 echo '// NOLINTBEGIN(bugprone-suspicious-include)'
 for source in "$@"; do
-  if stands_alone "$source"; then grep '^#include' "$source"; fi
+  if stands_alone "$source"; then grep '^#include' "$source" | grep -v '\.inc"'; fi
 done | awk '!seen[$0]++'
 number=0
 for source in "$@"; do

@@ -45,9 +45,8 @@ void say_past_winners(LineSession& session, club::Visit& visit) {
 }  // namespace
 
 std::string tournament_line(const ClubTournament& tournament, club::MemberId viewer) {
-  std::string line = "Tournament " + number_words(tournament) + ", " +
-                           title_words(tournament) + ": " + club_offer_words(tournament.offer) +
-                           ". " + summary_words(tournament);
+  std::string line = "Tournament " + number_words(tournament) + ", " + title_words(tournament) +
+                     ": " + club_offer_words(tournament.offer) + ". " + summary_words(tournament);
   if (!tournament.is_open()) return line;
   if (!tournament.entrant(viewer)) return line + " To play in it, type enter.";
   return line + (tournament.organiser().id == viewer

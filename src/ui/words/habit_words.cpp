@@ -43,7 +43,7 @@ std::string train_words(model::Habit habit) {
 std::string next_step_words(const model::Habits& habits,
                             const std::optional<model::Chapter>& lesson) {
   std::string next = lesson ? "Next, a lesson: " + text::lower(lesson->title) + "."
-                                  : "Next: puzzles at your level.";
+                            : "Next: puzzles at your level.";
   if (habits.counts.empty()) return next;
   const model::HabitCount& commonest = habits.counts.front();
   return "You lost " + text::counted(commonest.games, "game") + " by " +

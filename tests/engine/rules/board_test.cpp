@@ -179,8 +179,8 @@ TEST_CASE("the free slot and the discs are worked out from the symbols that are 
       R"({"step": 4, "mark": 2, "board": )" + numbers + "}",
       R"({"observation": {"mark": 1, "board": )" + numbers + R"(}, "configuration": {"rows": 6}})",
       ("   0  1  2  3  4  5  6\n0  0  0  0  0  0  0  0\n1  0  0  0  0  0  0  0\n"
-      "2  0  0  0  0  0  0  0\n3  0  0  0  0  0  0  0\n4  0  0  0  2  0  0  0\n"
-      "5  0  0  2  1  1  0  0\n")};
+       "2  0  0  0  0  0  0  0\n3  0  0  0  0  0  0  0\n4  0  0  0  2  0  0  0\n"
+       "5  0  0  2  1  1  0  0\n")};
   for (const Marks& marks : std::vector<Marks>{{"0", "X", "O"},
                                                {"0", "R", "Y"},
                                                {"0", "X", "Y"},
