@@ -168,8 +168,8 @@ Chapter pop_out() {
         "One of your pops would lose. Play anything else.",
         "Popping column 4 would have sunk their disc into a line."}},
       Example{
-          "3445533662", "p3",
-          "You pop your disc from column 3. The column sinks, and your top disc makes a line."});
+          "322447375557", "p5",
+          "You pop your disc from column 5. The column sinks, and your top disc makes a line."});
 }
 
 Chapter pop_ten() {
