@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+
 namespace connect4::store {
 namespace {
 
@@ -46,10 +48,9 @@ std::string handicap_text(const model::Handicap& handicap) {
 }
 
 model::Handicap read_handicap(std::string_view words, model::Handicap handicap) {
-  std::string plain = text::lower(words);
-  std::ranges::replace(plain, ',', ' ');
-  std::ranges::replace(plain, '\t', ' ');
-  std::vector<std::string> all = words_of(plain);
+  std::u32string plain = text::decode(text::lower(words));
+  for (const char32_t gap : {U',', U'\t', U'\u00a0'}) std::ranges::replace(plain, gap, U' ');
+  std::vector<std::string> all = words_of(text::encode(plain));
   std::erase(all, "");
   std::erase(all, "and");
   for (auto part = all.begin(); part != all.end();) {

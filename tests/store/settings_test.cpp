@@ -251,7 +251,7 @@ TEST_CASE_FIXTURE(Config, "threats that a released file marks for a seat stay wi
 TEST_CASE_FIXTURE(Config, "a handicap reads as a person would type it") {
   const model::Handicap expected{model::TimeControl(), true, model::HeadStart::Disc};
   CHECK(load("Handicap.ZOË%20b = Clock Off,threats and  disc\n").handicaps.of("zoë B") == expected);
-  CHECK(read_handicap("clock 2 + 3").clock == read_clock("2+3").value()[0]);
+  CHECK(read_handicap("clock\u00a02 + 3").clock == read_clock("2+3").value()[0]);
   CHECK(read_handicap("threats off clock same disc no", expected) == model::Handicap());
   CHECK(read_handicap(handicap_text(expected)) == expected);
   CHECK_THROWS_WITH(read_handicap("wings"), doctest::Contains("'wings' is not a handicap"));
