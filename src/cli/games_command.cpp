@@ -50,7 +50,8 @@ std::string game_line(const model::Summary& game) {
                                      player_name(game, Player::Second),
                                      store::timestamp_text(game.saved)};
   // Scripts count on nine fields for every game that the first release could have saved.
-  if (game.ending >= Ending::OutOfTime) fields.push_back(ending_name(game.ending).value_or(""));
+  if (model::is_off_the_board(game.ending) && game.ending != Ending::Resignation)
+    fields.push_back(ending_name(game.ending).value_or(""));
   return text::join(fields, "\t") + "\n";
 }
 

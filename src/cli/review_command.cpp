@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "connect4/chances.hpp"
+#include "model/training/appraisal.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/reason_words.hpp"
 
@@ -70,7 +71,7 @@ void print_review_json(Coach& coach, const Reading& reading, const Review& revie
         .add("words", ui::reviewed_words(reviewed))
         .add("chance", outlook.chances[before.moves().size()].played);
     if (outlook.turning == before.moves().size()) json.add("turning", true);
-    if (reviewed.verdict >= Verdict::Mistake)
+    if (model::is_error(reviewed.verdict))
       json.merge(reason_json(coach, before, reviewed, outlook.rating));
     if (reading.is_order_invented()) json.add("invented", true);
     print(json.line());

@@ -41,11 +41,18 @@ class Rows {
   Rows& operator>>(std::int64_t& number);
   Rows& operator>>(double& number);
   Rows& operator>>(std::string& text);
-  Rows& operator>>(Duration& time) { return time = Duration(take<std::int64_t>()), *this; }
-  Rows& operator>>(Timestamp& time) { return time = Timestamp(take<Duration>()), *this; }
+  Rows& operator>>(Duration& time) {
+    time = Duration(take<std::int64_t>());
+    return *this;
+  }
+  Rows& operator>>(Timestamp& time) {
+    time = Timestamp(take<Duration>());
+    return *this;
+  }
   template <class Whole>
   Rows& operator>>(Whole& number) {
-    return number = static_cast<Whole>(take<std::int64_t>()), *this;
+    number = static_cast<Whole>(take<std::int64_t>());
+    return *this;
   }
   template <class Inner>
   Rows& operator>>(std::optional<Inner>& inner) {

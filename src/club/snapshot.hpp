@@ -1,5 +1,5 @@
 // All that concerns one member at one moment. Notices are the differences between two of these,
-// so a wake-up carries no news, and one that is missed or doubled does no harm.
+// so the pipe only wakes the reader, and a wake-up that is missed or doubled does no harm.
 #pragma once
 
 #include "club/club.hpp"

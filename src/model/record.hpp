@@ -9,6 +9,13 @@
 
 namespace connect4::model {
 
+/// Whether a game was ended by its players or their clocks, and not by a move.
+constexpr bool is_off_the_board(Ending ending) {
+  using enum Ending;
+  return ending == Resignation || ending == OutOfTime || ending == Agreement || ending == Forfeit ||
+         ending == Aborted;
+}
+
 /// Who plays a game, and how it came about.
 struct Lineup {
   OpponentKind opponent;
@@ -63,7 +70,7 @@ struct Record {
   bool is_scored() const {
     const Position position = game.position();
     return position.is_over() && position.ending() != Ending::Aborted &&
-           (game.length() > lineup.given || position.ending() >= Ending::Resignation);
+           (game.length() > lineup.given || is_off_the_board(position.ending()));
   }
   /// The series as it would stand if the game were left now.
   Series series() const;

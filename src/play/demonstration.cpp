@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "connect4/chances.hpp"
+#include "model/training/appraisal.hpp"
 
 namespace connect4::play {
 namespace {
@@ -13,7 +14,7 @@ std::optional<Reason> answer_to(const LineRequest& question, const std::stop_tok
   const std::optional<Analysis> analysis = coach.analyse(game, stop);
   if (!analysis) return std::nullopt;
   Move first = question.move.value_or(hint_for(game.position(), *analysis).best.move);
-  if (question.may_tell && verdict_on(first, *analysis) >= Verdict::Mistake) {
+  if (question.may_tell && model::is_error(verdict_on(first, *analysis))) {
     const std::optional<Reason> fault = coach.explain(game, first, *analysis, stop);
     if (fault) first = fault->line.front();
   }

@@ -23,7 +23,7 @@ bool Drill::accepts(Move move, const Analysis& analysis) const {
   };
   switch (exercise_.goal) {
     case Goal::Win: return ends_in_time(Standing::Win);
-    case Goal::Keep: return verdict_on(move, analysis) <= Verdict::Good;
+    case Goal::Keep: return !model::is_error(verdict_on(move, analysis));
     case Goal::Survive: return !ends_in_time(Standing::Loss);
     case Goal::Improve:
       return !model::is_error(model::grade_of(game().position(), move, analysis, exercise_.rating));

@@ -11,6 +11,7 @@
 
 #include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
+#include "model/training/appraisal.hpp"
 #include "text/words.hpp"
 #include "ui/words/reason_words.hpp"
 
@@ -65,7 +66,7 @@ std::optional<Reason> deciding_reason(Coach& coach, Game game, const Review& rev
 void explain_mistakes(Coach& coach, Game game, const Review& review) {
   while (game.undo()) {
     const ReviewedMove& reviewed = review[game.moves().size()];
-    if (reviewed.verdict >= Verdict::Mistake) coach.explain(game, reviewed.move, reviewed.analysis);
+    if (model::is_error(reviewed.verdict)) coach.explain(game, reviewed.move, reviewed.analysis);
   }
 }
 

@@ -46,8 +46,12 @@ struct Visitor {
   bool catch_up() {
     const std::size_t seen = pty->output().size();
     pty->type("\x0c");
-    wait_until([&] { return pty->read(50), contains(pty->output().substr(seen), "quit"); },
-               [] { return "a repaint"; });
+    wait_until(
+        [&] {
+          pty->read(50);
+          return contains(pty->output().substr(seen), "quit");
+        },
+        [] { return "a repaint"; });
     const std::string screen = pty->output().substr(seen);
     if (!contains(screen, "Your move.")) return false;
     if (game.length() == 0) return true;
@@ -101,7 +105,7 @@ void run_load(int players, int against_perfect) {
       user + "ForceCommand " + connect4_command()[0] + " kiosk --store " + home.path() + "\n");
   std::vector<Visitor> visitors(static_cast<std::size_t>(players));
   for (int i = 0; i < players; ++i) {
-    Visitor& visitor = visitors.begin()[i];
+    Visitor& visitor = visitors[i];
     visitor.pty =
         std::make_unique<Pty>(sshd.login("", true, "visitor" + std::to_string(i)), Environment{});
     visitor.pty->expect("Play the bot");

@@ -42,8 +42,12 @@ struct Hosting {
   /// The host's next line, or "closed".
   std::string answer(os::Channel& channel, Duration step = 50ms) {
     std::optional<std::string> line;
-    wait_until([&] { return host.advance(step), (line = channel.receive()) || !channel.is_open(); },
-               [] { return "an answer"; });
+    wait_until(
+        [&] {
+          host.advance(step);
+          return (line = channel.receive()) || !channel.is_open();
+        },
+        [] { return "an answer"; });
     return line.value_or("closed");
   }
 
@@ -68,7 +72,9 @@ struct Friends : Hosting {
   void both_show(const std::string& text, Duration step = 600ms) {
     wait_until(
         [&] {
-          return host.advance(step), guest.advance(step), host.shows(text) && guest.shows(text);
+          host.advance(step);
+          guest.advance(step);
+          return host.shows(text) && guest.shows(text);
         },
         [&] { return text + host.screen() + guest.screen(); });
   }
@@ -77,7 +83,9 @@ struct Friends : Hosting {
     guest.type(keys);
     wait_until(
         [&] {
-          return host.advance(0ms), guest.advance(0ms), !guest.app.session().table()->is_busy();
+          host.advance(0ms);
+          guest.advance(0ms);
+          return !guest.app.session().table()->is_busy();
         },
         [] { return "the host's answer"; });
   }
@@ -98,8 +106,12 @@ TEST_CASE_FIXTURE(Friends, "friends play, review and start a rematch the other w
   CHECK(guest.shows("It is not your turn."));
   host.type("hhi");
   CHECK(host.shows("The coach is off"));
-  wait_until([&] { return guest.advance(1ms), guest.find("# x #").x == host.find("# x #").x; },
-             [] { return "the selection"; });
+  wait_until(
+      [&] {
+        guest.advance(1ms);
+        return guest.find("# x #").x == host.find("# x #").x;
+      },
+      [] { return "the selection"; });
   play("1212121");
   both_show("Ann wins!");
   host.type("n");
@@ -174,8 +186,13 @@ TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that han
   Driver again(guest_home, {120, 24});
   again.profile.settings.own_name = "Bob";
   again.app.join(code);
-  wait_until([&] { return host.advance(0ms), again.advance(0ms), again.shows("Ann is here."); },
-             [&] { return again.screen(); });
+  wait_until(
+      [&] {
+        host.advance(0ms);
+        again.advance(0ms);
+        return again.shows("Ann is here.");
+      },
+      [&] { return again.screen(); });
   host.type("3");
   again.await("played column 3");
   guest.await("Moved elsewhere.");
@@ -216,8 +233,13 @@ TEST_CASE_FIXTURE(Friends, "a guest who drops during an undo comes back to one g
   host.await("Bob is away");
   Driver again(guest_home, {120, 24});
   again.type("\r");
-  wait_until([&] { return host.advance(0ms), again.advance(0ms), again.shows("Ann is here."); },
-             [&] { return again.screen(); });
+  wait_until(
+      [&] {
+        host.advance(0ms);
+        again.advance(0ms);
+        return again.shows("Ann is here.");
+      },
+      [&] { return again.screen(); });
   CHECK(guest_home.saved_games() == Games{""});
 }
 
@@ -336,13 +358,23 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
     }
   };
   guest.app.join(host.link().code);
-  wait_until([&] { return serve(), guest.advance(0ms), guest.shows("is here"); },
-             [&] { return guest.screen(); });
+  wait_until(
+      [&] {
+        serve();
+        guest.advance(0ms);
+        return guest.shows("is here");
+      },
+      [&] { return guest.screen(); });
   host.send(link::Act{link::Act::Kind::Resign, {}, model::Seat::Two});
   guest.await("broke the rules");
   record.game = Game();
-  wait_until([&] { return serve(), guest.advance(600ms), guest.shows("is here"); },
-             [&] { return guest.screen(); });
+  wait_until(
+      [&] {
+        serve();
+        guest.advance(600ms);
+        return guest.shows("is here");
+      },
+      [&] { return guest.screen(); });
   CHECK(home.saved_games() == Games{"", "4"});
 }
 

@@ -11,8 +11,12 @@ LineDriver::LineDriver(const Home& home)
 
 std::string LineDriver::type(std::string_view line) {
   game.handle(line, now_);
-  wait_until([this] { return game.update(now_), game.is_done() || !game.is_busy(); },
-             [this] { return "a prompt after:\n" + said_; });
+  wait_until(
+      [this] {
+        game.update(now_);
+        return game.is_done() || !game.is_busy();
+      },
+      [this] { return "a prompt after:\n" + said_; });
   return std::exchange(said_, {});
 }
 

@@ -85,7 +85,7 @@ Result run(const Words& command, std::string_view input, const Environment& envi
                        scratch.write("err", "")};
   Child child(command, environment, [&files] {
     for (int stream = 0; stream < 3; ++stream) {
-      dup2(open(files.begin()[stream].c_str(), O_RDWR | O_CLOEXEC), stream);
+      dup2(open(files[stream].c_str(), O_RDWR | O_CLOEXEC), stream);
     }
   });
   const int status = child.wait();

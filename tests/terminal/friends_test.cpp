@@ -30,8 +30,12 @@ constexpr bool is_sanitized = false;
 std::string read_invitation(Pty& host) {
   host.expect(" join ");
   const std::size_t at = host.output().rfind(" join ") + 6;
-  wait_until([&] { return host.read(), host.output().size() >= at + 14; },
-             [] { return "the code"; });
+  wait_until(
+      [&] {
+        host.read();
+        return host.output().size() >= at + 14;
+      },
+      [] { return "the code"; });
   return host.output().substr(at, 14);
 }
 
@@ -227,8 +231,12 @@ TEST_CASE("a visitor whose terminal takes no output still loses the place when i
     const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(idle);
     const auto is_late = [limit] { return std::chrono::steady_clock::now() >= limit; };
     const auto hold_after = [&](Pty& pty, const char* words) {
-      wait_until([&] { return pty.read(), contains(pty.output(), words) || is_late(); },
-                 [words] { return words; });
+      wait_until(
+          [&] {
+            pty.read();
+            return contains(pty.output(), words) || is_late();
+          },
+          [words] { return words; });
       pty.hold_output(true);
     };
     Pty screen(home, {"kiosk", "--idle", std::to_string(idle)});

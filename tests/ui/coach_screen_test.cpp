@@ -200,7 +200,12 @@ TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
   choose({"Train", "Puzzles"});
   choose({"From your games"});
   await("From your games  ");
-  wait_until([this] { return advance({}), !shows("looking"); }, [this] { return screen(); });
+  wait_until(
+      [this] {
+        advance({});
+        return !shows("looking");
+      },
+      [this] { return screen(); });
   REQUIRE_FALSE(shows("none"));
   type("\r");
   CHECK(shows("From your games"));

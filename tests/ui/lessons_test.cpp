@@ -235,6 +235,6 @@ TEST_CASE("the puzzle of the day does not repeat within a year") {
   std::set<std::string> seen;
   for (int day = 0; day < 366; day += 3) {
     const Course course = model::puzzles(Timestamp(std::chrono::days(20000 + day)));
-    REQUIRE(seen.insert(course.chapters.end()[-2].exercises.at(0).id).second);
+    REQUIRE(seen.insert(course.chapters[course.chapters.size() - 2].exercises.at(0).id).second);
   }
 }

@@ -235,8 +235,12 @@ TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive 
   type("4uxx");
   advance(1s);
   CHECK(shows("By resignation."));
-  wait_until([this] { return advance(1s), app.session().table()->report().has_value(); },
-             [this] { return screen(); });
+  wait_until(
+      [this] {
+        advance(1s);
+        return app.session().table()->report().has_value();
+      },
+      [this] { return screen(); });
   CHECK_FALSE(shows("Your rating"));
 }
 

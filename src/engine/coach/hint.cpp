@@ -22,6 +22,11 @@ Hint::Reason reason_for(const Position& position, const Assessment& best) {
   return !traps.empty() && !in_column(traps, best.move.column) ? StaysOut : Prospect;
 }
 
+bool is_forcing(Hint::Reason reason) {
+  using enum Hint::Reason;
+  return reason == WinsNow || reason == Blocks || reason == TwoThreats;
+}
+
 }  // namespace
 
 Hint hint_for(const Position& position, const Analysis& analysis) {
@@ -29,8 +34,7 @@ Hint hint_for(const Position& position, const Analysis& analysis) {
   const Assessment& best = analysis.front();
   // When every move loses as fast, a block is still what a player should try.
   for (const Assessment& equal : analysis) {
-    if (equal.prospect == best.prospect &&
-        reason_for(position, equal) <= Hint::Reason::TwoThreats) {
+    if (equal.prospect == best.prospect && is_forcing(reason_for(position, equal))) {
       return {equal, reason_for(position, equal)};
     }
   }

@@ -47,7 +47,7 @@ std::optional<int> accuracy(const Review& review, Player player) {
 
 std::optional<std::size_t> deciding_move(const Review& review) {
   for (std::size_t at = review.size(); at-- > 0;) {
-    if (review[at].verdict >= Verdict::Mistake) return at;
+    if (review[at].verdict == Verdict::Mistake || review[at].verdict == Verdict::Blunder) return at;
   }
   return std::nullopt;
 }

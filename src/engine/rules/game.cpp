@@ -1,5 +1,8 @@
 #include "connect4/game.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
 
@@ -15,7 +18,7 @@ Game::Game(const Rules& rules) : rules_(rules), states_{Referee::state_of(Positi
 Position Game::position_after(int count) const {
   if (count < 0 || count > length_) throw Error("the game has no such move");
   const bool is_last = count == length_ && is_adjudicated();
-  return Referee(rules_).position(is_last ? states_.back() : states_.begin()[count]);
+  return Referee(rules_).position(is_last ? states_.back() : states_[count]);
 }
 
 void Game::play(Move move) {
@@ -36,7 +39,9 @@ void Game::resign(Player player) {
 }
 
 void Game::adjudicate(Outcome outcome, Ending ending) {
-  if (outcome == Outcome::Ongoing || ending < Ending::Resignation)
+  constexpr std::array off_the_board = {Ending::Resignation, Ending::OutOfTime, Ending::Agreement,
+                                        Ending::Forfeit, Ending::Aborted};
+  if (outcome == Outcome::Ongoing || std::ranges::count(off_the_board, ending) == 0)
     throw Error("that is not a result that can be declared");
   if (position().is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   moves_.resize(played());

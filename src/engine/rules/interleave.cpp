@@ -43,10 +43,10 @@ Interleaver::Found Interleaver::search(Player player, int discs) {
   for (auto next = urgencies.begin(); *(next = std::ranges::max_element(urgencies)) > 0;
        *next = 0) {
     const auto chosen = next - urgencies.begin();
-    const Stack whole = stacks_.begin()[chosen];
-    stacks_.begin()[chosen] = whole.rest();
+    const Stack whole = stacks_[chosen];
+    stacks_[chosen] = whole.rest();
     const Found found = search(opponent(player), discs - 1);
-    stacks_.begin()[chosen] = whole;
+    stacks_[chosen] = whole;
     if (found == Found::Order) order_.push_back(static_cast<int>(chosen));
     if (found != Found::None) return found;
   }

@@ -52,7 +52,7 @@ Stacks stacks_of(const Discs& dropped, const Geometry& geometry) {
     for (int y = 0; y < geometry.height(); ++y) {
       const Bits cell = geometry.bit({x, y});
       if (((dropped[0] | dropped[1]) & cell) != 0)
-        stacks.begin()[x].push((dropped[0] & cell) != 0 ? Player::First : Player::Second);
+        stacks[x].push((dropped[0] & cell) != 0 ? Player::First : Player::Second);
     }
   }
   return stacks;

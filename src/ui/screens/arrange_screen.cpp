@@ -29,7 +29,8 @@ void ArrangeScreen::point(const Mouse& mouse) {
   if (mouse.kind != Mouse::Kind::Move) refusal_.clear();
   if (mouse.kind == Mouse::Kind::Click) add(in_hand_);
   if (mouse.kind == Mouse::Kind::RightClick) take();
-  if (mouse.kind >= Mouse::Kind::WheelUp) in_hand_ = other(in_hand_);
+  if (mouse.kind == Mouse::Kind::WheelUp || mouse.kind == Mouse::Kind::WheelDown)
+    in_hand_ = other(in_hand_);
 }
 
 Transition ArrangeScreen::handle(const Event& event) {

@@ -130,13 +130,13 @@ void ChallengeScreen::draw(Canvas& canvas) const {
   const std::vector<Field> all = fields();
   draw_title(canvas, format_ ? "A tournament" : "A challenge");
   draw_list(canvas, area, cursor_, static_cast<int>(all.size()), [&](int row) {
-    const Field& field = all.begin()[row];
+    const Field& field = all[row];
     const std::string value = text::shorten(field.value, area.width - 15);
     return text::pad(field.label, 9) + (row == cursor_.row() ? "< " + value + " >" : "  " + value);
   });
   const int y = std::min(area.bottom() + 1, body.bottom() - 2);
   canvas.write_wrapped({body.x, y, body.width, body.bottom() - y},
-                       refusal_.empty() ? all.begin()[cursor_.row()].description : refusal_,
+                       refusal_.empty() ? all[cursor_.row()].description : refusal_,
                        refusal_.empty() ? style::plain : style::alert);
 }
 

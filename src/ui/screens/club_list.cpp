@@ -62,8 +62,10 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
   if (game.tournament) row.description = "Tournament: " + row.description;
   const club::GameId id = game.id;
   if (!game.is_over()) {
-    row.choices = {{key::enter, is_own ? "play" : "watch",
-                    [this, id] { return context().club().open(id), Transition{}; }}};
+    row.choices = {{key::enter, is_own ? "play" : "watch", [this, id] {
+                      context().club().open(id);
+                      return Transition{};
+                    }}};
     return row;
   }
   const auto record = [this, id, me] { return visit().game(id).record(me, {}); };
@@ -78,8 +80,10 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
   if (is_own && context().club().allows_talk())
     row.choices.push_back({'s', "talk", [this, game] { return open<TalkScreen>(game); }});
   if (is_own && !game.next)
-    row.choices.push_back(
-        {'r', "rematch", [this, id] { return context().club().rematch(id), Transition{}; }});
+    row.choices.push_back({'r', "rematch", [this, id] {
+                             context().club().rematch(id);
+                             return Transition{};
+                           }});
   return row;
 }
 
@@ -151,7 +155,10 @@ Transition ClubList::handle(const Event& event) {
   } else if (!rows_.empty()) {
     clicked = cursor_.handle(event, count(), list_area());
     const std::optional<int> step = scroll_step(event, 2);
-    if (!step && row_at(cursor_.row()).choices.empty()) return cursor_.select(before), Transition{};
+    if (!step && row_at(cursor_.row()).choices.empty()) {
+      cursor_.select(before);
+      return Transition{};
+    }
     // Passing through the heading brings it into view.
     cursor_.handle(Event(Key{}), count(), list_area());
     const bool goes_round = std::holds_alternative<Key>(event) || cursor_.row() > 0;

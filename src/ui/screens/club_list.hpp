@@ -63,7 +63,7 @@ class ClubList : public Screen {
 
   Rect list_area() const;
   int count() const { return static_cast<int>(rows_.size()); }
-  const Row& row_at(int row) const { return rows_.begin()[row]; }
+  const Row& row_at(int row) const { return rows_[row]; }
   std::vector<Choice> present_choices() const;
   void settle_on_a_row(int step);
   void skip_section(int step);

@@ -25,7 +25,10 @@ ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
                                          const club::Lobby& lobby) const {
   const club::ChallengeId id = challenge.id;
   const std::string terms = challenge_words(challenge, visit().me().id);
-  const auto drop = [this, id] { return visit().drop(id), Transition{}; };
+  const auto drop = [this, id] {
+    visit().drop(id);
+    return Transition{};
+  };
   Row row{"challenge " + std::to_string(static_cast<std::int64_t>(id))};
   if (challenge.from.id == visit().me().id) {
     row.cells = {challenge.to ? person_words(*challenge.to) : "Anyone", "No answer", terms};
@@ -40,8 +43,10 @@ ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
                             : "Away",
                terms};
   row.description = terms + (is_here ? "." : ". They are away, so it starts by correspondence.");
-  row.choices = {as_member(key::enter, "accept",
-                           [this, id] { return context().club().accept(id), Transition{}; })};
+  row.choices = {as_member(key::enter, "accept", [this, id] {
+    context().club().accept(id);
+    return Transition{};
+  })};
   if (challenge.to) row.choices.push_back({'x', "decline", drop});
   return row;
 }
@@ -77,12 +82,18 @@ std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) 
         {"seek",
          {"Seek a game"},
          "Challenge anyone to " + club_offer_words(club.offer()) + ". For other terms, press n.",
-         {as_member(key::enter, "seek", [&club] { return club.challenge({}), Transition{}; })}});
+         {as_member(key::enter, "seek", [&club] {
+           club.challenge({});
+           return Transition{};
+         })}});
   }
   rows.push_back({"bot",
                   {lobby.own_challenges.empty() ? "Play the bot" : "Play the bot while you wait"},
                   "You will be told when someone has answered or moved.",
-                  {{key::enter, "play", [&club] { return club.play_bot(), Transition{}; }}}});
+                  {{key::enter, "play", [&club] {
+                      club.play_bot();
+                      return Transition{};
+                    }}}});
   return rows;
 }
 
@@ -163,8 +174,10 @@ std::vector<ClubList::Choice> LobbyScreen::choices() const {
           {'l', "ladder", [this] { return open<LadderScreen>(); }},
           {'/', "find", [this] { return open<FindScreen>(); }},
           as_member('y', "you", [this] { return open<AccountScreen>(); }),
-          {'b', profile.settings.bell ? "bell off" : "bell on",
-           [&profile] { return profile.toggle(&model::Settings::bell), Transition{}; }}};
+          {'b', profile.settings.bell ? "bell off" : "bell on", [&profile] {
+             profile.toggle(&model::Settings::bell);
+             return Transition{};
+           }}};
 }
 
 std::vector<ClubList::Row> LadderScreen::read_rows() {

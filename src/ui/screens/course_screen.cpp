@@ -47,7 +47,7 @@ void CourseScreen::draw(Canvas& canvas) const {
   draw_title(canvas, syllabus_.course().title);
   const Rect area = list_area();
   draw_list(canvas, area, cursor_, static_cast<int>(chapters().size()), [&](int row) {
-    const model::Chapter& chapter = chapters().begin()[row];
+    const model::Chapter& chapter = chapters()[row];
     const int room = area.width - 4 - text::width(tally(chapter));
     return text::pad(text::shorten(chapter.title, room), room + 1) + tally(chapter);
   });

@@ -21,7 +21,7 @@ class CourseScreen : public Screen {
 
  private:
   const std::vector<model::Chapter>& chapters() const { return syllabus_.course().chapters; }
-  const model::Chapter& selected() const { return chapters().begin()[cursor_.row()]; }
+  const model::Chapter& selected() const { return chapters()[cursor_.row()]; }
   Rect list_area() const;
   std::string tally(const model::Chapter& chapter) const;
 

@@ -113,7 +113,7 @@ void HistoryScreen::draw(Canvas& canvas) const {
     canvas.write_wrapped(body, "Every game that you play is saved, and listed here.");
   const Rect area = list_area();
   draw_list(canvas, area, cursor_, count(),
-            [&](int row) { return game_line(archive_.games().begin()[row], area.width); });
+            [&](int row) { return game_line(archive_.games()[row], area.width); });
 }
 
 std::vector<Prompt> HistoryScreen::prompts() const {

@@ -19,7 +19,7 @@ class HistoryScreen : public Screen {
 
  private:
   int count() const { return static_cast<int>(archive_.games().size()); }
-  const model::Summary& selected() const { return archive_.games().begin()[cursor_.row()]; }
+  const model::Summary& selected() const { return archive_.games()[cursor_.row()]; }
   Rect list_area() const;
   std::optional<store::SavedGame> load_selected() const;
 

@@ -42,7 +42,7 @@ void ShareScreen::draw(Canvas& canvas) const {
   const Rect body = page_body(canvas.size());
   const Rect list = list_area();
   draw_list(canvas, list, cursor_, share_forms,
-            [](int row) { return text::capitalised(share_form_names.begin()[row]); });
+            [](int row) { return text::capitalised(share_form_names[row]); });
   Rect area{list.right() + 2, body.y, body.right() - list.right() - 2, body.height};
   try {
     const std::string shared = text();

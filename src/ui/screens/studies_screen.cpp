@@ -40,11 +40,11 @@ void StudiesScreen::draw(Canvas& canvas) const {
   }
   const Rect list = list_area();
   draw_list(canvas, list, cursor_, count(), [&](int row) {
-    const model::SavedStudy& saved = studies_.begin()[row];
+    const model::SavedStudy& saved = studies_[row];
     const std::string day = store::timestamp_text(saved.saved).substr(5, 5) + "  ";
     return text::shorten((list.width > 50 ? day : "") + study_words(saved.study), list.width - 2);
   });
-  const model::Study& chosen = studies_.begin()[cursor_.row()].study;
+  const model::Study& chosen = studies_[cursor_.row()].study;
   const BoardView view = view_of(chosen.game().position(), {.starter = chosen.starter()});
   const Rect beside{list.right() + 2, body.y, body.right() - list.right() - 2, body.height};
   if (const auto layout = fit_board(view.size(), beside)) draw_board(canvas, *layout, view);

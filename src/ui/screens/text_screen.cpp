@@ -25,7 +25,7 @@ void TextScreen::draw(Canvas& canvas) const {
   const int count = static_cast<int>(all.size());
   const int top = std::min(top_, last_top());
   for (int row = 0; row < std::min(body.height, count - top); ++row) {
-    for (const Piece& piece : all.begin()[top + row]) {
+    for (const Piece& piece : all[top + row]) {
       const Point start{body.x + piece.x, body.y + row};
       canvas.write(start, piece.words, piece.style);
       if (piece.sample) draw_slot(canvas, {start.x, start.y, 3, 1}, *piece.sample, Ink::Paper);

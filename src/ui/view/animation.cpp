@@ -13,7 +13,7 @@ constexpr Duration time_to_light_a_disc = 160ms;
 Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
   const Game& game = record.game;
   const model::Lineup& lineup = record.lineup;
-  const Move move = game.moves().begin()[number - 1];
+  const Move move = game.moves()[number - 1];
   const Position before = game.position_after(number - 1);
   column_ = move.column;
   const Column slots = view_of(before, lineup).column(column_);

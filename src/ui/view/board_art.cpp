@@ -63,7 +63,7 @@ void draw_hand(Canvas& canvas, const BoardLayout& layout, const BoardView& view)
   const std::optional<int> held = view.hand_column ? view.hand_column : view.selection;
   for (int x = 0; x < layout.slots.width; ++x) {
     const Rect box = layout.box({x, layout.slots.height});
-    const ColumnLabel* label = view.labels.empty() ? nullptr : &view.labels.begin()[x];
+    const ColumnLabel* label = view.labels.empty() ? nullptr : &view.labels[x];
     if (view.hand.disc && held == x) {
       Slot disc = view.hand;
       disc.caption = label != nullptr && view.countdown.empty() ? label->brief : view.countdown;

@@ -43,7 +43,7 @@ void draw_move_table(Canvas& canvas, Rect area, const MoveTable& table) {
   const int width = std::min(area.width / across, entry_width + 4);
   const std::vector<Point> places = places_of(table.entries, across == 2);
   const int last = static_cast<int>(places.size()) - 1;
-  const int present = places.begin()[std::clamp(table.shown - table.entries[0].number, 0, last)].y;
+  const int present = places[std::clamp(table.shown - table.entries[0].number, 0, last)].y;
   const int first =
       std::max(0, std::min(present - area.height / 2, places.back().y + 1 - area.height));
   for (std::size_t at = 0; at < places.size(); ++at) {

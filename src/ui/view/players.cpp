@@ -12,7 +12,7 @@ namespace {
 /// Keeps a last digit, which may be all that tells "Player 1" from "Player 2".
 std::string shortened_name(const std::string& name, int columns) {
   const bool is_numbered =
-      name.size() > 2 && name.end()[-2] == ' ' && name.back() >= '0' && name.back() <= '9';
+      name.size() > 2 && name[name.size() - 2] == ' ' && name.back() >= '0' && name.back() <= '9';
   if (!is_numbered || text::width(name) <= columns) return text::shorten(name, columns);
   return text::shorten(name, columns - 1) + name.back();
 }

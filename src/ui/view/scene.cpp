@@ -32,7 +32,7 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
   const int end = canvas.write_wrapped(area, words, style);
   if (area.height < 1 || rows_of(words, area) <= area.height) return end;
   const std::string pointer = "... ? more";
-  const std::string last = text::wrap(words, area.width).begin()[area.height - 1];
+  const std::string last = text::wrap(words, area.width)[area.height - 1];
   const std::string kept =
       last.empty() ? last : text::wrap(last, area.width - text::width(pointer))[0];
   canvas.fill({area.x, end - 1, area.width, 1}, style::plain);

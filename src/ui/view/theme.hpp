@@ -48,7 +48,7 @@ struct Look {
   /// Whether marks can be drawn as part of a disc, and need not be spelt out.
   bool has_art() const { return has_colour() && shapes != Shapes::Ascii; }
   /// Whether there are colours enough for a darker and a lighter one of each.
-  bool has_shades() const { return depth >= Depth::Indexed; }
+  bool has_shades() const { return depth == Depth::Indexed || depth == Depth::Direct; }
   /// This look, held back as the settings ask.
   Look with(const model::Settings& settings) const;
 

@@ -27,8 +27,8 @@ std::string task_words(const play::Drill& drill) {
   const model::Exercise& exercise = drill.exercise();
   if (drill.is_solved() && !drill.earns_credit()) return "Solve it without a hint to count it.";
   if (drill.is_solved()) {
-    return exercise.idea <= Idea::Win ? exercise.moral
-                                      : "The idea: " + idea_words(exercise.idea) + ".";
+    const bool has_no_name = exercise.idea == Idea::None || exercise.idea == Idea::Win;
+    return has_no_name ? exercise.moral : "The idea: " + idea_words(exercise.idea) + ".";
   }
   if (drill.moves_left() == exercise.limit) return exercise.task;
   if (!drill.learner_to_move()) return "Right.";

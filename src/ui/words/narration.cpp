@@ -130,7 +130,7 @@ std::string turn_words(const model::Record& record, int count) {
   for (int done = count - 1; done >= record.lineup.given; --done) {
     const Position before = game.position_after(done);
     if (before.to_move() != mover) break;
-    deeds.insert(deeds.begin(), deed_words(before, game.moves().begin()[done]));
+    deeds.insert(deeds.begin(), deed_words(before, game.moves()[done]));
   }
   return record.lineup.name(record.lineup.seat_of(mover)) + " " + text::join(deeds, ", then ") +
          ".";

@@ -60,7 +60,7 @@ std::vector<std::string> rating_graph(std::span<const int> history, Size room,
   std::vector<int> shown;
   for (int at = 0; at < points; ++at) {
     shown.insert(shown.end(), std::min(4, (room.width - scale_width) / points),
-                 history.begin()[at * (games - 1) / (points - 1)]);
+                 history[at * (games - 1) / (points - 1)]);
   }
   const auto [lowest, highest] = std::ranges::minmax(shown);
   const int steps = static_cast<int>(bars.size()) - 1;
@@ -73,7 +73,7 @@ std::vector<std::string> rating_graph(std::span<const int> history, Size room,
     for (const int rating : shown) {
       const int top =
           1 + (rating - lowest) * (room.height * steps - 1) / std::max(highest - lowest, 1);
-      row += bars.begin()[std::clamp(top - y * steps, 0, steps)];
+      row += bars[std::clamp(top - y * steps, 0, steps)];
     }
     row.erase(row.find_last_not_of(U' ') + 1);
     rows.push_back(text::pad("", scale_width - 1 - text::width(scale)) + scale + " " +
