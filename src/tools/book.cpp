@@ -1,4 +1,8 @@
-// Makes the opening books. `make book` runs it; see src/README.md.
+// Makes the opening books. `make book` runs it, and BOOKS=five makes that one alone.
+//
+// Classic's book has every position of up to eight discs, and what follows the slow ones up to ten.
+// Five-in-a-Row's has one best move for each position that its own moves can lead to, for either
+// side, to eight discs, and after slow ones to twelve.
 //
 // It works through the positions by the number of moves played, all with one table. Each result is
 // added to a file as a line of `GAME SCORE COLUMN NODES`, and a later run carries on from there.

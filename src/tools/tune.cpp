@@ -1,5 +1,7 @@
 // Fits the weights of the move ordering, and prints them for src/engine/solver/weights.cpp.
 //
+//   build/tools/tune 10000 100000 1 9x5 8x7    (rounds, node limit, seed, boards)
+//
 // Each round solves one random position twice, with every weight nudged at random and then the
 // opposite way, and steps towards whichever took fewer nodes (Spall's SPSA). The size of a whole
 // search is the only target that works. Weights fitted to pick the cheapest move at each node made
