@@ -56,7 +56,8 @@ class Symbols {
   }
 
   Bits cells_of(char symbol) const {
-    return is_one_of(symbol, all_) ? cells_[all_.find(symbol)] : 0;
+    const std::size_t at = all_.find(symbol);
+    return at < cells_.size() ? cells_[at] : 0;
   }
 
   /// Those that no disc lies on, with `no_symbol` for a full board; or else the likeliest.
