@@ -108,9 +108,9 @@ struct RowModel {
   /// Dashes are free slots only where they are set out as the rows are, and nothing else is.
   bool is_ruled_row(const DrawnLine& line, std::size_t width) const {
     const bool lacks_slots = symbols.size() < 3 && !has_any_of(symbols, ".0WK-_*+=~#");
-    if (line.cells.empty())
-      return has_any_of(line.text, "|,") &&
-             (lacks_slots || (shape->has_bars && line.text == "| |"));
+    const bool is_cut_short = shape->has_bars && has_only(line.text, "| ") &&
+                              line.text.size() > 1 && 2 * line.text.size() < shape->text.size();
+    if (line.cells.empty()) return has_any_of(line.text, "|,") && (lacks_slots || is_cut_short);
     const char sign = line.cells[line.cells.size() / 2];
     const bool is_solid = !line.is_spaced && (shape->is_spaced || line.cells.size() >= width + 2);
     return !is_solid && line.has_bars == shape->has_bars &&

@@ -99,8 +99,9 @@ Reading reading_of(const Sketch& sketch, const Rules& rules) {
     const int starter = lead == 0 ? turn.side : lead > 0 ? 0 : 1;
     const bool is_open = lead == 0 && discs[0] != 0 && turn.weight == Turn::Open;
     const bool is_contradicted = lead != 0 && turn.side == starter;
-    // So few discs fit almost any symbols.
-    const bool is_guess = count(discs[0] | discs[1]) < 3 && !colours.are_usual_with(slot);
+    // So few discs fit almost any symbols, and a lone free slot may be a slip for a disc.
+    const bool is_thin = count(discs[0] | discs[1]) < 3 || count(symbols.cells_of(slot)) == 1;
+    const bool is_guess = is_thin && !colours.are_usual_with(slot);
     for (int first = starter; first <= starter + (is_open ? 1 : 0); ++first) {
       try {
         Game game =

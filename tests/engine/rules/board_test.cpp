@@ -343,3 +343,17 @@ TEST_CASE("exactly the boards that some game reaches are given one") {
   CHECK_THROWS_WITH(game_reaching(std::array{Cell{7, 0}}, {}),
                     "column 8 row 1 is not on the board");
 }
+
+TEST_CASE(
+    "a stray symbol on a full board, and a row cut short at its bars, do not pass in silence") {
+  const Position full = parse_game("754561567642225465617713563432271373423411").position();
+  std::string text = drawing(full, {{".", "X", "O"}});
+  text[0] = '?';
+  CHECK(read_game(text).doubt == Doubt::Symbols);
+  text[0] = '.';
+  CHECK(read_game(text).doubt == Doubt::None);
+
+  const std::string rows =
+      drawing(parse_game("4453").position(), {{" ", "X", "O"}, "| ", " | ", " |"});
+  CHECK_THROWS_AS(read_game("|   |" + rows.substr(rows.find('\n'))), BadGame);
+}
