@@ -181,5 +181,5 @@ TEST_CASE_FIXTURE(Student,
   play_hotseat("", Rules("five"));
   CHECK(shows("The side columns start full"));
   play_hotseat("", Rules("pop10"));
-  CHECK(shows("Play starts from a full board"));
+  CHECK(shows("The first 42 drops win"));
 }
