@@ -122,6 +122,16 @@ struct RowModel {
   std::string symbols;
 };
 
+/// A row that has lost a space or its end can look like a frame, but it still matches another row.
+bool is_damaged_row(const DrawnLine& line, const DrawnLines& lines, const RowModel& model) {
+  if (!line.is_ruled() || !has_any_of(line.text, " \t")) return false;
+  return std::ranges::any_of(lines, [&](const DrawnLine& row) {
+    const bool is_alike = row.text.starts_with(line.text) ||
+                          (row.cells == line.cells && row.text.size() == line.text.size() + 1);
+    return is_alike && model.is_row(row);
+  });
+}
+
 /// Takes off the first or the last cell of every row, if they count the rows or are a frame.
 void strip_edge(Sketch& sketch, bool is_left) {
   const std::vector<std::string>& rows = sketch.rows;
@@ -227,7 +237,7 @@ std::optional<Sketch> find_drawing(std::string_view plain) {
   if (!model.shape) return std::nullopt;
   bool has_ended = false;
   for (const DrawnLine& line : lines) {
-    if (model.is_row(line)) {
+    if (model.is_row(line) || is_damaged_row(line, lines, model)) {
       if (has_ended)
         sketch.fault = "something else lies between the rows; is there more than one board here?";
       if (line.text.find("  ...  ") != std::string_view::npos)

@@ -357,3 +357,11 @@ TEST_CASE(
       drawing(parse_game("4453").position(), {{" ", "X", "O"}, "| ", " | ", " |"});
   CHECK_THROWS_AS(read_game("|   |" + rows.substr(rows.find('\n'))), BadGame);
 }
+
+TEST_CASE("a row of dashes that has lost a space or its end is not taken for a frame") {
+  const std::string below = "\n- - - -\n- - - -\nX O - -";
+  CHECK(read_game("- -- -" + below).game.position() ==
+        read_game("- - - -" + below).game.position());
+  const std::string row = "# - | - | - | - #\n";
+  CHECK_THROWS_AS(read_game(row + "# -\n" + row + row + "# X | O | - | - #"), BadGame);
+}
