@@ -115,7 +115,7 @@ struct RowModel {
     const bool is_solid = !line.is_spaced && (shape->is_spaced || line.cells.size() >= width + 2);
     return !is_solid && line.has_bars == shape->has_bars &&
            has_only(line.cells, std::string{sign, shape->cells[0]}) &&
-           (lacks_slots || is_one_of(sign, symbols));
+           ((lacks_slots && line.is_spaced == shape->is_spaced) || is_one_of(sign, symbols));
   }
 
   const DrawnLine* shape = nullptr;

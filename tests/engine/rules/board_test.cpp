@@ -348,6 +348,7 @@ TEST_CASE(
     "a stray symbol on a full board, and a row cut short at its bars, do not pass in silence") {
   const Position full = parse_game("754561567642225465617713563432271373423411").position();
   std::string text = drawing(full, {{".", "X", "O"}});
+  CHECK(read_game(" _ _ _ _ _ _ _\n" + text).game.position() == full);
   text[0] = '?';
   CHECK(read_game(text).doubt == Doubt::Symbols);
   text[0] = '.';
