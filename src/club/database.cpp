@@ -21,7 +21,7 @@ void Database::Transaction::commit() {
   database_.script("");
 }
 Rows Database::query(const std::string&, Values) {
-  return {connection_, {nullptr, nullptr}};
+  return {connection_, nullptr};
 }
 void Database::script(const char*) {}
 void Database::copy_to(const std::string&) {}
@@ -73,11 +73,12 @@ void check(int result, sqlite3* connection) {
     throw Unavailable(cause_of(result, connection));
 }
 
-/// Waits a millisecond for a lock, for two seconds in all. SQLite's own pauses grow to a tenth of a
-/// second, which an opponent would notice.
+/// Waits a moment for a lock, for two seconds in all. SQLite's own pauses grow to a tenth of a
+/// second, which an opponent would notice; but a crowd that always tried each millisecond would
+/// take the processor from the one that holds the lock.
 int wait_for_lock(void* /*unused*/, int tries) {
-  std::this_thread::sleep_for(Duration(1));
-  return tries < 1800 ? 1 : 0;
+  std::this_thread::sleep_for(Duration(tries < 5 ? 1 : 10));
+  return tries < 200 ? 1 : 0;
 }
 
 int bind_value(sqlite3_stmt* statement, int at, const Value& value) {
@@ -214,6 +215,7 @@ Database::~Database() {
 }
 
 void Database::close() {
+  statements_.clear();
   sqlite3_close(connection_);
 }
 
@@ -240,16 +242,25 @@ Database::Transaction::~Transaction() {
 
 void Database::Transaction::commit() {
   const std::int64_t commits = database_.first<std::int64_t>("PRAGMA application_id").value_or(0);
-  database_.run("PRAGMA application_id = " + std::to_string(DatabaseFiles::next_count(commits)));
-  database_.script("COMMIT");
+  const std::string count = std::to_string(DatabaseFiles::next_count(commits));
+  database_.script(("PRAGMA application_id = " + count + "; COMMIT").c_str());
 }
 
 Rows Database::query(const std::string& sql, Values values) {
-  sqlite3_stmt* prepared = nullptr;
-  check(sqlite3_prepare_v2(connection_, sql.c_str(), -1, &prepared, nullptr), connection_);
-  Rows rows(connection_, {prepared, sqlite3_finalize});
+  // Preparing takes longer than running. A statement that is still being read is not shared.
+  Rows::Statement& kept = statements_[sql];
+  if (kept.use_count() != 1) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(connection_, sql.c_str(), -1, &prepared, nullptr), connection_);
+    kept.reset(prepared, sqlite3_finalize);
+  }
+  const auto put_back = [kept](sqlite3_stmt*) {
+    sqlite3_reset(kept.get());
+    sqlite3_clear_bindings(kept.get());
+  };
+  Rows rows(connection_, {kept.get(), put_back});
   for (int at = 1; const Value& value : values)
-    check(bind_value(prepared, at++, value), connection_);
+    check(bind_value(kept.get(), at++, value), connection_);
   return rows;
 }
 

@@ -1,6 +1,7 @@
 // SQLite, and all that the club knows of it. Every failure is a Refused.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <variant>
 
@@ -71,7 +72,7 @@ class Rows {
 
  private:
   friend class Database;
-  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+  using Statement = std::shared_ptr<sqlite3_stmt>;
 
   Rows(sqlite3* connection, Statement statement)
       : connection_(connection), statement_(std::move(statement)) {}
@@ -149,6 +150,7 @@ class Database {
 
   DatabaseFiles files_;
   sqlite3* connection_ = nullptr;
+  std::map<std::string, Rows::Statement> statements_;  ///< By their SQL.
   int log_pages_ = 0;
 };
 
