@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/values.hpp"
 #include "text/csv.hpp"
 #include "text/words.hpp"
 
@@ -60,7 +61,8 @@ Sheet::Sheet(Input& input, const Arguments& arguments, const std::string& column
       name_(column_name(column)),
       is_checked_(arguments.has("check")) {
   if (name_.empty() || text::parse_number<long long>(name_)) {
-    column_ = static_cast<std::size_t>(*arguments.number("column", 1, most_columns) - 1);
+    const auto read = [&column] { return store::read_number(column, 1, most_columns); };
+    column_ = static_cast<std::size_t>(Arguments::blame("--column", read) - 1);
     name_.clear();
   }
   std::vector<std::string> widest;
