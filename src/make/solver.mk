@@ -28,10 +28,10 @@ book: $(BUILD)/tools/book
 	  $< $$name $(BUILD)/$$name.results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
 	done
 
-# Run this after any change to the search or to Five-in-a-Row's book. It resumes too, so first delete
-# its results.
+# It resumes from five_slow.results. After any change to the search or to Five-in-a-Row's book,
+# delete that file and run this again.
 slow-replies: $(BUILD)/tools/slow_replies
-	$< $(BUILD)/five_slow.results src/engine/solver/books/five_slow.bin $(JOBS) 1800000
+	$< src/engine/solver/books/five_slow.results src/engine/solver/books/five_slow.bin $(JOBS) 1800000
 
 # POSITIONS names a folder of test sets; RIVALS, other solvers as quoted NAME=COMMAND words.
 # INSTRUCTIONS is best, avx512, avx2 or portable.
