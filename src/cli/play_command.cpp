@@ -161,8 +161,8 @@ int run_club(const Arguments& arguments) {
       (arguments.operands.empty() || arguments.operand() == "status" ||
        arguments.operand() == "create"))
     throw UsageError("--store and --user are for the commands that look after a kiosk's club");
-  if (arguments.has("long") && arguments.operand() != "status")
-    throw UsageError("--long is for club status");
+  if (arguments.has("long") && arguments.operand() != "status" && arguments.operand() != "members")
+    throw UsageError("--long is for club status and club members");
   if (!arguments.operands.empty()) return run_club_task(arguments);
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
     adopt_club(arguments, profile);

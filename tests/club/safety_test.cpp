@@ -134,6 +134,7 @@ TEST_CASE("club: a kiosk does not make its club a second time, and the commands 
   CHECK(members.out.starts_with(R"({"type":"member","name":"Ann","rating":800,"wins":0,"draws":0,)"
                                 R"("losses":0,"here":false,"last_seen":"20)"));
   CHECK(members.out.ends_with("\"keys\":[\"key ann\"]}\n"));
+  CHECK(contains(run_connect4({"club", "members", "--long"}, "", &home).out, "\tkey ann\t20"));
 }
 
 TEST_CASE_FIXTURE(Archive, "club: a removed folder of pipes is made again") {
