@@ -20,7 +20,8 @@ TEST_CASE_FIXTURE(Evening, "club screens: seek, accept, play, a draw, a rematch 
   ann.at.type("n");
   bob.at.await("Ann declined the draw");
   bob.at.type("4xx");
-  ann.at.await("Your rating: 962 (provisional)");
+  ann.at.await("Your rating: 962");
+  ann.at.await("(provisional)");
   ann.at.type("n");
   bob.at.await("Ann offers a rematch");
   bob.at.type("n");
