@@ -165,6 +165,7 @@ TEST_CASE("a game of format 3 reads whole, and is written the same") {
   CHECK(record.lineup.terms ==
         model::Terms{read_clock("1+1,off"), 3, false, model::HeadStart::Disc});
   CHECK(record.opening_length() == 2);
+  CHECK(record.lineup.swaps_colours);
   CHECK(record.series().starter == model::Seat::Two);
   CHECK(format_record(record) == sample);
 }
