@@ -8,7 +8,8 @@
 #   --all            build every release from the history, and not only the latest
 #   --record         write the kept outputs and files again, from each release's own build
 #
-# What is not given is built under build/release/, and kept for the next run.
+# What is not given is built under build/release/, and kept for the next run. GAME_CXX names a quicker
+# compiler than g++ for all but the libraries.
 #
 # The parts are commands, files, client, link and interface, and the default is all five. The first
 # three compare with the outputs kept in each release's folder. The last two need the release built.
@@ -43,10 +44,10 @@ while (($#)); do
 done
 ((${#parts[@]})) || parts=(commands files client link interface)
 
-# build TREE FOLDER FLAGS TARGET: in FOLDER, whatever the caller's own make has been told.
+# build TREE FOLDER FLAGS TARGET [COMPILER]: in FOLDER, whatever the caller's own make has been told.
 build() {
   env -u MAKEFLAGS -u MAKEFILES make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$1" \
-    CXX=g++ BUILD="$2" CXXFLAGS="$3" "$2/$4" >&2 || exit 2
+    CXX="${5:-g++}" BUILD="$2" CXXFLAGS="$3" "$2/$4" >&2 || exit 2
   echo "$2/$4"
 }
 
@@ -60,7 +61,7 @@ library_of() {
 # game_of TREE FOLDER: the library first, so that the game shares its objects.
 game_of() {
   library_of "$@" >/dev/null
-  build "$1" "$2" -O0 connect4
+  build "$1" "$2" -O0 connect4 "${GAME_CXX:-}"
 }
 
 tree_of() {
