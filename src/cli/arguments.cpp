@@ -110,7 +110,7 @@ Arguments parse_arguments(int count, char** words) {
 }
 
 std::optional<int> Arguments::number(const std::string& option, int least, int most) const {
-  return get(option, [=](auto word) { return store::read_number(word, least, most); });
+  return get(option, [=](std::string_view word) { return store::read_number(word, least, most); });
 }
 
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {
@@ -129,7 +129,8 @@ void Arguments::forbid_together(const std::string& option,
 }
 
 Rules Arguments::rules(const Rules& usual) const {
-  const auto variant = get("variant", [](auto word) { return &store::read_variant(word); });
+  const auto variant =
+      get("variant", [](std::string_view word) { return &store::read_variant(word); });
   std::optional<Size> size = get("size", store::read_size);
   std::optional<int> connect = number("connect", min_connect, max_connect);
   const Variant* chosen = variant.value_or(&usual.variant());
@@ -147,7 +148,7 @@ Rules Arguments::rules(const Rules& usual) const {
 }
 
 std::uint64_t Arguments::seed() const {
-  const auto chosen = get("seed", [](auto word) {
+  const auto chosen = get("seed", [](std::string_view word) {
     return store::read_number<std::uint64_t>(word, 0, std::numeric_limits<std::uint64_t>::max());
   });
   return chosen ? *chosen : std::random_device()();

@@ -97,7 +97,8 @@ Setup read_position(Words words, const Rules& rules) {
   } else if (moves - words.begin() != 1 || words[0] != "startpos") {
     throw Error("expected startpos, or fen and a board");
   }
-  for (auto word = moves; word != words.end() && ++word != words.end();)
+  if (moves == words.end()) return setup;
+  for (auto word = moves + 1; word != words.end(); ++word)
     setup.game.play(read_move(setup.game.position(), text::lower(*word)));
   return setup;
 }

@@ -132,7 +132,7 @@ void Doorbell::show(MemberId member, Focus focus) {
 
 std::vector<Ring> Doorbell::take() const {
   std::vector<Ring> rings;
-  std::array<Ring, 256> some{};
+  std::array<Ring, 256> some;
   for (ssize_t count = 0; (count = read(pipe_.get(), some.data(), some.size())) > 0;)
     rings.insert(rings.end(), some.begin(), some.begin() + count);
   return rings;

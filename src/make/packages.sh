@@ -77,7 +77,7 @@ for group in "$@"; do
       need libclang-rt-dev has_sanitizers
       need abigail-tools has abidiff
       need dpkg-dev has dpkg-shlibdeps
-      for tool in ccache clang-format clang-tidy fish git jq lintian mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
+      for tool in ccache clang-format clang-tidy-22 fish git jq lintian mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
       ;;
     *)
       echo "$0: unknown group '$group'" >&2

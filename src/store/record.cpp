@@ -49,8 +49,8 @@ model::OpponentKind read_opponent(const Fields& fields) {
   if (opponent == "hotseat") return model::Hotseat{};
   if (opponent == "program") return model::Program{};
   if (opponent == "member") {
-    return model::Member{
-        fields.get_or("seat", [](auto word) { return std::optional(read_seat(word)); })};
+    return model::Member{fields.get_or(
+        "seat", [](std::string_view word) { return std::optional(read_seat(word)); })};
   }
   if (opponent != "guest" && opponent != "host") {
     return model::Computer{fields.get("opponent", read_strength),
@@ -73,7 +73,8 @@ model::Lineup read_lineup(const Fields& fields) {
       .seed = fields.get("seed", read_unsigned<std::uint64_t>),
       .helped = fields.get("helped", read_flag),
       .terms = read_terms(fields),
-      .given = fields.get_or("given", [](auto word) { return read_number(word, 0, max_moves); }),
+      .given = fields.get_or("given",
+                             [](std::string_view word) { return read_number(word, 0, max_moves); }),
       .marked = {fields.get_or("marked1", read_flag), fields.get_or("marked2", read_flag)},
       .swaps_colours = fields.get_or("swapped", read_flag),
   };

@@ -124,7 +124,7 @@ model::Settings ConfigFile::load(const model::Settings& defaults) {
 
 std::optional<std::string> ConfigFile::text_to_edit() {
   try {
-    const std::string text = text::decode_file(
+    std::string text = text::decode_file(
         os::read_file(path()).value_or("# Settings for connect4; see connect4(5).\n"));
     const std::vector<Entry> entries = usable_entries(text);
     if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;

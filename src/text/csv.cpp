@@ -42,7 +42,8 @@ Fields split_row(std::string_view row, char separator) {
     std::string& value = fields.values.emplace_back();
     const std::size_t start = row.find_first_not_of(' ');
     const bool is_quoted = fields.quoting == Sound && start < row.size() && row[start] == '"';
-    if (!is_quoted || (fields.quoting = take_quoted(row, separator, value)) != Sound) {
+    if (is_quoted) fields.quoting = take_quoted(row, separator, value);
+    if (!is_quoted || fields.quoting != Sound) {
       value = row.substr(0, row.find(separator));
       row.remove_prefix(value.size());
     }

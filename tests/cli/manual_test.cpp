@@ -114,7 +114,7 @@ TEST_CASE("the manual has an entry for each key of a study, a review and the lob
   };
   wait_until(offers_answer, [] { return "a review"; });
   check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
-  review.handle(ui::Key('s'));
+  review.handle(ui::Key{'s'});
   check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
 
   profile.club = {home.path(), true, "key"};

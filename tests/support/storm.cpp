@@ -139,7 +139,8 @@ StormReport run_storm(std::uint64_t seed, int processes, int kills) {
   const auto start = [&](int place) {
     const Random own(random.next());
     pulses[place].in_act = false;
-    if ((ids[place] = fork()) < 0) throw std::runtime_error("cannot fork");
+    ids[place] = fork();
+    if (ids[place] < 0) throw std::runtime_error("cannot fork");
     if (ids[place] == 0) be_a_player(home.path(), processes, own, pulses[place], *clock);
   };
   const auto end = [&](int place) {

@@ -34,7 +34,7 @@ std::optional<Game> fair_opening(const Rules& rules, std::uint64_t seed) {
   std::iota(untried.begin(), untried.end(), 0);
   for (Random random(seed); !untried.empty(); untried.pop_back()) {
     std::swap(untried[random.below(static_cast<int>(untried.size()))], untried.back());
-    const Game game = numbered_opening(rules, untried.back());
+    Game game = numbered_opening(rules, untried.back());
     if (solver.sign(game.position()) == 0) return game;
   }
   return std::nullopt;

@@ -41,10 +41,11 @@ struct Syntax {
     plain = labelled_moves(plain).value_or(plain);
     text = without_comments(plain);
     const std::optional<std::string_view> linked = moves_in_link(text);
+    if (!linked) sketch = find_board(plain, rules.size());
     if (linked) {
       form = TextForm::Link;
       numbering = Numbering::FromOne;
-    } else if ((sketch = find_board(plain, rules.size()))) {
+    } else if (sketch) {
       form = sketch->moves ? TextForm::Moves : TextForm::Board;
       return;
     } else if (is_game_list(text)) {

@@ -5,7 +5,7 @@
 namespace connect4::solver {
 namespace {
 
-const Rules& solvable(const Rules& rules) {
+Rules solvable(const Rules& rules) {
   if (is_solvable(rules)) return rules;
   throw BadRules(std::string(rules.variant().title) +
                  " cannot be solved: the solver knows only games in which discs are just dropped");

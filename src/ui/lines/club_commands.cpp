@@ -35,6 +35,7 @@ void say_lobby(LineGame& game, Name /*none*/) {
   club::Visit& visit = session_of(game);
   const club::Lobby lobby = visit.lobby();
   std::vector<std::string> names;
+  names.reserve(lobby.here.size());
   for (const club::Person& person : lobby.here) names.push_back(person_words(person));
   session.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
   say_each(session, lobby.own_games, [&](const auto& each) { return club_game_line(each, visit); });

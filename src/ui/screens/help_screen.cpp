@@ -17,6 +17,7 @@ struct HelpEntry {
 
 std::vector<HelpEntry> key_entries(const Help& help) {
   std::vector<HelpEntry> entries;
+  entries.reserve(help.keys.size());
   for (const auto& [keys, meaning] : help.keys) entries.push_back({keys, meaning});
   return entries;
 }

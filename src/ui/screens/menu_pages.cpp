@@ -22,7 +22,7 @@ namespace {
 using Rows = std::vector<MenuRow>;
 
 template <class Next, class... Arguments>
-std::function<Transition()> opening(Context& context, Arguments... arguments) {
+std::function<Transition()> opening(Context& context, const Arguments&... arguments) {
   return [&context, arguments...] { return context.open<Next>(arguments...); };
 }
 

@@ -41,6 +41,7 @@ std::string games_words(const club::ClubTournament& tournament) {
   if (tournament.games.size() > most_named)
     return std::to_string(tournament.games.size()) + " games are under way.";
   std::vector<std::string> games;
+  games.reserve(tournament.games.size());
   for (const club::PairedGame& game : tournament.games)
     games.push_back(sides_words(*tournament.state, {game.sides}));
   return games.empty() ? "" : "Now " + text::join(games, ", ") + ".";

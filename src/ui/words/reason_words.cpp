@@ -80,6 +80,7 @@ class ReasonTeller {
   std::string cell(std::size_t at) const { return cell_words(reason_.cells[at]); }
   std::string cells() const {
     std::vector<std::string> all;
+    all.reserve(reason_.cells.size());
     for (const Cell one : reason_.cells) all.push_back(cell_words(one));
     return listed_with_and(all);
   }
@@ -112,6 +113,7 @@ class ReasonTeller {
 
   std::string forcing_moves() const {
     std::vector<std::string> columns;
+    columns.reserve(reason_.cells.size());
     for (const Cell one : reason_.cells) columns.push_back(std::to_string(one.column + 1));
     columns.pop_back();
     const std::string verb = reason_.moment < 2 ? "start" : "prepare";

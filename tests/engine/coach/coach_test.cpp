@@ -112,7 +112,8 @@ TEST_CASE("analysis and review report progress, and can be cancelled") {
   std::stop_source source;
   std::size_t known = 0;
   const auto stop_at_two = [&](const Analysis& part) {
-    if ((known = part.size()) == 2) source.request_stop();
+    known = part.size();
+    if (known == 2) source.request_stop();
   };
   CHECK_FALSE(Coach().analyse(Game(), source.get_token(), stop_at_two));
   CHECK(known >= 2);
