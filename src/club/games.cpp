@@ -120,7 +120,7 @@ void advance(Act& act, ClubGame& game, const Game& played) {
     game.both_moved = game.both_moved || mover != first;
   }
   take_position(game, played, act.now);
-  game.adjourned = false;
+  game.adjourned[index(mover)] = false;
   if (game.is_over()) return conclude(act, game);
   if (game.to_move != mover) {
     const model::Clocks clocks = game.clocks();

@@ -112,7 +112,8 @@ std::vector<RowRule> game_rules() {
       only_if(is_running, bit("absent")),
       moment("absent_for"),
       only_if(is_running, bit("adjourn_offer")),
-      rule("adjourned", "BETWEEN 0 AND (running_since IS NULL)"),
+      rule("adjourned1", "BETWEEN 0 AND (running_since IS NULL)"),
+      rule("adjourned2", "BETWEEN 0 AND (running_since IS NULL)"),
       bit("pauses_on_leaving")};
 }
 

@@ -100,7 +100,8 @@ ALTER TABLE games ADD both_moved INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD absent INTEGER;
 ALTER TABLE games ADD absent_for INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD adjourn_offer INTEGER;
-ALTER TABLE games ADD adjourned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD adjourned1 INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD adjourned2 INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD pauses_on_leaving INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET both_moved = length - given >= 2, pauses_on_leaving = 1 WHERE finished IS NULL;
 

@@ -14,7 +14,7 @@ using model::Seat;
 /// Where a game's players are.
 struct Company {
   std::vector<Seat> gone;
-  bool both_looking = true;
+  std::array<bool, 2> is_looking{};
 
   std::optional<Seat> absent() const {
     return gone.empty() ? std::nullopt : std::optional(gone.front());
@@ -26,9 +26,14 @@ Company company_of(const Act& act, const ClubGame& game) {
   for (const Seat seat : model::seats) {
     const std::vector<Focus> places = act.attendance.whereabouts(game.player(seat).id);
     if (places.empty()) company.gone.push_back(seat);
-    if (std::ranges::count(places, game.id) == 0) company.both_looking = false;
+    company.is_looking[index(seat)] = std::ranges::count(places, game.id) > 0;
   }
   return company;
+}
+
+/// Whoever has closed an adjourned game means to play when they open it again.
+std::array<bool, 2> still_adjourned(const ClubGame& game, const Company& company) {
+  return {game.adjourned[0] && company.is_looking[0], game.adjourned[1] && company.is_looking[1]};
 }
 
 bool has_flag_fallen(const ClubGame& game, Timestamp now) {
@@ -43,15 +48,17 @@ enum class Care : std::uint8_t {
   Flag,
   NoteAbsence,
   WriteClockDown,
-  EndAdjournment,  ///< One of them has closed the game, so it goes on when both open it.
+  NoteClosing,
 };
 
 Care care_for(const Act& act, const ClubGame& game) {
   if (game.last_day() && act.now >= *game.last_day()) return Care::Lapse;
   if (game.is_over() || !game.offer.terms.clock || game.length == game.given) return Care::None;
   const Company company = company_of(act, game);
-  if (game.adjourned) return company.both_looking ? Care::None : Care::EndAdjournment;
-  if (!game.running_since) return company.both_looking ? Care::StartClock : Care::None;
+  if (game.adjourned != still_adjourned(game, company)) return Care::NoteClosing;
+  if (game.is_adjourned()) return Care::None;
+  const bool both_looking = company.is_looking[0] && company.is_looking[1];
+  if (!game.running_since) return both_looking ? Care::StartClock : Care::None;
   if (company.gone.size() >= (game.pauses_on_leaving ? 1 : 2)) return Care::StopClock;
   if (has_flag_fallen(game, act.now)) return Care::Flag;
   if (company.absent() != game.absent) return Care::NoteAbsence;
@@ -105,7 +112,7 @@ void tend(Act& act, ClubGame& game) {
       return put_game(act.db, game);
     case Care::StartClock: game.running_since = act.now; break;
     case Care::StopClock: stop_clock(game); break;
-    case Care::EndAdjournment: game.adjourned = false; break;
+    case Care::NoteClosing: game.adjourned = still_adjourned(game, company_of(act, game)); break;
     case Care::NoteAbsence:
       charge(game, act.now);
       game.absent = company_of(act, game).absent();
@@ -145,7 +152,7 @@ void offer_adjournment(Act& act, ClubGame& game, Seat by) {
   if (game.adjourn_offer == other(by)) {
     charge(game, act.now);
     stop_clock(game);
-    game.adjourned = true;
+    game.adjourned = {true, true};
   } else {
     game.adjourn_offer = by;
     game.draw_offer.reset();

@@ -99,10 +99,13 @@ struct ClubGame {
   std::optional<model::Seat> absent;  ///< Who has left while the clock runs.
   Duration absent_for{};              ///< When the clock was last written down.
   std::optional<model::Seat> adjourn_offer;
-  bool adjourned = false;  ///< By agreement, and neither player has closed it or moved since.
+  /// For each player: they agreed to adjourn, and have neither closed the game nor moved since.
+  /// They may have walked away from it, so its being open does not start the clock.
+  std::array<bool, 2> adjourned{};
   bool pauses_on_leaving = false;  ///< The clock stops when either leaves, as under schema 1.
   std::optional<TournamentId> tournament;
 
+  bool is_adjourned() const { return adjourned[0] || adjourned[1]; }
   bool is_aborted() const { return ending == Ending::Aborted; }
   /// Whether it has a result that moves the ladder.
   bool counts() const { return is_over() && offer.rated && !is_aborted(); }

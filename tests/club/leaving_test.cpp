@@ -173,7 +173,25 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: an adjourned game waits until both open it 
   bob = enter("bob");
   bob->look_at(id);
   pass(6s, ann);
+  CHECK(clocks() == Times{56s, 60s});
+  ann->look_at(club::elsewhere);
+  pass(2s, ann);
+  ann->look_at(id);
+  pass(6s, ann);
   CHECK(clocks() == Times{50s, 60s});
+  CHECK(is_sound());
+}
+
+TEST_CASE_FIXTURE(AtTheBoard, "club: one player's move does not end an adjournment") {
+  sit_down({60s}, "44");
+  ann->offer_adjournment(id);
+  bob->offer_adjournment(id);
+  ann->play(id, 2, drop(0));
+  pass(6s, ann);
+  CHECK(clocks() == Times{60s, 60s});
+  bob->play(id, 3, drop(0));
+  pass(6s, bob);
+  CHECK(clocks() == Times{54s, 60s});
   CHECK(is_sound());
 }
 

@@ -62,11 +62,19 @@ TEST_CASE_FIXTURE(AcrossTheTable, "club screens: quitting warns, and a leaver's 
   bob.reset();
   ann.at.await("Bob is away.");
   ann.at.type("m");
+  CHECK(ann.at.shows("The clock runs"));
   CHECK(ann.at.shows("seconds"));
   let_a_minute_pass();
   ann.at.await("m claim the win");
   ann.at.type("m");
   CHECK(ann.at.shows("Ann wins!"));
+}
+
+TEST_CASE_FIXTURE(AcrossTheTable, "club screens: the lobby says that a clock is running") {
+  begin(ten_minutes, "44");
+  Visitor ann(home, "Ann");
+  ann.at.type("\r\x1b");
+  ann.at.await("2 moves, clock running");
 }
 
 TEST_CASE_FIXTURE(AcrossTheTable, "club lines: quitting warns, and a leaver's game is claimed") {

@@ -55,6 +55,8 @@ void GameScreen::hear(const News& news, bool is_latest) {
     // A key pressed twice, or a moment early, is no mistake to be warned of.
     const bool is_move = news.command.verb == Verb::Move;
     was_early_ = is_move && table().opponent().presence() == Presence::Thinking;
+    // Words would hide the countdown to a claim, which says the same and stays true.
+    if (news.command.verb == Verb::Claim && is_counting_down_to_claim(context())) return say("");
     if (!was_early_ && !(is_move && match().is_over())) say(words, style::alert);
   } else if (!news.is_from_table()) {
     say(words);

@@ -35,12 +35,20 @@ std::string company_words(const play::Session& session) {
   if (game->is_over()) return {};
   if (session.table()->opponent().presence() == play::Presence::ByPost)
     return absence_words(*game, *seat, visit.now());
-  if (game->adjourned)
-    return "Adjourned. The clocks wait until you both open the game again, or one of you moves.";
+  if (game->adjourned[index(*seat)])
+    return "Adjourned. The clocks wait until each of you has moved, or opened the game again.";
   if (game->tournament && game->length == game->given) return "This is a tournament game.";
   const bool is_held_up =
       game->offer.terms.clock && game->length > game->given && !game->running_since;
   return is_held_up ? "The clock waits for " + game->player(other(*seat)).name + "." : "";
+}
+
+bool is_counting_down_to_claim(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || !game->both_moved || game->pauses_on_leaving) return false;
+  const club::Visit& visit = *session.club().visit();
+  const std::optional<model::Seat> seat = game->seat_of(visit.me().id);
+  return seat && game->wait_to_claim(*seat, visit.now()) > Duration();
 }
 
 std::string deadline_words(const play::Session& session) {

@@ -7,6 +7,8 @@ namespace connect4::ui {
 
 /// That the player only watches, that the opponent has gone, or why the clock stands still.
 std::string company_words(const play::Session& session);
+/// Whether company_words() counts the seconds until the player may claim the win.
+bool is_counting_down_to_claim(const play::Session& session);
 /// "6 days left for this move."; empty while a clock runs, which says more.
 std::string deadline_words(const play::Session& session);
 /// "Watching: Cat, Dan."

@@ -78,6 +78,7 @@ std::string state_words(const club::ClubGame& game, club::MemberId viewer) {
 
 std::string progress_words(const club::ClubGame& game, Timestamp now) {
   std::string moves = text::counted(game.length, "move");
+  if (game.running_since) return moves + ", clock running";
   if (game.last_day()) return moves + ", " + span_words(*game.last_day() - now) + " left";
   // Nothing redraws a list as time passes, so the last hour goes unsaid.
   if (now - game.moved < std::chrono::hours(1)) return moves;
