@@ -69,8 +69,8 @@ folders = $(patsubst %/,%,$(wildcard $(1)/*/))
 units = $(filter-out $(foreach group,$(2),$($(group)_FOLDERS)),$(1)) $(2)
 
 MAINS := src/cli/main.cpp tests/fuzz/target.cpp
-# Sources that need compiler options of their own.
-SEPARATE := $(wildcard src/engine/solver/search_*.cpp) tests/engine/solver/eight_lanes_test.cpp
+# Sources that need compiler options of their own, and one that holds the books, which ccache cannot keep.
+SEPARATE := $(wildcard src/engine/solver/search_*.cpp) src/engine/solver/book.cpp tests/engine/solver/eight_lanes_test.cpp
 members = $(filter-out $(MAINS) $(SEPARATE),$(call sources,$(1)))
 ifeq ($(UNITY),1)
 parts = $(patsubst %,$(BUILD)/obj/%.unity.o,$(1)) $(call objects,$(filter $(SEPARATE),$(call sources,$(1))))

@@ -10,7 +10,7 @@ $(SOLVER)/search_avx512.o: LAST_FLAGS := $(AVX2_FLAGS) -mavx512vl -mavx512dq -ma
 SOLVER_UNIT := $(BUILD)/obj/src/engine/search.unity.o
 $(SOLVER)/searcher.o $(SOLVER_UNIT): PROJECT_FLAGS += $(LEFT_OUT:%=-DCONNECT4_WITHOUT_%)
 
-$(SOLVER)/book.o $(SOLVER_UNIT): $(wildcard src/engine/solver/books/*.bin)
+$(SOLVER)/book.o: $(wildcard src/engine/solver/books/*.bin)
 
 $(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(ENGINE)
 	@mkdir -p $(@D)
