@@ -108,7 +108,7 @@ enum class Idea : std::uint8_t {
   // Only plain_reason() gives these.
   KeepsOut,  ///< The first move stays out from under the owner's threat.
   Guard,     ///< The first move takes a cell that the owner needs for a threat.
-  Threat,    ///< The first move makes a threat, in the cell.
+  Threat,    ///< The first move makes a threat in each cell.
   Room,      ///< The first move takes a cell in which more lines can still be made.
 };
 

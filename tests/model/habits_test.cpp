@@ -29,6 +29,16 @@ TEST_CASE("the turning point names the habit, and becomes a puzzle that can be r
   CHECK(finding("12121272").puzzle->task == "Win in 1.");
 }
 
+TEST_CASE("a game that was given up is blamed on a slip, but not on a weak opening") {
+  const auto resigned = [](const char* moves) {
+    Game game = parse_game(moves);
+    game.adjudicate(Outcome::SecondWins, Ending::Resignation);
+    return model::finding_in(model::summary_of(moves, {game, {model::Computer{}}}), {900}, {});
+  };
+  CHECK_FALSE(resigned("14"));
+  CHECK(resigned("141573")->habit == Habit::TwoThreats);
+}
+
 TEST_CASE("puzzles come only from the losing moves that were chosen at this keyboard") {
   const auto count = [](const model::Lineup& lineup) {
     return model::own_mistakes({model::summary_of("id", {parse_game("12127272"), lineup})}, {})

@@ -113,6 +113,15 @@ TEST_CASE_FIXTURE(Table, "a review opens on the turning point and lets you find 
   CHECK(saved_games() == std::vector<std::string>{"44537", "4455667"});
 }
 
+TEST_CASE_FIXTURE(Table, "the smallest window shows the whole of a review's answer") {
+  play_hotseat();
+  type("4455667v");
+  await("the turning point");
+  resize({30, 12});
+  type("s");
+  CHECK(shows("Better: column 3"));
+}
+
 TEST_CASE_FIXTURE(Table,
                   "a review steps through the verdicts, and shows a better move on request") {
   play_hotseat();

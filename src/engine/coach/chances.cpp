@@ -41,6 +41,10 @@ Chances chances_of(const Position& position, Move move, const Analysis& analysis
     const int chance = chance_of(position, other, rating);
     if (chance > chances.best) chances = {played, other.move, chance};
   }
+  // A quick win is the move to show, even where a slow one is safer for such a player.
+  if (chances.better != move && ends_soon(analysis.front().prospect, Standing::Win) &&
+      is_better(analysis.front().prospect, prospect_of(chances.better, analysis)))
+    chances.better = analysis.front().move;
   return chances;
 }
 

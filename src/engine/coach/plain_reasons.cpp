@@ -79,7 +79,7 @@ Reason plain_reason(const Position& position, Move move, const Reason& avoided) 
   if (avoids && (is_their_reply || std::ranges::count(avoided.cells, cell) > 0))
     return reason(Idea::Guard, other, cell);
   if (const std::vector<Cell> made = coach::threats_from(cell, position, mover); !made.empty())
-    return reason(Idea::Threat, mover, made.front(), 1);
+    return {Idea::Threat, mover, made, {move}, 1};
   if (guards) return reason(Idea::Guard, other, cell);
   if (!has_room(position, move, avoided)) return {.owner = mover, .line = {move}};
   const bool is_central = coach::off_centre(move, position.rules()) <= 1;

@@ -23,7 +23,7 @@ constexpr auto habit_table = std::to_array<HabitFacts>({
      "Before you drop, look at the slot above yours.", Idea::BuiltSlot},
     {"missed-win", "missing a win", "finding wins",
      "Before you defend, look for a win of your own.", Idea::Win},
-    {"allowed-two-threats", "allowing two threats", "defence",
+    {"allowed-two-threats", "allowing two threats", "double threats",
      "Ask what their next move could threaten, and take that slot first.", Idea::TwoThreats},
     {"allowed-forcing-run", "allowing a run of threats", "forcing moves",
      "When they can make you block, ask where your block will land.", Idea::ForcingMoves},
@@ -117,7 +117,11 @@ std::optional<Finding> finding_in(const Summary& game, Rating rating, const std:
   const std::optional<Comment> comment = appraisal.comment(*at, coach, stop);
   if (!comment) return std::nullopt;
   const ReviewedMove& reviewed = appraisal.review()[*at];
-  return Finding{habit_of(reviewed, *comment), puzzle_from(played, *at, reviewed)};
+  const Habit habit = habit_of(reviewed, *comment);
+  // Only a game that was played out shows that losing ground was what lost it.
+  if (!played.position().is_over() && (habit == Habit::Centre || habit == Habit::Outplayed))
+    return std::nullopt;
+  return Finding{habit, puzzle_from(played, *at, reviewed)};
 }
 
 Habits habits_in(const std::vector<Summary>& games, Findings& findings,

@@ -43,6 +43,14 @@ void ReviewScreen::step(int moves) {
   animation_ = reviewer_.shown() == before + 1 ? context().animate(record(), next) : Animation();
 }
 
+void ReviewScreen::reveal() {
+  reviewer_.reveal();
+  // A narrow window cuts the comment short, and the answer is at its end.
+  constexpr int roomy_width = 60;
+  if (context().window.width < roomy_width && !reviewer_.shows_exact())
+    remark_ = {better_words(reviewer_, reviewer_.shown()), style::good};
+}
+
 Transition ReviewScreen::perform(Request request) {
   animation_ = {};
   switch (request) {
@@ -52,7 +60,7 @@ Transition ReviewScreen::perform(Request request) {
     case Request::BestMoment: reviewer_.show(*reviewer_.moments().best); break;
     case Request::Exact: reviewer_.toggle_exact(); break;
     case Request::Hint: reviewer_.search()->ask_for_hint(); break;
-    case Request::Answer: reviewer_.reveal(); break;
+    case Request::Answer: reveal(); break;
     case Request::Try:
       reviewer_.start_search();
       hand_.settle(reviewer_.position());

@@ -28,6 +28,7 @@ class ReviewScreen : public ActivityScreen {
   Scene scene() const override;
 
   const model::Record& record() const { return reviewer_.record(); }
+  void reveal();
   void step(int moves);
   Scene browsing_scene() const;
   void show_comment(Scene& scene, const ReviewedMove& reviewed) const;

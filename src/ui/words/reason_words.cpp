@@ -55,7 +55,8 @@ class ReasonTeller {
       case Idea::KeepsOut:
         return "keep out from under " + whose(reason_.owner) + " winning slot at " + cell(0);
       case Idea::Guard: return "take the slot from which " + owner() + " could make a threat";
-      case Idea::Threat: return "make a threat at " + cell(0);
+      case Idea::Threat:
+        return (reason_.cells.size() > 1 ? "make threats at " : "make a threat at ") + cells();
       case Idea::Room: return "take a slot where more lines can still be made";
     }
     return {};

@@ -51,6 +51,13 @@ TEST_CASE("the turning point is the slip, and not the opening move that lost in 
     CHECK((review[at].verdict != Verdict::Best || chances[at].thrown_away() == 0));
 }
 
+TEST_CASE("a quick win is the better move, even beside a slow one that is as safe") {
+  const Game game = parse_game("2234344345343");
+  const Analysis analysis = *Coach().analyse(parse_game("223434434534"));
+  for (const int rating : {400, 800, 1200, 2400})
+    CHECK(chances_of(game.position_after(12), drop(2), analysis, {rating}).better == drop(5));
+}
+
 TEST_CASE("a distant odd or even threat is for a strong player, once it is on the board") {
   Reason reason{Idea::OutOfMoves, Player::First, {{3, 2}}, std::vector(21, drop(0)), 1};
   CHECK(is_usable(reason, {1600}));
@@ -69,6 +76,7 @@ TEST_CASE("a plain reason says what a move does on the board") {
   CHECK(plain("12121", 1).idea == Idea::Block);
   CHECK(plain("445", 3).idea == Idea::Guard);
   CHECK(plain("1212", 1).cells == std::vector{Cell{0, 3}});
+  CHECK(plain("3355", 4).cells == std::vector{Cell{1, 0}, Cell{5, 0}});
   CHECK(plain("", 4).idea == Idea::Centre);
   CHECK(plain("", 3).idea == Idea::None);
   CHECK(plain("", 3, {.line = {drop(0)}}).idea == Idea::Room);
