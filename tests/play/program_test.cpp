@@ -81,6 +81,12 @@ TEST_CASE("an outside bot leaves no process behind, on Linux even one that has l
   }
   std::istringstream list(contents_of(ids));
   int count = 0;
-  for (pid_t id = 0; list >> id; ++count) CHECK(kill(id, 0) != 0);
+  for (pid_t id = 0; list >> id; ++count) {
+#ifdef CONNECT4_POSIX
+    // A killed orphan keeps its id until init collects it. On Linux the keeper has done so.
+    wait_until([id] { return kill(id, 0) != 0; }, [] { return "the end of a bot's process"; });
+#endif
+    CHECK(kill(id, 0) != 0);
+  }
   CHECK(count == 3);
 }
