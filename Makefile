@@ -112,7 +112,7 @@ LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter $(ENGINE),$^) $(filter $(FRONT),$^) \
   $(filter-out $(ENGINE) $(FRONT),$^)
 
-.PHONY: all play test check check-releases programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal clean
+.PHONY: all play prepare test check check-releases programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -121,6 +121,7 @@ all: $(BUILD)/connect4
 for_playing = $(BUILD)/connect4 FOR_PLAYING=1
 play:
 	@$(packages) build
+	@$(MAKE) -s prepare FOR_PLAYING=1
 	@$(MAKE) -s -j$(JOBS) $(for_playing) STEPS=$$($(MAKE) -n $(for_playing) | grep -c -e ' -MMD ')
 	@$(BUILD)/connect4
 
@@ -196,6 +197,9 @@ $(call parts,src/data tests/faces): $(BUILD)/obj/form-$(FORM)
 $(filter-out $(call objects,$(SEPARATE)),$(call parts,src/engine/search)): $(SEARCHES_STAMP)
 $(STAMPS):
 	@mkdir -p $(@D) && rm -f $(@D)/$(firstword $(subst -, ,$(@F)))-* && touch $@
+
+# make puts off a job whose inputs are still being written, which would spoil the order of the jobs.
+prepare: $(STAMPS) $(patsubst %.o,%.cpp,$(filter %.unity.o,$(FRONT) $(ENGINE)))
 
 $(BUILD)/obj/%.o: %.cpp
 	@mkdir -p $(@D)
