@@ -113,6 +113,7 @@ link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter $(ENGINE),$^) $(fil
   $(filter-out $(ENGINE) $(FRONT),$^)
 
 .PHONY: all play prepare test check check-releases programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal clean
+MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
 
