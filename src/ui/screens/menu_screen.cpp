@@ -1,6 +1,7 @@
 #include "ui/screens/menu_screen.hpp"
 
 #include "play/new_games.hpp"
+#include "ui/screens/drill_screen.hpp"
 #include "ui/screens/page.hpp"
 #include "ui/view/board_art.hpp"
 #include "ui/words/narration.hpp"
