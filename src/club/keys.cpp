@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "link/code.hpp"
+#include "text/words.hpp"
 
 namespace connect4::club {
 

@@ -1,6 +1,7 @@
 #include "club/tournament_rows.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "club/rows.hpp"
 #include "connect4/error.hpp"

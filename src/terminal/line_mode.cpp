@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "play/clubhouse.hpp"
 #include "terminal/clock.hpp"
 #include "terminal/signals.hpp"
 #include "text/line_reader.hpp"
