@@ -2,7 +2,8 @@
 //
 // Classic's book has every position of up to eight discs, and what follows the slow ones up to ten.
 // Five-in-a-Row's has one best move for each position that its own moves can lead to, for either
-// side, to eight discs, and after slow ones to twelve.
+// side, to eight discs, and after slow ones to twelve. The second player wins on 8x7, and that
+// board's has one winning move for each position that those moves can lead to, to eleven discs.
 //
 // It works through the positions by the number of moves played, all with one table. Each result is
 // added to a file as a line of `GAME SCORE COLUMN NODES`, and a later run carries on from there.
@@ -27,7 +28,7 @@ using Path = std::filesystem::path;
 
 constexpr const char* usage =
     "usage: book VARIANT RESULTS BOOK THREADS MEGABYTES\n"
-    "VARIANT is classic or five. BOOK is written once RESULTS holds all that it needs.\n";
+    "VARIANT is classic, five or 8x7. BOOK is written once RESULTS holds all that it needs.\n";
 
 /// What sets one book apart from another.
 struct Plan {
@@ -36,10 +37,23 @@ struct Plan {
   /// Past Book::full_depth and up to `depth`, it has what follows a position that took this long.
   std::uint64_t slow_nodes;
   int depth;
+  /// Whether it is for the second player alone, and takes any win. Its scores are then all 1,
+  /// which is the least that a win can score.
+  bool is_second_win = false;
 };
 
 constexpr Plan classic_plan{.is_strategy = false, .slow_nodes = 600'000, .depth = 10};
 constexpr Plan five_plan{.is_strategy = true, .slow_nodes = 1'000'000, .depth = 12};
+constexpr Plan wide_plan{.is_strategy = true, .slow_nodes = 0, .depth = 11, .is_second_win = true};
+
+Rules rules_named(const std::string& name) {
+  return name == "8x7" ? Rules("classic", Size{8, 7}) : Rules(name);
+}
+
+Plan plan_for(const Rules& rules) {
+  if (rules == Rules()) return classic_plan;
+  return rules == rules_named("8x7") ? wide_plan : five_plan;
+}
 
 struct Job {
   std::string game;
@@ -56,7 +70,7 @@ struct Result {
 class Author {
  public:
   Author(const Rules& rules, Path results, const SolverOptions& options)
-      : plan_(rules == Rules() ? classic_plan : five_plan),
+      : plan_(plan_for(rules)),
         book_(rules),
         shared_(rules, options),
         threads_(options.threads),
@@ -67,7 +81,7 @@ class Author {
   /// Every record of the book, in order.
   std::vector<Book::Record> write() {
     std::vector<Jobs> levels(plan_.depth + 3);
-    levels[0] = {Job{}};
+    if (!plan_.is_second_win) levels[0] = {Job{}};
     if (plan_.is_strategy) levels[1] = replies_to({});
     for (int depth = 0; depth <= plan_.depth; ++depth) {
       drop_repeats(levels[depth]);
@@ -162,7 +176,9 @@ class Author {
   void solve(const Job& job) {
     const Position here = position(job.game);
     solver::Scorer scorer(shared_, {});
-    Book::Entry entry{*scorer.score(here, {job.least, solver::any_score.upper})};
+    Book::Entry entry{1};
+    if (!plan_.is_second_win)
+      entry.score = *scorer.score(here, {job.least, solver::any_score.upper});
     if (plan_.is_strategy) {
       entry.column = transposing_move(here, entry.score);
       if (!entry.column) entry.column = scorer.move_scoring(here, entry.score);
@@ -227,7 +243,8 @@ int main(int argc, char** argv) {
         .threads = number(argv[4], "THREADS", 1, 256),
         .table_megabytes = static_cast<std::size_t>(number(argv[5], "MEGABYTES", 2, 1 << 20)),
         .use_book = false};
-    const std::vector<Book::Record> records = Author(Rules(argv[1]), argv[2], options).write();
+    const std::vector<Book::Record> records =
+        Author(rules_named(argv[1]), argv[2], options).write();
     std::ofstream out(argv[3], std::ios::binary);
     for (const Book::Record& record : records)
       std::ranges::copy(record, std::ostreambuf_iterator(out));
