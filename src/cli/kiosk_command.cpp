@@ -2,6 +2,8 @@
 // comes from a visitor is one request, matched against a fixed list.
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 
@@ -11,6 +13,7 @@
 #include "cli/hosting.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
+#include "club/database.hpp"
 #include "club/keys.hpp"
 #include "link/code.hpp"
 #include "store/disk_space.hpp"
@@ -29,14 +32,27 @@ struct Caps {
   int threads;
   int kilobytes;
   int idle_seconds;
+  std::uintmax_t total_bytes = 0;
+
+  /// A quarter of the store is the club's: half for its database, and half for that one's log.
+  std::uintmax_t club_bytes() const { return total_bytes / 8; }
+  store::Room room() const {
+    return {players, static_cast<std::uintmax_t>(kilobytes) << 10, total_bytes / 4 * 3};
+  }
 };
 
 Caps read_caps(const Arguments& arguments) {
   const auto cap = [&arguments](const char* option, int least, int usual) {
     return arguments.number(option, least, 1'000'000).value_or(usual);
   };
-  return {cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
-          cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};
+  Caps caps{cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
+            cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};
+  caps.total_bytes = static_cast<std::uintmax_t>(cap("total", 32, 1024)) << 20;
+  const std::uintmax_t each = caps.room().for_each;
+  if (!arguments.has("total"))
+    caps.total_bytes = std::max(caps.total_bytes, 2 * each * caps.players);
+  if (caps.total_bytes < 2 * each) throw UsageError("--total must be at least twice --disk");
+  return caps;
 }
 
 void limit_resources(const Caps& caps) {
@@ -88,9 +104,11 @@ void assume_utf8(bool is_asked_for) {
 }
 
 /// sshd names the key only if root has told it to, so an invitation's line names it instead.
-std::optional<std::string> visitors_key(const Arguments& arguments) {
+std::optional<std::string> visitors_key(const Arguments& arguments, const std::string& root) {
   if (arguments.has("key")) return arguments.text("key");
-  return store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
+  const std::optional<std::string> key =
+      store::key_in(os::read_file(os::environment_variable("SSH_USER_AUTH")).value_or(""));
+  return key ? std::optional(store::lasting_key(root, *key)) : std::nullopt;
 }
 
 /// A member's keys share one folder. With no club to ask, each key has its own.
@@ -112,13 +130,13 @@ std::string folder_key(const std::string& home) {
   return home.starts_with(prefix) ? home.substr(prefix.size()) : home;
 }
 
-std::optional<store::Visit> begin_visit(const std::string& root, int players,
+std::optional<store::Visit> begin_visit(const std::string& root, const store::Room& room,
                                         const std::optional<std::string>& key,
                                         const std::string& club) {
   try {
-    if (!key) return store::Visit::begin(root, players, std::nullopt);
+    if (!key) return store::Visit::begin(root, room, std::nullopt);
     const club::Homes homes = homes_for(*key, club);
-    std::optional<store::Visit> visit = store::Visit::begin(root, players, folder_key(homes.own));
+    std::optional<store::Visit> visit = store::Visit::begin(root, room, folder_key(homes.own));
     for (const std::string& former : homes.former) {
       if (visit) visit->take_over(folder_key(former));
     }
@@ -128,16 +146,28 @@ std::optional<store::Visit> begin_visit(const std::string& root, int players,
   }
 }
 
+void limit_saves(play::Profile& profile, const store::Visit& visit, const Caps& caps) {
+  const auto blocks =
+      static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
+  profile.games.limit_to(visit.is_store_full() ? 0 : blocks);
+  profile.studies.limit_to(visit.is_store_full() ? 0 : blocks);
+  if (visit.is_store_full())
+    profile.warnings.add("sorry, this server is full: you can play, but nothing new is saved");
+  profile.resume_advice = visit.is_throwaway()
+                              ? "Not kept: games are saved only for visitors with an SSH key."
+                              : "Saved. Come back with the same SSH key to continue.";
+}
+
 }  // namespace
 
 int run_kiosk(const Arguments& arguments) {
   const Caps caps = read_caps(arguments);
   if (!arguments.operands.empty()) return run_kiosk_task(arguments);
   if (arguments.has_any({"open", "user"})) throw UsageError("--open and --user are for kiosk sshd");
-  const std::optional<std::string> key = visitors_key(arguments);
   Arguments chosen = arguments;
   const std::vector<std::string> request = visitors_request(chosen);
   const std::string root = kiosk_store(arguments);
+  const std::optional<std::string> key = visitors_key(arguments, root);
   const std::string club =
       std::filesystem::absolute(arguments.text("club").value_or(root + "/club"));
   if (const std::optional<StatusForm> form = status_requested(request)) {
@@ -152,7 +182,7 @@ int run_kiosk(const Arguments& arguments) {
     return exit_usage;
   }
   assume_utf8(chosen.has("unicode"));
-  const std::optional<store::Visit> visit = begin_visit(root, caps.players, key, club);
+  const std::optional<store::Visit> visit = begin_visit(root, caps.room(), key, club);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
@@ -165,13 +195,7 @@ int run_kiosk(const Arguments& arguments) {
       profile.join_command = ssh_to_account(arguments) + " join";
     profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
-    const auto blocks =
-        static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
-    profile.games.limit_to(blocks);
-    profile.studies.limit_to(blocks);
-    profile.resume_advice = visit->is_throwaway()
-                                ? "Not kept: games are saved only for visitors with an SSH key."
-                                : "Saved. Come back with the same SSH key to continue.";
+    limit_saves(profile, *visit, caps);
     return *opening;
   };
   try {

@@ -13,6 +13,7 @@
 #include "terminal/curses.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminfo.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::terminal {
 namespace {
@@ -63,22 +64,6 @@ void send_from_anywhere(const std::function<void()>& send) {
   const auto previous = std::signal(SIGTTOU, SIG_IGN);
   send();
   std::signal(SIGTTOU, previous);
-}
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string result;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-      bits = (bits << 8) | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-    }
-    for (std::size_t i = 0; i < 4; ++i)
-      result += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63] : '=';
-  }
-  return result;
 }
 
 }  // namespace
@@ -178,7 +163,7 @@ bool Display::paint(const ui::Canvas& canvas) {
 }
 
 void Display::copy_to_clipboard(std::string_view text) const {
-  send("\x1b]52;c;" + base64(text) + "\a");
+  send("\x1b]52;c;" + text::to_base64(text) + "\a");
 }
 
 void Display::set_title(const std::string& title) {

@@ -18,6 +18,9 @@
 namespace connect4::text {
 namespace {
 
+constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 constexpr char32_t replacement = 0xfffd;
 constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
@@ -160,6 +163,34 @@ std::string decode_file(std::string_view bytes) {
   FileDecoder decoder;
   const std::string most = decoder.feed(bytes);
   return most + decoder.finish();
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string result;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+      bits = (bits << 8) | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+    }
+    for (std::size_t i = 0; i < 4; ++i)
+      result += i <= group.size() ? base64_digits[(bits >> (18 - 6 * i)) & 63] : '=';
+  }
+  return result;
+}
+
+std::string from_base64(std::string_view digits) {
+  std::string bytes;
+  std::size_t bits = 0;
+  int count = 0;
+  for (const char digit : digits.substr(0, digits.find_first_not_of(base64_digits))) {
+    bits = (bits << 6) | base64_digits.find(digit);
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>(bits >> count);
+  }
+  return bytes;
 }
 
 }  // namespace connect4::text

@@ -47,4 +47,8 @@ class FileDecoder {
 
 std::string decode_file(std::string_view bytes);
 
+std::string to_base64(std::string_view bytes);
+/// It stops at the padding, or at anything else that is no digit.
+std::string from_base64(std::string_view digits);
+
 }  // namespace connect4::text

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "club/club.hpp"
 #include "support/pty.hpp"
 #include "support/sshd.hpp"
 #include "support/wait.hpp"
@@ -145,4 +146,50 @@ TEST_CASE("host gives a friend elsewhere the whole ssh command") {
   run_connect4({"kiosk", "invite", home.write("friend.pub", some_key)}, "", &home);
   const std::string user(text::trim(run({"id", "-un"}).out));
   CHECK(contains(invitation(), "ssh -t -p 2222 " + user + "@192.0.2.1 connect4 join "));
+}
+
+namespace {
+
+struct Kiosk {
+  Home home;
+
+  Result visit(const std::string& key, const std::string& lines, Words options = {}) const {
+    options.insert(options.begin(), {"kiosk", "--plain", "--store", home.path(), "--key", key});
+    return run_connect4(options, lines);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Kiosk, "by default a full store saves nothing new, says so, and loses nothing") {
+  visit("ann", "hotseat\n4\n");
+  const std::string crowd = home.write("visitors/1/games", "");
+  std::filesystem::resize_file(crowd, 768 << 20);
+  const Result newcomer = visit("bob", "hotseat\n4\n");
+  CHECK(contains(newcomer.err, "this server is full: you can play, but nothing new is saved"));
+  CHECK(contains(newcomer.out, "played column 4"));
+  CHECK_FALSE(contains(newcomer.out, "Saved."));
+  CHECK(os::list_folder(home.path() + "/visitors").size() == 2);
+  CHECK(contains(visit("ann", "resume\n5\n").out, "Saved."));
+  CHECK_FALSE(contains(visit("ann", "hotseat\n1\n").out, "Saved."));
+  CHECK(visit("ann", "resume\n4\n5\n4\n5\n4\n").err.find("cannot save") == std::string::npos);
+  CHECK(contains(visit("ann", "games\n").out, "1 saved game."));
+}
+
+TEST_CASE("a visitor whose certificate is renewed is still the same member, with the same games") {
+  const Home home;
+  const Sshd sshd("ExposeAuthInfo yes\nForceCommand " + connect4_command()[0] + " kiosk --store " +
+                  home.path() + "\n");
+  const std::string authority = sshd.key_file("authority");
+  os::write_file(sshd.key_file("user") + ".pub",
+                 "cert-authority " + contents_of(authority + ".pub"));
+  const auto visit_renewed = [&](const std::string& lines) {
+    const std::string user(text::trim(run({"id", "-un"}).out));
+    run({"ssh-keygen", "-s", authority, "-I", "ann", "-n", user, sshd.key_file("ann") + ".pub"});
+    return run(sshd.login("", false, "ann"), lines).out;
+  };
+  CHECK(contains(visit_renewed("hotseat\n4\nclub\nAnn\n"), "Type a name"));
+  const std::string later = visit_renewed("games\nclub\n");
+  CHECK(contains(later, "1 saved game."));
+  CHECK_FALSE(contains(later, "Type a name"));
 }
