@@ -51,7 +51,6 @@ struct SearchLimits {
   std::optional<std::uint64_t> nodes;  ///< A win or a block in one is looked for regardless.
   std::optional<int> depth;            ///< In turns. Forced moves and the book may see further.
   std::stop_token hurry;               ///< Unlike a stop in choose(), this still gives a move.
-  std::array<std::uint64_t, 4> reserved{};  ///< For later versions: leave it zero.
 };
 
 /// A player at one level or rating. It keeps its tables between moves, and allocates them on first
@@ -61,7 +60,6 @@ class Bot {
   explicit Bot(Level level);
   /// Errs as a person of that strength does. The number is calibrated for Classic on 7x6; under
   /// other rules a higher one is stronger. Throws Error outside lowest_rating to highest_rating.
-  /// Unlike a level's, the move that a seed gives may change between versions.
   explicit Bot(Rating rating);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
@@ -70,7 +68,8 @@ class Bot {
   /// For a bot that was made from a rating, the nearest level.
   Level level() const;
   /// The move depends on the strength, the game and the seed alone, never on the clock or the
-  /// machine. Empty if a stop was requested. Throws IllegalMove if the game is over.
+  /// machine, though it may change between versions. Empty if a stop was requested. Throws
+  /// IllegalMove if the game is over.
   std::optional<Choice> choose(const Game& game, std::uint64_t seed,
                                const std::stop_token& stop = {});
   /// For play on a clock: the same move if it is found within the limits, and otherwise the best

@@ -10,16 +10,18 @@
 
 namespace connect4 {
 
-/// From 0 to 100: what the mover can expect to score after the move, if both players have this
-/// rating. A draw scores 50. A rating beyond the bots' range counts as its nearer end. It is fitted
-/// to Classic on 7x6, and is a rougher guide elsewhere. Throws IllegalMove.
-int chance_of(const Position& position, const Assessment& assessment, Rating rating);
+/// From 0 to 100: what a mover of this rating can expect to score after the move, against an equal
+/// unless the opponent's rating is given. A draw scores 50. A rating beyond the bots' range counts
+/// as its nearer end. It is fitted to Classic on 7x6, and is a rougher guide elsewhere. Throws
+/// IllegalMove.
+int chance_of(const Position& position, const Assessment& assessment, Rating rating,
+              std::optional<Rating> against = {});
 
 /// A move's chance, beside the best that was to be had.
 struct Chances {
   int played = 0;
   /// Of the moves that lead to more, the one with the highest chance. The move itself, if none of
-  /// them has a higher chance than it has.
+  /// them has a higher chance than it has and it is no oversight.
   Move better;
   int best = 0;  ///< The chance of that move.
 
@@ -28,13 +30,16 @@ struct Chances {
 };
 
 /// `analysis` is the finished one of this position. Throws Error if the move is not in it.
-Chances chances_of(const Position& position, Move move, const Analysis& analysis, Rating rating);
+Chances chances_of(const Position& position, Move move, const Analysis& analysis, Rating rating,
+                   std::optional<Rating> against = {});
 /// For each move of the game, given its review.
 std::vector<Chances> chances_of(const Game& game, const Review& review, Rating rating);
 
 /// Whether the move lets go a win in four moves or fewer, or allows such a loss where another move
 /// did not. Throws Error if the move is not in the analysis.
 bool is_slip(Move move, const Analysis& analysis);
+/// Whether it passes up a win in one, or lets the opponent win at once where another move did not.
+bool is_oversight(Move move, const Analysis& analysis);
 
 /// The place in the review of the player's move that threw away the most. A slip is preferred to a
 /// somewhat larger loss, since it could have been seen. Empty if the player made no move from the

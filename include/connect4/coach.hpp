@@ -1,7 +1,6 @@
 // Advice for players: what each move leads to, which to play and why, and how a game was played.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -36,8 +35,7 @@ struct Assessment {
   Prospect prospect;
 };
 
-/// A finished analysis has every legal move, the best first. All are exact, or none, unless it
-/// comes from a Coach that was made with Proofs::WhereFound.
+/// A finished analysis has every legal move, the best first. Those that are proved are exact.
 using Analysis = std::vector<Assessment>;
 
 struct Hint {
@@ -58,6 +56,7 @@ Hint hint_for(const Position& position, const Analysis& analysis);
 /// The free cells in which a disc of the player's would complete a line that wins.
 std::vector<Cell> threats(const Position& position, Player player);
 
+/// The comments give the verdicts of perfect play, which are those of this header.
 enum class Verdict : std::uint8_t {
   Best,     ///< No move is better.
   Good,     ///< It keeps the outcome.
@@ -120,25 +119,20 @@ struct Reason {
   /// Play from the position, as far as it takes to show the idea. It begins with the move that is
   /// explained, or else with a better one that was missed, or a worse one that was avoided.
   std::vector<Move> line;
-  int moment = 0;                 ///< How many moves of the line it takes for the idea to stand.
-  std::array<int, 4> reserved{};  ///< For later versions.
+  int moment = 0;  ///< How many moves of the line it takes for the idea to stand.
 
   friend bool operator==(const Reason&, const Reason&) = default;
 };
 
-/// What an analysis says where only some of the moves can be proved. Later versions may add to
-/// these.
-enum class Proofs : std::uint8_t {
-  AllOrNone,   ///< Every move is given as an estimate.
-  WhereFound,  ///< The proved moves are exact, beside the estimates for the others.
-};
+/// Every Coach marks the proved moves as exact, beside the estimates for the others.
+enum class Proofs : std::uint8_t { WhereFound };
 
 /// Exact on the standard board, and wherever else the solver finishes within a node limit;
 /// otherwise it estimates. One Coach serves one thread at a time, and allocates on first use.
 class Coach {
  public:
   Coach();
-  explicit Coach(Proofs proofs);
+  explicit Coach(Proofs /*proofs*/) : Coach() {}
   Coach(Coach&& other) noexcept;
   Coach& operator=(Coach&& other) noexcept;
   ~Coach();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,7 +45,6 @@ class Game {
   std::vector<Move> moves_;
   std::vector<detail::State> states_;  ///< The start, one a move, and one more if adjudicated.
   int length_ = 0;
-  [[maybe_unused]] std::optional<Player> reserved_;  ///< Keeps the released layout.
 };
 
 /// Counts the move sequences of exactly `depth` moves from the game's position.

@@ -1,7 +1,5 @@
 #include "cli/interactive.hpp"
 
-#include <unistd.h>
-
 #include "cli/hosting.hpp"
 #include "cli/output.hpp"
 #include "terminal/full_screen.hpp"
@@ -34,11 +32,10 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
   if (!fitness.description) {
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
     const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::LineGame& lines) {
-      lines.session().is_for_person = isatty(STDIN_FILENO) != 0;
-      lines.session().advise(profile.settings.quiet
-                                 ? "Quiet is on, as you left it. For the drawings, type quiet off."
-                                 : "With a screen reader, type quiet on to stop the drawings, and "
-                                   "read to hear the board.");
+      lines.session().say(profile.settings.quiet
+                              ? "Quiet is on, as you left it. For the drawings, type quiet off."
+                              : "With a screen reader, type quiet on to stop the drawings, and "
+                                "read to hear the board.");
       opening.in_lines(lines);
     });
     if (signal != 0) throw terminal::Interrupted{signal};
@@ -78,10 +75,9 @@ int run_interactive(const Arguments& arguments,
 Opening menu_opening() {
   return {[](ui::App& app) { app.session().profile.welcome_newcomer(); },
           [](ui::LineGame& lines) {
-            // A script keeps the opponent that it was written for.
-            if (lines.session().is_for_person) lines.session().profile.welcome_newcomer();
+            lines.session().profile.welcome_newcomer();
             if (lines.session().profile.club)
-              lines.session().advise("To find an opponent, type club.");
+              lines.session().say("To find an opponent, type club.");
             lines.play_or_offer();
           }};
 }

@@ -22,15 +22,32 @@ text::Json prospect_json(const Prospect& prospect) {
 }
 
 /// What a review says of a game between two players of one rating.
-struct Outlook {
-  Outlook(const Game& game, const Review& review, Rating players)
-      : rating(players), chances(chances_of(game, review, rating)) {
+struct Report {
+  Report(const Game& game, Review review, Rating rating, bool exact)
+      : appraisal(game, std::move(review), model::Ratings(rating)), is_exact(exact) {
     if (const std::optional<Player> won = winner(game.position().outcome()))
-      turning = turning_point(review, chances, opponent(*won));
+      turning = appraisal.turning_point(opponent(*won));
   }
 
-  Rating rating;
-  std::vector<Chances> chances;
+  Verdict verdict(std::size_t at) const {
+    return is_exact ? appraisal.review()[at].verdict : appraisal.grade(at);
+  }
+
+  /// What the move leads to with perfect play, and why the verdict may be another.
+  std::string words(std::size_t at) const {
+    const bool is_excused = !is_exact && verdict(at) == Verdict::Good;
+    return ui::reviewed_words(appraisal.review()[at]) +
+           (is_excused ? " At this level it costs little." : "");
+  }
+
+  std::string accuracy(Player player) const {
+    const Review& review = appraisal.review();
+    return ui::accuracy_words(
+        review, is_exact ? connect4::accuracy(review, player) : appraisal.accuracy(player));
+  }
+
+  model::Appraisal appraisal;
+  bool is_exact;
   std::optional<std::size_t> turning;
 };
 
@@ -56,35 +73,37 @@ text::Json reason_json(Coach& coach, const Game& before, const ReviewedMove& rev
       .add("line", to_string(reason.line));
 }
 
-void print_review_json(Coach& coach, const Reading& reading, const Review& review,
-                       const Outlook& outlook) {
+void print_review_json(Coach& coach, const Reading& reading, const Report& report) {
   Game before(reading.game.rules());
-  for (const ReviewedMove& reviewed : review) {
+  for (const ReviewedMove& reviewed : report.appraisal.review()) {
+    const std::size_t at = before.moves().size();
     text::Json json = text::Json::object();
     json.add("number", before.length() + 1)
         .add("player", player_text(reviewed.player))
         .add("move", to_string(reviewed.move))
-        .add("verdict", ui::verdict_word(reviewed.verdict))
+        .add("verdict", ui::verdict_word(report.verdict(at)))
         .merge(prospect_json(prospect_of(reviewed.move, reviewed.analysis)))
         .add("best", to_string(reviewed.verdict == Verdict::Best ? reviewed.move
                                                                  : reviewed.analysis.front().move))
-        .add("words", ui::reviewed_words(reviewed))
-        .add("chance", outlook.chances[before.moves().size()].played);
-    if (outlook.turning == before.moves().size()) json.add("turning", true);
-    if (model::is_error(reviewed.verdict))
-      json.merge(reason_json(coach, before, reviewed, outlook.rating));
+        .add("words", report.words(at))
+        .add("chance", report.appraisal.chances(at).played);
+    if (report.turning == at) json.add("turning", true);
+    if (model::is_error(report.verdict(at)))
+      json.merge(reason_json(coach, before, reviewed, report.appraisal.ratings().reader()));
     if (reading.is_order_invented()) json.add("invented", true);
     print(json.line());
     before.play(reviewed.move);
   }
 }
 
-void print_review_lines(const Review& review, const Outlook* outlook) {
+void print_review_lines(const Report& report, bool with_chances) {
+  const Review& review = report.appraisal.review();
   for (std::size_t at = 0; at < review.size(); ++at) {
-    std::string line = ui::review_line(review[at], static_cast<int>(at) + 1);
-    if (outlook != nullptr) {
-      line += " Chance " + std::to_string(outlook->chances[at].played) + "%.";
-      if (outlook->turning == at) line += " The turning point.";
+    std::string line = std::to_string(at + 1) + " " + to_string(review[at].move) + " " +
+                       ui::verdict_word(report.verdict(at)) + " " + report.words(at);
+    if (with_chances) {
+      line += " Chance " + std::to_string(report.appraisal.chances(at).played) + "%.";
+      if (report.turning == at) line += " The turning point.";
     }
     print(line + "\n");
   }
@@ -103,23 +122,21 @@ int run_review(const Arguments& arguments) {
   if (reading.is_order_invented())
     complain("a board does not say how it was played, so this order of moves is invented: " +
              to_string(game));
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   ProgressLine progress;
-  const Review review = *coach.review(game, {}, [&](int done) {
+  Review review = *coach.review(game, {}, [&](int done) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
   });
   progress.erase();
-  const Outlook outlook(game, review, rating);
+  const Report report(game, std::move(review), rating, arguments.has("exact"));
   if (arguments.has("json")) {
-    print_review_json(coach, reading, review, outlook);
+    print_review_json(coach, reading, report);
   } else {
-    print_review_lines(review, arguments.has("rating") ? &outlook : nullptr);
+    print_review_lines(report, arguments.has("rating"));
   }
   if (isatty(STDERR_FILENO) != 0) {
-    os::write_all(STDERR_FILENO,
-                  "Accuracy: first " + ui::accuracy_words(review, accuracy(review, Player::First)) +
-                      ", second " + ui::accuracy_words(review, accuracy(review, Player::Second)) +
-                      ".\n");
+    os::write_all(STDERR_FILENO, "Accuracy: first " + report.accuracy(Player::First) + ", second " +
+                                     report.accuracy(Player::Second) + ".\n");
   }
   return exit_success;
 }

@@ -57,7 +57,7 @@ void Adviser::update() {
 std::optional<Advice> Adviser::advice() {
   if (!is_done()) return std::nullopt;
   const Hint hint = hint_for(game_->position(), analysis());
-  if (profile_.is_for_person && manner_.nudges_first && !std::exchange(has_nudged_, true))
+  if (manner_.nudges_first && !std::exchange(has_nudged_, true))
     return Advice{.hint = hint, .nudge = nudge_for(hint, analysis())};
   const std::optional<Reason> why = reason(hint.best.move, &Coach::explain);
   if (!why) return std::nullopt;
@@ -71,7 +71,6 @@ std::optional<Reason> Adviser::refutation(Move move) {
 }
 
 bool Adviser::suits(const Reason& reason) const {
-  if (!profile_.is_for_person) return true;
   return manner_.suits_rating ? is_usable(reason, profile_.coached_rating(game_->rules()))
                               : reason.idea != Idea::None;
 }

@@ -17,7 +17,7 @@ struct Advice {
   bool is_plain = false;       ///< The reason is only what the board shows, in place of a deep one.
 };
 
-/// How a person is advised. A script gets the move at once, with the reason however deep.
+/// How a player is advised.
 struct Manner {
   bool nudges_first = true;
   bool suits_rating = true;  ///< Off where the deep idea is what is being taught.
@@ -58,7 +58,7 @@ class Adviser {
   Profile& profile_;
   Manner manner_;
   bool has_nudged_ = false;
-  Coach coach_{Proofs::WhereFound};
+  Coach coach_;
   std::optional<Game> game_;
   Findings findings_;
   std::optional<std::pair<Move, Ask>> asked_;

@@ -8,13 +8,15 @@
 namespace connect4::play {
 namespace {
 
-std::optional<Reason> answer_to(const LineRequest& question, const std::stop_token& stop) {
+std::optional<Reason> answer_to(const LineRequest& question, Rating own,
+                                const std::stop_token& stop) {
   const Game& game = question.record.game;
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   const std::optional<Analysis> analysis = coach.analyse(game, stop);
   if (!analysis) return std::nullopt;
   Move first = question.move.value_or(hint_for(game.position(), *analysis).best.move);
-  if (question.may_tell && model::is_error(verdict_on(first, *analysis))) {
+  const model::Ratings ratings(question.record.lineup, own);
+  if (question.may_tell && model::is_error(grade_of(game.position(), first, *analysis, ratings))) {
     const std::optional<Reason> fault = coach.explain(game, first, *analysis, stop);
     if (fault) first = fault->line.front();
   }
@@ -30,10 +32,13 @@ LineRequest question_about(const model::Record& record, int number, bool may_tel
 }
 
 Demonstration::Demonstration(Session& session, LineRequest question)
-    : record_(question.record), start_(record_.game.length()), task_(session.workers) {
-  if (session.profile.is_for_person) rating_ = session.profile.coached_rating(record_.game.rules());
-  task_.start([asked = std::move(question)](const std::stop_token& stop, const auto& publish) {
-    if (std::optional<Reason> reason = answer_to(asked, stop)) publish(std::move(*reason));
+    : record_(question.record),
+      start_(record_.game.length()),
+      rating_(session.profile.coached_rating(record_.game.rules())),
+      task_(session.workers) {
+  task_.start([asked = std::move(question), own = rating_](const std::stop_token& stop,
+                                                           const auto& publish) {
+    if (std::optional<Reason> reason = answer_to(asked, own, stop)) publish(std::move(*reason));
   });
 }
 
@@ -42,7 +47,7 @@ bool Demonstration::tells_reason() const {
   Reason rest = *reason_;
   rest.line.erase(rest.line.begin(), rest.line.begin() + shown());
   rest.moment -= shown();
-  return !rating_ || is_usable(rest, *rating_);
+  return is_usable(rest, rating_);
 }
 
 void Demonstration::show(int count) {

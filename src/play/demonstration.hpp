@@ -38,7 +38,7 @@ class Demonstration {
  private:
   model::Record record_;
   int start_;
-  std::optional<Rating> rating_;  ///< Of a person; a script is told everything.
+  Rating rating_;
   std::optional<Reason> reason_;
   Task<Reason> task_;
 };

@@ -26,7 +26,8 @@ bool Drill::accepts(Move move, const Analysis& analysis) const {
     case Goal::Keep: return !model::is_error(verdict_on(move, analysis));
     case Goal::Survive: return !ends_in_time(Standing::Loss);
     case Goal::Improve:
-      return !model::is_error(model::grade_of(game().position(), move, analysis, exercise_.rating));
+      return !model::is_error(
+          model::grade_of(game().position(), move, analysis, exercise_.ratings));
   }
   return false;
 }

@@ -83,8 +83,6 @@ struct Profile {
   store::TournamentStore tournaments;
   model::Settings settings;
   std::uint64_t seed;
-  /// A person gets advice, and is spared repetition. A script reads what it was written for.
-  bool is_for_person = true;
   Limits limits;
   std::optional<ProgramChoice> program;
   std::optional<ClubDoor> club;

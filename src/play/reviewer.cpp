@@ -20,35 +20,25 @@ Moments moments_in(const model::Appraisal& appraisal, const model::Record& recor
     int most = 0;
     for (const Seat seat : model::seats) {
       const auto at = appraisal.worst_error(record.lineup.player_in(seat));
-      if (own.value_or(seat) != seat || !at || appraisal.chances(*at).thrown_away() <= most)
-        continue;
-      most = appraisal.chances(*at).thrown_away();
-      moments.opening = moments.turning = number_at(at);
+      if (own.value_or(seat) != seat || !at || appraisal.cost(*at) <= most) continue;
+      most = appraisal.cost(*at);
+      moments.opening = moments.turning = moments.lesson = number_at(at);
     }
     return moments;
   }
   moments.opening = moments.turning = number_at(appraisal.turning_point(opponent(*won)));
+  moments.lesson = number_at(appraisal.lesson(opponent(*won)));
   if (own && own != record.lineup.seat_of(*won)) return moments;
   moments.best = number_at(appraisal.best_moment(*won));
   moments.let_go = number_at(appraisal.worst_error(*won));
   // That the loser did nothing wrong is only worth saying to the loser.
-  if (moments.best && moments.turning && appraisal.chances(*moments.turning - 1).thrown_away() == 0)
+  if (moments.best && moments.turning && appraisal.cost(*moments.turning - 1) == 0)
     moments.opening = moments.turning = std::nullopt;
-  if (moments.best && (own || !moments.opening)) moments.opening = moments.best;
+  if (moments.best && (own || !moments.opening)) {
+    moments.opening = moments.best;
+    moments.lesson = moments.let_go;
+  }
   return moments;
-}
-
-/// The coach's plainest reason, however deep, and the move's own if that would give a better away.
-std::optional<model::Comment> exact_comment(Coach& coach, Game before, const Review& review,
-                                            std::size_t at, const std::stop_token& stop) {
-  while (before.moves().size() > at) before.undo();
-  const auto& [player, move, verdict, analysis] = review[at];
-  const std::optional<Reason> fault = coach.explain(before, move, analysis, stop);
-  if (!fault) return std::nullopt;
-  if (fault->line.front() == move) return model::Comment{*fault, *fault};
-  const Prospect prospect = prospect_of(move, analysis);
-  if (!prospect.exact || prospect.standing != Standing::Loss) return model::Comment{{}, *fault};
-  return model::Comment{coach.follow(before, move, analysis, stop).value_or(Reason()), *fault};
 }
 
 }  // namespace
@@ -104,45 +94,36 @@ Reviewer::Reviewer(Session& session, model::Record record)
       record_(std::move(record)),
       shown_(record_.game.length()),
       task_(session.workers) {
-  task_.start(std::bind_front(work, record_, session.profile.coached_rating(record_.game.rules()),
-                              is_for_script()));
+  task_.start(std::bind_front(work, record_, session.profile.coached_rating(record_.game.rules())));
 }
 
-void Reviewer::work(const model::Record& record, Rating rating, bool is_for_script,
-                    const std::stop_token& stop, const Task<Progress>::Publish& publish) {
+void Reviewer::work(const model::Record& record, Rating rating, const std::stop_token& stop,
+                    const Task<Progress>::Publish& publish) {
   const Game& game = record.game;
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   const std::optional<Review> review = coach.review(game, stop, [&](int done) { publish({done}); });
   if (!review) return;
   // A game that was brought here finished is reviewed whole.
   const int given = record.lineup.given < game.length() ? record.lineup.given : 0;
-  const auto appraisal = std::make_shared<model::Appraisal>(game, *review, rating, given);
-  const std::optional<int> deciding = number_at(deciding_move(*review));
-  Progress progress{game.length(), appraisal,
-                    is_for_script ? Moments{.turning = deciding, .opening = deciding}
-                                  : moments_in(*appraisal, record)};
+  const auto appraisal = std::make_shared<model::Appraisal>(
+      game, *review, model::Ratings(record.lineup, rating), given);
+  Progress progress{game.length(), appraisal, moments_in(*appraisal, record)};
   const Moments& moments = progress.moments;
   // The review opens as soon as its first move has a comment.
   std::vector<std::optional<int>> wanted = {moments.opening, moments.turning, moments.best};
   for (std::size_t at = review->size(); at-- > 0;) {
-    if (model::is_error(is_for_script ? (*review)[at].verdict : appraisal->grade(at)))
-      wanted.push_back(number_at(at));
+    if (model::is_error(appraisal->grade(at))) wanted.push_back(number_at(at));
   }
   for (const std::optional<int> number : wanted) {
     if (!number || progress.comments.contains(*number)) continue;
     const auto at = static_cast<std::size_t>(*number - 1);
-    const auto comment = is_for_script ? exact_comment(coach, game, *review, at, stop)
-                                       : appraisal->comment(at, coach, stop);
+    const auto comment = appraisal->comment(at, coach, stop);
     if (!comment) return;
     progress.comments[*number] = *comment;
     publish(progress);
   }
   progress.is_complete = true;
   publish(progress);
-}
-
-Verdict Reviewer::grade(int number) const {
-  return is_for_script() ? (*review())[number - 1].verdict : appraisal()->grade(number - 1);
 }
 
 const model::Comment* Reviewer::comment(int number) const {
@@ -157,10 +138,10 @@ std::optional<model::Habit> Reviewer::habit(int number) const {
 }
 
 LineRequest Reviewer::show_me() {
-  LineRequest played = question_about(record_, shown_, is_for_script() && !hides_better_move());
+  LineRequest played = question_about(record_, shown_, false);
   // What was wrong with a missed win is the win.
-  if (habit(shown_) == model::Habit::MissedWin && !is_for_script() && !hides_better_move())
-    played.move = appraisal()->chances(shown_ - 1).better;
+  if (habit(shown_) == model::Habit::MissedWin && !hides_better_move())
+    played.move = appraisal()->better(shown_ - 1);
   if (!search_) return played;
   if (search_->drill().is_solved()) {
     return question_about(search_->drill().record(), shown_, false);
@@ -207,8 +188,7 @@ void Reviewer::show_next_error() {
 
 void Reviewer::start_search() {
   if (!is_error()) return;
-  search_.emplace(session_, record_, shown_, reviewed()->analysis,
-                  is_for_script() ? std::nullopt : std::optional(appraisal()->rating()));
+  search_.emplace(session_, record_, shown_, reviewed()->analysis, appraisal()->ratings());
 }
 
 void Reviewer::reveal() {

@@ -17,6 +17,7 @@ struct Moments {
   std::optional<int> best;
   std::optional<int> let_go;
   std::optional<int> opening;
+  std::optional<int> lesson;  ///< The error whose habit is to be practised.
 };
 
 /// Moves are given by their number, from 1.
@@ -34,11 +35,8 @@ class Reviewer : public Activity {
   const model::Appraisal* appraisal() const { return progress_.appraisal.get(); }
   const Review* review() const { return appraisal() != nullptr ? &appraisal()->review() : nullptr; }
   const Moments& moments() const { return progress_.moments; }
-  /// A script is given the verdicts of perfect play, and opens on the move that decided the game.
-  bool is_for_script() const { return !session_.profile.is_for_person; }
-  bool shows_exact() const { return shows_exact_ || is_for_script(); }
-  /// By the chance that it threw away; for a script, the exact verdict.
-  Verdict grade(int number) const;
+  bool shows_exact() const { return shows_exact_; }
+  Verdict grade(int number) const { return appraisal()->grade(number - 1); }
   /// How many of the moves are on the board.
   int shown() const { return shown_; }
   /// The verdict on the last move shown; null at the start, and until the review is done.
@@ -77,8 +75,8 @@ class Reviewer : public Activity {
     bool is_complete = false;
   };
 
-  static void work(const model::Record& record, Rating rating, bool is_for_script,
-                   const std::stop_token& stop, const Task<Progress>::Publish& publish);
+  static void work(const model::Record& record, Rating rating, const std::stop_token& stop,
+                   const Task<Progress>::Publish& publish);
   std::optional<int> next_error() const;
 
   Session& session_;

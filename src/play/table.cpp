@@ -38,12 +38,12 @@ Table::Table(Profile& profile, Workers& workers, const Instant& now, const store
       adviser_(workers, profile),
       judge_(workers) {
   if (match_.lineup().link() == nullptr) match_.tell({News::Kind::Began});
-  if (profile.is_for_person && opponent_->can_wait()) new_lesson_ = new_lesson(profile, game);
+  if (opponent_->can_wait()) new_lesson_ = new_lesson(profile, game);
 }
 
 bool Table::asks_to_fill() const {
-  return profile_.is_for_person && !fills_by_hand_ && match_.game().length() < 2 && is_own_turn() &&
-         offers(Verb::Fill) && !must_answer();
+  return !fills_by_hand_ && match_.game().length() < 2 && is_own_turn() && offers(Verb::Fill) &&
+         !must_answer();
 }
 
 std::optional<std::size_t> Table::lesson_to_offer() const {

@@ -58,12 +58,12 @@ Training::Training(Session& session, model::Chapter chapter)
 }
 
 Training::Training(Session& session, const model::Record& record, int number,
-                   const Analysis& analysis, std::optional<Rating> rating)
+                   const Analysis& analysis, model::Ratings ratings)
     : session_(session),
       chapter_{.exercises = {{.moves = to_string(record.game.moves().first(number - 1)),
-                              .goal = rating ? model::Goal::Improve : model::Goal::Keep,
+                              .goal = model::Goal::Improve,
                               .rules = record.game.rules(),
-                              .rating = rating.value_or(Rating())}}},
+                              .ratings = ratings}}},
       number_(0),
       drill_(chapter_.exercises[0], record.lineup),
       adviser_(session.workers, session.profile) {

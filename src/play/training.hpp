@@ -21,10 +21,9 @@ class Training : public Activity {
   /// Opens on the first exercise not yet solved, or on the example if that is the first of all.
   /// The chapter must have one at least.
   Training(Session& session, model::Chapter chapter);
-  /// The search for a better move than the game's move of this number, from 1. It is judged by
-  /// its chance between players of the rating, or without one by perfect play.
+  /// The search for a better move than the game's move of this number, from 1.
   Training(Session& session, const model::Record& record, int number, const Analysis& analysis,
-           std::optional<Rating> rating);
+           model::Ratings ratings);
 
   static std::span<const ActionRow> all_actions();
   std::span<const ActionRow> actions() const override { return all_actions(); }

@@ -6,7 +6,7 @@ namespace connect4::play {
 
 void Tutor::follow(const Table* table) {
   std::optional<model::Summary> lost;
-  if (table != nullptr && profile_.is_for_person && table->match().record().is_scored())
+  if (table != nullptr && table->match().record().is_scored())
     lost = summary_of(table->match().saved().id, table->match().record());
   if (lost && !is_own_loss(*lost)) lost.reset();
   if (const std::string moves = lost ? lost->moves : ""; std::exchange(followed_, moves) != moves) {

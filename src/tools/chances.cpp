@@ -47,8 +47,7 @@ std::string play(const std::string& player, int seed, Solver& solver) {
   for (Game earlier = game; earlier.undo();) {
     scores += " " + std::to_string(*solver.score(earlier.position()));
     if (level || seed % 4 != 0) continue;
-    const Analysis analysis =
-        coach::estimate(earlier, Proofs::AllOrNone, estimate_nodes, table, {});
+    const Analysis analysis = coach::estimate(earlier, estimate_nodes, table, {});
     leans += " " + std::to_string(prospect_of(earlier.undone_moves().front(), analysis).lean);
   }
   return player + " " + to_string(game) + scores + leans;

@@ -20,7 +20,7 @@ class Tally {
 
   void add(const Game& game) {
     const std::clock_t start = std::clock();
-    const Review review = *Coach(Proofs::WhereFound).review(game);
+    const Review review = *Coach().review(game);
     const std::clock_t reviewed = std::clock();
     const std::vector<Chances> chances = chances_of(game, review, rating_);
     const std::optional<Player> won = winner(game.position().outcome());

@@ -26,7 +26,7 @@ class Times {
   void add(Work work, Explain explain) {
     // Every coach is new, so nothing is remembered from the move before.
     const double start = milliseconds();
-    Coach coach(Proofs::WhereFound);
+    Coach coach;
     const auto result = *work(coach);
     bare_.push_back(milliseconds() - start);
     explain(coach, result);

@@ -141,6 +141,9 @@ TEST_CASE("review prints a line a move, and nothing else") {
   const auto lines = text::split(result.out, '\n');
   REQUIRE(lines.size() == 5);
   CHECK(lines[0] == "1 4 best Column 4 wins in 21.");
+  CHECK(lines[2].starts_with("3 5 good "));
+  CHECK(contains(run_connect4({"review", "--exact", "4455"}).out,
+                 "\n3 5 blunder Column 5 loses in 19. Column 4 wins in 20.\n"));
   CHECK(lines[3].starts_with("4 5 blunder Column 5 loses in 2. Column "));
   CHECK(result.err.empty());
 }

@@ -3,7 +3,6 @@
 
 #include "support/games.hpp"
 #include "support/process.hpp"
-#include "support/pty.hpp"
 #include "support/wait.hpp"
 
 using namespace connect4;
@@ -79,13 +78,13 @@ TEST_CASE("plain plays the variants, and lists the moves that they add") {
 
 TEST_CASE("plain has hints, analysis, and a review that asks before it tells") {
   const std::string said = converse(
-      {"--hotseat"}, "load d d e e\nhint\n6\nanalyse\n6\n7\nreview\n1\n3\nfrom 2\nmoves\n");
+      {"--hotseat"}, "load d d\n5\n5\nhint\nhint\n6\nanalyse\n6\n7\nreview\n1\n3\nfrom 2\nmoves\n");
   CHECK(contains(said, "makes two threats at once, and wins in 2."));
   CHECK(contains(said, "A winning slot for Player 1: column 3 row 1."));
-  CHECK(said.find("Column 1 loses in 2. Try again.") < said.find("a blunder"));
-  CHECK(contains(said, "Move 4, Player 2, column 5: a blunder."));
+  CHECK(said.find("Try again.") < said.find("Solved! Column 3"));
+  CHECK(contains(said, "Move 4 was the turning point."));
   CHECK_FALSE(contains(said, "Move 1, "));
-  CHECK(contains(said, "Accuracy of Player 1: 75%."));
+  CHECK(contains(said, "Accuracy of Player 2: 67%."));
   CHECK(contains(said, "Moves: 44\n"));
 }
 
@@ -93,7 +92,7 @@ TEST_CASE("plain has the puzzles and the lessons") {
   const Home home;
   CHECK(occurrences(converse({"learn"}, "1\nboard\n4\n4\nskip\n", &home), "Solved!") == 2);
   CHECK(contains(converse({"learn"}, "", &home), "Diagonals, 3 of 3."));
-  const std::string said = converse({"puzzle"}, "hint\npuzzle 8\npuzzle 9\n");
+  const std::string said = converse({"puzzle"}, "hint\nhint\npuzzle 8\npuzzle 9\n");
   CHECK(contains(said, "wins in 2."));
   CHECK(contains(said, "Puzzle of the day. You play x."));
   CHECK(contains(said, "There are no mistakes"));
@@ -106,11 +105,8 @@ TEST_CASE("plain keeps offering the unfinished game until it has an answer") {
   CHECK(home.saved_games() == Words{"45"});
 }
 
-TEST_CASE("plain tells a person of quiet and read, and a script of neither") {
-  const Home home;
-  Pty pty(home, {"--plain", "--hotseat"});
-  pty.expect("With a screen reader, type quiet");
-  CHECK(converse({"--hotseat"}, "").starts_with("Connect Four, Classic 7x6"));
+TEST_CASE("plain begins by telling of quiet and read") {
+  CHECK(converse({"--hotseat"}, "").starts_with("With a screen reader, type quiet"));
 }
 
 TEST_CASE("plain names what a bare command lacks") {

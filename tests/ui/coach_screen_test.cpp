@@ -1,10 +1,14 @@
 #include <doctest/doctest.h>
 
+#include <map>
+
 #include "connect4/notation.hpp"
 #include "play/reviewer.hpp"
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
+#include "support/process.hpp"
 #include "support/wait.hpp"
+#include "text/words.hpp"
 #include "ui/words/reason_words.hpp"
 
 using namespace connect4;
@@ -65,9 +69,8 @@ TEST_CASE_FIXTURE(Home,
   LineDriver lines(*this);
   lines.type("bot medium");
   lines.type("load 121272");
-  CHECK(contains(lines.type("hint"), "Column 2 blocks"));
-  lines.game.session().is_for_person = true;
   CHECK(contains(lines.type("hint"), "Look at what Medium bot threatens."));
+  CHECK(contains(lines.type("hint"), "Column 2 blocks"));
   CHECK(contains(lines.type("7"), "You lost by missing a block."));
   CHECK(contains(lines.type("review"), "Move 7 was the turning point."));
   CHECK(contains(lines.type("exact"), "Column 7 loses in 1."));
@@ -77,6 +80,33 @@ TEST_CASE_FIXTURE(Home,
   CHECK(contains(lines.type("stats"), "Missing a block: 1 game."));
   CHECK(contains(lines.type("train"), "Puzzles on blocking"));
   CHECK(contains(lines.type("train nail-biting"), "missed-block"));
+}
+
+TEST_CASE("the screen, the line game, the command and its JSON give the same verdicts") {
+  const std::map<std::string, std::string> spoken = {{"best", "the best"},
+                                                     {"good", "a good move"},
+                                                     {"mistake", "a mistake"},
+                                                     {"blunder", "a blunder"}};
+  for (const std::string game : {"4455667", "13751472", "51576261423"}) {
+    const std::string command = run_connect4({"review", "--rating", "800", game}).out;
+    const std::string json = run_connect4({"review", "--rating", "800", "--json", game}).out;
+    const std::string lines = run_connect4({"--plain", "--moves", game}, "review all\nskip\n").out;
+    Table table;
+    table.resize({160, 50});
+    table.play_hotseat();
+    table.type(game + "v");
+    table.await("the turning point");
+    for (std::size_t at = 0; at < game.size(); ++at) {
+      INFO(game, ", move ", at + 1, "\n", table.screen());
+      const std::string number = std::to_string(at + 1);
+      const std::string column(1, game[at]);
+      const std::string verdict(text::split(text::split(command, '\n').at(at), ' ').at(2));
+      CHECK(contains(text::split(json, '\n').at(at), R"("verdict":")" + verdict));
+      CHECK(contains(lines, "Move " + number + ", Player " + std::to_string(at % 2 + 1) +
+                                ", column " + column + ": " + spoken.at(verdict)));
+      CHECK(table.shows(number + ". " + column + " " + verdict));
+    }
+  }
 }
 
 TEST_CASE_FIXTURE(Table, "analysis labels the columns and marks the threats, in any window") {

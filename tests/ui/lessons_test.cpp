@@ -85,7 +85,7 @@ TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
       {"five-2", "3"},           {"powerup-1", "a3"},      {"powerup-2", "x1"},
       {"reply-4", "4"},          {"reply-3", "3456"},      {"reply-2", "3"},
       {"reply-441", "2346"},     {"reply-44445", "36"}};
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   REQUIRE(model::lessons().chapters.size() == 12);
   for (const Chapter& chapter : model::lessons().chapters) {
     for (const Exercise& exercise : chapter.exercises) {

@@ -72,9 +72,6 @@ TEST_CASE_FIXTURE(Conversation, "help is short, and about where you are") {
 
 TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being played is read") {
   type("quiet");
-  CHECK_FALSE(contains(type("learn"), "free slots"));
-  CHECK(type("stop") == "Player 1 to move. Column 1 to 7: ");
-  game.session().is_for_person = true;
   const std::string loaded = type("load 44");
   CHECK(contains(loaded, "To study it instead, type explore."));
   CHECK(contains(loaded, "Column 4: Player 1, Player 2, 4 free slots."));
@@ -88,10 +85,9 @@ TEST_CASE_FIXTURE(Conversation, "in quiet, a position that was not heard being p
   CHECK(says("skip", "That ends the chapter. For the next, type learn 10."));
 }
 
-TEST_CASE_FIXTURE(Conversation, "a person hears of the discs in hand only when they change") {
-  type("rules powerup");
-  CHECK(says("4", "Player 1: anvil bomb wall double."));
-  game.session().is_for_person = true;
+TEST_CASE_FIXTURE(Conversation, "the discs in hand are told only when they change") {
+  CHECK(says("rules powerup", "Player 1: anvil bomb wall double."));
+  type("4");
   CHECK_FALSE(contains(type("4"), "Player 1: "));
   const std::string said = type("a4");
   CHECK(contains(said, "Player 1: bomb wall double."));
@@ -101,10 +97,8 @@ TEST_CASE_FIXTURE(Conversation, "a person hears of the discs in hand only when t
 TEST_CASE_FIXTURE(Conversation, "a saved game goes by its place in the history, or by its id") {
   play("44");
   const std::string id = profile.games.list().front().id;
-  CHECK(says("history", id + ": Player 1 v Player 2"));
   type("new");
   play("5");
-  game.session().is_for_person = true;
   CHECK(says("history", "\n2: Player 1 v Player 2"));
   CHECK(says("replay " + id, "2 moves"));
   CHECK(says("resume 3", "There is no saved game '3'"));
@@ -233,9 +227,7 @@ TEST_CASE_FIXTURE(Conversation, "threats says the winning slots, and changes no 
   CHECK(says("threats", "this game is not rated"));
 }
 
-TEST_CASE_FIXTURE(Conversation,
-                  "a person is offered a variant's lesson, and asked about the set-up") {
-  profile.is_for_person = true;
+TEST_CASE_FIXTURE(Conversation, "a variant's lesson is offered, and so is a filled board") {
   type("hotseat");
   const std::string start = type("rules pop10");
   CHECK(contains(start, "New to Pop 10? Type learn 10"));

@@ -10,6 +10,7 @@ using namespace testing;
 TEST_CASE_FIXTURE(Conversation,
                   "show plays the best line a step at a time, and returns to the game") {
   play("4455");
+  type("hint");
   CHECK(says("hint", "They are at column 2 row 1 and column 6 row 1."));
   CHECK(says("show", "Best play to the end: 3 2 6."));
   CHECK(says("", "2 of 3: Player 2 played column 2."));
@@ -21,11 +22,11 @@ TEST_CASE_FIXTURE(Conversation,
 TEST_CASE_FIXTURE(Conversation,
                   "a spoken review gives reasons, and leads to lines and to practice") {
   play("4455667");
-  CHECK(says("review", "Column 5 loses in 2. It lets Player 1 make two threats at once"));
+  CHECK(says("review", "Column 5 lets Player 1 make two threats at once"));
   CHECK(says("1", "Type show to see it played out."));
   CHECK(says("show", "to the end: 1 3 2 6."));
   type("stop");
-  CHECK(says("skip", "To practise two threats at once, type practise 4."));
+  CHECK(says("skip", "To practise double threats, type train allowed-two-threats."));
   CHECK(says("show 4", "to the end: 5 3 2 6."));
   type("stop");
   CHECK(says("practise 4", "The double threat, 1 of 3."));

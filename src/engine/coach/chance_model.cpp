@@ -130,4 +130,25 @@ double expected_score(const Features& features, const Features& weights) {
   return 1 / (1 + std::exp(-sum));
 }
 
+// The weights are fitted to equals. A proved win is carried through as often as it is among equals
+// of the player who has it. Any other game stays open, and there the odds shift as Elo's do.
+double expected_score(const Position& position, const Assessment& assessment,
+                      const ChanceWeights& all, Rating mover, Rating other) {
+  Features features = features_of(position, assessment);
+  const bool is_won = features[Won] > 0;
+  const bool is_lost = features[Lost] > 0;
+  const int own = std::clamp(mover, lowest_rating, highest_rating).value;
+  const int theirs = std::clamp(other, lowest_rating, highest_rating).value;
+  const Features weights = weights_at(all, {is_won ? own : is_lost ? theirs : (own + theirs) / 2});
+  const double even = expected_score(features, weights);
+  if (own == theirs) return even;
+  std::fill_n(features.begin(), HasMoved, 0);
+  const double looks = expected_score(features, weights);
+  const int free_cells = position.rules().width() * position.rules().height() -
+                         count(occupied(Referee::state_of(position)));
+  const double odds = std::pow(10, (own - theirs) / 400.0 * std::min(1.0, free_cells / open_board));
+  const double open = looks * odds / (looks * odds + 1 - looks);
+  return is_won ? 1 - (1 - open) * (1 - even) / (1 - looks) : open * even / looks;
+}
+
 }  // namespace connect4::coach

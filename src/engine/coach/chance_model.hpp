@@ -26,5 +26,8 @@ Features weights_at(const ChanceWeights& all, Rating rating);
 double plausible_weight(std::size_t feature, double weight);
 /// From 0 to 1.
 double expected_score(const Features& features, const Features& weights);
+/// The same for a mover and an opponent who may differ in strength.
+double expected_score(const Position& position, const Assessment& assessment,
+                      const ChanceWeights& all, Rating mover, Rating other);
 
 }  // namespace connect4::coach

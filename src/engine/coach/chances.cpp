@@ -16,31 +16,46 @@ constexpr int slip_depth = 4;
 /// What a slip throws away counts so many times over, in the choice of a turning point.
 constexpr int slip_weight = 3;
 
-bool ends_soon(const Prospect& prospect, Standing standing) {
-  return prospect.exact && prospect.standing == standing && prospect.moves <= slip_depth;
+bool ends_soon(const Prospect& prospect, Standing standing, int moves = slip_depth) {
+  return prospect.exact && prospect.standing == standing && prospect.moves <= moves;
+}
+
+/// Whether the move misses a win within so many moves, or allows such a loss without need.
+bool errs_within(int moves, Move move, const Analysis& analysis) {
+  const Prospect played = prospect_of(move, analysis);
+  const Prospect best = analysis.front().prospect;
+  return (ends_soon(best, Standing::Win, moves) && !ends_soon(played, Standing::Win, moves)) ||
+         (ends_soon(played, Standing::Loss, moves) && !ends_soon(best, Standing::Loss, moves));
 }
 
 }  // namespace
 
-int chance_of(const Position& position, const Assessment& assessment, Rating rating) {
+int chance_of(const Position& position, const Assessment& assessment, Rating rating,
+              std::optional<Rating> against) {
   if (const Position after = position.after(assessment.move); after.is_over()) {
     const std::optional<Player> won = winner(after.outcome());
     return !won ? 50 : won == position.to_move() ? 100 : 0;
   }
-  const double score = coach::expected_score(coach::features_of(position, assessment),
-                                             coach::weights_at(chance_weights, rating));
-  return static_cast<int>(std::lround(100 * score));
+  const double score =
+      coach::expected_score(position, assessment, chance_weights, rating, against.value_or(rating));
+  // Nothing is certain until the end is in sight.
+  return std::clamp(static_cast<int>(std::lround(100 * score)),
+                    ends_soon(assessment.prospect, Standing::Loss) ? 0 : 1,
+                    ends_soon(assessment.prospect, Standing::Win) ? 100 : 99);
 }
 
-Chances chances_of(const Position& position, Move move, const Analysis& analysis, Rating rating) {
+Chances chances_of(const Position& position, Move move, const Analysis& analysis, Rating rating,
+                   std::optional<Rating> against) {
   const Prospect prospect = prospect_of(move, analysis);
-  const int played = chance_of(position, {move, prospect}, rating);
+  const int played = chance_of(position, {move, prospect}, rating, against);
   Chances chances{played, move, played};
   for (const Assessment& other : analysis) {
     if (!is_better(other.prospect, prospect)) continue;
-    const int chance = chance_of(position, other, rating);
+    const int chance = chance_of(position, other, rating, against);
     if (chance > chances.best) chances = {played, other.move, chance};
   }
+  if (chances.better == move && is_oversight(move, analysis))
+    chances.better = analysis.front().move;
   // A quick win is the move to show, even where a slow one is safer for such a player.
   if (chances.better != move && ends_soon(analysis.front().prospect, Standing::Win) &&
       is_better(analysis.front().prospect, prospect_of(chances.better, analysis)))
@@ -59,10 +74,11 @@ std::vector<Chances> chances_of(const Game& game, const Review& review, Rating r
 }
 
 bool is_slip(Move move, const Analysis& analysis) {
-  const Prospect played = prospect_of(move, analysis);
-  const Prospect best = analysis.front().prospect;
-  return (ends_soon(best, Standing::Win) && !ends_soon(played, Standing::Win)) ||
-         (ends_soon(played, Standing::Loss) && !ends_soon(best, Standing::Loss));
+  return errs_within(slip_depth, move, analysis);
+}
+
+bool is_oversight(Move move, const Analysis& analysis) {
+  return errs_within(1, move, analysis);
 }
 
 std::optional<std::size_t> turning_point(const Review& review, const std::vector<Chances>& chances,

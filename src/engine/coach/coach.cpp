@@ -42,8 +42,6 @@ SolveLimits limits_for(const Rules& rules, std::uint64_t nodes, const std::stop_
 
 class Coach::Tools {
  public:
-  explicit Tools(Proofs proofs) : proofs_(proofs) {}
-
   /// Empty if the solver does not apply, has no memory, or runs out of nodes.
   std::optional<Analysis> solve(const Position& position, std::uint64_t nodes,
                                 const std::stop_token& stop, const OnProgress& on_progress) {
@@ -64,17 +62,9 @@ class Coach::Tools {
   }
 
   Analysis estimate(const Game& game, std::uint64_t nodes, const std::stop_token& stop) {
-    Analysis analysis = coach::estimate(game, proofs_, nodes, table_, stop);
+    Analysis analysis = coach::estimate(game, nodes, table_, stop);
     order(analysis, game.rules());
     return analysis;
-  }
-
-  /// Puts what the solver proved before it gave up in place of the estimates.
-  void add_proofs(Analysis& analysis, const Analysis& proved, const Rules& rules) const {
-    if (proofs_ == Proofs::AllOrNone) return;
-    for (const Assessment& one : proved)
-      *std::ranges::find(analysis, one.move, &Assessment::move) = one;
-    order(analysis, rules);
   }
 
   coach::LineAfter line_after(const Game& game, const std::stop_token& stop) {
@@ -118,14 +108,12 @@ class Coach::Tools {
     return coach::prospect_after(after, *theirs);
   }
 
-  Proofs proofs_;
   std::optional<Solver> solver_;
   Rules solver_rules_;
   bot::Table table_;
 };
 
-Coach::Coach() : Coach(Proofs::AllOrNone) {}
-Coach::Coach(Proofs proofs) : tools_(std::make_unique<Tools>(proofs)) {}
+Coach::Coach() : tools_(std::make_unique<Tools>()) {}
 Coach::Coach(Coach&& other) noexcept = default;
 Coach& Coach::operator=(Coach&& other) noexcept = default;
 Coach::~Coach() = default;
@@ -143,7 +131,9 @@ std::optional<Analysis> Coach::analyse(const Game& game, const std::stop_token& 
     Analysis proved;
     auto exact = tools_->solve(position, solver_nodes(game.rules()), stop,
                                [&proved](const Analysis& part) { proved = part; });
-    tools_->add_proofs(*result, proved, game.rules());
+    for (const Assessment& one : proved)
+      *std::ranges::find(*result, one.move, &Assessment::move) = one;
+    order(*result, game.rules());
     if (exact) result = std::move(exact);
   }
   return stop.stop_requested() ? std::nullopt : result;

@@ -94,7 +94,7 @@ Prospect proved_prospect(Game game, Judged judged, std::uint64_t nodes, bot::Tab
 
 }  // namespace
 
-Analysis estimate(const Game& game, Proofs proofs, std::uint64_t nodes, bot::Table& table,
+Analysis estimate(const Game& game, std::uint64_t nodes, bot::Table& table,
                   const std::stop_token& stop) {
   table.reset(nodes);
   const auto is_settled = [](const std::vector<Judged>& known) {
@@ -103,7 +103,7 @@ Analysis estimate(const Game& game, Proofs proofs, std::uint64_t nodes, bot::Tab
   Analysis analysis;
   for (const Judged& judged :
        judge(game, game.position().legal_moves(), table, {nodes, stop}, is_settled)) {
-    const bool is_proof = proofs == Proofs::WhereFound && bot::is_proved(judged.score);
+    const bool is_proof = bot::is_proved(judged.score);
     analysis.push_back({judged.move, is_proof ? proved_prospect(game, judged, nodes, table, stop)
                                               : prospect_for(judged.score)});
   }

@@ -20,7 +20,7 @@ inline Prospect prospect_after(const Position& after, int score) {
 }
 
 /// Every legal move, in no particular order. The table is only working space.
-Analysis estimate(const Game& game, Proofs proofs, std::uint64_t nodes, bot::Table& table,
+Analysis estimate(const Game& game, std::uint64_t nodes, bot::Table& table,
                   const std::stop_token& stop);
 /// To the end if the search proves a win, and otherwise a few likely moves.
 Line likely_line(const Game& game, std::uint64_t nodes, bot::Table& table,

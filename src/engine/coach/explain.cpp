@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "connect4/chances.hpp"
 #include "engine/coach/story.hpp"
 
 namespace connect4::coach {
@@ -115,9 +116,11 @@ class Explainer {
 
 Reason explain(const Game& game, Move move, const Analysis& analysis, const LineAfter& line_after) {
   const Explainer explainer(game, analysis, line_after);
-  return verdict_on(move, analysis) == Verdict::Best   ? explainer.merit(move)
-         : verdict_on(move, analysis) == Verdict::Good ? explainer.refutation(move)
-                                                       : explainer.fault(move);
+  const Verdict verdict = verdict_on(move, analysis);
+  if (verdict == Verdict::Best) return explainer.merit(move);
+  const bool is_sound =
+      verdict == Verdict::Good && !is_slip(move, analysis) && !is_oversight(move, analysis);
+  return is_sound ? explainer.refutation(move) : explainer.fault(move);
 }
 
 Reason follow(const Game& game, Move move, const Analysis& analysis, const LineAfter& line_after) {

@@ -10,14 +10,43 @@ constexpr int least_slip = 4;
 constexpr int least_mistake = 12;
 constexpr int least_blunder = 30;
 
+/// Against a far stronger or weaker opponent the chances hardly move, and every move would pass as
+/// good. So a move also answers for what it would have cost against an equal.
+Chances cost_of(const Position& position, Move move, const Analysis& analysis,
+                const Ratings& ratings) {
+  const Chances real = ratings.chances_of(position, move, analysis);
+  const Chances even = chances_of(position, move, analysis, ratings.of(position.to_move()));
+  return even.thrown_away() > real.thrown_away() ? even : real;
+}
+
 }  // namespace
 
-Verdict grade_of(const Position& position, Move move, const Analysis& analysis, Rating rating) {
+Ratings::Ratings(const Lineup& lineup, Rating own)
+    : ratings_{own, own}, reader_(lineup.player_in(Seat::One)) {
+  if (const Computer* bot = lineup.bot()) {
+    const Level* level = std::get_if<Level>(&bot->strength);
+    ratings_[static_cast<std::size_t>(opponent(reader_))] =
+        level != nullptr ? rating_of(*level) : std::get<Rating>(bot->strength);
+  }
+}
+
+int Ratings::chance_of(const Position& position, const Assessment& assessment) const {
+  const Player mover = position.to_move();
+  return connect4::chance_of(position, assessment, of(mover), of(opponent(mover)));
+}
+
+Chances Ratings::chances_of(const Position& position, Move move, const Analysis& analysis) const {
+  const Player mover = position.to_move();
+  return connect4::chances_of(position, move, analysis, of(mover), of(opponent(mover)));
+}
+
+Verdict grade_of(const Position& position, Move move, const Analysis& analysis,
+                 const Ratings& ratings) {
   if (verdict_on(move, analysis) == Verdict::Best) return Verdict::Best;
-  const int lost = chances_of(position, move, analysis, rating).thrown_away();
+  const int lost = cost_of(position, move, analysis, ratings).thrown_away();
   if (lost >= least_blunder) return Verdict::Blunder;
-  return lost >= (is_slip(move, analysis) ? least_slip : least_mistake) ? Verdict::Mistake
-                                                                        : Verdict::Good;
+  const int least = is_slip(move, analysis) ? least_slip : least_mistake;
+  return lost >= least || is_oversight(move, analysis) ? Verdict::Mistake : Verdict::Good;
 }
 
 bool ends_soon(const Prospect& prospect, Standing standing) {
@@ -25,15 +54,17 @@ bool ends_soon(const Prospect& prospect, Standing standing) {
   return prospect.exact && prospect.standing == standing && prospect.moves <= readable;
 }
 
-Appraisal::Appraisal(Game game, Review review, Rating rating, int given)
+Appraisal::Appraisal(Game game, Review review, Ratings ratings, int given)
     : game_(std::move(game)),
       review_(std::move(review)),
-      rating_(rating),
-      given_(static_cast<std::size_t>(given)),
-      chances_(chances_of(game_, review_, rating)) {
-  grades_.reserve(review_.size());
-  for (const ReviewedMove& reviewed : review_)
-    grades_.push_back(grade_of(before(grades_.size()), reviewed.move, reviewed.analysis, rating));
+      ratings_(ratings),
+      given_(static_cast<std::size_t>(given)) {
+  for (const auto& [player, move, verdict, analysis] : review_) {
+    const Position position = before(grades_.size());
+    chances_.push_back(ratings.chances_of(position, move, analysis));
+    costs_.push_back(cost_of(position, move, analysis, ratings));
+    grades_.push_back(grade_of(position, move, analysis, ratings));
+  }
 }
 
 std::optional<int> Appraisal::accuracy(Player player) const {
@@ -41,19 +72,30 @@ std::optional<int> Appraisal::accuracy(Player player) const {
   int moves = 0;
   for (std::size_t at = 0; at < review_.size(); ++at) {
     if (review_[at].player != player) continue;
-    earned += std::max(0, 100 - 3 * chances_[at].thrown_away());
+    earned += std::max(0, 100 - 3 * cost(at));
     ++moves;
   }
   return moves == 0 ? std::nullopt : std::optional(earned / moves);
 }
 
 std::optional<std::size_t> Appraisal::turning_point(Player player) const {
-  return connect4::turning_point(review_, chances_, player, given_);
+  return connect4::turning_point(review_, costs_, player, given_);
 }
 
 std::optional<std::size_t> Appraisal::worst_error(Player player) const {
   const std::optional<std::size_t> at = turning_point(player);
   return at && is_error(grade(*at)) ? at : std::nullopt;
+}
+
+std::optional<std::size_t> Appraisal::lesson(Player player) const {
+  if (review_.size() < given_ + 2 || winner(game_.position().outcome()) != opponent(player))
+    return turning_point(player);
+  const std::size_t last = review_.size() - 2;
+  const auto& [mover, move, verdict, analysis] = review_[last];
+  const bool left_a_three = mover == player && is_oversight(move, analysis) &&
+                            before(last).is_legal(review_.back().move) &&
+                            plain_reason(before(last), review_.back().move).idea == Idea::Block;
+  return left_a_three ? last : turning_point(player);
 }
 
 /// How far the move stands above the middle one of the choices. A block or a win in one is a
@@ -65,8 +107,9 @@ int Appraisal::merit(std::size_t at) const {
   const bool wins = ends_soon(prospect_of(move, analysis), Standing::Win);
   if (idea == Idea::Win || idea == Idea::Block) return 1;
   if (idea == Idea::None && !wins) return 0;
-  const int gain =
-      chances_[at].played - chance_of(position, analysis[analysis.size() / 2], rating_);
+  const Rating rating = ratings_.of(player);
+  const int gain = chance_of(position, {move, prospect_of(move, analysis)}, rating) -
+                   chance_of(position, analysis[analysis.size() / 2], rating);
   return wins ? 2 * gain : gain;
 }
 
@@ -94,9 +137,9 @@ std::optional<Comment> Appraisal::comment(std::size_t at, Coach& coach,
     const std::optional<Reason> reason = coach.follow(game, move, reviewed.analysis, stop);
     const bool is_wasted = reason && reason->idea == Idea::WastedThreat;
     const bool fits = reason && (is_wasted ? opponent(reason->owner) : reason->owner) == owner;
-    return fits && is_usable(*reason, rating_) ? reason : std::nullopt;
+    return fits && is_usable(*reason, ratings_.reader()) ? reason : std::nullopt;
   };
-  const Move better = chances_[at].better;
+  const Move better = costs_[at].better;
   Comment comment;
   comment.against = story(reviewed.move, opponent(reviewed.player))
                         .value_or(Reason{.owner = reviewed.player, .line = {reviewed.move}});

@@ -1,13 +1,36 @@
-// A review as it bears on players of one rating: graded by the chance that each move threw away.
+// The one grading: by the chance that each move threw away, for the people who played.
 #pragma once
 
+#include <array>
+
 #include "connect4/chances.hpp"
+#include "model/record.hpp"
 
 namespace connect4::model {
 
+/// How strong the two players of a game are.
+class Ratings {
+ public:
+  Ratings() = default;
+  explicit Ratings(Rating both) : ratings_{both, both} {}
+  /// The bot has its own rating. Anyone else is taken for an equal of the one at this keyboard.
+  Ratings(const Lineup& lineup, Rating own);
+
+  Rating of(Player player) const { return ratings_[static_cast<std::size_t>(player)]; }
+  /// That of the one at this keyboard, for whom reasons are chosen.
+  Rating reader() const { return of(reader_); }
+  int chance_of(const Position& position, const Assessment& assessment) const;
+  Chances chances_of(const Position& position, Move move, const Analysis& analysis) const;
+
+ private:
+  std::array<Rating, 2> ratings_;
+  Player reader_ = Player::First;
+};
+
 /// Best where no move leads to more. Otherwise it follows the chance thrown away, and is stricter
-/// with a slip, which could have been seen.
-Verdict grade_of(const Position& position, Move move, const Analysis& analysis, Rating rating);
+/// with a slip, which could have been seen. An oversight is an error whatever it cost.
+Verdict grade_of(const Position& position, Move move, const Analysis& analysis,
+                 const Ratings& ratings);
 
 constexpr bool is_error(Verdict verdict) {
   return verdict == Verdict::Mistake || verdict == Verdict::Blunder;
@@ -26,11 +49,15 @@ struct Comment {
 class Appraisal {
  public:
   /// The first `given` moves were nobody's choice, and are never picked out.
-  Appraisal(Game game, Review review, Rating rating, int given = 0);
+  Appraisal(Game game, Review review, Ratings ratings, int given = 0);
 
   const Review& review() const { return review_; }
-  Rating rating() const { return rating_; }
+  const Ratings& ratings() const { return ratings_; }
   const Chances& chances(std::size_t at) const { return chances_.at(at); }
+  /// What the move threw away, against this opponent or against an equal, whichever is more.
+  int cost(std::size_t at) const { return costs_.at(at).thrown_away(); }
+  /// The move that would have kept it; the move itself if there is none.
+  Move better(std::size_t at) const { return costs_.at(at).better; }
   Verdict grade(std::size_t at) const { return grades_.at(at); }
   /// A percentage: each move earns 100, less three for each point of chance that it threw away.
   std::optional<int> accuracy(Player player) const;
@@ -39,6 +66,9 @@ class Appraisal {
   std::optional<std::size_t> turning_point(Player player) const;
   /// The same, if it was an error.
   std::optional<std::size_t> worst_error(Player player) const;
+  /// The move to learn from: a three left unblocked, if that ended the game, since a player who
+  /// does not see those can use nothing deeper; or else the turning point.
+  std::optional<std::size_t> lesson(Player player) const;
   /// The player's sound move that gained the most over the other choices.
   std::optional<std::size_t> best_moment(Player player) const;
   /// Empty if a stop was requested.
@@ -50,9 +80,10 @@ class Appraisal {
 
   Game game_;
   Review review_;
-  Rating rating_;
+  Ratings ratings_;
   std::size_t given_;
   std::vector<Chances> chances_;
+  std::vector<Chances> costs_;
   std::vector<Verdict> grades_;
 };
 

@@ -7,6 +7,7 @@
 #include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
 #include "model/record.hpp"
+#include "model/training/appraisal.hpp"
 
 namespace connect4::model {
 
@@ -14,7 +15,7 @@ enum class Goal : std::uint8_t {
   Win,      ///< Play on to a win within the limit, against the longest defence.
   Keep,     ///< Play one move that keeps the best outcome there is.
   Survive,  ///< Play one move that does not lose within the limit.
-  Improve,  ///< Play one move that throws little away, between players of the rating.
+  Improve,  ///< Play one move that throws little away, between players of the ratings.
 };
 
 struct Exercise {
@@ -27,7 +28,7 @@ struct Exercise {
   bool needs_no_hint = false;  ///< To count as solved.
   Rules rules;
   Idea idea = Idea::None;  ///< How a puzzle is won.
-  Rating rating;
+  Ratings ratings;
 };
 
 /// The ids of the exercises that have been solved.

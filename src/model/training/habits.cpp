@@ -106,14 +106,15 @@ std::optional<Finding> finding_in(const Summary& game, Rating rating, const std:
   // Every habit is about lines that win, so a game of keeping discs shows none.
   if (Position(game.rules).supply(*won).kept_goal > 0) return std::nullopt;
   const Game played = parse_game(game.moves, game.rules);
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   std::optional<Review> review = coach.review(played, stop);
   if (!review) return std::nullopt;
-  const Appraisal appraisal(played, std::move(*review), rating, game.lineup.given);
-  const std::optional<std::size_t> at = appraisal.turning_point(opponent(*won));
+  const Appraisal appraisal(played, std::move(*review), Ratings(game.lineup, rating),
+                            game.lineup.given);
+  const std::optional<std::size_t> at = appraisal.lesson(opponent(*won));
   // A game that was given up, or lost on time, may have had nothing wrong with it.
   if (!at || (!played.position().is_over() && !is_error(appraisal.grade(*at)))) return std::nullopt;
-  if (appraisal.chances(*at).thrown_away() == 0) return Finding{Habit::Outplayed};
+  if (appraisal.cost(*at) == 0 && !is_error(appraisal.grade(*at))) return Finding{Habit::Outplayed};
   const std::optional<Comment> comment = appraisal.comment(*at, coach, stop);
   if (!comment) return std::nullopt;
   const ReviewedMove& reviewed = appraisal.review()[*at];

@@ -34,7 +34,7 @@ Habit habit_named(std::string_view name);
 /// The kind of error that a move was.
 Habit habit_of(const ReviewedMove& reviewed, const Comment& comment);
 
-/// What the turning point of a lost game shows.
+/// What there is to learn from a lost game.
 struct Finding {
   Habit habit;
   std::optional<Exercise> puzzle;  ///< The position again, if the slip is within a person's sight.

@@ -275,8 +275,8 @@ void enter_lobby(LineGame& game) {
   game.session().say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
   say_lobby(game, {});
   if (const club::ClubGame* next = game.session().club().next_waiting())
-    game.session().advise("Press Enter for your game with " +
-                          next->opponent_of(visit.me().id).name + ".");
+    game.session().say("Press Enter for your game with " + next->opponent_of(visit.me().id).name +
+                       ".");
   if (!visit.has_name())
     game.session().say("You need a name here. If you have one with another key, type link there.");
 }

@@ -31,8 +31,7 @@ void tell_missed(LineSession& session) {
 }
 
 void tell_notices(LineSession& session, bool is_free) {
-  // A script that came for another game leaves the news for when the club is asked for.
-  if (session.is_for_person) tell_missed(session);
+  tell_missed(session);
   for (const club::Notice& notice : session.club().take_notices(is_free)) {
     const club::Visit& visit = *session.club().visit();
     std::string words = notice_words(notice);

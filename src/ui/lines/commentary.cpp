@@ -58,13 +58,12 @@ void Commentary::introduce() {
   if (const club::ClubGame* game = session_.club().game_on_table()) tell_talk(session_, game->id);
   if (table()->takes_handicaps() && !match().record().is_begun()) {
     const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
-    session_.advise(
-        text::join(handicap_sentences(people, session_.profile.settings.handicaps), " "));
+    session_.say(text::join(handicap_sentences(people, session_.profile.settings.handicaps), " "));
   }
   say(clocks_words(match()));
   if (const std::optional<std::size_t> lesson = table()->lesson_to_offer())
     say(lesson_offer(match().game().rules(), "Type learn " + std::to_string(*lesson + 1)));
-  if (match().game().length() == 0) return session_.advise(start_words(match().game().rules()));
+  if (match().game().length() == 0) return session_.say(start_words(match().game().rules()));
   if (session_.profile.settings.quiet && !match().is_over())
     session_.present_board(match().record());
 }
@@ -91,7 +90,7 @@ void Commentary::describe() {
   }
   standing.emplace_back(position.instruction());
   for (const std::string& words : standing) {
-    if (!session_.is_for_person || std::ranges::count(standing_, words) == 0) say(words);
+    if (std::ranges::count(standing_, words) == 0) say(words);
   }
   standing_ = standing;
   if (lineup.marked[index(match().seat_to_move())]) say(threats_words(match().record()));

@@ -49,7 +49,7 @@ void DrillTalk::open_chapter() {
   // A variant's lesson may be the first that is heard of its moves.
   if (drill().game().rules() != Rules()) say(chapter.description + " " + guide());
   if (training_->example()) {
-    if (session().profile.is_for_person) tell_example();
+    tell_example();
     training_->begin(0);
   }
   introduce();
@@ -81,9 +81,9 @@ void DrillTalk::introduce() {
 void DrillTalk::go_on() {
   if (training_->begin_next()) return introduce();
   const bool is_last = chapter_ + 1 == syllabus_.course().chapters.size();
-  leave("That ends the chapter." +
-        (is_last ? ""
-                 : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
+  end("That ends the chapter." +
+      (is_last ? ""
+               : " For the next, type " + command_ + " " + std::to_string(chapter_ + 2) + "."));
 }
 
 std::unique_ptr<Talk> DrillTalk::perform(Request request, std::string_view /*argument*/) {
@@ -91,7 +91,7 @@ std::unique_ptr<Talk> DrillTalk::perform(Request request, std::string_view /*arg
     case Request::Hint: training_->ask_for_hint(); break;
     case Request::ShowMe: return std::make_unique<ShowTalk>(session(), training_->show_me());
     case Request::Skip: go_on(); break;
-    case Request::Stop: leave("You have left the exercises."); break;
+    case Request::Stop: end("You have left the exercises."); break;
     default: break;
   }
   return nullptr;

@@ -56,9 +56,8 @@ void set_quiet(LineGame& game, Argument word) {
   session.profile.choose(settings);
   session.say(settings.quiet ? "The board is shown when you type board."
                              : "The board is shown each turn.");
-  if (!word.empty() || session.is_for_person)
-    session.say(std::string("That is remembered, until you type quiet ") +
-                (settings.quiet ? "off." : "on."));
+  session.say(std::string("That is remembered, until you type quiet ") +
+              (settings.quiet ? "off." : "on."));
 }
 
 /// At the table it is the coach who sees them, so it counts as help and may be refused.
@@ -94,17 +93,16 @@ std::vector<std::string> ids_of(const std::vector<model::Summary>& games) {
   return ids;
 }
 
-/// An id is hard to hear and to type, so a person is given numbers.
-std::string history_words(const play::Archive& archive, std::size_t page, bool is_numbered) {
+/// An id is hard to hear and to type, so the games are numbered.
+std::string history_words(const play::Archive& archive, std::size_t page) {
   constexpr std::size_t a_page = 10;
   const std::vector<model::Summary>& games = archive.games();
   std::vector<std::string> lines = {text::counted(std::ssize(games), "saved game") + "."};
-  if (is_numbered && !games.empty())
-    lines[0] += " The newest is first. Type replay or resume, and its number.";
+  if (!games.empty()) lines[0] += " The newest is first. Type replay or resume, and its number.";
   for (std::size_t at = (page - 1) * a_page; at < std::min(games.size(), page * a_page); ++at) {
     const model::Summary& game = games[at];
-    lines.push_back((is_numbered ? std::to_string(at + 1) : game.id) + ": " +
-                    lineup_words(game.lineup) + ", " + rules_words(game.rules) + ". " +
+    lines.push_back(std::to_string(at + 1) + ": " + lineup_words(game.lineup) + ", " +
+                    rules_words(game.rules) + ". " +
                     headline_words(game.outcome, game.to_move, game.lineup));
   }
   if (games.size() > page * a_page)
@@ -122,7 +120,7 @@ void list_games(LineGame& game, Argument number) {
   game.open(std::make_unique<ArchiveTalk>(
       game.session(), [page, &session = game.session()](const play::Archive& archive) {
         session.listed_games = ids_of(archive.games());
-        return history_words(archive, page, session.is_for_person);
+        return history_words(archive, page);
       }));
 }
 
@@ -159,14 +157,12 @@ void show_stats(LineGame& game, Argument /*none*/) {
   const auto show = [&game] {
     game.open(std::make_unique<ArchiveTalk>(game.session(), [&game](const play::Archive& archive) {
       std::string words = text::join(stats_lines(*archive.stats(), 0), "\n");
-      if (!game.session().is_for_person) return words;
       const play::Tutor& tutor = game.session().tutor;
       words += "\n\n" + text::join(habit_lines(*tutor.habits()), "\n");
       return tutor.commonest() ? words + "\n" + train_words(*tutor.commonest()) : words;
     }));
   };
-  game.session().is_for_person ? game.open(std::make_unique<HabitTalk>(game.session(), show))
-                               : show();
+  game.open(std::make_unique<HabitTalk>(game.session(), show));
 }
 
 /// For the habit named, or else the one that has just lost a game, or else the commonest.
@@ -196,7 +192,7 @@ void load_game(LineGame& game, Argument written) {
   LineSession& session = game.session();
   const Game read = read_written(session, written).game;
   if (!read.position().is_over())
-    session.advise("You play on from its last move. To study it instead, type explore.");
+    session.say("You play on from its last move. To study it instead, type explore.");
   session.start(session.profile.new_game(read));
 }
 

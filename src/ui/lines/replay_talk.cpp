@@ -70,7 +70,7 @@ std::unique_ptr<Talk> ReplayTalk::perform(Request request, std::string_view argu
     case Request::ShowMe: return show_move(session(), replay_.consult(), number);
     case Request::Explore: return explore(session(), replay_.consult(), number);
     case Request::PlayFrom: play_from(session(), replay_.consult(), number); break;
-    case Request::Stop: leave("You have left the replay."); break;
+    case Request::Stop: end("You have left the replay."); break;
     default: break;
   }
   return nullptr;

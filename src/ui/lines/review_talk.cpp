@@ -7,7 +7,6 @@
 #include "ui/words/drill_words.hpp"
 #include "ui/words/habit_words.hpp"
 #include "ui/words/narration.hpp"
-#include "ui/words/reason_words.hpp"
 #include "ui/words/review_words.hpp"
 
 namespace connect4::ui {
@@ -65,7 +64,7 @@ void ReviewTalk::update() {
     has_told_opening_ = true;
     session().present_board(*record());
     say(search_words(reviewer_));
-    session().advise("Or type skip, to hear the verdicts.");
+    session().say("Or type skip, to hear the verdicts.");
   }
   play::Training* search = reviewer_.search();
   const auto step = search != nullptr ? search->update() : std::nullopt;
@@ -79,7 +78,7 @@ void ReviewTalk::update() {
 /// In brief, nothing is said twice, and the other side's lesser errors are left out.
 void ReviewTalk::say_verdicts() const {
   const play::Moments& moments = reviewer_.moments();
-  const bool is_brief = !reviewer_.is_for_script() && !wants_all_;
+  const bool is_brief = !wants_all_;
   if (is_brief && has_told_opening_ && reviewer_.is_searching())
     say(better_words(reviewer_, reviewer_.shown()));
   const model::Lineup& lineup = reviewer_.record().lineup;
@@ -96,21 +95,15 @@ void ReviewTalk::say_verdicts() const {
     if (told.contains(number) || (!wants_all_ && !is_error)) continue;
     const Seat seat = lineup.seat_of((*reviewer_.review())[number - 1].player);
     if (is_brief && lineup.own_seat().value_or(seat) != seat) continue;
-    say(spoken_verdict(reviewer_, number) + (wants_all_ && !reviewer_.is_for_script()
-                                                 ? " " + exact_words(reviewer_, number, true)
-                                                 : ""));
+    say(spoken_verdict(reviewer_, number) +
+        (wants_all_ ? " " + exact_words(reviewer_, number, true) : ""));
   }
   if (!has_error) say("Nobody made a mistake.");
 }
 
 void ReviewTalk::say_practice(int number) const {
   say("To play out a mistake, type show and its number, as show " + std::to_string(number) + ".");
-  if (!reviewer_.is_for_script()) {
-    if (const auto habit = reviewer_.habit(number)) say(train_words(*habit));
-  } else if (const Idea idea = reviewer_.comment(number)->better.idea; idea != Idea::None) {
-    say("To practise " + idea_words(idea) + ", type practise " +
-        std::to_string(static_cast<int>(idea)) + ".");
-  }
+  if (const auto habit = reviewer_.habit(number)) say(train_words(*habit));
 }
 
 void ReviewTalk::conclude() {
@@ -119,18 +112,13 @@ void ReviewTalk::conclude() {
   say_verdicts();
   const model::Lineup& lineup = reviewer_.record().lineup;
   for (const Seat seat : model::seats) {
-    if (session().is_for_person && lineup.is_bot(seat)) continue;
-    const bool is_own = session().is_for_person && is_you(lineup, seat);
+    if (lineup.is_bot(seat)) continue;
+    const bool is_own = is_you(lineup, seat);
     say((is_own ? "Your accuracy: " : "Accuracy of " + lineup.name(seat) + ": ") +
         accuracy_words(reviewer_, lineup.player_in(seat)) + ".");
   }
-  if (!wants_all_) {
-    say(reviewer_.is_for_script() ? "For every move, type review all."
-                                  : "For every move, with its exact verdict, type review all.");
-  }
-  const play::Moments& moments = reviewer_.moments();
-  if (const auto number = moments.opening == moments.best ? moments.let_go : moments.turning)
-    say_practice(*number);
+  if (!wants_all_) say("For every move, with its exact verdict, type review all.");
+  if (const std::optional<int> number = reviewer_.moments().lesson) say_practice(*number);
   say("To study the board after move N, type explore N.");
   end("To play on after move N, in a new game, type from N.");
 }

@@ -80,7 +80,7 @@ void change_setting(LineSession& session, const store::Setting& setting, std::st
   session.say(std::string(setting.label) + ": " + setting.value(settings) +
               (is_for_later ? ", for the next game that you start or host." : "."));
   if (setting.name == "threats" && !setting.applies(settings))
-    session.advise("That is for hot-seat games.");
+    session.say("That is for hot-seat games.");
   if (in_club && seat) session.say("That is for games outside the club.");
 }
 

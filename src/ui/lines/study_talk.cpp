@@ -143,7 +143,7 @@ std::unique_ptr<Talk> StudyTalk::perform(Request request, std::string_view argum
     case Request::Hint: study_board_.ask_for_hint(); break;
     case Request::PlayOn: study_board_.play_on(); break;
     case Request::Share: share(argument); break;
-    case Request::Stop: leave("You have left the study."); break;
+    case Request::Stop: end("You have left the study."); break;
     case Request::Promote:
       study_board_.make_main();
       say("This is now the main line.");
@@ -166,7 +166,7 @@ std::unique_ptr<Talk> StudyTalk::perform(Request request, std::string_view argum
   }
   // The numbers that were heard are no longer those of the lines.
   const bool renumbers = request == Request::Prune || request == Request::Promote;
-  if (renumbers && has_listed_lines_ && session().is_for_person) list_lines();
+  if (renumbers && has_listed_lines_) list_lines();
   return nullptr;
 }
 

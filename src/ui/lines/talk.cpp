@@ -33,7 +33,7 @@ void LineSession::say(const std::string& words) {
 }
 
 void LineSession::say_board(const model::Record& record) {
-  say(board_text(view_of(record.game, record.game.length(), record.lineup), is_for_person));
+  say(board_text(view_of(record.game, record.game.length(), record.lineup), true));
 }
 
 void LineSession::show_board(const model::Record& record) {
@@ -41,7 +41,7 @@ void LineSession::show_board(const model::Record& record) {
 }
 
 void LineSession::present_board(const model::Record& record) {
-  profile.settings.quiet ? advise(board_words(record)) : say_board(record);
+  profile.settings.quiet ? say(board_words(record)) : say_board(record);
 }
 
 void LineSession::prompt(const std::string& words) {

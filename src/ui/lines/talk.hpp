@@ -29,18 +29,14 @@ class LineSession : public play::Session {
   using Write = std::function<void(std::string_view)>;
 
   LineSession(play::Profile& player, Write write, std::function<void()> wake, Instant start)
-      : Session(player, std::move(wake), start), write_(std::move(write)) {
-    is_for_person = false;
-  }
+      : Session(player, std::move(wake), start), write_(std::move(write)) {}
 
   /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
   void say(const std::string& words);
-  /// The same, to a person only.
-  void advise(const std::string& words) { say(is_for_person ? words : ""); }
   void say_board(const model::Record& record);
   /// The same, unless the player wants quiet.
   void show_board(const model::Record& record);
-  /// For a position that was not heard being played: in quiet, a person hears it in words.
+  /// For a position that was not heard being played: in quiet, it is told in words.
   void present_board(const model::Record& record);
   void ring() { write_("\a"); }
 
@@ -48,7 +44,6 @@ class LineSession : public play::Session {
   void prompt(const std::string& words);
   void end_prompt() { prompting_ = false; }
 
-  bool& is_for_person = profile.is_for_person;
   /// The ids of the games as the history last listed them, which is what their numbers mean.
   std::vector<std::string> listed_games;
 
@@ -101,11 +96,6 @@ class Talk {
   void end(const std::string& words = {}) {
     say(words);
     done_ = true;
-  }
-  /// Else the prompt alone would tell a person that the next number is a move somewhere else.
-  void leave(const std::string& advice) {
-    session_.advise(advice);
-    end();
   }
 
  private:

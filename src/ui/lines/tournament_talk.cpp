@@ -102,7 +102,7 @@ class EntrantsTalk : public Talk {
       names.push_back(name);
     }
     names_ = names;
-    session().advise("So far: " + names_words(names_) + ".");
+    session().say("So far: " + names_words(names_) + ".");
   }
 
   LineGame& game_;

@@ -163,8 +163,8 @@ Help ReviewScreen::help() const {
   return ActivityScreen::help().on(
       "Review",
       "It opens on the move that threw away the most, or on the winner's best. Chances are what "
-      "players of your rating score from a position; the graph draws them, and the grades follow "
-      "them.");
+      "a player of your rating scores from a position against this opponent; the graph draws them, "
+      "and the grades follow them.");
 }
 
 std::vector<Prompt> ReviewScreen::move_prompts() const {

@@ -80,12 +80,6 @@ std::string reviewed_words(const ReviewedMove& reviewed, bool with_better) {
   return words + " " + text::sentence(choice_words(best.move) + " looks better");
 }
 
-std::string review_line(const ReviewedMove& reviewed, int number) {
-  return text::join({std::to_string(number), to_string(reviewed.move),
-                     verdict_word(reviewed.verdict), reviewed_words(reviewed)},
-                    " ");
-}
-
 std::string accuracy_words(const Review& review, std::optional<int> percent) {
   if (!percent) return "-";
   const bool exact = std::ranges::all_of(review, [](const ReviewedMove& move) {

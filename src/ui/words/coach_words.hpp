@@ -21,8 +21,6 @@ std::string hint_words(const Hint& hint);
 std::string verdict_word(Verdict verdict);
 /// What the move led to, and if `with_better` is set and there was a better one, what that did.
 std::string reviewed_words(const ReviewedMove& reviewed, bool with_better = true);
-/// The move's number, the move, the verdict, then words.
-std::string review_line(const ReviewedMove& reviewed, int number);
 /// "87%"; "~87%" if any of it rests on estimates.
 std::string accuracy_words(const Review& review, std::optional<int> percent);
 

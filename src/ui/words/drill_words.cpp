@@ -60,7 +60,7 @@ std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Dri
   const model::Record& record = drill.record();
   if (drill.exercise().goal == model::Goal::Improve) {
     const Position position = record.game.position();
-    const int chance = chance_of(position, assessment, drill.exercise().rating);
+    const int chance = drill.exercise().ratings.chance_of(position, assessment);
     return (refutation.idea != Idea::None && refutation.owner != position.to_move()
                 ? named_reason_words(position, refutation, names_of(record.lineup))
                 : text::sentence(choice_words(assessment.move) + " gives " +

@@ -28,6 +28,7 @@ class MoveTeller {
       : reviewer_(reviewer),
         reviewed_((*reviewer.review())[number - 1]),
         chances_(reviewer.appraisal()->chances(number - 1)),
+        better_(reviewer.appraisal()->better(number - 1)),
         comment_(reviewer.comment(number)),
         position_(reviewer.record().game.position_after(number - 1)),
         names_(names_of(reviewer.record().lineup)),
@@ -50,6 +51,7 @@ class MoveTeller {
                 ? verdict(reviewed_.move)
                 : about(reviewed_.move, "loses nothing at once, but gives ground");
     }
+    if (chances_.thrown_away() == 0) return sentences({missed, why});
     return sentences({missed, why,
                       text::capitalised(whose(reviewed_.player)) + " chances fell from " +
                           std::to_string(chances_.best) + "% to " +
@@ -57,7 +59,7 @@ class MoveTeller {
   }
 
   /// The better move, with its reason.
-  std::string better() const { return "Better: " + uncapitalised(instead(chances_.better)); }
+  std::string better() const { return "Better: " + uncapitalised(instead(better_)); }
 
   /// Of a move that needs no better one.
   std::string merit() const {
@@ -77,21 +79,8 @@ class MoveTeller {
   /// Of the move that the player has found in its place.
   std::string found(Move move) const {
     const Assessment found{move, prospect_of(move, reviewed_.analysis)};
-    const int chance = chance_of(position_, found, reviewer_.appraisal()->rating());
+    const int chance = reviewer_.appraisal()->ratings().chance_of(position_, found);
     return instead(move) + " Chances: " + std::to_string(chance) + "%.";
-  }
-
-  /// For a script: what each move leads to with perfect play, and the reason after its own move.
-  std::string as_released(bool with_better) const {
-    const std::string played = reviewed_words(reviewed_, false);
-    std::string whole = reviewed_words(reviewed_, with_better);
-    if (comment_ == nullptr) return whole;
-    const Reason& reason = with_better ? comment_->better : comment_->against;
-    if (reason.line.empty()) return whole;
-    const Move told = reason.line.front();
-    const std::string why = reason_words(position_, told, reason, names_);
-    if (told == reviewed_.move) return played + " " + why + whole.substr(played.size());
-    return played + " " + verdict(told) + " " + why;
   }
 
  private:
@@ -127,7 +116,7 @@ class MoveTeller {
   /// Why a move is better than the one that was played.
   std::string instead(Move move) const {
     const Reason against = comment_ != nullptr ? comment_->against : Reason{};
-    const Reason reason = comment_ != nullptr && move == chances_.better
+    const Reason reason = comment_ != nullptr && move == better_
                               ? comment_->better
                               : plain_reason(position_, move, against);
     const Prospect prospect = prospect_of(move, reviewed_.analysis);
@@ -147,6 +136,7 @@ class MoveTeller {
   const play::Reviewer& reviewer_;
   const ReviewedMove& reviewed_;
   Chances chances_;
+  Move better_;
   const model::Comment* comment_;
   Position position_;
   PlayerNames names_;
@@ -157,8 +147,7 @@ class MoveTeller {
 
 std::string moment_words(const play::Reviewer& reviewer, int number) {
   const std::string move = "Move " + std::to_string(number);
-  if (reviewer.moments().turning == number)
-    return move + (reviewer.is_for_script() ? " decided the game." : " was the turning point.");
+  if (reviewer.moments().turning == number) return move + " was the turning point.";
   if (reviewer.moments().let_go == number) return move + " let a chance go.";
   if (reviewer.moments().best != number) return {};
   const model::Lineup& lineup = reviewer.record().lineup;
@@ -169,12 +158,12 @@ std::string moment_words(const play::Reviewer& reviewer, int number) {
 
 std::string comment_words(const play::Reviewer& reviewer, int number, bool with_better) {
   const MoveTeller teller(reviewer, number);
-  if (reviewer.is_for_script()) return teller.as_released(with_better);
   const bool is_turning = reviewer.moments().turning == number;
-  const bool has_better = reviewer.appraisal()->chances(number - 1).thrown_away() > 0;
-  if (is_turning && !has_better)
+  const bool has_better = reviewer.appraisal()->cost(number - 1) > 0;
+  const bool is_error = model::is_error(reviewer.grade(number));
+  if (is_turning && !has_better && !is_error)
     return "There was nothing better, but here the chances fell. " + teller.merit();
-  if (!is_turning && !model::is_error(reviewer.grade(number))) return teller.merit();
+  if (!is_turning && !is_error) return teller.merit();
   return sentences({teller.fault(), with_better ? teller.better() : ""});
 }
 
@@ -191,9 +180,7 @@ std::string search_words(const play::Reviewer& reviewer) {
   if (!drill.is_solved())
     return comment_words(reviewer, reviewer.shown(), false) + " Find a better move.";
   const Move move = drill.game().moves().back();
-  return reviewer.is_for_script()
-             ? assessment_words({move, prospect_of(move, reviewer.reviewed()->analysis)})
-             : MoveTeller(reviewer, reviewer.shown()).found(move);
+  return MoveTeller(reviewer, reviewer.shown()).found(move);
 }
 
 std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
@@ -204,7 +191,7 @@ std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
   std::string comment = comment_words(reviewer, number, true);
   // The move has just been named.
   if (const std::string named = text::capitalised(choice_words(reviewed.move)) + " ";
-      !reviewer.is_for_script() && comment.starts_with(named))
+      comment.starts_with(named))
     comment.replace(0, named.size(), "It ");
   return "Move " + std::to_string(number) + ", " +
          (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +

@@ -103,7 +103,8 @@ TEST_CASE("what cannot be solved is an estimate, which still sees a win") {
     const Game game = parse_game("121212", rules);
     const Analysis analysis = *Coach().analyse(game);
     CHECK(analysis.size() == game.position().legal_moves().size());
-    CHECK(std::ranges::none_of(analysis, [](const Assessment& a) { return a.prospect.exact; }));
+    CHECK(analysis.front().prospect.exact);
+    CHECK_FALSE(Coach().analyse(Game(rules))->front().prospect.exact);
     CHECK(hint_for(game.position(), analysis).reason == Hint::Reason::WinsNow);
   }
 }

@@ -14,7 +14,7 @@ using namespace connect4;
 namespace {
 
 Reason reason_after(std::string_view moves, std::string_view move, const Rules& rules = {}) {
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   const Game game = parse_game(moves, rules);
   return *coach.explain(game, *parse_move(move), *coach.analyse(game));
 }
@@ -31,7 +31,7 @@ class Examiner {
     check(game, other, analysis, *coach.follow(game, other, analysis));
   }
 
-  Coach coach{Proofs::WhereFound};
+  Coach coach;
   std::map<Idea, int> seen;
   int positions = 0;
 
@@ -165,7 +165,7 @@ TEST_CASE("nor is one refuted where the search stands in for the solver") {
 }
 
 TEST_CASE("a proof is a proof in every rule set, beside estimates that differ") {
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   for (const Rules& rules : {Rules("popout"), Rules("classic", Size{8, 7})}) {
     const Analysis analysis = *coach.analyse(parse_game("5566", rules));
     CHECK(prospect_of(drop(3), analysis) == Prospect{Standing::Win, true, 2, 100});
@@ -190,7 +190,7 @@ TEST_CASE("what the search proves, a plain search of every reply confirms") {
     }
     return !attacks;
   };
-  Coach coach(Proofs::WhereFound);
+  Coach coach;
   Bot bot(Level::Easy);
   int proofs = 0;
   for (const Rules& rules : {Rules("popout"), Rules("powerup", Size{5, 4})}) {
