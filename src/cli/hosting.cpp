@@ -1,16 +1,25 @@
 #include "cli/hosting.hpp"
 
+#include <fnmatch.h>
+#include <glob.h>
+#include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
+#include <stdexcept>
+#include <vector>
 
 #include "cli/output.hpp"
 #include "cli/public_keys.hpp"
 #include "club/members.hpp"
+#include "os/child.hpp"
 #include "os/files.hpp"
 #include "store/values.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -69,11 +78,222 @@ fs::path program_path(const Arguments& arguments) {
   return fs::weakly_canonical(arguments.program);
 }
 
-bool is_open_to_all(fs::path path) {
-  for (; path.has_relative_path(); path = path.parent_path()) {
-    if ((fs::status(path).permissions() & fs::perms::others_exec) == fs::perms::none) return false;
+/// An account, as far as it exists yet.
+struct Account {
+  std::string name;
+  uid_t user = 0;
+  std::string home;
+
+  explicit Account(std::string account) : name(std::move(account)) {
+    const passwd* entry = getpwnam(name.c_str());
+    user = entry != nullptr ? entry->pw_uid : static_cast<uid_t>(-1);
+    if (entry != nullptr) home = entry->pw_dir;
+  }
+
+  /// By name with "-Gn", and by number with "-G".
+  std::vector<std::string> groups(const std::string& form) const {
+    const std::string output = os::run("id " + form + " -- " + name).output;
+    const auto words = text::split(text::trim(output), ' ');
+    return {words.begin(), words.end()};
+  }
+
+  /// `access` is S_IROTH or S_IXOTH.
+  bool can_use(fs::path path, mode_t access) const {
+    const std::vector<std::string> numbers = groups("-G");
+    for (; user != 0 && path.has_relative_path(); path = path.parent_path(), access = S_IXOTH) {
+      struct stat status {};
+      stat(path.c_str(), &status);
+      const bool is_member = std::ranges::count(numbers, std::to_string(status.st_gid)) > 0;
+      const int shift = status.st_uid == user ? 6 : is_member ? 3 : 0;
+      if ((status.st_mode & (access << shift)) == 0) return false;
+    }
+    return true;
+  }
+};
+
+std::string contents(const std::string& path) {
+  try {
+    return os::read_file(path, 16 << 20).value_or("");
+  } catch (const os::FileError& error) {
+    throw std::runtime_error("cannot check " + path + ": " + error.what());
+  }
+}
+
+/// The file that our output is to follow, in which sshd obeys whatever comes first.
+struct Earlier {
+  std::string path;
+  std::string bytes;
+  bool is_output = false;
+
+  /// That of `>>`. A pipe, a terminal or a new file is taken to be on its way to the usual one.
+  explicit Earlier(const std::string& usual) : path(usual) {
+    std::error_code unknown;
+    const fs::path output = fs::canonical("/dev/stdout", unknown);
+    is_output = fs::is_regular_file(output, unknown) && !fs::is_empty(output, unknown) &&
+                !output.string().starts_with("/dev/fd/");
+    if (is_output) path = output;
+    bytes = contents(path);
+  }
+};
+
+std::string place(const std::string& path, long long line) {
+  return path + ", line " + std::to_string(line);
+}
+
+/// Without a line end of its own first, it would join a last line that has none.
+void print_for_appending(const std::string& lines) {
+  if (!lines.empty()) print("\n" + lines);
+}
+
+/// The lines of the keys that the file lacks. Throws if it has one in another form.
+std::string lines_to_add(const std::vector<PublicKey>& keys, const Earlier& file) {
+  const std::vector<PublicKey> present = authorized_keys_in(file.bytes);
+  std::string lines;
+  for (const PublicKey& key : keys) {
+    const auto first = std::ranges::find_if(present, [&key](const PublicKey& other) {
+      return other.base64 == key.base64 &&
+             other.has_option("cert-authority") == key.has_option("cert-authority");
+    });
+    if (first != present.end() && first->options != key.options) {
+      throw std::runtime_error(place(file.path, first->line_number) +
+                               " has this key already, and sshd would obey that line; delete it "
+                               "first");
+    }
+    if (first == present.end() || !file.is_output) lines += key.line() + "\n";
+  }
+  return lines;
+}
+
+/// A line of sshd_config.
+struct Directive {
+  std::string place;
+  std::vector<std::string> words;  ///< The first is in lower case.
+  bool is_in_block = false;
+};
+
+std::vector<std::string> directive_words(std::string_view line) {
+  std::vector<std::string> words(1);
+  bool is_quoted = false;
+  for (const char c : text::trim(line)) {
+    if (c == '#' && !is_quoted && words.back().empty()) break;
+    if (c == '"') {
+      is_quoted = !is_quoted;
+    } else if (is_quoted || (c != ' ' && c != '\t' && c != '=')) {
+      words.back() += c;
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.size() > 1 && words.back().empty()) words.pop_back();
+  words[0] = text::lower(words[0]);
+  return words;
+}
+
+bool matches(const std::vector<std::string>& names, std::string_view patterns) {
+  bool is_found = false;
+  for (const std::string_view pattern : text::split(patterns, ',')) {
+    const bool is_negated = pattern.starts_with('!');
+    const std::string shape(pattern.substr(is_negated ? 1 : 0));
+    for (const std::string& name : names) {
+      if (fnmatch(shape.c_str(), name.c_str(), 0) != 0) continue;
+      if (is_negated) return false;
+      is_found = true;
+    }
+  }
+  return is_found;
+}
+
+/// A condition on the address or the port holds for some visitor.
+bool may_apply(const std::vector<std::string>& match, const Account& account) {
+  for (std::size_t at = 1; at + 1 < match.size(); at += 2) {
+    const std::string condition = text::lower(match[at]);
+    if (condition == "user" && !matches({account.name}, match[at + 1])) return false;
+    if (condition == "group" && !matches(account.groups("-Gn"), match[at + 1])) return false;
   }
   return true;
+}
+
+std::vector<std::string> included_files(const std::vector<std::string>& include) {
+  std::vector<std::string> files;
+  for (std::size_t at = 1; at < include.size(); ++at) {
+    glob_t found{};
+    if (glob((fs::path("/etc/ssh") / include[at]).c_str(), 0, nullptr, &found) == 0)
+      files.insert(files.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    globfree(&found);
+  }
+  return files;
+}
+
+/// Those that can apply to the account, in the order that sshd meets them.
+std::vector<Directive> directives_for(const Account& account, const std::string& path,
+                                      std::string_view bytes, bool is_in_block = false,
+                                      int depth = 0) {
+  if (depth > 16) throw std::runtime_error(path + " includes itself");
+  std::vector<Directive> directives;
+  bool applies = true;
+  long long number = 0;
+  for (const std::string_view line : text::split(bytes, '\n')) {
+    const std::vector<std::string> words = directive_words(line);
+    ++number;
+    if (words[0] == "match") {
+      is_in_block = true;
+      applies = may_apply(words, account);
+    } else if (applies && words[0] == "include") {
+      for (const std::string& file : included_files(words)) {
+        const auto more = directives_for(account, file, contents(file), is_in_block, depth + 1);
+        directives.insert(directives.end(), more.begin(), more.end());
+      }
+    } else if (applies && words.size() > 1) {
+      directives.push_back({place(path, number), words, is_in_block});
+    }
+  }
+  return directives;
+}
+
+/// A block outranks the general settings, but not an earlier block.
+void refuse_if_outranked(const std::vector<Directive>& ours, const std::vector<Directive>& earlier,
+                         const Account& account) {
+  for (const Directive& theirs : earlier) {
+    const std::string& keyword = theirs.words[0];
+    if (!theirs.is_in_block && keyword == "forcecommand" &&
+        std::ranges::count(theirs.words, "kiosk") > 0) {
+      throw std::runtime_error(theirs.place +
+                               " makes a kiosk of every account, as when its Match " +
+                               "line has joined a comment; delete that block first");
+    }
+    const auto own = std::ranges::find(ours, keyword, [](const auto& one) { return one.words[0]; });
+    const bool differs =
+        own != ours.end() ? own->words != theirs.words : keyword == "authorizedkeysfile";
+    if (theirs.is_in_block && differs) {
+      throw std::runtime_error(theirs.place + " already sets " + keyword + " for " + account.name +
+                               ", and sshd would obey that; delete its Match block first, or " +
+                               "make it leave " + account.name + " out");
+    }
+  }
+}
+
+/// Throws unless sshd, which reads the file itself and as the account, would admit all its keys.
+void check_for_sshd(const std::string& file, const Account& account, bool has_strict_modes) {
+  const std::vector<PublicKey> seen = authorized_keys_in(contents(file));
+  for (const PublicKey& key : read_public_keys(file)) {
+    const auto same = std::ranges::find(seen, key.base64, &PublicKey::base64);
+    if (same != seen.end() && same->options == key.options) continue;
+    throw std::runtime_error(place(file, key.line_number) +
+                             ": sshd cannot read a byte-order mark " +
+                             "or UTF-16; connect4 kiosk keys FILE prints a plain copy");
+  }
+  if (!account.can_use(fs::canonical(file), S_IROTH))
+    throw std::runtime_error(account.name + " cannot read " + file + ", so it would admit nobody");
+  for (fs::path path = fs::canonical(file); has_strict_modes; path = path.parent_path()) {
+    struct stat status {};
+    stat(path.c_str(), &status);
+    if ((status.st_uid != 0 && status.st_uid != account.user) ||
+        (status.st_mode & (S_IWGRP | S_IWOTH)) != 0) {
+      throw std::runtime_error("sshd would not trust " + file + ", since others than root and " +
+                               account.name + " can change " + path.string());
+    }
+    if (path == account.home || !path.has_relative_path()) break;
+  }
 }
 
 /// The way that this login came, or else the machine's name. `account` is empty or ends in '@'.
@@ -112,22 +332,41 @@ int invite_friend(const Arguments& arguments) {
   Arguments kiosk = arguments;
   // The friend's login may not have the variables that choose the usual place.
   kiosk.given["store"] = store;
-  std::string lines;
-  for (const PublicKey& key : read_public_keys(arguments.operands[1])) {
-    kiosk.given["key"] = key.value;
-    lines += "restrict,pty,command=" + sshd_word(kiosk_command(kiosk)) + " " + key.value +
-             (key.comment.empty() ? "" : " " + key.comment) + "\n";
+  std::vector<PublicKey> keys = read_public_keys(arguments.operands[1]);
+  for (PublicKey& key : keys) {
+    // The file is the friend's, so it may narrow the invitation, but never widen it.
+    for (const std::string& option : key.options) {
+      if (option_name(option) == "from" || option_name(option) == "expiry-time") continue;
+      throw std::runtime_error(place(arguments.operands[1], key.line_number) +
+                               ": an invitation cannot have the option " + option_name(option));
+    }
+    kiosk.given["key"] = key.value();
+    key.options.insert(key.options.begin(),
+                       {"restrict", "pty", "command=" + sshd_word(kiosk_command(kiosk))});
   }
+  const std::string lines =
+      lines_to_add(keys, Earlier(os::environment_variable("HOME") + "/.ssh/authorized_keys"));
   try {
     os::make_folder(store);
   } catch (const os::FileError& error) {
     throw std::runtime_error("cannot use " + store + ": " + error.what());
   }
-  print(lines);
+  print_for_appending(lines);
   const std::string club = fs::absolute(arguments.text("club").value_or(store + "/club"));
   complain("once that is in your ~/.ssh/authorized_keys, your friend types: " +
            ssh_to_account(arguments) + " club");
   complain("you meet them with: connect4 club --club " + shell_word(club));
+  return exit_success;
+}
+
+int print_keys(const Arguments& arguments) {
+  if (arguments.operands.size() < 2 || !arguments.given.empty())
+    throw UsageError("kiosk keys takes one KEYFILE or more, and no options");
+  const Earlier earlier("");
+  std::string lines;
+  for (std::size_t at = 1; at < arguments.operands.size(); ++at)
+    lines += lines_to_add(read_public_keys(arguments.operands[at]), earlier);
+  print_for_appending(lines);
   return exit_success;
 }
 
@@ -137,9 +376,8 @@ std::string admission(const Arguments& arguments, const std::string& account) {
     return "    AuthorizedKeysCommand /bin/echo %t %k\n    AuthorizedKeysCommandUser " + account +
            "\n    Banner /etc/ssh/connect4-banner\n";
   }
-  if (arguments.operands.size() == 1) return "";
+  if (arguments.operands.size() == 1) return "    AuthorizedKeysCommand none\n";
   const std::string file = fs::absolute(arguments.operands[1]);
-  read_public_keys(file);
   return "    AuthorizedKeysFile " + sshd_word(with_each(text::printable(file), '%', "%%")) +
          "\n    AuthorizedKeysCommand none\n";
 }
@@ -149,13 +387,26 @@ int print_sshd_block(const Arguments& arguments) {
   if (arguments.has("key")) throw UsageError("--key does not apply to kiosk sshd");
   if (arguments.has("open") && arguments.operands.size() > 1)
     throw UsageError("--open admits every key, so it cannot go with a KEYFILE");
-  const std::string account = arguments.text("user").value_or("play");
-  if (shell_word(account) != account || account.find(',') != std::string::npos)
-    throw UsageError("--user: " + text::quote(account) + " is not the name of an account");
-  print("Match User " + account + "\n    ForceCommand " + kiosk_command(arguments) + "\n" +
-        admission(arguments, account) + std::string(sshd_limits));
-  if (const fs::path program = program_path(arguments); !is_open_to_all(program))
-    complain("other accounts may not be able to run " + program.string() + "; install it first");
+  const std::string name = arguments.text("user").value_or("play");
+  if (shell_word(name) != name || name.find(',') != std::string::npos)
+    throw UsageError("--user: " + text::quote(name) + " is not the name of an account");
+  // The last line keeps whatever is appended later from applying to this account alone.
+  const std::string block = "Match User " + name + "\n    ForceCommand " +
+                            kiosk_command(arguments) + "\n" + admission(arguments, name) +
+                            std::string(sshd_limits) + "Match all\n";
+  const Account account(name);
+  const Earlier config("/etc/ssh/sshd_config");
+  const std::vector<Directive> earlier = directives_for(account, config.path, config.bytes);
+  refuse_if_outranked(directives_for(account, "", block), earlier, account);
+  if (arguments.operands.size() > 1) {
+    const std::vector<std::string> lax = {"strictmodes", "no"};
+    check_for_sshd(arguments.operands[1], account,
+                   std::ranges::count(earlier, lax, &Directive::words) == 0);
+  }
+  if (!config.is_output || config.bytes.find("\n" + block) == std::string::npos)
+    print_for_appending(block);
+  if (const fs::path program = program_path(arguments); !account.can_use(program, S_IXOTH))
+    complain(name + " cannot run " + program.string() + "; install it first");
   return exit_success;
 }
 
@@ -187,8 +438,10 @@ std::string ssh_join_command(const Arguments& arguments) {
 int run_kiosk_task(const Arguments& arguments) {
   const std::string& task = arguments.operands.front();
   if (task == "invite") return invite_friend(arguments);
+  if (task == "keys") return print_keys(arguments);
   if (task == "sshd") return print_sshd_block(arguments);
-  throw UsageError("unknown kiosk command " + text::quote(task) + "; choose from invite, sshd");
+  throw UsageError("unknown kiosk command " + text::quote(task) +
+                   "; choose from invite, keys, sshd");
 }
 
 }  // namespace connect4::cli

@@ -15,7 +15,7 @@ std::string ssh_to_account(const Arguments& arguments);
 /// What a friend elsewhere types before the code, to join a game that is hosted outside a kiosk.
 std::string ssh_join_command(const Arguments& arguments);
 
-/// kiosk invite and kiosk sshd.
+/// kiosk invite, keys and sshd.
 int run_kiosk_task(const Arguments& arguments);
 
 }  // namespace connect4::cli

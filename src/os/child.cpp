@@ -179,4 +179,14 @@ int Child::end() {
   return status_;
 }
 
+Finished run(const std::string& command) {
+  Child child(command);
+  std::string output;
+  while (!child.has_ended()) {
+    await_input(child.descriptors(), std::chrono::steady_clock::now() + std::chrono::seconds(1));
+    output += child.receive();
+  }
+  return {child.end(), output};
+}
+
 }  // namespace connect4::os

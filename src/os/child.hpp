@@ -44,4 +44,12 @@ class Child {
   std::string errors_;
 };
 
+struct Finished {
+  int status = 0;
+  std::string output;
+};
+
+/// Runs a short command that reads nothing, and waits for its end.
+Finished run(const std::string& command);
+
 }  // namespace connect4::os

@@ -74,6 +74,10 @@ Sshd::Sshd(const std::string& more, bool with_pam) : port_(free_port()) {
              [&] { return "sshd, which says: " + contents_of(log); });
 }
 
+std::string Sshd::settings_for(const std::string& user) const {
+  return run({server_path(), "-T", "-f", folder_.path() + "/config", "-C", "user=" + user}).out;
+}
+
 Words Sshd::client() const {
   return {"ssh",
           "-F",
@@ -111,14 +115,16 @@ Result follow_recipe(std::string_view section, const Home& home, const std::stri
   const std::size_t begin = page.find(".EX\n", page.find(".SH " + std::string(section))) + 4;
   const std::string script =
       "set -e; cd; useradd() { :; }; sshd() { :; }; systemctl() { :; }\n"
-      "connect4() { \"$0\" \"$@\" " +
-      options + "; }\n" + page.substr(begin, page.find(".EE", begin) - begin);
+      "connect4() { [ $2 = keys ] || set -- \"$@\" " +
+      options + "; \"$0\" \"$@\"; }\n" + page.substr(begin, page.find(".EE", begin) - begin);
   Result result = run({"sh", "-c", script, connect4_command()[0]}, "", {{"HOME", home.path()}});
   if (result.status != 0) throw std::runtime_error("the recipe failed: " + result.err);
   return result;
 }
 
 std::string block_in_manual(const Home& home, std::string_view section) {
+  // With text in it, the machine's own is not looked at. Scratch folders are open to all.
+  if (!os::exists(home.path() + "/sshd_config")) home.write("sshd_config", "StrictModes no\n");
   follow_recipe(section, home, "--user \"$(id -un)\" --store .");
   std::string block = contents_of(home.path() + "/sshd_config");
   constexpr std::string_view banners = "Banner /etc/ssh";

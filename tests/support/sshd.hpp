@@ -18,6 +18,8 @@ class Sshd {
               const std::string& key = "user") const;
   /// The same for someone with no key at all, who can be asked for a password.
   Words login_without_key() const;
+  /// What really applies to that account, as sshd -T prints it.
+  std::string settings_for(const std::string& user) const;
   const std::string& port() const { return port_; }
   std::string key_file(const std::string& name) const;
 

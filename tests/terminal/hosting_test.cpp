@@ -43,6 +43,21 @@ void check_only_plays(const Sshd& sshd, const std::string& key, const Home& home
   CHECK(contains(run(login_with(sshd, key, backwards)).err, "remote port forwarding failed"));
 }
 
+/// Runs `connect4 kiosk WORDS >> FILE` in `home`.
+Result append(const Home& home, const std::string& file, const Words& words) {
+  Words command = {"sh", "-c", R"(cd; "$0" kiosk "$@" >> )" + file, connect4_command()[0]};
+  command.insert(command.end(), words.begin(), words.end());
+  return run(command, "", {{"HOME", home.path()}});
+}
+
+std::string this_user() {
+  return std::string(text::trim(run({"id", "-un"}).out));
+}
+
+bool admits(const Sshd& sshd, const std::string& key) {
+  return run(sshd.login("true", false, key)).status != 255;
+}
+
 Result invite(const std::string& key_file_text, const Words& options = {}) {
   const Home home;
   Words words = {"kiosk", "invite", home.write("friend.pub", key_file_text)};
@@ -81,7 +96,7 @@ TEST_CASE("the team's recipe admits the team's keys alone, without a banner") {
   const Home home;
   const Sshd keys;
   for (const std::string name : {"ann", "bob"})
-    home.write(name + ".pub", contents_of(keys.key_file(name) + ".pub"));
+    home.write(name + ".pub", text::trim(contents_of(keys.key_file(name) + ".pub")));
   const Sshd sshd(block_in_manual(home, "A TEAM"), geteuid() == 0);
   for (const std::string name : {"ann", "bob"}) {
     std::filesystem::copy_file(keys.key_file(name), sshd.key_file(name),
@@ -99,10 +114,12 @@ TEST_CASE("the team's recipe admits the team's keys alone, without a banner") {
 
 TEST_CASE("kiosk sshd names this program and passes on the options, checked") {
   const std::string program = std::filesystem::canonical(connect4_command()[0]);
-  const Result block = run_connect4({"kiosk", "sshd", "--players", "8", "--store", "/a b"});
-  CHECK(block.out.starts_with("Match User play\n    ForceCommand " + program +
-                              " kiosk --store '/a b' --players 8\n"));
-  CHECK_FALSE(contains(block.out, "AuthorizedKeys"));
+  const Home home;
+  const std::string config = home.write("config", "# Mine\n");
+  append(home, "config", {"sshd", "--players", "8", "--store", "/a b"});
+  CHECK(contains(contents_of(config), "\nMatch User play\n    ForceCommand " + program +
+                                          " kiosk --store '/a b' --players 8\n"));
+  CHECK_FALSE(contains(contents_of(config), "AuthorizedKeysFile"));
   for (const Words& wrong : {Words{"--players", "none"},
                              {"--store", "a\nb"},
                              {"--user", "*"},
@@ -119,12 +136,17 @@ TEST_CASE("kiosk invite reads keys as people save them, and says what else it wa
   CHECK(occurrences(two.out, "restrict,pty,command=") == 2);
   CHECK(contains(two.out, "\" " + some_key + "\n"));
   CHECK(two.out.ends_with(some_key + " at work\n"));
+  CHECK(invite("from=\"::1, 10.*\" " + some_key)
+            .out.ends_with(",from=\"::1, 10.*\" " + some_key + "\n"));
   const std::map<std::string, std::string> refusals = {
       {"", "holds no public key"},
       {"-----BEGIN OPENSSH PRIVATE KEY-----\nabc\n", "private key"},
       {"---- BEGIN SSH2 PUBLIC KEY ----\n", "ssh-keygen -i"},
       {some_key.substr(0, 60) + "\n" + some_key.substr(60), "line 1: the key is damaged"},
-      {some_key + "\ncommand=\"sh\" " + some_key, "line 2: a public key starts with its type"}};
+      {some_key + "\ncommand=\"sh\" " + some_key,
+       "line 2: an invitation cannot have the option command"},
+      {"cert-authority " + some_key, "cannot have the option cert-authority"},
+      {"Here is my key", "'Here' is neither a key's type"}};
   for (const auto& [file, cause] : refusals) {
     const Result result = invite(file);
     CHECK(result.status == 1);
@@ -132,6 +154,127 @@ TEST_CASE("kiosk invite reads keys as people save them, and says what else it wa
     const bool names_cause = contains(result.err, cause);
     CHECK_MESSAGE(names_cause, result.err);
   }
+}
+
+TEST_CASE("sshd's block is for its account alone, whatever comes before it or after") {
+  for (const std::string ending :
+       {"# The end", "X11Forwarding no", "Match User bin\n  PermitTTY no"}) {
+    const Home home;
+    const std::string config = home.write("config", ending);
+    REQUIRE(append(home, "config", {"sshd", "--open", "--user", "daemon"}).status == 0);
+    const Sshd sshd(contents_of(config) + "MaxAuthTries 2\n");
+    CHECK(contains(sshd.settings_for("daemon"), " kiosk\n"));
+    for (const char* line : {"forcecommand none", "authorizedkeyscommand none", "maxauthtries 2"})
+      CHECK(contains(sshd.settings_for("root"), line));
+  }
+}
+
+TEST_CASE("a second recipe gives what it asks for, or names the text that would win") {
+  const Home home;
+  const std::string file = home.path() + "/sshd_config";
+  block_in_manual(home, "EVERYONE");
+  const std::string open = contents_of(file);
+  block_in_manual(home, "EVERYONE");
+  CHECK(contents_of(file) == open);
+  home.write("ann.pub", some_key);
+  home.write("bob.pub", some_key);
+  CHECK_THROWS_WITH(block_in_manual(home, "A TEAM"),
+                    doctest::Contains("sshd_config, line 4 already"));
+  CHECK(contents_of(file) == open);
+  home.write("sshd_config", "StrictModes no\n");
+  CHECK_FALSE(admits(Sshd(block_in_manual(home, "A TEAM")), "stranger"));
+}
+
+TEST_CASE("kiosk sshd refuses after just those blocks that sshd would prefer") {
+  const Home home;
+  const std::string ours = "authorizedkeyscommand none\n";
+  const std::string all =
+      "\nAuthorizedKeysCommand /bin/echo %t %k\nAuthorizedKeysCommandUser bin\n";
+  home.write("more/a.conf", "Match User daemon" + all);
+  home.write("bare.conf", all);
+  home.write("fresh", "#\n");
+  append(home, "fresh", {"sshd", "--user", "daemon"});
+  for (const std::string& earlier :
+       {all, "Match User daemon" + all, "match\tuser \"bin,dae*\" # Ours\r" + all,
+        "Match User *,!daemon" + all, "Match User bin" + all, "Match Group daemon" + all,
+        "Match Group bin" + all, "Match all" + all, "Match=User daemon Group bin" + all,
+        "Include " + home.path() + "/more/*.conf\n", "Include " + home.path() + "/bare.conf\n",
+        "Match User daemon\nInclude " + home.path() + "/bare.conf\n",
+        "Match User bin\nInclude " + home.path() + "/more/a.conf\n"}) {
+    const Sshd sshd(earlier + contents_of(home.path() + "/fresh"));
+    home.write("config", earlier);
+    const Result result = append(home, "config", {"sshd", "--user", "daemon"});
+    CHECK_MESSAGE((result.status == 0) == contains(sshd.settings_for("daemon"), ours), earlier);
+  }
+  home.write("config", "# The endMatch User play\n  ForceCommand /bin/connect4 kiosk\n");
+  CHECK(contains(append(home, "config", {"sshd"}).err, "line 2 makes a kiosk of every account"));
+}
+
+TEST_CASE("an invitation spoils no key before it, and is never hidden by an earlier one") {
+  const Home home;
+  const Sshd sshd;
+  const std::string keys = sshd.key_file("user") + ".pub";
+  const std::string own = contents_of(keys);
+  os::write_file(keys, own.substr(0, own.rfind(' ')));
+  const std::string bob = sshd.key_file("bob") + ".pub";
+  REQUIRE(append(home, keys, {"invite", bob}).status == 0);
+  const std::string both = contents_of(keys);
+  CHECK(append(home, keys, {"invite", bob}).status == 0);
+  CHECK(contains(append(home, keys, {"invite", bob, "--no-talk"}).err, "line 2 has this key"));
+  CHECK(contains(append(home, keys, {"invite", home.write("own", own)}).err, "line 1 has this"));
+  CHECK(contents_of(keys) == both);
+  CHECK(admits(sshd, "bob"));
+  // Beside the private key, ssh would take this file for its public half.
+  std::filesystem::rename(sshd.key_file("user"), sshd.key_file("owner"));
+  std::filesystem::remove(sshd.key_file("owner") + ".pub");
+  CHECK(run(sshd.login("echo shell", false, "owner")).out == "shell\n");
+
+  home.write(".ssh/authorized_keys", both);
+  const Result piped = run_connect4({"kiosk", "invite", bob, "--no-talk"}, "", &home);
+  CHECK(contains(piped.err, ".ssh/authorized_keys, line 2 has this key"));
+}
+
+TEST_CASE("kiosk sshd takes a key file just if sshd admits its key, and kiosk keys mends it") {
+  const Home home;
+  const std::string file = home.path() + "/keys";
+  const Sshd sshd("Match all\nAuthorizedKeysFile " + file + "\n");
+  const std::string key(text::trim(contents_of(sshd.key_file("ann") + ".pub")));
+  const std::string bare = key.substr(0, key.rfind(' '));
+  const std::string authority = sshd.key_file("authority");
+  run({"ssh-keygen", "-s", authority, "-I", "a", "-n", this_user(), sshd.key_file("ann") + ".pub"});
+  std::string utf16 = "\xff\xfe";
+  for (const char c : key + "\r\n") utf16 += {c, '\0'};
+  const auto is_taken = [&] {
+    home.write("config", "StrictModes no\n");
+    return append(home, "config", {"sshd", "keys", "--user", this_user()}).status == 0;
+  };
+  for (const std::string& bytes :
+       {key, "# Ann\r\n\t" + bare + "\r\n", "from=\"127.0.0.1,::1\",No-Pty " + key,
+        "command=\"echo \\\"a b\\\"\" " + key, "cert-authority " + contents_of(authority + ".pub"),
+        "from=127.0.0.1 " + key, "no-such " + key, "principals=\"a\" " + key,
+        contents_of(sshd.key_file("ann") + "-cert.pub"), bare + "AAAA", "ssh-rsa" + key.substr(11),
+        "\xef\xbb\xbf" + key, "\xef\xbb\xbfpty " + key, utf16, some_key + " bob" + key}) {
+    home.write("keys", bytes);
+    CHECK_MESSAGE(is_taken() == admits(sshd, "ann"), bytes);
+  }
+  home.write("keys", some_key);
+  home.write("ann.pub", utf16);
+  CHECK(append(home, "keys", {"keys", "ann.pub"}).status == 0);
+  CHECK(is_taken());
+  CHECK(admits(sshd, "ann"));
+}
+
+TEST_CASE("kiosk sshd refuses a key file that the account cannot read, or that others can change") {
+  namespace fs = std::filesystem;
+  const Home home;
+  const std::string keys = home.write("keys", some_key);
+  home.write("config", "# Strict\n");
+  fs::permissions(keys, fs::perms::owner_read);
+  CHECK(contains(append(home, "config", {"sshd", "keys", "--user", "daemon"}).err,
+                 "daemon cannot read keys"));
+  fs::permissions(keys, fs::perms::all);
+  CHECK(contains(append(home, "config", {"sshd", "keys", "--user", this_user()}).err,
+                 "can change " + keys));
 }
 
 TEST_CASE("host gives a friend elsewhere the whole ssh command") {
@@ -184,8 +327,8 @@ TEST_CASE("a visitor whose certificate is renewed is still the same member, with
   os::write_file(sshd.key_file("user") + ".pub",
                  "cert-authority " + contents_of(authority + ".pub"));
   const auto visit_renewed = [&](const std::string& lines) {
-    const std::string user(text::trim(run({"id", "-un"}).out));
-    run({"ssh-keygen", "-s", authority, "-I", "ann", "-n", user, sshd.key_file("ann") + ".pub"});
+    run({"ssh-keygen", "-s", authority, "-I", "ann", "-n", this_user(),
+         sshd.key_file("ann") + ".pub"});
     return run(sshd.login("", false, "ann"), lines).out;
   };
   CHECK(contains(visit_renewed("hotseat\n4\nclub\nAnn\n"), "Type a name"));
