@@ -69,8 +69,7 @@ void send_from_anywhere(const std::function<void()>& send) {
 }  // namespace
 
 Display::Display(const std::string& description, Charset charset, bool use_mouse) {
-  termios modes{};
-  tcgetattr(STDIN_FILENO, &modes);
+  tcgetattr(STDIN_FILENO, &shells_modes_);
   // These would pin the size, and are stale as soon as the window changes.
   unsetenv("LINES");
   unsetenv("COLUMNS");
@@ -82,14 +81,12 @@ Display::Display(const std::string& description, Charset charset, bool use_mouse
     modes_on_.append(paste_on).append(use_mouse ? mouse_on : "");
     modes_off_.append(use_mouse ? mouse_off : "").append(paste_off);
   }
-  Signals::prepare_rescue(modes_off_ + capability("sgr0") + capability("cnorm") +
-                              capability("rmkx") + capability("rmcup"),
-                          modes);
+  prepare_rescue();
   cbreak();
   noecho();
   nonl();
   claim_control_keys();
-  if (modes.c_cc[VSUSP] != _POSIX_VDISABLE) suspend_key_ = modes.c_cc[VSUSP];
+  if (shells_modes_.c_cc[VSUSP] != _POSIX_VDISABLE) suspend_key_ = shells_modes_.c_cc[VSUSP];
   keypad(stdscr, TRUE);
   // Input is read directly, so curses must not break off a frame on seeing some.
   typeahead(-1);
@@ -103,6 +100,13 @@ Display::Display(const std::string& description, Charset charset, bool use_mouse
 Display::~Display() {
   leave();
   delscreen(screen_);
+}
+
+void Display::prepare_rescue() const {
+  const std::string title(ansi_ && !title_.empty() ? pop_title : "");
+  Signals::prepare_rescue(title + modes_off_ + capability("sgr0") + capability("cnorm") +
+                              capability("rmkx") + capability("rmcup"),
+                          shells_modes_);
 }
 
 void Display::send(std::string_view sequence) const {
@@ -171,6 +175,7 @@ void Display::set_title(const std::string& title) {
   if (title_.empty()) send(push_title);
   title.empty() ? send(pop_title) : send("\x1b]2;" + title + "\a");
   title_ = title;
+  prepare_rescue();
 }
 
 void Display::request_status() const {

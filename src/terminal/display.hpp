@@ -1,6 +1,8 @@
 // The terminal in full-screen use. Destroying this leaves the terminal as it was found.
 #pragma once
 
+#include <termios.h>
+
 #include <optional>
 #include <string>
 
@@ -45,9 +47,11 @@ class Display {
   bool is_entered() const { return entered_; }
 
  private:
+  void prepare_rescue() const;
   void send(std::string_view sequence) const;
 
   screen* screen_ = nullptr;
+  termios shells_modes_{};
   std::optional<Painter> painter_;
   std::optional<ui::Canvas> shown_;
   ui::Look abilities_;

@@ -7,6 +7,8 @@
 #include <atomic>
 #include <cerrno>
 
+#include "os/no_signals.hpp"
+
 namespace connect4::terminal {
 namespace {
 
@@ -19,6 +21,7 @@ std::atomic<bool> was_continued{false};
 std::atomic<std::size_t> rescue_length{0};
 std::array<char, 256> rescue_bytes;
 termios rescue_modes;
+std::array<char, 128 << 10> rescue_stack;
 
 void note(int signal) {
   if (signal == SIGWINCH) {
@@ -39,6 +42,8 @@ void rescue(int signal) {
     pollfd output{STDOUT_FILENO, POLLOUT, 0};
     if (poll(&output, 1, 0) == 0) tcflush(STDOUT_FILENO, TCOFLUSH);
     if (poll(&output, 1, 0) > 0) os::write_all(STDOUT_FILENO, {rescue_bytes.data(), rescue_length});
+    // Keys and reports of the mouse that were meant for the game must not reach the shell.
+    tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &rescue_modes);
   }
   die_of(signal == SIGALRM && ending_signal != 0 ? ending_signal.load() : signal);
@@ -54,14 +59,20 @@ Signals::Signals() {
                            SIGWINCH, SIGTSTP, SIGCONT}) {
     install(signal, note);
   }
-  for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL})
-    install(signal, rescue);
+  // A stack that has overflowed has no room for a handler.
+  stack_t spare{};
+  spare.ss_sp = rescue_stack.data();
+  spare.ss_size = rescue_stack.size();
+  sigaltstack(&spare, &usual_stack_);
+  install(SIGALRM, rescue);
+  for (const int signal : os::crash_signals) install(signal, rescue);
 }
 
 Signals::~Signals() {
   if (ending_signal != 0) alarm(0);
   rescue_length = 0;
   for (const auto& [signal, action] : replaced_) sigaction(signal, &action, nullptr);
+  sigaltstack(&usual_stack_, nullptr);
   wake_descriptor = -1;
 }
 
@@ -72,7 +83,7 @@ void Signals::install(int signal, void (*handler)(int)) {
   if (old.sa_handler == SIG_IGN && handler == note && signal != SIGWINCH) return;
   struct sigaction action {};
   action.sa_handler = handler;
-  action.sa_flags = SA_RESTART;
+  action.sa_flags = SA_RESTART | SA_ONSTACK;
   sigaction(signal, &action, nullptr);
   replaced_.emplace_back(signal, old);
 }

@@ -49,6 +49,7 @@ class Signals {
   void install(int signal, void (*handler)(int));
 
   os::Pipe pipe_;
+  stack_t usual_stack_{};
   std::vector<std::pair<int, struct sigaction>> replaced_;
 };
 

@@ -1,8 +1,11 @@
 // The real binary on a real pty, under signals, dropped links and floods.
 #include <doctest/doctest.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <csignal>
 
+#include "os/files.hpp"
 #include "support/games.hpp"
 #include "support/pty.hpp"
 #include "support/wait.hpp"
@@ -52,7 +55,8 @@ TEST_CASE_FIXTURE(HotSeat, "quitting restores the terminal, and leaves the board
 }
 
 TEST_CASE("every signal that can be caught restores the terminal and keeps the game") {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGALRM, SIGABRT, SIGSEGV}) {
+  for (const int signal :
+       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGALRM, SIGABRT, SIGSEGV, SIGTRAP, SIGSYS}) {
     INFO(signal);
     HotSeat game;
     game.pty.type("44");
@@ -62,6 +66,40 @@ TEST_CASE("every signal that can be caught restores the terminal and keeps the g
     game.check_restored();
     CHECK(game.home.saved_games() == Words{"44"});
   }
+}
+
+TEST_CASE("a crash in the bot's thread restores the terminal") {
+  const Home home;
+  Pty pty(home, {"--bot", "perfect", "--size", "9x9"});
+  pty.expect("help");
+  pty.type("4");
+  const pid_t game = pty.child().id();
+  wait_until(
+      [&] {
+        for (const std::string& thread :
+             os::list_folder("/proc/" + std::to_string(game) + "/task")) {
+          if (std::stoi(thread) != game) syscall(SYS_tgkill, game, std::stoi(thread), SIGSEGV);
+        }
+        pty.read();
+        return pty.child().status().has_value();
+      },
+      [] { return "the crash"; });
+  CHECK(pty.finish() == 128 + SIGSEGV);
+  CHECK(pty.has_original_modes());
+}
+
+TEST_CASE("a crash gives the window its own title back") {
+  const Home home;
+  const Home other;
+  Pty host(home, {"host"});
+  host.expect("connect4 join ");
+  host.expect("help");
+  const std::string code = host.output().substr(host.output().find("connect4 join ") + 14, 14);
+  Pty guest(other, {"join", code});
+  host.expect("\x1b[22;2t");
+  host.child().signal(SIGSEGV);
+  CHECK(host.finish() == 128 + SIGSEGV);
+  CHECK(occurrences(host.output(), "\x1b[22;2t") == occurrences(host.output(), "\x1b[23;2t"));
 }
 
 TEST_CASE_FIXTURE(HotSeat, "a move that has been shown survives kill -9") {
