@@ -1,8 +1,9 @@
-// The coach's chances on games by players that they were not fitted to, each against itself: how
-// well they foretell the result, how often the turning point is a slip where the loser made one,
-// and what they add to the time of a review.
+// The coach's chances on games by players that they were not fitted to: how well they foretell the
+// result, how often the turning point is a slip where the loser made one, and what they add to the
+// time of a review. A player plays itself, unless two are given, as in `easy,medium 800,1200`.
 //
 //   build/bench/chances [GAMES [PLAYER RATING]...]
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -16,13 +17,15 @@ namespace {
 
 class Tally {
  public:
-  explicit Tally(Rating rating) : rating_(rating) {}
-
-  void add(const Game& game) {
+  void add(const Game& game, Rating first, Rating second) {
     const std::clock_t start = std::clock();
     const Review review = *Coach().review(game);
     const std::clock_t reviewed = std::clock();
-    const std::vector<Chances> chances = chances_of(game, review, rating_);
+    std::vector<Chances> chances;
+    for (int at = 0; at < game.length(); ++at, std::swap(first, second)) {
+      chances.push_back(
+          chances_of(game.position_after(at), review[at].move, review[at].analysis, first, second));
+    }
     const std::optional<Player> won = winner(game.position().outcome());
     const auto turning = won ? turning_point(review, chances, opponent(*won)) : std::nullopt;
     review_time_ += static_cast<double>(reviewed - start);
@@ -38,8 +41,8 @@ class Tally {
     opened_on_slip_ += is_slip(review[*turning].move, review[*turning].analysis) ? 1 : 0;
   }
 
-  void report(const std::string& player) const {
-    std::printf("| %s | %d | %.2f | %.0f | %d of %d | %.1f%% |\n", player.c_str(), rating_.value,
+  void report(const std::string& player, const std::string& rating) const {
+    std::printf("| %s | %s | %.2f | %.0f | %d of %d | %.1f%% |\n", player.c_str(), rating.c_str(),
                 error_ / guessing_, scored_at_70_ / given_70_, opened_on_slip_, with_slip_,
                 100 * added_time_ / review_time_);
     std::fflush(stdout);
@@ -54,7 +57,6 @@ class Tally {
     ++given_70_;
   }
 
-  Rating rating_;
   double error_ = 0;
   double guessing_ = 0;
   double scored_at_70_ = 0;
@@ -64,6 +66,11 @@ class Tally {
   double review_time_ = 0;
   double added_time_ = 0;
 };
+
+/// The two sides of a comma, or else the word twice.
+std::array<std::string, 2> pair_in(const std::string& word) {
+  return {word.substr(0, word.find(',')), word.substr(word.find(',') + 1)};
+}
 
 }  // namespace
 
@@ -79,14 +86,17 @@ int main(int argc, char** argv) try {
       "| Player | Rating | Squared error, of guessing 50 | Scored when given 65 to 75 "
       "| Opens on a slip | Time added |\n|---|---|---|---|---|---|\n");
   for (std::size_t at = 0; at + 1 < words.size(); at += 2) {
-    const ladder::Contestant player = ladder::contestant(words[at]);
-    Tally tally(Rating{std::stoi(words[at + 1])});
+    const auto names = pair_in(words[at]);
+    const auto ratings = pair_in(words[at + 1]);
+    const std::array players = {ladder::contestant(names[0]), ladder::contestant(names[1])};
+    Tally tally;
     for (int seed = first_seed; seed < first_seed + games; ++seed) {
       Game game;
-      while (!game.position().is_over()) game.play(player(game, 2 * seed + game.length() % 2));
-      tally.add(game);
+      while (!game.position().is_over())
+        game.play(players[(seed + game.length()) % 2](game, 2 * seed + game.length() % 2));
+      tally.add(game, {std::stoi(ratings[seed % 2])}, {std::stoi(ratings[1 - seed % 2])});
     }
-    tally.report(words[at]);
+    tally.report(words[at], words[at + 1]);
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
