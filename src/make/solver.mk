@@ -16,22 +16,18 @@ $(BUILD)/tools/%: $(BUILD)/obj/src/tools/%.o $(ENGINE)
 	@mkdir -p $(@D)
 	$(link)
 
-programs: $(BUILD)/tools/book $(BUILD)/tools/slow_replies $(BUILD)/tools/tune $(BUILD)/tools/chances
+programs: $(BUILD)/tools/book $(BUILD)/tools/tune $(BUILD)/tools/chances
 
-.PHONY: book slow-replies bench-solver
+.PHONY: book bench-solver
 
-# Each book takes up to half an hour of processor time, and resumes if it is interrupted.
+# Classic's book takes up to half an hour of processor time, and Five-in-a-Row's a few hours. Each
+# resumes if it is interrupted.
 BOOKS ?= classic five
 BOOK_MEGABYTES ?= 4096
 book: $(BUILD)/tools/book
 	for name in $(BOOKS); do \
 	  $< $$name $(BUILD)/$$name.results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
 	done
-
-# It resumes from five_slow.results. After any change to the search or to Five-in-a-Row's book,
-# delete that file and run this again.
-slow-replies: $(BUILD)/tools/slow_replies
-	$< src/engine/solver/books/five_slow.results src/engine/solver/books/five_slow.bin $(JOBS) 1800000
 
 # POSITIONS names a folder of test sets; RIVALS, other solvers as quoted NAME=COMMAND words.
 # INSTRUCTIONS is best, avx512, avx2 or portable.

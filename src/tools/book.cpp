@@ -2,8 +2,9 @@
 //
 // Classic's book has every position of up to eight discs, and what follows the slow ones up to ten.
 // Five-in-a-Row's has one best move for each position that its own moves can lead to, for either
-// side, to eight discs, and after slow ones to twelve. The second player wins on 8x7, and that
-// board's has one winning move for each position that those moves can lead to, to eleven discs.
+// side, to eight discs, and after slow ones to twelve. Beyond those it has a move alone wherever
+// `perfect` would be slow to find one. The second player wins on 8x7, and that board's has one
+// winning move for each position that those moves can lead to, to eleven discs.
 //
 // It works through the positions by the number of moves played, all with one table. Each result is
 // added to a file as a line of `GAME SCORE COLUMN NODES`, and a later run carries on from there.
@@ -18,6 +19,7 @@
 #include <sstream>
 
 #include "connect4/notation.hpp"
+#include "engine/bot/perfect.hpp"
 #include "engine/solver/scorer.hpp"
 
 namespace {
@@ -58,6 +60,7 @@ Plan plan_for(const Rules& rules) {
 struct Job {
   std::string game;
   int least = solver::any_score.lower;  ///< The score is known to be no less.
+  bool is_reply = false;  ///< It lies beyond the strategy, and is searched as `perfect` would.
 };
 using Jobs = std::vector<Job>;
 
@@ -101,6 +104,7 @@ class Author {
         records.push_back(book_.record_for(solver::board_of(position(known.game)), known.entry));
       }
     }
+    if (plan_.is_strategy && !plan_.is_second_win) add_slow_replies(levels, records);
     std::ranges::sort(records);
     return records;
   }
@@ -114,17 +118,45 @@ class Author {
   }
   const Result& result(const std::string& game) const { return results_.at(code(game)); }
 
+  /// Tries every position that follows the book's moves, for as long as the searches stay slow.
+  void add_slow_replies(const std::vector<Jobs>& levels, std::vector<Book::Record>& records) {
+    Jobs last;
+    for (int depth = 0; depth <= plan_.depth; ++depth)
+      std::ranges::copy(levels[depth], std::back_inserter(last));
+    std::set<std::uint64_t> seen;
+    for (const Job& job : last) seen.insert(code(job.game));
+    while (!last.empty()) {
+      Jobs next;
+      for (const Job& job : last) {
+        for (const Job& sequel : sequels(job)) {
+          if (sequel.game.size() <= Book::max_depth && seen.insert(code(sequel.game)).second)
+            next.push_back({.game = sequel.game, .is_reply = true});
+        }
+      }
+      solve_all(next);
+      std::erase_if(next,
+                    [&](const Job& job) { return result(job.game).nodes < plan_.slow_nodes; });
+      for (const Job& job : next) {
+        records.push_back(book_.record_for(solver::board_of(position(job.game)),
+                                           {.column = result(job.game).entry.column}));
+      }
+      last = std::move(next);
+    }
+  }
+
   /// An interrupted run can leave a last line unfinished, so only whole lines count.
   void resume() {
     std::ifstream in(file_);
     std::uintmax_t whole_bytes = 0;
     for (std::string line; std::getline(in, line) && !in.eof(); whole_bytes += line.size() + 1) {
       Result found;
+      int score = 0;
       int column = 0;
       std::istringstream words(line);
-      if (!(words >> std::quoted(found.game) >> found.entry.score >> column >> found.nodes)) {
+      if (!(words >> std::quoted(found.game) >> score >> column >> found.nodes)) {
         throw Error(file_.string() + " has a line that is not GAME SCORE COLUMN NODES");
       }
+      found.entry.score = score;
       if (column != 0) found.entry.column = column - 1;
       note(found);
     }
@@ -136,7 +168,7 @@ class Author {
     results_[code(found.game)] = found;
     if (!found.entry.column) return;
     const Position next = position(found.game).after(drop(*found.entry.column));
-    chosen_[book_.code_of(solver::board_of(next))] = found.entry.score;
+    chosen_[book_.code_of(solver::board_of(next))] = *found.entry.score;
   }
 
   /// The unfinished positions one move on.
@@ -153,7 +185,7 @@ class Author {
   Jobs sequels(const Job& job) const {
     if (!plan_.is_strategy) return replies_to(job);
     const Book::Entry& entry = result(job.game).entry;
-    return replies_to({job.game + to_string(drop(*entry.column)), entry.score});
+    return replies_to({job.game + to_string(drop(*entry.column)), *entry.score});
   }
 
   /// Brothers stay together, since they share most of their work.
@@ -173,20 +205,32 @@ class Author {
     for (std::future<void>& thread : threads) thread.get();
   }
 
-  void solve(const Job& job) {
+  /// Of equal moves, it takes the one that leaves the most ways to go wrong.
+  Result search_reply(const Job& job) const {
+    const bot::Findings found = bot::find_best_moves(position(job.game), {});
+    const bot::BestMove best = std::ranges::max(found.moves, {}, &bot::BestMove::pitfalls);
+    return {job.game, {found.score, best.column}, found.nodes};
+  }
+
+  Result search(const Job& job) {
     const Position here = position(job.game);
     solver::Scorer scorer(shared_, {});
     Book::Entry entry{1};
     if (!plan_.is_second_win)
       entry.score = *scorer.score(here, {job.least, solver::any_score.upper});
     if (plan_.is_strategy) {
-      entry.column = transposing_move(here, entry.score);
-      if (!entry.column) entry.column = scorer.move_scoring(here, entry.score);
+      entry.column = transposing_move(here, *entry.score);
+      if (!entry.column) entry.column = scorer.move_scoring(here, *entry.score);
     }
+    return {job.game, entry, scorer.nodes()};
+  }
+
+  void solve(const Job& job) {
+    const Result found = job.is_reply ? search_reply(job) : search(job);
     const std::lock_guard lock(mutex_);
-    note({job.game, entry, scorer.nodes()});
-    out_ << std::quoted(job.game) << ' ' << entry.score << ' ' << entry.column.value_or(-1) + 1
-         << ' ' << scorer.nodes() << std::endl;
+    note(found);
+    out_ << std::quoted(job.game) << ' ' << *found.entry.score << ' '
+         << found.entry.column.value_or(-1) + 1 << ' ' << found.nodes << std::endl;
     if (!out_) throw Error("cannot write " + file_.string());
   }
 
@@ -207,7 +251,7 @@ class Author {
     int best = solver::any_score.lower;
     for (const Move move : here.legal_moves()) {
       const bool wins = here.after(move).is_over();
-      best = std::max(best, wins ? win : -result(game + to_string(move)).entry.score);
+      best = std::max(best, wins ? win : -*result(game + to_string(move)).entry.score);
     }
     note({game, {best}});
   }

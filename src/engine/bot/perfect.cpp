@@ -1,6 +1,7 @@
 #include "engine/bot/perfect.hpp"
 
 #include "engine/rules/random.hpp"
+#include "engine/solver/book.hpp"
 #include "engine/solver/scorer.hpp"
 
 namespace connect4::bot {
@@ -22,7 +23,9 @@ bool has_kept_to(const solver::Book& book, const Game& game) {
   if (book.records().empty()) return false;
   for (int played = game.length() - 2; played >= 0; played -= 2) {
     const auto entry = book.find(solver::board_of(game.position_after(played)));
-    if (entry && entry->column && entry->column != game.moves()[played].column) return false;
+    // An entry without a score lies beyond the strategy, where any move will do.
+    if (entry && entry->score && entry->column && entry->column != game.moves()[played].column)
+      return false;
   }
   return true;
 }
@@ -74,7 +77,7 @@ int pitfalls(Scorer& scorer, const Position& next, int score) {
 }
 
 /// Each pitfall doubles a move's chance.
-Move draw(const solver::Shortlist& moves, Random random) {
+Move draw(const std::vector<BestMove>& moves, Random random) {
   int chosen = 0;
   int total = 0;
   for (const auto& [column, mistakes] : moves) {
@@ -93,7 +96,7 @@ Findings find_best_moves(const Position& position, const SolveLimits& limits) {
   const std::optional<int> score = scorer.score(position);
   if (!score) return {};
   const std::vector<Move> moves = top_moves(scorer, position, *score, limits.nodes);
-  Findings found;
+  Findings found{.score = *score};
   for (const Move move : moves) {
     const int mistakes = moves.size() > 1 ? pitfalls(scorer, position.after(move), *score) : 0;
     found.moves.push_back({move.column, mistakes});
@@ -111,13 +114,8 @@ std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
   if (const auto entry = book.find(board); entry && entry->column) {
     return Choice{.move = drop(*entry->column), .exact = true};
   }
-  const bool is_on_course = has_kept_to(book, game);
-  Findings found;
-  if (is_on_course) found.moves = book.shortlist(board);
-  if (found.moves.empty()) {
-    const std::uint64_t nodes = is_on_course ? SolveLimits().nodes : solving_nodes(game);
-    found = find_best_moves(position, {.stop = stop, .nodes = nodes});
-  }
+  const std::uint64_t nodes = has_kept_to(book, game) ? SolveLimits().nodes : solving_nodes(game);
+  const Findings found = find_best_moves(position, {.stop = stop, .nodes = nodes});
   if (found.moves.empty()) return std::nullopt;
   const Random random(scramble(seed) + static_cast<std::uint64_t>(board.own + board.occupied));
   return Choice{.move = draw(found.moves, random), .exact = true, .nodes = found.nodes};

@@ -1,14 +1,22 @@
 // The level that solves.
 #pragma once
 
+#include <vector>
+
 #include "connect4/bot.hpp"
 #include "connect4/solver.hpp"
-#include "engine/solver/book.hpp"
 
 namespace connect4::bot {
 
+/// A best move, and a count of the ways in which the opponent can then go wrong.
+struct BestMove {
+  int column = 0;
+  int pitfalls = 0;
+};
+
 struct Findings {
-  solver::Shortlist moves;  ///< Empty if a limit was hit.
+  std::vector<BestMove> moves;  ///< From left to right. Empty if a limit was hit.
+  int score = 0;
   std::uint64_t nodes = 0;
 };
 

@@ -12,40 +12,32 @@
 
 // The assembler copies a file in, which takes no time; as a C++ array it would take seconds. The
 // labels are local, and named in full, since Mach-O would put an underscore before a C name.
-#define CONNECT4_EMBED(name, Record)                                                         \
-  asm(".pushsection " CONNECT4_CONSTANTS "\n.balign 4\nconnect4_" #name                      \
-      "_size:\n.long 2f - 1f\n"                                                              \
-      "connect4_" #name "_records:\n1:\n.incbin \"src/engine/solver/books/" #name            \
-      ".bin\"\n2:\n"                                                                         \
-      ".popsection");                                                                        \
-  [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("connect4_" #name \
-                                                                           "_size");         \
-  [[gnu::visibility("hidden")]] extern const Record name##_records[] asm("connect4_" #name   \
-                                                                         "_records")
+#define CONNECT4_EMBED(name)                                                                     \
+  asm(".pushsection " CONNECT4_CONSTANTS "\n.balign 4\nconnect4_" #name                          \
+      "_size:\n.long 2f - 1f\n"                                                                  \
+      "connect4_" #name "_records:\n1:\n.incbin \"src/engine/solver/books/" #name                \
+      ".bin\"\n2:\n"                                                                             \
+      ".popsection");                                                                            \
+  [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("connect4_" #name     \
+                                                                           "_size");             \
+  [[gnu::visibility("hidden")]] extern const Book::Record name##_records[] asm("connect4_" #name \
+                                                                               "_records")
 
 namespace connect4::solver {
 
-CONNECT4_EMBED(classic, Book::Record);             // NOLINT(modernize-avoid-c-arrays)
-CONNECT4_EMBED(five, Book::Record);                // NOLINT(modernize-avoid-c-arrays)
-CONNECT4_EMBED(five_slow, Book::ShortlistRecord);  // NOLINT(modernize-avoid-c-arrays)
+CONNECT4_EMBED(classic);  // NOLINT(modernize-avoid-c-arrays)
+CONNECT4_EMBED(five);     // NOLINT(modernize-avoid-c-arrays)
 
 namespace {
 
 constexpr int score_bits = 6;
 constexpr int move_bits = 4;
 constexpr int score_offset = 1 << (score_bits - 1);
-constexpr int pitfall_bits = 4;
-constexpr std::size_t shortlist_half = sizeof(Book::ShortlistRecord) / 2;
 
 std::span<const Book::Record> records_for(const Rules& rules) {
   if (rules == Rules()) return {classic_records, classic_size / sizeof(Book::Record)};
   if (rules.variant().name == "five") return {five_records, five_size / sizeof(Book::Record)};
   return {};
-}
-
-std::span<const Book::ShortlistRecord> shortlists_for(const Rules& rules) {
-  if (rules.variant().name != "five") return {};
-  return {five_slow_records, five_slow_size / sizeof(Book::ShortlistRecord)};
 }
 
 std::uint64_t number_in(std::span<const unsigned char> bytes) {
@@ -60,10 +52,6 @@ void put_number(std::span<unsigned char> bytes, std::uint64_t number) {
   }
 }
 
-std::uint64_t shortlist_code(const Book::ShortlistRecord& record) {
-  return number_in(std::span(record).first(shortlist_half));
-}
-
 std::uint64_t code_in(const Book::Record& record) {
   return number_in(record) >> (move_bits + score_bits);
 }
@@ -73,8 +61,7 @@ std::uint64_t code_in(const Book::Record& record) {
 Book::Book(const Rules& rules)
     : geometry_(rules.size(), rules.connect()),
       start_(occupied(Referee::state_of(Position(rules)))),
-      records_(records_for(rules)),
-      shortlists_(shortlists_for(rules)) {}
+      records_(records_for(rules)) {}
 
 std::optional<Book::Entry> Book::find(const Board& board) const {
   if (records_.empty() || count(board.occupied ^ start_) > max_depth) return std::nullopt;
@@ -82,23 +69,10 @@ std::optional<Book::Entry> Book::find(const Board& board) const {
   const auto found = std::ranges::lower_bound(records_, code, {}, code_in);
   if (found == records_.end() || code_in(*found) != code) return std::nullopt;
   const auto data = static_cast<int>(number_in(*found) % (1 << (move_bits + score_bits)));
-  Entry entry{.score = data % (1 << score_bits) - score_offset};
+  Entry entry;
+  if (const int score = data % (1 << score_bits); score != 0) entry.score = score - score_offset;
   if (data >> score_bits != 0) entry.column = reflect(board, (data >> score_bits) - 1);
   return entry;
-}
-
-Shortlist Book::shortlist(const Board& board) const {
-  if (shortlists_.empty() || count(board.occupied ^ start_) > max_depth) return {};
-  const std::uint64_t code = code_of(board);
-  const auto found = std::ranges::lower_bound(shortlists_, code, {}, shortlist_code);
-  if (found == shortlists_.end() || shortlist_code(*found) != code) return {};
-  Shortlist moves;
-  std::uint64_t columns = number_in(std::span(*found).last(shortlist_half));
-  for (int column = 0; columns != 0; ++column, columns >>= pitfall_bits) {
-    const auto digit = static_cast<int>(columns % (1 << pitfall_bits));
-    if (digit != 0) moves.push_back({column, digit - 1});
-  }
-  return moves;
 }
 
 std::uint64_t Book::code_of(const Board& board) const {
@@ -107,20 +81,10 @@ std::uint64_t Book::code_of(const Board& board) const {
 
 Book::Record Book::record_for(const Board& board, const Entry& entry) const {
   const int column = entry.column ? reflect(board, *entry.column) + 1 : 0;
-  const auto data = static_cast<unsigned>(column << score_bits | (entry.score + score_offset));
+  const int score = entry.score ? *entry.score + score_offset : 0;
+  const auto data = static_cast<unsigned>(column << score_bits | score);
   Record record;
   put_number(record, code_of(board) << (move_bits + score_bits) | data);
-  return record;
-}
-
-Book::ShortlistRecord Book::record_for(const Board& board, const Shortlist& moves) const {
-  std::uint64_t columns = 0;
-  for (const auto& [column, pitfalls] : moves) {
-    columns |= static_cast<std::uint64_t>(pitfalls + 1) << pitfall_bits * column;
-  }
-  ShortlistRecord record;
-  put_number(std::span(record).first(shortlist_half), code_of(board));
-  put_number(std::span(record).last(shortlist_half), columns);
   return record;
 }
 

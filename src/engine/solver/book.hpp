@@ -6,31 +6,18 @@
 // the column is left out. That would take too long in Five-in-a-Row, whose book is a strategy for
 // each side: a best move for each position that the book's own moves can lead to.
 //
-// Where that strategy ends, `perfect` searches. For the slowest of those searches, a second list
-// holds what they find, so it saves time and changes no move. The solver never reads it, since a
-// score known sooner would change what other searches find within their limits.
-//
-// Such an entry is 80 bits:   | code: 40 | for each of ten columns, pitfalls + 1, or 0: 4 |
+// Where that strategy ends, `perfect` searches. For the slowest of those searches the book holds a
+// best move alone, with 0 in place of the score.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
-
-/// A best move, and a count of the ways in which the opponent can then go wrong.
-struct Candidate {
-  int column = 0;
-  int pitfalls = 0;
-  bool operator==(const Candidate&) const = default;
-};
-/// From left to right.
-using Shortlist = std::vector<Candidate>;
 
 class Book {
  public:
@@ -40,10 +27,9 @@ class Book {
   static constexpr int max_depth = 17;
 
   using Record = std::array<unsigned char, 6>;
-  using ShortlistRecord = std::array<unsigned char, 10>;
 
   struct Entry {
-    int score = 0;
+    std::optional<int> score;
     std::optional<int> column;
   };
 
@@ -52,13 +38,10 @@ class Book {
 
   std::optional<Entry> find(const Board& board) const;
   std::span<const Record> records() const { return records_; }
-  /// Empty unless the position is one of the slow ones.
-  Shortlist shortlist(const Board& board) const;
 
   /// Names a position, with its mirror image if the game's start is symmetrical, and no other.
   std::uint64_t code_of(const Board& board) const;
   Record record_for(const Board& board, const Entry& entry) const;
-  ShortlistRecord record_for(const Board& board, const Shortlist& moves) const;
 
  private:
   std::uint64_t spell(const Board& board, bool mirrored) const;
@@ -68,7 +51,6 @@ class Book {
   Geometry geometry_;
   Bits start_;  ///< The discs that are there before the first move, which fill whole columns.
   std::span<const Record> records_;
-  std::span<const ShortlistRecord> shortlists_;
 };
 
 }  // namespace connect4::solver

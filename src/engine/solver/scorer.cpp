@@ -44,9 +44,8 @@ std::optional<int> Scorer::score(const Position& position, Bounds range) {
   const Board board = board_of(position);
   const int free_cells = shared_.geometry.cells() - count(board.occupied);
   known_ = {-win_score(free_cells - 1), win_score(free_cells)};
-  if (const auto entry = shared_.book ? shared_.book->find(board) : std::nullopt) {
-    known_ = {entry->score, entry->score};
-  }
+  const auto entry = shared_.book ? shared_.book->find(board) : std::nullopt;
+  if (entry && entry->score) known_ = {*entry->score, *entry->score};
   for (Bounds open; open = intersection(known_, range), open.lower < open.upper;) {
     const int target = next_target(open, free_cells);
     const std::optional<Answer> answer = ask(board, target);

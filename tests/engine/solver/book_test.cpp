@@ -21,7 +21,7 @@ const Book& classic_book() {
 
 std::optional<int> classic_score(const Board& board) {
   const std::optional<Book::Entry> entry = classic_book().find(board);
-  return entry ? std::optional(entry->score) : std::nullopt;
+  return entry ? entry->score : std::nullopt;
 }
 
 Board board_in(const State& state) {
@@ -54,11 +54,12 @@ int strategy_faults(const Book& book, const Position& position, int played, int 
   const std::optional<Book::Entry> entry = book.find(board_of(position));
   if (!entry) return played <= Book::full_depth ? 1 : 0;
   if (!entry->column || !position.is_legal(drop(*entry->column))) return 1;
+  if (!entry->score) return played <= Book::full_depth ? 1 : 0;
   int faults = entry->score < promised ? 1 : 0;
   const Position next = position.after(drop(*entry->column));
   for (const Move reply : next.legal_moves()) {
     const Position after = next.after(reply);
-    faults += after.is_over() ? 1 : strategy_faults(book, after, played + 2, entry->score);
+    faults += after.is_over() ? 1 : strategy_faults(book, after, played + 2, *entry->score);
   }
   return faults;
 }
