@@ -94,7 +94,7 @@ FRONT := $(call parts,$(call units,$(filter-out src/engine src/make src/tools,$(
 ENGINE := $(filter-out $(UNWANTED),$(call parts,src/engine/search src/engine/rules))
 MAIN := $(call objects,src/cli/main.cpp)
 SUPPORT := $(call parts,tests/support)
-TEST_FOLDERS := $(filter-out tests/bench tests/release tests/support,$(call folders,tests))
+TEST_FOLDERS := $(filter-out tests/bench tests/support,$(call folders,tests))
 TESTS := $(call parts,$(call units,$(TEST_FOLDERS),tests/faces tests/parts tests/shell)) $(call objects,tests/main.cpp)
 BENCHES := $(patsubst tests/bench/%_bench.cpp,$(BUILD)/bench/%,$(wildcard tests/bench/*_bench.cpp))
 
@@ -112,7 +112,7 @@ LIBRARY := $(BUILD)/libconnect4.a
 link = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter $(ENGINE),$^) $(filter $(FRONT),$^) \
   $(filter-out $(ENGINE) $(FRONT),$^)
 
-.PHONY: all play prepare test check check-releases programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal clean
+.PHONY: all play prepare test check programs bench bench-kiosk bench-club bench-storm bench-coach bench-terminal clean
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -133,10 +133,6 @@ test:
 # ONLY passes options to doctest: make check ONLY='-sf=*bot*'
 check: $(BUILD)/connect4 $(BUILD)/tests
 	CONNECT4=$(abspath $(BUILD)/connect4) $(BUILD)/tests $(ONLY)
-
-# CI holds the game to the last release. This holds it to every one.
-check-releases: all
-	tests/release/check.sh --all commands files client link interface self-test
 
 # Everything that can be built.
 programs: $(BUILD)/connect4 $(BUILD)/tests $(BENCHES) $(BUILD)/tools/puzzles

@@ -5,8 +5,7 @@ TIDY ?= clang-tidy-22
 
 # clang-tidy spends seconds reading the standard headers in every unit, so the programs are one unit too.
 tests/programs_FOLDERS := tests/bench src/tools
-LINTED := $(FRONT) $(TESTS) $(ENGINE) $(SUPPORT) $(call parts,tests/programs) \
-  $(call objects,$(MAINS) $(call sources,tests/release))
+LINTED := $(FRONT) $(TESTS) $(ENGINE) $(SUPPORT) $(call parts,tests/programs) $(call objects,$(MAINS))
 
 .PHONY: tidy
 tidy: $(patsubst %.o,%.tidy,$(LINTED))
