@@ -38,9 +38,9 @@ std::optional<std::string> chosen_club(const Arguments& arguments) {
     if (named->empty()) throw UsageError("--club needs a folder");
     return std::filesystem::absolute(*named).lexically_normal();
   }
-  store::Warnings warnings;
+  store::Disk disk;
   const std::string folder =
-      store::ConfigFile(os::Folders::from_environment().config, warnings).load().club;
+      store::ConfigFile(os::Folders::from_environment().config, disk).load().club;
   return folder.empty() ? std::nullopt : std::optional(folder);
 }
 

@@ -112,10 +112,10 @@ void print_stats_json(const model::Stats& stats) {
 
 std::vector<model::Summary> saved_games(const Arguments& arguments) {
   arguments.expect_operands(0, 0);
-  store::Warnings warnings;
+  store::Disk disk;
   std::vector<model::Summary> games =
-      store::GameStore(os::Folders::from_environment().state, warnings).list();
-  for (const std::string& warning : warnings.all()) complain(warning);
+      store::GameStore(os::Folders::from_environment().state, disk).list();
+  for (const std::string& warning : disk.warnings.all()) complain(warning);
   return games;
 }
 

@@ -58,7 +58,8 @@ int run_interactive(const Arguments& arguments,
   // A theme in the config file outranks NO_COLOR, as that standard asks.
   const bool no_colour = !os::environment_variable("NO_COLOR").empty();
   play::Profile profile(folders, arguments.seed(),
-                        {.theme = no_colour ? model::Theme::Monochrome : model::Theme::Default});
+                        {.bot = store::read_computer("adaptive"),
+                         .theme = no_colour ? model::Theme::Monochrome : model::Theme::Default});
   try {
     apply_look(arguments, profile.settings);
     profile.login_name = login_name();
@@ -73,9 +74,8 @@ int run_interactive(const Arguments& arguments,
 }
 
 Opening menu_opening() {
-  return {[](ui::App& app) { app.session().profile.welcome_newcomer(); },
+  return {[](ui::App& /*app*/) {},
           [](ui::LineGame& lines) {
-            lines.session().profile.welcome_newcomer();
             if (lines.session().profile.club)
               lines.session().say("To find an opponent, type club.");
             lines.play_or_offer();

@@ -16,7 +16,7 @@
 #include "club/database.hpp"
 #include "club/keys.hpp"
 #include "link/code.hpp"
-#include "store/disk_space.hpp"
+#include "store/disk.hpp"
 #include "store/kiosk_store.hpp"
 
 namespace connect4::cli {
@@ -149,8 +149,7 @@ std::optional<store::Visit> begin_visit(const std::string& root, const store::Ro
 void limit_saves(play::Profile& profile, const store::Visit& visit, const Caps& caps) {
   const auto blocks =
       static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
-  profile.games.limit_to(visit.is_store_full() ? 0 : blocks);
-  profile.studies.limit_to(visit.is_store_full() ? 0 : blocks);
+  profile.disk.limit_to(visit.folders().state, visit.is_store_full() ? 0 : blocks);
   if (visit.is_store_full())
     profile.warnings.add("sorry, this server is full: you can play, but nothing new is saved");
   profile.resume_advice = visit.is_throwaway()

@@ -158,11 +158,9 @@ void move_file(const std::string& from, const std::string& to) {
   sync_folder_of(to);
 }
 
-void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name),
-                  const std::string& lock) {
+void sweep_drafts(const std::string& folder, const std::string& lock) {
   std::vector<std::string> names = list_folder(folder);
-  std::erase_if(names,
-                [also](const auto& name) { return !is_draft(name) && !(also && also(name)); });
+  std::erase_if(names, [](const std::string& name) { return !is_draft(name); });
   // Once the lock has been free, whoever made one of these under it is done or dead.
   if (names.empty() || FileLock(lock, std::chrono::milliseconds(100)).is_contested()) return;
   for (const std::string& name : names) {

@@ -75,10 +75,8 @@ std::optional<std::string> read_file(const std::string& path, std::size_t larges
 void write_file(const std::string& path, std::string_view content);
 /// The folder is synced in the background, as after write_file. Throws FileError.
 void move_file(const std::string& from, const std::string& to);
-/// Removes what write_file left in a folder when it was killed, and other files that `also` names.
-/// The caller holds the lock that the folder's writers take, or else gives its path as `lock`.
-void sweep_drafts(const std::string& folder, bool (*also)(std::string_view name) = nullptr,
-                  const std::string& lock = {});
+/// Removes what write_file left in a folder when it was killed. The folder's writers take `lock`.
+void sweep_drafts(const std::string& folder, const std::string& lock);
 bool exists(const std::string& path);
 /// Removes a file or a whole folder, as far as it can.
 void remove_all(const std::string& path);

@@ -7,21 +7,18 @@ namespace connect4::play {
 
 Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
                  const model::Settings& defaults, store::GameStore::Clock clock)
-    : config(folders.config, warnings),
-      games(folders.state, warnings, std::move(clock)),
-      progress(folders.state, warnings),
-      studies(folders.state, warnings),
-      tournaments(folders.state, warnings),
+    : config(folders.config, disk),
+      games(folders.state, disk, std::move(clock)),
+      progress(folders.state, disk),
+      studies(folders.state, disk),
+      tournaments(folders.state, disk),
       settings(config.load(defaults)),
       seed(first_seed),
       identity(link::home_identity(folders.state)) {}
 
 void Profile::choose(model::Settings chosen) {
   if (chosen.way == model::Way::Friend || chosen.way == model::Way::Club) chosen.way = settings.way;
-  model::Settings remembered = settings;
-  // Nothing is on file yet, so whichever bot the newcomer ends up with must be written.
-  if (std::exchange(is_newcomer_, false)) remembered.bot = {};
-  config.save_changes(remembered, chosen);
+  config.save_changes(settings, chosen);
   if (chosen.bot != settings.bot || chosen.way == model::Way::Hotseat) program.reset();
   settings = chosen;
 }
@@ -32,13 +29,7 @@ void Profile::toggle(bool model::Settings::*flag) {
   choose(chosen);
 }
 
-void Profile::welcome_newcomer() {
-  is_newcomer_ = !config.exists() && !games.latest();
-  if (is_newcomer_) settings.bot = store::read_computer("adaptive");
-}
-
 model::Record Profile::new_game(const Game& given) {
-  if (is_newcomer_) choose(settings);
   model::Lineup lineup = lineup_for(settings, take_seed());
   if (program) {
     lineup.opponent = model::Program();

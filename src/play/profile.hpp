@@ -62,8 +62,6 @@ struct Profile {
   /// Changes the settings, and remembers the change.
   void choose(model::Settings chosen);
   void toggle(bool model::Settings::*flag);
-  /// Starts someone who has never played on the adaptive bot. It is remembered once they play.
-  void welcome_newcomer();
 
   /// The first game of a series as the settings describe it, from the end of `given`.
   model::Record new_game(const Game& given);
@@ -75,7 +73,8 @@ struct Profile {
   const model::Stats& stats();
   Rating coached_rating(const Rules& rules) { return stats().coached_rating(rules); }
 
-  store::Warnings warnings;
+  store::Disk disk;
+  store::Warnings& warnings = disk.warnings;
   store::ConfigFile config;
   store::GameStore games;
   store::Progress progress;
@@ -95,7 +94,6 @@ struct Profile {
 
  private:
   std::optional<std::pair<std::size_t, model::Stats>> counted_;  ///< With the games finished.
-  bool is_newcomer_ = false;
 };
 
 }  // namespace connect4::play

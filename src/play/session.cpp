@@ -86,10 +86,7 @@ void Session::forget_game() {
 void Session::close() {
   if (table_) table_->leave();
   club_->keep_results();
-  profile.games.retry();
-  profile.config.retry();
-  profile.progress.retry();
-  profile.tournaments.retry();
+  profile.disk.retry();
 }
 
 void Session::take_up(store::SavedGame game) {

@@ -84,7 +84,7 @@ void StudyBoard::open(model::SavedStudy study) {
   put_away();
   saved_ = std::move(study);
   moved();
-  unsaved_ = has_moved_ = false;
+  has_moved_ = false;
 }
 
 void StudyBoard::open_and_keep(model::SavedStudy study) {
@@ -162,12 +162,10 @@ model::Study StudyBoard::restore() {
   std::vector<Deleted> deleted = std::move(deleted_);
   auto [study, was_open] = std::move(deleted.back());
   deleted.pop_back();
-  const bool is_saved = session_.profile.studies.save(study);
-  // One that could not be saved is held on the board, which tries again.
-  if (was_open || !is_saved) {
+  session_.profile.studies.save(study);
+  if (was_open) {
     has_moved_ = false;
     open(study);
-    unsaved_ = !is_saved;
   }
   deleted_ = std::move(deleted);
   return study.study;
@@ -211,13 +209,13 @@ void StudyBoard::moved() {
 
 void StudyBoard::save() {
   saved_.saved = session_.profile.today();
-  unsaved_ = !session_.profile.studies.save(saved_);
+  session_.profile.studies.save(saved_);
   has_moved_ = false;
 }
 
 /// A kept study opens again where it was left. One that was only looked at is not kept.
 void StudyBoard::put_away() {
-  if (unsaved_ || (has_moved_ && !id().empty())) save();
+  if (has_moved_ && !id().empty()) save();
 }
 
 }  // namespace connect4::play

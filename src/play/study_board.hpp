@@ -34,7 +34,6 @@ class StudyBoard : public Activity {
   /// The study's game between two people, for the faces to show.
   const model::Record& record() const { return record_; }
   Position position() const { return record_.game.position(); }
-  bool is_unsaved() const { return unsaved_; }
 
   /// Takes up another study. One that was set up or brought here is kept from the start.
   void open(model::SavedStudy study);
@@ -88,8 +87,7 @@ class StudyBoard : public Activity {
   bool analysing_ = true;
   bool wants_hint_ = false;
   bool has_hinted_ = false;  ///< In this position.
-  bool unsaved_ = false;
-  bool has_moved_ = false;  ///< Since it was last saved.
+  bool has_moved_ = false;   ///< Since it was last saved.
 };
 
 }  // namespace connect4::play

@@ -52,50 +52,78 @@ model::Record begin_due_game(Profile& profile) {
   return record;
 }
 
-/// A second person at the keyboard, in games whose results stand.
+/// A second person at the keyboard, in games whose results stand. If another copy of the program
+/// settles the game first, this one goes on as an ordinary game, and is not counted.
 class TournamentOpponent : public Opponent {
  public:
-  TournamentOpponent(Match& match, Profile& profile) : Opponent(match), profile_(profile) {}
+  TournamentOpponent(Match& match, Profile& profile) : Opponent(match), profile_(profile) {
+    await_game();
+  }
 
-  const model::Tournament* tournament() const override { return &saved().tournament; }
+  const model::Tournament* tournament() const override {
+    return is_counted_ || is_awaited() ? &present() : nullptr;
+  }
 
   std::optional<Objection> objection(Verb verb) const override {
+    if (tournament() == nullptr) return Opponent::objection(verb);
     if (verb == Verb::NewGame && !match().is_over()) return Objection::GameOn;
-    if (verb == Verb::NewGame && tournament()->is_over()) return Objection::TournamentOver;
+    if (verb == Verb::NewGame && present().is_over()) return Objection::TournamentOver;
     if (verb == Verb::Undo && match().is_over()) return Objection::GameOver;
     if (verb == Verb::Undo && match().can_go_back()) return Objection::NothingToUndo;
     return Opponent::objection(verb);
   }
 
-  bool leads_to_standings() const override {
-    return is_counted_ && tournament()->latest()->is_over;
-  }
+  bool leads_to_standings() const override { return is_counted_ && present().latest()->is_over; }
 
   std::optional<model::Record> next_game() override {
-    is_counted_ = false;
-    return begin_due_game(profile_);
+    if (tournament() == nullptr) return std::nullopt;
+    const model::Record next = begin_due_game(profile_);
+    await_game();
+    return next;
   }
 
   void update(bool held) override {
     Opponent::update(held);
     const store::SavedGame& game = match().saved();
-    if (is_counted_ || game.id.empty() || (game.id == saved().game && !match().is_over())) return;
-    is_counted_ = match().is_over();
+    if (game.id.empty() || (game.id == noted_id_ && !game.is_over())) return;
+    noted_id_ = game.id;
+    profile_.tournaments.refresh();
+    if (is_counted_) return;
+    if (!is_awaited()) {
+      return profile_.warnings.add(
+          "the tournament has gone on in another window, so this game is not a part of it");
+    }
+    is_counted_ = game.is_over();
     note_game(profile_, game);
   }
 
  private:
-  const SavedTournament& saved() const { return *profile_.tournaments.current(); }
+  const model::Tournament& present() const { return profile_.tournaments.current()->tournament; }
+
+  void await_game() {
+    is_counted_ = false;
+    games_before_ = present().games_played();
+    sides_ = present().to_play().front().sides;
+  }
+
+  bool is_awaited() const {
+    return present().games_played() == games_before_ && !present().is_over() &&
+           present().to_play().front().sides == sides_;
+  }
 
   Profile& profile_;
+  int games_before_ = 0;
+  std::array<model::Entrant, 2> sides_{};
+  std::string noted_id_;
   bool is_counted_ = false;
 };
 
 }  // namespace
 
 const model::Tournament* current_tournament(Profile& profile) {
+  profile.tournaments.refresh();
   const std::optional<store::SavedGame> game = game_under_way(profile);
-  if (game && game->record.game.position().is_over()) note_game(profile, *game);
+  if (game && game->is_over()) note_game(profile, *game);
   const SavedTournament* saved = profile.tournaments.current();
   return saved != nullptr ? &saved->tournament : nullptr;
 }
@@ -156,12 +184,12 @@ void open_tournament(Session& session, model::Format format, const std::vector<s
   session.leave_table();
   Profile& profile = session.profile;
   const model::Tournament* earlier = current_tournament(profile);
-  if (earlier != nullptr && !earlier->is_over() && earlier->games_played() > 0) {
-    const std::string number = std::to_string(profile.tournaments.current()->number);
+  const int number = earlier != nullptr ? profile.tournaments.current()->number : 0;
+  if (number > 0 && !earlier->is_over() && earlier->games_played() > 0) {
     profile.warnings.add("the unfinished tournament is kept: connect4 tournament --resume " +
-                         number);
+                         std::to_string(number));
   }
-  profile.tournaments.save({std::move(tournament), rules, terms});
+  profile.tournaments.begin({std::move(tournament), rules, terms});
 }
 
 void play_tournament(Session& session) {

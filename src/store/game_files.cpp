@@ -3,31 +3,34 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "os/background.hpp"
-#include "store/entries.hpp"
+#include "store/record.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::store {
 namespace {
 
 constexpr int pointer_version = 1;
+constexpr std::string_view game_extension = ".game";
 
-/// The first release named a draft after its file and six random characters. A person's own
-/// copy, such as "ID.game.backup", is told from one by having no capitals.
-bool is_early_draft(std::string_view name) {
-  const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || name.size() - dot != 7) return false;
-  const std::string_view file = name.substr(0, dot);
-  return (file.ends_with(game_extension) || file == "latest" || file == "progress") &&
-         std::ranges::any_of(name.substr(dot), [](char c) { return c >= 'A' && c <= 'Z'; });
-}
-
-}  // namespace
-
+/// Whether a game can have this id, which is both part of a path and printed as it is.
 bool is_id(std::string_view id) {
   return !id.empty() && id.size() < 200 && id.find('/') == std::string_view::npos &&
          std::ranges::none_of(text::decode(id), text::is_control);
 }
+
+void add_game(std::vector<model::Summary>& games, const std::string& folder, const std::string& id,
+              Warnings& warnings) {
+  const std::string path = folder + "/" + id + std::string(game_extension);
+  try {
+    if (!is_id(id)) throw os::FileError("its name is too long, or is not plain text");
+    if (const auto bytes = os::read_file(path))
+      games.push_back(summary_of(id, parse_record(*bytes)));
+  } catch (const os::FileError& error) {
+    warnings.add(os::unusable(path, error));
+  }
+}
+
+}  // namespace
 
 std::string GameFiles::folder(GameFolder place) const {
   if (root_.empty()) return {};
@@ -56,8 +59,28 @@ std::vector<std::string> GameFiles::ids_last_written_first(GameFolder place) con
   return sorted;
 }
 
-std::size_t GameFiles::count() const {
-  return ids(GameFolder::Unfinished).size() + ids(GameFolder::Finished).size();
+std::vector<model::Summary> GameFiles::list(Warnings& warnings, const std::stop_token& stop) const {
+  std::vector<model::Summary> games;
+  for (const GameFolder place : game_folders) {
+    for (const std::string& id : ids(place)) {
+      if (stop.stop_requested()) return games;
+      add_game(games, folder(place), id, warnings);
+    }
+  }
+  std::ranges::sort(games, model::is_newer);
+  return games;
+}
+
+std::vector<model::Summary> GameFiles::list_last_written(Warnings& warnings) const {
+  constexpr std::size_t most = 100;
+  std::vector<model::Summary> games;
+  for (const GameFolder place : game_folders) {
+    std::vector<std::string> recent = ids_last_written_first(place);
+    recent.resize(std::min(most, recent.size()));
+    for (const std::string& id : recent) add_game(games, folder(place), id, warnings);
+  }
+  std::ranges::sort(games, model::is_newer);
+  return games;
 }
 
 std::optional<GameFolder> GameFiles::folder_for(const std::string& id) const {
@@ -85,12 +108,6 @@ void GameFiles::put(GameFolder place, const std::string& id, std::string_view te
   if (place == GameFolder::Unfinished) return;
   os::make_folder(folder(place));
   os::move_file(file, path(place, id));
-}
-
-void GameFiles::sweep() const {
-  for (const std::string& place : {root_, folder(GameFolder::Unfinished)}) {
-    os::in_background([place, lock = root_] { os::sweep_drafts(place, is_early_draft, lock); });
-  }
 }
 
 Pointer GameFiles::pointer() const {

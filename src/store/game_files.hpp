@@ -5,18 +5,18 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
+
+#include "model/record.hpp"
+#include "store/disk.hpp"
 
 namespace connect4::store {
 
 enum class GameFolder : std::uint8_t { Unfinished, Finished };
 
 inline constexpr std::array game_folders = {GameFolder::Unfinished, GameFolder::Finished};
-inline constexpr std::string_view game_extension = ".game";
-
-/// Whether a game can have this id, which is both part of a path and printed as it is.
-bool is_id(std::string_view id);
 
 /// The ids in the file "latest". It only spares a search, so either may be empty or dangle.
 struct Pointer {
@@ -36,7 +36,10 @@ class GameFiles {
   std::string path(GameFolder place, const std::string& id) const;
   std::vector<std::string> ids(GameFolder place) const;
   std::vector<std::string> ids_last_written_first(GameFolder place) const;
-  std::size_t count() const;
+  /// Newest first. Unusable files are left out with a warning.
+  std::vector<model::Summary> list(Warnings& warnings, const std::stop_token& stop = {}) const;
+  /// The same for a few files, among which the newest game is all but sure to be.
+  std::vector<model::Summary> list_last_written(Warnings& warnings) const;
   /// Empty if there is no such game.
   std::optional<GameFolder> folder_for(const std::string& id) const;
   /// Empty if there is no such game, or it cannot be read.
@@ -44,8 +47,6 @@ class GameFiles {
 
   /// Throws FileError, and then the game is as it was or wholly written.
   void put(GameFolder place, const std::string& id, std::string_view text) const;
-  /// Removes, in the background, what copies that were killed in mid-save have left.
-  void sweep() const;
 
   Pointer pointer() const;
   void point_at(const Pointer& wanted) const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "store/game_list.hpp"
 #include "store/values.hpp"
 
 namespace connect4::store {
@@ -14,10 +13,6 @@ constexpr int most_copies = 99;
 std::string copy_id(const std::string& relative, int number) {
   const std::string origin = relative.substr(0, relative.rfind('-'));
   return number == 1 ? origin : origin + "-" + std::to_string(number);
-}
-
-bool is_finished(const SavedGame& game) {
-  return game.record.game.position().is_over();
 }
 
 bool ends_alike(const model::Record& a, const model::Record& b) {
@@ -40,24 +35,7 @@ std::vector<model::Summary> merged(std::vector<model::Summary> games,
 
 }  // namespace
 
-std::string GameStore::id_for_copy(const std::string& origin) const {
-  for (int number = 2; number <= most_copies; ++number) {
-    if (!queue_.is_taken(copy_id(origin, number))) return copy_id(origin, number);
-  }
-  return queue_.unused_id();
-}
-
-std::optional<SavedGame> GameStore::finished_twin(const SavedGame& game) const {
-  if (!is_finished(game)) return std::nullopt;
-  std::optional<SavedGame> twin = load_quietly(game.id);
-  if (twin && ends_alike(twin->record, game.record)) return twin;
-  if (!queue_.is_taken(copy_id(game.id, 1))) return std::nullopt;
-  for (int number = 1; number <= most_copies; ++number) {
-    twin = load_quietly(copy_id(game.id, number));
-    if (twin && ends_alike(twin->record, game.record)) return twin;
-  }
-  return std::nullopt;
-}
+// Saving: choose the id, put the game among those that wait, and write them all.
 
 bool GameStore::save(SavedGame& game, Change change) {
   if (const std::optional<SavedGame> twin = finished_twin(game)) {
@@ -66,44 +44,109 @@ bool GameStore::save(SavedGame& game, Change change) {
     game.on_disk = twin->on_disk;
     game.record.saved = twin->record.saved;
     game.record.lineup.helped = twin->record.lineup.helped;
-    if (change == Change::Play) queue_.note_played(game.id);
-    if (change == Change::Play) files_.point_at({game.id});
-    retry();
+    if (change == Change::Play) files_.point_at({last_played_ = game.id});
+    disk_.retry();
     return is_saved(game);
   }
-  const std::optional<SavedGame> stored = load_quietly(game.id);
-  if (stored && is_finished(*stored)) {
-    game.id = id_for_copy(game.id);
-  } else if (!stored || stored->on_disk != game.on_disk) {
-    game.id = queue_.unused_id();
-  }
+  last_saved_ = game.id = id_to_save_under(game);
   if (change == Change::Play) {
     game.record.saved = clock_();
-    queue_.note_played(game.id);
+    last_played_ = game.id;
   }
-  const std::string replaces = std::exchange(game.on_disk, format_record(game.record));
-  const GameFolder place = is_finished(game) ? GameFolder::Finished : GameFolder::Unfinished;
-  queue_.add(game.id, {game.on_disk, place, replaces});
-  game.id = queue_.write(game.id);
-  if (!is_saved(game)) return false;
-  retry();
+  const std::string before = std::exchange(game.on_disk, format_record(game.record));
+  // If an earlier state is still waiting, the file holds what came before that one.
+  waiting_.try_emplace(game.id, Waiting{game, before}).first->second.game = game;
+  disk_.save(Kept::Games, files_.root(), [this] { write_waiting(); });
+  game.id = last_saved_;
   // Moves the pointer on now, so that the next start need not.
-  if (place == GameFolder::Finished) search_unfinished();
-  return true;
+  if (is_saved(game) && game.is_over()) search_unfinished();
+  return is_saved(game);
+}
+
+/// The stored game that this one has gone on from, or another that did, if it ends the same way.
+std::optional<SavedGame> GameStore::finished_twin(const SavedGame& game) const {
+  if (!game.is_over()) return std::nullopt;
+  std::optional<SavedGame> twin = load_quietly(game.id);
+  if (twin && ends_alike(twin->record, game.record)) return twin;
+  if (!is_taken(copy_id(game.id, 1))) return std::nullopt;
+  for (int number = 1; number <= most_copies; ++number) {
+    twin = load_quietly(copy_id(game.id, number));
+    if (twin && ends_alike(twin->record, game.record)) return twin;
+  }
+  return std::nullopt;
+}
+
+std::string GameStore::id_to_save_under(const SavedGame& game) const {
+  const std::optional<SavedGame> stored = load_quietly(game.id);
+  if (!stored) return unused_id();
+  if (!stored->is_over()) return stored->on_disk == game.on_disk ? game.id : unused_id();
+  for (int number = 2; number <= most_copies; ++number) {
+    if (!is_taken(copy_id(game.id, number))) return copy_id(game.id, number);
+  }
+  return unused_id();
+}
+
+bool GameStore::is_taken(const std::string& id) const {
+  return waiting_.contains(id) || files_.folder_for(id);
+}
+
+std::string GameStore::unused_id() const {
+  std::string id = random_word(8);
+  while (is_taken(id)) id = random_word(8);
+  return id;
+}
+
+/// A new game for which there is no room does not hold up the others.
+void GameStore::write_waiting() {
+  os::make_folder(files_.folder(GameFolder::Unfinished));
+  std::exception_ptr failure;
+  for (const auto& [id, waiting] : std::map(waiting_)) {
+    try {
+      write(id);
+    } catch (const os::FileError&) {
+      failure = std::current_exception();
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
+  disk_.sweep(files_.folder(GameFolder::Unfinished), files_.root());
+}
+
+void GameStore::write(std::string id) {
+  const auto [game, replaces] = waiting_.at(id);
+  // The file's own lock tells whether a suspended copy was about to replace this very file.
+  const os::FileLock file(files_.path(GameFolder::Unfinished, id), Duration(0));
+  // An earlier try may have written the text, and failed to move it to its folder.
+  const std::string found = files_.text_of(id);
+  const bool is_ours =
+      !files_.folder_for(id) || (!found.empty() && (found == replaces || found == game.on_disk));
+  if (file.is_contested() || !is_ours) {
+    const std::string old_id = std::exchange(id, unused_id());
+    waiting_.erase(old_id);
+    waiting_.emplace(id, Waiting{{game.record, id, game.on_disk}});
+    if (last_played_ == old_id) last_played_ = id;
+    if (last_saved_ == old_id) last_saved_ = id;
+  }
+  if (!files_.folder_for(id)) disk_.require_room({}, game.on_disk.size());
+  // The pointer goes first: if it is left dangling, the next start searches.
+  if (id == last_played_) files_.point_at({id});
+  files_.put(game.is_over() ? GameFolder::Finished : GameFolder::Unfinished, id, game.on_disk);
+  waiting_.erase(id);
 }
 
 void GameStore::keep_copy(const std::string& id, const model::Record& record) {
-  if (files_.root().empty() || queue_.is_taken(id) || queue_.is_full()) return;
+  if (files_.root().empty() || is_taken(id)) return;
   try {
+    const std::string text = format_record(record);
+    disk_.require_room({}, text.size());
     os::make_folder(files_.folder(GameFolder::Unfinished));
-    files_.put(GameFolder::Finished, id, format_record(record));
+    files_.put(GameFolder::Finished, id, text);
   } catch (const os::FileError&) {
     // The caller offers it again another time.
   }
 }
 
 bool GameStore::is_saved(const SavedGame& game) const {
-  return !game.id.empty() && !queue_.waiting().contains(game.id);
+  return !game.id.empty() && !waiting_.contains(game.id);
 }
 
 void GameStore::discard(SavedGame& game) {
@@ -111,16 +154,17 @@ void GameStore::discard(SavedGame& game) {
   if (id.empty()) return;
   const os::FileLock turn(files_.root(), Duration(100));
   const std::optional<SavedGame> stored = load_quietly(id);
-  if (!stored || is_finished(*stored) || stored->on_disk != game.on_disk) return;
-  const auto waiting = queue_.waiting().find(id);
-  if (waiting == queue_.waiting().end() || waiting->second.replaces == files_.text_of(id))
+  if (!stored || stored->is_over() || stored->on_disk != game.on_disk) return;
+  const auto waiting = waiting_.extract(id);
+  if (!waiting || waiting.mapped().replaces == files_.text_of(id))
     os::remove_all(files_.path(GameFolder::Unfinished, id));
-  queue_.forget(id);
+  if (waiting && waiting_.empty()) disk_.forget(Kept::Games);
 }
 
+// Finding one game.
+
 std::optional<SavedGame> GameStore::load(const std::string& id) const {
-  if (const auto waiting = queue_.waiting().find(id); waiting != queue_.waiting().end())
-    return SavedGame{parse_record(waiting->second.text), id, waiting->second.text};
+  if (waiting_.contains(id)) return waiting_.at(id).game;
   for (const GameFolder place : game_folders) {
     try {
       if (const auto bytes = os::read_file(files_.path(place, id)))
@@ -144,15 +188,38 @@ std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
   try {
     return load(id);
   } catch (const os::FileError& error) {
-    warnings_.add(error.what());
+    disk_.warnings.add(error.what());
     return std::nullopt;
   }
+}
+
+std::optional<SavedGame> GameStore::latest() {
+  if (waiting_.contains(last_played_)) return load(last_played_);
+  const Pointer pointer = files_.pointer();
+  std::optional<SavedGame> game = load_or_warn(pointer.game);
+  std::optional<SavedGame> last = load_or_warn(pointer.last);
+  // The pointer is only a hint, so the dates decide.
+  if (last && (!game || last->record.saved >= game->record.saved)) return last;
+  if (game) return game;
+  const std::vector<model::Summary> newest =
+      merged(files_.list_last_written(disk_.warnings), waiting_games());
+  if (newest.empty()) return std::nullopt;
+  files_.point_at({newest[0].id});
+  return load_or_warn(newest[0].id);
+}
+
+std::optional<SavedGame> GameStore::latest_unfinished() {
+  for (const model::Summary& waiting : waiting_games()) {
+    if (!waiting.is_over()) return load(waiting.id);
+  }
+  std::optional<SavedGame> game = load_or_warn(files_.pointer().game);
+  return game && !game->is_over() ? game : search_unfinished();
 }
 
 std::optional<SavedGame> GameStore::search_unfinished() {
   for (const std::string& id : files_.ids_last_written_first(GameFolder::Unfinished)) {
     std::optional<SavedGame> game = load_or_warn(id);
-    if (!game || is_finished(*game)) continue;
+    if (!game || game->is_over()) continue;
     const Pointer old = files_.pointer();
     files_.point_at(
         {id, files_.folder_for(old.game) == GameFolder::Finished ? old.game : old.last});
@@ -161,45 +228,11 @@ std::optional<SavedGame> GameStore::search_unfinished() {
   return std::nullopt;
 }
 
-std::optional<SavedGame> GameStore::latest_unfinished() {
-  for (const model::Summary& waiting : waiting_games()) {
-    if (!waiting.is_over()) return load(waiting.id);
-  }
-  std::optional<SavedGame> game = load_or_warn(files_.pointer().game);
-  if (game && !is_finished(*game)) return game;
-  return search_unfinished();
-}
-
-std::optional<SavedGame> GameStore::latest() {
-  if (queue_.waiting().contains(queue_.last_played())) return load(queue_.last_played());
-  const Pointer pointer = files_.pointer();
-  std::optional<SavedGame> game = load_or_warn(pointer.game);
-  std::optional<SavedGame> last = load_or_warn(pointer.last);
-  // The first release plays on without clearing the pointer's second line.
-  if (last && (!game || last->record.saved >= game->record.saved)) return last;
-  if (game) return game;
-  const std::vector<model::Summary> newest =
-      merged(list_last_written(files_, warnings_), waiting_games());
-  if (newest.empty()) return std::nullopt;
-  files_.point_at({newest[0].id});
-  return load_or_warn(newest[0].id);
-}
-
 SavedGame GameStore::find(const std::string& id) {
   if (auto game = id.empty() ? latest_unfinished() : load(id)) return std::move(*game);
   if (id.empty()) throw os::FileError("there is no unfinished game to resume");
   throw os::FileError("there is no saved game " + text::quote(id) +
                       "; 'connect4 games' lists them");
-}
-
-std::vector<model::Summary> GameStore::waiting_games() const {
-  std::vector<model::Summary> games;
-  for (const auto& [id, waiting] : queue_.waiting()) {
-    const auto game = waiting.over_limit ? std::nullopt : load_quietly(id);
-    if (game) games.push_back(summary_of(id, game->record));
-  }
-  std::ranges::sort(games, model::is_newer);
-  return games;
 }
 
 std::optional<SavedGame> GameStore::find_link(const std::string& code, bool hosting) {
@@ -210,9 +243,20 @@ std::optional<SavedGame> GameStore::find_link(const std::string& code, bool host
   return std::nullopt;
 }
 
+// Listing them all.
+
+std::vector<model::Summary> GameStore::waiting_games() const {
+  std::vector<model::Summary> games;
+  games.reserve(waiting_.size());
+  for (const auto& [id, waiting] : waiting_) games.push_back(summary_of(id, waiting.game.record));
+  std::ranges::sort(games, model::is_newer);
+  return games;
+}
+
 std::size_t GameStore::count() const {
-  const auto is_new = [this](const model::Summary& game) { return !files_.folder_for(game.id); };
-  return files_.count() + std::ranges::count_if(waiting_games(), is_new);
+  const auto is_new = [this](const auto& waiting) { return !files_.folder_for(waiting.first); };
+  return files_.ids(GameFolder::Unfinished).size() + files_.ids(GameFolder::Finished).size() +
+         std::ranges::count_if(waiting_, is_new);
 }
 
 std::size_t GameStore::count_finished() const {
@@ -221,13 +265,13 @@ std::size_t GameStore::count_finished() const {
 }
 
 std::vector<model::Summary> GameStore::list() {
-  return merged(list_games(files_, warnings_), waiting_games());
+  return merged(files_.list(disk_.warnings), waiting_games());
 }
 
 GameStore::Lister GameStore::lister() const {
   return [files = files_, waiting = waiting_games()](const std::stop_token& stop) {
     Warnings unheard;
-    std::vector<model::Summary> games = merged(list_games(files, unheard, stop), waiting);
+    std::vector<model::Summary> games = merged(files.list(unheard, stop), waiting);
     if (stop.stop_requested()) games.clear();
     return games;
   };

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
 
+#include "store/disk.hpp"
+#include "store/game_files.hpp"
 #include "store/record.hpp"
-#include "store/save_queue.hpp"
 
 namespace connect4::store {
 
@@ -17,6 +19,8 @@ struct SavedGame {
   model::Record record;
   std::string id;       ///< Empty until it is first saved. Clear it to save as another game.
   std::string on_disk;  ///< The text as we last saved or saw it, to notice another copy's writes.
+
+  bool is_over() const { return record.game.position().is_over(); }
 };
 
 class GameStore {
@@ -24,17 +28,13 @@ class GameStore {
   using Clock = std::function<Timestamp()>;
   using Lister = std::function<std::vector<model::Summary>(const std::stop_token&)>;
 
-  GameStore(std::string folder, Warnings& warnings, Clock clock = calendar_time)
-      : files_(std::move(folder)),
-        queue_(files_, warnings),
-        warnings_(warnings),
-        clock_(std::move(clock)) {}
+  GameStore(std::string folder, Disk& disk, Clock clock = calendar_time)
+      : files_(std::move(folder)), disk_(disk), clock_(std::move(clock)) {}
 
   /// A note keeps the game's date, and leaves alone which game is continued next.
   enum class Change { Play, Note };
 
-  /// Says whether the game is on the disk. If not, there is a warning, and it waits in memory for
-  /// retry() or the next save that works.
+  /// Says whether the game is on the disk. If not, it waits in memory.
   ///
   /// The id changes if another copy of the program has changed the file, or if play goes on from a
   /// finished game, which is never rewritten: both games live on. If the new game then ends just as
@@ -43,10 +43,6 @@ class GameStore {
   /// Writes a finished game that is kept elsewhere, with its own date, unless the id is taken.
   /// Nothing is lost if it cannot be written, so there is no warning.
   void keep_copy(const std::string& id, const model::Record& record);
-  void retry() { queue_.write_all(); }
-  /// How many games wait to be written, and why.
-  std::size_t unsaved() const { return queue_.waiting().size(); }
-  std::string failure() const { return queue_.failure(); }
   /// Whether the game's latest save has reached the disk.
   bool is_saved(const SavedGame& game) const;
   /// Clears the id, and removes the game unless it is finished or another copy has changed it.
@@ -72,22 +68,31 @@ class GameStore {
   /// It returns nothing if it is stopped.
   Lister lister() const;
 
-  /// Once so many blocks are in use, new games are played but neither written nor listed.
-  void limit_to(std::size_t blocks) { queue_.limit_to(blocks); }
-
   Timestamp now() const { return clock_(); }
 
  private:
-  std::optional<SavedGame> load_quietly(const std::string& id) const;
-  std::string id_for_copy(const std::string& origin) const;
+  struct Waiting {
+    SavedGame game;
+    std::string replaces;  ///< What the file should hold now; empty for a new game.
+  };
+
+  bool is_taken(const std::string& id) const;
+  std::string unused_id() const;
+  std::string id_to_save_under(const SavedGame& game) const;
   std::optional<SavedGame> finished_twin(const SavedGame& game) const;
-  std::vector<model::Summary> waiting_games() const;
+  void write_waiting();
+  void write(std::string id);
+  std::optional<SavedGame> load_quietly(const std::string& id) const;
   std::optional<SavedGame> search_unfinished();
+  std::vector<model::Summary> waiting_games() const;
 
   GameFiles files_;
-  SaveQueue queue_;
-  Warnings& warnings_;
+  Disk& disk_;
   Clock clock_;
+  std::map<std::string, Waiting> waiting_;
+  // These two ids follow their games, if those are given new ones while being written.
+  std::string last_played_;
+  std::string last_saved_;
 };
 
 }  // namespace connect4::store

@@ -32,7 +32,7 @@ bool Progress::merge_file() {
     if (bytes) solved_.merge(parse_progress(*bytes));
     return true;
   } catch (const os::FileError& error) {
-    warnings_.add(os::unusable(path(), error));
+    disk_.warnings.add(os::unusable(path(), error));
     return false;
   }
 }
@@ -44,26 +44,12 @@ const std::set<std::string>& Progress::solved() {
 
 void Progress::add(const std::string& id) {
   solved_.insert(id);
-  unsaved_ = true;
-  retry();
-}
-
-void Progress::retry() {
-  if (!unsaved_) return;
-  if (folder_.empty()) return warnings_.cannot_save(folder_);
-  try {
-    os::make_folder(folder_);
-    const os::FileLock lock(folder_);
+  disk_.save(Kept::Progress, folder_, [this] {
     if (!merge_file()) return;
     std::string text = number_entry("version", progress_version);
     for (const std::string& solved : solved_) text += format_entry("solved", solved);
     os::write_file(path(), text);
-    unsaved_ = false;
-    warnings_.saved_in(folder_);
-    os::sweep_drafts(folder_);
-  } catch (const os::FileError& error) {
-    warnings_.cannot_save(folder_, error.what());
-  }
+  });
 }
 
 }  // namespace connect4::store

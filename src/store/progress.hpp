@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "store/warnings.hpp"
+#include "store/disk.hpp"
 
 namespace connect4::store {
 
@@ -13,15 +13,12 @@ std::set<std::string> parse_progress(std::string_view bytes);
 
 class Progress {
  public:
-  Progress(std::string folder, Warnings& warnings)
-      : folder_(std::move(folder)), warnings_(warnings) {}
+  Progress(std::string folder, Disk& disk) : folder_(std::move(folder)), disk_(disk) {}
 
   const std::set<std::string>& solved();
   bool has(const std::string& id) { return solved().contains(id); }
   /// Saves at once, together with whatever other running copies have added.
   void add(const std::string& id);
-  /// Saves what could not be saved before.
-  void retry();
 
  private:
   std::string path() const { return folder_ + "/progress"; }
@@ -29,10 +26,9 @@ class Progress {
   bool merge_file();
 
   std::string folder_;
-  Warnings& warnings_;
+  Disk& disk_;
   std::set<std::string> solved_;
   bool loaded_ = false;
-  bool unsaved_ = false;
 };
 
 }  // namespace connect4::store

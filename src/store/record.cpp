@@ -117,11 +117,6 @@ std::string opponent_text(const model::Lineup& lineup) {
   return std::holds_alternative<model::Member>(lineup.opponent) ? "member" : "hotseat";
 }
 
-bool has_first_format_opponent(const model::Lineup& lineup) {
-  if (lineup.bot()) return std::holds_alternative<Level>(lineup.bot()->strength);
-  return lineup.link() || std::holds_alternative<model::Hotseat>(lineup.opponent);
-}
-
 /// Whether the line "resigned" tells how the game ended.
 bool is_resigned_link(const model::Record& record) {
   const Position position = record.game.position();
@@ -130,20 +125,19 @@ bool is_resigned_link(const model::Record& record) {
 }
 
 /// The lines that only a game between two terminals has.
-std::string link_lines(const model::Record& record, int version) {
+std::string link_lines(const model::Record& record) {
   const model::Link* link = record.lineup.link();
   if (!link) return {};
   const char* resigned = !is_resigned_link(record)                                ? "no"
                          : record.game.position().outcome() == Outcome::FirstWins ? "second"
                                                                                   : "first";
-  const bool has_user = link->friend_user || version == 1;
   return format_entry("code", link->code) +
-         format_entry("user", has_user ? std::to_string(link->friend_user.value_or(0)) : "") +
+         format_entry("user", link->friend_user ? std::to_string(*link->friend_user) : "") +
          format_entry("resigned", resigned);
 }
 
-/// The lines that format 2 added, each only if it has something to say.
-std::string second_format_lines(const model::Record& record) {
+/// The lines that stand only where they have something to say.
+std::string optional_lines(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
   const model::Terms& terms = lineup.terms;
   std::string lines;
@@ -216,22 +210,17 @@ std::string timestamp_text(Timestamp time) {
 
 std::string format_record(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
-  const std::string added = second_format_lines(record);
-  // The first release reads only format 1, from its files and over the link.
-  const bool is_first_format = added.empty() && has_first_format_opponent(lineup);
-  const int version =
-      is_first_format ? 1 : std::max(lineup.swaps_colours ? 3 : 2, format_for(lineup.terms));
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
-  return "# A game of connect4; see connect4(5).\n" + number_entry("version", version) +
+  return "# A game of connect4; see connect4(5).\n" + number_entry("version", record_version) +
          format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +
          format_entry("undone", to_string(record.game.undone_moves())) +
-         format_entry("opponent", opponent_text(lineup)) + link_lines(record, version) +
+         format_entry("opponent", opponent_text(lineup)) + link_lines(record) +
          format_entry("name1", lineup.names[0]) + format_entry("name2", lineup.names[1]) +
          number_entry("starter", index(lineup.starter) + 1) +
          number_entry("wins1", lineup.earlier.wins[0]) +
          number_entry("wins2", lineup.earlier.wins[1]) +
          number_entry("draws", lineup.earlier.draws) + number_entry("seed", lineup.seed) +
-         format_entry("helped", flag_text(lineup.helped)) + added +
+         format_entry("helped", flag_text(lineup.helped)) + optional_lines(record) +
          format_entry("saved", timestamp_text(record.saved));
 }
 

@@ -21,20 +21,6 @@ Words numbers(int least, int most) {
   return words;
 }
 
-std::string hotseat_name(const Settings& s, Seat seat) {
-  return model::Lineup{.names = s.names}.name(seat);
-}
-
-bool is_marked(const Settings& s, Seat seat) {
-  return s.handicaps.of(hotseat_name(s, seat)).threats;
-}
-
-void set_marked(Settings& s, Seat seat, bool threats) {
-  model::Handicap handicap = s.handicaps.of(hotseat_name(s, seat));
-  handicap.threats = threats;
-  s.handicaps.set(hotseat_name(s, seat), handicap);
-}
-
 }  // namespace
 
 bool has_numbered_bot(const Settings& s) {
@@ -168,31 +154,18 @@ Kind second_clock() {
     const model::TimeControl theirs = read_clock(word).value_or(model::TimeControls())[1];
     s.terms().set_control(Seat::Two, theirs);
   };
-  return {"CLOCK", read, [](const Settings& s) { return control_text(s.terms().controls()[1]); },
+  return {"", read, [](const Settings& s) { return control_text(s.terms().controls()[1]); },
           always(words_of(usual_clocks))};
-}
-
-Kind threats() {
-  static const Words words = {"off", "1", "2", "both"};
-  const auto read = [](Settings& s, Word word) {
-    const std::size_t choice = read_choice(word, words, "choice");
-    set_marked(s, Seat::One, (choice & 1) != 0);
-    set_marked(s, Seat::Two, (choice & 2) != 0);
-  };
-  const auto write = [](const Settings& s) {
-    return words[(is_marked(s, Seat::One) ? 1 : 0) + (is_marked(s, Seat::Two) ? 2 : 0)];
-  };
-  const auto show = [write](const Settings& s) {
-    const std::string word = write(s);
-    if (word == "off" || word == "both") return text::capitalised(word);
-    return hotseat_name(s, word == "1" ? Seat::One : Seat::Two);
-  };
-  return {"off|1|2|both", read, write, always(words), show};
 }
 
 Kind marked(Seat seat) {
   // It is only read: the threats are written as a part of the person's handicap.
-  return {"yes|no", [=](Settings& s, Word word) { set_marked(s, seat, read_flag(word)); }};
+  return {"yes|no", [=](Settings& s, Word word) {
+            const std::string name = model::Lineup{.names = s.names}.name(seat);
+            model::Handicap handicap = s.handicaps.of(name);
+            handicap.threats = read_flag(word);
+            s.handicaps.set(name, handicap);
+          }};
 }
 
 }  // namespace connect4::store::kinds

@@ -22,7 +22,6 @@ Kind name(model::Seat seat);
 Kind theme();
 Kind term(const TermField& field);
 Kind second_clock();
-Kind threats();
 Kind marked(model::Seat seat);
 
 /// Whether the bot was chosen by its rating.

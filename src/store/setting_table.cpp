@@ -105,7 +105,7 @@ std::vector<Setting> rows_for_the_terms() {
     rows.push_back({field.key, field.label, kinds::term(field), Scope::Terms, says(field.help)});
     if (field.key == "opening") rows.back().obstacle = opening_obstacle;
     if (field.key != "clock") continue;
-    rows.push_back({"clock2", "Clock 2", kinds::second_clock(), Scope::Terms,
+    rows.push_back({"odds", "Clock 2", kinds::second_clock(), Scope::Terms,
                     says("The other side's clock. Make it differ to give odds."), "", has_clock});
   }
   return rows;
@@ -114,8 +114,6 @@ std::vector<Setting> rows_for_the_terms() {
 std::vector<Setting> other_rows() {
   using kinds::flag;
   return {
-      {"threats", "Threats", kinds::threats(), Scope::Game,
-       says("A handicap in hot-seat: this player is shown the winning slots."), "", has_two_people},
       {"ascii", "ASCII", flag(&Settings::ascii), Scope::Look, says("Send nothing but ASCII.")},
       {"animation", "Animation", flag(&Settings::animation), Scope::Look,
        says("Discs fall, on the full screen.")},
@@ -190,8 +188,18 @@ void Setting::step(Settings& settings, int step) const {
   settings.shorten_line_to_fit();
 }
 
-std::span<const Setting> settings_table() {
+std::span<const Setting> menu_settings() {
   static const auto rows = rows_where([](const Setting& row) { return row.scope != Scope::File; });
+  return rows;
+}
+
+const Setting& menu_setting(std::string_view name) {
+  return *std::ranges::find(menu_settings(), name, &Setting::name);
+}
+
+std::span<const Setting> settings_table() {
+  static const auto rows = rows_where(
+      [](const Setting& row) { return row.scope != Scope::File && !row.kind.argument.empty(); });
   return rows;
 }
 

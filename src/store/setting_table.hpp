@@ -19,7 +19,7 @@ struct Setting {
 
   /// How a value is read, written and stepped through.
   struct Kind {
-    std::string_view argument;  ///< As in "yes|no".
+    std::string_view argument;  ///< As in "yes|no"; empty if it is only for the menu.
     std::function<void(Settings&, std::string_view word)> read;
     Text write;
     /// The values that a menu steps through, as they are written.
@@ -64,6 +64,8 @@ struct Setting {
   void step(Settings& settings, int step) const;
 };
 
+std::span<const Setting> menu_settings();
+const Setting& menu_setting(std::string_view name);
 /// Those that can be typed.
 std::span<const Setting> settings_table();
 /// Those that the config file keeps.

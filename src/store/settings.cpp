@@ -9,8 +9,7 @@
 namespace connect4::store {
 namespace {
 
-// Keys are added without a new version: an older program skips those it does not know, where it
-// would refuse the whole of a newer file.
+// Keys are added without a new version, since an unknown one is only skipped.
 constexpr int config_version = 1;
 
 using model::Way;
@@ -115,9 +114,9 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path, 
 model::Settings ConfigFile::load(const model::Settings& defaults) {
   if (folder_.empty()) return defaults;
   try {
-    return parse_settings(os::read_file(path()).value_or(""), path(), warnings_, defaults);
+    return parse_settings(os::read_file(path()).value_or(""), path(), disk_.warnings, defaults);
   } catch (const os::FileError& error) {
-    warnings_.add(os::unusable(path(), error));
+    disk_.warnings.add(os::unusable(path(), error));
     return defaults;
   }
 }
@@ -130,15 +129,13 @@ std::optional<std::string> ConfigFile::text_to_edit() {
     if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;
     return with_value(text, "version", std::to_string(config_version));
   } catch (const os::FileError& error) {
-    warnings_.add(os::unusable(path(), error));
+    disk_.warnings.add(os::unusable(path(), error));
     return std::nullopt;
   }
 }
 
 void ConfigFile::save_changes(const model::Settings& before, const model::Settings& after) {
   if (before == after) return;
-  // These two must fit each other, and an option may have set either apart from the file.
-  const bool board_changed = before.size != after.size || before.connect != after.connect;
   std::map<std::string, std::string> old_values = values_by_key(before);
   std::map<std::string, std::string> values = values_by_key(after);
   for (const auto& [name, handicap] : before.handicaps.all())
@@ -146,34 +143,27 @@ void ConfigFile::save_changes(const model::Settings& before, const model::Settin
   // The player's own name seeds hot-seat's first, which may be someone else's.
   if (before.own_name != after.own_name && after.names[0] != after.own_name)
     old_values.erase("hotseat.name1");
+  // The line must fit the size, and an option may have set either apart from the file.
+  if (before.connect != after.connect && after.connect > load().longest_line())
+    old_values.erase("size");
+  if (before.size != after.size && load().connect > after.longest_line())
+    old_values.erase("connect");
   for (const auto& [key, value] : values) {
-    const bool is_board = key == "size" || key == "connect";
-    if (!(is_board ? board_changed : value != old_values[key])) continue;
+    if (value == old_values[key]) continue;
     if (text::printable(value) == value) {
       unsaved_[key] = value;
     } else {
-      warnings_.add(text::quote(value) + " is not remembered, because it is not plain text");
+      disk_.warnings.add(text::quote(value) + " is not remembered, because it is not plain text");
     }
   }
-  retry();
-}
-
-void ConfigFile::retry() {
   if (unsaved_.empty()) return;
-  if (folder_.empty()) return warnings_.cannot_save(folder_);
-  try {
-    os::make_folder(folder_);
-    const os::FileLock lock(folder_);
+  disk_.save(Kept::Settings, folder_, [this] {
     std::optional<std::string> text = text_to_edit();
     if (!text) return;
     for (const auto& [key, value] : unsaved_) text = with_value(*text, key, value);
     os::write_file(path(), *text);
     unsaved_.clear();
-    warnings_.saved_in(folder_);
-    os::sweep_drafts(folder_);
-  } catch (const os::FileError& error) {
-    warnings_.cannot_save(folder_, error.what());
-  }
+  });
 }
 
 }  // namespace connect4::store

@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
+#include "store/disk.hpp"
 #include "store/values.hpp"
-#include "store/warnings.hpp"
 
 namespace connect4::store {
 
@@ -16,24 +16,20 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path, 
 
 class ConfigFile {
  public:
-  ConfigFile(std::string folder, Warnings& warnings)
-      : folder_(std::move(folder)), warnings_(warnings) {}
+  ConfigFile(std::string folder, Disk& disk) : folder_(std::move(folder)), disk_(disk) {}
 
-  bool exists() const { return !folder_.empty() && os::exists(path()); }
   /// What the file leaves out is as in `defaults`.
   model::Settings load(const model::Settings& defaults = {});
   /// Writes only what differs, so that options given for one run are not remembered, and
   /// comments and the changes of other running copies are kept.
   void save_changes(const model::Settings& before, const model::Settings& after);
-  /// Saves the changes that could not be saved before.
-  void retry();
 
  private:
   std::string path() const { return folder_ + "/config"; }
   std::optional<std::string> text_to_edit();
 
   std::string folder_;
-  Warnings& warnings_;
+  Disk& disk_;
   std::map<std::string, std::string> unsaved_;  ///< Values by key.
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "store/disk_space.hpp"
 #include "store/record.hpp"
 #include "store/values.hpp"
 
@@ -66,7 +65,7 @@ model::SavedStudy parse_study(std::string_view bytes) {
       .study = study, .saved = fields.get("saved", read_timestamp), .lines_on_disk = study.lines()};
 }
 
-std::optional<model::SavedStudy> StudyStore::load(const std::string& id) {
+std::optional<model::SavedStudy> StudyStore::read(const std::string& id) {
   try {
     const std::optional<std::string> bytes = os::read_file(path(id), largest_study);
     if (!bytes) return std::nullopt;
@@ -74,60 +73,62 @@ std::optional<model::SavedStudy> StudyStore::load(const std::string& id) {
     study.id = id;
     return study;
   } catch (const os::FileError& error) {
-    warnings_.add(os::unusable(path(id), error));
+    disk_.warnings.add(os::unusable(path(id), error));
     return std::nullopt;
   }
 }
 
+std::optional<model::SavedStudy> StudyStore::load(const std::string& id) {
+  return waiting_.contains(id) ? waiting_.at(id) : read(id);
+}
+
 std::vector<model::SavedStudy> StudyStore::list() {
   std::vector<model::SavedStudy> studies;
-  for (const std::string& id : ids()) {
-    if (std::optional<model::SavedStudy> study = load(id)) studies.push_back(std::move(*study));
+  studies.reserve(waiting_.size());
+  for (const auto& [id, study] : waiting_) studies.push_back(study);
+  for (const std::string& id : os::stems_in(folder_, ".study")) {
+    if (auto study = waiting_.contains(id) ? std::nullopt : read(id)) studies.push_back(*study);
   }
   std::ranges::sort(studies, std::greater{}, &model::SavedStudy::saved);
   return studies;
 }
 
-void StudyStore::require_room(const std::string& id, std::size_t bytes) const {
-  const std::optional<std::string> old = os::read_file(path(id), largest_study);
-  if (!old && ids().size() >= most_studies)
-    throw os::FileError("it has " + std::to_string(most_studies) + " studies; delete one");
-  const std::size_t had = old ? blocks_for(old->size()) : 0;
-  const std::size_t needs = blocks_for(bytes);
-  if (most_blocks_ && needs > had && blocks_in_use(state_folder_) + needs - had > *most_blocks_)
-    throw os::FileError("your space for games and studies here is full");
+void StudyStore::save(model::SavedStudy& study) {
+  if (study.id.empty()) study.id = random_word(8);
+  // If an earlier state is still waiting, the file holds what came before that one.
+  if (waiting_.contains(study.id)) study.lines_on_disk = waiting_.at(study.id).lines_on_disk;
+  waiting_[last_saved_ = study.id] = study;
+  disk_.save(Kept::Studies, folder_, [this] {
+    for (const auto& [id, waiting] : std::map(waiting_)) {
+      const std::string written = write(waiting);
+      if (id == last_saved_) last_saved_ = written;
+      waiting_.erase(id);
+    }
+  });
+  study.id = last_saved_;
+  study.lines_on_disk = study.study.lines();
 }
 
-bool StudyStore::save(model::SavedStudy& study) {
-  try {
-    if (folder_.empty()) throw os::FileError("there is no home");
-    os::make_folder(folder_);
-    const os::FileLock lock(folder_);
-    const std::optional<model::SavedStudy> stored =
-        study.id.empty() ? std::nullopt : load(study.id);
-    const bool is_ours = stored ? stored->lines_on_disk == study.lines_on_disk
-                                : study.lines_on_disk.empty() && !os::exists(path(study.id));
-    // Having only looked through it is no reason for a second study.
-    if (!is_ours && !study.id.empty() && study.study.lines() == study.lines_on_disk) return true;
-    const std::string id = is_ours && !study.id.empty() ? study.id : random_word(8);
-    const std::string bytes = format_study(study);
-    require_room(id, bytes.size());
-    os::write_file(path(id), bytes);
-    study.id = id;
-    study.lines_on_disk = study.study.lines();
-    os::sweep_drafts(folder_);
-    warnings_.saved_in(folder_);
-    return true;
-  } catch (const os::FileError& error) {
-    warnings_.cannot_save(folder_, error.what());
-    return false;
-  }
+std::string StudyStore::write(const model::SavedStudy& study) {
+  const std::optional<model::SavedStudy> stored = read(study.id);
+  const bool is_ours = stored ? stored->lines_on_disk == study.lines_on_disk
+                              : study.lines_on_disk.empty() && !os::exists(path(study.id));
+  // Having only looked through it is no reason for a second study.
+  if (!is_ours && study.study.lines() == study.lines_on_disk) return study.id;
+  std::string id = is_ours ? study.id : random_word(8);
+  const std::string bytes = format_study(study);
+  disk_.require_room(path(id), bytes.size());
+  os::write_file(path(id), bytes);
+  return id;
 }
 
 std::optional<model::SavedStudy> StudyStore::remove(const std::string& id) {
   std::optional<model::SavedStudy> study = load(id);
   if (!study) return std::nullopt;
   os::remove_all(path(id));
+  waiting_.erase(id);
+  // A study that was waiting for room may have it now.
+  disk_.retry();
   study->lines_on_disk.clear();
   return study;
 }

@@ -124,7 +124,7 @@ const SavedTournament* TournamentStore::current() {
   try {
     if (!std::exchange(has_looked_, true) && newest() > 0) take_up(0);
   } catch (const os::FileError& error) {
-    warnings_.add(error.what());
+    disk_.warnings.add(error.what());
   }
   return current_ ? &*current_ : nullptr;
 }
@@ -142,39 +142,47 @@ void TournamentStore::take_up(int number) {
     throw os::FileError("there is no tournament " +
                         (number > 0 ? std::to_string(number) : "to resume"));
   current_->number = wanted;
-  on_disk_ = *bytes;
+  current_->on_disk = *bytes;
   has_looked_ = true;
 }
 
-void TournamentStore::save(SavedTournament saved) {
-  current_ = std::move(saved);
-  has_looked_ = is_unsaved_ = true;
-  has_written_ = false;
-  retry();
+void TournamentStore::refresh() {
+  if (!current_ || disk_.is_waiting(Kept::Tournaments)) return;
+  try {
+    if (os::read_file(path(current_->number), largest_tournament) != current_->on_disk)
+      take_up(current_->number);
+  } catch (const os::FileError& error) {
+    disk_.warnings.add(error.what());
+  }
 }
 
-void TournamentStore::retry() {
-  if (!is_unsaved_) return;
-  if (folder_.empty()) return warnings_.cannot_save(folder_);
-  try {
-    os::make_folder(folder_);
-    const os::FileLock lock(folder_);
-    int number = current_->number;
-    const bool is_new = number == 0 || os::read_file(path(number), largest_tournament) != on_disk_;
-    if (is_new) number = newest() + 1;
-    std::string bytes = format_tournament(*current_);
-    os::write_file(path(number), bytes);
-    on_disk_ = std::move(bytes);
-    current_->number = number;
-    is_unsaved_ = false;
-    has_written_ = true;
-    warnings_.saved_in(folder_);
-    if (!is_new) return;
-    os::remove_all(path(number - most_tournaments));
-    os::sweep_drafts(folder_);
-  } catch (const os::FileError& error) {
-    warnings_.cannot_save(folder_, error.what());
-  }
+void TournamentStore::begin(SavedTournament saved) {
+  if (disk_.is_waiting(Kept::Tournaments)) set_aside_.push_back(*current_);
+  current_ = saved;
+  save(std::move(saved));
+}
+
+void TournamentStore::save(SavedTournament saved) {
+  // The caller's copy may be from before a write that had been waiting.
+  saved.number = current_->number;
+  saved.on_disk = current_->on_disk;
+  current_ = std::move(saved);
+  has_looked_ = has_changed_ = true;
+  disk_.save(Kept::Tournaments, folder_, [this] {
+    for (; !set_aside_.empty(); set_aside_.erase(set_aside_.begin())) write(set_aside_.front());
+    write(*current_);
+  });
+}
+
+void TournamentStore::write(SavedTournament& saved) {
+  const bool is_ours =
+      saved.number > 0 && os::read_file(path(saved.number), largest_tournament) == saved.on_disk;
+  const int number = is_ours ? saved.number : newest() + 1;
+  const std::string bytes = format_tournament(saved);
+  disk_.require_room(path(number), bytes.size());
+  os::write_file(path(number), bytes);
+  saved.number = number;
+  saved.on_disk = bytes;
 }
 
 }  // namespace connect4::store

@@ -253,7 +253,7 @@ Canvas App::draw(const Look& able) const {
   top().draw(canvas);
   draw_footer(canvas, prompts());
   // The game says it in its status, since its corner may hold a clock.
-  if (context_.profile.games.unsaved() > 0 && &top() != game_screen_) {
+  if (context_.profile.disk.has_unsaved_play() && &top() != game_screen_) {
     const std::string words = " Not saved. ";
     canvas.write({canvas.size().width - text::width(words), 0}, words, style::selected);
   }

@@ -42,8 +42,8 @@ void add_games(const std::string& state, int count) {
 /// Times the job on a store that has just been opened, as by a new run of the program.
 template <class Job>
 double measure(const char* name, const std::string& state, Job job) {
-  store::Warnings warnings;
-  store::GameStore games(state, warnings);
+  store::Disk disk;
+  store::GameStore games(state, disk);
   const auto start = std::chrono::steady_clock::now();
   const std::clock_t used = std::clock();
   const std::size_t found = job(games);

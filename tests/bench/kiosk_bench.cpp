@@ -84,10 +84,10 @@ struct Saved {
 
 Saved count_saved(const Home& home) {
   Saved saved;
-  store::Warnings warnings;
+  store::Disk disk;
   for (const std::string& name : os::list_folder(home.path() + "/visitors")) {
     for (const model::Summary& game :
-         store::GameStore(home.path() + "/visitors/" + name, warnings).list()) {
+         store::GameStore(home.path() + "/visitors/" + name, disk).list()) {
       ++saved.games;
       saved.against_perfect +=
           game.lineup.opponent == model::OpponentKind(model::Computer{Level::Perfect}) ? 1 : 0;

@@ -56,7 +56,7 @@ TEST_CASE("plain offers the unfinished game, and has the menu's choices") {
   converse({"--hotseat"}, "4\n", &home);
   CHECK(contains(converse({}, "\n5\ngames\n", &home), "1 saved game."));
   CHECK(home.saved_games() == Words{"45"});
-  CHECK(contains(converse({}, "new\n", &home), "Medium bot"));
+  CHECK(contains(converse({}, "new\n", &home), "o: Bot 600"));
   CHECK(contains(converse({}, "bot easy\nrules Pop Out\nhotseat\n", &home),
                  "Pop Out 7x6, game 1. x: Player 1"));
 }
@@ -132,4 +132,22 @@ TEST_CASE("remembered rules leave a link alone, and are named when they refuse a
   CHECK(contains(converse({"--hotseat", "--moves", link}, "", &home), "Classic 7x6"));
   CHECK(contains(converse({}, "load " + link + "\nmoves\n", &home), "Moves: 4453"));
   CHECK(contains(run_connect4({"--moves", "4453"}, "", &home).err, "your settings choose Pop 10"));
+}
+
+TEST_CASE("an option changes no stored setting, nor the level that a newcomer starts on") {
+  const Home home;
+  for (const Words& options : {Words{"--hotseat", "--clock", "9+9"},
+                               {"--bot", "hard", "--first", "bot", "--variant", "popout"},
+                               {"--moves", "44", "--size", "8x7", "--theme", "light", "--bell"}}) {
+    CHECK(run_connect4(options, "4\n", &home).status == 0);
+    CHECK_FALSE(os::exists(home.folders().config + "/config"));
+  }
+  CHECK(contains(run_connect4({}, "new\nlevel\n", &home).out, "It is now Adaptive."));
+}
+
+TEST_CASE("quiet alone turns quiet on, however often it is typed") {
+  const Home home;
+  const Result result = run_connect4({"--hotseat"}, "quiet\nquiet\n", &home);
+  CHECK(occurrences(result.out, "The board is shown when you type board.") == 2);
+  CHECK(contains(contents_of(home.folders().config + "/config"), "quiet = yes"));
 }

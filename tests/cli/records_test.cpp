@@ -12,9 +12,9 @@ using namespace testing;
 namespace {
 
 void save_games(const Home& home, const std::vector<model::Record>& records) {
-  store::Warnings warnings;
+  store::Disk disk;
   Timestamp now = calendar_time();
-  store::GameStore store(home.folders().state, warnings, [&now] { return now += Duration(1); });
+  store::GameStore store(home.folders().state, disk, [&now] { return now += Duration(1); });
   for (const model::Record& record : records) {
     store::SavedGame game{record};
     REQUIRE(store.save(game));

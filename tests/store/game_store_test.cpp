@@ -13,7 +13,7 @@ using namespace connect4;
 using namespace store;
 using namespace testing;
 
-TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole, and is written the same") {
+TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole") {
   const model::Record record = parse_record(sample);
   CHECK(record.game.rules() == Rules("popout", Size{8, 7}, 5));
   CHECK(to_string(record.game) == "4453p4");
@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole, and is written the sam
                                        UINT64_MAX,
                                        true});
   CHECK(timestamp_text(record.saved) == "2026-03-01T12:00:00.250Z");
-  CHECK(format_record(record) == sample);
+  CHECK(format_record(record) == with_value(sample, "version", "3"));
 }
 
 TEST_CASE_FIXTURE(Saves, "a pointer of format 1 is followed without reading any other game") {
@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Saves, "a pointer of format 1 is followed without reading any 
   put("unfinished/newer.game", "damaged");
   put("latest", contents_of("tests/store/samples/version1.latest"));
   CHECK(latest() == "4453p4");
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE_FIXTURE(Saves, "a game file cut short anywhere is seen to be damaged") {
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Saves, "copies that race to save one game lose nothing") {
     int column = 0;
     for (std::jthread& copy : copies) {
       copy = std::jthread([&, mine = column++, game = start]() mutable {
-        Warnings own;
+        Disk own;
         for (int i = 0; i < 3; ++i) {
           game.record.game.play(drop(mine));
           GameStore(home.folders().state, own).save(game);
@@ -104,9 +104,9 @@ TEST_CASE_FIXTURE(Saves, "damaged and newer files are reported by name, kept, an
   play(game, 1);
   CHECK(latest() == "441");
   CHECK(games.list().size() == 1);
-  REQUIRE(warnings.all().size() == 2);
-  CHECK(contains(warnings.all()[0], own + " is left alone and not used: it is damaged"));
-  CHECK(contains(warnings.all()[1], newer + " is left alone and not used: it is in format 9"));
+  REQUIRE(disk.warnings.all().size() == 2);
+  CHECK(contains(disk.warnings.all()[0], own + " is left alone and not used: it is damaged"));
+  CHECK(contains(disk.warnings.all()[1], newer + " is left alone and not used: it is in format 9"));
   CHECK(contents_of(own) == "\x01\x02");
   CHECK_THROWS_AS(games.find("newer"), os::FileError);
   CHECK_THROWS_AS(games.find("../unfinished/" + game.id), os::FileError);
@@ -114,14 +114,14 @@ TEST_CASE_FIXTURE(Saves, "damaged and newer files are reported by name, kept, an
 
 TEST_CASE_FIXTURE(Saves, "a store that cannot be written gives one warning") {
   for (const std::string& folder : {std::string(), home.write("file", "") + "/state"}) {
-    Warnings own;
+    Disk own;
     GameStore broken(folder, own);
     SavedGame game{{parse_game("4")}};
     CHECK_FALSE(broken.save(game));
     CHECK_FALSE(broken.save(game));
-    CHECK(broken.unsaved() == 1);
+    CHECK(own.has_unsaved_play());
     CHECK(broken.latest_unfinished()->id == game.id);
-    CHECK(own.all().size() == 1);
+    CHECK(own.warnings.all().size() == 1);
   }
 }
 
@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(Saves, "the last game played is known, finished or not") {
   CHECK(games.latest()->id == won.id);
   CHECK(latest() == "44");
   CHECK(games.latest()->id == won.id);
-  // The first release plays on without touching a pointer that names its game.
+  // A game that is changed by hand leaves the pointer as it was.
   open.record.saved = time += std::chrono::seconds(1);
   put("unfinished/" + open.id + ".game", format_record(open.record));
   CHECK(games.latest()->id == open.id);
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Saves, "playing on from a finished game makes a new one") {
   CHECK(game.id != won.id);
 
   SUBCASE("which goes again if it ends as the first did, even in a later run") {
-    game = GameStore(home.folders().state, warnings).find("");
+    game = GameStore(home.folders().state, disk).find("");
     game.record.game.redo();
     REQUIRE(games.save(game));
     CHECK(game.id == won.id);
@@ -212,8 +212,7 @@ TEST_CASE_FIXTURE(Saves, "a link's newest game is found by its code and role") {
 }
 
 TEST_CASE_FIXTURE(Saves, "drafts left by kills are swept up, and nothing else is") {
-  const Games dead = {put("unfinished/a.game.draft-x1y2z3", ""), put("latest.draft-AAAAAA", ""),
-                      put("unfinished/a.game.Zq81xK", "version"), put("latest.b0RT2w", "")};
+  const Games dead = {put("unfinished/a.game.draft-x1y2z3", ""), put("latest.draft-AAAAAA", "")};
   const Games kept = {put("unfinished/b.game.draft-x1y2z3", ""), put("notes.Monday", ""),
                       put("unfinished/a.game.backup", sample)};
   const os::FileLock being_written(kept[0]);
@@ -221,4 +220,31 @@ TEST_CASE_FIXTURE(Saves, "drafts left by kills are swept up, and nothing else is
   os::finish_background_jobs();
   for (const std::string& path : dead) CHECK_FALSE(os::exists(path));
   for (const std::string& path : kept) CHECK(os::exists(path));
+}
+
+TEST_CASE_FIXTURE(Saves, "a list shows the files as they are, whatever has changed them") {
+  const SavedGame first = save("44");
+  save("1212121");
+  CHECK(games.list().at(0).moves == "1212121");
+  model::Record later = first.record;
+  later.saved = time + std::chrono::hours(1);
+  put("unfinished/" + first.id + ".game", format_record(later));
+  CHECK(games.list().at(0).moves == "44");
+  os::remove_all(home.folders().state + "/latest");
+  CHECK(games.latest()->id == first.id);
+}
+
+TEST_CASE_FIXTURE(Saves, "a file whose name could not be printed is reported, and not listed") {
+  put("finished/\x1b[2J\tx.game", sample);
+  CHECK(games.list().empty());
+  CHECK(contains(disk.warnings.all().at(0), "?[2J?x.game"));
+}
+
+TEST_CASE_FIXTURE(Saves, "a lister outlives its store, and can be stopped") {
+  save("44");
+  const auto lister = GameStore(home.folders().state, disk).lister();
+  CHECK(lister({}).size() == 1);
+  std::stop_source stop;
+  stop.request_stop();
+  CHECK(lister(stop.get_token()).empty());
 }

@@ -6,6 +6,8 @@
 #include "store/progress.hpp"
 #include "store/saves.hpp"
 #include "store/settings.hpp"
+#include "store/study_store.hpp"
+#include "store/tournament_store.hpp"
 #include "support/failing_disk.hpp"
 #include "support/wait.hpp"
 
@@ -16,7 +18,7 @@ using namespace testing;
 namespace {
 
 /// Wins a game, plays on from before its end, and starts another. Returns the last.
-SavedGame play_an_evening(GameStore& games, const Home& home) {
+SavedGame play_an_evening(GameStore& games, const Disk& disk, const Home& home) {
   SavedGame game{{parse_game("12121")}};
   const auto save = [&] {
     const bool saved = games.save(game);
@@ -24,7 +26,7 @@ SavedGame play_an_evening(GameStore& games, const Home& home) {
     REQUIRE(games.latest()->on_disk == game.on_disk);
     // What a kill at this moment would leave.
     if (saved) REQUIRE(home.saved_games().at(0) == to_string(game.record.game));
-    if (!saved) REQUIRE(games.failure() == "No space left on device");
+    if (!saved) REQUIRE(disk.unsaved_words() == "games (No space left on device)");
   };
   save();
   for (const int column : {1, 0}) {
@@ -53,20 +55,20 @@ TEST_CASE("whichever write of a game fails, once or from then on, nothing is los
       CAPTURE(length);
       CAPTURE(first);
       Saves saves;
-      std::optional<FailingDisk> disk(std::in_place, first, length);
-      SavedGame last = play_an_evening(saves.games, saves.home);
+      std::optional<FailingDisk> outage(std::in_place, first, length);
+      SavedGame last = play_an_evening(saves.games, saves.disk, saves.home);
       REQUIRE(saves.games.count() == 3);
       REQUIRE(saves.games.list().size() == 3);
-      failed = disk->has_failed();
-      disk.reset();
-      saves.games.retry();
-      REQUIRE(saves.games.unsaved() == 0);
+      failed = outage->has_failed();
+      outage.reset();
+      saves.disk.retry();
+      REQUIRE(saves.disk.is_all_saved());
       REQUIRE(saves.games.is_saved(last));
-      REQUIRE(GameStore(saves.home.folders().state, saves.warnings).find("").id == last.id);
+      REQUIRE(GameStore(saves.home.folders().state, saves.disk).find("").id == last.id);
       saves.play(last, 7);
       REQUIRE(saves.home.saved_games() == Games{"77", "121212", "1212121"});
       REQUIRE(GameFiles(saves.home.folders().state).ids(GameFolder::Finished).size() == 1);
-      REQUIRE(saves.warnings.all().size() <= 1);
+      REQUIRE(saves.disk.warnings.all().size() <= 1);
       REQUIRE_FALSE(has_drafts(saves.home));
     }
     CHECK(first > 30);
@@ -81,14 +83,14 @@ TEST_CASE_FIXTURE(Saves, "a save that works brings the waiting games too, and ea
         SavedGame game{{parse_game(moves)}};
         CHECK_FALSE(games.save(game));
       }
-      games.retry();
-      CHECK(games.unsaved() == 2);
+      disk.retry();
+      CHECK(games.count() == 3 * outage - 1);
       CHECK(games.list().at(0).moves == "2");
     }
     save("3");
-    CHECK(games.failure().empty());
+    CHECK(disk.is_all_saved());
     CHECK(home.saved_games().size() == 3 * outage);
-    CHECK(warnings.all().size() == outage);
+    CHECK(disk.warnings.all().size() == outage);
   }
 }
 
@@ -101,8 +103,9 @@ TEST_CASE_FIXTURE(Saves, "a waiting game does not overwrite what another copy sa
     CHECK_FALSE(games.save(ours));
   }
   theirs.record.game.play(drop(6));
-  REQUIRE(GameStore(home.folders().state, warnings).save(theirs));
-  games.retry();
+  Disk other;
+  REQUIRE(GameStore(home.folders().state, other).save(theirs));
+  disk.retry();
   CHECK(home.saved_games() == Games{"447", "441"});
 }
 
@@ -111,21 +114,54 @@ TEST_CASE("whichever write of settings or progress fails, a retry makes it good"
   for (int first = 0; failed; ++first) {
     CAPTURE(first);
     const Home home;
-    Warnings warnings;
-    ConfigFile config(home.folders().config, warnings);
-    Progress progress(home.folders().state, warnings);
+    Disk disk;
+    ConfigFile config(home.folders().config, disk);
+    Progress progress(home.folders().state, disk);
     {
-      const FailingDisk disk(first);
+      const FailingDisk outage(first);
       config.save_changes({}, {.bell = true});
       config.save_changes({.bell = true}, {.bell = true, .quiet = true});
       progress.add("44");
-      failed = disk.has_failed();
+      failed = outage.has_failed();
     }
-    config.retry();
-    progress.retry();
+    disk.retry();
     REQUIRE(config.load() == model::Settings{.bell = true, .quiet = true});
-    REQUIRE(Progress(home.folders().state, warnings).has("44"));
-    REQUIRE(warnings.all().size() == (failed ? 1 : 0));
+    REQUIRE(Progress(home.folders().state, disk).has("44"));
+    REQUIRE(disk.warnings.all().size() == (failed ? 1 : 0));
     REQUIRE_FALSE(has_drafts(home));
   }
+}
+
+TEST_CASE_FIXTURE(Saves, "after an outage, any one save brings everything else that was waiting") {
+  const std::string state = home.folders().state;
+  StudyStore studies(state, disk);
+  TournamentStore tournaments(state, disk);
+  Progress progress(state, disk);
+  {
+    const FailingDisk full;
+    for (const char* moves : {"44", "45"}) {
+      model::SavedStudy study{.study = model::Study(parse_game(moves))};
+      studies.save(study);
+      study.study.play(drop(0));
+      studies.save(study);
+    }
+    for (const char* first : {"Ann", "Dee"})
+      tournaments.begin({model::Tournament(model::Format::RoundRobin, {first, "Bob", "Cy"})});
+    progress.add("44");
+    CHECK(disk.unsaved_words() == "studies and tournaments and progress (No space left on device)");
+    CHECK(studies.list().size() == 2);
+  }
+  save("4");
+  CHECK(disk.is_all_saved());
+  CHECK(disk.warnings.all().size() == 1);
+
+  Disk later;
+  const std::vector<model::SavedStudy> kept = StudyStore(state, later).list();
+  REQUIRE(kept.size() == 2);
+  for (const model::SavedStudy& study : kept) CHECK(study.study.game().length() == 3);
+  TournamentStore again(state, later);
+  CHECK(again.current()->tournament.name(0) == "Dee");
+  again.take_up(1);
+  CHECK(again.current()->tournament.name(0) == "Ann");
+  CHECK(Progress(state, later).has("44"));
 }

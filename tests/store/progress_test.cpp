@@ -10,9 +10,9 @@ using namespace testing;
 
 TEST_CASE("two copies add to one progress file of format 1") {
   const Home home;
-  store::Warnings warnings;
-  store::Progress one(home.folders().state, warnings);
-  store::Progress two(home.folders().state, warnings);
+  store::Disk disk;
+  store::Progress one(home.folders().state, disk);
+  store::Progress two(home.folders().state, disk);
   CHECK_FALSE(two.has("4455"));
   one.add("centre-1");
   two.add("4455");
@@ -24,12 +24,12 @@ TEST_CASE("two copies add to one progress file of format 1") {
 TEST_CASE("a progress file that cannot be used is reported and kept") {
   for (const char* content : {"version = 2\n", "garbage", "version = 1\nsovled = 4"}) {
     const Home home;
-    store::Warnings warnings;
+    store::Disk disk;
     const std::string path = home.write(".local/state/connect4/progress", content);
-    store::Progress progress(home.folders().state, warnings);
+    store::Progress progress(home.folders().state, disk);
     progress.add("44");
     CHECK(progress.has("44"));
     CHECK(contents_of(path) == content);
-    CHECK(contains(warnings.all().at(0), path));
+    CHECK(contains(disk.warnings.all().at(0), path));
   }
 }

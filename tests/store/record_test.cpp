@@ -52,7 +52,7 @@ TEST_CASE("a fair opening is never longer than its game") {
   CHECK(parse_record(with_value(sample, "given", "900")).opening_length() == 6);
 }
 
-TEST_CASE("a game of format 2 reads whole, and is written the same") {
+TEST_CASE("a game of format 2 reads whole") {
   const std::string sample = contents_of("tests/store/samples/version2.game");
   const model::Record record = parse_record(sample);
   CHECK(to_string(record.game) == "235644");
@@ -67,7 +67,7 @@ TEST_CASE("a game of format 2 reads whole, and is written the same") {
                                        .given = 4,
                                        .marked = {true, false}});
   CHECK(record.time_left == std::array{0ms, 14'250ms});
-  CHECK(format_record(record) == sample);
+  CHECK(format_record(record) == with_value(sample, "version", "3"));
   for (std::size_t length = 0; length + 1 < sample.size(); ++length)
     REQUIRE_THROWS_AS(parse_record(sample.substr(0, length)), os::FileError);
 }
@@ -89,7 +89,7 @@ TEST_CASE("a bad value in a game of format 2 is refused with its line") {
   }
 }
 
-TEST_CASE("any game reads back from its file, and its summary from the index") {
+TEST_CASE("any game reads back from its file") {
   std::mt19937 random(1);
   for (int i = 0; i < 500; ++i) {
     const model::Record record = random_record(random);
@@ -103,22 +103,6 @@ TEST_CASE("any game reads back from its file, and its summary from the index") {
     REQUIRE(read.saved == record.saved);
     REQUIRE(format_record(read) == text);
   }
-}
-
-TEST_CASE("a game takes format 2 only for what format 1 cannot hold") {
-  const auto version = [](const model::Lineup& lineup, bool resigned = false) {
-    model::Record record{parse_game("44"), lineup};
-    if (resigned) record.game.resign(Player::First);
-    return parse_entries(format_record(record)).at(0).value;
-  };
-  CHECK(version({}) == "1");
-  CHECK(version({model::Computer{Level::Perfect}}) == "1");
-  CHECK(version({model::Link{true, "abc"}}, true) == "1");
-  CHECK(version({}, true) == "2");
-  CHECK(version({model::Computer{Rating{800}}}) == "2");
-  CHECK(version({model::Program{}}) == "2");
-  CHECK(version({model::Link{true, "abc", 1000, "visitor"}}) == "2");
-  CHECK(version({.terms = {.best_of = 3}}) == "2");
 }
 
 TEST_CASE("clocks read as people write them") {

@@ -97,11 +97,13 @@ TEST_CASE("the games and tournaments of every release can be played on") {
     CHECK(resumed >= 3);
   }
   const Release release("1.2");
-  const std::string said = release.play("tournaments", {"tournament", "--resume"}, "moves\n");
+  const std::string said =
+      release.play("tournaments", {"tournament", "--plain", "--resume"}, "moves\n");
   CHECK(contains(said, "Now Ann v Bob"));
   CHECK(contains(said, "Moves: 44"));
-  CHECK(contains(release.play("tournaments", {"tournament", "--resume", "1"}), "Cy"));
-  CHECK(contains(Release("1.0").play("kiosk", {"kiosk"}, "resume\nmoves\n", "ann"), "Moves: 445"));
+  CHECK(contains(release.play("tournaments", {"tournament", "--plain", "--resume", "1"}), "Cy"));
+  CHECK(contains(Release("1.0").play("kiosk", {"kiosk", "--plain"}, "resume\nmoves\n", "ann"),
+                 "Moves: 445"));
 }
 
 TEST_CASE("the settings and the progress of every release are read whole") {
@@ -131,8 +133,8 @@ TEST_CASE("the club of release 1.1 opens with its members, ratings and games") {
   const Release release("1.1");
   CHECK(contains(release.look_after_club("members"), "Ann\t962\t1\t0\t0\taway\tkey ssh-ed25519 "));
   CHECK(contains(release.look_after_club("check"), "agrees"));
-  const std::string said =
-      release.play("club", {"kiosk"}, "club\nplay Eve\nmoves\nclub\nplay Bob\nmoves\n", "ann");
+  const std::string said = release.play("club", {"kiosk", "--plain"},
+                                        "club\nplay Eve\nmoves\nclub\nplay Bob\nmoves\n", "ann");
   CHECK(contains(said, "Moves: 45p4"));
   CHECK(contains(said, "Moves: 121212"));
 }
@@ -146,7 +148,7 @@ TEST_CASE("the club of release 1.2 opens with its talk, its tournament and its v
   std::string typed = "resume\nmoves\nclub\nstandings 1\nresults\n";
   for (const char number : {'1', '2', '3', '4', '5'})
     typed += std::string("recall ") + number + "\nclub\nresults\n";
-  const std::string said = release.play("club", {"kiosk"}, typed, "ann");
+  const std::string said = release.play("club", {"kiosk", "--plain"}, typed, "ann");
   for (const char* words : {"Moves: 445", "Round robin", "Good luck, Zoë!", "=1+1"}) {
     INFO(said);
     CHECK(contains(said, words));

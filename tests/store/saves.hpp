@@ -13,9 +13,9 @@ using Games = std::vector<std::string>;
 
 struct Saves {
   Home home;
-  store::Warnings warnings;
+  store::Disk disk;
   Timestamp time{};
-  store::GameStore games{home.folders().state, warnings,
+  store::GameStore games{home.folders().state, disk,
                          [this] { return time += std::chrono::seconds(1); }};
   std::string sample = contents_of("tests/store/samples/version1.game");
 

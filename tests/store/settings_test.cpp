@@ -18,8 +18,8 @@ namespace {
 
 struct Config {
   Home home;
-  Warnings warnings;
-  ConfigFile file{home.folders().config, warnings};
+  Disk disk;
+  ConfigFile file{home.folders().config, disk};
 
   model::Settings load(std::string_view content) {
     home.write(".config/connect4/config", content);
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Config, "a config file of format 1 reads whole") {
   file.save_changes({}, expected);
   CHECK(file.load() == expected);
   CHECK(load(sample) == expected);
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE_FIXTURE(Config, "a config file as a person saves it reads like a clean one") {
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Config, "a config file as a person saves it reads like a clean
        }) {
     CHECK(load(typed) == clean);
   }
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE_FIXTURE(Config, "an unknown key or value is named with its line, and the rest is used") {
@@ -76,11 +76,12 @@ TEST_CASE_FIXTURE(Config, "an unknown key or value is named with its line, and t
       load("# c\r\nlevle = hard\r\ntheme = pink\r\nname1 = Ann\r\nsize=4x4\r\nconnect=6\r\n");
   CHECK(settings.names[0] == "Ann");
   CHECK(settings.rules().connect() == 4);
-  REQUIRE(warnings.all().size() == 3);
-  CHECK(contains(warnings.all()[0],
+  REQUIRE(disk.warnings.all().size() == 3);
+  CHECK(contains(disk.warnings.all()[0],
                  "config, line 2: unknown setting 'levle'; did you mean 'level'?"));
-  CHECK(contains(warnings.all()[1], "config, line 3: unknown theme 'pink'; choose from default"));
-  CHECK(contains(warnings.all()[2], "config, line 6: a line of 6 does not fit on 4x4"));
+  CHECK(contains(disk.warnings.all()[1],
+                 "config, line 3: unknown theme 'pink'; choose from default"));
+  CHECK(contains(disk.warnings.all()[2], "config, line 6: a line of 6 does not fit on 4x4"));
 }
 
 TEST_CASE_FIXTURE(Config, "saving keeps comments, line ends and unknown lines") {
@@ -117,9 +118,9 @@ TEST_CASE_FIXTURE(Config, "a config file from a newer version is reported and le
   CHECK(load(newer) == model::Settings{});
   file.save_changes({}, {.way = model::Way::Hotseat});
   CHECK(content() == newer);
-  REQUIRE(warnings.all().size() == 1);
-  CHECK(contains(warnings.all()[0], "connect4/config"));
-  CHECK(contains(warnings.all()[0], "newer version"));
+  REQUIRE(disk.warnings.all().size() == 1);
+  CHECK(contains(disk.warnings.all()[0], "connect4/config"));
+  CHECK(contains(disk.warnings.all()[0], "newer version"));
 }
 
 TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe does not hang") {
@@ -132,7 +133,7 @@ TEST_CASE_FIXTURE(Config, "a config file that is a link stays one, and a pipe do
   unlink(real.c_str());
   REQUIRE(mkfifo(real.c_str(), 0600) == 0);
   CHECK(file.load() == model::Settings{});
-  CHECK(contains(warnings.all().at(0), "not a regular file"));
+  CHECK(contains(disk.warnings.all().at(0), "not a regular file"));
 }
 
 TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line that fits it") {
@@ -143,7 +144,13 @@ TEST_CASE_FIXTURE(Config, "a board changed after an option is saved with a line 
   after.size = {5, 4};
   file.save_changes(before, after);
   CHECK(file.load() == after);
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
+}
+
+TEST_CASE_FIXTURE(Config, "a size given as an option is not remembered with a change of line") {
+  const model::Settings before{.size = {8, 7}};
+  file.save_changes(before, {.size = {8, 7}, .connect = 5});
+  CHECK(file.load() == model::Settings{.connect = 5});
 }
 
 TEST_CASE_FIXTURE(Config, "a released file's terms seed every way of playing") {
@@ -156,22 +163,22 @@ TEST_CASE_FIXTURE(Config, "a released file's terms seed every way of playing") {
   CHECK(load(sample) == expected);
   file.save_changes(expected, {.bot = {.adaptive = true}});
   CHECK(file.load() == model::Settings{.bot = {.adaptive = true}});
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE_FIXTURE(Config, "what the file leaves out keeps the given default") {
   const model::Settings defaults{.bot = {.adaptive = true}, .theme = model::Theme::Monochrome};
-  CHECK_FALSE(file.exists());
+  CHECK_FALSE(os::exists(home.folders().config + "/config"));
   CHECK(file.load(defaults) == defaults);
   load("level = medium\n");
-  CHECK(file.exists());
+  CHECK(os::exists(home.folders().config + "/config"));
   CHECK(file.load(defaults) == model::Settings{.theme = model::Theme::Monochrome});
 }
 
 TEST_CASE_FIXTURE(Config, "a folder's name cannot add a line to the file") {
   file.save_changes({}, {.bell = true, .club = "/tmp\nascii = yes"});
   CHECK(file.load() == model::Settings{.bell = true});
-  CHECK(contains(warnings.all().at(0), "is not remembered"));
+  CHECK(contains(disk.warnings.all().at(0), "is not remembered"));
 }
 
 TEST_CASE_FIXTURE(Config, "every value that a menu can step to is remembered") {
@@ -186,7 +193,7 @@ TEST_CASE_FIXTURE(Config, "every value that a menu can step to is remembered") {
       CHECK_MESSAGE(file.load() == settings, setting.name);
     }
   }
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE("every term reads back as it is written") {
@@ -234,7 +241,7 @@ TEST_CASE_FIXTURE(Config, "a way's own line outranks the seed, wherever it stand
   CHECK(lineup_for(after.for_way(Way::Bot)).terms == model::Terms{read_clock("2+3")});
   CHECK(lineup_for(after.for_way(Way::Bot)).name(model::Seat::One) == "Ann");
   load("hotseat.clok = off\n");
-  CHECK(contains(warnings.all().at(0), "did you mean 'hotseat.clock'?"));
+  CHECK(contains(disk.warnings.all().at(0), "did you mean 'hotseat.clock'?"));
 }
 
 TEST_CASE_FIXTURE(Config, "threats that a released file marks for a seat stay with that person") {

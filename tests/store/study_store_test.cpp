@@ -5,6 +5,7 @@
 #include "connect4/notation.hpp"
 #include "store/entries.hpp"
 #include "store/game_store.hpp"
+#include "store/tournament_store.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
@@ -30,66 +31,69 @@ TEST_CASE("a study of format 1 opens whole, and one cut short anywhere is refuse
 
 TEST_CASE("two copies that change one study both keep their lines") {
   const Home home;
-  store::Warnings warnings;
-  store::StudyStore one(home.folders().state, warnings);
-  store::StudyStore two(home.folders().state, warnings);
+  store::Disk disk;
+  store::StudyStore one(home.folders().state, disk);
+  store::StudyStore two(home.folders().state, disk);
   model::SavedStudy mine{.study = model::Study(parse_game("44"))};
-  REQUIRE(one.save(mine));
+  one.save(mine);
   model::SavedStudy theirs = two.list().at(0);
   theirs.study.play(drop(0));
-  REQUIRE(two.save(theirs));
+  two.save(theirs);
   CHECK(theirs.id == mine.id);
   // Neither listing the studies nor looking through this one may touch the other's moves.
   CHECK(one.list().size() == 1);
-  REQUIRE(one.save(mine));
+  one.save(mine);
   CHECK(to_string(one.list().at(0).study.game()) == "441");
   mine.study.play(drop(1));
   mine.saved += Duration(1);
-  REQUIRE(one.save(mine));
+  one.save(mine);
   REQUIRE(one.list().size() == 2);
   CHECK(to_string(one.list()[0].study.game()) == "442");
   one.remove(mine.id);
   CHECK(to_string(one.list().at(0).study.game()) == "441");
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE("a study that cannot be written or read is reported, and nothing is lost") {
   const Home home;
-  store::Warnings warnings;
-  store::StudyStore studies(home.folders().state, warnings);
+  store::Disk disk;
+  store::StudyStore studies(home.folders().state, disk);
   const std::string damaged = home.write(".local/state/connect4/studies/a.study", "version = 2\n");
   model::SavedStudy saved{.study = model::Study(parse_game("44"))};
   {
     const FailingDisk full;
-    CHECK_FALSE(studies.save(saved));
+    studies.save(saved);
+    CHECK(disk.has_unsaved_play());
   }
-  CHECK(studies.save(saved));
+  disk.retry();
+  CHECK(disk.is_all_saved());
   CHECK(studies.list().size() == 1);
-  CHECK(contains(warnings.all().at(0), "cannot save"));
-  CHECK(contains(warnings.all().at(1), damaged));
+  CHECK(contains(disk.warnings.all().at(0), "cannot save"));
+  CHECK(contains(disk.warnings.all().at(1), damaged));
   CHECK(contents_of(damaged) == "version = 2\n");
 }
 
-TEST_CASE("games and studies share a visitor's disk space") {
+TEST_CASE("games, studies and tournaments share a visitor's disk space") {
   const Home home;
-  store::Warnings warnings;
-  store::StudyStore studies(home.folders().state, warnings);
-  store::GameStore games(home.folders().state, warnings);
-  studies.limit_to(2);
-  games.limit_to(2);
-  const auto saves_game = [&games] {
-    store::SavedGame game{{parse_game("44")}};
-    return games.save(game);
-  };
-  model::SavedStudy first{.study = model::Study(parse_game("44"))};
-  model::SavedStudy second = first;
-  CHECK(saves_game());
-  CHECK(studies.save(first));
-  CHECK_FALSE(studies.save(second));
-  CHECK(contains(warnings.all().at(0), "space for games and studies here is full"));
-  CHECK_FALSE(saves_game());
-  first.study.play(drop(0));
-  CHECK(studies.save(first));
-  studies.remove(first.id);
-  CHECK(studies.save(second));
+  store::Disk disk;
+  store::StudyStore studies(home.folders().state, disk);
+  store::GameStore games(home.folders().state, disk);
+  store::TournamentStore tournaments(home.folders().state, disk);
+  disk.limit_to(home.folders().state, 3);
+  store::SavedGame game{{parse_game("44")}};
+  model::SavedStudy study{.study = model::Study(parse_game("44"))};
+  CHECK(games.save(game));
+  studies.save(study);
+  tournaments.begin({model::Tournament(model::Format::RoundRobin, {"Ann", "Bob", "Cy"})});
+  study.study.play(drop(0));
+  studies.save(study);
+  CHECK(disk.is_all_saved());
+
+  store::SavedGame another{{parse_game("7")}};
+  CHECK_FALSE(games.save(another));
+  CHECK(contains(disk.warnings.all().at(0), "your space here is full"));
+  game.record.game.play(drop(0));
+  CHECK(games.save(game));
+  studies.remove(study.id);
+  CHECK(games.is_saved(another));
 }

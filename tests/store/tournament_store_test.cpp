@@ -42,12 +42,12 @@ TEST_CASE("a tournament of format 1 opens whole, and one cut short anywhere is r
   }
 }
 
-TEST_CASE("two copies that change one tournament both keep it, and only the oldest are removed") {
+TEST_CASE("two copies that change one tournament at the same moment both keep it") {
   const Home home;
-  store::Warnings warnings;
-  store::TournamentStore one(home.folders().state, warnings);
-  store::TournamentStore two(home.folders().state, warnings);
-  one.save(three_people());
+  store::Disk disk;
+  store::TournamentStore one(home.folders().state, disk);
+  store::TournamentStore two(home.folders().state, disk);
+  one.begin(three_people());
   save_with_arrival(two, "Dee");
   save_with_arrival(one, "Eve");
   one.take_up(1);
@@ -55,35 +55,42 @@ TEST_CASE("two copies that change one tournament both keep it, and only the olde
   CHECK(one.current()->tournament.name(3) == "Dee");
   two.take_up(0);
   CHECK(two.current()->tournament.name(3) == "Eve");
-
-  for (int more = 1; more < store::most_tournaments; ++more) one.save(three_people());
-  CHECK_THROWS_WITH(one.take_up(1), "there is no tournament 1");
-  CHECK_NOTHROW(one.take_up(2));
-  CHECK(warnings.all().empty());
+  CHECK(disk.warnings.all().empty());
 }
 
 TEST_CASE("a tournament goes on while the disk is full, and is written afterwards") {
   const Home home;
-  store::Warnings warnings;
-  store::TournamentStore tournaments(home.folders().state, warnings);
+  store::Disk disk;
+  store::TournamentStore tournaments(home.folders().state, disk);
   {
     const FailingDisk full;
-    tournaments.save(three_people());
+    tournaments.begin(three_people());
     save_with_arrival(tournaments, "Dee");
   }
   CHECK_FALSE(tournaments.has_written());
-  CHECK(warnings.all().size() == 1);
-  tournaments.retry();
-  CHECK(store::TournamentStore(home.folders().state, warnings).current()->tournament.find("dee"));
+  CHECK(disk.warnings.all().size() == 1);
+  disk.retry();
+  CHECK(store::TournamentStore(home.folders().state, disk).current()->tournament.find("dee"));
 }
 
 TEST_CASE("a damaged tournament is named and left alone") {
   const Home home;
   const std::string path = home.write(".local/state/connect4/tournaments/1.tournament", "name =");
-  store::Warnings warnings;
-  store::TournamentStore tournaments(home.folders().state, warnings);
+  store::Disk disk;
+  store::TournamentStore tournaments(home.folders().state, disk);
   CHECK(tournaments.current() == nullptr);
-  CHECK(contains(warnings.all().at(0), path));
-  tournaments.save(three_people());
+  CHECK(contains(disk.warnings.all().at(0), path));
+  tournaments.begin(three_people());
   CHECK(contents_of(path) == "name =");
+}
+
+TEST_CASE("no tournament is deleted, however many follow it") {
+  const Home home;
+  const std::string newer =
+      home.write(".local/state/connect4/tournaments/1.tournament", "version=9");
+  store::Disk disk;
+  store::TournamentStore tournaments(home.folders().state, disk);
+  for (int count = 0; count < 30; ++count) tournaments.begin(three_people());
+  CHECK(contents_of(newer) == "version=9");
+  for (int number = 2; number <= 31; ++number) CHECK_NOTHROW(tournaments.take_up(number));
 }

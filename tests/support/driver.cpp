@@ -7,6 +7,7 @@
 
 #include "connect4/notation.hpp"
 #include "support/wait.hpp"
+#include "text/unicode.hpp"
 #include "text/width.hpp"
 
 namespace connect4::testing {

@@ -30,9 +30,9 @@ std::string Home::write(const std::string& relative_path, std::string_view conte
 }
 
 std::vector<std::string> Home::saved_games() const {
-  store::Warnings warnings;
+  store::Disk disk;
   std::vector<std::string> games;
-  for (const model::Summary& game : store::GameStore(folders().state, warnings).list()) {
+  for (const model::Summary& game : store::GameStore(folders().state, disk).list()) {
     games.push_back(game.moves);
   }
   return games;

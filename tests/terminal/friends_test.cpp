@@ -210,7 +210,7 @@ TEST_CASE("a visitor over a cap is told so politely") {
   const Home home;
   const Result full =
       visit(home, {"--disk", "52"}, "hotseat\n4\nnew\n5\n6\ngames\n", with_key(home, "AAAA"));
-  CHECK(occurrences(full.err, "sorry, your space for games here is full") == 1);
+  CHECK(occurrences(full.err, "sorry, your space here is full") == 1);
   CHECK(contains(full.out, "1 saved game."));
 
   Pty seated(home, {"kiosk", "--store", home.path() + "/kiosk", "--players", "1"});

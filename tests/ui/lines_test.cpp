@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Conversation, "the bell is switched by its name, or set by a v
 TEST_CASE_FIXTURE(Conversation, "a setting that does not bear on the game leaves it alone") {
   type("bot easy");
   type("4");
-  CHECK(says("threats both", "Threats: Both."));
+  CHECK(says("handicap Ann threats", "That is for when Ann plays"));
   CHECK(says("moves", "Moves: 4"));
 }
 

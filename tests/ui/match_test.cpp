@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Sitting, "moves made while the disk is full are saved at exit 
   {
     const FailingDisk still_full;
     const std::string words = app.farewell();
-    CHECK(contains(words, "Not saved: 1 game"));
+    CHECK(contains(words, "Not saved: games"));
     CHECK_FALSE(contains(words, "To continue"));
   }
   CHECK(contains(app.farewell(), "Moves: 4532\nSaved."));
@@ -220,11 +220,10 @@ TEST_CASE_FIXTURE(Sitting, "the bot never loses on time") {
 }
 
 TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive bot follows") {
-  profile.welcome_newcomer();
+  profile.settings.bot = store::read_computer("adaptive");
   type("\r");
   const Rating first = std::get<Rating>(match().lineup().bot()->strength);
   CHECK(first <= rating_of(Level::Easy));
-  CHECK(profile.config.load().bot.adaptive);
   type("4xx");
   await("Your rating:");
   CHECK(shows("(provisional)."));

@@ -182,7 +182,7 @@ TEST_CASE("whatever is typed during a tournament, its file tells the same story"
       const play::Match& match = talk.game.session().table()->match();
       if (!match.is_over()) REQUIRE(match.lineup().names == play::due_lineup(talk.profile).names);
     }
-    store::TournamentStore again(talk.folders().state, talk.profile.warnings);
+    store::TournamentStore again(talk.folders().state, talk.profile.disk);
     CHECK(ui::final_words(again.current()->tournament) == ui::final_words(saved.tournament));
     CHECK(saved.tournament.games_played() > 0);
   }
@@ -229,4 +229,40 @@ TEST_CASE("at every size, the page names who plays, and at the end who has won")
       }
     }
   }
+}
+
+TEST_CASE("a second copy with a stale tournament never rolls it back") {
+  const Home home;
+  LineDriver first(home);
+  LineDriver second(home);
+  const auto win = [](LineDriver& copy) {
+    std::string said;
+    for (const char* column : {"1", "2", "1", "2", "1", "2", "1"}) said += copy.type(column);
+    return said;
+  };
+  const auto stored = [&home] {
+    store::Disk disk;
+    return *store::TournamentStore(home.folders().state, disk).current();
+  };
+  first.type("tournament Ann Bob Cy Dee");
+  second.type("tournament");
+  win(first);
+  first.type("new");
+  win(first);
+
+  SUBCASE("when it plays the game that the first has settled") {
+    win(second);
+    CHECK(contains(second.profile.warnings.all().at(0), "has gone on in another window"));
+    CHECK(home.saved_games().size() == 3);
+  }
+  SUBCASE("when it adds someone") {
+    second.type("add Eve");
+    CHECK(stored().tournament.find("Eve"));
+  }
+  CHECK(stored().number == 1);
+  CHECK(stored().tournament.games_played() == 2);
+  first.type("new");
+  win(first);
+  CHECK(stored().number == 1);
+  CHECK(stored().tournament.games_played() == 3);
 }

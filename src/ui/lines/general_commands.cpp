@@ -52,7 +52,7 @@ void read_diagonals(LineGame& game, Argument place) {
 void set_quiet(LineGame& game, Argument word) {
   LineSession& session = game.session();
   model::Settings settings = session.profile.settings;
-  settings.quiet = word.empty() ? !settings.quiet : store::read_flag(word);
+  settings.quiet = word.empty() || store::read_flag(word);
   session.profile.choose(settings);
   session.say(settings.quiet ? "The board is shown when you type board."
                              : "The board is shown each turn.");

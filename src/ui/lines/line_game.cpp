@@ -125,8 +125,8 @@ void LineGame::update(Instant now) {
   tell_notices(session_, is_at_table() || top().is_lobby());
   follow_session();
   talks_.front()->update();
-  const bool is_unsaved = session_.profile.games.unsaved() > 0;
-  if (std::exchange(was_unsaved_, is_unsaved) && !is_unsaved)
+  const bool is_unsaved = session_.profile.disk.has_unsaved_play();
+  if (std::exchange(was_unsaved_, is_unsaved) && session_.profile.disk.is_all_saved())
     session_.say("Everything is saved again.");
   if (!is_busy() && !session_.is_prompting())
     session_.prompt((is_unsaved ? "Not saved. " : "") + top().prompt());
@@ -168,9 +168,7 @@ void LineGame::dispatch(std::string_view line) {
     return open(top().obey(usage->name, argument));
   }
   const store::Setting* setting = store::setting_named(word);
-  // Alone, threats asks for them; with a value, it is the setting.
-  const bool is_setting = setting != nullptr && !argument.empty();
-  if (const GeneralCommand* command = is_setting ? nullptr : general_command(word)) {
+  if (const GeneralCommand* command = general_command(word)) {
     check_argument(*command, argument);
     return command->run(*this, argument);
   }

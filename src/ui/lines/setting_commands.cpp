@@ -79,8 +79,6 @@ void change_setting(LineSession& session, const store::Setting& setting, std::st
   const bool is_for_later = !is_ours && !in_club && (is_of_game || seat);
   session.say(std::string(setting.label) + ": " + setting.value(settings) +
               (is_for_later ? ", for the next game that you start or host." : "."));
-  if (setting.name == "threats" && !setting.applies(settings))
-    session.say("That is for hot-seat games.");
   if (in_club && seat) session.say("That is for games outside the club.");
 }
 

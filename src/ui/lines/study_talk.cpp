@@ -23,8 +23,7 @@ StudyTalk::StudyTalk(LineSession& session, model::SavedStudy study)
 }
 
 std::string StudyTalk::prompt() const {
-  return std::string(study_board_.is_unsaved() ? "Not saved. " : "") +
-         (study_board_.can_restore() ? "Undo brings it back. " : "") +
+  return std::string(study_board_.can_restore() ? "Undo brings it back. " : "") +
          (study_board_.position().is_over() ? "Type back, share or stop: "
                                             : "Type a move, back, play or stop: ");
 }

@@ -261,7 +261,7 @@ Scene GameScreen::scene() const {
     scene.message_style = style::muted;
   }
   if (last_move_inexact_) scene.caveat = "Not exact. ";
-  if (context().profile.games.unsaved() > 0) scene.caveat = "Not saved. " + scene.caveat;
+  if (context().profile.disk.has_unsaved_play()) scene.caveat = "Not saved. " + scene.caveat;
   return scene;
 }
 

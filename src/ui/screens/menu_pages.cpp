@@ -67,7 +67,7 @@ MenuRow page_row(MenuPage page, std::string description, Context& context) {
 void add_settings(Rows& rows, const model::Settings& settings,
                   std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
-    const store::Setting& setting = *store::setting_named(name);
+    const store::Setting& setting = store::menu_setting(name);
     if (!setting.applies(settings)) continue;
     rows.push_back({.label = std::string(setting.label),
                     .description = setting.description(settings),
@@ -175,8 +175,8 @@ void add_rules_and_terms(Rows& rows, Context& context, const model::Settings& se
   // Between two people, odds are a handicap. The row stays for those who have them by seat.
   const model::TimeControls clocks = settings.terms().controls();
   const bool hides_odds = settings.way == model::Way::Hotseat && clocks[0] == clocks[1];
-  for (const store::Setting& setting : store::settings_table()) {
-    if (setting.name == "clock2" && hides_odds) continue;
+  for (const store::Setting& setting : store::menu_settings()) {
+    if (setting.name == "odds" && hides_odds) continue;
     if (setting.scope == store::Setting::Scope::Terms) add_settings(rows, settings, {setting.name});
   }
   add_settings(rows, settings, {"rules"});

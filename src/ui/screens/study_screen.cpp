@@ -133,7 +133,6 @@ Scene StudyScreen::scene() const {
   }
   show_remark(scene, record.lineup);
   if (remark_.reason) scene.detail.clear();
-  if (study_board_.is_unsaved()) scene.caveat = "Not saved. ";
   return scene;
 }
 

@@ -216,9 +216,9 @@ std::string parting_words(const play::Session& session) {
       words += visit->me().guest ? "A guest's game ends with the visit.\n"
                                  : "The club keeps the game for you.\n";
   }
-  if (games.unsaved() == 0) return words + resumption;
-  return words + "Not saved: " + text::counted(static_cast<long long>(games.unsaved()), "game") +
-         " (" + games.failure() + ").\n";
+  const store::Disk& disk = session.profile.disk;
+  return words +
+         (disk.has_unsaved_play() ? "Not saved: " + disk.unsaved_words() + ".\n" : resumption);
 }
 
 }  // namespace connect4::ui

@@ -1,0 +1,123 @@
+#include "store/disk.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "os/background.hpp"
+#include "os/time.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace connect4::store {
+namespace {
+
+struct NoRoom : os::FileError {
+  NoRoom() : FileError("your space here is full") {}
+};
+
+std::size_t blocks_for(std::size_t bytes) {
+  constexpr std::size_t block = block_kilobytes << 10;
+  return (bytes + block - 1) / block;
+}
+
+std::size_t blocks_of(const std::filesystem::path& file) {
+  std::error_code gone;
+  const std::uintmax_t bytes = std::filesystem::file_size(file, gone);
+  return gone ? 0 : blocks_for(bytes);
+}
+
+std::size_t blocks_in_use(const std::filesystem::path& state_folder) {
+  std::size_t blocks = 0;
+  for (const char* kind : {"unfinished", "finished", "studies", "tournaments"}) {
+    for (const std::string& name : os::list_folder(state_folder / kind))
+      blocks += blocks_of(state_folder / kind / name);
+  }
+  return blocks;
+}
+
+}  // namespace
+
+void Warnings::add(const std::string& words) {
+  if (std::ranges::count(all_, text::printable(words)) == 0) repeat(words);
+}
+
+void Warnings::repeat(const std::string& words) {
+  all_.push_back(text::printable(words));
+}
+
+std::vector<std::string> Warnings::take_new() {
+  return {all_.begin() + std::exchange(taken_, std::ssize(all_)), all_.end()};
+}
+
+void Disk::save(Kept what, const std::string& folder, Write write) {
+  Job& job = waiting_[what];
+  job.folder = folder;
+  job.write = std::move(write);
+  if (attempt(what)) retry();
+}
+
+void Disk::retry() {
+  for (const auto& [what, job] : std::map(waiting_)) attempt(what);
+}
+
+bool Disk::attempt(Kept what) {
+  Job& job = waiting_.at(what);
+  try {
+    if (job.folder.empty()) throw os::FileError("HOME is not set");
+    os::make_folder(job.folder);
+    // If a copy is suspended while it holds the lock, the others go on without it.
+    const os::FileLock turn(job.folder, Duration(found_locked_ ? 0 : 500));
+    found_locked_ = turn.is_contested();
+    job.write();
+  } catch (const NoRoom& full) {
+    note_failure(job, full.what(), "sorry, your space here is full, so this is not saved");
+    return false;
+  } catch (const os::FileError& error) {
+    const std::string place = job.folder.empty() ? ", because " : " in " + job.folder + ": ";
+    note_failure(job, error.what(), "cannot save" + place + error.what());
+    return false;
+  }
+  sweep(job.folder, job.folder);
+  waiting_.erase(what);
+  return true;
+}
+
+/// One cause makes every save fail, so it is told once an outage.
+void Disk::note_failure(Job& job, const std::string& cause, const std::string& warning) {
+  const auto has_cause = [&cause](const auto& other) { return other.second.failure == cause; };
+  if (job.failure.empty() && std::ranges::none_of(waiting_, has_cause))
+    warnings.repeat(warning + "; play goes on");
+  job.failure = cause;
+}
+
+bool Disk::has_unsaved_play() const {
+  return waiting_.size() > waiting_.count(Kept::Settings);
+}
+
+std::string Disk::unsaved_words() const {
+  static constexpr std::array names = {"games", "studies", "tournaments", "progress", "settings"};
+  std::vector<std::string> words;
+  words.reserve(waiting_.size());
+  for (const auto& [what, job] : waiting_)
+    words.emplace_back(names[static_cast<std::size_t>(what)]);
+  return text::join(words, " and ") + " (" + waiting_.begin()->second.failure + ")";
+}
+
+void Disk::limit_to(std::string state_folder, std::size_t blocks) {
+  limited_folder_ = std::move(state_folder);
+  most_blocks_ = blocks;
+}
+
+void Disk::require_room(const std::string& path, std::size_t bytes) const {
+  if (!most_blocks_) return;
+  const std::size_t had = blocks_of(path);
+  const std::size_t needs = blocks_for(bytes);
+  if (needs > had && blocks_in_use(limited_folder_) + needs - had > *most_blocks_) throw NoRoom();
+}
+
+void Disk::sweep(const std::string& folder, const std::string& locked) {
+  if (swept_.insert(folder).second) os::in_background([=] { os::sweep_drafts(folder, locked); });
+}
+
+}  // namespace connect4::store
