@@ -11,7 +11,9 @@
 #include "club/listings.hpp"
 #include "club/merge.hpp"
 #include "store/record.hpp"
+#include "text/csv.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -40,8 +42,11 @@ club::Folder owned(club::Folder folder) {
 
 /// The folder for a club that is to be made or put back. One that has had a club keeps its mode.
 club::Folder folder_to_fill(const std::string& path, const std::string& group) {
-  if (os::exists(path) && club::DatabaseFiles(club::Folder(path)).was_ever_made())
-    return owned(club::Folder(path));
+  if (os::exists(path)) {
+    const club::Folder folder(path);
+    if (club::DatabaseFiles(folder).was_ever_made() || folder.has(club::DatabaseFiles::restoring))
+      return owned(folder);
+  }
   return club::Folder::create_with_parents(path, group);
 }
 
@@ -67,14 +72,18 @@ int create_club(const Arguments& arguments) {
   if (os::exists(path) && club::DatabaseFiles(club::Folder(path)).has_content())
     throw club::Refused("there is a club in " + path + " already");
   const club::Folder folder = folder_to_fill(path, group);
-  tell_of_kept(set_aside(folder));
+  folder.require_local();
+  if (const club::DatabaseFiles files(folder); files.was_ever_made()) {
+    const os::FileLock turn = files.lock();
+    tell_of_kept(files.replace());
+  }
   const club::Club made(folder);
   print("Made a club in " + text::printable(path) +
         (group.empty()
              ? ".\nTo let a group's members in, make it with --group GROUP instead.\n"
              : ", for the group " + group +
                    ".\nIts members trust each other: any of them can change its files.\n") +
-        "To go in: connect4 club --club " + text::printable(path) + "\n");
+        "To go in: connect4 club --club " + text::printable(text::shell_word(path)) + "\n");
   return exit_success;
 }
 
@@ -104,13 +113,13 @@ int list_members(const Arguments& arguments) {
                 .line());
       continue;
     }
-    std::vector<std::string> cells = {person.name,
+    std::vector<std::string> cells = {text::table_cell(person.name),
                                       std::to_string(rating),
                                       std::to_string(rated.wins),
                                       std::to_string(rated.draws),
                                       std::to_string(rated.losses),
                                       is_here ? "here" : "away",
-                                      text::join(credentials, ", ")};
+                                      text::table_cell(text::join(credentials, ", "))};
     if (arguments.has("long")) cells.push_back(last_seen.value_or("unknown"));
     print(text::join(cells, "\t") + "\n");
   }
@@ -132,7 +141,7 @@ int remove_member(const Arguments& arguments) {
 }
 
 int back_up_club(const Arguments& arguments) {
-  back_up(club_of(arguments), arguments.operands[1]);
+  back_up(club_of(arguments), arguments.operands[1], visitors_folder(arguments));
   return exit_success;
 }
 
@@ -142,9 +151,11 @@ int restore_club(const Arguments& arguments) {
   const club::Folder folder =
       folder_to_fill(administered_club(arguments), arguments.text("group").value_or(""));
   const bool is_anyone_in = !club::Attendance(folder).everyone_named_or_not().empty();
-  const std::optional<std::string> kept = club::CheckedBackup(file, folder).put_in_place();
+  const club::Restored restored = restore(folder, file, visitors_folder(arguments));
   print("Restored the club in " + text::printable(folder.path()) + ".\n");
-  tell_of_kept(kept);
+  tell_of_kept(restored.kept);
+  if (restored.left_out_visitors)
+    print("The backup also holds a kiosk's saved games. To restore them, add --store FOLDER.\n");
   if (is_anyone_in) print("Those who are in the club must quit and come in again.\n");
   return exit_success;
 }

@@ -61,4 +61,24 @@ std::string administered_club(const Arguments& arguments) {
   throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
 }
 
+std::string visitors_folder(const Arguments& arguments) {
+  namespace fs = std::filesystem;
+  if (arguments.has("store")) return kiosk_store(arguments) + "/visitors";
+  if (const std::optional<std::string> account = arguments.text("user")) {
+    if (const auto store = kiosk_store_of(*account)) return *store + "/visitors";
+  }
+  const fs::path club = fs::canonical(administered_club(arguments));
+  for (const std::string& store :
+       {os::Folders::from_environment().state + "/kiosk", kiosk_store_of("play").value_or(""),
+        club.parent_path().string()}) {
+    // A store that has had no visitor yet is known by its name.
+    const bool is_kiosk = os::exists(store + "/places") || store.ends_with("/connect4/kiosk");
+    std::error_code missing;
+    if (is_kiosk && access(store.c_str(), X_OK) == 0 &&
+        fs::equivalent(club_of_kiosk(store), club, missing))
+      return store + "/visitors";
+  }
+  return {};
+}
+
 }  // namespace connect4::cli

@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "store/game_store.hpp"
 #include "store/values.hpp"
+#include "text/csv.hpp"
 #include "ui/words/habit_words.hpp"
 #include "ui/words/stats_words.hpp"
 
@@ -46,8 +47,8 @@ std::string game_line(const model::Summary& game) {
                                      status_text(game.outcome, game.to_move),
                                      game.moves,
                                      std::to_string(rules.connect()),
-                                     player_name(game, Player::First),
-                                     player_name(game, Player::Second),
+                                     text::table_cell(player_name(game, Player::First)),
+                                     text::table_cell(player_name(game, Player::Second)),
                                      store::timestamp_text(game.saved)};
   // Scripts count on nine fields for every game that the first release could have saved.
   if (model::is_off_the_board(game.ending) && game.ending != Ending::Resignation)

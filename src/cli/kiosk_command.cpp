@@ -111,16 +111,21 @@ std::optional<std::string> visitors_key(const Arguments& arguments, const std::s
   return key ? std::optional(store::lasting_key(root, *key)) : std::nullopt;
 }
 
-/// A member's keys share one folder. With no club to ask, each key has its own.
-club::Homes homes_for(const std::string& key, const std::string& folder) {
+/// A member's keys share one folder. Until there is a club, each key has its own. Empty if the club
+/// cannot be asked, since the key may be one that was dropped.
+std::optional<club::Homes> homes_for(const std::string& key, const std::string& root,
+                                     const std::string& folder) {
   const std::string credential = club::Identity::of_key(key).credential;
   try {
-    if (!club::DatabaseFiles(club::Folder(folder)).has_content()) return {credential};
+    if (!os::exists(folder) || !club::DatabaseFiles(club::Folder(folder)).was_ever_made()) {
+      const bool is_lost = os::read_file(club_note_in(root)) == folder + "\n";
+      return is_lost ? std::nullopt : std::optional(club::Homes{credential});
+    }
     return club::Club(club::Folder(folder)).read([&credential](club::Act& act) {
       return homes_of(act, credential);
     });
   } catch (const club::Refused&) {
-    return {credential};
+    return std::nullopt;
   }
 }
 
@@ -134,10 +139,10 @@ std::optional<store::Visit> begin_visit(const std::string& root, const store::Ro
                                         const std::optional<std::string>& key,
                                         const std::string& club) {
   try {
-    if (!key) return store::Visit::begin(root, room, std::nullopt);
-    const club::Homes homes = homes_for(*key, club);
-    std::optional<store::Visit> visit = store::Visit::begin(root, room, folder_key(homes.own));
-    for (const std::string& former : homes.former) {
+    const std::optional<club::Homes> homes = key ? homes_for(*key, root, club) : std::nullopt;
+    if (!homes) return store::Visit::begin(root, room, std::nullopt);
+    std::optional<store::Visit> visit = store::Visit::begin(root, room, folder_key(homes->own));
+    for (const std::string& former : homes->former) {
       if (visit) visit->take_over(folder_key(former));
     }
     return visit;
@@ -195,6 +200,10 @@ int run_kiosk(const Arguments& arguments) {
     profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
     limit_saves(profile, *visit, caps);
+    if (key && visit->is_throwaway() && !visit->is_store_full()) {
+      profile.warnings.add("your saved games cannot be opened until the club here is mended");
+      profile.resume_advice = "Not kept: nothing is saved until the club here is mended.";
+    }
     return *opening;
   };
   try {

@@ -1,139 +1,203 @@
 #include "club/backups.hpp"
 
 #include <fcntl.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
+#include <set>
 
 #include "club/audit.hpp"
 #include "club/outages.hpp"
 #include "club/schema.hpp"
-#include "store/values.hpp"
 
 namespace connect4::club {
 namespace {
 
-Folder new_subfolder(const Folder& folder, const std::string& stem) {
-  std::string name = stem;
-  for (int number = 2; folder.has(name); ++number) name = stem + "-" + std::to_string(number);
-  folder.make(name, S_IFDIR);
-  return Folder(folder.path_of(name));
-}
+namespace fs = std::filesystem;
 
-void copy_into(const Folder& folder, std::string_view name, const std::string& source) {
-  const os::Descriptor from(open(source.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!from) refuse_for_errno("cannot read it");
-  folder.make(name, S_IFREG);
-  const os::Descriptor to(open(folder.path_of(name).c_str(), O_WRONLY | O_NOFOLLOW | O_CLOEXEC));
-  std::string bytes(1 << 16, '\0');
-  while (const ssize_t count = read(from.get(), bytes.data(), bytes.size())) {
-    if (count < 0) refuse_for_errno("cannot read it");
-    if (!os::write_all(to.get(), {bytes.data(), static_cast<std::size_t>(count)}))
-      refuse_for_errno("cannot copy it");
+/// A folder in which to open a copy of a database, and so leave the file itself as it is.
+class Draft {
+ public:
+  explicit Draft(const std::string& path) : folder(Folder::create_draft(path)) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { os::remove_all(folder.path()); }
+
+  /// Says whether the file is a backup, as against a club's own database.
+  bool copy_in(const std::string& path) const {
+    if (!fs::is_regular_file(path)) throw Refused("it is not a file");
+    DatabaseFiles::Header header{};
+    std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(&header), sizeof header);
+    copy(path, DatabaseFiles::names[0]);
+    // A database that was copied by hand, or set aside, has its latest acts in its log. A backup
+    // has no log, and SQLite would apply whichever lay beside it.
+    const bool has_log = DatabaseFiles::has_log(header);
+    if (has_log && os::exists(path + "-wal")) copy(path + "-wal", DatabaseFiles::names[1]);
+    return !has_log;
   }
-  if (!os::sync_to_disk(to)) refuse_for_errno("cannot copy it");
-}
 
-void move_between(const Folder& from, const Folder& to, std::string_view name) {
-  if (from.has(name) && rename(from.path_of(name).c_str(), to.path_of(name).c_str()) != 0)
-    refuse_for_errno("cannot move " + from.path_of(name));
-}
+  const Folder folder;
 
-/// Today's program notices that its database has been replaced. The last release would not.
-void require_no_older_program(const Folder& folder) {
+ private:
+  void copy(const std::string& path, std::string_view name) const {
+    std::error_code error;
+    if (!fs::copy_file(path, folder.path_of(name), error))
+      throw Refused("cannot copy it: " + error.message());
+    fs::permissions(folder.path_of(name), fs::perms::owner_read | fs::perms::owner_write);
+  }
+};
+
+/// Brings the copy up to date, and refuses one that is not a sound club.
+void check_copy(const Folder& draft) {
   try {
-    if (!Attendance(folder).everyone_named_or_not().empty()) const Club opened(folder);
-  } catch (const UpgradeWaits&) {
-    throw;
+    Database(draft).run("SELECT count(*) FROM members");
   } catch (const Refused&) {
-    // That is why it is being restored.
+    throw Refused("it is damaged, or is no backup of a club");
   }
+  const std::vector<std::string> faults = Club(draft).read(audit);
+  if (!faults.empty()) throw Refused(faults.front());
+}
+
+/// Gives a file its last name, once all of it is on the disk.
+void publish(const std::string& draft, const std::string& path) {
+  const os::Descriptor file(open(draft.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!os::sync_to_disk(file) || rename(draft.c_str(), path.c_str()) != 0)
+    refuse_for_errno("cannot write " + path);
+}
+
+/// A club is known by the random seed of its first game; until it has one, by its count of commits.
+bool is_same_club(Database& earlier, Database& club) {
+  const std::string seed = "SELECT seed FROM games WHERE id = 1";
+  if (const auto known = earlier.first<std::int64_t>(seed))
+    return known == club.first<std::int64_t>(seed);
+  const auto commits = [](Database& db) {
+    return *db.first<std::int64_t>("PRAGMA application_id");
+  };
+  return DatabaseFiles::leads_to(commits(earlier), commits(club));
+}
+
+bool may_replace(const std::string& path, Database& club, const Folder& scratch) {
+  const fs::file_status status = fs::symlink_status(path);
+  if (!fs::is_regular_file(status)) return !fs::exists(status);
+  if (fs::is_empty(path)) return true;
+  const Draft draft(scratch.path_of("earlier"));
+  try {
+    if (!draft.copy_in(path)) return false;
+    Database earlier(draft.folder);
+    return is_same_club(earlier, club);
+  } catch (const Refused&) {
+    return false;
+  }
+}
+
+void add_files(Database& db, const fs::path& visitors, const fs::path& inside) {
+  constexpr std::size_t largest = 64 << 20;
+  for (const std::string& name : os::list_folder(visitors / inside)) {
+    const fs::path path = inside / name;
+    const fs::file_status status = fs::symlink_status(visitors / path);
+    if (fs::is_directory(status)) add_files(db, visitors, path);
+    if (!fs::is_regular_file(status)) continue;
+    if (const std::optional<std::string> content = os::read_file(visitors / path, largest))
+      db.run("INSERT INTO copy.visitors_files VALUES (?, ?)", {path.string(), content});
+  }
+}
+
+void add_visitors(Database& db, const std::string& backup, const std::string& visitors) {
+  db.run("ATTACH ? AS copy", {backup});
+  db.script("BEGIN; CREATE TABLE copy.visitors_files (path TEXT PRIMARY KEY, content TEXT)");
+  add_files(db, visitors, {});
+  db.script("COMMIT; DETACH copy");
+}
+
+/// A file that is there is at least as new as the backup's, and so is a game that has ended since.
+void restore_visitors(Database& db, const std::string& visitors) {
+  const Folder folder = Folder::create_with_parents(visitors, {});
+  std::set<fs::path> ended;
+  for (const std::string& visitor : os::list_folder(visitors)) {
+    for (const std::string& game : os::list_folder(folder.path_of(visitor) + "/finished"))
+      ended.insert(fs::path("unfinished") / game);
+  }
+  for (Rows rows = db.query("SELECT path, content FROM visitors_files"); rows.next();) {
+    const fs::path path = rows.take<std::string>();
+    if (path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0)
+      throw Refused("it names a file outside the visitors' folder");
+    if (folder.has(path.string()) ||
+        ended.contains(path.parent_path().filename() / path.filename()))
+      continue;
+    for (fs::path parent; const fs::path& part : path.parent_path())
+      folder.make((parent /= part).string(), S_IFDIR);
+    os::write_file(folder.path_of(path.string()), rows.take<std::string>());
+    folder.share(path.string());
+  }
+}
+
+/// Leaves the backup in the club's folder, as `restored`. Says whether it held visitors' files.
+bool prepare_restored(const Folder& folder, const std::string& path, const std::string& visitors) {
+  const Draft draft(folder.path_of(DatabaseFiles::restoring));
+  folder.share(DatabaseFiles::restoring);
+  draft.copy_in(path);
+  check_copy(draft.folder);
+  // Nobody is to run out of days because the backup is old.
+  Club(draft.folder).write([](Act& act) {
+    const auto last_move = act.db.first<Timestamp>("SELECT max(moved) FROM games");
+    if (last_move) make_up_for_outage(act, *last_move);
+  });
+  Database db(draft.folder);
+  const bool has_visitors =
+      db.first<int>("SELECT 1 FROM sqlite_master WHERE name = 'visitors_files'").has_value();
+  if (has_visitors && !visitors.empty()) restore_visitors(db, visitors);
+  db.script("DROP TABLE IF EXISTS visitors_files");
+  // Made by the club's folder, so that it has the club's owner and mode.
+  const std::string result = std::string(DatabaseFiles::restoring) + "/result";
+  folder.make(result, S_IFREG);
+  db.copy_to(fs::absolute(folder.path_of(result)));
+  publish(folder.path_of(result), folder.path_of(DatabaseFiles::restored));
+  return has_visitors;
 }
 
 }  // namespace
 
-void back_up(const Folder& folder, const std::string& path) {
+void back_up(const Folder& folder, const std::string& path, const std::string& visitors) try {
   // A whole path, since SQLite gives other meanings to names such as "file:x".
-  const std::filesystem::path target = std::filesystem::absolute(path);
+  const fs::path target = fs::absolute(path);
   std::error_code ignored;
-  if (std::filesystem::equivalent(target.parent_path(), folder.path(), ignored))
+  if (fs::equivalent(target.parent_path(), folder.path(), ignored))
     throw Refused("a backup belongs outside the club's folder");
   Database database(folder);
+  const os::FileLock turn = DatabaseFiles(folder).lock();
   {
-    // A good backup must not give way to a copy of nothing.
     const Database::Transaction look(database, Database::Access::Read);
     if (schema_version(database) == 0) refuse_as_lost("replaced by one that holds no club");
   }
-  std::string draft = target.string() + ".XXXXXX";
-  const os::Descriptor file(mkstemp(draft.data()));
-  if (!file) refuse_for_errno("cannot write " + path);
-  try {
-    database.copy_to(draft);
-    if (!os::sync_to_disk(file) || rename(draft.c_str(), target.c_str()) != 0)
-      refuse_for_errno("cannot write " + path);
-  } catch (const Refused&) {
-    unlink(draft.c_str());
-    throw;
+  const Draft draft(target.string() + ".connect4-draft");
+  if (!may_replace(target, database, draft.folder))
+    throw Refused("it is there already, and is no backup of this club");
+  const std::string copy = draft.folder.path_of("backup");
+  draft.folder.make("backup", S_IFREG);
+  database.copy_to(copy);
+  if (os::exists(visitors)) add_visitors(database, copy, visitors);
+  draft.copy_in(copy);
+  check_copy(draft.folder);
+  publish(copy, target);
+} catch (const std::runtime_error& error) {
+  throw Refused("cannot back up to " + path + ": " + error.what());
+}
+
+Restored restore(const Folder& folder, const std::string& path, const std::string& visitors) try {
+  folder.require_local();
+  Restored restored;
+  {
+    const DatabaseFiles files(folder);
+    const os::FileLock turn = files.lock();
+    restored.left_out_visitors = prepare_restored(folder, path, visitors) && visitors.empty();
+    restored.kept = files.replace();
   }
-}
-
-CheckedBackup::CheckedBackup(const std::string& path, const Folder& folder)
-    : folder_(folder), draft_(new_subfolder(folder, "restoring-" + store::random_word(8))) {
-  try {
-    copy_and_check(path);
-  } catch (const Refused& refusal) {
-    os::remove_all(draft_.path());
-    throw Refused("cannot restore " + path + ": " + refusal.what());
-  }
-}
-
-CheckedBackup::~CheckedBackup() {
-  os::remove_all(draft_.path());
-}
-
-void CheckedBackup::copy_and_check(const std::string& path) const {
-  std::error_code ignored;
-  if (std::filesystem::is_other(path, ignored)) throw Refused("it is not a file");
-  copy_into(draft_, DatabaseFiles::names[0], path);
-  // A database that was copied by hand, or set aside, has its latest acts in its log.
-  if (os::exists(path + "-wal")) copy_into(draft_, DatabaseFiles::names[1], path + "-wal");
-  const auto holds_a_club = [this] {
-    try {
-      Database database(draft_);
-      return database.first<int>("SELECT count(*) FROM members").has_value();
-    } catch (const Refused&) {
-      return false;
-    }
-  };
-  if (!holds_a_club()) throw Refused("it is damaged, or is no backup of a club");
-  Club club(draft_);
-  const std::vector<std::string> faults = club.read(audit);
-  if (!faults.empty()) throw Refused(faults.front());
-  // Nobody is to run out of days because the backup is old.
-  club.write([](Act& act) {
-    const auto last_move = act.db.first<Timestamp>("SELECT max(moved) FROM games");
-    if (last_move) make_up_for_outage(act, *last_move);
-  });
-}
-
-std::optional<std::string> CheckedBackup::put_in_place() const {
-  require_no_older_program(folder_);
-  std::optional<std::string> kept = set_aside(folder_);
-  // The log first, since it may hold the upgrade; with it there, nobody starts a new database.
-  move_between(draft_, folder_, DatabaseFiles::names[1]);
-  move_between(draft_, folder_, DatabaseFiles::names[0]);
-  const Club opened(folder_);
-  return kept;
-}
-
-std::optional<std::string> set_aside(const Folder& folder) {
-  if (!DatabaseFiles(folder).was_ever_made()) return std::nullopt;
-  const Folder kept = new_subfolder(folder, "replaced");
-  for (const std::string_view name : DatabaseFiles::names) move_between(folder, kept, name);
-  // Those who are present must come in again, so they no longer count as here.
-  os::remove_all(folder.path_of(Attendance::folder_name));
-  return kept.path();
+  const Club opened(folder);
+  return restored;
+} catch (const std::runtime_error& error) {
+  throw Refused("cannot restore " + path + ": " + error.what());
 }
 
 }  // namespace connect4::club

@@ -1,33 +1,25 @@
 // Copying a club, and putting a copy back. All of these throw Refused.
+//
+// A backup is the club's database. That of a kiosk has one more table, with its visitors' files.
 #pragma once
+
+#include <optional>
 
 #include "club/folder.hpp"
 
 namespace connect4::club {
 
-/// Replaces the file with a copy of the club, which goes on meanwhile, and is not upgraded.
-void back_up(const Folder& folder, const std::string& path);
+/// Writes a copy of the club, which goes on meanwhile, and is not upgraded. The copy takes the
+/// place of nothing but an earlier backup of this club, and only once it is known to restore.
+/// `visitors` is the folder of a kiosk's visitors, or is empty.
+void back_up(const Folder& folder, const std::string& path, const std::string& visitors = {});
 
-/// A backup that has been copied aside, brought up to date and found sound.
-class CheckedBackup {
- public:
-  /// The copy is made in the club's folder, so that it has the right owner and can be renamed.
-  CheckedBackup(const std::string& path, const Folder& folder);
-  CheckedBackup(const CheckedBackup&) = delete;
-  CheckedBackup& operator=(const CheckedBackup&) = delete;
-  ~CheckedBackup();
-
-  /// Makes it the club's database. Gives what set_aside() gives.
-  std::optional<std::string> put_in_place() const;
-
- private:
-  void copy_and_check(const std::string& path) const;
-
-  Folder folder_;
-  Folder draft_;
+struct Restored {
+  std::optional<std::string> kept;  ///< Where the club that was there now is.
+  bool left_out_visitors = false;   ///< The backup has their files, and no folder was given.
 };
 
-/// Moves whatever there is of a club into a new folder inside its own, and gives that one's path.
-std::optional<std::string> set_aside(const Folder& folder);
+/// Checks a backup, and makes it the club's database. Visitors get the files that they lack.
+Restored restore(const Folder& folder, const std::string& path, const std::string& visitors = {});
 
 }  // namespace connect4::club

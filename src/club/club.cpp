@@ -5,6 +5,14 @@
 #include "club/schema.hpp"
 
 namespace connect4::club {
+namespace {
+
+Folder local(Folder folder) {
+  folder.require_local();
+  return folder;
+}
+
+}  // namespace
 
 Game Openings::get(const Wanted& wanted) const {
   for (const auto& [known, opening] : drawn_) {
@@ -20,7 +28,7 @@ void Openings::draw(const Wanted& wanted) {
 }
 
 Club::Club(Folder folder, Calendar calendar)
-    : folder_(std::move(folder)),
+    : folder_(local(std::move(folder))),
       calendar_(std::move(calendar)),
       database_(folder_),
       attendance_(folder_) {

@@ -116,15 +116,15 @@ Rows& Rows::operator>>(double& number) {
 }
 
 Rows& Rows::operator>>(std::string& text) {
-  const unsigned char* bytes = sqlite3_column_text(statement_.get(), column_++);
-  text = bytes != nullptr ? reinterpret_cast<const char*>(bytes) : "";
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column_));
+  const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column_++));
+  text.assign(bytes != nullptr ? bytes : "", size);
   return *this;
 }
 
 void Database::require() {
-  // For RETURNING and json_each.
-  if (sqlite3_libversion_number() < 3'038'000) {
-    throw Refused("the club needs SQLite 3.38 or later, and this machine has " +
+  if (sqlite3_libversion_number() < 3'037'000) {
+    throw Refused("the club needs SQLite 3.37 or later, and this machine has " +
                   std::string(sqlite3_libversion()));
   }
 }

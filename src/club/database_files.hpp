@@ -8,6 +8,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "club/folder.hpp"
 
@@ -21,6 +22,10 @@ class DatabaseFiles {
  public:
   static constexpr std::array<std::string_view, 3> names = {"club.db", "club.db-wal",
                                                             "club.db-shm"};
+  /// A restore works in this folder, and then names its result `restored`. From that moment it is
+  /// as good as done: if it is killed, the next to open the club finishes it.
+  static constexpr std::string_view restoring = "club.db-restoring";
+  static constexpr std::string_view restored = "club.db-restored";
   using Header = std::array<unsigned char, 100>;
 
   explicit DatabaseFiles(Folder folder) : folder_(std::move(folder)) {}
@@ -31,13 +36,23 @@ class DatabaseFiles {
   bool was_ever_made() const;
   std::string path() const { return folder_.path_of(names[0]); }
 
-  /// Makes an empty file for a new database. Refuses to if there once was one.
+  /// Clears up after a restore, and keeps the files from outsiders. Makes an empty file for a new
+  /// database, but refuses to if there once was one.
   void prepare() const;
+  /// Held by a backup or a restore.
+  os::FileLock lock() const;
+  /// Moves whatever there is of a club into a new folder inside its own, and gives that one's path.
+  /// In its place comes the restored database, if there is one. The caller holds the lock.
+  std::optional<std::string> replace() const;
+  /// Whether this is the header of a database in use, as against that of a backup.
+  static bool has_log(const Header& header);
   void note_as_open();
   void verify_main() const;
   void verify_all() const;
   /// `commits` is the count as SQLite reads it, with the log.
   void verify_header(const Header& header, std::int64_t commits);
+  /// Whether two counts are near enough to be those of one club.
+  static bool leads_to(std::int64_t earlier, std::int64_t commits);
   static std::int64_t next_count(std::int64_t commits);
 
  private:

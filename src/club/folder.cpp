@@ -9,6 +9,7 @@
 #include <filesystem>
 
 #include "club/values.hpp"
+#include "os/limits.hpp"
 #include "text/words.hpp"
 
 namespace connect4::club {
@@ -50,6 +51,11 @@ void refuse_for_errno(const std::string& what) {
 Folder::Folder(std::string path) : path_(std::move(path)) {
   if (stat(path_of(".").c_str(), &status_) == 0 &&
       faccessat(AT_FDCWD, path_.c_str(), R_OK | W_OK | X_OK, AT_EACCESS) == 0) {
+    // A umask alone may let a group write a folder, so that is not enough to make the club theirs.
+    struct stat database {};
+    stat(path_of("club.db").c_str(), &database);
+    const bool is_shared = (status_.st_mode & S_ISGID) != 0 || (database.st_mode & S_IWGRP) != 0;
+    if (is_shared && (status_.st_mode & S_IWGRP) != 0) allowed_ |= S_IRWXG;
     return;
   }
   if (errno == ENOENT) throw Refused("there is no club in " + path_);
@@ -88,6 +94,22 @@ Folder Folder::create_with_parents(const std::string& path, const std::string& g
   return create(path, group);
 }
 
+Folder Folder::create_draft(const std::string& path) {
+  os::remove_all(path);
+  if (mkdir(path.c_str(), S_IRWXU) != 0) refuse_for_errno("cannot make " + path);
+  Folder draft(path);
+  draft.is_draft_ = true;
+  return draft;
+}
+
+void Folder::require_local() const {
+  if (const auto kind = is_draft_ ? std::nullopt : os::network_file_system(path_)) {
+    throw Refused(path_ + " is on a network file system (" + *kind +
+                  "), where a club would be damaged; choose a folder on a local disk, to which "
+                  "club restore can bring a club.db");
+  }
+}
+
 bool Folder::has(std::string_view name) const {
   return access(path_of(name).c_str(), F_OK) == 0;
 }
@@ -101,8 +123,8 @@ void Folder::make(std::string_view name, mode_t type) const {
   const std::string path = path_of(name);
   // The mode is right from the first moment, since a kill may come before any chmod.
   const mode_t usual = umask(0);
-  const mode_t mode = status_.st_mode & 0666;
-  const int result = type == S_IFDIR   ? mkdir(path.c_str(), status_.st_mode & 0777)
+  const mode_t mode = allowed_ & 0666;
+  const int result = type == S_IFDIR   ? mkdir(path.c_str(), allowed_)
                      : type == S_IFIFO ? mkfifo(path.c_str(), mode)
                                        : os::make_empty_file(path, mode);
   umask(usual);
@@ -112,8 +134,12 @@ void Folder::make(std::string_view name, mode_t type) const {
 
 void Folder::share(std::string_view name) const {
   const uid_t owner = geteuid() == 0 ? status_.st_uid : same_owner;
-  // It fails for another member's file, which that member has shared already.
-  [[maybe_unused]] const int result = lchown(path_of(name).c_str(), owner, status_.st_gid);
+  const std::string path = path_of(name);
+  // These fail for another member's file, which that member has shared already.
+  [[maybe_unused]] const int result = lchown(path.c_str(), owner, status_.st_gid);
+  struct stat status {};
+  if (lstat(path.c_str(), &status) == 0 && (status.st_mode & 0777 & ~allowed_) != 0)
+    fchmodat(AT_FDCWD, path.c_str(), status.st_mode & (allowed_ | S_ISGID), AT_SYMLINK_NOFOLLOW);
 }
 
 }  // namespace connect4::club

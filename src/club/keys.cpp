@@ -7,6 +7,18 @@
 #include "text/words.hpp"
 
 namespace connect4::club {
+namespace {
+
+/// It is named after the key, unless that one has passed to another key.
+std::string own_home(Act& act, const std::string& credential) {
+  std::string home = credential;
+  while (
+      act.db.first<int>("SELECT 1 FROM homes WHERE name = ? AND holder != ?", {home, credential}))
+    home += " again";
+  return home;
+}
+
+}  // namespace
 
 std::vector<MemberKey> keys_of(Act& act, MemberId member) {
   std::vector<MemberKey> keys;
@@ -31,6 +43,8 @@ void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use) {
   if (found->credential == in_use)
     throw Refused("that is the key that you came with; drop it from one of your others");
   act.db.run("DELETE FROM keys WHERE id = ?", {key});
+  hold_home(act, found->credential);
+  act.db.run("UPDATE homes SET holder = ? WHERE holder = ?", {in_use, found->credential});
   // Whoever has the key may have asked for a code, to come back with.
   act.db.run("UPDATE members SET link_code = NULL, link_made = NULL WHERE id = ?", {member});
   act.audience.members.insert(member);
@@ -53,21 +67,29 @@ std::optional<MemberId> spend_link_code(Act& act, std::string_view typed) {
       {code, act.now - link_life, act.now + link_life});
 }
 
-std::string unused_home(Act& act, std::string credential) {
-  while (act.db.first<MemberId>("SELECT id FROM members WHERE home = ?", {credential}))
-    credential += " again";
-  return credential;
+std::string hold_home(Act& act, const std::string& credential) {
+  std::string home = own_home(act, credential);
+  act.db.run("INSERT OR IGNORE INTO homes (name, holder) VALUES (?, ?)", {home, credential});
+  return home;
 }
 
 Homes homes_of(Act& act, const std::string& credential) {
-  Rows member = act.db.query(
-      "SELECT m.id, home FROM keys JOIN members m ON m.id = member WHERE credential = ?",
-      {credential});
-  if (!member.next()) return {unused_home(act, credential)};
-  const auto id = member.take<MemberId>();
-  Homes homes{member.take<std::string>()};
-  for (const MemberKey& key : keys_of(act, id))
-    homes.former.push_back(unused_home(act, key.credential));
+  Homes homes{own_home(act, credential)};
+  std::vector<MemberKey> keys = {{.credential = credential}};
+  if (Rows member = act.db.query(
+          "SELECT m.id, home FROM keys JOIN members m ON m.id = member WHERE credential = ?",
+          {credential});
+      member.next()) {
+    keys = keys_of(act, member.take<MemberId>());
+    member >> homes.own;
+  }
+  for (const MemberKey& key : keys) {
+    for (Rows held = act.db.query("SELECT name FROM homes WHERE holder = ? UNION SELECT ?",
+                                  {key.credential, own_home(act, key.credential)});
+         held.next();)
+      homes.former.push_back(held.take<std::string>());
+  }
+  std::erase(homes.former, homes.own);
   return homes;
 }
 

@@ -25,15 +25,16 @@ std::string make_link_code(Act& act, MemberId member);
 /// The member whose code this is, if it is still good. It then no longer is.
 std::optional<MemberId> spend_link_code(Act& act, std::string_view typed);
 
-/// A kiosk keeps saved games and settings in a folder that is named after a credential.
+/// A kiosk keeps saved games and settings in a home: a folder that is named after a credential.
+/// A member's homes are held by their keys, and those of a key that is dropped pass to one that
+/// stays. So whatever becomes of the member, the dropped key never gets them back.
 struct Homes {
   std::string own;                  ///< Shared by all of a member's keys.
-  std::vector<std::string> former;  ///< Those that the keys had before they were linked.
+  std::vector<std::string> former;  ///< Those whose files belong in the first.
 };
 
 Homes homes_of(Act& act, const std::string& credential);
-/// The home of a key that is no member's. It is named after the key, unless a member who has
-/// dropped the key still uses that one.
-std::string unused_home(Act& act, std::string credential);
+/// Gives the home that the key has on its own, and notes that the key holds it.
+std::string hold_home(Act& act, const std::string& credential);
 
 }  // namespace connect4::club

@@ -71,7 +71,7 @@ Person member_numbered(Act& act, MemberId id) {
 Person enrol(Act& act, const Identity& identity, std::string_view name) {
   if (const std::optional<Person> known = member_with(act, identity)) return *known;
   const std::string chosen = free_name(act, name, {});
-  Person member = add_member(act, unused_home(act, identity.credential));
+  Person member = add_member(act, hold_home(act, identity.credential));
   add_key(act, member.id, identity.credential);
   note_seen(act, member.id);
   set_name(act, member.id, member.name = chosen);

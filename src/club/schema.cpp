@@ -133,6 +133,11 @@ CREATE INDEX remarks_by_time ON remarks (said);
 CREATE TABLE mutes (
   member INTEGER NOT NULL REFERENCES members, muted INTEGER NOT NULL REFERENCES members,
   PRIMARY KEY (member, muted));
+)",
+                                     R"(
+CREATE TABLE homes (name TEXT PRIMARY KEY, holder TEXT NOT NULL);
+INSERT INTO homes SELECT home, (SELECT credential FROM keys WHERE member = m.id ORDER BY id)
+  FROM members m WHERE home IS NOT NULL;
 )"};
 
 /// A program checks the version only when it opens the club, so the tables must not change under

@@ -49,7 +49,7 @@ Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${depends#shlibs:Depends=}, libsqlite3-0 (>= 3.38)
+Depends: ${depends#shlibs:Depends=}, libsqlite3-0 (>= 3.37)
 Description: Connect Four for the terminal
  Five rule sets, rated bots, an exact solver, a coach, play between two logins,
  and a club for a shared machine. Includes libconnect4 and its headers.

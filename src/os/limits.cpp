@@ -3,6 +3,12 @@
 #include "os/limits.hpp"
 
 #include <sched.h>
+#include <sys/stat.h>
+#ifdef __linux__
+#include <sys/sysmacros.h>
+#else
+#include <sys/mount.h>
+#endif
 
 #include <algorithm>
 #include <cstdint>
@@ -91,5 +97,35 @@ std::size_t affordable_megabytes(std::size_t wanted, int threads, const std::str
   }
   return wanted;
 }
+
+#ifdef __linux__
+std::optional<std::string> network_file_system(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return std::nullopt;
+  const std::string device =
+      " " + std::to_string(major(status.st_dev)) + ":" + std::to_string(minor(status.st_dev)) + " ";
+  std::ifstream mounts(mount_list);
+  for (std::string line; std::getline(mounts, line);) {
+    if (line.find(device) == std::string::npos) continue;
+    for (const std::string kind :
+         {"nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "lustre", "gpfs", "beegfs", "gfs2", "ocfs2",
+          "fuse.sshfs", "fuse.glusterfs", "fuse.ceph-fuse", "fuse.rclone", "fuse.s3fs"}) {
+      if (line.find(" - " + kind + " ") != std::string::npos) return kind;
+    }
+  }
+  return std::nullopt;
+}
+#else
+std::optional<std::string> network_file_system(const std::string& path) {
+#ifdef __NetBSD__
+  struct statvfs status {};
+  const bool is_remote = statvfs(path.c_str(), &status) == 0 && (status.f_flag & ST_LOCAL) == 0;
+#else
+  struct statfs status {};
+  const bool is_remote = statfs(path.c_str(), &status) == 0 && (status.f_flags & MNT_LOCAL) == 0;
+#endif
+  return is_remote ? std::optional<std::string>(status.f_fstypename) : std::nullopt;
+}
+#endif
 
 }  // namespace connect4::os

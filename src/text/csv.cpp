@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
 namespace connect4::text {
 namespace {
 
@@ -62,6 +65,11 @@ std::string join_row(const std::vector<std::string>& fields, char separator) {
     if (is_quoted) row += '"';
   }
   return row;
+}
+
+std::string table_cell(std::string_view words) {
+  const bool is_formula = trim(words).find_first_of("=+-@") == 0;
+  return join_row({(is_formula ? "'" : "") + printable(words)}, '\t');
 }
 
 }  // namespace connect4::text

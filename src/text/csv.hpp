@@ -25,5 +25,7 @@ struct Fields {
 Fields split_row(std::string_view row, char separator);
 /// Quotes the fields that need it.
 std::string join_row(const std::vector<std::string>& fields, char separator);
+/// Someone's text as a field between tabs, which a spreadsheet will take for one cell of text.
+std::string table_cell(std::string_view words);
 
 }  // namespace connect4::text

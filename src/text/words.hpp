@@ -20,6 +20,8 @@ std::string sentence(std::string_view phrase);
 std::string counted(long long count, std::string_view noun);
 /// Someone's input, made safe and short enough to repeat in a message, in quotes.
 std::string quote(std::string_view input);
+/// One word to a shell, for a command that is printed to be pasted.
+std::string shell_word(std::string_view word);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "; did you mean 'x'?" if a candidate is a slip of the fingers away, or else nothing.

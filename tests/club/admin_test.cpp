@@ -82,6 +82,26 @@ TEST_CASE_FIXTURE(Office, "club: list, rename, remove, and back up while it runs
   CHECK(copy.command({"check"}).status == 0);
 }
 
+TEST_CASE_FIXTURE(Office, "club create: the command that it prints can be pasted") {
+  const std::string path = home.path() + "/ann's $club; x";
+  const std::string said = run_connect4({"club", "create", path}).out;
+  const std::string pasted = said.substr(said.find("--club ") + 7);
+  CHECK(run({"/bin/sh", "-c", "printf %s " + pasted}).out == path);
+}
+
+TEST_CASE_FIXTURE(Office, "club members and games: a name stays one cell of text") {
+  const Member sum = enter_as({club::Identity::of_this_user().credential, "=1+1"});
+  const Member ann = enter("\"Ann");
+  play(sum, ann, start(sum, ann), "1212121");
+  const std::string members = command({"members"}).out;
+  CHECK(members.starts_with("\"\"\"Ann\"\t"));
+  CHECK(contains(members, "\t\"user \"\"Ann\"\n'=1+1\t"));
+  CHECK(contains(command({"members", "--json"}).out, R"("name":"=1+1")"));
+  const Home own;
+  run_connect4({"club", "--plain", "--club", home.path()}, "who\n", &own);
+  CHECK(contains(run_connect4({"games"}, "", &own).out, "\t'=1+1\t\"\"\"Ann\"\t"));
+}
+
 TEST_CASE_FIXTURE(Office, "club check: finds a rating or a result that was changed by hand") {
   const Member ann = enter("ann");
   const Member bob = enter("bob");

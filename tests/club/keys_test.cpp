@@ -1,4 +1,6 @@
 // Linking keys, renaming and merging.
+#include <filesystem>
+
 #include "club/audit.hpp"
 #include "club/merge.hpp"
 #include "club/premises.hpp"
@@ -146,6 +148,37 @@ TEST_CASE_FIXTURE(Laptops,
   CHECK_FALSE(contains(call("desk", "club\nThief\nhistory\n") + call("desk", "history\n"),
                        "2 saved games"));
   CHECK(contains(call("laptop", "history\n"), "2 saved games"));
+}
+
+TEST_CASE_FIXTURE(Laptops,
+                  "club lines: a dropped key gets no games, whatever becomes of its member") {
+  const auto administer = [this](Words words) {
+    words.insert(words.begin(), {"club", "--store", home.path() + "/kiosk"});
+    REQUIRE(run_connect4(words).status == 0);
+  };
+  call("desk", "hotseat\n1\n2\n3\n");
+  call("laptop", "club\n" + link_line_in(call("desk", "club\nann\nlink\n")) + "\n");
+  call("laptop", "unlink 1\n");
+  const std::string bobs_line = link_line_in(call("bob", "club\nbob\nlink\n"));
+  SUBCASE("merged") {
+    administer({"merge", "bob", "ann"});
+  }
+  SUBCASE("removed") {
+    administer({"remove", "ann"});
+  }
+  SUBCASE("linked to another") {
+    call("laptop", bobs_line + "\n");
+  }
+  SUBCASE("the club cannot be asked") {
+    const std::string club = home.path() + "/kiosk/club";
+    std::filesystem::rename(club, club + "-aside");
+    CHECK(contains(call("desk", "history\n"), "0 saved games"));
+    std::filesystem::rename(club + "-aside", club);
+  }
+  CHECK(contains(call("desk", "history\n"), "0 saved games"));
+  call("desk", "club\nThief\n");
+  CHECK(contains(call("desk", "history\n"), "0 saved games"));
+  CHECK(contains(call("laptop", "history\n"), "1 saved game"));
 }
 
 TEST_CASE_FIXTURE(Laptops, "club lines: a name may begin with the word of a newer command") {

@@ -1,13 +1,17 @@
 // A club whose files are deleted, emptied or replaced; backups; and the upgrade from version 1.
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
+#include <thread>
 
 #include "club/audit.hpp"
 #include "club/backups.hpp"
 #include "club/premises.hpp"
 #include "club/schema.hpp"
+#include "os/limits.hpp"
 #include "support/process.hpp"
 
 using namespace connect4;
@@ -33,6 +37,10 @@ struct Archive : Premises {
     old.script(
         ("BEGIN;" + contents_of("tests/club/samples/version1.sql") + more + "COMMIT").c_str());
     club::Attendance(folder()).make_folder();
+  }
+
+  static mode_t mode_of(const std::string& path) {
+    return static_cast<mode_t>(std::filesystem::status(path).permissions());
   }
 
   std::size_t version() const {
@@ -192,6 +200,161 @@ TEST_CASE_FIXTURE(Archive, "club restore: what root makes for an account is that
   }
 }
 
+TEST_CASE_FIXTURE(Archive, "club: its files are closed to outsiders, in a folder that is not") {
+  mode_t folder_mode = 0;
+  mode_t file_mode = 0600;
+  SUBCASE("all may read it") {
+    folder_mode = 0755;
+  }
+  SUBCASE("all may write it") {
+    folder_mode = 0777;
+  }
+  SUBCASE("it is a group's") {
+    folder_mode = 02775;
+    file_mode = 0660;
+  }
+  const auto check_modes = [&] {
+    for (const char* ending : {"", "-wal", "-shm"}) CHECK(mode_of(database + ending) == file_mode);
+    CHECK((mode_of(home.path() + "/here") & 0666) == file_mode);
+  };
+  chmod(home.path().c_str(), folder_mode);
+  CHECK(command({"create"}).status == 0);
+  check_modes();
+  CHECK(command({"backup", backup}).status == 0);
+  CHECK(mode_of(backup) == 0600);
+  CHECK(command({"restore", backup}).status == 0);
+  check_modes();
+
+  const std::string notes = home.write("restoring-antiques/notes", "mine");
+  shell("chmod -R a+rX " + home.path());
+  enter("ann");
+  check_modes();
+  CHECK((mode_of(home.path() + "/replaced") & 0666) == file_mode);
+  CHECK((mode_of(notes) & 0444) == 0444);
+}
+
+TEST_CASE_FIXTURE(Archive, "club: a network file system is refused by name, but not for backups") {
+  enter("ann");
+  struct stat status {};
+  stat(home.path().c_str(), &status);
+  const std::string device =
+      std::to_string(major(status.st_dev)) + ":" + std::to_string(minor(status.st_dev));
+  const std::string real =
+      std::exchange(os::mount_list,
+                    elsewhere.write("mounts", "40 1 " + device + " / /home rw - nfs4 nas:/ rw\n"));
+  CHECK_REFUSED(enter("ann"), "network file system (nfs4)");
+  CHECK_NOTHROW(back_up(folder(), backup));
+  CHECK_REFUSED(restore(folder(), backup), "nfs4");
+  elsewhere.write("mounts",
+                  "40 1 " + device + " / / rw - ext4 /dev/a rw\n9 1 999:9 / /n rw - nfs n:/ rw");
+  CHECK_NOTHROW(enter("ann"));
+  os::mount_list = real;
+}
+
+TEST_CASE_FIXTURE(Archive, "club backup: replaces only a backup of this club, with a sound one") {
+  Archive other;
+  other.enter("ann");
+  enter("ann");
+  SUBCASE("before any game") {}
+  SUBCASE("after one") {
+    start(enter("ann"), enter("bob"));
+    start(other.enter("ann"), other.enter("bob"));
+  }
+  back_up(other.folder(), other.backup);
+  back_up(folder(), backup);
+  Archive twin;
+  restore(twin.folder(), backup);
+  const std::string link = elsewhere.path() + "/link";
+  std::filesystem::create_symlink(backup, link);
+  enter("cat");
+  for (const std::string& path :
+       {elsewhere.write("notes.txt", "mine"), other.backup, other.database, twin.database, link}) {
+    const std::string before = contents_of(path);
+    CHECK_MESSAGE(contains(command({"backup", path}).err, "no backup of this club"), path);
+    CHECK(contents_of(path) == before);
+  }
+  const std::string earlier = contents_of(backup);
+  CHECK(command({"backup", backup}).status == 0);
+  const std::string good = contents_of(backup);
+  CHECK(good != earlier);
+  open().write([](club::Act& act) { act.db.run("UPDATE members SET rating = 2000"); });
+  CHECK(contains(command({"backup", backup}).err, "the rating of ann"));
+  CHECK(contents_of(backup) == good);
+  CHECK(os::list_folder(elsewhere.path()).size() == 3);
+}
+
+TEST_CASE("club backup: a kiosk's holds its visitors' games, and a restore takes none back") {
+  const Home home;
+  const std::string backup = home.path() + "/backup";
+  const std::string old = home.path() + "/old";
+  const std::string moved = home.path() + "/new/store";
+  const auto call = [&](const std::string& store, const std::string& lines) {
+    return run(connect4_command({"kiosk", "--plain", "--store", store}), lines,
+               {{"SSH_USER_AUTH", home.write("auth", "publickey ann\n")}})
+        .out;
+  };
+  call(old, "hotseat\n1\n2\n1\n2\n1\n2\nclub\nAnn\n");
+  CHECK(run_connect4({"club", "backup", backup, "--club", old + "/club"}).status == 0);
+  CHECK(run_connect4({"club", "restore", backup, "--store", moved}).status == 0);
+  CHECK(contains(call(moved, "history\n"), "1 saved game"));
+  CHECK_FALSE(contains(contents_of(moved + "/club/club.db"), "121212"));
+
+  const std::string visitor = moved + "/visitors/" + os::list_folder(moved + "/visitors").at(0);
+  std::filesystem::rename(visitor + "/unfinished", visitor + "/finished");
+  CHECK(run_connect4({"club", "restore", backup, "--store", moved}).status == 0);
+  CHECK(os::list_folder(visitor + "/unfinished").empty());
+  CHECK(contains(run_connect4({"club", "restore", backup, "--club", home.path() + "/c"}).out,
+                 "add --store"));
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: a log that lies beside a backup is passed over") {
+  enter("ann");
+  back_up(folder(), backup);
+  const Member bob = enter("bob");
+  shell("cp " + database + "-wal " + backup + "-wal");
+  CHECK(command({"restore", backup}).status == 0);
+  CHECK(enter("ann")->ladder().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Archive,
+                  "club restore: killed at any moment, it leaves the old club or the new") {
+  enter("ann");
+  back_up(folder(), backup);
+  const Words restoring = connect4_command({"club", "restore", backup, "--club", home.path()});
+  const Instant began = std::chrono::steady_clock::now();
+  REQUIRE(run(restoring).status == 0);
+  const auto whole = std::chrono::steady_clock::now() - began;
+  constexpr int tries = 30;
+  for (int at = 0; at < tries; ++at) {
+    enter("bob");
+    Child child(restoring, {}, [] {
+      close(STDOUT_FILENO);
+      close(STDERR_FILENO);
+    });
+    std::this_thread::sleep_for(whole * at / tries);
+    child.signal(SIGKILL);
+    child.wait();
+    CHECK(os::exists(database));
+    CHECK(open().read(club::audit).empty());
+    CHECK(enter("ann")->me().id == club::MemberId{1});
+    CHECK_FALSE(folder().has(club::DatabaseFiles::restoring));
+  }
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: one killed among its renamings is finished by the next") {
+  enter("ann");
+  back_up(folder(), backup);
+  enter("bob");
+  shell("cp " + backup + " " + folder().path_of(club::DatabaseFiles::restored));
+  SUBCASE("before the first") {}
+  SUBCASE("after the log's") {
+    shell("rm " + database + "-wal");
+  }
+  CHECK(enter("ann")->ladder().size() == 1);
+  CHECK(command({"restore", home.path() + "/replaced/club.db"}).status == 0);
+  CHECK(enter("ann")->ladder().size() == 2);
+}
+
 TEST_CASE_FIXTURE(Archive, "club: the log is copied into the file as play goes on") {
   club::Club club = open();
   for (int times = 0; times < 12; ++times) {
@@ -217,7 +380,7 @@ TEST_CASE_FIXTURE(Archive, "club upgrade: it waits for those present, and names 
     CHECK(version() == 1);
   }
   CHECK(enter("ann")->lobby().own_games.size() == 1);
-  CHECK(version() == 2);
+  CHECK(version() == 3);
   CHECK(command({"restore", backup}).status == 0);
   CHECK(command({"check"}).status == 0);
 }

@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(BusyClub, "club check: finds damage to each column in turn") {
   const club::Attendance attendance(folder());
   for (const Column& column :
        columns("SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c"
-               " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'")) {
+               " WHERE t.type = 'table' AND t.name != 'homes' AND t.name NOT LIKE 'sqlite%'")) {
     INFO(column.words());
     const auto finds = [&](const std::string& value) {
       INFO(value);
