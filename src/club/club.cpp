@@ -2,8 +2,6 @@
 
 #include <random>
 
-#include "club/schema.hpp"
-
 namespace connect4::club {
 namespace {
 
@@ -42,6 +40,7 @@ void Club::write(const std::function<void(Act&)>& change) {
   for (bool is_done = false; !is_done;) {
     try {
       Database::Transaction transaction(database_, Database::Access::Write);
+      schema_version(database_);
       change(act);
       transaction.commit();
       is_done = true;

@@ -5,6 +5,7 @@
 
 #include "club/attendance.hpp"
 #include "club/database.hpp"
+#include "club/schema.hpp"
 
 namespace connect4::club {
 
@@ -52,6 +53,7 @@ class Club {
   template <class Look>
   auto read(Look look) {
     const Database::Transaction transaction(database_, Database::Access::Read);
+    schema_version(database_);
     Act act{database_, attendance_, now()};
     return look(act);
   }

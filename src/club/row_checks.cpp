@@ -113,8 +113,7 @@ std::vector<RowRule> game_rules() {
       moment("absent_for"),
       only_if(is_running, bit("adjourn_offer")),
       rule("adjourned1", "BETWEEN 0 AND (running_since IS NULL)"),
-      rule("adjourned2", "BETWEEN 0 AND (running_since IS NULL)"),
-      bit("pauses_on_leaving")};
+      rule("adjourned2", "BETWEEN 0 AND (running_since IS NULL)")};
 }
 
 std::vector<RowRule> challenge_rules() {

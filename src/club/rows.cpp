@@ -35,8 +35,7 @@ ClubGame take_game(Rows& rows) {
       game.draw_offer >> game.offer.rated >> game.rating_change[0] >> game.rating_change[1] >>
       game.next;
   rows >> game.changed >> game.extra_time >> game.both_moved >> game.absent >> game.absent_for >>
-      game.adjourn_offer >> game.adjourned[0] >> game.adjourned[1] >> game.pauses_on_leaving >>
-      game.tournament;
+      game.adjourn_offer >> game.adjourned[0] >> game.adjourned[1] >> game.tournament;
   keep_within(game.starter, model::Seat::Two);
   keep_within(game.to_move, model::Seat::Two);
   for (auto* seat : {&game.draw_offer, &game.adjourn_offer, &game.absent}) {
@@ -97,7 +96,7 @@ std::vector<ClubGame> games_where(Database& db, const std::string& condition, Va
           ", starter, to_move, wins1, wins2, g.draws, seed, given, moves, length, outcome, ending,"
           " left1, left2, running_since, moved, draw_offer, rated, change1, change2, next,"
           " changed, extra_time, both_moved, absent, absent_for, adjourn_offer,"
-          " adjourned1, adjourned2, pauses_on_leaving,"
+          " adjourned1, adjourned2,"
           " (SELECT tournament FROM tournament_games WHERE game = g.id)"
           " FROM games g CROSS JOIN members a ON a.id = g.one CROSS JOIN members b ON b.id = g.two"
           " CROSS JOIN offers o ON o.id = g.offer WHERE " +

@@ -1,7 +1,6 @@
 #include "club/schema.hpp"
 
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include <array>
 
 namespace connect4::club {
 namespace {
@@ -138,29 +137,16 @@ CREATE TABLE mutes (
 CREATE TABLE homes (name TEXT PRIMARY KEY, holder TEXT NOT NULL);
 INSERT INTO homes SELECT home, (SELECT credential FROM keys WHERE member = m.id ORDER BY id)
   FROM members m WHERE home IS NOT NULL;
+ALTER TABLE games DROP pauses_on_leaving;
 )"};
-
-/// A program checks the version only when it opens the club, so the tables must not change under
-/// it.
-void require_nobody(Database& database, const Attendance& attendance) {
-  std::vector<std::string> names;
-  for (const MemberId id : attendance.everyone_named_or_not()) {
-    const auto name = database.first<std::string>("SELECT name FROM members WHERE id = ?", {id});
-    names.push_back(text::printable(name.value_or("a visitor without a name")));
-  }
-  if (names.empty()) return;
-  throw UpgradeWaits(
-      "the club will be upgraded once everyone in the older connect4 has quit. "
-      "Who must leave: " +
-      text::join(names, ", "));
-}
 
 }  // namespace
 
 std::size_t schema_version(Database& database) {
   const auto version = database.first<std::size_t>("PRAGMA user_version").value_or(0);
   if (version > schema_steps.size())
-    throw Refused("the club was made by a later version of connect4");
+    throw Refused(
+        "the club is for a later version of connect4; if that is installed, start it again");
   return version;
 }
 
@@ -177,7 +163,6 @@ void settle_schema(Database& database, const Attendance& attendance) {
   if (version == 0 &&
       (attendance.has_folder() || database.first<int>("SELECT 1 FROM sqlite_master")))
     refuse_as_lost("replaced by one that holds no club");
-  if (version < schema_steps.size()) require_nobody(database, attendance);
   for (std::size_t step = version; step < schema_steps.size(); ++step)
     database.script(schema_steps[step]);
   // A pragma takes no parameters.

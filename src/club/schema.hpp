@@ -5,13 +5,8 @@
 
 namespace connect4::club {
 
-/// The tables are of an older version, and people are using them. what() names those people.
-class UpgradeWaits : public Refused {
- public:
-  using Refused::Refused;
-};
-
-/// 0 before there are tables. Refuses a later version than this program's.
+/// 0 before there are tables. Refuses a later version than this program's, so each
+/// transaction asks: a later program may upgrade the club at any time.
 std::size_t schema_version(Database& database);
 /// Makes the tables, or brings them up to date in one transaction. After a refusal the database
 /// must be closed.

@@ -59,7 +59,7 @@ Care care_for(const Act& act, const ClubGame& game) {
   if (game.is_adjourned()) return Care::None;
   const bool both_looking = company.is_looking[0] && company.is_looking[1];
   if (!game.running_since) return both_looking ? Care::StartClock : Care::None;
-  if (company.gone.size() >= (game.pauses_on_leaving ? 1 : 2)) return Care::StopClock;
+  if (company.gone.size() == 2) return Care::StopClock;
   if (has_flag_fallen(game, act.now)) return Care::Flag;
   if (company.absent() != game.absent) return Care::NoteAbsence;
   const bool is_stale = std::chrono::abs(act.now - *game.running_since) >= between_clock_writes;
@@ -136,7 +136,6 @@ void claim_win(Act& act, ClubGame& game, Seat by) {
   if (game.tournament && !game.both_moved) throw Refused("make your first move before you claim");
   if (!game.both_moved)
     throw Refused("there is no win to claim until both have moved; abort instead");
-  if (game.pauses_on_leaving) throw Refused("this game began before wins could be claimed");
   if (!game.running_since) throw Refused("a win can be claimed only while the clock runs");
   const std::optional<Duration> wait = game.wait_to_claim(by, act.now);
   if (!wait) throw Refused(name + " is still here");

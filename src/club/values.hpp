@@ -102,7 +102,6 @@ struct ClubGame {
   /// For each player: they agreed to adjourn, and have neither closed the game nor moved since.
   /// They may have walked away from it, so its being open does not start the clock.
   std::array<bool, 2> adjourned{};
-  bool pauses_on_leaving = false;  ///< The clock stops when either leaves, as under schema 1.
   std::optional<TournamentId> tournament;
 
   bool is_adjourned() const { return adjourned[0] || adjourned[1]; }

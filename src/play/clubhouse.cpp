@@ -99,7 +99,7 @@ std::optional<std::string> Clubhouse::opponent_on_the_clock() const {
   for (const club::ClubGame& game : visit_->snapshot().games) {
     // One who has made the first move can still lose, once it is answered.
     const bool is_at_stake = game.both_moved || !game.waits_for(visit_->me().id);
-    if (game.running_since && is_at_stake && !game.absent && !game.pauses_on_leaving)
+    if (game.running_since && is_at_stake && !game.absent)
       return game.opponent_of(visit_->me().id).name;
   }
   return std::nullopt;

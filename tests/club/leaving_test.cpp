@@ -195,16 +195,6 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: one player's move does not end an adjournme
   CHECK(is_sound());
 }
 
-TEST_CASE_FIXTURE(AtTheBoard, "club: a game of the last release stops its clock when one leaves") {
-  sit_down({60s}, "444");
-  open().write([](club::Act& act) { act.db.run("UPDATE games SET pauses_on_leaving = 1"); });
-  pass(4s, ann);
-  bob.reset();
-  pass(6s, ann);
-  CHECK(clocks() == Times{60s, 56s});
-  CHECK_REFUSED(ann->claim(id), "began before");
-}
-
 TEST_CASE_FIXTURE(AtTheBoard, "club: a jump of the wall clock costs no time and no days") {
   const club::GameId slow = start(bob, enter("cat"), {.days = 2});
   play(bob, enter("cat"), slow, "44");

@@ -367,22 +367,22 @@ TEST_CASE_FIXTURE(Archive, "club: the log is copied into the file as play goes o
   CHECK(std::filesystem::file_size(database + "-wal") < 4'000'000);
 }
 
-TEST_CASE_FIXTURE(Archive, "club upgrade: it waits for those present, and names them") {
+TEST_CASE_FIXTURE(Archive, "club upgrade: a later program's stops a visit that is under way") {
+  const Member ann = enter("ann");
+  open().write([](club::Act& act) { act.db.script("PRAGMA user_version = 4"); });
+  CHECK_REFUSED(ann->challenge({}, {}), "later version");
+  CHECK_REFUSED(ann->lobby(), "later version");
+}
+
+TEST_CASE_FIXTURE(Archive, "club upgrade: a backup does not make one, and a restore does") {
   make_version_1();
-  const club::Attendance attendance(folder());
-  {
-    club::Doorbell zoe(attendance);
-    zoe.show(club::MemberId{2}, club::elsewhere);
-    const club::Doorbell nameless(attendance);
-    CHECK_REFUSED(enter("ann"), "Who must leave: a visitor without a name, Zoë");
-    CHECK(command({"backup", backup}).status == 0);
-    CHECK(contains(command({"restore", backup}).err, "Who must leave"));
-    CHECK(version() == 1);
-  }
-  CHECK(enter("ann")->lobby().own_games.size() == 1);
-  CHECK(version() == 3);
+  for (int times = 0; times < 2; ++times) CHECK(command({"backup", backup}).status == 0);
+  CHECK(version() == 1);
   CHECK(command({"restore", backup}).status == 0);
+  CHECK(version() == 3);
+  CHECK(enter("ann")->lobby().own_games.size() == 1);
   CHECK(command({"check"}).status == 0);
+  CHECK(command({"backup", backup}).status == 0);
 }
 
 TEST_CASE_FIXTURE(Archive, "club upgrade: a step that fails leaves version 1 whole") {

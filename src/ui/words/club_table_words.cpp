@@ -13,8 +13,7 @@ std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestam
   if (game.awaits_arrival_of(other(seat)))
     return name + " is away. If they have not come in " +
            text::counted(club::time_to_turn_up.count(), "minute") + ", you may claim the win.";
-  if (!game.running_since || game.pauses_on_leaving)
-    return name + " is away, and can answer later.";
+  if (!game.running_since) return name + " is away, and can answer later.";
   if (!game.both_moved && game.tournament) return name + " is away. The clock runs on.";
   if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
   const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
@@ -45,7 +44,7 @@ std::string company_words(const play::Session& session) {
 
 bool is_counting_down_to_claim(const play::Session& session) {
   const club::ClubGame* game = session.club().game_on_table();
-  if (game == nullptr || !game->both_moved || game->pauses_on_leaving) return false;
+  if (game == nullptr || !game->both_moved) return false;
   const club::Visit& visit = *session.club().visit();
   const std::optional<model::Seat> seat = game->seat_of(visit.me().id);
   return seat && game->wait_to_claim(*seat, visit.now()) > Duration();
