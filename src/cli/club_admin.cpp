@@ -128,7 +128,7 @@ int list_members(const Arguments& arguments) {
 
 int rename_member(const Arguments& arguments) {
   club::Club(owned(club_of(arguments))).write([&](Act& act) {
-    rename_member(act, member_named(act, arguments.operands[1]).id, arguments.operands[2]);
+    rename_member(act, member_named(act, arguments.operands[1]), arguments.operands[2]);
   });
   return exit_success;
 }

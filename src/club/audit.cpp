@@ -5,7 +5,6 @@
 
 #include "club/names.hpp"
 #include "club/recount.hpp"
-#include "club/row_checks.hpp"
 #include "club/rows.hpp"
 #include "club/tournament_rows.hpp"
 #include "connect4/notation.hpp"
@@ -22,10 +21,41 @@ std::string numbered(const std::string& noun, Id id) {
   return noun + " " + std::to_string(static_cast<std::int64_t>(id));
 }
 
+/// This covers the types and rules of the schema too.
 Faults faults_in_file(Database& db) {
   Faults faults = db.all<std::string>("PRAGMA integrity_check");
   std::erase(faults, "ok");
   return faults;
+}
+
+/// The rows that do not agree with other rows, as a table, a row and what it is wrong about.
+constexpr const char* disagreements = R"(
+WITH gone AS (SELECT id FROM members WHERE folded IS NULL), found (name, row, other) AS (
+SELECT "table", rowid, parent FROM pragma_foreign_key_check
+UNION ALL SELECT 'members', id, 'keys' FROM members
+  WHERE (home NOT NULL) != (id IN (SELECT member FROM keys))
+UNION ALL SELECT 'mutes', rowid, 'members' FROM mutes WHERE member IN gone OR muted IN gone
+UNION ALL SELECT 'challenges', id, 'members' FROM challenges WHERE sender IN gone OR receiver IN gone
+UNION ALL SELECT 'challenges', id, 'games' FROM challenges WHERE rematch_of NOT NULL AND NOT EXISTS (
+  SELECT 1 FROM games g WHERE g.id = rematch_of AND outcome AND sender IN (one, two) AND receiver IN (one, two))
+UNION ALL SELECT 'games', id, 'members' FROM games WHERE NOT outcome AND (one IN gone OR two IN gone)
+UNION ALL SELECT 'games', id, 'games' FROM games WHERE finished > 0 GROUP BY finished
+  HAVING count(*) > 1 OR finished > (SELECT count(*) FROM games)
+UNION ALL SELECT 'games', a.id, 'games' FROM games a JOIN games b ON b.id = a.next
+  WHERE b.one NOT IN (a.one, a.two) OR b.two NOT IN (a.one, a.two)
+UNION ALL SELECT 'entrants', id, 'games' FROM entrants e WHERE left_after > (SELECT count(*)
+  FROM tournament_games t JOIN games g ON g.id = game WHERE t.tournament = e.tournament AND finished)
+-- Each side is the game's player, unless they were merged with another entrant.
+UNION ALL SELECT 'tournament_games', game, 'entrants' FROM tournament_games t JOIN games g ON g.id = game
+  WHERE tournament NOT IN (SELECT id FROM tournaments WHERE started) OR 2 != (
+    SELECT count(*) FROM entrants e WHERE e.tournament = t.tournament AND
+    (SELECT count(*) FROM entrants WHERE tournament = e.tournament AND id < e.id) IN
+    (iif(member = one OR member IN gone, side1, NULL), iif(member = two OR member IN gone, side2, NULL))))
+SELECT printf('row %d of %s does not agree with the %s', row, name, other) FROM found LIMIT 100
+)";
+
+Faults faults_among_rows(Database& db) {
+  return db.all<std::string>(disagreements);
 }
 
 Faults faults_in_offers(Database& db) {
@@ -97,7 +127,7 @@ void check_ratings(Database& db, Faults& faults) {
   Rows rows = db.query("SELECT " + person_columns("m") + ", wins, draws, losses FROM members m");
   while (rows.next()) {
     LadderEntry kept;
-    rows >> kept.person >> kept.rated.wins >> kept.rated.draws >> kept.rated.losses;
+    rows >> kept.person >> kept.rated;
     const LadderEntry& counted = recount.members[kept.person.id];
     if (kept.rated != counted.rated ||
         !is_close(kept.person.skill.rating, counted.person.skill.rating) ||
@@ -131,10 +161,10 @@ void check_texts(Database& db, Faults& faults) {
   }
 }
 
-void check_tournaments(Database& db, Faults& faults) {
-  for (const TournamentId id : db.all<TournamentId>("SELECT id FROM tournaments")) {
+void check_tournaments(Act& act, Faults& faults) {
+  for (const TournamentId id : act.db.all<TournamentId>("SELECT id FROM tournaments")) {
     try {
-      const ClubTournament tournament = tournament_numbered(db, id);
+      const ClubTournament tournament = tournament_numbered(act, id);
       if (tournament.is_open()) continue;
       // Only the end of a game carries a tournament on, so with none it would stall.
       const bool is_over = tournament.state->is_over();
@@ -150,12 +180,12 @@ void check_tournaments(Database& db, Faults& faults) {
 
 std::vector<std::string> audit(Act& act) {
   // Each of these makes it safe to read what the next one reads.
-  for (const auto faults_in : {faults_in_file, faults_in_rows, faults_in_offers}) {
+  for (const auto faults_in : {faults_in_file, faults_among_rows, faults_in_offers}) {
     if (Faults faults = faults_in(act.db); !faults.empty()) return faults;
   }
   Faults faults;
-  for (const auto look_at : {check_games, check_ratings, check_texts, check_tournaments})
-    look_at(act.db, faults);
+  for (const auto look_at : {check_games, check_ratings, check_texts}) look_at(act.db, faults);
+  check_tournaments(act, faults);
   return faults;
 }
 

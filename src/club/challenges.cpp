@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/games.hpp"
+#include "club/members.hpp"
 #include "club/remarks.hpp"
 #include "club/rows.hpp"
 #include "text/words.hpp"
@@ -120,6 +121,16 @@ std::optional<GameId> make_challenge(Act& act, const Challenge& challenge) {
   return std::nullopt;
 }
 
+std::optional<GameId> ask_for_rematch(Act& act, const Person& member, GameId id) {
+  const ClubGame game = game_numbered(act, id);
+  if (!game.seat_of(member.id)) throw Refused("you are only watching");
+  if (!game.is_over()) throw Refused("the game is not over");
+  if (game.next) return game.next;
+  const Person opponent = member_numbered(act, game.opponent_of(member.id).id);
+  return make_challenge(act,
+                        {.from = member, .to = opponent, .offer = game.offer, .rematch_of = id});
+}
+
 GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
   const Challenge challenge = standing_challenge(act, id);
   if (challenge.from.id == member.id) throw Refused("that challenge is your own");
@@ -132,15 +143,15 @@ GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
   act.db.run("DELETE FROM challenges WHERE id = ?", {id});
   concern(act, challenge);
   if (!challenge.rematch_of) return start_game(act, {challenge.from, member}, challenge.offer);
-  ClubGame previous = game_numbered(act.db, *challenge.rematch_of);
+  ClubGame previous = game_numbered(act, *challenge.rematch_of);
   return previous.next ? *previous.next : start_next(act, previous);
 }
 
-void drop_challenge(Act& act, MemberId member, ChallengeId id) {
+void drop_challenge(Act& act, const Person& member, ChallengeId id) {
   const Challenge challenge = standing_challenge(act, id);
-  if (challenge.from.id == member) {
+  if (challenge.from.id == member.id) {
     act.db.run("DELETE FROM challenges WHERE id = ?", {id});
-  } else if (challenge.to && challenge.to->id == member) {
+  } else if (challenge.to && challenge.to->id == member.id) {
     act.db.run("UPDATE challenges SET declined = 1 WHERE id = ?", {id});
   } else {
     throw Refused("that challenge is open to everyone, so it needs no answer");

@@ -12,8 +12,10 @@ std::vector<Challenge> open_challenges(Act& act, MemberId viewer);
 
 /// Gives a game at once if the other side is asking for the very same.
 std::optional<GameId> make_challenge(Act& act, const Challenge& challenge);
+/// The same, or else the game that has followed this one already.
+std::optional<GameId> ask_for_rematch(Act& act, const Person& member, GameId id);
 GameId accept_challenge(Act& act, const Person& member, ChallengeId id);
 /// Declines a challenge to the member, or withdraws one of their own.
-void drop_challenge(Act& act, MemberId member, ChallengeId id);
+void drop_challenge(Act& act, const Person& member, ChallengeId id);
 
 }  // namespace connect4::club

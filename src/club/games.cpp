@@ -51,6 +51,35 @@ void conclude(Act& act, ClubGame& game) {
   if (!is_called_off && game.series().is_unfinished_match()) start_next(act, game);
 }
 
+/// Keeps `played`, which is the game with more moves or with an end.
+void advance(Act& act, ClubGame& game, const Game& played) {
+  const Seat mover = game.to_move;
+  const bool was_running = game.running_since.has_value();
+  charge(game, act.now);
+  if (played.length() > game.length) {
+    const Seat first = game.lineup().seat_of(played.position_after(game.given).to_move());
+    game.both_moved = game.both_moved || mover != first;
+  }
+  take_position(game, played, act.now);
+  game.adjourned[index(mover)] = false;
+  if (game.is_over()) return conclude(act, game);
+  if (game.to_move != mover) {
+    const model::Clocks clocks = game.clocks();
+    game.time_left =
+        (was_running ? clocks.after_turn(mover) : clocks.after_untimed_turn(mover)).left;
+  }
+  if (game.draw_offer == other(mover)) game.draw_offer.reset();
+  if (game.adjourn_offer == other(mover)) game.adjourn_offer.reset();
+  start_clock(act, game);
+  keep(act, game);
+}
+
+Game game_to_move_in(const ClubGame& game, Seat by, int seen) {
+  if (game.to_move != by) throw Refused("it is not your turn");
+  if (game.length != seen) throw Refused("the game has moved on");
+  return game.game();
+}
+
 void adjudicate(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {
   Game played = game.game();
   played.adjudicate(loser ? win_for(game.lineup().player_in(other(*loser))) : Outcome::Draw,
@@ -111,26 +140,30 @@ GameId start_next(Act& act, ClubGame& previous) {
   return *previous.next;
 }
 
-void advance(Act& act, ClubGame& game, const Game& played) {
-  const Seat mover = game.to_move;
-  const bool was_running = game.running_since.has_value();
-  charge(game, act.now);
-  if (played.length() > game.length) {
-    const Seat first = game.lineup().seat_of(played.position_after(game.given).to_move());
-    game.both_moved = game.both_moved || mover != first;
+void play_move(Act& act, ClubGame& game, Seat by, int seen, Move move) {
+  Game played = game_to_move_in(game, by, seen);
+  try {
+    played.play(move);
+  } catch (const IllegalMove& error) {
+    throw Refused(error.what());
   }
-  take_position(game, played, act.now);
-  game.adjourned[index(mover)] = false;
-  if (game.is_over()) return conclude(act, game);
-  if (game.to_move != mover) {
-    const model::Clocks clocks = game.clocks();
-    game.time_left =
-        (was_running ? clocks.after_turn(mover) : clocks.after_untimed_turn(mover)).left;
-  }
-  if (game.draw_offer == other(mover)) game.draw_offer.reset();
-  if (game.adjourn_offer == other(mover)) game.adjourn_offer.reset();
-  start_clock(act, game);
-  keep(act, game);
+  advance(act, game, played);
+}
+
+void fill_setup(Act& act, ClubGame& game, Seat by, int seen) {
+  Game played = game_to_move_in(game, by, seen);
+  if (!played.position().in_setup()) throw Refused("there is no set-up to fill");
+  played.finish_setup(game.seed + static_cast<std::uint64_t>(game.id));
+  advance(act, game, played);
+}
+
+void resign(Act& act, ClubGame& game, Seat by) {
+  end_game(act, game, by, Ending::Resignation);
+}
+
+void abort_game(Act& act, ClubGame& game, Seat by) {
+  if (game.both_moved) throw Refused("both have moved, so the game cannot be aborted");
+  end_game(act, game, by, Ending::Aborted);
 }
 
 void end_game(Act& act, ClubGame& game, std::optional<Seat> loser, Ending ending) {

@@ -17,8 +17,11 @@ GameId start_game(Act& act, const std::array<Person, 2>& players, const Challeng
 /// Starts the game after a finished one, from the other side.
 GameId start_next(Act& act, ClubGame& previous);
 
-/// Keeps `played`, which is the game with more moves or with an end.
-void advance(Act& act, ClubGame& game, const Game& played);
+/// `seen` is the length of the game that the move was chosen in.
+void play_move(Act& act, ClubGame& game, model::Seat by, int seen, Move move);
+void fill_setup(Act& act, ClubGame& game, model::Seat by, int seen);
+void resign(Act& act, ClubGame& game, model::Seat by);
+void abort_game(Act& act, ClubGame& game, model::Seat by);
 /// For an end that is not on the board. `loser` is the player who resigns, aborts, has left or is
 /// out of time, and is empty for an agreed draw. Until both have moved, a loss is an abort,
 /// or in a tournament a forfeit.

@@ -20,10 +20,13 @@ std::string own_home(Act& act, const std::string& credential) {
 
 }  // namespace
 
+void refuse_without_key() {
+  throw Refused("that needs an SSH key, and you came without one");
+}
+
 std::vector<MemberKey> keys_of(Act& act, MemberId member) {
   std::vector<MemberKey> keys;
-  Rows rows =
-      act.db.query("SELECT id, credential FROM keys WHERE member = ? ORDER BY id", {member});
+  Rows rows = act.db.query("SELECT id, identity FROM keys WHERE member = ? ORDER BY id", {member});
   while (rows.next()) {
     MemberKey& key = keys.emplace_back();
     rows >> key.id >> key.credential;
@@ -32,7 +35,7 @@ std::vector<MemberKey> keys_of(Act& act, MemberId member) {
 }
 
 void add_key(Act& act, MemberId member, const std::string& credential) {
-  act.db.run("INSERT INTO keys (credential, member) VALUES (?, ?)", {credential, member});
+  act.db.run("INSERT INTO keys (identity, member) VALUES (?, ?)", {credential, member});
   act.audience.members.insert(member);
 }
 
@@ -50,10 +53,11 @@ void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use) {
   act.audience.members.insert(member);
 }
 
-std::string make_link_code(Act& act, MemberId member) {
+std::string make_link_code(Act& act, const Person& member) {
+  if (member.guest) refuse_without_key();
   std::string code = link::new_code();
   act.db.run("UPDATE members SET link_code = ?, link_made = ? WHERE id = ?",
-             {code, act.now, member});
+             {code, act.now, member.id});
   for (char& c : code) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
   return code;
 }
@@ -77,7 +81,7 @@ Homes homes_of(Act& act, const std::string& credential) {
   Homes homes{own_home(act, credential)};
   std::vector<MemberKey> keys = {{.credential = credential}};
   if (Rows member = act.db.query(
-          "SELECT m.id, home FROM keys JOIN members m ON m.id = member WHERE credential = ?",
+          "SELECT m.id, home FROM keys JOIN members m ON m.id = member WHERE identity = ?",
           {credential});
       member.next()) {
     keys = keys_of(act, member.take<MemberId>());

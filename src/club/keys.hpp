@@ -14,6 +14,9 @@ struct MemberKey {
   std::string credential;  ///< "key ssh-ed25519 AAAA..." or "user ann".
 };
 
+/// For what a guest cannot do.
+[[noreturn]] void refuse_without_key();
+
 /// Oldest first.
 std::vector<MemberKey> keys_of(Act& act, MemberId member);
 void add_key(Act& act, MemberId member, const std::string& credential);
@@ -21,7 +24,7 @@ void add_key(Act& act, MemberId member, const std::string& credential);
 void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use);
 
 /// "XXXX-XXXX-XXXX". It takes the place of the member's last code.
-std::string make_link_code(Act& act, MemberId member);
+std::string make_link_code(Act& act, const Person& member);
 /// The member whose code this is, if it is still good. It then no longer is.
 std::optional<MemberId> spend_link_code(Act& act, std::string_view typed);
 

@@ -14,12 +14,6 @@ constexpr int finished_in_lobby = 10;
 
 const std::string standing_columns = person_columns("m") + ", wins, draws, losses";
 
-LadderEntry take_standing(Rows& rows) {
-  LadderEntry standing;
-  rows >> standing.person >> standing.rated.wins >> standing.rated.draws >> standing.rated.losses;
-  return standing;
-}
-
 std::vector<Person> people_here(Act& act) {
   // One parameter holds them all, as a JSON array.
   std::string ids;
@@ -73,17 +67,17 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
            "  SELECT one, winner FROM games WHERE two = ?1 AND finished > 0) GROUP BY rival",
            {viewer});
        rows.next();) {
-    Results& results = met[rows.take<MemberId>()];
-    rows >> results.wins >> results.draws >> results.losses;
+    const auto rival = rows.take<MemberId>();
+    rows >> met[rival];
   }
   std::vector<LadderEntry> ladder;
   for (Rows rows = act.db.query("SELECT " + standing_columns +
                                 " FROM members m WHERE home IS NOT NULL"
                                 " ORDER BY wins + draws + losses = 0, rating DESC, folded");
        rows.next();) {
-    LadderEntry& standing = ladder.emplace_back(take_standing(rows));
-    if (const auto found = met.find(standing.person.id); found != met.end())
-      standing.viewers = found->second;
+    LadderEntry& standing = ladder.emplace_back();
+    rows >> standing.person >> standing.rated;
+    standing.viewers = met[standing.person.id];
   }
   std::stable_partition(ladder.begin(), ladder.end(),
                         [](const LadderEntry& each) { return !each.is_provisional(); });
@@ -108,6 +102,13 @@ std::vector<ClubGame> finished_games(Act& act, MemberId member, int most) {
                      "  SELECT id, finished FROM games WHERE two = ?1 AND finished > 0"
                      "  ORDER BY finished DESC LIMIT ?2)) ORDER BY +finished DESC",
                      {member, most});
+}
+
+std::vector<ClubGame> games_played_by(Act& act, MemberId member, int most_finished) {
+  std::vector<ClubGame> games = games_of(act.db, member);
+  for (ClubGame& game : finished_games(act, member, most_finished))
+    games.push_back(std::move(game));
+  return games;
 }
 
 void sort_by_wait(std::vector<ClubGame>& games, MemberId member) {
@@ -140,8 +141,8 @@ std::vector<RollEntry> roll(Act& act) {
   for (Rows rows = act.db.query("SELECT " + standing_columns +
                                 ", seen FROM members m WHERE home IS NOT NULL ORDER BY folded");
        rows.next();) {
-    RollEntry& member = members.emplace_back(RollEntry{take_standing(rows)});
-    rows >> member.seen;
+    RollEntry& member = members.emplace_back();
+    rows >> member.standing.person >> member.standing.rated >> member.seen;
     member.keys = keys_of(act, member.standing.person.id);
   }
   return members;

@@ -8,9 +8,12 @@ namespace connect4::club {
 Lobby lobby_for(Act& act, MemberId viewer);
 /// The settled members, the provisional ones and those without a rated game, each the best first.
 std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer);
+/// With `one` in seat one.
 model::Score score_between(Act& act, MemberId one, MemberId two);
 /// A member's finished games, the latest first.
 std::vector<ClubGame> finished_games(Act& act, MemberId member, int most);
+/// A member's unfinished games, and then their latest finished ones.
+std::vector<ClubGame> games_played_by(Act& act, MemberId member, int most_finished);
 
 /// A game or a challenge that waits for a member.
 struct Waiting {

@@ -24,17 +24,15 @@ std::string free_name(Act& act, std::string_view typed, MemberId member) {
   return name;
 }
 
-Person add_member(Act& act, const std::optional<std::string>& home) {
+/// A guest has no home.
+Person add_member(Act& act, const std::string& name, const std::optional<std::string>& home) {
   const model::Skill skill;
-  return {*act.db.first<MemberId>("INSERT INTO members (home, name, guest, rating, deviation)"
-                                  " VALUES (?, '', ?, ?, ?) RETURNING id",
-                                  {home, !home, skill.rating, skill.deviation}),
-          "", skill, !home};
-}
-
-void set_name(Act& act, MemberId member, const std::string& name) {
-  act.db.run("UPDATE members SET name = ?, folded = ? WHERE id = ?", {name, folded(name), member});
   act.audience.places.insert(in_lobby);
+  return {
+      *act.db.first<MemberId>("INSERT INTO members (home, name, folded, guest, rating, deviation)"
+                              " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                              {home, name, folded(name), !home, skill.rating, skill.deviation}),
+      name, skill, !home};
 }
 
 }  // namespace
@@ -48,7 +46,7 @@ Identity Identity::of_this_user() {
 
 std::optional<Person> member_with(Act& act, const Identity& identity) {
   const std::vector<Person> found = people_where(
-      act.db, "id = (SELECT member FROM keys WHERE credential = ?)", {identity.credential});
+      act.db, "id = (SELECT member FROM keys WHERE identity = ?)", {identity.credential});
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -71,35 +69,36 @@ Person member_numbered(Act& act, MemberId id) {
 Person enrol(Act& act, const Identity& identity, std::string_view name) {
   if (const std::optional<Person> known = member_with(act, identity)) return *known;
   const std::string chosen = free_name(act, name, {});
-  Person member = add_member(act, hold_home(act, identity.credential));
+  Person member = add_member(act, chosen, hold_home(act, identity.credential));
   add_key(act, member.id, identity.credential);
   note_seen(act, member.id);
-  set_name(act, member.id, member.name = chosen);
   return member;
 }
 
 Person enrol_guest(Act& act) {
-  Person guest = add_member(act, std::nullopt);
   int number = 1;
   const auto name = [&number] { return std::string(guest_word) + std::to_string(number); };
   while (act.db.first<MemberId>("SELECT id FROM members WHERE folded = ?", {folded(name())}))
     ++number;
-  set_name(act, guest.id, guest.name = name());
-  return guest;
+  return add_member(act, name(), std::nullopt);
 }
 
 void note_seen(Act& act, MemberId member) {
   act.db.run("UPDATE members SET seen = ? WHERE id = ? AND home IS NOT NULL", {act.now, member});
 }
 
-void rename_member(Act& act, MemberId member, std::string_view name) {
-  set_name(act, member, free_name(act, name, member));
-  act.audience.members.insert(member);
-  for (const ClubGame& game : games_of(act.db, member)) concern(act, game);
+void rename_member(Act& act, const Person& member, std::string_view typed) {
+  if (member.guest) refuse_without_key();
+  const std::string name = free_name(act, typed, member.id);
+  act.db.run("UPDATE members SET name = ?, folded = ? WHERE id = ?",
+             {name, folded(name), member.id});
+  act.audience.places.insert(in_lobby);
+  act.audience.members.insert(member.id);
+  for (const ClubGame& game : games_of(act.db, member.id)) concern(act, game);
 }
 
 void remove_member(Act& act, const Person& member) {
-  leave_tournaments(act, member.id);
+  leave_tournaments(act, member);
   for (ClubGame& game : games_of(act.db, member.id)) abandon(act, game, *game.seat_of(member.id));
   act.db.run("DELETE FROM challenges WHERE sender = ?1 OR receiver = ?1", {member.id});
   act.db.run("DELETE FROM mutes WHERE ?1 IN (member, muted)", {member.id});

@@ -25,7 +25,7 @@ Person member_numbered(Act& act, MemberId id);
 Person enrol(Act& act, const Identity& identity, std::string_view name);
 Person enrol_guest(Act& act);
 void note_seen(Act& act, MemberId member);
-void rename_member(Act& act, MemberId member, std::string_view name);
+void rename_member(Act& act, const Person& member, std::string_view typed);
 /// Frees the name, drops the challenges, and forfeits the unfinished games, unrated. The finished
 /// ones stay, since others' ratings rest on them.
 void remove_member(Act& act, const Person& member);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "club/games.hpp"
+#include "club/members.hpp"
 #include "club/rows.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -45,7 +45,10 @@ void require_time_to_speak(Act& act, const ClubGame& game, model::Seat by) {
 
 }  // namespace
 
-void add_remark(Act& act, const ClubGame& game, model::Seat by, std::string_view words) {
+void add_remark(Act& act, const Person& speaker, GameId id, std::string_view words) {
+  const ClubGame game = game_numbered(act, id);
+  const std::optional<model::Seat> by = game.seat_of(speaker.id);
+  if (!by) throw Refused("only a game's two players talk at its table");
   std::string line(text::trim(words));
   std::ranges::replace(line, '\t', ' ');
   const std::size_t length = text::decode(line).size();
@@ -54,19 +57,18 @@ void add_remark(Act& act, const ClubGame& game, model::Seat by, std::string_view
     throw Refused("that is too long: " + std::to_string(length) + " characters, and the most is " +
                   std::to_string(longest_remark));
   }
-  const Person& speaker = game.player(by);
-  const Person& hearer = game.player(other(by));
+  const Person& hearer = game.opponent_of(speaker.id);
   if (has_muted(act, speaker.id, hearer.id))
     throw Refused("you have muted " + hearer.name + "; unmute them to talk");
   if (has_muted(act, hearer.id, speaker.id))
     throw Refused(hearer.name + " is not taking messages from you");
-  require_time_to_speak(act, game, by);
+  require_time_to_speak(act, game, *by);
   act.db.run("INSERT INTO remarks (game, seat, said, words) VALUES (?, ?, ?, ?)",
              {game.id, by, act.now, text::printable(line)});
   act.audience.members.insert({speaker.id, hearer.id});
 }
 
-std::vector<Remark> remarks_in(Act& act, GameId game, MemberId reader) {
+std::vector<Remark> remarks_in(Act& act, MemberId reader, GameId game) {
   return remarks_where(act, "r.game = ?2", {reader, game});
 }
 
@@ -82,8 +84,9 @@ RemarkId last_remark(Act& act) {
   return act.db.first<RemarkId>("SELECT max(id) FROM remarks").value_or(RemarkId{});
 }
 
-void set_muted(Act& act, MemberId member, MemberId other, bool muted) {
-  if (member == other) throw Refused("you cannot mute yourself");
+void set_muted(Act& act, const Person& by, MemberId other, bool muted) {
+  const MemberId member = by.id;
+  if (member == member_numbered(act, other).id) throw Refused("you cannot mute yourself");
   act.audience.members.insert({member, other});
   if (!muted)
     return act.db.run("DELETE FROM mutes WHERE member = ? AND muted = ?", {member, other});

@@ -1,6 +1,7 @@
 #include "club/rows.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "store/terms.hpp"
 #include "text/unicode.hpp"
@@ -25,17 +26,28 @@ void keep_within(Enum& value, Enum last) {
   value = std::min(value, last);
 }
 
+/// What changes as a game is played: its columns, and their values in the same order.
+const std::string state_columns =
+    "moves, length, to_move, outcome, ending, left1, left2, running_since, moved, draw_offer, "
+    "rated,"
+    " change1, change2, next, changed, extra_time, both_moved, absent, absent_for, adjourn_offer,"
+    " adjourned1, adjourned2";
+
+auto state_of(ClubGame& game) {
+  return std::tie(game.moves, game.length, game.to_move, game.outcome, game.ending,
+                  game.time_left[0], game.time_left[1], game.running_since, game.moved,
+                  game.draw_offer, game.offer.rated, game.rating_change[0], game.rating_change[1],
+                  game.next, game.changed, game.extra_time, game.both_moved, game.absent,
+                  game.absent_for, game.adjourn_offer, game.adjourned[0], game.adjourned[1]);
+}
+
 ClubGame take_game(Rows& rows) {
   ClubGame game;
   rows >> game.id >> game.players[0] >> game.players[1];
   game.offer = take_offer(rows);
-  rows >> game.starter >> game.to_move >> game.earlier.wins[0] >> game.earlier.wins[1] >>
-      game.earlier.draws >> game.seed >> game.given >> game.moves >> game.length >> game.outcome >>
-      game.ending >> game.time_left[0] >> game.time_left[1] >> game.running_since >> game.moved >>
-      game.draw_offer >> game.offer.rated >> game.rating_change[0] >> game.rating_change[1] >>
-      game.next;
-  rows >> game.changed >> game.extra_time >> game.both_moved >> game.absent >> game.absent_for >>
-      game.adjourn_offer >> game.adjourned[0] >> game.adjourned[1] >> game.tournament;
+  rows >> game.starter >> game.earlier.wins[0] >> game.earlier.wins[1] >> game.earlier.draws >>
+      game.seed >> game.given >> game.tournament;
+  std::apply([&rows](auto&... values) { (rows >> ... >> values); }, state_of(game));
   keep_within(game.starter, model::Seat::Two);
   keep_within(game.to_move, model::Seat::Two);
   for (auto* seat : {&game.draw_offer, &game.adjourn_offer, &game.absent}) {
@@ -59,6 +71,10 @@ Rows& operator>>(Rows& rows, Person& person) {
   rows >> person.id >> person.name >> person.skill.rating >> person.skill.deviation >> person.guest;
   person.name = text::printable(person.name);
   return rows;
+}
+
+Rows& operator>>(Rows& rows, Results& results) {
+  return rows >> results.wins >> results.draws >> results.losses;
 }
 
 std::vector<Person> people_where(Database& db, const std::string& condition, Values values) {
@@ -93,11 +109,9 @@ std::vector<ClubGame> games_where(Database& db, const std::string& condition, Va
   // CROSS JOIN keeps the games as the outer loop, where the conditions find their indexes.
   Rows rows = db.query(
       "SELECT g.id, " + person_columns("a") + ", " + person_columns("b") + ", " + offer_columns +
-          ", starter, to_move, wins1, wins2, g.draws, seed, given, moves, length, outcome, ending,"
-          " left1, left2, running_since, moved, draw_offer, rated, change1, change2, next,"
-          " changed, extra_time, both_moved, absent, absent_for, adjourn_offer,"
-          " adjourned1, adjourned2,"
-          " (SELECT tournament FROM tournament_games WHERE game = g.id)"
+          ", starter, wins1, wins2, g.draws, seed, given,"
+          " (SELECT tournament FROM tournament_games WHERE game = g.id), " +
+          state_columns +
           " FROM games g CROSS JOIN members a ON a.id = g.one CROSS JOIN members b ON b.id = g.two"
           " CROSS JOIN offers o ON o.id = g.offer WHERE " +
           condition,
@@ -106,8 +120,8 @@ std::vector<ClubGame> games_where(Database& db, const std::string& condition, Va
   return games;
 }
 
-ClubGame game_numbered(Database& db, GameId id) {
-  std::vector<ClubGame> games = games_where(db, "g.id = ?", {id});
+ClubGame game_numbered(Act& act, GameId id) {
+  std::vector<ClubGame> games = games_where(act.db, "g.id = ?", {id});
   if (games.empty()) throw Refused("there is no such game");
   return std::move(games.front());
 }
@@ -139,48 +153,23 @@ ChallengeTerms offer_numbered(Database& db, std::int64_t number) {
 void put_game(Database& db, ClubGame& game) {
   if (game.id == GameId{}) {
     game.id = *db.first<GameId>(
-        "INSERT INTO games (one, two, offer, starter, wins1, wins2, draws, seed, given)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO games (one, two, offer, starter, wins1, wins2, draws, seed, given, length)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?9, ?9) RETURNING id",
         {game.players[0].id, game.players[1].id, number_of(db, game.offer), game.starter,
          game.earlier.wins[0], game.earlier.wins[1], game.earlier.draws, game.seed, game.given});
   }
-  db.run(
-      "UPDATE games SET moves = ?, length = ?, to_move = ?, outcome = ?, ending = ?, left1 = ?,"
-      " left2 = ?, running_since = ?, moved = ?, due = ?, draw_offer = ?, rated = ?, change1 = ?,"
-      " change2 = ?, next = ?, changed = ?, extra_time = ?, both_moved = ?, absent = ?,"
-      " absent_for = ?, adjourn_offer = ?, adjourned1 = ?, adjourned2 = ? WHERE id = ?",
-      {game.moves,
-       game.length,
-       game.to_move,
-       game.outcome,
-       game.ending,
-       game.time_left[0],
-       game.time_left[1],
-       game.running_since,
-       game.moved,
-       game.due(),
-       game.draw_offer,
-       game.offer.rated,
-       game.rating_change[0],
-       game.rating_change[1],
-       game.next,
-       game.changed,
-       game.extra_time,
-       game.both_moved,
-       game.absent,
-       game.absent_for,
-       game.adjourn_offer,
-       game.adjourned[0],
-       game.adjourned[1],
-       game.id});
   // Results are numbered from 1, so no list or count of them has an aborted game.
-  if (game.is_aborted()) return db.run("UPDATE games SET finished = 0 WHERE id = ?", {game.id});
-  if (!game.is_over()) return;
-  const std::optional<model::Seat> winner = game.winner();
-  db.run(
-      "UPDATE games SET winner = ?, finished = (SELECT coalesce(max(finished), 0) + 1 FROM games)"
-      " WHERE id = ? AND finished IS NULL",
-      {winner ? std::optional(game.player(*winner).id) : std::nullopt, game.id});
+  static const std::string update =
+      "UPDATE games SET finished = coalesce(finished,"
+      " iif(?, iif(?, 0, (SELECT coalesce(max(finished), 0) + 1 FROM games)), NULL)),"
+      " winner = CASE ? WHEN 0 THEN one WHEN 1 THEN two END, due = ?, (" +
+      state_columns +
+      ") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?";
+  const auto write = [&](const auto&... values) {
+    db.run(update,
+           {game.is_over(), game.is_aborted(), game.winner(), game.due(), values..., game.id});
+  };
+  std::apply(write, state_of(game));
 }
 
 }  // namespace connect4::club

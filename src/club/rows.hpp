@@ -1,13 +1,14 @@
 // The club's values, to and from its tables. A `condition` is SQL of the program's own.
 #pragma once
 
-#include "club/database.hpp"
+#include "club/club.hpp"
 
 namespace connect4::club {
 
 /// The columns that `>>` reads as a Person, from the members table under that alias.
 std::string person_columns(std::string_view alias);
 Rows& operator>>(Rows& rows, Person& person);
+Rows& operator>>(Rows& rows, Results& results);
 
 /// The members are `m`.
 std::vector<Person> people_where(Database& db, const std::string& condition, Values values = {});
@@ -15,7 +16,7 @@ std::vector<Person> people_where(Database& db, const std::string& condition, Val
 std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values);
 /// The games are `g`.
 std::vector<ClubGame> games_where(Database& db, const std::string& condition, Values values = {});
-ClubGame game_numbered(Database& db, GameId id);
+ClubGame game_numbered(Act& act, GameId id);
 /// A member's unfinished games, oldest first.
 std::vector<ClubGame> games_of(Database& db, MemberId member);
 /// The ids of member ?1's games, for use in a condition.

@@ -79,13 +79,13 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
   std::vector<ClubGame> ended;
   for (const ClubGame& game : games) {
     if (!game.is_over() && with_id(now.games, game.id) == nullptr)
-      ended.push_back(game_numbered(act.db, game.id));
+      ended.push_back(game_numbered(act, game.id));
   }
   now.games.insert(now.games.begin(), ended.begin(), ended.end());
   if (const ClubGame* own = with_id(now.games, focus)) {
     now.in_view = *own;
   } else if (focus > elsewhere) {
-    now.in_view = game_numbered(act.db, focus);
+    now.in_view = game_numbered(act, focus);
   }
   now.tournaments = act.db.all<TournamentId>(
       "SELECT id FROM tournaments WHERE finished IS NULL AND " + entered, {member});

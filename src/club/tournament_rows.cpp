@@ -123,8 +123,8 @@ std::vector<ClubTournament> tournaments_where(Database& db, const std::string& c
   return all;
 }
 
-ClubTournament tournament_numbered(Database& db, TournamentId id) {
-  std::vector<ClubTournament> found = tournaments_where(db, "t.id = ?", {id});
+ClubTournament tournament_numbered(Act& act, TournamentId id) {
+  std::vector<ClubTournament> found = tournaments_where(act.db, "t.id = ?", {id});
   if (found.empty()) throw Refused("there is no such tournament");
   return std::move(found.front());
 }

@@ -2,7 +2,7 @@
 // games, so the two cannot disagree.
 #pragma once
 
-#include "club/database.hpp"
+#include "club/club.hpp"
 #include "model/tournament.hpp"
 
 namespace connect4::club {
@@ -43,6 +43,6 @@ struct ClubTournament {
 /// The tournaments are `t`. Throws Refused for one whose games cannot be its own.
 std::vector<ClubTournament> tournaments_where(Database& db, const std::string& condition,
                                               Values values = {});
-ClubTournament tournament_numbered(Database& db, TournamentId id);
+ClubTournament tournament_numbered(Act& act, TournamentId id);
 
 }  // namespace connect4::club

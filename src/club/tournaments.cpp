@@ -22,7 +22,7 @@ const ClubEntrant& entrant_at(const ClubTournament& tournament, model::Entrant n
 }
 
 ClubTournament still_open(Act& act, TournamentId id) {
-  ClubTournament tournament = tournament_numbered(act.db, id);
+  ClubTournament tournament = tournament_numbered(act, id);
   if (!tournament.is_open()) throw Refused("that tournament has started");
   if (act.now - tournament.opened >= challenge_life) throw Refused("that tournament has lapsed");
   return tournament;
@@ -63,7 +63,7 @@ bool can_begin(const ClubTournament& tournament, const Pairing& pairing) {
 
 /// Gives the games that it has begun.
 std::vector<ClubGame> carry_on(Act& act, TournamentId id) {
-  ClubTournament tournament = tournament_numbered(act.db, id);
+  ClubTournament tournament = tournament_numbered(act, id);
   concern(act, tournament);
   if (tournament.state->is_over())
     act.db.run("UPDATE tournaments SET finished = ? WHERE id = ?", {act.now, id});
@@ -80,16 +80,9 @@ std::vector<ClubGame> carry_on(Act& act, TournamentId id) {
   for (const Pairing& pairing : due) {
     if (!can_begin(tournament, pairing)) continue;
     tournament.games.push_back(begin_paired_game(act, tournament, pairing));
-    begun.push_back(game_numbered(act.db, tournament.games.back().id));
+    begun.push_back(game_numbered(act, tournament.games.back().id));
   }
   return begun;
-}
-
-void drop_tournaments(Act& act, const std::string& condition, Values values) {
-  act.db.run("DELETE FROM entrants WHERE tournament IN (SELECT id FROM tournaments WHERE " +
-                 condition + ")",
-             values);
-  act.db.run("DELETE FROM tournaments WHERE " + condition, values);
 }
 
 std::vector<ClubTournament> entered_by(Act& act, MemberId member) {
@@ -115,7 +108,7 @@ std::vector<ClubTournament> list_tournaments(Act& act, int most_finished) {
   std::vector<ClubTournament> all;
   for (const TournamentId id : ids) {
     try {
-      all.push_back(tournament_numbered(act.db, id));
+      all.push_back(tournament_numbered(act, id));
     } catch (const Unavailable&) {
       throw;
     } catch (const Refused&) {
@@ -136,7 +129,8 @@ TournamentId open_tournament(Act& act, const Person& member, model::Format forma
   offer.days = offer.days > 0 ? std::min(offer.days, most_days) : usual_days;
   if (offer.terms.best_of == 1) offer.terms.best_of = 0;
 
-  drop_tournaments(act, "NOT started AND opened <= ?", {act.now - challenge_life});
+  act.db.run("DELETE FROM tournaments WHERE NOT started AND opened <= ?",
+             {act.now - challenge_life});
   for (const ClubTournament& own : entered_by(act, member.id)) {
     if (own.is_open() && own.organiser().id == member.id)
       throw Refused("you have a tournament open already; start it, or retire from it");
@@ -146,7 +140,7 @@ TournamentId open_tournament(Act& act, const Person& member, model::Format forma
       " RETURNING id",
       {format, number_of(act.db, offer), offer.rated, act.seed, act.now});
   act.db.run("INSERT INTO entrants (tournament, member) VALUES (?, ?)", {id, member.id});
-  concern(act, tournament_numbered(act.db, id));
+  concern(act, tournament_numbered(act, id));
   return id;
 }
 
@@ -156,7 +150,7 @@ void enter_tournament(Act& act, const Person& member, TournamentId id) {
   if (std::ssize(tournament.entrants) >= model::most_entrants)
     throw Refused("that tournament is full, with " + std::to_string(model::most_entrants));
   act.db.run("INSERT INTO entrants (tournament, member) VALUES (?, ?)", {id, member.id});
-  concern(act, tournament_numbered(act.db, id));
+  concern(act, tournament_numbered(act, id));
 }
 
 void start_tournament(Act& act, const Person& member, TournamentId id) {
@@ -171,31 +165,32 @@ void start_tournament(Act& act, const Person& member, TournamentId id) {
   carry_on(act, id);
 }
 
-void leave_tournament(Act& act, MemberId member, TournamentId id) {
-  const ClubTournament tournament = tournament_numbered(act.db, id);
-  const std::optional<model::Entrant> leaver = tournament.entrant(member);
+void leave_tournament(Act& act, const Person& member, TournamentId id) {
+  const ClubTournament tournament = tournament_numbered(act, id);
+  const std::optional<model::Entrant> leaver = tournament.entrant(member.id);
   if (!leaver) throw Refused("you are not in that tournament");
   if (tournament.finished) throw Refused("the tournament is over");
   concern(act, tournament);
   if (tournament.is_open()) {
-    if (tournament.entrants.size() == 1) return drop_tournaments(act, "id = ?", {id});
-    return act.db.run("DELETE FROM entrants WHERE tournament = ? AND member = ?", {id, member});
+    if (tournament.entrants.size() == 1)
+      return act.db.run("DELETE FROM tournaments WHERE id = ?", {id});
+    return act.db.run("DELETE FROM entrants WHERE tournament = ? AND member = ?", {id, member.id});
   }
 
   std::vector<PairedGame> own = tournament.games;
   std::erase_if(
       own, [&](const PairedGame& game) { return std::ranges::count(game.sides, *leaver) == 0; });
   act.db.run("UPDATE entrants SET left_after = ? WHERE tournament = ? AND member = ?",
-             {tournament.games_ended + std::ssize(own), id, member});
+             {tournament.games_ended + std::ssize(own), id, member.id});
   for (const PairedGame& paired : own) {
-    ClubGame game = game_numbered(act.db, paired.id);
+    ClubGame game = game_numbered(act, paired.id);
     abandon(act, game, paired.sides[0] == leaver ? model::Seat::One : model::Seat::Two);
   }
   if (own.empty()) carry_on(act, id);
 }
 
-void leave_tournaments(Act& act, MemberId member) {
-  for (const ClubTournament& tournament : entered_by(act, member))
+void leave_tournaments(Act& act, const Person& member) {
+  for (const ClubTournament& tournament : entered_by(act, member.id))
     leave_tournament(act, member, tournament.id);
 }
 

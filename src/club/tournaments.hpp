@@ -19,8 +19,8 @@ TournamentId open_tournament(Act& act, const Person& member, model::Format forma
 void enter_tournament(Act& act, const Person& member, TournamentId id);
 void start_tournament(Act& act, const Person& member, TournamentId id);
 /// Before the start it is as if they had never entered. After it, they forfeit all that is left.
-void leave_tournament(Act& act, MemberId member, TournamentId id);
-void leave_tournaments(Act& act, MemberId member);
+void leave_tournament(Act& act, const Person& member, TournamentId id);
+void leave_tournaments(Act& act, const Person& member);
 
 /// Begins whatever games the end of this one has made due, or else ends its tournament.
 void follow_tournament_game(Act& act, ClubGame& ended);

@@ -44,7 +44,7 @@ void Overdue::run(Act& act) const {
     }
   }
   for (const GameId id : games) {
-    ClubGame game = game_numbered(act.db, id);
+    ClubGame game = game_numbered(act, id);
     tend(act, game);
   }
 }

@@ -1,11 +1,9 @@
 #include "club/visit.hpp"
 
 #include <algorithm>
+#include <thread>
 
-#include "club/challenges.hpp"
-#include "club/listings.hpp"
-#include "club/rows.hpp"
-#include "club/timing.hpp"
+#include "club/merge.hpp"
 
 namespace connect4::club {
 namespace {
@@ -82,7 +80,7 @@ void Visit::leave(Act& act) {
   if (attended_ && missed_.empty()) mark_told(act, me_.id, *attended_);
   for (const ClubGame& each : games_of(act.db, me_.id)) {
     // Anew, since the end of one game changes the ratings in the next.
-    ClubGame game = game_numbered(act.db, each.id);
+    ClubGame game = game_numbered(act, each.id);
     tend_on_leaving(act, game);
   }
 }
@@ -177,33 +175,11 @@ void Visit::look_at(Focus focus) {
   if (!players.members.empty()) club_.attendance().wake(players);
 }
 
-Person Visit::find(std::string_view name) {
-  return club_.read([name](Act& act) { return member_named(act, name); });
-}
-
-Lobby Visit::lobby() {
-  return club_.read([this](Act& act) { return lobby_for(act, me_.id); });
-}
-
-std::vector<LadderEntry> Visit::ladder() {
-  return club_.read([this](Act& act) { return ladder_for(act, me_.id); });
-}
-
-ClubGame Visit::game(GameId id) {
-  return club_.read([id](Act& act) { return game_numbered(act.db, id); });
-}
-
-std::vector<ClubGame> Visit::games_played_by(MemberId member, int most_finished) {
-  return club_.read([member, most_finished](Act& act) {
-    std::vector<ClubGame> games = games_of(act.db, member);
-    for (ClubGame& game : finished_games(act, member, most_finished))
-      games.push_back(std::move(game));
-    return games;
-  });
-}
-
-model::Score Visit::head_to_head(MemberId one, MemberId two) {
-  return club_.read([one, two](Act& act) { return score_between(act, one, two); });
+Person Visit::acting_member(Act& act) const {
+  if (const std::optional<Person> member = member_with(act, identity_)) return *member;
+  Person member = member_numbered(act, me_.id);
+  if (!member.guest) throw Refused("this key is no longer " + member.name + "'s");
+  return member;
 }
 
 void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change) {
@@ -215,42 +191,56 @@ void Visit::act_as_member(const std::function<void(Act&, const Person&)>& change
   update();
 }
 
-std::optional<GameId> Visit::challenge(std::optional<MemberId> opponent,
-                                       const ChallengeTerms& offer) {
-  std::optional<GameId> started;
-  act_as_member([&](Act& act, const Person& me) {
-    const auto to = opponent ? std::optional(member_numbered(act, *opponent)) : std::nullopt;
-    started = make_challenge(act, {.from = me, .to = to, .offer = offer});
+void Visit::act_in_game(GameId id,
+                        const std::function<void(Act&, ClubGame&, model::Seat)>& change) {
+  const bool was_over = act([&](Act& now, const Person& me) {
+    ClubGame game = game_numbered(now, id);
+    const std::optional<model::Seat> seat = game.seat_of(me.id);
+    if (!seat) throw Refused("you are only watching");
+    tend(now, game);
+    if (game.is_over()) return true;
+    change(now, game, *seat);
+    return false;
   });
-  std::erase_if(notices_, [&](const Notice& notice) { return notice.game == started; });
-  return started;
+  // Only now, so that a loss on time is kept.
+  if (was_over) throw Refused("the game is over");
 }
 
-std::optional<GameId> Visit::rematch(GameId id) {
-  std::optional<GameId> started;
-  act_as_member([&](Act& act, const Person& me) {
-    const ClubGame game = game_numbered(act.db, id);
-    if (!game.seat_of(me.id)) throw Refused("you are only watching");
-    if (!game.is_over()) throw Refused("the game is not over");
-    started = game.next
-                  ? game.next
-                  : make_challenge(act, {.from = me,
-                                         .to = member_numbered(act, game.opponent_of(me.id).id),
-                                         .offer = game.offer,
-                                         .rematch_of = id});
+std::optional<GameId> Visit::challenge(std::optional<MemberId> opponent,
+                                       const ChallengeTerms& offer) {
+  const std::optional<GameId> started = act([&](Act& now, const Person& me) {
+    const auto to = opponent ? std::optional(member_numbered(now, *opponent)) : std::nullopt;
+    return make_challenge(now, {.from = me, .to = to, .offer = offer});
   });
+  std::erase_if(notices_, [&](const Notice& notice) { return notice.game == started; });
   return started;
 }
 
 GameId Visit::accept(ChallengeId id) {
-  GameId started{};
-  act_as_member([&](Act& act, const Person& me) { started = accept_challenge(act, me, id); });
+  const GameId started = act(accept_challenge, id);
   std::erase_if(notices_, [&](const Notice& notice) { return notice.game == started; });
   return started;
 }
 
-void Visit::drop(ChallengeId id) {
-  act_as_member([id](Act& act, const Person& me) { drop_challenge(act, me.id, id); });
+void Visit::unlink(KeyId key) {
+  if (me_.guest) refuse_without_key();
+  act([&](Act& now, const Person& me) { drop_key(now, me.id, key, identity_.credential); });
+}
+
+void Visit::link(std::string_view code) {
+  if (me_.guest) refuse_without_key();
+  std::optional<MemberId> member;
+  outages_.write([&](Act& act) {
+    member = spend_link_code(act, code);
+    if (member) link_key(act, member_numbered(act, *member), identity_);
+  });
+  if (!member) {
+    // At four guesses a second, one of 10^17 codes is not found in its ten minutes.
+    std::this_thread::sleep_for(Duration(250));
+    throw Refused("that code is wrong, used or too old; ask for a new one from your other key");
+  }
+  catch_up();
+  club_.attendance().wake(acquaintances());
 }
 
 }  // namespace connect4::club

@@ -1,12 +1,22 @@
 // One stay in the club, by a member, a guest, or someone who has yet to choose a name.
 // Any call but update() may throw Refused.
+//
+// What there is to see and do is in the headers of each subject. A visit runs any such function in
+// a transaction, as in visit.read(member_named, "ann") or visit.act_in(game, resign).
 #pragma once
 
+#include <type_traits>
+
 #include "club/alarm.hpp"
-#include "club/keys.hpp"
+#include "club/challenges.hpp"
+#include "club/games.hpp"
+#include "club/listings.hpp"
 #include "club/members.hpp"
 #include "club/outages.hpp"
-#include "club/tournament_rows.hpp"
+#include "club/remarks.hpp"
+#include "club/rows.hpp"
+#include "club/timing.hpp"
+#include "club/tournaments.hpp"
 #include "club/upkeep.hpp"
 
 namespace connect4::club {
@@ -23,11 +33,8 @@ class Visit {
   bool has_name() const { return me_.id != MemberId{}; }
   const Person& me() const { return me_; }
   void choose_name(std::string_view name);
-  void rename(std::string_view name);
-  std::vector<MemberKey> keys();
   bool came_with(const MemberKey& key) const { return key.credential == identity_.credential; }
   void unlink(KeyId key);
-  std::string new_link_code();
   /// Becomes the member who made the code. It needs no name.
   void link(std::string_view code);
 
@@ -59,54 +66,47 @@ class Visit {
   bool has_open(MemberId member, GameId game) const {
     return club_.attendance().looking_at(game).contains(member);
   }
-  Person find(std::string_view name);
-  Lobby lobby();
-  std::vector<LadderEntry> ladder();
-  ClubGame game(GameId id);
-  /// A member's unfinished games, and then their latest finished ones.
-  std::vector<ClubGame> games_played_by(MemberId member, int most_finished);
-  /// With `one` in seat one.
-  model::Score head_to_head(MemberId one, MemberId two);
 
-  /// These two give a game at once if the other side is asking for the same.
+  /// Gives look(act, given...).
+  template <class Look, class... Given>
+  auto read(Look look, const Given&... given) {
+    return club_.read([&](Act& now) { return look(now, given...); });
+  }
+  /// Gives look(act, member, given...).
+  template <class Look, class... Given>
+  auto read_own(Look look, const Given&... given) {
+    return read(look, me_.id, given...);
+  }
+  /// Does change(act, member, given...), and gives its result.
+  template <class Change, class... Given>
+  auto act(Change change, const Given&... given) {
+    using Result = std::invoke_result_t<Change, Act&, const Person&, const Given&...>;
+    if constexpr (std::is_void_v<Result>) {
+      act_as_member([&](Act& now, const Person& me) { change(now, me, given...); });
+    } else {
+      Result result{};
+      act_as_member([&](Act& now, const Person& me) { result = change(now, me, given...); });
+      return result;
+    }
+  }
+  /// Does change(act, game, seat, given...) in one of the member's games, unless it is over.
+  template <class Change, class... Given>
+  void act_in(GameId id, Change change, const Given&... given) {
+    act_in_game(id,
+                [&](Act& now, ClubGame& game, model::Seat by) { change(now, game, by, given...); });
+  }
+
+  /// Gives a game at once if the other side is asking for the same. Neither that nor one that is
+  /// accepted is news to the member.
   std::optional<GameId> challenge(std::optional<MemberId> opponent, const ChallengeTerms& offer);
-  std::optional<GameId> rematch(GameId id);
   GameId accept(ChallengeId id);
-  /// Declines a challenge, or withdraws one's own.
-  void drop(ChallengeId id);
-
-  /// `seen` is the length of the game that the move was chosen in.
-  void play(GameId id, int seen, Move move);
-  void fill_setup(GameId id, int seen);
-  void resign(GameId id);
-  void abort(GameId id);
-  void claim(GameId id);
-  /// These two agree, if the other player has offered the same.
-  void offer_draw(GameId id);
-  void offer_adjournment(GameId id);
-  void decline_offer(GameId id);
-
-  void say(GameId id, std::string_view words);
-  std::vector<Remark> talk_in(GameId id);
-  void mute(MemberId other, bool muted);
-  bool has_muted(MemberId other);
-
-  /// Those that are open or under way, then so many of the finished; the newest first in each.
-  std::vector<ClubTournament> tournaments(int most_finished);
-  ClubTournament tournament(TournamentId id);
-  TournamentId open_tournament(model::Format format, const ChallengeTerms& offer);
-  void enter_tournament(TournamentId id);
-  void start_tournament(TournamentId id);
-  void leave_tournament(TournamentId id);
 
  private:
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
-  void take_turn(GameId id, int seen, const std::function<void(Game&, const ClubGame&)>& play);
   void show_self();
   void read_the_past();
   void leave(Act& act);
-  void require_key() const;
   /// Who this is now: the key may have been dropped, or the member merged, since the last look.
   Person acting_member(Act& act) const;
   Overdue look_around();

@@ -46,26 +46,28 @@ bool ClubOpponent::is_by_correspondence() const {
 
 void ClubOpponent::ask(const Command& command) {
   if (const std::optional<Offer> chosen = std::exchange(unconfirmed_, std::nullopt)) {
-    if (command.verb == Verb::Agree) return visit_.play(game_.id, game_.length, chosen->move);
+    if (command.verb == Verb::Agree)
+      return visit_.act_in(game_.id, club::play_move, game_.length, chosen->move);
     if (command.verb == Verb::Decline) return;
   }
   switch (command.verb) {
     case Verb::Move:
       if (!settings_.confirm || !is_by_correspondence())
-        return visit_.play(game_.id, game_.length, command.move);
+        return visit_.act_in(game_.id, club::play_move, game_.length, command.move);
       unconfirmed_ = {Verb::Move, *seat(), command.move};
       return match().tell({News::Kind::Offered, *seat(), command});
-    case Verb::Fill: return visit_.fill_setup(game_.id, game_.length);
-    case Verb::Resign: return visit_.resign(game_.id);
-    case Verb::Abort: return visit_.abort(game_.id);
-    case Verb::Claim: return visit_.claim(game_.id);
+    case Verb::Fill: return visit_.act_in(game_.id, club::fill_setup, game_.length);
+    case Verb::Resign: return visit_.act_in(game_.id, club::resign);
+    case Verb::Abort: return visit_.act_in(game_.id, club::abort_game);
+    case Verb::Claim: return visit_.act_in(game_.id, club::claim_win);
     case Verb::Agree: return ask({offer_->verb});
-    case Verb::OfferDraw: return visit_.offer_draw(game_.id);
-    case Verb::Adjourn: return visit_.offer_adjournment(game_.id);
+    case Verb::OfferDraw: return visit_.act_in(game_.id, club::offer_draw);
+    case Verb::Adjourn: return visit_.act_in(game_.id, club::offer_adjournment);
     case Verb::NewGame:
-      if (const auto next = game_.next ? game_.next : visit_.rematch(game_.id)) move_on_to(*next);
+      if (const auto next = game_.next ? game_.next : visit_.act(club::ask_for_rematch, game_.id))
+        move_on_to(*next);
       return;
-    default: return visit_.decline_offer(game_.id);
+    default: return visit_.act_in(game_.id, club::decline_offer);
   }
 }
 
@@ -79,7 +81,7 @@ void ClubOpponent::obey(const Command& command) {
 }
 
 void ClubOpponent::move_on_to(club::GameId next) {
-  game_ = visit_.game(next);
+  game_ = visit_.read(club::game_numbered, next);
   offer_.reset();
   report_.reset();
   revision_.reset();
@@ -161,16 +163,19 @@ void ClubOpponent::follow_company() {
 
 void ClubOpponent::sum_up() {
   report_.emplace();
-  report_->head_to_head = visit_.head_to_head(game_.players[0].id, game_.players[1].id);
+  report_->head_to_head =
+      visit_.read(club::score_between, game_.players[0].id, game_.players[1].id);
   if (!seat() || !game_.counts()) return;
   const double now = game_.player(*seat()).skill.rating;
   const auto rounded = [](double rating) { return Rating{static_cast<int>(std::lround(rating))}; };
   // Of an older game, the present rating would tell the wrong story.
-  const std::vector<club::ClubGame> latest = visit_.games_played_by(game_.player(*seat()).id, 1);
+  const std::vector<club::ClubGame> latest =
+      visit_.read(club::games_played_by, game_.player(*seat()).id, 1);
   if (latest.back().id != game_.id) return;
-  const bool is_provisional = std::ranges::any_of(visit_.ladder(), [this](const auto& entry) {
-    return entry.person.id == game_.player(*seat()).id && entry.is_provisional();
-  });
+  const bool is_provisional =
+      std::ranges::any_of(visit_.read_own(club::ladder_for), [this](const auto& entry) {
+        return entry.person.id == game_.player(*seat()).id && entry.is_provisional();
+      });
   report_->rating = {rounded(now - game_.rating_change[index(*seat())]), rounded(now),
                      is_provisional};
 }

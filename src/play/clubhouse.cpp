@@ -112,7 +112,7 @@ club::ChallengeTerms Clubhouse::offer() const {
 
 void Clubhouse::open(club::GameId game) {
   club::Visit& visit = enter();
-  const club::ClubGame club_game = visit.game(game);
+  const club::ClubGame club_game = visit.read(club::game_numbered, game);
   session_.sit_down({club_game.record(visit.me().id, visit.now())}, [&](Match& match) {
     return std::make_unique<ClubOpponent>(match, visit, club_game, session_.profile.settings);
   });
@@ -128,7 +128,7 @@ bool Clubhouse::challenge(std::optional<club::MemberId> opponent) {
 }
 
 bool Clubhouse::rematch(club::GameId game) {
-  return open_any(enter().rematch(game));
+  return open_any(enter().act(club::ask_for_rematch, game));
 }
 
 void Clubhouse::play_bot() {
@@ -142,11 +142,11 @@ void Clubhouse::play_bot() {
 
 void Clubhouse::say(club::GameId game, std::string_view words) {
   if (!allows_talk()) throw Error("table talk is turned off in this club");
-  enter().say(game, words);
+  enter().act(club::add_remark, game, words);
 }
 
 std::vector<club::Remark> Clubhouse::talk_in(club::GameId game) {
-  return allows_talk() ? enter().talk_in(game) : std::vector<club::Remark>();
+  return allows_talk() ? enter().read_own(club::remarks_in, game) : std::vector<club::Remark>();
 }
 
 std::vector<club::Notice> Clubhouse::allowed(std::vector<club::Notice> notices) const {

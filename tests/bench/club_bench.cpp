@@ -51,7 +51,8 @@ void populate(club::Club& club, const Sshd& sshd, int present, int players) {
         "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)"
         " INSERT INTO games (one, two, offer, starter, wins1, wins2, draws, seed, given, moves,"
         " length, to_move, outcome, ending, moved, rated, finished)"
-        " SELECT i % ?2 + 1, (i + 1 + i / ?2 * 7) % ?2 + 1, ?3, 0, 0, 0, 0, i, 0, ?4, 42, 0, ?5, "
+        " SELECT i % ?2 + 1, (i + 1 + i / ?2 * 7 % (?2 - 1)) % ?2 + 1, ?3, 0, 0, 0, 0, i, 0, ?4, "
+        "42, 0, ?5, "
         "?6,"
         " ?7, 1, i FROM n",
         {finished_games, all_members, number_of(act.db, {}), drawn_game, Outcome::Draw,

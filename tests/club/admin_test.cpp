@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Office, "club: list, rename, remove, and back up while it runs
   CHECK(command({"backup", copy.home.path() + "/club.db"}).status == 0);
   CHECK(command({"remove", "rob roy"}).status == 0);
   CHECK(occurrences(command({"members"}).out, "\n") == 1);
-  CHECK(copy.enter("bob")->lobby().finished.at(0).moves == "1212121");
+  CHECK(copy.enter("bob")->read_own(club::lobby_for).finished.at(0).moves == "1212121");
   CHECK(copy.command({"check"}).status == 0);
 }
 
@@ -128,11 +128,12 @@ TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay 
   const club::GameId id = start(ann, enter("bob"));
   ann->challenge({}, {});
   open().write([](club::Act& act) {
+    act.db.script("PRAGMA ignore_check_constraints = ON");
     act.db.run("UPDATE games SET starter = 9, to_move = -1, draw_offer = 9, ending = 99");
     act.db.run("UPDATE challenges SET declined = 1");
     act.audience.members.insert(club::MemberId{1});
   });
-  const club::ClubGame game = ann->game(id);
+  const club::ClubGame game = ann->read(club::game_numbered, id);
   CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
   CHECK(game.ending <= Ending::Aborted);
   CHECK_FALSE(contains(news(ann), "declined"));
@@ -148,8 +149,8 @@ TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {
   }
   CHECK(open().read(club::audit).empty());
   const Member ann = enter("ann");
-  const club::Lobby lobby = ann->lobby();
-  CHECK(ann->ladder().at(0).rated == club::Results{1, 0, 0});
+  const club::Lobby lobby = ann->read_own(club::lobby_for);
+  CHECK(ann->read_own(club::ladder_for).at(0).rated == club::Results{1, 0, 0});
   CHECK(lobby.finished.at(0).ending == Ending::Resignation);
   CHECK(lobby.challenges.at(0).offer.rules == Rules("popout"));
   const club::ClubGame& game = lobby.own_games.at(0);
@@ -157,5 +158,5 @@ TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {
   CHECK(game.offer.terms.clock.value()[1].base == std::chrono::minutes(2));
   CHECK(game.earlier.wins[0] == 1);
   CHECK(game.draw_offer == model::Seat::Two);
-  ann->play(game.id, game.length, drop(0));
+  ann->act_in(game.id, club::play_move, game.length, drop(0));
 }

@@ -39,13 +39,13 @@ TEST_CASE_FIXTURE(Evening, "club screens: a key meant for the lobby makes no mov
   Visitor ann(home, "Ann");
   ann.at.type("\r");
   const Member bob = enter("Bob");
-  const club::GameId id = bob->accept(bob->lobby().challenges.at(0).id);
+  const club::GameId id = bob->accept(bob->read_own(club::lobby_for).challenges.at(0).id);
   ann.at.await("Your move");
   ann.at.type("j\r");
-  CHECK(bob->game(id).length == 0);
+  CHECK(bob->read(club::game_numbered, id).length == 0);
   ann.at.advance(Duration(1000));
   ann.at.type("\r");
-  CHECK(bob->game(id).length == 1);
+  CHECK(bob->read(club::game_numbered, id).length == 1);
 }
 
 TEST_CASE_FIXTURE(Evening, "club screens: a notice finds a member in a game with the bot") {
@@ -53,12 +53,12 @@ TEST_CASE_FIXTURE(Evening, "club screens: a notice finds a member in a game with
   ann.at.type("b\r\r");
   CHECK(ann.at.shows("bot"));
   const Member bob = enter("Bob");
-  const club::GameId id = bob->accept(bob->lobby().challenges.at(0).id);
+  const club::GameId id = bob->accept(bob->read_own(club::lobby_for).challenges.at(0).id);
   ann.at.await("Your game with Bob has begun. Press c.");
   CHECK(ann.at.app.take_requests().bell);
   ann.at.type("c4\x1b\x1b");
   CHECK(ann.at.shows("Play the bot"));
-  bob->play(id, 1, drop(2));
+  bob->act_in(id, club::play_move, 1, drop(2));
   ann.at.await("Your turn against Bob.");
   ann.at.type("c");
   CHECK(ann.at.shows("Bob played column 3"));
@@ -71,11 +71,11 @@ TEST_CASE_FIXTURE(Evening,
   Visitor ann(home, "Ann", {40, 15});
   ann.at.type("jjj");
   CHECK(ann.at.shows("> Cat"));
-  bob->challenge(bob->find("ann").id, {});
+  bob->challenge(bob->read(club::member_named, "ann").id, {});
   ann.at.await("Asks you");
   CHECK(ann.at.shows("> Cat"));
   ann.at.type("\rjjjjlkkkkkl\r");
-  const club::Challenge sent = cat->lobby().challenges.at(0);
+  const club::Challenge sent = cat->read_own(club::lobby_for).challenges.at(0);
   CHECK(sent.offer.rules == Rules(variants()[1]->name));
   CHECK(sent.offer.days == 14);
 }
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Evening, "club screens: a watcher follows a match, and cannot 
   const club::GameId id = start(ann, bob, {.terms = {.best_of = 3}});
   Visitor cat(home, "Cat");
   cat.at.type("/bob\rj\r4");
-  CHECK(ann->game(id).length == 0);
+  CHECK(ann->read(club::game_numbered, id).length == 0);
   play(ann, bob, id, "1212121");
   cat.at.await("Ann wins!");
   cat.at.type("n");

@@ -28,7 +28,7 @@ struct Laptops : Premises {
   static void beat(const Member& winner, const Member& loser) {
     const club::GameId id = start(winner, loser);
     play(winner, loser, id, "12");
-    loser->resign(id);
+    loser->act_in(id, club::resign);
   }
 
   /// What a kiosk says to a visitor who types these lines.
@@ -54,26 +54,26 @@ TEST_CASE_FIXTURE(Laptops, "club keys: a code links one key, once, and not after
   const Member ann = enter("ann");
   const Member laptop = with_key("laptop");
   const Member stranger = with_key("stranger");
-  const std::string stale = ann->new_link_code();
+  const std::string stale = ann->act(club::make_link_code);
   today += 11min;
   CHECK_REFUSED(laptop->link(stale), "too old");
-  const std::string code = ann->new_link_code();
+  const std::string code = ann->act(club::make_link_code);
   CHECK_REFUSED(laptop->link("nonsense"), "not a code");
   CHECK_REFUSED(ann->link(code), "already");
   CHECK_REFUSED(enter_as(club::Identity::guest())->link(code), "SSH key");
   laptop->link(text::lower(code));
   CHECK(laptop->me().id == ann->me().id);
   CHECK_REFUSED(stranger->link(code), "used");
-  CHECK(ann->ladder().size() == 1);
+  CHECK(ann->read_own(club::ladder_for).size() == 1);
   CHECK(open().read(club::audit).empty());
 }
 
 TEST_CASE_FIXTURE(Laptops, "club keys: a dropped key can do nothing, even in a visit under way") {
   const Member ann = enter("ann");
   const Member laptop = with_key("laptop");
-  laptop->link(ann->new_link_code());
-  const std::string way_back = laptop->new_link_code();
-  const std::vector<club::MemberKey> keys = ann->keys();
+  laptop->link(ann->act(club::make_link_code));
+  const std::string way_back = laptop->act(club::make_link_code);
+  const std::vector<club::MemberKey> keys = ann->read_own(club::keys_of);
   CHECK_REFUSED(ann->unlink(keys.at(0).id), "came with");
   CHECK_REFUSED(enter("bob")->unlink(keys.at(1).id), "no key with that number");
   ann->unlink(keys.at(1).id);
@@ -104,15 +104,15 @@ TEST_CASE_FIXTURE(Laptops, "club merge: the ladder is as if the two had always b
 
   CHECK(news(annie).empty());
   CHECK(annie->me().name == "ann");
-  CHECK(ann->keys().size() == 2);
-  const club::Lobby lobby = ann->lobby();
+  CHECK(ann->read_own(club::keys_of).size() == 2);
+  const club::Lobby lobby = ann->read_own(club::lobby_for);
   CHECK(lobby.own_games.size() == 1);
   CHECK(lobby.own_games.at(0).id == going);
   CHECK(lobby.own_challenges.size() == 1);
-  CHECK(ann->ladder().size() == 2);
-  CHECK(ann->ladder().at(0).rated == club::Results{2, 0, 1});
+  CHECK(ann->read_own(club::ladder_for).size() == 2);
+  CHECK(ann->read_own(club::ladder_for).at(0).rated == club::Results{2, 0, 1});
   for (const char* name : {"ann", "bob"})
-    CHECK(ann->find(name).skill == always.enter(name)->me().skill);
+    CHECK(ann->read(club::member_named, name).skill == always.enter(name)->me().skill);
   CHECK(open().read(club::audit).empty());
   CHECK_REFUSED(merge("ann", "ANN"), "one member already");
 }
@@ -121,14 +121,14 @@ TEST_CASE_FIXTURE(Laptops, "club names: a new one must show, and keep to one alp
   const Member ann = enter("Ann");
   const Member bob = enter("bob");
   for (const char* name : {"\u3164", "\u2800\u2800", "\uffa0 \u115f", "\u0301", "\U000e0041"})
-    CHECK_REFUSED(bob->rename(name), "show nothing");
+    CHECK_REFUSED(bob->act(club::rename_member, name), "show nothing");
   for (const char* name : {"\u0410nn", "Bo \u0391nn", "\u0410\u200bnn", "\u0391\u043d"})
-    CHECK_REFUSED(bob->rename(name), "in one word");
+    CHECK_REFUSED(bob->act(club::rename_member, name), "in one word");
   for (const char* name : {"Ann\u3164", "A\u034fnn", "Ann\ufe00"})
-    CHECK_REFUSED(bob->rename(name), "is taken");
+    CHECK_REFUSED(bob->act(club::rename_member, name), "is taken");
   for (const char* name : {"Анна", "Bob Иванов", "Ζωή", "太郎Taro", "민수", "Ngô Bảo", "BOB"}) {
-    bob->rename(name);
-    CHECK(ann->find(name).id == bob->me().id);
+    bob->act(club::rename_member, name);
+    CHECK(ann->read(club::member_named, name).id == bob->me().id);
   }
 }
 
@@ -236,7 +236,7 @@ TEST_CASE_FIXTURE(Laptops, "club words: an offer with odds says whose clock is w
   const Member ann = enter("ann");
   const Member bob = enter("bob");
   const auto as_read_by = [](const Member& reader) {
-    const club::Lobby lobby = reader->lobby();
+    const club::Lobby lobby = reader->read_own(club::lobby_for);
     return ui::challenge_words(
         (lobby.challenges.empty() ? lobby.own_challenges : lobby.challenges).at(0),
         reader->me().id);
@@ -244,9 +244,11 @@ TEST_CASE_FIXTURE(Laptops, "club words: an offer with odds says whose clock is w
   ann->challenge({}, {.terms = {.clock = store::read_clock("5+0,1+0")}});
   CHECK(as_read_by(ann) == "Classic 7x6, clock 5+0 for you and clock 1+0 for your opponent");
   CHECK(as_read_by(bob) == "Classic 7x6, clock 5+0 for ann and clock 1+0 for you");
-  const club::GameId id = bob->accept(bob->lobby().challenges.at(0).id);
+  const club::GameId id = bob->accept(bob->read_own(club::lobby_for).challenges.at(0).id);
   play(ann, bob, id, "1212121");
-  bob->rematch(id);
+  bob->act(club::ask_for_rematch, id);
   CHECK(as_read_by(ann) == "Rematch, Classic 7x6, clock 5+0 for you and clock 1+0 for bob");
-  CHECK(contains(ui::game_offer_words(bob->game(*ann->rematch(id)), {}), "5+0 for ann"));
+  CHECK(contains(ui::game_offer_words(
+                     bob->read(club::game_numbered, *ann->act(club::ask_for_rematch, id)), {}),
+                 "5+0 for ann"));
 }

@@ -37,7 +37,7 @@ struct AtTheBoard : Premises {
     killed.push_back(std::move(member));
   }
 
-  club::ClubGame game() { return (ann ? ann : bob)->game(id); }
+  club::ClubGame game() { return (ann ? ann : bob)->read(club::game_numbered, id); }
   Times clocks() { return game().record({}, today).time_left; }
   bool is_sound() { return open().read(club::audit).empty(); }
 };
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(AtTheBoard,
   play(ann, bob, id, "4");
   pass(19s, bob);
   today += 1s;
-  CHECK_REFUSED(ann->play(id, 2, drop(3)), "is over");
+  CHECK_REFUSED(ann->act_in(id, club::play_move, 2, drop(3)), "is over");
   CHECK(clocks() == Times{0s, 12s});
   CHECK(game().ending == Ending::OutOfTime);
   CHECK(game().winner() == model::Seat::Two);
@@ -106,14 +106,14 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: the clock of a player who quits or is kille
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: the win can be claimed a minute after the other has left") {
   sit_down({10min}, "44");
-  CHECK_REFUSED(ann->claim(id), "bob is still here");
+  CHECK_REFUSED(ann->act_in(id, club::claim_win), "bob is still here");
   bob.reset();
   pass(30s, ann);
   enter("bob");
   pass(59s, ann);
-  CHECK_REFUSED(ann->claim(id), "bob has 1 second to come back");
+  CHECK_REFUSED(ann->act_in(id, club::claim_win), "bob has 1 second to come back");
   pass(1s, ann);
-  ann->claim(id);
+  ann->act_in(id, club::claim_win);
   CHECK(game().winner() == model::Seat::One);
   CHECK(game().rating_change[1] < 0);
   CHECK(is_sound());
@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(AtTheBoard,
   ann = enter("ann");
   ann->look_at(id);
   pass(6s, ann);
-  CHECK_REFUSED(ann->claim(id), "only while the clock runs");
+  CHECK_REFUSED(ann->act_in(id, club::claim_win), "only while the clock runs");
   bob = enter("bob");
   pass(6s, ann);
   CHECK(clocks() == Times{60s, left});
@@ -159,16 +159,16 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: with both links dead the clocks stop, until
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: an adjourned game waits until both open it again") {
   sit_down({60s}, "44");
-  ann->offer_adjournment(id);
-  bob->decline_offer(id);
-  ann->offer_adjournment(id);
+  ann->act_in(id, club::offer_adjournment);
+  bob->act_in(id, club::decline_offer);
+  ann->act_in(id, club::offer_adjournment);
   pass(4s, ann);
-  bob->offer_adjournment(id);
+  bob->act_in(id, club::offer_adjournment);
   pass(6s, ann);
-  CHECK_REFUSED(ann->offer_adjournment(id), "nothing to adjourn");
+  CHECK_REFUSED(ann->act_in(id, club::offer_adjournment), "nothing to adjourn");
   bob.reset();
   pass(6s, ann);
-  CHECK_REFUSED(ann->claim(id), "only while the clock runs");
+  CHECK_REFUSED(ann->act_in(id, club::claim_win), "only while the clock runs");
   CHECK(clocks() == Times{56s, 60s});
   bob = enter("bob");
   bob->look_at(id);
@@ -184,12 +184,12 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: an adjourned game waits until both open it 
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: one player's move does not end an adjournment") {
   sit_down({60s}, "44");
-  ann->offer_adjournment(id);
-  bob->offer_adjournment(id);
-  ann->play(id, 2, drop(0));
+  ann->act_in(id, club::offer_adjournment);
+  bob->act_in(id, club::offer_adjournment);
+  ann->act_in(id, club::play_move, 2, drop(0));
   pass(6s, ann);
   CHECK(clocks() == Times{60s, 60s});
-  bob->play(id, 3, drop(0));
+  bob->act_in(id, club::play_move, 3, drop(0));
   pass(6s, bob);
   CHECK(clocks() == Times{54s, 60s});
   CHECK(is_sound());
@@ -206,18 +206,18 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: a jump of the wall clock costs no time and 
     pass(0s, bob);
     CHECK(clocks() == Times{10s, 10s});
   }
-  CHECK(bob->game(slow).last_day() > today + 47h);
+  CHECK(bob->read(club::game_numbered, slow).last_day() > today + 47h);
   pass(3s, ann);
   CHECK(clocks() == Times{7s, 10s});
   today += 49h;
   pass(0s, bob);
-  CHECK(bob->game(slow).ending == Ending::Forfeit);
+  CHECK(bob->read(club::game_numbered, slow).ending == Ending::Forfeit);
 }
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: time in which writes were refused is given back") {
   SUBCASE("on the clock") {
     sit_down({2s}, "44");
-    on_a_full_disk([&] { ann->play(id, 2, drop(0)); });
+    on_a_full_disk([&] { ann->act_in(id, club::play_move, 2, drop(0)); });
     today += 2500ms;
   }
   SUBCASE("in days, though the player has gone") {
@@ -226,14 +226,14 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: time in which writes were refused is given 
     today += 23h;
     on_a_full_disk([&] {
       const Member leaving = std::move(ann);
-      leaving->play(id, 2, drop(0));
+      leaving->act_in(id, club::play_move, 2, drop(0));
     });
     today += 48h;
     enter("cat");
     today += 23h;
     ann = enter("ann");
   }
-  ann->play(id, 2, drop(0));
+  ann->act_in(id, club::play_move, 2, drop(0));
   CHECK_FALSE(game().is_over());
   CHECK_FALSE(std::filesystem::is_symlink(home.path() + "/outage"));
 }
@@ -243,10 +243,10 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: until both have moved, a game ends without 
   id = start(ann, bob, {.terms = {.clock = {{control, control}}, .best_of = 3}, .days = 1});
   play(ann, bob, id, "4");
   SUBCASE("by an abort") {
-    ann->abort(id);
+    ann->act_in(id, club::abort_game);
   }
   SUBCASE("by resigning") {
-    bob->resign(id);
+    bob->act_in(id, club::resign);
   }
   SUBCASE("on time") {
     ann->look_at(id);
@@ -260,13 +260,14 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: until both have moved, a game ends without 
   CHECK(game().is_aborted());
   CHECK_FALSE(game().next);
   CHECK(game().record({}, today).score().games() == 0);
-  CHECK(ann->ladder().at(0).rated.games() == 0);
-  CHECK(ann->head_to_head(ann->me().id, bob->me().id).games() == 0);
-  CHECK(ann->lobby().finished.empty());
+  CHECK(ann->read_own(club::ladder_for).at(0).rated.games() == 0);
+  CHECK(ann->read(club::score_between, ann->me().id, bob->me().id).games() == 0);
+  CHECK(ann->read_own(club::lobby_for).finished.empty());
   CHECK(is_sound());
   // Aborting is no way to get the first move.
-  ann->rematch(id);
-  CHECK(ann->game(bob->rematch(id).value()).waits_for(ann->me().id));
+  ann->act(club::ask_for_rematch, id);
+  CHECK(ann->read(club::game_numbered, bob->act(club::ask_for_rematch, id).value())
+            .waits_for(ann->me().id));
 }
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: a fair opening is nobody's move, and two moves end aborting") {
@@ -274,7 +275,7 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: a fair opening is nobody's move, and two mo
   play(ann, bob, id, "1");
   CHECK_FALSE(game().both_moved);
   play(ann, bob, id, "7");
-  CHECK_REFUSED(ann->abort(id), "both have moved");
+  CHECK_REFUSED(ann->act_in(id, club::abort_game), "both have moved");
 }
 
 TEST_CASE_FIXTURE(AtTheBoard, "club: an unrated challenge moves no rating, nor does its rematch") {
@@ -282,9 +283,10 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: an unrated challenge moves no rating, nor d
   CHECK_FALSE(bob->challenge({}, {}));
   id = bob->challenge({}, {.rated = false}).value();
   play(ann, bob, id, "1212121");
-  CHECK(ann->find("ann").skill == model::Skill{});
-  ann->rematch(id);
-  CHECK_FALSE(ann->game(bob->rematch(id).value()).offer.rated);
+  CHECK(ann->read(club::member_named, "ann").skill == model::Skill{});
+  ann->act(club::ask_for_rematch, id);
+  CHECK_FALSE(
+      ann->read(club::game_numbered, bob->act(club::ask_for_rematch, id).value()).offer.rated);
   CHECK(is_sound());
 }
 
@@ -293,8 +295,8 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: provisional members are listed below the se
     play(ann, bob, start(ann, bob), "1212121");
   const Member cat = enter("cat");
   play(cat, ann, start(cat, ann), "1212121");
-  const club::LadderEntry last = ann->ladder().at(2);
+  const club::LadderEntry last = ann->read_own(club::ladder_for).at(2);
   CHECK(last.person.name == "cat");
   CHECK(last.is_provisional());
-  CHECK(last.person.skill.rating > ann->ladder().at(0).person.skill.rating);
+  CHECK(last.person.skill.rating > ann->read_own(club::ladder_for).at(0).person.skill.rating);
 }

@@ -8,7 +8,7 @@ using namespace testing;
 TEST_CASE_FIXTURE(Premises, "club: a key chooses its name, and is known by it again") {
   Member visitor = enter_as(club::Identity::of_key("ssh-ed25519 AAAA"));
   CHECK_FALSE(visitor->has_name());
-  CHECK(visitor->lobby().here.empty());
+  CHECK(visitor->read_own(club::lobby_for).here.empty());
   CHECK_REFUSED(visitor->challenge({}, {}), "choose a name");
   visitor->choose_name("  Zoë ");
   CHECK_REFUSED(visitor->choose_name("Other"), "a name already");
@@ -26,19 +26,19 @@ TEST_CASE_FIXTURE(Premises, "club: names are unique regardless of case, and stay
   CHECK_REFUSED(other->choose_name(std::string(25, 'x')), "at most 24");
   other->choose_name("\x1b[2J'); DROP TABLE%s");
   CHECK(other->me().name == "[2J'); DROP TABLE%s");
-  CHECK(zoe->find("[2j'); drop table%S").id == other->me().id);
-  CHECK_REFUSED(zoe->find("%"), "no member is called");
+  CHECK(zoe->read(club::member_named, "[2j'); drop table%S").id == other->me().id);
+  CHECK_REFUSED(zoe->read(club::member_named, "%"), "no member is called");
 }
 
 TEST_CASE_FIXTURE(Premises, "club: a member is present once, until their last session ends") {
   const Member ann = enter("ann");
   Member bob = enter("bob");
   Member bob_again = enter("bob");
-  CHECK(ann->lobby().here.size() == 2);
+  CHECK(ann->read_own(club::lobby_for).here.size() == 2);
   bob.reset();
-  CHECK(ann->lobby().here.size() == 2);
+  CHECK(ann->read_own(club::lobby_for).here.size() == 2);
   bob_again.reset();
-  CHECK(ann->lobby().here.size() == 1);
+  CHECK(ann->read_own(club::lobby_for).here.size() == 1);
 }
 
 TEST_CASE_FIXTURE(Premises, "club: a guest plays unrated, and leaves nothing open") {
@@ -50,11 +50,11 @@ TEST_CASE_FIXTURE(Premises, "club: a guest plays unrated, and leaves nothing ope
   const club::GameId left = start(guest, ann, {.terms = {.best_of = 3}});
   guest->challenge({}, {});
   guest.reset();
-  CHECK(ann->game(left).ending == Ending::Forfeit);
-  CHECK(ann->lobby().own_games.empty());
-  CHECK(ann->lobby().challenges.empty());
-  REQUIRE(ann->ladder().size() == 1);
-  CHECK(ann->ladder()[0].person.skill == model::Skill{});
+  CHECK(ann->read(club::game_numbered, left).ending == Ending::Forfeit);
+  CHECK(ann->read_own(club::lobby_for).own_games.empty());
+  CHECK(ann->read_own(club::lobby_for).challenges.empty());
+  REQUIRE(ann->read_own(club::ladder_for).size() == 1);
+  CHECK(ann->read_own(club::ladder_for)[0].person.skill == model::Skill{});
 }
 
 TEST_CASE_FIXTURE(Premises,
@@ -66,16 +66,16 @@ TEST_CASE_FIXTURE(Premises,
   const model::Skill winner = model::after_game({}, {}, 1);
   const model::Skill loser = model::after_game({}, {}, 0);
   const club::GameId drawn = start(ann, bob);
-  ann->offer_draw(drawn);
-  bob->offer_draw(drawn);
-  const std::vector<club::LadderEntry> ladder = ann->ladder();
+  ann->act_in(drawn, club::offer_draw);
+  bob->act_in(drawn, club::offer_draw);
+  const std::vector<club::LadderEntry> ladder = ann->read_own(club::ladder_for);
   REQUIRE(ladder.size() == 3);
   CHECK(ladder[0].person.skill == model::after_game(winner, loser, 0.5));
   CHECK(ladder[0].rated == club::Results{1, 1, 0});
   CHECK(ladder[0].viewers == club::Results{0, 1, 1});
   CHECK(ladder[1].person.skill == model::after_game(loser, winner, 0.5));
   CHECK(ladder[2].person.name == "cat");
-  CHECK(cat->ladder()[0].viewers.games() == 0);
+  CHECK(cat->read_own(club::ladder_for)[0].viewers.games() == 0);
 }
 
 TEST_CASE_FIXTURE(Premises, "club: renaming and removing reach those who are present") {
@@ -84,18 +84,18 @@ TEST_CASE_FIXTURE(Premises, "club: renaming and removing reach those who are pre
   bob->choose_name("bob");
   play(bob, ann, start(bob, ann), "1212121");
   const club::GameId open_game = start(ann, bob);
-  const model::Skill before = ann->find("ann").skill;
+  const model::Skill before = ann->read(club::member_named, "ann").skill;
   club::Club admin = open();
-  CHECK_REFUSED(admin.write([&](auto& act) { rename_member(act, bob->me().id, "ANN"); }), "taken");
-  admin.write([&](auto& act) { rename_member(act, bob->me().id, "Rob"); });
+  CHECK_REFUSED(admin.write([&](auto& act) { rename_member(act, bob->me(), "ANN"); }), "taken");
+  admin.write([&](auto& act) { rename_member(act, bob->me(), "Rob"); });
   bob->update();
   CHECK(bob->me().name == "Rob");
   admin.write([&](auto& act) { remove_member(act, bob->me()); });
   CHECK_REFUSED(bob->challenge({}, {}), "left the club");
   bob->update();
   CHECK_FALSE(bob->has_name());
-  CHECK(ann->game(open_game).winner() == model::Seat::One);
-  CHECK(ann->find("ann").skill == before);
-  CHECK(ann->ladder().size() == 1);
+  CHECK(ann->read(club::game_numbered, open_game).winner() == model::Seat::One);
+  CHECK(ann->read(club::member_named, "ann").skill == before);
+  CHECK(ann->read_own(club::ladder_for).size() == 1);
   CHECK(admin.read(club::audit).empty());
 }

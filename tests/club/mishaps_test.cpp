@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(Premises, "club: while a writer is stopped, acts are refused a
   holder.go();
   CHECK(holder.await_stop() == SIGSTOP);
   CHECK_REFUSED(ann->challenge({}, {}), "busy");
-  CHECK(ann->lobby().here.size() == 1);
+  CHECK(ann->read_own(club::lobby_for).here.size() == 1);
 }
 
 TEST_CASE("club: two Unix users wake each other" * doctest::skip(geteuid() != 0)) {
@@ -118,7 +118,7 @@ TEST_CASE("club: two Unix users wake each other" * doctest::skip(geteuid() != 0)
     const std::optional<club::ClubGame>& game = visit.snapshot().in_view;
     while (await(visit, [&] { return game->is_over() || game->waits_for(visit.me().id); }),
            !game->is_over()) {
-      visit.play(game->id, game->length, drop(column));
+      visit.act_in(game->id, club::play_move, game->length, drop(column));
     }
   };
   Fork ann([&] { player(61001, 1); });
@@ -137,8 +137,8 @@ TEST_CASE_FIXTURE(Premises, "club: a move is heard of, though its maker dies bef
     const club::Attendance attendance(folder());
     club::Act act{database, attendance, today};
     club::Database::Transaction transaction(database, club::Database::Access::Write);
-    club::ClubGame game = game_numbered(database, club::GameId{1});
-    advance(act, game, parse_game("4"));
+    club::ClubGame game = game_numbered(act, club::GameId{1});
+    play_move(act, game, game.to_move, 0, drop(3));
     transaction.commit();
     raise(SIGKILL);
   });
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and their clock runs
   using namespace std::chrono_literals;
   Fork bob([this] {
     const Member member = enter("bob");
-    member->look_at(member->accept(member->lobby().challenges.at(0).id));
+    member->look_at(member->accept(member->read_own(club::lobby_for).challenges.at(0).id));
     raise(SIGSTOP);
     raise(SIGKILL);
   });
@@ -161,16 +161,16 @@ TEST_CASE_FIXTURE(Premises, "club: a killed player is away, and their clock runs
   ann->challenge({}, {.terms = {.clock = model::TimeControls{{{60s}, {60s}}}}});
   bob.go();
   bob.await_stop();
-  const club::GameId id = ann->lobby().own_games.at(0).id;
+  const club::GameId id = ann->read_own(club::lobby_for).own_games.at(0).id;
   ann->look_at(id);
-  ann->play(id, 0, drop(3));
-  CHECK(ann->game(id).running_since);
+  ann->act_in(id, club::play_move, 0, drop(3));
+  CHECK(ann->read(club::game_numbered, id).running_since);
   bob.go();
   bob.finish();
   pass(9s, ann);
-  CHECK(ann->game(id).absent == model::Seat::Two);
-  CHECK(enter("bob")->game(id).record({}, today).time_left[1] == 51s);
-  CHECK(ann->lobby().here.size() == 1);
+  CHECK(ann->read(club::game_numbered, id).absent == model::Seat::Two);
+  CHECK(enter("bob")->read(club::game_numbered, id).record({}, today).time_left[1] == 51s);
+  CHECK(ann->read_own(club::lobby_for).here.size() == 1);
 }
 
 TEST_CASE_FIXTURE(Premises, "club: a full disk refuses a move in words, and then all goes on") {
@@ -183,13 +183,13 @@ TEST_CASE_FIXTURE(Premises, "club: a full disk refuses a move in words, and then
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   // Each write of the winning move fails in turn, as the log is let grow by one page more.
   std::set<std::string> refusals;
-  for (rlim_t session = contents_of(home.path() + "/club.db-wal").size(); !bob->game(id).is_over();
-       session += 4096) {
-    CHECK(bob->find("ann").skill == model::Skill{});
+  for (rlim_t session = contents_of(home.path() + "/club.db-wal").size();
+       !bob->read(club::game_numbered, id).is_over(); session += 4096) {
+    CHECK(bob->read(club::member_named, "ann").skill == model::Skill{});
     const rlimit full{session, usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &full);
     try {
-      ann->play(id, 6, drop(0));
+      ann->act_in(id, club::play_move, 6, drop(0));
     } catch (const club::Refused& refusal) {
       refusals.insert(refusal.what());
     }

@@ -49,9 +49,9 @@ TEST_CASE_FIXTURE(Correspondents, "club: coming in tells what happened meanwhile
   const club::GameId aborted = start(ann, bob);
   ann.reset();
   today += 1h;
-  bob->abort(aborted);
-  bob->say(id, "Still there?");
-  bob->challenge(bob->find("ann").id, {});
+  bob->act_in(aborted, club::abort_game);
+  bob->act(club::add_remark, id, "Still there?");
+  bob->challenge(bob->read(club::member_named, "ann").id, {});
   bob.reset();
   today += 48h;
   // The news keeps for a member who came in and was not shown it.
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(Correspondents, "club: news that came after the last key is to
   today += 1min;
   ann->note_attention();
   today += 1min;
-  bob->resign(id);
+  bob->act_in(id, club::resign);
   CHECK(news(ann).ends_with("won bob"));
   bool is_seen = false;
   SUBCASE("a dead link") {}
@@ -82,56 +82,56 @@ TEST_CASE_FIXTURE(Correspondents, "club: a remark is one short line of text, for
   std::string longest;
   for (std::size_t count = 0; count < club::longest_remark; ++count) longest += "é";
   news(bob);
-  ann->say(id, longest);
-  CHECK_REFUSED(ann->say(id, longest + "e"), "201 characters");
-  CHECK_REFUSED(ann->say(id, " \t"), "nothing to say");
-  CHECK_REFUSED(cat->say(id, "Play 4"), "two players");
-  ann->say(id,
+  ann->act(club::add_remark, id, longest);
+  CHECK_REFUSED(ann->act(club::add_remark, id, longest + "e"), "201 characters");
+  CHECK_REFUSED(ann->act(club::add_remark, id, " \t"), "nothing to say");
+  CHECK_REFUSED(cat->act(club::add_remark, id, "Play 4"), "two players");
+  ann->act(club::add_remark, id,
            "'); DROP TABLE games;\n\a\xc2\x9b"
            "2J");
   CHECK(news(bob) == "said ann, said ann");
-  CHECK(bob->talk_in(id).at(0).words == longest);
-  CHECK(bob->talk_in(id).at(1).words == "'); DROP TABLE games;???2J");
-  CHECK(cat->talk_in(id).empty());
+  CHECK(bob->read_own(club::remarks_in, id).at(0).words == longest);
+  CHECK(bob->read_own(club::remarks_in, id).at(1).words == "'); DROP TABLE games;???2J");
+  CHECK(cat->read_own(club::remarks_in, id).empty());
 }
 
 TEST_CASE_FIXTURE(Correspondents, "club: talk is limited in rate, over all of a member's games") {
   const club::GameId second = start(bob, ann);
-  for (int count = 0; count < club::remarks_at_once; ++count) ann->say(id, "hi");
-  CHECK_REFUSED(ann->say(second, "hi"), "too fast");
-  bob->say(id, "hi");
+  for (int count = 0; count < club::remarks_at_once; ++count) ann->act(club::add_remark, id, "hi");
+  CHECK_REFUSED(ann->act(club::add_remark, second, "hi"), "too fast");
+  bob->act(club::add_remark, id, "hi");
   today += club::remark_period;
-  ann->say(second, "hi");
-  CHECK(bob->talk_in(second).size() == 1);
+  ann->act(club::add_remark, second, "hi");
+  CHECK(bob->read_own(club::remarks_in, second).size() == 1);
 }
 
 TEST_CASE_FIXTURE(Correspondents, "club: muting stops talk and challenges of every kind") {
-  bob->say(id, "Boo");
+  bob->act(club::add_remark, id, "Boo");
   bob->challenge(ann->me().id, {});
   bob->challenge({}, {});
-  const club::ChallengeId seek = ann->lobby().challenges.at(1).id;
-  ann->mute(bob->me().id, true);
-  CHECK(ann->talk_in(id).empty());
-  CHECK(ann->lobby().challenges.empty());
-  CHECK_REFUSED(bob->say(id, "Boo"), "not taking messages");
+  const club::ChallengeId seek = ann->read_own(club::lobby_for).challenges.at(1).id;
+  ann->act(club::set_muted, bob->me().id, true);
+  CHECK(ann->read_own(club::remarks_in, id).empty());
+  CHECK(ann->read_own(club::lobby_for).challenges.empty());
+  CHECK_REFUSED(bob->act(club::add_remark, id, "Boo"), "not taking messages");
   CHECK_REFUSED(bob->challenge(ann->me().id, {}), "not taking challenges");
   CHECK_REFUSED(ann->accept(seek), "not for you");
   CHECK_FALSE(ann->challenge({}, {}));
-  CHECK(bob->lobby().challenges.empty());
-  ann->mute(bob->me().id, false);
-  CHECK(ann->talk_in(id).size() == 1);
+  CHECK(bob->read_own(club::lobby_for).challenges.empty());
+  ann->act(club::set_muted, bob->me().id, false);
+  CHECK(ann->read_own(club::remarks_in, id).size() == 1);
 }
 
 TEST_CASE_FIXTURE(Correspondents, "club: talk and muting follow a merge, and end with a removal") {
   const Member robert = enter("robert");
   const Member cat = enter("cat");
-  bob->say(id, "Hello");
-  cat->mute(bob->me().id, true);
-  bob->mute(robert->me().id, true);
+  bob->act(club::add_remark, id, "Hello");
+  cat->act(club::set_muted, bob->me().id, true);
+  bob->act(club::set_muted, robert->me().id, true);
   open().write([&](club::Act& act) { merge_members(act, robert->me(), bob->me()); });
-  CHECK(ann->talk_in(id).at(0).name == "robert");
-  CHECK(cat->has_muted(robert->me().id));
-  CHECK_FALSE(robert->has_muted(robert->me().id));
+  CHECK(ann->read_own(club::remarks_in, id).at(0).name == "robert");
+  CHECK(cat->read_own(club::has_muted, robert->me().id));
+  CHECK_FALSE(robert->read_own(club::has_muted, robert->me().id));
   open().write([&](club::Act& act) { remove_member(act, cat->me()); });
   CHECK(open().read(
             [](club::Act& act) { return act.db.first<int>("SELECT count(*) FROM mutes"); }) == 0);

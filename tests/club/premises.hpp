@@ -43,15 +43,16 @@ struct Premises {
   static club::GameId start(const Member& challenger, const Member& opponent,
                             const club::ChallengeTerms& offer = {}) {
     challenger->challenge(opponent->me().id, offer);
-    return opponent->accept(opponent->lobby().challenges.at(0).id);
+    return opponent->accept(opponent->read_own(club::lobby_for).challenges.at(0).id);
   }
 
   /// Whichever of the two is to move plays each column.
   static void play(const Member& one, const Member& two, club::GameId id,
                    std::string_view columns) {
     for (const char column : columns) {
-      const club::ClubGame game = one->game(id);
-      (game.waits_for(one->me().id) ? one : two)->play(id, game.length, drop(column - '1'));
+      const club::ClubGame game = one->read(club::game_numbered, id);
+      (game.waits_for(one->me().id) ? one : two)
+          ->act_in(id, club::play_move, game.length, drop(column - '1'));
     }
   }
 

@@ -32,11 +32,15 @@ struct Archive : Premises {
   /// In another process, since closing the file in this one would drop SQLite's locks on it.
   static void shell(const std::string& line) { REQUIRE(run({"/bin/sh", "-c", line}).status == 0); }
 
-  void make_version_1(const std::string& more = "") const {
-    club::Database old(folder());
-    old.script(
-        ("BEGIN;" + contents_of("tests/club/samples/version1.sql") + more + "COMMIT").c_str());
+  void make_version(int number, const std::string& more = "") const {
+    const std::string sample = "tests/club/samples/version" + std::to_string(number) + ".sql";
+    club::Database(folder()).script(
+        ("PRAGMA foreign_keys = OFF; BEGIN;" + contents_of(sample) + more + "COMMIT").c_str());
     club::Attendance(folder()).make_folder();
+  }
+
+  std::vector<std::string> rows_of(const std::string& sql) const {
+    return club::Database(folder()).all<std::string>(sql);
   }
 
   static mode_t mode_of(const std::string& path) {
@@ -78,14 +82,14 @@ TEST_CASE_FIXTURE(Archive,
     other.enter("eve");
     shell("cp " + other.database + " " + database);
   }
-  CHECK_REFUSED(ann->play(id, 2, drop(3)), fate.c_str());
+  CHECK_REFUSED(ann->act_in(id, club::play_move, 2, drop(3)), fate.c_str());
   CHECK(command({"check"}).status == 1);
   CHECK(command({"backup", backup}).status == 1);
   ann.reset();
   bob.reset();
   CHECK_REFUSED(enter("cat"), "club's database");
   CHECK(command({"restore", backup}).status == 0);
-  CHECK(enter("ann")->game(id).moves == "44");
+  CHECK(enter("ann")->read(club::game_numbered, id).moves == "44");
   CHECK(command({"check"}).status == 0);
 }
 
@@ -103,9 +107,9 @@ TEST_CASE_FIXTURE(Archive, "club: with its log deleted, acts are refused and non
   Member ann = enter("ann");
   ann->challenge({}, {});
   unlink((database + "-wal").c_str());
-  CHECK_REFUSED(ann->rename("Ann"), "club.db-wal has been deleted");
+  CHECK_REFUSED(ann->act(club::rename_member, "Ann"), "club.db-wal has been deleted");
   ann.reset();
-  CHECK(enter("ann")->lobby().own_challenges.size() == 1);
+  CHECK(enter("ann")->read_own(club::lobby_for).own_challenges.size() == 1);
 }
 
 TEST_CASE_FIXTURE(Archive, "club: it is begun afresh only by club create") {
@@ -119,7 +123,7 @@ TEST_CASE_FIXTURE(Archive, "club: it is begun afresh only by club create") {
   CHECK(contains(command({"check"}).err, "club restore"));
   CHECK(contains(command({"--plain"}).err, "club restore"));
   CHECK(contains(command({"create"}).out, "is kept in"));
-  CHECK(enter("bob")->ladder().size() == 1);
+  CHECK(enter("bob")->read_own(club::ladder_for).size() == 1);
 }
 
 TEST_CASE("club: a kiosk does not make its club a second time, and the commands find it") {
@@ -151,8 +155,8 @@ TEST_CASE_FIXTURE(Archive, "club: a removed folder of pipes is made again") {
   const club::GameId id = start(ann, guest);
   os::remove_all(home.path() + "/here");
   for (const Member* member : {&ann, &guest}) (*member)->look_at(id);
-  CHECK(ann->lobby().here.size() == 2);
-  ann->play(id, 0, drop(3));
+  CHECK(ann->read_own(club::lobby_for).here.size() == 2);
+  ann->act_in(id, club::play_move, 0, drop(3));
   CHECK(is_rung(guest));
 }
 
@@ -165,13 +169,13 @@ TEST_CASE_FIXTURE(Archive, "club restore: keeps what it replaces, and refuses wh
        {std::string(), std::string("text"), whole.substr(0, whole.size() / 2)})
     CHECK(contains(command({"restore", elsewhere.write("bad", bytes)}).err, "cannot restore"));
   CHECK(contains(command({"restore", elsewhere.path()}).err, "cannot restore"));
-  CHECK(ann->ladder().size() == 2);
+  CHECK(ann->read_own(club::ladder_for).size() == 2);
 
   CHECK(contains(command({"restore", backup}).out, "come in again"));
   CHECK_REFUSED(ann->challenge({}, {}), "come in again");
-  CHECK(enter("ann")->ladder().size() == 1);
+  CHECK(enter("ann")->read_own(club::ladder_for).size() == 1);
   CHECK(command({"restore", home.path() + "/replaced/club.db"}).status == 0);
-  CHECK(enter("ann")->ladder().size() == 2);
+  CHECK(enter("ann")->read_own(club::ladder_for).size() == 2);
   CHECK(contents_of(backup) == whole);
 }
 
@@ -181,7 +185,7 @@ TEST_CASE_FIXTURE(Archive, "club restore: nobody runs out of days because the ba
   back_up(folder(), backup);
   CHECK(command({"restore", backup}).status == 0);
   today = calendar_time() + std::chrono::days(2);
-  CHECK_FALSE(enter("ann")->game(id).is_over());
+  CHECK_FALSE(enter("ann")->read(club::game_numbered, id).is_over());
 }
 
 TEST_CASE_FIXTURE(Archive, "club restore: what root makes for an account is that account's" *
@@ -313,7 +317,7 @@ TEST_CASE_FIXTURE(Archive, "club restore: a log that lies beside a backup is pas
   const Member bob = enter("bob");
   shell("cp " + database + "-wal " + backup + "-wal");
   CHECK(command({"restore", backup}).status == 0);
-  CHECK(enter("ann")->ladder().size() == 1);
+  CHECK(enter("ann")->read_own(club::ladder_for).size() == 1);
 }
 
 TEST_CASE_FIXTURE(Archive,
@@ -350,9 +354,9 @@ TEST_CASE_FIXTURE(Archive, "club restore: one killed among its renamings is fini
   SUBCASE("after the log's") {
     shell("rm " + database + "-wal");
   }
-  CHECK(enter("ann")->ladder().size() == 1);
+  CHECK(enter("ann")->read_own(club::ladder_for).size() == 1);
   CHECK(command({"restore", home.path() + "/replaced/club.db"}).status == 0);
-  CHECK(enter("ann")->ladder().size() == 2);
+  CHECK(enter("ann")->read_own(club::ladder_for).size() == 2);
 }
 
 TEST_CASE_FIXTURE(Archive, "club: the log is copied into the file as play goes on") {
@@ -371,23 +375,56 @@ TEST_CASE_FIXTURE(Archive, "club upgrade: a later program's stops a visit that i
   const Member ann = enter("ann");
   open().write([](club::Act& act) { act.db.script("PRAGMA user_version = 4"); });
   CHECK_REFUSED(ann->challenge({}, {}), "later version");
-  CHECK_REFUSED(ann->lobby(), "later version");
+  CHECK_REFUSED(ann->read_own(club::lobby_for), "later version");
 }
 
 TEST_CASE_FIXTURE(Archive, "club upgrade: a backup does not make one, and a restore does") {
-  make_version_1();
+  make_version(1);
   for (int times = 0; times < 2; ++times) CHECK(command({"backup", backup}).status == 0);
   CHECK(version() == 1);
   CHECK(command({"restore", backup}).status == 0);
   CHECK(version() == 3);
-  CHECK(enter("ann")->lobby().own_games.size() == 1);
+  CHECK(enter("ann")->read_own(club::lobby_for).own_games.size() == 1);
   CHECK(command({"check"}).status == 0);
   CHECK(command({"backup", backup}).status == 0);
 }
 
 TEST_CASE_FIXTURE(Archive, "club upgrade: a step that fails leaves version 1 whole") {
-  make_version_1("CREATE INDEX keys_of_member ON members (name);");
+  make_version(1, "CREATE TABLE keys_of_member (name);");
   CHECK_REFUSED(enter("ann"), "keys_of_member");
   CHECK(version() == 1);
   CHECK(club::Database(folder()).first<int>("SELECT count(credential) FROM members") == 2);
+}
+
+TEST_CASE_FIXTURE(Archive, "club upgrade: version 2 keeps each value, and ends like a new club") {
+  make_version(2);
+  const std::vector<std::string> questions = rows_of(
+      "SELECT 'SELECT quote(' || c.name || ') FROM ' || t.name || ' ORDER BY rowid'"
+      " FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+      " AND t.name != 'sqlite_sequence' AND c.name NOT IN ('credential', 'pauses_on_leaving')"
+      " UNION SELECT 'SELECT name || seq FROM sqlite_sequence ORDER BY name'");
+  std::vector<std::vector<std::string>> answers;
+  answers.reserve(questions.size());
+  for (const std::string& question : questions) answers.push_back(rows_of(question));
+  CHECK(open().read(club::audit).empty());
+  for (std::size_t at = 0; at < questions.size(); ++at)
+    CHECK_MESSAGE(rows_of(questions[at]) == answers[at], questions[at]);
+
+  Archive fresh;
+  fresh.open();
+  const std::string schema = "SELECT sql FROM sqlite_master ORDER BY name";
+  CHECK(rows_of(schema) == fresh.rows_of(schema));
+  CHECK(enter_as(club::Identity::of_key("laptop"))->me().name == "ann");
+  CHECK(command({"remove", "ann"}).status == 0);
+  const auto homes = [this](const std::string& key) {
+    return open().read([&key](club::Act& act) { return homes_of(act, "key " + key); });
+  };
+  CHECK(homes("desk").own == "key desk again");
+  CHECK(homes("laptop").former == std::vector<std::string>{"key desk"});
+}
+
+TEST_CASE_FIXTURE(Archive, "club upgrade: a row that breaks a rule is kept, for check to find") {
+  make_version(2, "UPDATE games SET draw_offer = 7 WHERE id = 2;");
+  CHECK(command({"members"}).status == 0);
+  CHECK(contains(command({"check"}).err, "CHECK constraint failed in games"));
 }

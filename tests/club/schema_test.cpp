@@ -31,32 +31,34 @@ struct BusyClub : Premises {
   BusyClub() {
     const club::GameId won = start(bob, ann);
     play(bob, ann, won, "1212121");
-    bob->say(won, "Good game");
-    bob->rematch(won);
+    bob->act(club::add_remark, won, "Good game");
+    bob->act(club::ask_for_rematch, won);
     const club::GameId timed = start(ann, bob, {.terms = {.clock = store::read_clock("2+3")}});
     const club::GameId match = start(bob, cat, {.terms = {.best_of = 3}, .days = 3});
     play(bob, cat, match, "1212121");
-    bob->offer_draw(*bob->game(match).next);
+    bob->act_in(*bob->read(club::game_numbered, match).next, club::offer_draw);
     ann->challenge(bob->me().id, {.days = 2});
-    bob->new_link_code();
+    bob->act(club::make_link_code);
     const Member dan = enter("dan");
-    bob->mute(dan->me().id, true);
-    dan->mute(bob->me().id, true);
+    bob->act(club::set_muted, dan->me().id, true);
+    dan->act(club::set_muted, bob->me().id, true);
 
-    const club::TournamentId cup = ann->open_tournament(model::Format::RoundRobin, {});
+    const club::TournamentId cup =
+        ann->act(club::open_tournament, model::Format::RoundRobin, club::ChallengeTerms{});
     const Member eve = enter("eve");
     for (const Member* member : std::array<const Member*, 3>{&bob, &cat, &eve})
-      (*member)->enter_tournament(cup);
-    ann->start_tournament(cup);
-    eve->leave_tournament(cup);
-    const club::TournamentId past = cat->open_tournament(model::Format::Knockout, {});
-    for (const Member* member : {&dan, &eve}) (*member)->enter_tournament(past);
-    cat->start_tournament(past);
-    for (const Member* member : {&dan, &eve}) (*member)->leave_tournament(past);
+      (*member)->act(club::enter_tournament, cup);
+    ann->act(club::start_tournament, cup);
+    eve->act(club::leave_tournament, cup);
+    const club::TournamentId past =
+        cat->act(club::open_tournament, model::Format::Knockout, club::ChallengeTerms{});
+    for (const Member* member : {&dan, &eve}) (*member)->act(club::enter_tournament, past);
+    cat->act(club::start_tournament, past);
+    for (const Member* member : {&dan, &eve}) (*member)->act(club::leave_tournament, past);
 
     for (const Member* member : {&ann, &bob}) (*member)->look_at(timed);
     play(ann, bob, timed, "44");
-    bob->offer_adjournment(timed);
+    bob->act_in(timed, club::offer_adjournment);
     ann.reset();
     pass(std::chrono::seconds(2), bob);
   }
@@ -113,6 +115,7 @@ bool is_found(club::Database& db, const club::Attendance& attendance, const Colu
   } catch (const club::Refused&) {
     return true;  // By SQLite itself.
   }
+  db.script("PRAGMA ignore_check_constraints = OFF");
   club::Act act{db, attendance};
   if (!audit(act).empty()) return true;
   CHECK_NOTHROW(read_everything(act));
@@ -121,19 +124,25 @@ bool is_found(club::Database& db, const club::Attendance& attendance, const Colu
 
 }  // namespace
 
-TEST_CASE_FIXTURE(BusyClub, "club check: finds damage to each column in turn") {
+TEST_CASE_FIXTURE(BusyClub, "club check: damage to each column in turn is refused, or else found") {
+  const char* settings = "";
+  SUBCASE("by a program that keeps the schema's rules") {}
+  SUBCASE("by one that does not") {
+    settings = "PRAGMA ignore_check_constraints = ON";
+  }
   REQUIRE(open().read(club::audit) == std::vector<std::string>{});
   // Any value of the right type would have been possible in these.
-  const std::set<std::string> free = {"games.seed", "tournaments.seed", "members.home",
-                                      "keys.credential", "remarks.words"};
+  const std::set<std::string> free = {"games.seed",   "tournaments.seed", "homes.name",
+                                      "homes.holder", "keys.identity",    "remarks.words"};
   club::Database db(folder());
   const club::Attendance attendance(folder());
   for (const Column& column :
        columns("SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c"
-               " WHERE t.type = 'table' AND t.name != 'homes' AND t.name NOT LIKE 'sqlite%'")) {
+               " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'")) {
     INFO(column.words());
     const auto finds = [&](const std::string& value) {
       INFO(value);
+      db.script(settings);
       return is_found(db, attendance, column, value);
     };
     CHECK(finds(column.type == "TEXT" ? column.name + " || char(0) || 'x'" : "'x'"));
@@ -168,8 +177,8 @@ TEST_CASE_FIXTURE(BusyClub,
   };
   CHECK_REFUSED(merge("ann", "bob"), "bob must retire");
   merge("dan", "cat");
-  CHECK(bob->tournaments(1).back().winners() == std::vector<std::string>{"cat"});
-  bob->leave_tournament(bob->tournaments(0).at(0).id);
+  CHECK(bob->read(club::list_tournaments, 1).back().winners() == std::vector<std::string>{"cat"});
+  bob->act(club::leave_tournament, bob->read(club::list_tournaments, 0).at(0).id);
   merge("dan", "bob");
   merge("dan", "eve");
 }

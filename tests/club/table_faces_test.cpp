@@ -16,12 +16,12 @@ struct Morning : Evening {
     const Member ann = enter_by_key("Ann");
     with_cat = start(ann, cat, {.days = 3});
     with_bob = start(ann, bob, {.days = 2});
-    ann->play(with_cat, 0, drop(3));
-    ann->play(with_bob, 0, drop(3));
+    ann->act_in(with_cat, club::play_move, 0, drop(3));
+    ann->act_in(with_bob, club::play_move, 0, drop(3));
     today += 1min;
-    bob->play(with_bob, 1, drop(0));
+    bob->act_in(with_bob, club::play_move, 1, drop(0));
     today += 1min;
-    cat->play(with_cat, 1, drop(1));
+    cat->act_in(with_cat, club::play_move, 1, drop(1));
     today = calendar_time();
   }
 
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(AcrossTheTable,
     Visitor ann(home, "Ann");
     ann.at.type("\ro");
     CHECK(ann.at.shows("You have offered to"));
-    bob->offer_adjournment(id);
+    bob->act_in(id, club::offer_adjournment);
     ann.at.await("Adjourned.");
     ann.at.type("q");
     CHECK(ann.at.app.is_done());
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(AcrossTheTable,
   SUBCASE("lines") {
     Typist ann(home, "Ann");
     ann.at.type("play");
-    bob->offer_adjournment(id);
+    bob->act_in(id, club::offer_adjournment);
     CHECK(contains(ann.at.advance(1s), "Bob offers to adjourn."));
     CHECK(contains(ann.at.type("yes"), "Adjourned."));
   }
@@ -161,8 +161,8 @@ TEST_CASE_FIXTURE(Morning, "club screens: coming back, the longest wait, and on 
   ann.at.type("5");
   CHECK(ann.at.shows("n next: Cat"));
   ann.at.type("n6");
-  CHECK(bob->game(with_bob).moves == "415");
-  CHECK(bob->game(with_cat).moves == "426");
+  CHECK(bob->read(club::game_numbered, with_bob).moves == "415");
+  CHECK(bob->read(club::game_numbered, with_cat).moves == "426");
   CHECK(ann.at.app.title().empty());
   ann.at.type("c");
   CHECK_FALSE(ann.at.shows("While you were away"));
@@ -176,8 +176,8 @@ TEST_CASE_FIXTURE(Morning, "club lines: coming back, the longest wait, and on to
   CHECK(contains(ann.at.type("5"), "Your game with Cat waits for you. Press Enter"));
   ann.at.type("");
   ann.at.type("6");
-  CHECK(bob->game(with_bob).moves == "415");
-  CHECK(bob->game(with_cat).moves == "426");
+  CHECK(bob->read(club::game_numbered, with_bob).moves == "415");
+  CHECK(bob->read(club::game_numbered, with_cat).moves == "426");
 }
 
 TEST_CASE_FIXTURE(Morning, "club faces: a move by correspondence can need confirming") {
@@ -187,21 +187,21 @@ TEST_CASE_FIXTURE(Morning, "club faces: a move by correspondence can need confir
   CHECK(contains(ann.at.type("7"), "Confirm your move: column 7?\nType yes or no"));
   ann.at.type("no");
   ann.at.type("5");
-  CHECK(bob->game(with_bob).moves == "41");
+  CHECK(bob->read(club::game_numbered, with_bob).moves == "41");
   ann.at.type("yes");
-  CHECK(bob->game(with_bob).moves == "415");
+  CHECK(bob->read(club::game_numbered, with_bob).moves == "415");
 
   Visitor again(home, "Ann");
   again.at.profile.settings.confirm = true;
   again.at.type("\r77\r2");
-  CHECK(bob->game(with_cat).moves == "42");
+  CHECK(bob->read(club::game_numbered, with_cat).moves == "42");
   again.at.type("y");
-  CHECK(bob->game(with_cat).moves == "422");
+  CHECK(bob->read(club::game_numbered, with_cat).moves == "422");
 }
 
 TEST_CASE_FIXTURE(Morning, "club screens: a result reaches the menu and History, each once") {
   today -= 1min;
-  bob->resign(with_bob);
+  bob->act_in(with_bob, club::resign);
   const Home own;
   for (int visits = 0; visits < 2; ++visits) {
     Driver ann(own);
@@ -222,16 +222,16 @@ TEST_CASE_FIXTURE(AcrossTheTable, "club screens: talk is typed apart from the bo
   begin({}, "44");
   Visitor ann(home, "Ann");
   ann.at.type("\r");
-  bob->say(id, "Your go");
+  bob->act(club::add_remark, id, "Your go");
   ann.at.await("Bob says: Your go");
   ann.at.type("s4 xx q\r\r4\t\r");
   CHECK(ann.at.shows("Bob: Your go"));
   CHECK(ann.at.shows("Ann: Nice move."));
-  CHECK(bob->talk_in(id).at(1).words == "4 xx q");
-  CHECK(bob->game(id).moves == "44");
+  CHECK(bob->read_own(club::remarks_in, id).at(1).words == "4 xx q");
+  CHECK(bob->read(club::game_numbered, id).moves == "44");
   ann.at.type("\x18");
   CHECK_FALSE(ann.at.shows("Your go"));
-  CHECK_REFUSED(bob->say(id, "Hello?"), "not taking messages");
+  CHECK_REFUSED(bob->act(club::add_remark, id, "Hello?"), "not taking messages");
 }
 
 TEST_CASE_FIXTURE(AcrossTheTable,
@@ -242,10 +242,10 @@ TEST_CASE_FIXTURE(AcrossTheTable,
   ann.at.type("play");
   CHECK(contains(ann.at.type("say 4"), "You say: 4"));
   ann.at.type("phrase 3");
-  bob->say(id, "Well\x1b[2J played");
+  bob->act(club::add_remark, id, "Well\x1b[2J played");
   CHECK(contains(ann.at.advance(1s), "Bob says: Well?[2J played\n"));
-  CHECK(bob->game(id).moves == "44");
-  bob->resign(id);
+  CHECK(bob->read(club::game_numbered, id).moves == "44");
+  bob->act_in(id, club::resign);
   CHECK(contains(ann.at.type("recall 1"), "  Ann: 4\n  Ann: Good game.\n  Bob: Well"));
   CHECK(contains(ann.at.type("mute bob"), "Bob is muted"));
   CHECK(contains(ann.at.type("unmute bob"), "no longer"));
@@ -253,7 +253,7 @@ TEST_CASE_FIXTURE(AcrossTheTable,
   Typist silent(home, "Ann");
   silent.at.profile.club->allows_talk = false;
   std::string heard = silent.at.type("play Bob");
-  bob->say(id, "Well then");
+  bob->act(club::add_remark, id, "Well then");
   heard += silent.at.advance(1s);
   CHECK_FALSE(contains(heard, "Well"));
   CHECK(contains(silent.at.type("say hi"), "turned off"));

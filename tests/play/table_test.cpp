@@ -55,7 +55,7 @@ class Seated : public Party {
     ann.choose_name("ann");
     member_ = premises_->enter("bob");
     member_->challenge(ann.me().id, {});
-    game_ = ann.accept(ann.lobby().challenges.at(0).id);
+    game_ = ann.accept(ann.read_own(club::lobby_for).challenges.at(0).id);
     session.club().open(game_);
   }
 
@@ -64,7 +64,7 @@ class Seated : public Party {
     const play::Command move{Verb::Move, drop(length)};
     if (table().is_own_turn()) return static_cast<void>(table().obey(move));
     if (way_ == Way::Bot) return await_bot();
-    if (member_) member_->play(game_, length, move.move);
+    if (member_) member_->act_in(game_, club::play_move, length, move.move);
     wait_until(
         [&] {
           if (guest_) guest_->pass(1ms);

@@ -27,42 +27,42 @@ std::string act_in_game(club::Visit& visit, const club::ClubGame& game, Random& 
   const club::MemberId me = visit.me().id;
   visit.look_at(game.id);
   if (game.adjourn_offer || (game.running_since && random.below(30) == 0)) {
-    visit.offer_adjournment(game.id);
+    visit.act_in(game.id, club::offer_adjournment);
     if (game.adjourn_offer && game.adjourn_offer != game.seat_of(me))
       return receipt("adjourn", game.id, store::random_word(8));
   }
   switch (random.below(40)) {
-    case 0: visit.resign(game.id); return receipt("resign", game.id);
-    case 1: visit.abort(game.id); return receipt("abort", game.id);
-    case 2: visit.offer_draw(game.id); return {};
+    case 0: visit.act_in(game.id, club::resign); return receipt("resign", game.id);
+    case 1: visit.act_in(game.id, club::abort_game); return receipt("abort", game.id);
+    case 2: visit.act_in(game.id, club::offer_draw); return {};
     case 3: {
       const std::string words = store::random_word(12);
-      visit.say(game.id, words);
+      visit.act(club::add_remark, game.id, words);
       return receipt("say", game.id, words);
     }
     default: break;
   }
   if (!game.waits_for(me)) return {};
   const Move move = random.pick(game.game().position().legal_moves());
-  visit.play(game.id, game.length, move);
+  visit.act_in(game.id, club::play_move, game.length, move);
   return receipt("move", game.id, game.moves + to_string(move));
 }
 
 std::string act_in_tournament(club::Visit& visit, Random& random) {
-  const std::vector<club::ClubTournament> all = visit.tournaments(0);
+  const std::vector<club::ClubTournament> all = visit.read(club::list_tournaments, 0);
   if (all.empty()) {
     const auto format = random.below(2) == 0 ? model::Format::RoundRobin : model::Format::Knockout;
-    visit.open_tournament(format, some_terms(random));
+    visit.act(club::open_tournament, format, some_terms(random));
     return {};
   }
   const club::ClubTournament& tournament = all.front();
   if (!tournament.entrant(visit.me().id)) {
-    visit.enter_tournament(tournament.id);
+    visit.act(club::enter_tournament, tournament.id);
   } else if (tournament.is_open()) {
-    visit.start_tournament(tournament.id);
+    visit.act(club::start_tournament, tournament.id);
     return receipt("tournament", tournament.id);
   } else if (random.below(4) == 0) {
-    visit.leave_tournament(tournament.id);
+    visit.act(club::leave_tournament, tournament.id);
   }
   return {};
 }
@@ -70,7 +70,7 @@ std::string act_in_tournament(club::Visit& visit, Random& random) {
 /// A key that is dropped comes back as a new member, so the club does not shrink.
 std::string act_on_account(club::Visit& visit, club::Visit& another, Random& random) {
   const club::MemberId me = visit.me().id;
-  for (const club::MemberKey& key : visit.keys()) {
+  for (const club::MemberKey& key : visit.read_own(club::keys_of)) {
     if (visit.came_with(key)) continue;
     visit.unlink(key.id);
     return receipt("unlink", key.id);
@@ -78,11 +78,14 @@ std::string act_on_account(club::Visit& visit, club::Visit& another, Random& ran
   const club::MemberId other = another.me().id;
   switch (random.below(4)) {
     case 0:
-      another.link(visit.new_link_code());
+      another.link(visit.act(club::make_link_code));
       return receipt("link", other, store::random_word(8));
-    case 1: visit.rename(store::random_word(12)); return receipt("rename", me, visit.me().name);
+    case 1:
+      visit.act(club::rename_member, store::random_word(12));
+      return receipt("rename", me, visit.me().name);
     default:
-      visit.mute(other, !visit.has_muted(other) && random.below(4) == 0);
+      visit.act(club::set_muted, other,
+                !visit.read_own(club::has_muted, other) && random.below(4) == 0);
       return receipt("mute", other, store::random_word(8));
   }
 }
@@ -95,12 +98,12 @@ std::string act_at_random(club::Visit& visit, Random& random,
   if (!visit.has_name()) visit.choose_name(store::random_word(12));
   if (random.below(100) == 0) return act_on_account(visit, *another(), random);
   if (random.below(25) == 0) return act_in_tournament(visit, random);
-  const club::Lobby lobby = visit.lobby();
+  const club::Lobby lobby = visit.read_own(club::lobby_for);
   const std::vector<club::ClubGame>& games = lobby.own_games;
   for (const club::ClubGame& game : games) {
     const std::optional<model::Seat> seat = game.seat_of(visit.me().id);
     if (!seat || game.wait_to_claim(*seat, visit.now()) != Duration()) continue;
-    visit.claim(game.id);
+    visit.act_in(game.id, club::claim_win);
     return receipt("claim", game.id);
   }
   if (!games.empty() && games[0].waits_for(visit.me().id) && random.below(8) > 0)

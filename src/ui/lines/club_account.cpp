@@ -20,7 +20,7 @@ club::Visit& account_in(LineGame& game) {
 void link_keys(LineGame& game, std::string_view code) {
   club::Visit& visit = account_in(game);
   if (code.empty()) {
-    const std::string made = visit.new_link_code();
+    const std::string made = visit.act(club::make_link_code);
     game.session().say(link_advice());
     return game.session().say("link " + made);
   }
@@ -30,7 +30,7 @@ void link_keys(LineGame& game, std::string_view code) {
 
 void list_keys(LineGame& game, std::string_view /*none*/) {
   club::Visit& visit = account_in(game);
-  const std::vector<club::MemberKey> keys = visit.keys();
+  const std::vector<club::MemberKey> keys = visit.read_own(club::keys_of);
   if (keys.empty()) throw Error("only a member has keys");
   for (const club::MemberKey& key : keys) {
     game.session().say(std::to_string(static_cast<std::int64_t>(key.id)) + ". " + key_words(key) +
@@ -47,7 +47,7 @@ void unlink_key(LineGame& game, std::string_view number) {
 
 void rename_self(LineGame& game, std::string_view name) {
   club::Visit& visit = account_in(game);
-  visit.has_name() ? visit.rename(name) : visit.choose_name(name);
+  visit.has_name() ? visit.act(club::rename_member, name) : visit.choose_name(name);
   game.session().say("You are now " + visit.me().name + ".");
 }
 

@@ -33,7 +33,7 @@ std::string club_game_line(const club::ClubGame& game, const club::Visit& visit)
 void say_lobby(LineGame& game, Name /*none*/) {
   LineSession& session = game.session();
   club::Visit& visit = session_of(game);
-  const club::Lobby lobby = visit.lobby();
+  const club::Lobby lobby = visit.read_own(club::lobby_for);
   std::vector<std::string> names;
   names.reserve(lobby.here.size());
   for (const club::Person& person : lobby.here) names.push_back(person_words(person));
@@ -49,7 +49,7 @@ void say_lobby(LineGame& game, Name /*none*/) {
     return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
            challenge_words(challenge, visit.me().id) + ".";
   });
-  say_each(session, visit.tournaments(0),
+  say_each(session, visit.read(club::list_tournaments, 0),
            [&visit](const auto& each) { return tournament_line(each, visit.me().id); });
   say_each(session, lobby.others, [&lobby](const club::ClubGame& each) {
     return "To watch: " + pairing_words(each) + (lobby.is_live(each) ? ", live." : ".");
@@ -59,7 +59,8 @@ void say_lobby(LineGame& game, Name /*none*/) {
 void send_challenge(LineGame& game, Name name) {
   club::Visit& visit = member_of(game);
   play::Clubhouse& club = game.session().club();
-  const auto opponent = name.empty() ? std::nullopt : std::optional(visit.find(name));
+  const auto opponent =
+      name.empty() ? std::nullopt : std::optional(visit.read(club::member_named, name));
   if (club.challenge(opponent ? std::optional(opponent->id) : std::nullopt)) return;
   game.session().say("Your challenge to " + (opponent ? opponent->name : "anyone") + " stands: " +
                      club_offer_words(club.offer()) + ". You will be told of an answer.");
@@ -67,8 +68,9 @@ void send_challenge(LineGame& game, Name name) {
 
 /// The first of that member's, or with no name the first of all.
 club::Challenge challenge_from(club::Visit& visit, Name name) {
-  const auto sender = name.empty() ? std::nullopt : std::optional(visit.find(name));
-  for (const club::Challenge& challenge : visit.lobby().challenges) {
+  const auto sender =
+      name.empty() ? std::nullopt : std::optional(visit.read(club::member_named, name));
+  for (const club::Challenge& challenge : visit.read_own(club::lobby_for).challenges) {
     if (!sender || challenge.from.id == sender->id) return challenge;
   }
   throw Error(sender ? sender->name + " has no challenge open to you" : "no challenge is open");
@@ -81,17 +83,18 @@ void accept_challenge(LineGame& game, Name name) {
 void decline_challenge(LineGame& game, Name name) {
   club::Visit& visit = member_of(game);
   const club::Challenge challenge = challenge_from(visit, name);
-  visit.drop(challenge.id);
+  visit.act(club::drop_challenge, challenge.id);
   game.session().say("You declined the challenge from " + challenge.from.name + ".");
 }
 
 void withdraw_challenges(LineGame& game, Name name) {
   club::Visit& visit = member_of(game);
-  const club::MemberId opponent = name.empty() ? club::MemberId{} : visit.find(name).id;
+  const club::MemberId opponent =
+      name.empty() ? club::MemberId{} : visit.read(club::member_named, name).id;
   int count = 0;
-  for (const club::Challenge& challenge : visit.lobby().own_challenges) {
+  for (const club::Challenge& challenge : visit.read_own(club::lobby_for).own_challenges) {
     if (!name.empty() && (!challenge.to || challenge.to->id != opponent)) continue;
-    visit.drop(challenge.id);
+    visit.act(club::drop_challenge, challenge.id);
     ++count;
   }
   game.session().say(text::counted(count, "challenge") + " withdrawn.");
@@ -112,10 +115,11 @@ constexpr int most_recalled = 200;
 void open_own_game(LineGame& game, Name name) {
   club::Visit& visit = member_of(game);
   const club::MemberId me = visit.me().id;
-  std::vector<club::ClubGame> games = visit.games_played_by(me, name.empty() ? 0 : most_recalled);
+  std::vector<club::ClubGame> games =
+      visit.read(club::games_played_by, me, name.empty() ? 0 : most_recalled);
   sort_by_wait(games, me);
   if (name.empty()) return open_in_turn(game, games, "you have no game going; type seek for one");
-  const club::Person opponent = visit.find(name);
+  const club::Person opponent = visit.read(club::member_named, name);
   std::erase_if(games,
                 [&](const club::ClubGame& each) { return each.opponent_of(me).id != opponent.id; });
   open_in_turn(game, games,
@@ -124,14 +128,16 @@ void open_own_game(LineGame& game, Name name) {
 
 void watch_game(LineGame& game, Name name) {
   club::Visit& visit = session_of(game);
-  if (name.empty()) return open_in_turn(game, visit.lobby().others, "nobody else is playing");
-  const club::Person player = visit.find(name);
-  open_in_turn(game, visit.games_played_by(player.id, 1), player.name + " has no game");
+  if (name.empty())
+    return open_in_turn(game, visit.read_own(club::lobby_for).others, "nobody else is playing");
+  const club::Person player = visit.read(club::member_named, name);
+  open_in_turn(game, visit.read(club::games_played_by, player.id, 1), player.name + " has no game");
 }
 
 std::vector<club::ClubGame> results_in(club::Visit& visit, Name name) {
-  if (name.empty()) return visit.lobby().finished;
-  std::vector<club::ClubGame> games = visit.games_played_by(visit.find(name).id, most_recalled);
+  if (name.empty()) return visit.read_own(club::lobby_for).finished;
+  std::vector<club::ClubGame> games =
+      visit.read(club::games_played_by, visit.read(club::member_named, name).id, most_recalled);
   std::erase_if(games, [](const club::ClubGame& each) { return !each.is_over(); });
   return games;
 }
@@ -149,7 +155,7 @@ void say_results(LineGame& game, Name name) {
 void recall_game(LineGame& game, Name number) {
   club::Visit& visit = session_of(game);
   const club::ClubGame found =
-      visit.game(club::GameId{store::read_number(number, 1, 2'000'000'000)});
+      visit.read(club::game_numbered, club::GameId{store::read_number(number, 1, 2'000'000'000)});
   if (!found.is_over()) return game.session().club().open(found.id);
   tell_talk(game.session(), found.id);
   game.open(std::make_unique<ReplayTalk>(game.session(),
@@ -160,7 +166,7 @@ void say_ladder(LineGame& game, Name page) {
   constexpr std::size_t a_page = 20;
   const std::size_t number = page.empty() ? 1 : store::read_number<std::size_t>(page, 1, 1'000'000);
   club::Visit& visit = session_of(game);
-  const std::vector<club::LadderEntry> ladder = visit.ladder();
+  const std::vector<club::LadderEntry> ladder = visit.read_own(club::ladder_for);
   game.session().say("The ladder has " + text::counted(std::ssize(ladder), "member") + ".");
   for (std::size_t at = 0; at < ladder.size(); ++at) {
     const auto& [person, rated, viewers] = ladder[at];
@@ -200,8 +206,8 @@ void say_phrase(LineGame& game, Name number) {
 
 void change_muting(LineGame& game, Name name, bool muted) {
   club::Visit& visit = member_of(game);
-  const club::Person person = visit.find(name);
-  visit.mute(person.id, muted);
+  const club::Person person = visit.read(club::member_named, name);
+  visit.act(club::set_muted, person.id, muted);
   game.session().say(muting_words(person.name, muted));
 }
 

@@ -87,7 +87,7 @@ void LobbyTalk::answer(const std::string& typed) {
 
 void LobbyTalk::tell_of_tournaments(bool is_first) {
   const club::MemberId me = visit_.me().id;
-  for (const club::ClubTournament& tournament : visit_.tournaments(0)) {
+  for (const club::ClubTournament& tournament : visit_.read(club::list_tournaments, 0)) {
     const std::size_t count = tournament.entrants.size();
     const std::size_t before = std::exchange(entrants_known_[tournament.id], count);
     const club::Person& latest = tournament.entrants.back().person;
@@ -105,7 +105,7 @@ void LobbyTalk::update() {
   const bool is_first = !revision_;
   if (std::exchange(revision_, visit_.revision()) == visit_.revision()) return;
   try {
-    for (const club::Challenge& challenge : visit_.lobby().challenges) {
+    for (const club::Challenge& challenge : visit_.read_own(club::lobby_for).challenges) {
       if (!known_.insert(challenge.id).second || is_first || challenge.to) continue;
       say(person_words(challenge.from) +
           " seeks a game: " + challenge_words(challenge, visit_.me().id) + ". Type accept " +

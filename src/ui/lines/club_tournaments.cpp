@@ -25,8 +25,9 @@ template <class Suits>
 ClubTournament chosen_tournament(club::Visit& visit, std::string_view number, Suits suits,
                                  const std::string& if_none) {
   if (!number.empty())
-    return visit.tournament(club::TournamentId{store::read_number(number, 1, 2'000'000'000)});
-  const std::vector<ClubTournament> all = visit.tournaments(1);
+    return visit.read(club::tournament_numbered,
+                      club::TournamentId{store::read_number(number, 1, 2'000'000'000)});
+  const std::vector<ClubTournament> all = visit.read(club::list_tournaments, 1);
   const auto best = std::ranges::max_element(all, {}, suits);
   if (best == all.end() || suits(*best) == 0) throw Error(if_none);
   return *best;
@@ -34,7 +35,7 @@ ClubTournament chosen_tournament(club::Visit& visit, std::string_view number, Su
 
 void say_past_winners(LineSession& session, club::Visit& visit) {
   std::vector<std::string> lines;
-  for (const ClubTournament& past : visit.tournaments(past_winners_said)) {
+  for (const ClubTournament& past : visit.read(club::list_tournaments, past_winners_said)) {
     if (past.finished)
       lines.push_back(names_words(past.winners()) + " (tournament " + number_words(past) + ", " +
                       day_words(past) + ")");
@@ -56,8 +57,9 @@ std::string tournament_line(const ClubTournament& tournament, club::MemberId vie
 
 void open_club_tournament(LineGame& game, model::Format format) {
   club::Visit& visit = member_of(game);
-  const club::TournamentId id = visit.open_tournament(format, game.session().club().offer());
-  game.session().say(tournament_line(visit.tournament(id), visit.me().id));
+  const club::TournamentId id =
+      visit.act(club::open_tournament, format, game.session().club().offer());
+  game.session().say(tournament_line(visit.read(club::tournament_numbered, id), visit.me().id));
 }
 
 void enter_club_tournament(LineGame& game, std::string_view number) {
@@ -69,8 +71,9 @@ void enter_club_tournament(LineGame& game, std::string_view number) {
   const club::TournamentId id =
       chosen_tournament(visit, number, suits, "no tournament is open; type tournament to open one")
           .id;
-  visit.enter_tournament(id);
-  game.session().say("You have entered. " + tournament_line(visit.tournament(id), me));
+  visit.act(club::enter_tournament, id);
+  game.session().say("You have entered. " +
+                     tournament_line(visit.read(club::tournament_numbered, id), me));
 }
 
 void start_club_tournament(LineGame& game, std::string_view number) {
@@ -82,8 +85,9 @@ void start_club_tournament(LineGame& game, std::string_view number) {
   const club::TournamentId id =
       chosen_tournament(visit, number, suits, "you have entered no tournament that is yet to start")
           .id;
-  visit.start_tournament(id);
-  game.session().say("The tournament has started. " + games_words(visit.tournament(id)));
+  visit.act(club::start_tournament, id);
+  game.session().say("The tournament has started. " +
+                     games_words(visit.read(club::tournament_numbered, id)));
 }
 
 void leave_club_tournament(LineGame& game, std::string_view number) {
@@ -91,10 +95,10 @@ void leave_club_tournament(LineGame& game, std::string_view number) {
   const auto is_own = [me = visit.me().id](const ClubTournament& each) {
     return !each.finished && each.entrant(me) ? 1 : 0;
   };
-  if (number.empty() && std::ranges::count(visit.tournaments(0), 1, is_own) > 1)
+  if (number.empty() && std::ranges::count(visit.read(club::list_tournaments, 0), 1, is_own) > 1)
     throw Error("you are in several tournaments; who lists them, and retire takes a number");
   const ClubTournament left = chosen_tournament(visit, number, is_own, "you are in no tournament");
-  visit.leave_tournament(left.id);
+  visit.act(club::leave_tournament, left.id);
   game.session().say("You have left " + title_words(left) + ".");
 }
 

@@ -13,7 +13,7 @@ class RenameScreen : public QuestionScreen {
 
  private:
   Transition accept(const std::string& text) override {
-    context().club().enter().rename(text);
+    context().club().enter().act(club::rename_member, text);
     return {Transition::Kind::Back};
   }
 };
@@ -49,8 +49,8 @@ std::vector<int> AccountScreen::columns(int width) const {
 
 ClubList::Row AccountScreen::code_row() {
   const auto make_code = [this] {
-    code_ = visit().new_link_code();
-    keys_at_code_ = visit().keys().size();
+    code_ = visit().act(club::make_link_code);
+    keys_at_code_ = visit().read_own(club::keys_of).size();
     read_again();
     return Transition{};
   };
@@ -64,7 +64,7 @@ ClubList::Row AccountScreen::code_row() {
 }
 
 std::vector<ClubList::Row> AccountScreen::read_rows() {
-  const std::vector<club::MemberKey> keys = visit().keys();
+  const std::vector<club::MemberKey> keys = visit().read_own(club::keys_of);
   if (keys.size() != keys_at_code_) code_.clear();
   std::vector<Row> rows = {{"name",
                             {"Change your name"},

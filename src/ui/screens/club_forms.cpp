@@ -35,7 +35,8 @@ FindScreen::FindScreen(Context& context)
                      "Type a name, to challenge them or see their games.") {}
 
 Transition FindScreen::accept(const std::string& text) {
-  Transition transition = open<MemberScreen>(context().club().enter().find(text));
+  Transition transition =
+      open<MemberScreen>(context().club().enter().read(club::member_named, text));
   transition.kind = Transition::Kind::Replace;
   return transition;
 }
@@ -47,8 +48,8 @@ ChallengeScreen::ChallengeScreen(Context& context, const std::optional<club::Per
   const auto add = [&](const club::Person& person) {
     if (listed.insert(person.id).second) rivals_.emplace_back(person);
   };
-  std::ranges::for_each(visit.lobby().here, add);
-  for (const club::LadderEntry& standing : visit.ladder()) add(standing.person);
+  std::ranges::for_each(visit.read_own(club::lobby_for).here, add);
+  for (const club::LadderEntry& standing : visit.read_own(club::ladder_for)) add(standing.person);
   if (opponent) rivals_.emplace_back();
 }
 
@@ -112,7 +113,7 @@ Transition ChallengeScreen::handle(const Event& event) {
   if (!is_key(event, key::enter)) return {};
   try {
     if (format_) {
-      context().club().enter().open_tournament(*format_, context().club().offer());
+      context().club().enter().act(club::open_tournament, *format_, context().club().offer());
       return {Transition::Kind::Lobby};
     }
     // A game that has begun takes this screen's place by itself.

@@ -68,7 +68,9 @@ ClubList::Row ClubList::game_row(const club::ClubGame& game, const std::string& 
                     }}};
     return row;
   }
-  const auto record = [this, id, me] { return visit().game(id).record(me, {}); };
+  const auto record = [this, id, me] {
+    return visit().read(club::game_numbered, id).record(me, {});
+  };
   row.choices = {{key::enter, "replay",
                   [this, record] { return open<ReplayScreen>(store::SavedGame{record()}); }},
                  {'v', "review", [this, record] {

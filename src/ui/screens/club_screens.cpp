@@ -26,7 +26,7 @@ ClubList::Row LobbyScreen::challenge_row(const club::Challenge& challenge,
   const club::ChallengeId id = challenge.id;
   const std::string terms = challenge_words(challenge, visit().me().id);
   const auto drop = [this, id] {
-    visit().drop(id);
+    visit().act(club::drop_challenge, id);
     return Transition{};
   };
   Row row{"challenge " + std::to_string(static_cast<std::int64_t>(id))};
@@ -99,7 +99,7 @@ std::vector<ClubList::Row> LobbyScreen::starting_rows(const club::Lobby& lobby) 
 
 std::vector<ClubList::Row> LobbyScreen::tournament_rows() const {
   std::vector<Row> rows;
-  for (const club::ClubTournament& tournament : visit().tournaments(1)) {
+  for (const club::ClubTournament& tournament : visit().read(club::list_tournaments, 1)) {
     rows.push_back(tournament_row(tournament));
     if (!tournament.finished) continue;
     rows.push_back({"winners",
@@ -126,7 +126,7 @@ std::vector<ClubList::Row> LobbyScreen::missed_rows() const {
 }
 
 std::vector<ClubList::Row> LobbyScreen::read_rows() {
-  const club::Lobby lobby = visit().lobby();
+  const club::Lobby lobby = visit().read_own(club::lobby_for);
   const club::MemberId me = visit().me().id;
   const auto each = [](const auto& items, auto row_of) {
     std::vector<Row> rows;
@@ -182,7 +182,7 @@ std::vector<ClubList::Choice> LobbyScreen::choices() const {
 
 std::vector<ClubList::Row> LadderScreen::read_rows() {
   std::vector<Row> rows;
-  for (const club::LadderEntry& standing : visit().ladder()) {
+  for (const club::LadderEntry& standing : visit().read_own(club::ladder_for)) {
     const club::Person& person = standing.person;
     const bool is_rated = standing.rated.games() > 0;
     const bool is_me = person.id == visit().me().id;
@@ -218,7 +218,7 @@ std::vector<ClubList::Row> MemberScreen::read_rows() {
   constexpr int most = 200;
   std::vector<Row> rows;
   if (member_.id != visit().me().id) {
-    const model::Score score = visit().head_to_head(visit().me().id, member_.id);
+    const model::Score score = visit().read(club::score_between, visit().me().id, member_.id);
     rows.push_back({"challenge",
                     {"Challenge " + member_.name},
                     "Against them you have " +
@@ -226,14 +226,14 @@ std::vector<ClubList::Row> MemberScreen::read_rows() {
                     {challenge_choice(key::enter, member_)}});
   }
   std::array<std::vector<Row>, 2> games;
-  for (const club::ClubGame& game : visit().games_played_by(member_.id, most))
+  for (const club::ClubGame& game : visit().read(club::games_played_by, member_.id, most))
     games[game.is_over() ? 1 : 0].push_back(game_row(game));
   add_section(rows, "Playing", std::move(games[0]));
   add_section(rows, "Finished", std::move(games[1]));
   if (member_.id != visit().me().id && visit().has_name()) {
-    const bool is_muted = visit().has_muted(member_.id);
+    const bool is_muted = visit().read_own(club::has_muted, member_.id);
     const auto change = [this, is_muted] {
-      visit().mute(member_.id, !is_muted);
+      visit().act(club::set_muted, member_.id, !is_muted);
       return Transition{};
     };
     add_section(rows, is_muted ? "Muted" : "Peace and quiet",

@@ -14,7 +14,7 @@ void ClubTournamentScreen::update() {
     visit().look_at(club::in_lobby);
     if (std::exchange(revision_, visit().revision()) == visit().revision()) return;
     // A backup that has been restored may be from before the start.
-    club::ClubTournament latest = visit().tournament(shown_.id);
+    club::ClubTournament latest = visit().read(club::tournament_numbered, shown_.id);
     if (!latest.is_open()) shown_ = std::move(latest);
   });
 }
@@ -59,7 +59,7 @@ Transition ClubTournamentScreen::handle(const Event& event) {
     if (is_key(event, key::enter) && own_game() != nullptr) context().club().open(own_game()->id);
     if (!is_key(event, 'x') || !can_retire()) return;
     is_retiring_ = !was_retiring;
-    if (was_retiring) visit().leave_tournament(shown_.id);
+    if (was_retiring) visit().act(club::leave_tournament, shown_.id);
   });
 }
 
@@ -84,7 +84,7 @@ Transition standings_after_game(Context& context) {
 std::vector<ClubList::Row> WinnersScreen::read_rows() {
   constexpr int most = 100;
   std::vector<Row> rows;
-  for (const club::ClubTournament& past : visit().tournaments(most)) {
+  for (const club::ClubTournament& past : visit().read(club::list_tournaments, most)) {
     if (!past.finished) continue;
     rows.push_back(tournament_row(past));
     rows.back().cells = {names_words(past.winners()), day_words(past), stage_words(*past.state)};
@@ -97,9 +97,9 @@ ClubList::Row ClubList::tournament_row(const club::ClubTournament& tournament) c
   Row row{"tournament " + std::to_string(static_cast<std::int64_t>(id)),
           {title_words(tournament), state_words(tournament), club_offer_words(tournament.offer)},
           summary_words(tournament)};
-  const auto doing = [this, id](void (club::Visit::*act)(club::TournamentId)) {
+  const auto doing = [this, id](auto act) {
     return [this, id, act] {
-      (visit().*act)(id);
+      visit().act(act, id);
       return Transition{};
     };
   };
@@ -107,14 +107,14 @@ ClubList::Row ClubList::tournament_row(const club::ClubTournament& tournament) c
     row.choices = {
         {key::enter, "standings", [this, id] { return open<ClubTournamentScreen>(id); }}};
   } else if (!tournament.entrant(visit().me().id)) {
-    row.choices = {as_member(key::enter, "take part", doing(&club::Visit::enter_tournament))};
+    row.choices = {as_member(key::enter, "take part", doing(club::enter_tournament))};
   } else {
     row.description += tournament.organiser().id == visit().me().id
                            ? " With three or more, you can start it."
                            : " " + tournament.organiser().name + " will start it.";
     // Not Enter, which pressed twice would enter and start it.
-    row.choices = {{'s', "start", doing(&club::Visit::start_tournament)},
-                   {'x', "withdraw", doing(&club::Visit::leave_tournament)}};
+    row.choices = {{'s', "start", doing(club::start_tournament)},
+                   {'x', "withdraw", doing(club::leave_tournament)}};
   }
   return row;
 }

@@ -11,7 +11,7 @@ class ClubTournamentScreen : public StandingsScreen {
  public:
   /// Throws std::runtime_error if it cannot be read.
   ClubTournamentScreen(Context& context, club::TournamentId id)
-      : StandingsScreen(context), shown_(visit().tournament(id)) {}
+      : StandingsScreen(context), shown_(visit().read(club::tournament_numbered, id)) {}
 
   Transition handle(const Event& event) override;
   void update() override;

@@ -33,7 +33,7 @@ void TalkScreen::update() {
   if (std::exchange(revision_, visit().revision()) == visit().revision()) return;
   try {
     talk_ = context().club().talk_in(game_);
-    is_muted_ = visit().has_muted(opponent_.id);
+    is_muted_ = visit().read_own(club::has_muted, opponent_.id);
   } catch (const club::Refused& refusal) {
     refusal_ = text::sentence(refusal.what());
   }
@@ -49,7 +49,7 @@ void TalkScreen::obey(const Event& event) {
   } else if (is_key(event, key::tab)) {
     field_ = remark_field(ready_phrases[next_phrase_++ % ready_phrases.size()]);
   } else if (is_key(event, mute_key)) {
-    visit().mute(opponent_.id, !is_muted_);
+    visit().act(club::set_muted, opponent_.id, !is_muted_);
   } else if (is_key(event, key::up) || is_key(event, key::page_up)) {
     scrolled_back_ = std::min(hidden, scrolled_back_ + (is_key(event, key::up) ? 1 : height));
   } else if (is_key(event, key::down) || is_key(event, key::page_down)) {
