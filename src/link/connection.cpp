@@ -1,5 +1,7 @@
 #include "link/connection.hpp"
 
+#include <utility>
+
 #include "link/code.hpp"
 
 namespace connect4::link {
@@ -11,7 +13,10 @@ constexpr auto pause_between_calls = 500ms;
 constexpr auto time_to_answer = 5s;
 
 std::string refusal_words_for(const Message& message) {
-  if (std::holds_alternative<Garbage>(message)) return "what answered is not a game of connect4";
+  if (const auto* foreign = std::get_if<Foreign>(&message)) {
+    return foreign->is_older ? "the host runs an older connect4, and must upgrade"
+                             : "the host runs a newer connect4; upgrade yours to join";
+  }
   const auto* refusal = std::get_if<Rejection>(&message);
   switch (refusal != nullptr ? *refusal : Rejection::OtherVersion) {
     case Rejection::WrongCode: return "that is not the right code";
@@ -19,7 +24,7 @@ std::string refusal_words_for(const Message& message) {
     case Rejection::Busy: return "the host is busy; try again";
     case Rejection::OtherVersion: break;
   }
-  return "the host runs another version of connect4";
+  return "what answered is not a game of connect4";
 }
 
 }  // namespace
@@ -38,15 +43,8 @@ void Connection::send(const Message& message) {
 void Connection::drop(Instant now, std::string trouble) {
   peer_.reset();
   greeted_ = false;
-  version_ = protocol_version;
   guest_timer_ = now + pause_between_calls;
   trouble_ = std::move(trouble);
-}
-
-void Connection::refuse(Instant now, Rejection refusal) {
-  send(refusal);
-  drop(now, {});
-  link_ = link_before_hello_;
 }
 
 /// Once taken, the seat belongs to that person, even while they are away. Their new login takes it
@@ -54,26 +52,29 @@ void Connection::refuse(Instant now, Rejection refusal) {
 bool Connection::may_sit(uid_t user, const Hello& hello) const {
   if (link_.friend_user.value_or(user) != user) return false;
   if (!link_.friend_visitor.empty() && link_.friend_visitor != hello.identity) return false;
-  return !peer_ ||
-         (!hello.is_redial && !hello.identity.empty() && hello.identity == peers_identity_);
+  return !peer_ || (!hello.is_redial && hello.identity == peers_identity_);
 }
 
 std::optional<Message> Connection::answer_door(Instant now) {
   std::optional<Door::Arrival> arrival = post_->admit(now);
   if (!arrival) return std::nullopt;
   const Hello& hello = arrival->hello;
+  if (hello.version != protocol_version) {
+    turn_away(arrival->channel, Rejection::OtherVersion);
+    // Their program may call again twice a second.
+    if (std::exchange(has_met_foreigner_, true)) return std::nullopt;
+    return Foreign{hello.version < protocol_version};
+  }
   if (!may_sit(arrival->channel.user(), hello)) {
     turn_away(arrival->channel, Rejection::SeatTaken);
     return std::nullopt;
   }
   if (peer_) turn_away(*peer_, Rejection::SeatTaken);
-  link_before_hello_ = link_;
   link_.friend_user = arrival->channel.user();
   if (is_key_identity(hello.identity)) link_.friend_visitor = hello.identity;
   peer_ = std::move(arrival->channel);
   peers_identity_ = hello.identity;
-  version_ = hello.version;
-  greeted_ = is_greeting_ = true;
+  greeted_ = true;
   return hello;
 }
 
@@ -87,40 +88,32 @@ void Connection::call_host(Instant now) {
   }
   guest_timer_ = now + time_to_answer;
   trouble_.clear();
-  send(Hello{link_.code, name_, version_, identity_, has_sat_});
+  send(Hello{link_.code, name_, identity_, has_sat_});
 }
 
 std::optional<Message> Connection::hear_greeting(const Message& message, Instant now) {
   const auto* refusal = std::get_if<Rejection>(&message);
-  if (refusal != nullptr && *refusal == Rejection::OtherVersion && version_ > 1) {
-    --version_;
-    peer_.reset();
-    guest_timer_ = now;
-    call_host(now);
-    return std::nullopt;
-  }
   if (!std::holds_alternative<Welcome>(message)) {
-    superseded_ =
-        has_sat_ && version_ >= 2 && refusal != nullptr && *refusal == Rejection::SeatTaken;
+    superseded_ = has_sat_ && refusal != nullptr && *refusal == Rejection::SeatTaken;
     drop(now, refusal_words_for(message));
     return std::nullopt;
   }
   link_.friend_user = peer_->user();
-  greeted_ = is_greeting_ = has_sat_ = true;
+  greeted_ = has_sat_ = true;
   return message;
 }
 
 std::optional<Message> Connection::hear(const Message& message, Instant now) {
-  if (version_ < 2) return message;
+  if (std::holds_alternative<Act>(message) || std::holds_alternative<Selection>(message))
+    return message;
   if (std::holds_alternative<Unknown>(message)) return std::nullopt;
-  if (link_.hosting || !std::holds_alternative<Rejection>(message)) return message;
+  if (link_.hosting || !std::holds_alternative<Rejection>(message)) return Garbage{};
   superseded_ = true;
   drop(now, refusal_words_for(message));
   return std::nullopt;
 }
 
 std::optional<Message> Connection::receive(Instant now) {
-  is_greeting_ = false;
   if (peer_) {
     if (const std::optional<std::string> line = peer_->receive()) {
       const Message message = parse_message(*line);

@@ -26,17 +26,13 @@ class Connection {
   /// Why a guest's last try failed; empty while one is under way.
   const std::string& trouble() const { return trouble_; }
 
-  /// The next message, if one has arrived.
+  /// The next message, if one has arrived. A Hello for the host or a Welcome for the guest begins a
+  /// connection. A Foreign tells the host of a friend who knows the code but has another version.
   std::optional<Message> receive(Instant now);
-  /// Whether that message began a connection. It is then a Hello for the host and a Welcome for
-  /// the guest, and the link is up until it drops.
-  bool is_greeting() const { return is_greeting_; }
   /// Says, once, that an earlier login of this host has let go of the game.
   bool take_handover() { return post_ && post_->take_handover(); }
   void send(const Message& message);
   void drop(Instant now, std::string trouble);
-  /// Turns away the guest who has just said hello.
-  void refuse(Instant now, Rejection refusal);
 
   std::vector<int> descriptors() const;
   /// When receive() is next due without a socket stirring.
@@ -50,15 +46,13 @@ class Connection {
   std::optional<Message> hear(const Message& message, Instant now);
 
   model::Link link_;
-  model::Link link_before_hello_;
   std::string name_;
   std::string identity_;
   std::optional<Post> post_;
   std::optional<os::Channel> peer_;
   std::string peers_identity_;
-  int version_ = protocol_version;
+  bool has_met_foreigner_ = false;
   bool greeted_ = false;
-  bool is_greeting_ = false;
   bool has_sat_ = false;
   bool superseded_ = false;
   Instant guest_timer_;  ///< When to call again, or to give up on the call being made.

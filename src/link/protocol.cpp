@@ -42,22 +42,25 @@ std::string swapped(std::string text, char from, char to) {
   return text;
 }
 
-Message read_greeting(std::string_view line) {
-  const int version = store::read_number(take_word(line), 1, 1'000'000);
-  if (version > protocol_version) return Foreign{};
-  const std::string_view kind = take_word(line);
-  if (kind == "welcome")
-    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n')), version};
-  if (kind == "refused") return read_word<Rejection>(line, refusal_words);
-  if (kind != "hello") return Garbage{};
+Message read_hello(std::string_view line, int version) {
   Hello hello{.code = read_code(take_word(line)).value_or(""), .version = version};
-  if (version >= 2) {
-    hello.identity = take_word(line);
-    if (!is_word(hello.identity)) return Garbage{};
-    hello.is_redial = read_word<bool>(take_word(line), call_words);
-  }
+  if (version != protocol_version) return hello;
+  hello.identity = take_word(line);
+  if (!is_word(hello.identity)) return Garbage{};
+  hello.is_redial = read_word<bool>(take_word(line), call_words);
   hello.name = store::read_name(line);
   return hello;
+}
+
+Message read_greeting(std::string_view line) {
+  const int version = store::read_number(take_word(line), 1, 1'000'000);
+  const std::string_view kind = take_word(line);
+  if (kind == "hello") return read_hello(line, version);
+  if (version != protocol_version) return Foreign{version < protocol_version};
+  if (kind == "welcome")
+    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n'))};
+  if (kind == "refused") return read_word<Rejection>(line, refusal_words);
+  return Garbage{};
 }
 
 Message read_act(std::string_view line) {
@@ -74,23 +77,20 @@ Message read_act(std::string_view line) {
 }
 
 struct Writer {
-  static std::string greeting(int version, const std::string& rest) {
+  static std::string greeting(const std::string& rest, int version = protocol_version) {
     return "connect4 " + std::to_string(version) + " " + rest;
   }
 
   std::string operator()(const Hello& hello) const {
-    const std::string caller =
-        hello.identity + " " + std::string(call_words[hello.is_redial ? 1 : 0]) + " ";
-    return greeting(hello.version,
-                    "hello " + hello.code + " " + (hello.version >= 2 ? caller : "") + hello.name);
+    return greeting("hello " + hello.code + " " + hello.identity + " " +
+                        std::string(call_words[hello.is_redial ? 1 : 0]) + " " + hello.name,
+                    hello.version);
   }
   std::string operator()(const Welcome& welcome) const {
-    return greeting(welcome.version,
-                    "welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
+    return greeting("welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
   }
   std::string operator()(Rejection refusal) const {
-    // In the version that every release reads.
-    return greeting(1, "refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
+    return greeting("refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
   }
   std::string operator()(Selection selection) const {
     return "select " + std::to_string(selection.column + 1);

@@ -9,22 +9,20 @@
 
 namespace connect4::link {
 
-/// A guest calls in the latest version, and again in the one before if that is refused. From
-/// version 2, a line of an unknown kind is passed over, so messages can be added within a version.
-inline constexpr int protocol_version = 2;
+/// Both sides must have the same. A line of an unknown kind is passed over, so messages can be
+/// added within a version.
+inline constexpr int protocol_version = 3;
 
 struct Hello {
   std::string code;
   std::string name;
-  int version = protocol_version;
-  // From version 2.
   std::string identity;
   bool is_redial = false;  ///< The program's own doing, which never takes a seat from a new login.
+  int version = protocol_version;  ///< Of a hello in any other, only the code is read.
 };
 
 struct Welcome {
   model::Record record;
-  int version = protocol_version;
 };
 
 enum class Rejection : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
@@ -49,7 +47,9 @@ struct Act {
 };
 
 /// A greeting in another version of the protocol.
-struct Foreign {};
+struct Foreign {
+  bool is_older = false;
+};
 struct Garbage {};
 /// Well formed, but of a kind that this release does not have.
 struct Unknown {};

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "play/new_games.hpp"
-#include "store/terms.hpp"
 
 namespace connect4::play {
 namespace {
@@ -161,6 +160,10 @@ bool Friend::hear_act(const Act& act) {
 }
 
 void Friend::hear(const link::Message& message) {
+  if (const auto* hello = std::get_if<link::Hello>(&message)) return greet(*hello);
+  if (const auto* welcome = std::get_if<link::Welcome>(&message)) return adopt(welcome->record);
+  if (const auto* foreign = std::get_if<link::Foreign>(&message))
+    return match().tell({foreign->is_older ? News::Kind::OlderCaller : News::Kind::NewerCaller});
   const auto* selection = std::get_if<link::Selection>(&message);
   const auto* act = std::get_if<Act>(&message);
   if (selection != nullptr && selection->column < match().game().rules().width()) {
@@ -174,21 +177,13 @@ void Friend::hear(const link::Message& message) {
 
 void Friend::greet(const link::Hello& hello) {
   model::Record record = match().record();
-  const bool drops_terms = hello.version < store::format_for(record.lineup.terms);
-  if (drops_terms && (record.is_begun() || record.lineup.earlier.games() > 0))
-    return connection_->refuse(match().now(), link::Rejection::OtherVersion);
   record.lineup.opponent = connection_->link();
   record.lineup.names[1] = hello.name;
-  if (drops_terms) {
-    record.lineup.terms = {};
-    record = first_game(record.game.rules(), record.lineup);
-  }
   if (record.lineup != match().lineup() || match().saved().id.empty()) match().replace(record);
   std::get<model::Link>(record.lineup.opponent).friend_visitor.clear();
-  connection_->send(link::Welcome{record, hello.version});
+  connection_->send(link::Welcome{record});
   talk_ = {};
   match().tell({News::Kind::Arrived, Seat::Two});
-  if (drops_terms) match().tell({News::Kind::TermsDropped, Seat::Two});
 }
 
 void Friend::adopt(model::Record record) {
@@ -227,15 +222,7 @@ void Friend::update(bool /*held*/) {
       match().tell({News::Kind::Left, other(seat())});
     }
     if (!message) break;
-    const auto* hello = std::get_if<link::Hello>(&*message);
-    const auto* welcome = std::get_if<link::Welcome>(&*message);
-    if (!connection_->is_greeting()) {
-      hear(*message);
-    } else if (hello != nullptr) {
-      greet(*hello);
-    } else {
-      adopt(welcome->record);
-    }
+    hear(*message);
   }
   watch_clock();
 }

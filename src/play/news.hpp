@@ -26,7 +26,8 @@ struct News {
     Returned,   ///< To a game that went on without them.
     Claimable,  ///< They have been gone so long that the win may be claimed.
     CutOff,
-    TermsDropped,  ///< The friend's release has no clocks or matches.
+    OlderCaller,  ///< A friend was turned away for their version.
+    NewerCaller,
     Offered,
     Proved,  ///< The perfect bot has a forced win, in a game that it cannot solve outright.
     Agreed,

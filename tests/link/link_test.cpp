@@ -52,8 +52,8 @@ struct Hosting {
   }
 
   os::Channel sit_down(const std::string& name = "Eve") {
-    os::Channel channel = call("connect4 1 hello " + code + " " + name);
-    REQUIRE(answer(channel).starts_with("connect4 1 welcome"));
+    os::Channel channel = call("connect4 3 hello " + code + " home-1 first " + name);
+    REQUIRE(answer(channel).starts_with("connect4 3 welcome"));
     REQUIRE(answer(channel) == "select 4");
     return channel;
   }
@@ -206,18 +206,18 @@ TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that han
 
 TEST_CASE_FIXTURE(Hosting, "in a kiosk the seat belongs to the visitor's key") {
   const auto hello = [&](const std::string& who) {
-    return call("connect4 2 hello " + code + " " + who + " first Bob");
+    return call("connect4 3 hello " + code + " " + who + " first Bob");
   };
   os::Channel bob = hello("key-bob");
-  REQUIRE(answer(bob).starts_with("connect4 2 welcome"));
+  REQUIRE(answer(bob).starts_with("connect4 3 welcome"));
   bob.close();
   host.await("Bob is away");
   os::Channel keyed = hello("key-eve");
-  CHECK(answer(keyed) == "connect4 1 refused taken");
+  CHECK(answer(keyed) == "connect4 3 refused taken");
   os::Channel keyless = hello("home-1");
-  CHECK(answer(keyless) == "connect4 1 refused taken");
+  CHECK(answer(keyless) == "connect4 3 refused taken");
   bob = hello("key-bob");
-  CHECK(answer(bob).starts_with("connect4 2 welcome"));
+  CHECK(answer(bob).starts_with("connect4 3 welcome"));
 }
 
 TEST_CASE_FIXTURE(Friends, "a guest who drops during an undo comes back to one game") {
@@ -258,21 +258,24 @@ TEST_CASE("friends play a match on the clock, and each times their own turns") {
   CHECK(friends.guest.shows("On time."));
 }
 
-TEST_CASE("a guest of the first release gets a game without terms, in its own words") {
-  Hosting hosting({.clock = store::read_clock("15s"), .fair_opening = true});
-  os::Channel guest = hosting.call("connect4 1 hello " + hosting.code + " Eve");
-  const std::string welcome = hosting.answer(guest);
-  CHECK(welcome.starts_with("connect4 1 welcome"));
-  CHECK(contains(welcome, "version = 1"));
-  CHECK(hosting.host.shows("older"));
-  CHECK(hosting.answer(guest) == "select 4");
-  hosting.host.type("4");
-  CHECK(hosting.answer(guest) == "act 0 1 move 4");
+TEST_CASE("a friend of another version is turned away, and the host hears who must upgrade") {
+  for (const auto& [version, advice] :
+       {std::pair("1", "must upgrade"), {"2", "must upgrade"}, {"4", "Upgrade yours"}}) {
+    Hosting hosting;
+    const std::string hello = "connect4 " + std::string(version) + " hello ";
+    os::Channel stranger = hosting.call(hello + link::new_code() + " Eve");
+    CHECK(hosting.answer(stranger) == "connect4 3 refused code");
+    CHECK_FALSE(hosting.host.shows(advice));
+    os::Channel guest = hosting.call(hello + hosting.code + " Bob");
+    CHECK(hosting.answer(guest) == "connect4 3 refused version");
+    CHECK(hosting.host.shows(advice));
+    hosting.sit_down();
+  }
 }
 
-TEST_CASE_FIXTURE(Hosting, "from version 2, a line of an unknown kind is passed over") {
-  os::Channel guest = call("connect4 2 hello " + code + " home-1 first Eve");
-  REQUIRE(answer(guest).starts_with("connect4 2 welcome"));
+TEST_CASE_FIXTURE(Hosting, "a line of an unknown kind is passed over") {
+  os::Channel guest = call("connect4 3 hello " + code + " home-1 first Eve");
+  REQUIRE(answer(guest).starts_with("connect4 3 welcome"));
   REQUIRE(answer(guest) == "select 4");
   guest.send("wave hello");
   guest.send("act 0 2 resign");
@@ -292,13 +295,13 @@ TEST_CASE("Esc leaves a call that the host does not answer") {
 }
 
 TEST_CASE_FIXTURE(Hosting, "wrong codes are slowed, and never lock the friend out") {
-  const std::string wrong = "connect4 1 hello " + code.substr(0, 5) + "2222-2222 Eve";
+  const std::string wrong = "connect4 3 hello " + code.substr(0, 5) + "2222-2222 home-1 first Eve";
   os::Channel first = call(wrong);
-  REQUIRE(answer(first, 0ms) == "connect4 1 refused code");
+  REQUIRE(answer(first, 0ms) == "connect4 3 refused code");
   os::Channel second = call(wrong);
   for (int i = 0; i < 4; ++i) host.advance(50ms);
   CHECK_FALSE(second.receive());
-  CHECK(answer(second) == "connect4 1 refused code");
+  CHECK(answer(second) == "connect4 3 refused code");
   std::vector<os::Channel> crowd;
   for (int i = 0; i < 100; ++i) {
     crowd.push_back(call(wrong));
@@ -306,15 +309,15 @@ TEST_CASE_FIXTURE(Hosting, "wrong codes are slowed, and never lock the friend ou
     host.advance(0ms);
   }
   const os::Channel welcome = sit_down();
-  os::Channel third = call("connect4 1 hello " + code + " Mallory");
-  CHECK(answer(third) == "connect4 1 refused taken");
+  os::Channel third = call("connect4 3 hello " + code + " home-2 first Mallory");
+  CHECK(answer(third) == "connect4 3 refused taken");
 }
 
 TEST_CASE_FIXTURE(Hosting, "callers that are silent, or speak another language, are sent away") {
   os::Channel silent = *os::Channel::connect(link::socket_name(code));
   CHECK(answer(silent, 1s) == "closed");
-  os::Channel newer = call("connect4 3 hello " + code);
-  CHECK(answer(newer) == "connect4 1 refused version");
+  os::Channel newer = call("connect4 4 hello " + code);
+  CHECK(answer(newer) == "connect4 3 refused version");
   os::Channel endless = call(std::string(100'000, 'x'));
   CHECK(answer(endless) == "closed");
   CHECK(host.shows("Waiting for a friend"));
@@ -328,7 +331,9 @@ TEST_CASE_FIXTURE(Hosting, "a guest that breaks the rules is cut off, and the ga
                                   {"act 0 2 agree"},
                                   {"select 8"},
                                   {"\xff\xfe"},
-                                  {"connect4 1 hello x y"},
+                                  {"connect4 3 hello x y"},
+                                  {"connect4 1 welcome"},
+                                  {"connect4 3 hello " + code + " home-1 first Eve"},
                                   std::string(20'000, '4')}) {
     os::Channel guest = sit_down();
     guest.send(line);
@@ -392,9 +397,11 @@ TEST_CASE("a guest says why it could not join") {
   CHECK(trouble_after(nullptr, nullptr) == "nobody is hosting a game with that code");
   const os::Listener listener = *os::Listener::open(link::socket_name(code));
   CHECK(trouble_after(nullptr, &listener) == "the host does not answer");
-  CHECK(trouble_after("connect4 3 welcome", &listener) ==
-        "the host runs another version of connect4");
-  CHECK(trouble_after("connect4 1 welcome version = 1", &listener) ==
+  CHECK(trouble_after("connect4 4 refused version", &listener) ==
+        "the host runs a newer connect4; upgrade yours to join");
+  CHECK(trouble_after("connect4 1 refused version", &listener) ==
+        "the host runs an older connect4, and must upgrade");
+  CHECK(trouble_after("connect4 3 welcome version = 1", &listener) ==
         "what answered is not a game of connect4");
   CHECK(link::read_code(" K3F9 x2mq-7B4D\n") == "k3f9-x2mq-7b4d");
 }

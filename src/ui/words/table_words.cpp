@@ -115,8 +115,8 @@ std::string news_words(const News& news, const play::Table& table) {
     case Kind::Arrived: return who + " is here.";
     case Kind::SetAside: return "The other game is in History.";
     case Kind::CutOff: return "The other side broke the rules, and was cut off.";
-    case Kind::TermsDropped:
-      return who + " runs an older connect4, so there is no clock, match or fair opening.";
+    case Kind::OlderCaller: return "Your friend runs an older connect4, and must upgrade to join.";
+    case Kind::NewerCaller: return "Your friend runs a newer connect4. Upgrade yours to play.";
     case Kind::Proved: return who + " has proved that it can force a win.";
     case Kind::Agreed:
       // The table says so for as long as it lasts.
