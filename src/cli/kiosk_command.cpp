@@ -62,6 +62,7 @@ void limit_resources(const Caps& caps) {
   const rlim_t bytes = static_cast<rlim_t>(caps.megabytes) << 20;
   const rlimit memory{bytes, bytes};
   if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
+  club::Database::most_bytes = caps.club_bytes();
 }
 
 /// Moves the visitor's options into `arguments`, and returns the other words.
@@ -152,6 +153,9 @@ std::optional<store::Visit> begin_visit(const std::string& root, const store::Ro
 }
 
 void limit_saves(play::Profile& profile, const store::Visit& visit, const Caps& caps) {
+  os::before_writing = [&visit](const std::string& path, std::size_t bytes) {
+    visit.require_room(path, bytes);
+  };
   const auto blocks =
       static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
   profile.disk.limit_to(visit.folders().state, visit.is_store_full() ? 0 : blocks);

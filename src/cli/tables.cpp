@@ -57,6 +57,7 @@ constexpr auto option_table = std::to_array<Option>({
     {"players", 0, "N", "how many may play at once (default 100)"},
     {"memory", 0, "MB", "the memory for each player (default: no cap)"},
     {"disk", 0, "KB", "the disk space for each visitor (default 4096)"},
+    {"total", 0, "MB", "the disk space for the whole store (default 1024)"},
     {"idle", 0, "SECONDS", "how long a player may press no key (default 1800)"},
     {"help", 'h', "", "show this help"},
     {"version", 0, "", "show the version"},
@@ -87,10 +88,8 @@ constexpr auto command_table = std::to_array<Command>({
      "no-mouse bell",
      run_club, "connect4-club(7)"},
     {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",
-     "store club address key user open unicode no-talk players memory threads disk idle plain "
-     "ascii theme "
-     "no-animation "
-     "no-mouse",
+     "store club address key user open unicode no-talk players memory threads disk total idle "
+     "plain ascii theme no-animation no-mouse",
      run_kiosk, "connect4-hosting(7)"},
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
     {"learn", "", "Take the lessons", "plain ascii theme no-animation no-mouse", run_learn},

@@ -164,6 +164,10 @@ void Database::configure() {
   } while (result == SQLITE_BUSY && std::chrono::steady_clock::now() < end &&
            wait_for_lock(nullptr, 0) != 0);
   check(result, connection_);
+  if (most_bytes) {
+    const auto page = first<std::uintmax_t>("PRAGMA page_size").value_or(1);
+    run("PRAGMA max_page_count = " + std::to_string(*most_bytes / page));
+  }
   // A hook of our own also turns off SQLite's automatic checkpoints.
   const auto note_length = [](void* log_pages, sqlite3*, const char*, int pages) {
     *static_cast<int*>(log_pages) = pages;

@@ -86,6 +86,8 @@ class Rows {
 class Database {
  public:
   static constexpr std::string_view file_name = DatabaseFiles::names[0];
+  /// If set, no database that is opened from now on grows past this: it is as on a full disk.
+  static inline std::optional<std::uintmax_t> most_bytes;
 
   /// Throws unless the program was built with SQLite, and has a version that will do.
   static void require();

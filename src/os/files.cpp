@@ -135,6 +135,7 @@ bool sync_to_disk(const Descriptor& file) {
 }
 
 void write_file(const std::string& path, std::string_view content) {
+  if (before_writing) before_writing(path, content.size());
   const std::string target = resolve_links(path);
   std::string draft = target + std::string(draft_mark) + std::string(draft_pattern);
   const Descriptor file(may(DiskCall::Open) ? mkostemp(draft.data(), O_CLOEXEC) : -1);

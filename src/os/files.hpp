@@ -6,6 +6,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -65,6 +66,8 @@ enum class DiskCall : std::uint8_t { Lock, MakeFolder, Open, Write, Sync, Rename
 
 /// Lets tests fail each call in turn: if set, it returns the errno to fail with, or 0.
 inline std::atomic<int (*)(DiskCall)> injected_fault;
+/// If set, it sees the path and size of each write_file, which it can refuse with a FileError.
+inline std::function<void(const std::string&, std::size_t)> before_writing;
 
 /// The words for a file that is kept but passed over.
 std::string unusable(const std::string& path, const FileError& error);

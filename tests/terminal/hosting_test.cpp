@@ -317,6 +317,28 @@ TEST_CASE_FIXTURE(Kiosk, "by default a full store saves nothing new, says so, an
   CHECK_FALSE(contains(visit("ann", "hotseat\n1\n").out, "Saved."));
   CHECK(visit("ann", "resume\n4\n5\n4\n5\n4\n").err.find("cannot save") == std::string::npos);
   CHECK(contains(visit("ann", "games\n").out, "1 saved game."));
+  CHECK(contains(visit("bob", "hotseat\n4\n", {"--total", "2000"}).out, "Saved."));
+}
+
+TEST_CASE_FIXTURE(Kiosk, "a visitor's tournaments count against their cap") {
+  std::string lines;
+  for (int count = 0; count < 15; ++count) lines += "tournament Ann Bob Cy\n";
+  CHECK(contains(visit("ann", lines, {"--disk", "52"}).err, "your space here is full"));
+  CHECK(std::stoi(run({"du", "-sk", home.path() + "/visitors"}).out) <= 56);
+}
+
+TEST_CASE_FIXTURE(Kiosk, "the kiosk's club stops growing at its share of the store") {
+  visit("ann", "club\nAnn\n");
+  club::Club(club::Folder(home.path() + "/club")).write([](club::Act& act) {
+    act.db.script(
+        "CREATE TABLE filler AS SELECT zeroblob(4200000);"
+        "CREATE TRIGGER grow AFTER INSERT ON members BEGIN "
+        "INSERT INTO filler VALUES (zeroblob(9000)); END");
+  });
+  const Result refused = visit("bob", "club\nBob\n", {"--total", "32"});
+  CHECK(contains(refused.out + refused.err, "disk is full"));
+  const Result admitted = visit("bob", "club\nBob\n", {"--total", "64"});
+  CHECK_FALSE(contains(admitted.out + admitted.err, "disk is full"));
 }
 
 TEST_CASE("a visitor whose certificate is renewed is still the same member, with the same games") {
