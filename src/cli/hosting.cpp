@@ -10,6 +10,7 @@
 #include <array>
 #include <filesystem>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "cli/output.hpp"
@@ -126,7 +127,7 @@ struct Earlier {
   bool is_output = false;
 
   /// That of `>>`. A pipe, a terminal or a new file is taken to be on its way to the usual one.
-  explicit Earlier(const std::string& usual) : path(usual) {
+  explicit Earlier(std::string usual) : path(std::move(usual)) {
     std::error_code unknown;
     const fs::path output = fs::canonical("/dev/stdout", unknown);
     is_output = fs::is_regular_file(output, unknown) && !fs::is_empty(output, unknown) &&

@@ -242,6 +242,7 @@ TEST_CASE("kiosk sshd takes a key file just if sshd admits its key, and kiosk ke
   const std::string bare = key.substr(0, key.rfind(' '));
   const std::string authority = sshd.key_file("authority");
   run({"ssh-keygen", "-s", authority, "-I", "a", "-n", this_user(), sshd.key_file("ann") + ".pub"});
+  const std::string joined = some_key + " bob" + key;
   std::string utf16 = "\xff\xfe";
   for (const char c : key + "\r\n") utf16 += {c, '\0'};
   const auto is_taken = [&] {
@@ -250,10 +251,10 @@ TEST_CASE("kiosk sshd takes a key file just if sshd admits its key, and kiosk ke
   };
   for (const std::string& bytes :
        {key, "# Ann\r\n\t" + bare + "\r\n", "from=\"127.0.0.1,::1\",No-Pty " + key,
-        "command=\"echo \\\"a b\\\"\" " + key, "cert-authority " + contents_of(authority + ".pub"),
+        R"(command="echo \"a b\"" )" + key, "cert-authority " + contents_of(authority + ".pub"),
         "from=127.0.0.1 " + key, "no-such " + key, "principals=\"a\" " + key,
         contents_of(sshd.key_file("ann") + "-cert.pub"), bare + "AAAA", "ssh-rsa" + key.substr(11),
-        "\xef\xbb\xbf" + key, "\xef\xbb\xbfpty " + key, utf16, some_key + " bob" + key}) {
+        "\xef\xbb\xbf" + key, "\xef\xbb\xbfpty " + key, utf16, joined}) {
     home.write("keys", bytes);
     CHECK_MESSAGE(is_taken() == admits(sshd, "ann"), bytes);
   }
