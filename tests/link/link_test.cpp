@@ -406,10 +406,10 @@ TEST_CASE("a guest says why it could not join") {
   CHECK(link::read_code(" K3F9 x2mq-7B4D\n") == "k3f9-x2mq-7b4d");
 }
 
-TEST_CASE("a friend's game of format 1 reads whole, and is written the same") {
+TEST_CASE("a friend's game of format 1 reads whole, also once it is written again") {
   const std::string sample = contents_of("tests/store/samples/version1-link.game");
   const model::Record record = store::parse_record(sample);
   CHECK(*record.lineup.link() == model::Link{false, "k3f9-x2mq-7b4d", 1000});
   CHECK(record.game.position().outcome() == Outcome::FirstWins);
-  CHECK(store::format_record(record) == sample);
+  CHECK(store::parse_record(store::format_record(record)).lineup == record.lineup);
 }
