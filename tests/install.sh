@@ -46,7 +46,7 @@ use() {
   gzip -cdf "$1"/share/man/man3/libconnect4.3* | sed -n '/^#include/,/^}/p' | sed 's/\\e/\\/g; s/\\-/-/g' >example.cpp
   read -ra flags <<<"$(pkg-config --cflags --libs connect4)"
   g++ -std=c++20 -Wall -Werror example.cpp "${flags[@]}" -o example
-  [[ $(readelf -d example) == *libconnect4.so.1* ]] || fail "the example is not linked to the shared library"
+  [[ $(readelf -d example) == *libconnect4.so.2* ]] || fail "the example is not linked to the shared library"
   [ "$(./example | tail -n 1)" = 'The opening 44 scores 1' ] || fail "the example went wrong"
 }
 
