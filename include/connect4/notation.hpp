@@ -1,7 +1,6 @@
 // Games as text: "4453", "4453p4". Columns count from 1, and a tenth is written 0.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -36,8 +35,6 @@ enum class TextForm : std::uint8_t {
   Moves,
   Link,
   Board,
-  TableRow,  ///< A game beside a number or a score. It is refused.
-  EmptyRow,  ///< Nothing but a table's separators. It is refused.
   GameList,  ///< Several games in brackets. It is refused; see games_in().
 };
 
@@ -53,7 +50,6 @@ enum class Doubt : std::uint8_t {
   GameAndScore,
   TableRow,
   SeveralGames,
-  TenthColumn,
   Turn,     ///< A board on which it could be the other side's turn.
   Symbols,  ///< A board whose symbols could mean something else.
   Label,    ///< A list of cells with one too many, of which the last is taken for a label.
@@ -66,7 +62,6 @@ struct Reading {
   Game game;
   TextForm form = TextForm::Moves;
   Doubt doubt = Doubt::None;
-  std::array<std::uint8_t, 14> reserved{};  ///< For later versions.
 
   /// A board does not say in which order its discs were played.
   bool is_order_invented() const { return form == TextForm::Board && game.length() > 1; }
@@ -76,8 +71,7 @@ struct Reading {
 /// A board brings its own size, and a text that starts "Pop Out 7x6:" its own rules.
 /// Throws BadGame, which may be a Lookalike.
 Reading read_game(std::string_view text, const Rules& rules = {},
-                  Numbering numbering = Numbering::FromOne);
-Reading read_game(std::string_view text, const Rules& rules, Numbering numbering, RowOrder order);
+                  Numbering numbering = Numbering::FromOne, RowOrder order = RowOrder::TopFirst);
 /// The same, for a game with exactly these rules.
 Game parse_game(std::string_view text, const Rules& rules = {},
                 Numbering numbering = Numbering::FromOne);
@@ -93,16 +87,27 @@ Game game_reaching(std::span<const Cell> first, std::span<const Cell> second,
 /// Nothing in this namespace is part of the interface.
 namespace detail {
 
-enum class BoardLine : std::uint8_t {
-  None,
-  Heading,  ///< Column numbers above a board, unless they are a game.
-  Part,
-  Last,
+/// For input that comes a line at a time: finds where the drawing of a board ends.
+class DrawingSoFar {
+ public:
+  /// A Heading is column numbers above a board, unless they are a game.
+  enum class Fit : std::uint8_t { Outside, Heading, Inside, Last };
+
+  Fit take(std::string_view written);
+
+ private:
+  std::string symbols_;
+  std::size_t width_ = 0;  ///< Of the last row; 0 before the first.
+  bool is_empty_ = true;
+  bool is_closed_ = false;  ///< Something lies below the rows.
+  bool has_turn_ = false;
 };
 
-/// For input that comes a line at a time: what a line is to the drawing of a board whose lines so
-/// far are `above`, each with its line end. With none above, whether it may begin one.
-BoardLine board_line(std::string_view above, std::string_view line);
+/// Whether a line may begin a drawing.
+enum class BoardLine : std::uint8_t { None, Part };
+inline BoardLine board_line(std::string_view /*above*/, std::string_view line) {
+  return DrawingSoFar().take(line) == DrawingSoFar::Fit::Inside ? BoardLine::Part : BoardLine::None;
+}
 
 }  // namespace detail
 

@@ -14,19 +14,13 @@ Reply::Reply(const Reading& reading)
   if (doubt != Doubt::None) json.add("warning", to_string(doubt));
 }
 
-Reply& Reply::add(std::string_view name, const std::string& value) {
-  cells.push_back(value);
+Reply& Reply::add(std::string_view name, const text::Json& value, const std::string& cell) {
+  cells.push_back(cell);
   json.add(name, value);
   return *this;
 }
 
-Reply& Reply::add(std::string_view name, int value) {
-  cells.push_back(std::to_string(value));
-  json.add(name, value);
-  return *this;
-}
-
-Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, GameLines::Manner manner)
+Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, bool is_conversation)
     : arguments_(arguments), rules_(arguments.rules()), is_json_(arguments.has("json")) {
   if (!arguments.operands.empty()) {
     if (arguments.has("file")) throw UsageError("give games or --file, not both");
@@ -46,8 +40,19 @@ Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, GameL
     // Without it, Excel would not take the table for UTF-8.
     if (writes_table_ && input.has_byte_order_mark()) print("\ufeff");
   } else {
-    lines_.emplace(input, arguments, manner);
+    lines_.emplace(input, arguments, is_conversation);
   }
+}
+
+int Batch::answer_each(const std::function<void(const Request&, const Reading&)>& answer) {
+  while (const std::optional<Request> request = next()) {
+    try {
+      if (!pass_on(*request)) answer(*request, read(*request));
+    } catch (const Error& error) {
+      refuse(*request, error.what());
+    }
+  }
+  return exit_status();
 }
 
 std::optional<Request> Batch::next() {

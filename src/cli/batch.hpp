@@ -1,6 +1,8 @@
 // The games of a command that takes many, and their answers: as lines, as a table or as JSON.
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,8 +17,9 @@ namespace connect4::cli {
 struct Reply {
   explicit Reply(const Reading& reading);
 
-  Reply& add(std::string_view name, const std::string& value);
-  Reply& add(std::string_view name, int value);
+  Reply& add(std::string_view name, const std::string& value) { return add(name, value, value); }
+  Reply& add(std::string_view name, int value) { return add(name, value, std::to_string(value)); }
+  Reply& add(std::string_view name, const text::Json& value, const std::string& cell);
 
   std::string game;
   Doubt doubt;
@@ -28,10 +31,12 @@ struct Reply {
 class Batch {
  public:
   /// The games are the operands, or else the input. `columns` names the cells of a Reply.
-  Batch(const Arguments& arguments, std::vector<std::string> columns,
-        GameLines::Manner manner = {});
+  Batch(const Arguments& arguments, std::vector<std::string> columns, bool is_conversation = false);
   Batch(const Batch&) = delete;
   Batch& operator=(const Batch&) = delete;
+
+  /// Reads and answers the games in turn, and gives the exit status. An Error refuses one game.
+  int answer_each(const std::function<void(const Request&, const Reading&)>& answer);
 
   std::optional<Request> next();
   /// Makes next() give up, from any thread.

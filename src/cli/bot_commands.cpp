@@ -12,22 +12,14 @@ int run_move(const Arguments& arguments) {
   if (!arguments.has("bot")) throw UsageError("move needs --bot LEVEL");
   Contestant bot = Contestant::named(arguments.given.at("bot"), "--bot", arguments);
   const std::uint64_t seed = arguments.seed();
-  Batch batch(arguments, {"move"}, {.is_conversation = true});
-  while (const std::optional<Request> request = batch.next()) {
-    if (batch.pass_on(*request)) continue;
-    try {
-      const Reading reading = batch.read(*request);
-      if (reading.game.position().is_over()) throw Error("the game is over");
-      const play::Program::Answer answer = bot.answer(reading.game, seed);
-      if (const auto* fault = std::get_if<play::Program::Fault>(&answer))
-        throw Error("the program " + fault->words);
-      const std::string move = to_string(std::get<Move>(answer));
-      batch.deliver(*request, Reply(reading).add("move", move));
-    } catch (const Error& error) {
-      batch.refuse(*request, error.what());
-    }
-  }
-  return batch.exit_status();
+  Batch batch(arguments, {"move"}, /*is_conversation=*/true);
+  return batch.answer_each([&](const Request& request, const Reading& reading) {
+    if (reading.game.position().is_over()) throw Error("the game is over");
+    const play::Program::Answer answer = bot.answer(reading.game, seed);
+    if (const auto* fault = std::get_if<play::Program::Fault>(&answer))
+      throw Error("the program " + fault->words);
+    batch.deliver(request, Reply(reading).add("move", to_string(std::get<Move>(answer))));
+  });
 }
 
 int run_bench(const Arguments& arguments) {

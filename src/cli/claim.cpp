@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "connect4/notation.hpp"
+#include "cli/input.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -57,16 +57,11 @@ Claim read_claim(std::string_view line) {
   return {std::string(without_last_gaps(text.substr(0, gap))), *score};
 }
 
-bool is_claim_header(std::string_view line) {
+bool is_claim_header(std::string_view line, const Arguments& arguments) {
   if (line.find_first_of("0123456789") != std::string_view::npos) return false;
   line.remove_prefix(std::min(line.find_first_not_of(claim_gaps), line.size()));
   // "DDEC,win" has no digit either, but it starts with a game.
-  try {
-    read_game(line.substr(0, line.find_first_of(claim_gaps)));
-    return false;
-  } catch (const BadGame&) {
-    return true;
-  }
+  return !moves_in(line.substr(0, line.find_first_of(claim_gaps)), arguments);
 }
 
 }  // namespace connect4::cli

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "cli/arguments.hpp"
+
 namespace connect4::cli {
 
 struct Claim {
@@ -14,6 +16,6 @@ struct Claim {
 /// The two may be the fields of a table's row. Throws Error.
 Claim read_claim(std::string_view line);
 /// Whether the line is names, such as "game,score".
-bool is_claim_header(std::string_view line);
+bool is_claim_header(std::string_view line, const Arguments& arguments);
 
 }  // namespace connect4::cli

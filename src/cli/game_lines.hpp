@@ -9,35 +9,27 @@ namespace connect4::cli {
 
 class GameLines {
  public:
-  struct Manner {
-    /// Whether a pipe may hold a program that waits for each answer, game after game.
-    bool is_conversation = false;
-    bool has_drawings = true;
-  };
-
-  GameLines(Input& input, const Arguments& arguments, Manner manner);
+  /// In a conversation, a pipe may hold a program that waits for each answer, game after game.
+  GameLines(Input& input, const Arguments& arguments, bool is_conversation);
 
   /// Waits for the next game. A blank line is the starting position, but those that trail the
   /// input or a drawing are only the way that it was saved.
   std::optional<Request> next();
 
  private:
-  void hold_blanks(long long first);
-  std::optional<Request> take_brackets(const text::Line& first);
-  void put_back(std::vector<text::Line> lines);
-  bool may_begin_drawing(const text::Line& line) const;
-  std::optional<Request> take_drawing(const text::Line& first);
+  std::optional<text::Line> read_game_line();
+  bool join_drawing(text::Line& first);
+  bool join_brackets(text::Line& first);
 
   Input& input_;
   const Arguments& arguments_;
+  bool is_checked_;
   bool is_file_;
   bool answers_blanks_at_once_;
-  bool has_drawings_;
   bool is_first_ = true;
   bool is_after_drawing_ = false;
-  long long next_blank_ = 0;   ///< The blank lines from this number...
-  long long last_blank_ = -1;  ///< ...to this are still to be answered.
-  long long last_single_ = 0;  ///< The lines up to this number are known to be no drawing.
+  std::optional<text::Line> held_;  ///< The next game,
+  long long blanks_ = 0;            ///< and how many blank lines are to be answered before it.
 };
 
 }  // namespace connect4::cli

@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <vector>
 
 #include "cli/output.hpp"
 #include "play/new_games.hpp"
@@ -85,6 +86,27 @@ std::optional<text::Line> Input::next() {
   }
 }
 
+bool Input::join(text::Line& first, const std::function<Fit(const text::Line&)>& fit,
+                 const std::function<bool(const std::string&)>& is_whole) {
+  if (first.number > unjoined_.first && first.number < unjoined_.second) return false;
+  std::string whole = first.text;
+  std::vector<text::Line> more;
+  for (Fit last = Fit::Inside; last == Fit::Inside && whole.size() <= max_game_text;) {
+    std::optional<text::Line> line = next();
+    if (!line) break;
+    last = line->too_long ? Fit::Outside : fit(*line);
+    if (last != Fit::Outside) whole += "\n" + line->text;
+    last == Fit::Outside ? put_back(std::move(*line)) : more.push_back(std::move(*line));
+  }
+  if (is_whole(whole)) {
+    first.text = std::move(whole);
+    return true;
+  }
+  unjoined_ = {first.number, first.number + std::ssize(more)};
+  for (; !more.empty(); more.pop_back()) put_back(std::move(more.back()));
+  return false;
+}
+
 void Input::abandon() const {
   os::write_all(abandoned_.writer.get(), "!");
 }
@@ -116,6 +138,12 @@ Reading read_text(std::string_view text, const Rules& rules, const Arguments& ar
   } catch (const Lookalike& error) {
     throw BadGame(error.move_number(), error.what() + advice_on(error, arguments));
   }
+}
+
+std::optional<int> moves_in(std::string_view text, const Arguments& arguments) try {
+  return read_game(text, arguments.rules(), arguments.numbering()).game.length();
+} catch (const BadGame&) {
+  return std::nullopt;
 }
 
 Reading read_one(const Arguments& arguments, const std::optional<std::string>& written,

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "cli/arguments.hpp"
 #include "connect4/notation.hpp"
@@ -16,11 +18,17 @@ namespace connect4::cli {
 /// The lines of --file, or else of standard input. Throws std::system_error if it cannot read.
 class Input {
  public:
+  using Fit = detail::DrawingSoFar::Fit;
+
   explicit Input(const Arguments& arguments);
 
   std::optional<text::Line> next();
   /// It is the next line again.
   void put_back(text::Line line) { ahead_.push_front(std::move(line)); }
+  /// Adds to `first` the lines that fit, up to 1 MB. Unless they make a whole, they are left to be
+  /// read again, and only the last may then begin another, so that junk takes linear time.
+  bool join(text::Line& first, const std::function<Fit(const text::Line&)>& fit,
+            const std::function<bool(const std::string&)>& is_whole);
   /// Ends the input, from any thread, even while next() waits.
   void abandon() const;
 
@@ -35,6 +43,7 @@ class Input {
   os::Pipe abandoned_;
   text::LineReader reader_;
   std::deque<text::Line> ahead_;
+  std::pair<long long, long long> unjoined_;  ///< The first and last line of the latest failure.
 };
 
 /// One game to answer, or a line of a table that is only to be copied.
@@ -53,6 +62,9 @@ bool has_piped_input();
 
 /// The library's reader, with the options, and with refusals that name the option that would help.
 Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments);
+
+/// How many moves the text has; empty if it is refused.
+std::optional<int> moves_in(std::string_view text, const Arguments& arguments);
 
 /// The one game of a command: `written` if there is one, or else all of --file. With neither, it
 /// is the starting position. It warns of any other reading.

@@ -26,28 +26,26 @@ class Sheet {
                        std::string_view error) const;
 
  private:
+  using Fields = std::vector<std::string>;
   struct Row {
-    long long number = 0;
-    std::string text;
-    std::vector<std::string> fields;
-    bool too_long = false;
+    text::Line line;
+    Fields fields;
   };
 
   std::optional<Row> read_row();
-  Row continue_row(const text::Line& first);
-  bool take_first_row(const Row& row, const Arguments& arguments);
-  void take_header(const Row& row, const Arguments& arguments);
+  bool find_column(const Row& row);
+  void take_first_row(const Row& row);
+  std::string game_in(const Fields& fields) const;
   Request request_for(Row row) const;
-  void take_game(const std::vector<std::string>& fields, Request& request) const;
 
   Input& input_;
+  const Arguments& arguments_;
   std::vector<std::string> added_;
   std::string name_;  ///< In lower case; empty if the column was given by its number.
   std::size_t column_ = 0;
   CellColumns cells_;  ///< If the column is one of them, they all hold the game.
-  bool is_checked_;
-  std::size_t score_column_ = 0;
-  std::size_t width_ = 0;  ///< 0 until the header or the first row is found.
+  std::optional<std::size_t> score_column_;  ///< With --check.
+  std::size_t width_ = 0;                    ///< 0 until the header or the first row is found.
   char separator_ = ',';
   bool is_separator_given_ = false;
   std::deque<Request> ready_;

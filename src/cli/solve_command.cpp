@@ -15,8 +15,6 @@
 namespace connect4::cli {
 namespace {
 
-using Delivery = SolveQueue::Delivery;
-
 constexpr int full_column = -1000;
 constexpr int most_threads = 256;
 constexpr int most_megabytes = 1 << 20;
@@ -94,11 +92,11 @@ class SolveCommand {
       : arguments_(arguments),
         weak_(arguments.has("weak")),
         checking_(arguments.has("check")),
-        batch_(arguments, answer_columns(arguments), {.has_drawings = !checking_}),
+        batch_(arguments, answer_columns(arguments)),
         solvers_(arguments.rules(), options) {}
 
   int run(int threads) {
-    SolveQueue(batch_, std::bind_front(&SolveCommand::work, this)).run(threads);
+    answer_in_order(batch_, threads, std::bind_front(&SolveCommand::work, this));
     if (checking_ && !arguments_.has("json")) {
       print(std::to_string(checked_) + " checked, " + std::to_string(wrong_) + " wrong\n");
     }
@@ -106,8 +104,7 @@ class SolveCommand {
   }
 
  private:
-  Delivery work(const Request& request, std::stop_token stop,
-                const SolveQueue::ShowProgress& show) {
+  Delivery work(const Request& request, std::stop_token stop, const ShowProgress& show) {
     if (request.is_copied) return [this, request] { batch_.pass_on(request); };
     const auto report = [&](const SolveProgress& progress) {
       if (progress.nodes >= quiet_nodes) show(progress_text(request, progress));
@@ -118,8 +115,8 @@ class SolveCommand {
       return [this, request, reply = answer(request, limits)] { batch_.deliver(request, reply); };
     } catch (const Error& error) {
       return [this, request, why = std::string(error.what())] {
-        const bool is_header =
-            checking_ && !std::exchange(has_begun_, true) && is_claim_header(request.text);
+        const bool is_header = checking_ && !std::exchange(has_begun_, true) &&
+                               is_claim_header(request.text, arguments_);
         if (!is_header) batch_.refuse(request, why);
       };
     }
@@ -136,11 +133,9 @@ class SolveCommand {
     Reply reply(reading);
     if (arguments_.has("all")) return add_columns(reply, position, limits);
     reply.add("score", score_of(position, limits));
-    if (arguments_.has("line"))
-      reply.add(
-          "line",
-          to_string(unless_stopped(best_line(*solvers_.of(position.rules()), position, limits))));
-    return reply;
+    if (!arguments_.has("line")) return reply;
+    const auto line = best_line(*solvers_.of(position.rules()), position, limits);
+    return reply.add("line", to_string(unless_stopped(line)));
   }
 
   Reply& add_columns(Reply& reply, const Position& position, const SolveLimits& limits) {

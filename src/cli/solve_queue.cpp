@@ -1,8 +1,14 @@
 #include "cli/solve_queue.hpp"
 
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
 #include <system_error>
 #include <thread>
 #include <vector>
+
+#include "cli/output.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -10,64 +16,74 @@ namespace {
 /// Bounds the memory that answers take while an earlier, harder request holds them up.
 constexpr std::size_t most_waiting = 10'000;
 
+struct SolveQueue {
+  void serve(const Work& work) try {
+    std::size_t number = 0;
+    const ShowProgress show = [&](const std::string& words) {
+      const std::lock_guard lock(output_mutex);
+      if (number == delivered) progress.show(words);
+    };
+    while (const std::optional<Request> request = take(number))
+      finish(number, work(*request, stop.get_token(), show));
+  } catch (...) {
+    const std::lock_guard lock(output_mutex);
+    if (!failure) failure = std::current_exception();
+    stop.request_stop();
+    batch.abandon();
+    caught_up.notify_all();
+  }
+
+  std::optional<Request> take(std::size_t& number) {
+    const std::lock_guard lock(input_mutex);
+    // A terminal would be read again after its end of input, once for each thread.
+    if (input_ended || stop.stop_requested()) return std::nullopt;
+    std::optional<Request> request = batch.next();
+    input_ended = !request;
+    number = taken++;
+    return request;
+  }
+
+  void finish(std::size_t number, Delivery delivery) {
+    std::unique_lock lock(output_mutex);
+    if (failure) return;
+    waiting.emplace(number, std::move(delivery));
+    while (const auto next = waiting.extract(delivered)) {
+      progress.erase();
+      next.mapped()();
+      ++delivered;
+    }
+    caught_up.notify_all();
+    caught_up.wait(lock, [&] { return number < delivered + most_waiting || failure; });
+  }
+
+  Batch& batch;
+  std::stop_source stop;
+
+  std::mutex input_mutex;
+  std::size_t taken = 0;
+  bool input_ended = false;
+
+  std::mutex output_mutex;
+  std::condition_variable caught_up;
+  std::map<std::size_t, Delivery> waiting;
+  std::size_t delivered = 0;
+  ProgressLine progress;
+  std::exception_ptr failure;
+};
+
 }  // namespace
 
-void SolveQueue::run(int threads) {
-  {
-    std::vector<std::jthread> others;
-    try {
-      for (int i = 1; i < threads; ++i) others.emplace_back([this] { serve(); });
-    } catch (const std::system_error&) {
-      // Fewer threads give the same answers.
-    }
-    serve();
-  }
-  progress_.erase();
-  if (failure_) std::rethrow_exception(failure_);
-}
-
-void SolveQueue::serve() {
+void answer_in_order(Batch& batch, int threads, const Work& work) {
+  SolveQueue queue{batch};
+  std::vector<std::jthread> others;
   try {
-    while (const std::optional<Ticket> ticket = take()) {
-      const auto show = [&](const std::string& words) { show_progress(ticket->number, words); };
-      finish(ticket->number, work_(ticket->request, stop_.get_token(), show));
-    }
-  } catch (...) {
-    const std::lock_guard lock(output_mutex_);
-    if (!failure_) failure_ = std::current_exception();
-    stop_.request_stop();
-    batch_.abandon();
-    caught_up_.notify_all();
+    for (int i = 1; i < threads; ++i) others.emplace_back([&] { queue.serve(work); });
+  } catch (const std::system_error&) {
+    // Fewer threads give the same answers.
   }
-}
-
-std::optional<SolveQueue::Ticket> SolveQueue::take() {
-  if (stop_.stop_requested()) return std::nullopt;
-  const std::lock_guard lock(input_mutex_);
-  // A terminal would be read again after its end of input, once for each thread.
-  if (input_ended_ || stop_.stop_requested()) return std::nullopt;
-  std::optional<Request> request = batch_.next();
-  input_ended_ = !request;
-  if (!request) return std::nullopt;
-  return Ticket{taken_++, std::move(*request)};
-}
-
-void SolveQueue::finish(std::size_t number, Delivery delivery) {
-  std::unique_lock lock(output_mutex_);
-  if (failure_) return;
-  waiting_.emplace(number, std::move(delivery));
-  while (const auto next = waiting_.extract(delivered_)) {
-    progress_.erase();
-    next.mapped()();
-    ++delivered_;
-  }
-  caught_up_.notify_all();
-  caught_up_.wait(lock, [&] { return number < delivered_ + most_waiting || failure_; });
-}
-
-void SolveQueue::show_progress(std::size_t number, const std::string& words) {
-  const std::lock_guard lock(output_mutex_);
-  if (number == delivered_) progress_.show(words);
+  queue.serve(work);
+  others.clear();
+  if (queue.failure) std::rethrow_exception(queue.failure);
 }
 
 }  // namespace connect4::cli

@@ -37,11 +37,8 @@ void check_game(std::string_view bytes) {
 
 void check_board(std::string_view bytes) {
   const std::string text = text::decode_file(bytes);
-  std::string above;
-  for (const std::string_view line : text::split(text, '\n')) {
-    if (detail::board_line(above, line) == detail::BoardLine::None) break;
-    above.append(line) += '\n';
-  }
+  detail::DrawingSoFar drawing;
+  for (const std::string_view line : text::split(text, '\n')) drawing.take(line);
   try {
     const Reading reading = read_game(text);
     promise(reading.form == form_of(text), "a text has one form");

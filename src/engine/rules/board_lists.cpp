@@ -1,6 +1,5 @@
 // Boards as programs write them: FEN, JSON, lists of rows, and one long list of cells.
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "engine/rules/brackets.hpp"
@@ -10,15 +9,6 @@
 
 namespace connect4 {
 namespace {
-
-/// Takes a number of up to a few digits off the front; 0 if there is none.
-int take_number(std::string_view& text) {
-  int number = 0;
-  const char* end =
-      std::from_chars(text.data(), text.data() + std::min<std::size_t>(text.size(), 3), number).ptr;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return number;
-}
 
 /// "7/7/7/7/3y3/1yyrrr1 r 1"
 std::optional<Sketch> find_fen(std::string_view text) {
@@ -31,8 +21,8 @@ std::optional<Sketch> find_fen(std::string_view text) {
   for (std::string_view rank : parts_of(fields[0], "/")) {
     std::string& row = sketch.rows.emplace_back();
     while (!rank.empty() && row.size() <= max_side) {
-      if (is_digit(rank[0])) {
-        row.append(static_cast<std::size_t>(std::min(take_number(rank), max_side + 1)), free_slot);
+      if (const std::optional<int> gap = take_number(rank)) {
+        row.append(static_cast<std::size_t>(std::min(*gap, max_side + 1)), free_slot);
       } else {
         row += rank[0];
         rank.remove_prefix(1);
@@ -106,14 +96,15 @@ std::optional<Sketch> find_rows(std::string_view text) {
   if (std::ranges::count_if(sketch.rows, is_wide) < min_side - 1 || !are_cells(cells) ||
       symbols_in(cells).size() > 5 || sketch.rows[0].size() > max_side + 1)
     return std::nullopt;
-  const std::size_t begin = static_cast<std::size_t>(list.data() - text.data());
-  std::string drawing(text.substr(0, begin));
-  for (const std::string& row : sketch.rows) drawing += "\n|" + row;
-  const std::optional<Sketch> around =
-      find_drawing((drawing += "\n").append(trimmed(text.substr(begin + list.size()), ",) ")));
-  if (around) sketch.captions = around->captions;
-  if (around && around->rows.size() > sketch.rows.size())
-    sketch.fault = "there is more than one board here";
+  const std::string around =
+      std::string(text.data(), list.data()) + "\n" + std::string(list.end(), text.end());
+  for (const std::string_view line : parts_of(around, "\n")) {
+    sketch.captions.emplace_back(line);
+    const DrawnLine other(line);
+    if (other.cells.size() >= min_side && !other.is_ruled() &&
+        other.has_mostly(symbols_in(cells) + "xo12"))
+      sketch.fault = "there is more than one board here";
+  }
   return sketch;
 }
 
@@ -183,8 +174,8 @@ std::optional<Sketch> find_object(std::string_view text, Size usual) {
   };
   const auto number = [&](std::string_view key) {
     std::string_view value = field(key);
-    const int found = take_number(value);
-    return found > 0 ? std::optional(found) : std::nullopt;
+    const std::optional<int> found = take_number(value);
+    return found > 0 ? found : std::nullopt;
   };
   const Size size{number("columns").value_or(usual.width), number("rows").value_or(usual.height)};
   const bool is_kaggle = fields.contains("step") || fields.contains("remainingoveragetime");

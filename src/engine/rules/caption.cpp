@@ -113,4 +113,16 @@ Turn Colours::turn_in(std::span<const std::string> captions, char last) const {
   return turn;
 }
 
+bool names_turn(std::string_view line) {
+  const std::string caption(line);
+  return (has_word(line) || has_any_of(line, ":")) && !is_comment(line) &&
+         Colours('x', 'o').turn_in({&caption, 1}).weight != Turn::Usual;
+}
+
+bool is_status(std::string_view line) {
+  return !is_digit(line[0]) && std::ranges::any_of(parts_of(line, " .,:!?*="), [](auto word) {
+    return is_listed(word, "wins win draw moves move play turn next");
+  });
+}
+
 }  // namespace connect4

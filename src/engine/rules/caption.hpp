@@ -41,4 +41,9 @@ class Colours {
   bool has_usual_starter_;
 };
 
+/// Whether a line that is no row says something of whose turn it is.
+bool names_turn(std::string_view line);
+/// Whether it has words that follow a board, as "first wins" has.
+bool is_status(std::string_view line);
+
 }  // namespace connect4

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "connect4/rules.hpp"
-#include "engine/rules/game_text.hpp"
 
 namespace connect4 {
 namespace {
@@ -67,6 +66,11 @@ DrawnLine::DrawnLine(std::string_view plain)
     cells += symbols;
     (words += symbols) += ' ';
   }
+  if (cells.size() < min_side || cells.size() > max_side + 2) return;
+  const bool is_word = !is_spaced && is_letter(cells.front()) && is_letter(cells.back());
+  may_be_row = !has_any_of(inner(), "3456789") &&
+               symbols_in(is_word ? cells : inner()).size() <= 3 && !is_numbering() &&
+               !is_comment(text);
 }
 
 bool DrawnLine::is_shaped_like(const DrawnLine& other) const {
@@ -88,20 +92,15 @@ bool DrawnLine::is_numbering() const {
           begins("abcdefghij"));
 }
 
-bool DrawnLine::is_ruled() const {
-  return has_only(cells, frame_signs);
+bool DrawnLine::has_mostly(std::string_view symbols) const {
+  const auto found =
+      std::ranges::count_if(cells, [symbols](char c) { return is_one_of(c, symbols); });
+  return 3 * found > 2 * std::ssize(cells);
 }
 
-bool DrawnLine::is_comment() const {
+bool is_comment(std::string_view text) {
   return (text.starts_with('#') || text.starts_with("//")) && has_word(text) &&
          !text.ends_with('#');
-}
-
-bool DrawnLine::may_be_row() const {
-  if (cells.size() < min_side || cells.size() > max_side + 2) return false;
-  const bool is_word = !is_spaced && is_letter(cells.front()) && is_letter(cells.back());
-  return !has_any_of(inner(), "3456789") && symbols_in(is_word ? cells : inner()).size() <= 3 &&
-         !is_numbering() && !is_comment();
 }
 
 bool has_word(std::string_view text) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/rules/game_text.hpp"
+
 namespace connect4 {
 
 inline constexpr char free_slot = '.';
@@ -20,19 +22,19 @@ struct DrawnLine {
   /// The cells without the first and the last, which may be the row's number.
   std::string_view inner() const;
   bool is_numbering() const;
-  bool is_ruled() const;
-  bool is_comment() const;
-  /// Whether it could be a row of some board.
-  bool may_be_row() const;
+  bool is_ruled() const { return has_only(cells, frame_signs); }
+  bool has_mostly(std::string_view symbols) const;
 
   std::string_view text;
   std::string cells;  ///< A character for each symbol: "-1", "2.0" and "[ ]" are one each.
   std::string words;  ///< The same, with a space where symbols do not touch.
   bool has_bars = false;
+  bool may_be_row = false;         ///< Of some board.
   bool is_spaced = true;           ///< No two symbols touch.
   std::optional<int> last_played;  ///< The one cell in brackets.
 };
 
+bool is_comment(std::string_view text);
 /// Whether two letters touch that are not both the usual discs.
 bool has_word(std::string_view text);
 /// Each once, in the order in which they come.

@@ -1,6 +1,7 @@
 // The one place that decides what a text is: a link, a board, a list of games, a table's row, or
 // moves.
 #include <algorithm>
+#include <utility>
 
 #include "connect4/notation.hpp"
 #include "engine/rules/brackets.hpp"
@@ -14,10 +15,6 @@
 namespace connect4 {
 namespace {
 
-bool is_empty_row(std::string_view text) {
-  return has_only(text, ",;\t\" \n") && has_any_of(text, ",;\t");
-}
-
 /// Moves may be listed singly or in pairs. Anything longer in brackets or quotes is a game.
 bool is_game_list(std::string_view text) {
   text = trimmed(text);
@@ -30,84 +27,68 @@ bool is_game_list(std::string_view text) {
   return is_list_of_groups(text) && std::ranges::any_of(items_of(text), is_game);
 }
 
-/// All that syntax can say of a text. It is not copied, since its words point into itself.
+/// All that syntax can say of a text.
 struct Syntax {
-  Syntax(std::string_view written, const Rules& usual, Numbering given)
-      : rules(usual), numbering(given) {
-    if (written.size() > max_game_text) throw BadGame(0, "the game is over 1 MB long");
-    const std::string whole = plain_text(written);
-    std::string_view plain = whole;
-    rules = take_named_rules(plain).value_or(usual);
-    plain = labelled_moves(plain).value_or(plain);
-    text = without_comments(plain);
-    const std::optional<std::string_view> linked = moves_in_link(text);
-    if (!linked) sketch = find_board(plain, rules.size());
-    if (linked) {
-      form = TextForm::Link;
-      numbering = Numbering::FromOne;
-    } else if (sketch) {
-      form = sketch->moves ? TextForm::Moves : TextForm::Board;
-      return;
-    } else if (is_game_list(text)) {
-      form = TextForm::GameList;
-      return;
-    }
-    moves.emplace(linked ? *linked : text, numbering == Numbering::FromZero || rules.width() == 10);
-    if (linked || moves->is_numbered()) return;
-    const Grouping grouping = grouping_of(moves->words(), rules);
-    doubt = grouping.doubt;
-    if (grouping.is_table_row) form = TextForm::TableRow;
-    if (is_empty_row(plain)) form = TextForm::EmptyRow;
-  }
-  Syntax(const Syntax&) = delete;
-  Syntax& operator=(const Syntax&) = delete;
-
-  TextForm form = TextForm::Moves;
-  Doubt doubt = Doubt::None;
+  TextForm form;
   Rules rules;
-  Numbering numbering;
-  std::string text;
+  std::string moves;
   std::optional<Sketch> sketch;
-  std::optional<Splitter> moves;
 };
 
-Reading read_moves(const Syntax& syntax) {
-  Reading reading{Game(syntax.rules), syntax.form, syntax.doubt};
-  const Splitter& moves = *syntax.moves;
-  const auto number = [&reading] { return reading.game.length() + 1; };
-  const auto placed = [&](const Error& error) {
-    return "move " + std::to_string(number()) + ": " + error.what();
+Syntax syntax_of(std::string_view written, const Rules& usual) {
+  if (written.size() > max_game_text) throw BadGame(0, "the game is over 1 MB long");
+  const std::string whole = plain_text(written);
+  std::string_view plain = whole;
+  const Rules rules = take_named_rules(plain).value_or(usual);
+  plain = labelled_moves(plain).value_or(plain);
+  std::string text = without_comments(plain);
+  if (const auto linked = moves_in_link(text)) return {TextForm::Link, rules, std::string(*linked)};
+  if (std::optional<Sketch> sketch = find_board(plain, rules.size()))
+    return {sketch->moves ? TextForm::Moves : TextForm::Board, rules, "", std::move(sketch)};
+  return {is_game_list(text) ? TextForm::GameList : TextForm::Moves, rules, std::move(text)};
+}
+
+[[noreturn]] void refuse_row(const std::string& why) {
+  throw Lookalike(Lookalike::Kind::TableRow, 0, why);
+}
+
+Reading read_moves(const Syntax& syntax, Numbering numbering) {
+  const std::string& text = syntax.moves;
+  const MoveWords moves =
+      split_moves(text, numbering == Numbering::FromZero || syntax.rules.width() == 10);
+  const Grouping grouping = moves.numbers > 0 ? Grouping() : grouping_of(moves.words, syntax.rules);
+  if (grouping.is_table_row)
+    refuse_row("this looks like a game and a score, or another row of a table");
+  if (has_only(text, ",;\t\" \n") && has_any_of(text, ",;\t"))
+    refuse_row("this looks like an empty row of a table");
+  Game game(syntax.rules);
+  const auto placed = [&game](const Error& error) {
+    return "move " + std::to_string(game.length() + 1) + ": " + error.what();
   };
   try {
-    const Doubt doubt = play_words(moves.words(), syntax.numbering, reading.game);
-    if (doubt != Doubt::None) reading.doubt = doubt;
-    if (moves.stopped_at_score()) throw Lookalike(Lookalike::Kind::TableRow, 0, moves.fault());
-    if (!moves.fault().empty()) throw Error(moves.fault());
-    if (moves.words().empty() && syntax.form == TextForm::Moves &&
-        syntax.text.find("--") != std::string::npos)
+    play_words(moves.words, numbering, game);
+    if (moves.is_score) refuse_row(moves.fault);
+    if (!moves.fault.empty()) throw Error(moves.fault);
+    if (moves.words.empty() && text.find("--") != std::string::npos)
       throw Error("a row of dashes is not a move");
-    if (moves.words().empty() && open_brackets(syntax.text) != 0)
-      throw Error("this bracket has no partner");
+    if (moves.words.empty() && open_brackets(text) != 0) throw Error("this bracket has no partner");
   } catch (const Lookalike& error) {
     // "3 0" is a game and its score more often than it is counted from 0.
-    const bool ends_in_zero =
-        moves.words().size() == 2 && moves.words()[1] == "0" && reading.game.length() > 0;
-    throw Lookalike(ends_in_zero ? Lookalike::Kind::TableRow : error.kind(), number(),
+    const bool ends_in_zero = moves.words.size() == 2 && moves.words[1] == "0" && game.length() > 0;
+    throw Lookalike(ends_in_zero ? Lookalike::Kind::TableRow : error.kind(), game.length() + 1,
                     placed(error));
   } catch (const Error& error) {
-    throw BadGame(number(), placed(error));
+    throw BadGame(game.length() + 1, placed(error));
   }
-  return reading;
+  return {std::move(game), syntax.form, grouping.doubt};
 }
 
 }  // namespace
 
-TextForm form_of(std::string_view text, const Rules& rules) {
-  try {
-    return Syntax(text, rules, Numbering::FromOne).form;
-  } catch (const BadGame&) {
-    return TextForm::Moves;
-  }
+TextForm form_of(std::string_view text, const Rules& rules) try {
+  return syntax_of(text, rules).form;
+} catch (const BadGame&) {
+  return TextForm::Moves;
 }
 
 std::vector<std::string_view> games_in(std::string_view text, const Rules& rules) {
@@ -123,7 +104,6 @@ std::string_view to_string(Doubt doubt) {
     case Doubt::TableRow: return "all of this is read as moves, but it could be a row of a table";
     case Doubt::SeveralGames:
       return "these lines are read as one game, but each could be a game of its own";
-    case Doubt::TenthColumn: return "'10' is read as two moves; the tenth column is written 0";
     case Doubt::Turn:
       return "it is not clear whose turn it is on this board; add a line such as 'X to move'";
     case Doubt::Symbols:
@@ -136,23 +116,12 @@ std::string_view to_string(Doubt doubt) {
   return {};
 }
 
-Reading read_game(std::string_view text, const Rules& rules, Numbering numbering) {
-  return read_game(text, rules, numbering, RowOrder::TopFirst);
-}
-
 Reading read_game(std::string_view text, const Rules& rules, Numbering numbering, RowOrder order) {
-  const Syntax syntax(text, rules, numbering);
+  const Syntax syntax = syntax_of(text, rules);
   if (syntax.sketch) return read_sketch(*syntax.sketch, syntax.rules, order);
-  switch (syntax.form) {
-    case TextForm::GameList:
-      throw BadGame(0, "this is a list of several games, where one is wanted");
-    case TextForm::TableRow:
-      throw Lookalike(Lookalike::Kind::TableRow, 0,
-                      "this looks like a game and a score, or another row of a table");
-    case TextForm::EmptyRow:
-      throw Lookalike(Lookalike::Kind::TableRow, 0, "this looks like an empty row of a table");
-    default: return read_moves(syntax);
-  }
+  if (syntax.form == TextForm::GameList)
+    throw BadGame(0, "this is a list of several games, where one is wanted");
+  return read_moves(syntax, syntax.form == TextForm::Link ? Numbering::FromOne : numbering);
 }
 
 Game parse_game(std::string_view text, const Rules& rules, Numbering numbering) {

@@ -171,6 +171,15 @@ bool is_listed(std::string_view word, std::string_view list) {
   return std::ranges::count(parts_of(list, " "), word) > 0;
 }
 
+std::optional<int> take_number(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return std::nullopt;
+  const std::string_view start = text.substr(prefix.size(), 3);
+  const std::string number(start.substr(0, start.find_first_not_of(digits)));
+  if (number.empty()) return std::nullopt;
+  text.remove_prefix(prefix.size() + number.size());
+  return std::stoi(number);
+}
+
 std::string quoted(std::string_view plain) {
   if (is_picture(plain.front())) return "this character";
   plain = plain.substr(0, 12);

@@ -47,6 +47,8 @@ std::vector<std::string_view> parts_of(std::string_view plain, std::string_view 
 std::string joined(const std::vector<std::string>& parts);
 /// The words of the list are parted by spaces.
 bool is_listed(std::string_view word, std::string_view list);
+/// Takes a number of up to three digits off the front, if it follows the prefix.
+std::optional<int> take_number(std::string_view& text, std::string_view prefix = {});
 /// A piece of plain text, short enough for a message.
 std::string quoted(std::string_view plain);
 

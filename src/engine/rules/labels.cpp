@@ -1,25 +1,9 @@
 #include "engine/rules/labels.hpp"
 
-#include <algorithm>
-#include <charconv>
-
 #include "connect4/error.hpp"
 #include "engine/rules/game_text.hpp"
 
 namespace connect4 {
-namespace {
-
-std::optional<int> take_after(std::string_view prefix, std::string_view& text) {
-  if (!text.starts_with(prefix)) return std::nullopt;
-  int number = 0;
-  const auto [end, fault] =
-      std::from_chars(text.data() + prefix.size(), text.data() + text.size(), number);
-  if (fault != std::errc()) return std::nullopt;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return number;
-}
-
-}  // namespace
 
 std::optional<Rules> take_named_rules(std::string_view& plain) {
   if (!has_any_of(plain, ":")) return std::nullopt;
@@ -27,9 +11,9 @@ std::optional<Rules> take_named_rules(std::string_view& plain) {
     std::string_view rest = trimmed(plain);
     if (!rest.starts_with(plain_text(variant->title))) continue;
     rest.remove_prefix(variant->title.size());
-    const std::optional<int> width = take_after(" ", rest);
-    const std::optional<int> height = take_after("x", rest);
-    const std::optional<int> connect = take_after(", line of ", rest);
+    const std::optional<int> width = take_number(rest, " ");
+    const std::optional<int> height = take_number(rest, "x");
+    const std::optional<int> connect = take_number(rest, ", line of ");
     if (!rest.starts_with(':') || width.has_value() != height.has_value()) break;
     plain = rest.substr(1);
     try {

@@ -9,6 +9,6 @@
 namespace connect4 {
 
 /// Throws Error, with the game left just before the move at fault.
-Doubt play_words(std::span<const std::string_view> words, Numbering numbering, Game& game);
+void play_words(std::span<const std::string_view> words, Numbering numbering, Game& game);
 
 }  // namespace connect4

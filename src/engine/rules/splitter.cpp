@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "engine/rules/game_text.hpp"
 
@@ -31,85 +32,83 @@ bool may_follow(std::string_view earlier, std::string_view word) {
          is_one_of(earlier[0], "abcdefghij") && is_one_of(word[0], "abcdefghij");
 }
 
+struct Splitter : MoveWords {
+  /// A last "1-0" is passed over unless it could be two moves.
+  bool take_result(bool has_column_zero) {
+    const std::string_view rest = text.substr(at);
+    const bool is_win = rest == "1-0" || rest == "0-1";
+    if (words.empty() || !(is_win || rest == "1/2-1/2" || rest == "*")) return false;
+    if (is_win && has_column_zero && !has_any_of(words.back(), "cdefghij")) {
+      if (text.find('-') < at) return false;
+      fault = quoted(rest) + " looks like a result, not moves; leave it out";
+      return true;
+    }
+    return rest == "*" ? is_one_of(text[at - 1], blanks) : text[at - 1] != '-';
+  }
+
+  /// Braces hold a remark, unless all that they hold could go on from the moves before.
+  bool take_remark() {
+    const std::size_t end = text[at] == '{' ? text.find_first_of("{}", at + 1) : text.size();
+    if (end >= text.size() || text[end] == '{') return false;
+    const std::string_view inside = text.substr(at + 1, end - at - 1);
+    const auto parts = parts_of(inside, " \t\n,;-|\"'?!()[]");
+    const auto goes_on = [&](auto word) {
+      return may_follow(words.empty() ? parts[0] : words.back(), word);
+    };
+    // With no moves at all, it is more likely JSON than a remark on the empty board.
+    const bool is_json = words.empty() && (end + 1 == text.size() || has_any_of(inside, "\""));
+    if (is_json || std::ranges::all_of(parts, goes_on)) return false;
+    at = end + 1;
+    return true;
+  }
+
+  void take_word() {
+    const std::size_t begin = at;
+    while (at < text.size() && is_word_part(text[at])) ++at;
+    const std::string_view word = text.substr(begin, at - begin);
+    const char next = at < text.size() ? text[at] : ' ';
+    const bool is_number =
+        next == ':' || (next == '.' && at + 1 < text.size()) || (next == ')' && open_brackets == 0);
+    if (!is_number || !is_digit(word[0])) return words.push_back(word);
+    ++at;
+    // Each number must follow the moves of the one before, or else these are not numbers at all.
+    const bool in_place = words.size() > words_at_number ? numbers > 0 : numbers == 0;
+    if (!in_place || word != std::to_string(++numbers)) {
+      is_score = numbers == 0 && next == '.' && text[at] == '0';
+      fault = quoted(text.substr(begin, at - begin)) + " is out of place in a numbered list";
+    }
+    words_at_number = words.size();
+  }
+
+  void take_sign() {
+    const bool begins_field = at == 0 || is_one_of(text[at - 1], " \t,;\"([|");
+    const char c = text[at++];
+    if (is_one_of(c, "([{)]}")) {
+      open_brackets = std::max(0, open_brackets + (is_one_of(c, "([{") ? 1 : -1));
+    } else if (c == '-' && begins_field && at < text.size() && is_digit(text[at])) {
+      is_score = true;
+      fault = "a negative number is not a move; is it a score?";
+    } else if (!is_one_of(c, " \t\n,;-|\"'?!#") && !(c == '.' && at == text.size())) {
+      fault = quoted({&c, 1}) + " is not a move";
+    }
+  }
+
+  std::string_view text;
+  std::size_t at = 0;
+  int open_brackets = 0;
+  std::size_t words_at_number = 0;
+};
+
 }  // namespace
 
-Splitter::Splitter(std::string_view text, bool has_column_zero)
-    : text_(trimmed(text)), has_column_zero_(has_column_zero) {
-  while (at_ < text_.size() && fault_.empty()) {
-    if (take_result() || take_remark()) continue;
-    is_word_part(text_[at_]) ? take_word() : take_sign();
+MoveWords split_moves(std::string_view text, bool has_column_zero) {
+  Splitter splitter{{}, trimmed(text)};
+  while (splitter.at < splitter.text.size() && splitter.fault.empty() &&
+         !splitter.take_result(has_column_zero)) {
+    if (splitter.take_remark()) continue;
+    is_word_part(splitter.text[splitter.at]) ? splitter.take_word() : splitter.take_sign();
   }
-}
-
-/// A last "1-0" is passed over unless it could be two moves.
-bool Splitter::take_result() {
-  const std::string_view rest = text_.substr(at_);
-  const bool is_win = rest == "1-0" || rest == "0-1";
-  if (words_.empty() || !(is_win || rest == "1/2-1/2" || rest == "*")) return false;
-  const bool has_dashes = text_.find('-') < at_;
-  if (is_win && has_column_zero_ && !has_any_of(words_.back(), "cdefghij")) {
-    if (has_dashes) return false;
-    fault_ = quoted(rest) + " looks like a result, not moves; leave it out";
-  } else if (text_[at_ - 1] == '-' || (rest == "*" && !is_one_of(text_[at_ - 1], blanks))) {
-    return false;
-  }
-  at_ = text_.size();
-  return true;
-}
-
-/// Braces hold a remark, unless all that they hold could go on from the moves before.
-bool Splitter::take_remark() {
-  if (text_[at_] != '{') return false;
-  const std::size_t end = text_.find_first_of("{}", at_ + 1);
-  if (end == std::string_view::npos || text_[end] == '{') return false;
-  const auto inside = parts_of(text_.substr(at_ + 1, end - at_ - 1), " \t\n,;-|\"'?!()[]");
-  if (inside.empty()) return false;
-  const std::string_view earlier = words_.empty() ? inside.front() : words_.back();
-  if (std::ranges::all_of(inside, [&](auto word) { return may_follow(earlier, word); }))
-    return false;
-  // With no moves at all, it is more likely JSON than a remark on the empty board.
-  if (words_.empty() &&
-      (nothing_follows(end + 1) || has_any_of(text_.substr(at_, end - at_), "\"")))
-    return false;
-  at_ = end + 1;
-  return true;
-}
-
-void Splitter::take_word() {
-  const std::size_t begin = at_;
-  while (at_ < text_.size() && is_word_part(text_[at_])) ++at_;
-  const std::string_view word = text_.substr(begin, at_ - begin);
-  const char next = at_ < text_.size() ? text_[at_] : ' ';
-  const bool is_numbering = is_one_of(next, ".:") || (next == ')' && open_brackets_ == 0);
-  if (!is_numbering || !is_digit(word[0]) || (next == '.' && nothing_follows(at_ + 1)))
-    return words_.push_back(word);
-  ++at_;
-  // Each number must follow the moves of the one before, or else these are not numbers at all.
-  const bool in_place = words_.size() > words_at_number_ ? numbers_ > 0 : numbers_ == 0;
-  if (!in_place || word != std::to_string(++numbers_)) {
-    stopped_at_score_ = numbers_ == 0 && next == '.' && text_.substr(at_).starts_with('0');
-    fault_ = quoted(text_.substr(begin, at_ - begin)) + " is out of place in a numbered list";
-  }
-  words_at_number_ = words_.size();
-}
-
-void Splitter::take_sign() {
-  const char c = text_[at_++];
-  if (is_one_of(c, "([{")) {
-    ++open_brackets_;
-  } else if (is_one_of(c, ")]}")) {
-    open_brackets_ = std::max(0, open_brackets_ - 1);
-  } else if (c == '-' && is_minus_sign()) {
-    stopped_at_score_ = true;
-    fault_ = "a negative number is not a move; is it a score?";
-  } else if (!is_one_of(c, " \t\n,;-|\"'?!#") && !(c == '.' && nothing_follows(at_))) {
-    fault_ = quoted({&c, 1}) + " is not a move";
-  }
-}
-
-bool Splitter::is_minus_sign() const {
-  if (nothing_follows(at_) || !is_digit(text_[at_])) return false;
-  return at_ == 1 || is_one_of(text_[at_ - 2], " \t,;\"([|");
+  return std::move(splitter);
 }
 
 }  // namespace connect4

@@ -9,8 +9,7 @@
 #include "text/words.hpp"
 
 using namespace connect4;
-using detail::board_line;
-using detail::BoardLine;
+using detail::DrawingSoFar;
 using testing::contains;
 
 namespace {
@@ -105,8 +104,9 @@ Game random_drops(const Rules& rules, Random& random) {
 /// The text that a reader of lines would gather.
 std::string gathered(const std::string& text) {
   std::string above;
+  DrawingSoFar drawing;
   for (const std::string_view line : text::split(text, '\n')) {
-    if (board_line(above, line) == BoardLine::None) break;
+    if (drawing.take(line) == DrawingSoFar::Fit::Outside) break;
     above.append(line) += '\n';
   }
   return above;
@@ -275,7 +275,7 @@ TEST_CASE("random positions come back from every form") {
          {by_columns(position), drawing(position, {{"0", "1", "2"}, "", ",", "", ","})}) {
       INFO(text);
       REQUIRE(parse_game(text, rules).position() == position);
-      REQUIRE(board_line("", text) == BoardLine::None);
+      REQUIRE(DrawingSoFar().take(text) == DrawingSoFar::Fit::Outside);
     }
     for (const int style : {1, 2, 3, 5, 7, 9, 12, 13}) {
       const std::string& text = texts[style + 1];

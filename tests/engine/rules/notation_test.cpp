@@ -108,7 +108,7 @@ TEST_CASE("a tenth column may follow a letter, where the moves are written apart
   const Rules wide("powerup", Size{10, 10});
   CHECK(reading("\"10 5 a10\"", wide) == "05a0");
   CHECK(reading("a10", wide) == "a10");
-  CHECK(read_game("a10 5", wide).doubt == Doubt::TenthColumn);
+  CHECK(reading("a10 5", wide).starts_with("move 1: '10' could be one move or two"));
 }
 
 TEST_CASE("a row of a table is never played as moves") {
@@ -117,14 +117,14 @@ TEST_CASE("a row of a table is never played as moves") {
         "1,44",        R"("4453","2")",  "4453,2,", "4453;2;", "4453 2 # win", "4453 (2)",
         "4453\u00a02", "3342 1",         "4453 12", "DDEC,2",  "1,d1d2e1",     "4453,win",
         "12345,4453",  "1,4453\n2,44\n", "4453|2"}) {
-    CHECK_MESSAGE(form_of(text) == TextForm::TableRow, text);
+    CHECK_MESSAGE(reading(text).ends_with("row of a table"), text);
     CHECK_THROWS_AS(parse_game(text), Lookalike);
   }
   for (const char* text : {"4453,2.0", R"("4453","-2")", "4453\t−2", "3 0"})
     CHECK_THROWS_AS(parse_game(text), Lookalike);
   for (const char* text : {",,", ";", "\t\t", R"("","")"})
-    CHECK(form_of(text) == TextForm::EmptyRow);
-  CHECK(form_of("4545p4,2", Rules("popout")) == TextForm::TableRow);
+    CHECK(reading(text).ends_with("an empty row of a table"));
+  CHECK(reading("4545p4,2", Rules("popout")).ends_with("row of a table"));
 }
 
 TEST_CASE("moves in even groups are a game, and what could be either carries a doubt") {
