@@ -44,16 +44,8 @@ TextForm form_of(std::string_view text, const Rules& rules = {});
 /// The texts of the games in a list such as ["4453", "445"]; for any other text, none.
 std::vector<std::string_view> games_in(std::string_view text, const Rules& rules = {});
 
-/// What else a text could have meant. Later versions may add to these.
-enum class Doubt : std::uint8_t {
-  None,
-  GameAndScore,
-  TableRow,
-  SeveralGames,
-  Turn,     ///< A board on which it could be the other side's turn.
-  Symbols,  ///< A board whose symbols could mean something else.
-  Label,    ///< A list of cells with one too many, of which the last is taken for a label.
-};
+/// What was inferred of a board, and may be a surprise. Later versions may add to these.
+enum class Doubt : std::uint8_t { None, Turn, Mark, Symbols, Label, OwnSize };
 
 /// A phrase to warn with; empty for Doubt::None.
 std::string_view to_string(Doubt doubt);
@@ -69,7 +61,7 @@ struct Reading {
 
 /// Reads UTF-8 in any of the forms that connect4-scripting(7) lists: moves, a link or a board.
 /// A board brings its own size, and a text that starts "Pop Out 7x6:" its own rules.
-/// Throws BadGame, which may be a Lookalike.
+/// Throws BadGame, which may be a Lookalike, also for a text that has two readings.
 Reading read_game(std::string_view text, const Rules& rules = {},
                   Numbering numbering = Numbering::FromOne, RowOrder order = RowOrder::TopFirst);
 /// The same, for a game with exactly these rules.

@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include "cli/claim.hpp"
 #include "cli/output.hpp"
 #include "text/words.hpp"
 
@@ -7,11 +8,11 @@ namespace connect4::cli {
 
 Reply::Reply(const Reading& reading)
     : game(to_string(reading.game)),
-      doubt(reading.doubt),
+      warning(warning_on(reading)),
       json(text::Json::object().add("game", game)) {
   if (reading.is_order_invented()) json.add("invented", true);
   if (reading.game.rules() != Rules()) json.merge(rules_json(reading.game.rules()));
-  if (doubt != Doubt::None) json.add("warning", to_string(doubt));
+  if (!warning.empty()) json.add("warning", warning);
 }
 
 Reply& Reply::add(std::string_view name, const text::Json& value, const std::string& cell) {
@@ -20,7 +21,7 @@ Reply& Reply::add(std::string_view name, const text::Json& value, const std::str
   return *this;
 }
 
-Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, bool is_conversation)
+Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, Pace pace)
     : arguments_(arguments), rules_(arguments.rules()), is_json_(arguments.has("json")) {
   if (!arguments.operands.empty()) {
     if (arguments.has("file")) throw UsageError("give games or --file, not both");
@@ -30,17 +31,14 @@ Batch::Batch(const Arguments& arguments, std::vector<std::string> columns, bool 
   }
   Input& input = input_.emplace(arguments);
   std::optional<std::string> column = arguments.text("column");
-  if (auto first = column ? std::nullopt : input.next()) {
-    column = evident_column(first->text, arguments);
-    input.put_back(std::move(*first));
-  }
+  if (!column) column = evident_column(input, arguments);
   writes_table_ = arguments.has("column") && !is_json_ && !arguments.has("check");
   if (column) {
     sheet_.emplace(input, arguments, *column, std::move(columns));
     // Without it, Excel would not take the table for UTF-8.
     if (writes_table_ && input.has_byte_order_mark()) print("\ufeff");
   } else {
-    lines_.emplace(input, arguments, is_conversation);
+    lines_.emplace(input, arguments, pace);
   }
 }
 
@@ -56,6 +54,26 @@ int Batch::answer_each(const std::function<void(const Request&, const Reading&)>
 }
 
 std::optional<Request> Batch::next() {
+  constexpr int most_junk = 2000;
+  constexpr int lines_of_a_board = 7;
+  std::optional<Request> request = next_game();
+  if (request && games_taken_ == 0 && lines_ && arguments_.has("check") &&
+      is_claim_header(request->text, arguments_))
+    request = next_game();
+  if (!request && games_taken_ == 0 && input_ && input_->has_had_text() &&
+      !arguments_.has("column"))
+    throw Error("there is no game in the input");
+  if (!request || request->is_copied) return request;
+  // Blank lines are no junk, nor are the gaps in a column that has had games.
+  if (!request->text.empty() && (request->fault.empty() || unread_ == games_taken_))
+    unread_ += request->text.find('\n') == std::string::npos ? 1 : lines_of_a_board;
+  if (unread_ > most_junk)
+    throw Error(request->place + ": 2,000 lines in a row are no game, so the rest is not read");
+  ++games_taken_;
+  return request;
+}
+
+std::optional<Request> Batch::next_game() {
   if (listed_.empty()) {
     std::optional<Request> request = next_written();
     if (!request || sheet_ || arguments_.has("check")) return request;
@@ -83,7 +101,9 @@ void Batch::abandon() const {
 
 Reading Batch::read(const Request& request) const {
   if (!request.fault.empty()) throw BadGame(0, request.fault);
-  return read_text(request.text, rules_, arguments_);
+  Reading reading = read_text(request.text, rules_, arguments_);
+  if (!request.text.empty()) unread_ = 0;
+  return reading;
 }
 
 bool Batch::pass_on(const Request& request) const {
@@ -92,8 +112,7 @@ bool Batch::pass_on(const Request& request) const {
 }
 
 void Batch::deliver(const Request& request, const Reply& reply) const {
-  if (reply.doubt != Doubt::None)
-    complain(request.place + ": " + std::string(to_string(reply.doubt)));
+  if (!reply.warning.empty()) complain(request.place + ": " + reply.warning);
   if (is_json_) return print(reply.json.line());
   print(writes_table_ ? sheet_->answered(request, reply.cells, "")
                       : reply.game + " " + text::join(reply.cells, " ") + "\n");

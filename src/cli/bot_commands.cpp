@@ -12,7 +12,7 @@ int run_move(const Arguments& arguments) {
   if (!arguments.has("bot")) throw UsageError("move needs --bot LEVEL");
   Contestant bot = Contestant::named(arguments.given.at("bot"), "--bot", arguments);
   const std::uint64_t seed = arguments.seed();
-  Batch batch(arguments, {"move"}, /*is_conversation=*/true);
+  Batch batch(arguments, {"move"}, Pace::Conversation);
   return batch.answer_each([&](const Request& request, const Reading& reading) {
     if (reading.game.position().is_over()) throw Error("the game is over");
     const play::Program::Answer answer = bot.answer(reading.game, seed);

@@ -8,11 +8,11 @@
 
 #include <cerrno>
 #include <system_error>
-#include <vector>
 
 #include "cli/output.hpp"
 #include "play/new_games.hpp"
 #include "store/values.hpp"
+#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -33,11 +33,7 @@ std::string advice_on(const Lookalike& error, const Arguments& arguments) {
   if (error.kind() == Lookalike::Kind::UpsideDown) return ", unless you use --bottom-first";
   if (arguments.has_any({"column", "check"}))
     return "; write the game's moves with no gap, and name its column with --column";
-  if (arguments.command->takes("check"))
-    return "; use --check to test a score, or --column to answer a table";
-  if (arguments.command->takes("column"))
-    return "; use --column to answer a table, or solve --check to test a score";
-  return "; give the game alone, or use solve with --column or --check";
+  return "; solve --check tests a score, and solve --column answers a table";
 }
 
 /// A text may bring rules of its own, but not against an option.
@@ -73,38 +69,43 @@ Input::Input(const Arguments& arguments)
   reader_.end_on(abandoned_.reader.get());
 }
 
+const text::Line* Input::peek(std::size_t ahead) try {
+  while (ahead_.size() <= ahead) {
+    std::optional<text::Line> line = reader_.next();
+    if (!line) return nullptr;
+    has_had_text_ = has_had_text_ || !text::trim(line->text).empty();
+    ahead_.push_back(std::move(*line));
+  }
+  return &ahead_[ahead];
+} catch (const std::system_error& error) {
+  fail_to_read(name_, error.code());
+}
+
 std::optional<text::Line> Input::next() {
-  if (!ahead_.empty()) {
-    text::Line line = std::move(ahead_.front());
-    ahead_.pop_front();
-    return line;
-  }
-  try {
-    return reader_.next();
-  } catch (const std::system_error& error) {
-    fail_to_read(name_, error.code());
-  }
+  if (peek() == nullptr) return std::nullopt;
+  text::Line line = std::move(ahead_.front());
+  ahead_.pop_front();
+  return line;
 }
 
 bool Input::join(text::Line& first, const std::function<Fit(const text::Line&)>& fit,
                  const std::function<bool(const std::string&)>& is_whole) {
   if (first.number > unjoined_.first && first.number < unjoined_.second) return false;
   std::string whole = first.text;
-  std::vector<text::Line> more;
-  for (Fit last = Fit::Inside; last == Fit::Inside && whole.size() <= max_game_text;) {
-    std::optional<text::Line> line = next();
-    if (!line) break;
-    last = line->too_long ? Fit::Outside : fit(*line);
-    if (last != Fit::Outside) whole += "\n" + line->text;
-    last == Fit::Outside ? put_back(std::move(*line)) : more.push_back(std::move(*line));
+  std::ptrdiff_t joined = 0;
+  for (Fit last = Fit::Inside; last == Fit::Inside && whole.size() <= max_game_text; ++joined) {
+    const text::Line* line = peek(static_cast<std::size_t>(joined));
+    last = line == nullptr || line->too_long ? Fit::Outside : fit(*line);
+    if (last == Fit::Outside) break;
+    whole += "\n" + line->text;
   }
-  if (is_whole(whole)) {
-    first.text = std::move(whole);
-    return true;
+  if (!is_whole(whole)) {
+    unjoined_ = {first.number, first.number + joined};
+    return false;
   }
-  unjoined_ = {first.number, first.number + std::ssize(more)};
-  for (; !more.empty(); more.pop_back()) put_back(std::move(more.back()));
-  return false;
+  first.text = std::move(whole);
+  ahead_.erase(ahead_.begin(), ahead_.begin() + joined);
+  return true;
 }
 
 void Input::abandon() const {
@@ -140,6 +141,13 @@ Reading read_text(std::string_view text, const Rules& rules, const Arguments& ar
   }
 }
 
+std::string warning_on(const Reading& reading) {
+  const Size size = reading.game.rules().size();
+  const bool tells_size = reading.doubt != Doubt::None && size != Size();
+  return std::string(to_string(reading.doubt)) +
+         (tells_size ? "; it was read as " + store::size_text(size) : "");
+}
+
 std::optional<int> moves_in(std::string_view text, const Arguments& arguments) try {
   return read_game(text, arguments.rules(), arguments.numbering()).game.length();
 } catch (const BadGame&) {
@@ -151,7 +159,7 @@ Reading read_one(const Arguments& arguments, const std::optional<std::string>& w
   if (arguments.has("file") && written) throw UsageError("give a game or --file, not both");
   const std::string text = arguments.has("file") ? whole_file(arguments) : written.value_or("");
   Reading reading = read_text(text, play::rules_for(text, rules, arguments.rules()), arguments);
-  if (reading.doubt != Doubt::None) complain(to_string(reading.doubt));
+  if (reading.doubt != Doubt::None) complain(warning_on(reading));
   return reading;
 }
 

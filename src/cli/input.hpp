@@ -23,8 +23,8 @@ class Input {
   explicit Input(const Arguments& arguments);
 
   std::optional<text::Line> next();
-  /// It is the next line again.
-  void put_back(text::Line line) { ahead_.push_front(std::move(line)); }
+  /// A line that next() is still to give, counted from 0; null past the end.
+  const text::Line* peek(std::size_t ahead = 0);
   /// Adds to `first` the lines that fit, up to 1 MB. Unless they make a whole, they are left to be
   /// read again, and only the last may then begin another, so that junk takes linear time.
   bool join(text::Line& first, const std::function<Fit(const text::Line&)>& fit,
@@ -35,6 +35,7 @@ class Input {
   /// If so, looking ahead cannot keep anyone waiting.
   bool is_file() const;
   bool is_terminal() const;
+  bool has_had_text() const { return has_had_text_; }
   bool has_byte_order_mark() const { return reader_.has_byte_order_mark(); }
 
  private:
@@ -43,6 +44,7 @@ class Input {
   os::Pipe abandoned_;
   text::LineReader reader_;
   std::deque<text::Line> ahead_;
+  bool has_had_text_ = false;
   std::pair<long long, long long> unjoined_;  ///< The first and last line of the latest failure.
 };
 
@@ -62,6 +64,9 @@ bool has_piped_input();
 
 /// The library's reader, with the options, and with refusals that name the option that would help.
 Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments);
+
+/// Empty if there is nothing to warn of.
+std::string warning_on(const Reading& reading);
 
 /// How many moves the text has; empty if it is refused.
 std::optional<int> moves_in(std::string_view text, const Arguments& arguments);

@@ -1,7 +1,9 @@
 #include <unistd.h>
 
+#include <utility>
+
+#include "cli/batch.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "connect4/chances.hpp"
 #include "model/training/appraisal.hpp"
@@ -40,10 +42,8 @@ struct Report {
            (is_excused ? " At this level it costs little." : "");
   }
 
-  std::string accuracy(Player player) const {
-    const Review& review = appraisal.review();
-    return ui::accuracy_words(
-        review, is_exact ? connect4::accuracy(review, player) : appraisal.accuracy(player));
+  std::optional<int> accuracy(Player player) const {
+    return is_exact ? connect4::accuracy(appraisal.review(), player) : appraisal.accuracy(player);
   }
 
   model::Appraisal appraisal;
@@ -85,12 +85,12 @@ void print_review_json(Coach& coach, const Reading& reading, const Report& repor
         .merge(prospect_json(prospect_of(reviewed.move, reviewed.analysis)))
         .add("best", to_string(reviewed.verdict == Verdict::Best ? reviewed.move
                                                                  : reviewed.analysis.front().move))
+        .merge(Reply(reading).json)
         .add("words", report.words(at))
         .add("chance", report.appraisal.chances(at).played);
     if (report.turning == at) json.add("turning", true);
     if (model::is_error(report.verdict(at)))
       json.merge(reason_json(coach, before, reviewed, report.appraisal.ratings().reader()));
-    if (reading.is_order_invented()) json.add("invented", true);
     print(json.line());
     before.play(reviewed.move);
   }
@@ -109,36 +109,58 @@ void print_review_lines(const Report& report, bool with_chances) {
   }
 }
 
+/// For a person, and apart from standard output, which holds a line a move and nothing else.
+void tell_accuracy(const Report& report) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  const auto words = [&report](Player player) {
+    return ui::accuracy_words(report.appraisal.review(), report.accuracy(player));
+  };
+  os::write_all(STDERR_FILENO, "Accuracy: first " + words(Player::First) + ", second " +
+                                   words(Player::Second) + ".\n");
+}
+
+Reply table_cells(const Reading& reading, const Report& report) {
+  const auto cell = [](auto number) { return number ? std::to_string(*number) : ""; };
+  Reply reply(reading);
+  reply.cells = {cell(report.accuracy(Player::First)), cell(report.accuracy(Player::Second)),
+                 report.turning ? std::to_string(*report.turning + 1) : ""};
+  return reply;
+}
+
 }  // namespace
 
 int run_review(const Arguments& arguments) {
-  arguments.expect_operands(arguments.has("file") ? 0 : 1, 1);
+  const bool has_games = !arguments.operands.empty() || arguments.has_any({"file", "column"});
+  if (!has_games && isatty(STDIN_FILENO) != 0) throw UsageError("review needs GAME");
   constexpr int usual_rating = 1200;
   const Rating rating{
       arguments.number("rating", lowest_rating.value, highest_rating.value).value_or(usual_rating)};
-  const Reading reading = read_one(arguments, arguments.operand(), arguments.rules());
-  const Game& game = reading.game;
-  // Standard output holds a line a move and nothing else.
-  if (reading.is_order_invented())
-    complain("a board does not say how it was played, so this order of moves is invented: " +
-             to_string(game));
-  Coach coach;
-  ProgressLine progress;
-  Review review = *coach.review(game, {}, [&](int done) {
-    progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
+  Batch batch(arguments, {"first_accuracy", "second_accuracy", "turning"}, Pace::Document);
+  bool has_printed = false;
+  const int status = batch.answer_each([&](const Request& request, const Reading& reading) {
+    const Game& game = reading.game;
+    if (reading.is_order_invented())
+      complain(request.place +
+               ": a board does not say how it was played, so this order of moves is invented: " +
+               to_string(game));
+    // A new coach, so that a game's review does not depend on the games before it.
+    Coach coach;
+    ProgressLine progress;
+    Review review = *coach.review(game, {}, [&](int done) {
+      progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
+    });
+    progress.erase();
+    const Report report(game, std::move(review), rating, arguments.has("exact"));
+    if (batch.writes_table()) return batch.deliver(request, table_cells(reading, report));
+    if (reading.doubt != Doubt::None) complain(request.place + ": " + warning_on(reading));
+    if (game.length() == 0) return;
+    if (std::exchange(has_printed, true) && !arguments.has("json")) print("\n");
+    arguments.has("json") ? print_review_json(coach, reading, report)
+                          : print_review_lines(report, arguments.has("rating"));
+    tell_accuracy(report);
   });
-  progress.erase();
-  const Report report(game, std::move(review), rating, arguments.has("exact"));
-  if (arguments.has("json")) {
-    print_review_json(coach, reading, report);
-  } else {
-    print_review_lines(report, arguments.has("rating"));
-  }
-  if (isatty(STDERR_FILENO) != 0) {
-    os::write_all(STDERR_FILENO, "Accuracy: first " + report.accuracy(Player::First) + ", second " +
-                                     report.accuracy(Player::Second) + ".\n");
-  }
-  return exit_success;
+  if (batch.is_empty() && !has_games) throw UsageError("review needs GAME");
+  return status;
 }
 
 }  // namespace connect4::cli

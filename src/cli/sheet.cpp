@@ -30,7 +30,8 @@ bool is_empty_field(const std::string& field) {
 }
 
 bool is_note(std::string_view row) {
-  return text::trim(row).starts_with("# ") || text::trim(row).starts_with("//");
+  row = text::trim(row);
+  return row.starts_with("# ") || row.starts_with("//") || row.starts_with("```");
 }
 
 /// A name, as against a game, even a faulty one.
@@ -53,15 +54,29 @@ std::string_view as_text(std::string_view game) {
   return is_whole && point <= exact_digits ? game.substr(0, point) : game;
 }
 
-}  // namespace
-
-std::optional<std::string> evident_column(std::string_view line, const Arguments& arguments) {
+std::optional<std::string> column_in_header(std::string_view line, const Arguments& arguments) {
+  // JSON has commas and names too, and so has a game that is written as cells.
+  if (text::trim(line).find_first_of("{[") == 0) return std::nullopt;
   const std::vector<std::string> names = text::split_row(line, text::separator_of(line)).values;
-  if (const CellColumns cells(names, arguments.rules().size()); !cells.places().empty())
+  if (const CellColumns cells(names, arguments.rules().size());
+      !cells.places().empty() && !moves_in(line, arguments))
     return std::to_string(cells.places().front() + 1);
   for (const char* name : {"game", "moves", "position", "board"}) {
     if (arguments.has("check") && column_named(name, names) && column_named("score", names))
       return name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> evident_column(Input& input, const Arguments& arguments) {
+  // Titles may lie above it, but a pipe of games cannot be kept waiting.
+  const std::size_t lines = input.is_file() ? 5 : 1;
+  for (std::size_t at = 0; at < lines && input.peek(at) != nullptr; ++at) {
+    const std::string& line = input.peek(at)->text;
+    if (auto column = column_in_header(line, arguments)) return column;
+    if (line.find_first_of("0123456789{[") == 0 || moves_in(line, arguments) > 0) break;
   }
   return std::nullopt;
 }
@@ -161,8 +176,8 @@ std::string Sheet::game_in(const Fields& fields) const {
   std::string game(cells_.places().empty() ? as_text(text::trim(fields[column_]))
                                            : cells_.board_in(fields));
   // A missing value must not be answered as the starting position.
-  const bool is_missing =
-      game.starts_with('#') || game.find_first_not_of("-?!.'\" ") == std::string::npos;
+  const bool is_missing = (game.starts_with('#') && game.find('\n') == std::string::npos) ||
+                          game.find_first_not_of("-?!.'\" ") == std::string::npos;
   if (is_missing && !(score_column_ && game.empty()))
     throw Error("there is no game in this row; the starting position is []");
   if (!score_column_) return game;

@@ -9,9 +9,9 @@
 
 namespace connect4::cli {
 
-/// The column of games, if the line is a header that needs no --column: one with a column for each
-/// cell, or with games and a "score" for --check.
-std::optional<std::string> evident_column(std::string_view line, const Arguments& arguments);
+/// The column of games, if the input has a header that needs no --column: one with a column for
+/// each cell, or with games and a "score" for --check.
+std::optional<std::string> evident_column(Input& input, const Arguments& arguments);
 
 class Sheet {
  public:

@@ -10,7 +10,6 @@
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
 #include "os/limits.hpp"
-#include "text/words.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -114,21 +113,12 @@ class SolveCommand {
       if (checking_) return check(request, limits);
       return [this, request, reply = answer(request, limits)] { batch_.deliver(request, reply); };
     } catch (const Error& error) {
-      return [this, request, why = std::string(error.what())] {
-        const bool is_header = checking_ && !std::exchange(has_begun_, true) &&
-                               is_claim_header(request.text, arguments_);
-        if (!is_header) batch_.refuse(request, why);
-      };
+      return [this, request, why = std::string(error.what())] { batch_.refuse(request, why); };
     }
   }
 
   Reply answer(const Request& request, const SolveLimits& limits) {
     const Reading reading = unfinished_game(request);
-    // These are the lines that solve prints, so here the other reading is the likelier one.
-    if (reading.doubt == Doubt::GameAndScore && !arguments_.has("column"))
-      throw Error(
-          "this looks like a game and a score; use --check to test it, or write the moves with no "
-          "gap");
     const Position position = reading.game.position();
     Reply reply(reading);
     if (arguments_.has("all")) return add_columns(reply, position, limits);
@@ -152,7 +142,6 @@ class SolveCommand {
 
   Delivery check(const Request& request, const SolveLimits& limits) {
     if (!request.fault.empty()) throw Error(request.fault);
-    if (text::trim(request.text).empty()) return [] {};
     const Claim claim = read_claim(request.text);
     const Reading reading = unfinished_game({request.place, claim.game});
     const int score = score_of(reading.game.position(), limits);
@@ -160,7 +149,6 @@ class SolveCommand {
     Reply reply(reading);
     reply.add("score", score).add("claimed", claim.score).json.add("right", is_right);
     return [this, request, reply, is_right] {
-      has_begun_ = true;
       ++checked_;
       if (!is_right) ++wrong_;
       if (arguments_.has("json")) return batch_.deliver(request, reply);
@@ -189,7 +177,6 @@ class SolveCommand {
   Batch batch_;
   Solvers solvers_;
   // Only deliveries touch these, one at a time.
-  bool has_begun_ = false;
   long long checked_ = 0;
   long long wrong_ = 0;
 };

@@ -85,8 +85,11 @@ OtherRules::OtherRules(const BadGame& error, const Rules& others)
 
 Reading read_pasted(std::string_view written, const Rules& remembered) {
   const Rules rules = rules_for(written, remembered);
+  // One game is pasted at a time, so lines of moves with spaces are one that was wrapped.
+  const bool is_wrapped = written.find_first_not_of("0123456789 \n") == std::string_view::npos &&
+                          written.find(' ') < written.size() && form_of(written) == TextForm::Moves;
   try {
-    return read_game(written, rules);
+    return read_game((is_wrapped ? "Moves: " : "") + std::string(written), rules);
   } catch (const BadGame& error) {
     const std::optional<Rules> others = other_rules_for(written, rules);
     if (!others) throw;

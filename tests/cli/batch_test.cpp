@@ -37,7 +37,8 @@ TEST_CASE("a batch reads drawings and one-line boards among its games") {
                             ",,\n7/7/7/7/3y3/1yyrrr1 r 1\n" + numpy + "```\n" + rows + "```\n" +
                             run_connect4({"show", "--json", "445362"}).out + "4\n";
   const Result result = run_connect4({"solve"}, input);
-  CHECK(result.err.empty());
+  CHECK(result.err ==
+        "connect4: line 34: the board's size is taken from its rows; it was read as 4x4\n");
   CHECK(scores_in(result.out) == " 18 18 1 18 18 18 0 18 18 -1");
   const Home home;
   CHECK(piped("cat " + home.write("games", input) + " | \"$0\" solve") == result.out);
@@ -103,24 +104,22 @@ TEST_CASE("a review of a board says that its order is invented") {
   CHECK(contains(run_connect4({"review", "--json", "7/7/7/7/3y3/3r3 r"}).out, "\"invented\":true"));
 }
 
-TEST_CASE("every command refuses a row of a table, and warns of one that it cannot tell") {
+TEST_CASE("every command refuses a row of a table") {
   for (const Words& command : {Words{"solve"},
                                {"move", "--bot", "easy"},
                                {"review"},
                                {"show"},
                                {"perft", "1", "--moves"},
                                {"--plain", "--moves"}}) {
-    Words words = command;
-    words.emplace_back("1,4453");
-    const Result result = run_connect4(words);
-    CHECK(result.status == 1);
-    CHECK(contains(result.err, "--column"));
+    for (const char* row : {"1,4453", "44 1"}) {
+      Words words = command;
+      words.emplace_back(row);
+      const Result result = run_connect4(words);
+      CHECK(result.status == 1);
+      CHECK(contains(result.err, "--column"));
+    }
   }
-  const Result doubtful = run_connect4({"move", "--bot", "easy", "44 1"});
-  CHECK(doubtful.out.starts_with("441 "));
-  CHECK(contains(doubtful.err, "could be a game and a score"));
-  CHECK(contains(run_connect4({"show", "--file", "-"}, "445\n123\n776\n").err,
-                 "each could be a game"));
+  CHECK(contains(run_connect4({"show", "--file", "-"}, "445\n123\n776\n").err, "or a game each"));
   CHECK(contains(run_connect4({"show", "330"}).err, "use --zero-based"));
 }
 
@@ -172,7 +171,8 @@ TEST_CASE("solve and move give one JSON object for each input") {
   CHECK(run_connect4({"solve", "--json"}, "44\n# note\n\"\\\x1b\xe9\n").out ==
         R"({"game":"44","score":1})"
         "\n"
-        R"({"input":"\"\\\u001bé","error":"move 1: '\\' is not a move"})"
+        R"({"input":"\"\\\u001bé","error":"this is no known form of game or board; )"
+        R"(reading stopped at '\"\\'; one that works is the columns in order, as in 4453"})"
         "\n");
   CHECK(
       contains(run_connect4({"solve", "--json", "-aw", "444444"}).out, R"("score":1,"scores":[)"));

@@ -112,10 +112,12 @@ TEST_CASE("solve fails at once when it cannot write, though its input is still o
 }
 
 TEST_CASE("solve --check reads a spreadsheet as it does the clean file") {
-  for (const char* file : {"game,score\n4453,-2\n44,1\n",
-                           "\"Game\",\"Score\"\r\n\"4453\",\"−2\"\r\n,,\r\n\"44\",\"+1\"",
-                           "id,Score,game\n7,-2,4453\n8,1,\n", "moves;score\n4453;-2,0\n44;1,0\n",
-                           "4453\t-2.0\n44\u00a01 # a win\n"}) {
+  for (const char* file :
+       {"game,score\n4453,-2\n44,1\n", "Results of 2026\n\ngame,score\n4453,-2\n44,1\n",
+        "sep=;\ngame;score\n4453;-2\n44;1\n",
+        "\"Game\",\"Score\"\r\n\"4453\",\"−2\"\r\n,,\r\n\"44\",\"+1\"",
+        "id,Score,game\n7,-2,4453\n8,1,\n", "moves;score\n4453;-2,0\n44;1,0\n",
+        "4453\t-2.0\n44\u00a01 # a win\n"}) {
     const Result result = run_connect4({"solve", "--check"}, file);
     CHECK_MESSAGE(result.out + result.err == "2 checked, 0 wrong\n", file);
   }

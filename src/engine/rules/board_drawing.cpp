@@ -16,6 +16,7 @@ namespace {
 
 /// More lines than this are some other text, which is not worth the search.
 constexpr std::size_t longest_drawing = 500;
+constexpr std::size_t longest_line = 1000;
 
 /// Takes the stars off "*x*", a disc of a winning line, unless other stars show them to be cells.
 char take_stars(std::string& plain) {
@@ -29,6 +30,17 @@ char take_stars(std::string& plain) {
   }
   plain = bare;
   return winner;
+}
+
+/// Where free slots are dots, the blank of "1 | |.|X|" only parts the row's number from its frame.
+void close_margins(std::string& plain) {
+  if (plain.find("|.|") == std::string::npos && plain.find("| . |") == std::string::npos) return;
+  for (const std::string_view line : parts_of(plain, "\n")) {
+    const std::size_t bar = line.find('|');
+    if (bar < line.size() && has_any_of(line.substr(0, bar), digits) &&
+        trimmed(line.substr(bar + 1)).starts_with('|'))
+      plain[static_cast<std::size_t>(line.data() - plain.data()) + bar] = ' ';
+  }
 }
 
 /// A comment after a row is a line of its own, and "--- Title ---" loses its dashes.
@@ -206,6 +218,7 @@ std::optional<Sketch> find_drawing(std::string_view plain) {
   if (!has_any_of(trimmed(plain), "\n")) return std::nullopt;
   std::string text(plain);
   Sketch sketch{.last_symbol = take_stars(text)};
+  close_margins(text);
   const std::vector<DrawnLine> lines = drawn_lines(text);
   const DrawnLine* typical = typical_row(lines);
   if (typical == nullptr) return std::nullopt;
@@ -221,7 +234,7 @@ namespace detail {
 DrawingSoFar::Fit DrawingSoFar::take(std::string_view written) {
   // Most lines are moves or whole boards, and telling so the long way takes longer than solving
   // them.
-  if ((has_only(written, digits) && written.size() > max_side + 2) ||
+  if (written.size() > (has_only(written, digits) ? max_side + 2 : longest_line) ||
       (is_empty_ && std::ranges::count(written, ',') > max_side + 1))
     return Fit::Outside;
   const std::string plain = plain_text(written);
@@ -242,7 +255,7 @@ DrawingSoFar::Fit DrawingSoFar::take(std::string_view written) {
     // What could be a game is one, unless it is as wide as the rows above and in their symbols.
     symbols_ = symbols_in(symbols_ + std::string(line.inner()));
     const bool is_alike = width_ > 0 ? line.cells.size() == width_ && symbols_.size() <= 3
-                                     : !has_only(line.cells, "123456789abcdefghijp");
+                                     : !are_moves(line.cells) && !has_only(line.cells, "12");
     if (is_closed_ || (!is_alike && has_only(line.cells, "0123456789abcdefghijp")))
       return Fit::Outside;
     width_ = line.cells.size();
@@ -251,6 +264,7 @@ DrawingSoFar::Fit DrawingSoFar::take(std::string_view written) {
   // Where a board has its caption above it, the next caption is the next board's.
   const bool is_turn = names_turn(line.text);
   if (is_turn && std::exchange(has_turn_, true) && width_ > 0) return Fit::Outside;
+  if (!is_turn && !is_first && is_comment(line.text)) return Fit::Inside;
   if (is_turn || (!is_first && is_status(line.text))) return width_ > 0 ? Fit::Last : Fit::Inside;
   is_closed_ = width_ > 0;
   return is_fence || (is_first && line.text.ends_with(':')) ? Fit::Inside : Fit::Outside;

@@ -10,6 +10,8 @@
 namespace connect4 {
 namespace {
 
+constexpr std::size_t longest_board = 32'768;
+
 /// "7/7/7/7/3y3/1yyrrr1 r 1"
 std::optional<Sketch> find_fen(std::string_view text) {
   if (std::ranges::count(text, '/') < min_side - 1 || text.find("00") < text.find(' '))
@@ -73,6 +75,40 @@ std::optional<Sketch> find_columns(std::string_view text, Size usual) {
   return has_any_of(text, "b,") ? std::optional(cut_up(cells, usual, true)) : std::nullopt;
 }
 
+/// A plane of 0 and 1 for each player, as 2x6x7 or 6x7x2.
+std::optional<Sketch> find_planes(std::string_view text, Size usual) {
+  const std::size_t area = area_of(usual);
+  if (text.size() < 4 * area || !is_list_of_groups(text)) return std::nullopt;
+  const std::string bits = DrawnLine(text).cells;
+  if (!has_only(bits, "01") || bits.size() % area != 0 || bits.size() <= area) return std::nullopt;
+  const std::vector<std::string_view> items = items_of(text);
+  const Size shape{static_cast<int>(items_of(items[0]).size()), static_cast<int>(items.size())};
+  const bool are_apart = shape == Size{usual.height, 2};
+  if (bits.size() != 2 * area || (!are_apart && shape != usual)) {
+    // With no more than a disc each, they are a list of boards.
+    if (std::ranges::count(bits, '1') <= std::ssize(items)) return std::nullopt;
+    return Sketch{
+        .fault =
+            "planes of 0 and 1 are read only if there is one for each player, as 2x6x7 or 6x7x2"};
+  }
+  std::string cells;
+  for (std::size_t at = 0; at < area; ++at) {
+    const bool first = bits[are_apart ? at : 2 * at] == '1';
+    const bool second = bits[are_apart ? area + at : 2 * at + 1] == '1';
+    if (first && second) return Sketch{.fault = "both players' planes have a disc in one cell"};
+    cells += first ? 'x' : second ? 'o' : free_slot;
+  }
+  return cut_up(cells, usual, false);
+}
+
+/// MATLAB's "[0 0 0 0; 0 1 2 0]" is a drawing with semicolons for its line ends.
+std::string as_rows(std::string_view plain) {
+  std::string drawing(plain);
+  if (!has_any_of(trimmed(plain), "\n") && std::ranges::count(plain, ';') <= max_side + 1)
+    std::ranges::replace(drawing, ';', '\n');
+  return drawing;
+}
+
 bool are_cells(std::string_view cells) {
   return !has_any_of(cells, "3456789") && !are_moves(cells);
 }
@@ -117,7 +153,8 @@ std::optional<Sketch> find_flat_list(std::string_view text, Size usual) {
   const std::vector<std::string_view> fields = parts_of(text, ",;\t");
   const bool has_label = fields.size() == area + 1 && !has_any_of(text, "[(\n");
   const DrawnLine list(has_label ? std::string_view(text.data(), fields.back().data()) : text);
-  if (list.cells.size() < std::min(surely_cells, area) || !are_cells(list.cells) ||
+  if (list.cells.size() < std::min(surely_cells, area) ||
+      std::ssize(list.cells) > max_side * max_side || !are_cells(list.cells) ||
       symbols_in(list.cells).size() > 4)
     return std::nullopt;
   Sketch sketch = cut_up(list.cells, usual, false);
@@ -217,11 +254,15 @@ std::optional<Sketch> find_board(std::string_view plain, Size usual) {
   if (has_only(plain, digits) && !has_only(plain, "012")) return std::nullopt;
   const std::string bare = without_comments(plain);
   const std::string_view text = trimmed(bare);
-  std::optional<Sketch> sketch = find_columns(text, usual);
-  if (!sketch) sketch = find_object(trimmed(plain).starts_with('{') ? trimmed(plain) : text, usual);
+  std::optional<Sketch> sketch =
+      find_object(trimmed(plain).starts_with('{') ? trimmed(plain) : text, usual);
+  // Only an object, such as an episode, has room for much besides its board.
+  if (sketch || text.size() > longest_board) return sketch;
+  sketch = find_columns(text, usual);
   if (!sketch) sketch = find_fen(text);
+  if (!sketch) sketch = find_planes(text, usual);
   if (!sketch) sketch = find_rows(text);
-  if (!sketch && !is_list_of_groups(text)) sketch = find_drawing(plain);
+  if (!sketch && !is_list_of_groups(text)) sketch = find_drawing(as_rows(plain));
   if (!sketch) sketch = find_flat_list(text, usual);
   return sketch;
 }

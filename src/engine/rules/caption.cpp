@@ -23,9 +23,11 @@ constexpr auto phrases_table = std::to_array<Phrases>({
      "@ to move|@ to play|@ s turn|@ s move|@ is next|@ moves next|next @|next move @|to move @ $|"
      "to play @ $"},
     {Turn::Likely, false,
-     "turn @|turn # @ $|@ turn|@ your turn|@ your move|current @|^ move @|^ play @"},
-    {Turn::Likely, true, "last @|last move @|last turn @|previous turn @|@ played|@ moved"},
-    {Turn::Open, false, "mark @"},
+     "turn @|turn # @ $|@ turn|@ your turn|@ your move|current @|^ move @|^ play @|"
+     "waiting for @|@ pick|@ choose|@ enter"},
+    {Turn::Likely, true,
+     "last @|last move @|last turn @|previous turn @|@ played|@ moved|@ dropped"},
+    {Turn::Marked, false, "mark @"},
 });
 
 bool has_phrase(const std::string& outline, std::string_view list, char side) {
@@ -48,7 +50,7 @@ Colours::Colours(char one, char other) : symbols_{one, other} {
 
 bool Colours::are_usual_with(char slot) const {
   const auto is_usual = [](char c) { return is_picture(c) || is_one_of(c, "xoryb012"); };
-  return (is_picture(slot) || is_one_of(slot, ".*0b")) &&
+  return (is_picture(slot) || is_one_of(slot, ".*0be")) &&
          std::ranges::all_of(symbols_, [&](char c) { return c == no_symbol || is_usual(c); });
 }
 
@@ -93,7 +95,7 @@ Turn Colours::turn_in(std::span<const std::string> captions, char last) const {
   // A mark on the board is surer than a caption, in which a name may pass for a colour.
   if (last != no_symbol) return {Turn::Certain, last == symbols_[0] ? 1 : 0};
   Turn turn{has_usual_starter_ ? Turn::Usual : Turn::Open};
-  std::array<std::array<bool, 2>, 4> said{};
+  std::array<std::array<bool, 2>, 5> said{};
   for (const std::string& caption : captions) {
     const std::string outline = outline_of(caption);
     const auto names = [&outline](char side) { return is_one_of(side, outline); };
@@ -106,7 +108,7 @@ Turn Colours::turn_in(std::span<const std::string> captions, char last) const {
       }
     }
   }
-  for (const Turn::Weight weight : {Turn::Certain, Turn::Likely, Turn::Open}) {
+  for (const Turn::Weight weight : {Turn::Certain, Turn::Likely, Turn::Marked}) {
     const auto [first, second] = said[weight];
     if (first || second) return first == second ? Turn{Turn::Open} : Turn{weight, second ? 1 : 0};
   }
@@ -115,7 +117,7 @@ Turn Colours::turn_in(std::span<const std::string> captions, char last) const {
 
 bool names_turn(std::string_view line) {
   const std::string caption(line);
-  return (has_word(line) || has_any_of(line, ":")) && !is_comment(line) &&
+  return (has_word(line) || has_any_of(line, ":")) &&
          Colours('x', 'o').turn_in({&caption, 1}).weight != Turn::Usual;
 }
 

@@ -15,6 +15,7 @@ struct Turn {
   enum Weight : std::uint8_t {
     Usual,    ///< Nothing is said, so X, red or 1 started if the counts are equal.
     Open,     ///< It could be either side's.
+    Marked,   ///< "mark: 2" in JSON, which may only say who is looking.
     Likely,   ///< "Turn 3 (O)", which some programs print after that move.
     Certain,  ///< "O to move"
   };

@@ -119,8 +119,10 @@ std::string symbols_in(std::string_view cells) {
 }
 
 bool are_moves(std::string_view cells) {
-  // Two columns do not hold as many discs as a board has cells.
-  return has_only(cells, "123456789abcdefghijp") && !has_only(cells, "12");
+  // One column does not hold a row of "eeeeeee", nor two as many discs as a board has cells.
+  const bool is_empty_row = !cells.empty() && is_letter(cells[0]) &&
+                            cells.starts_with(std::string(Size().width, cells[0]));
+  return has_only(cells, "123456789abcdefghijp") && !has_only(cells, "12") && !is_empty_row;
 }
 
 }  // namespace connect4

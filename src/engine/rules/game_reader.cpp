@@ -16,12 +16,15 @@ namespace connect4 {
 namespace {
 
 /// Moves may be listed singly or in pairs. Anything longer in brackets or quotes is a game.
-bool is_game_list(std::string_view text) {
+bool is_game_list(std::string_view text, const Rules& rules) {
   text = trimmed(text);
-  const auto is_game = [](std::string_view item) {
+  const auto is_game = [&rules](std::string_view item) {
+    const MoveWords split = split_moves(item, true);
+    item = unquoted(item);
+    if (!split.unknown.empty() || !split.fault.empty())
+      return find_board(item, rules.size()) || moves_in_link(item) || take_named_rules(item);
     int moves = 0;
-    for (const std::string_view word : parts_of(item, " \t\n,;-[]()\"'"))
-      moves += is_ten(word) ? 1 : moves_in_word(word);
+    for (const std::string_view word : split.words) moves += is_ten(word) ? 1 : moves_in_word(word);
     return moves > 2 || moves == 0;
   };
   return is_list_of_groups(text) && std::ranges::any_of(items_of(text), is_game);
@@ -33,34 +36,83 @@ struct Syntax {
   Rules rules;
   std::string moves;
   std::optional<Sketch> sketch;
+  bool is_labelled = false;
 };
 
 Syntax syntax_of(std::string_view written, const Rules& usual) {
   if (written.size() > max_game_text) throw BadGame(0, "the game is over 1 MB long");
   const std::string whole = plain_text(written);
-  std::string_view plain = whole;
+  std::string_view plain = without_heading(whole);
   const Rules rules = take_named_rules(plain).value_or(usual);
-  plain = labelled_moves(plain).value_or(plain);
-  std::string text = without_comments(plain);
+  const std::optional<std::string_view> labelled = labelled_moves(plain);
+  plain = labelled.value_or(plain);
+  std::string text(without_heading(without_comments(plain)));
   if (const auto linked = moves_in_link(text)) return {TextForm::Link, rules, std::string(*linked)};
   if (std::optional<Sketch> sketch = find_board(plain, rules.size()))
     return {sketch->moves ? TextForm::Moves : TextForm::Board, rules, "", std::move(sketch)};
-  return {is_game_list(text) ? TextForm::GameList : TextForm::Moves, rules, std::move(text)};
+  return {is_game_list(text, rules) ? TextForm::GameList : TextForm::Moves,
+          rules,
+          std::move(text),
+          {},
+          labelled.has_value()};
 }
 
 [[noreturn]] void refuse_row(const std::string& why) {
   throw Lookalike(Lookalike::Kind::TableRow, 0, why);
 }
 
-Reading read_moves(const Syntax& syntax, Numbering numbering) {
+/// Blames nothing, and quotes the place as it was written.
+[[noreturn]] void refuse_unknown(const MoveWords& moves, std::string_view written) {
+  std::string place = quoted(moves.unknown);
+  const auto same = [](char a, char b) { return a == b || (is_letter(b) && a == b - 'a' + 'A'); };
+  const auto found =
+      std::search(written.begin(), written.end(), place.begin() + 1, place.end() - 1, same);
+  if (found != written.end()) std::copy_n(found, place.size() - 2, place.begin() + 1);
+  if (found == written.end() && place.size() == 3) place = "a special character";
+  int number = 1;
+  for (const std::string_view word : moves.words)
+    number +=
+        word.data() < moves.unknown.data() && has_only(word, digits) ? moves_in_word(word) : 0;
+  throw BadGame(number, (number > 1 ? "move " + std::to_string(number) + ": " : "") +
+                            "this is no known form of game or board; reading stopped at " + place +
+                            "; one that works is the columns in order, as in 4453");
+}
+
+/// Refuses what is not moves, or could be something else as well.
+void check_form(const MoveWords& moves, const Syntax& syntax, std::string_view written) {
+  const std::string_view text = trimmed(syntax.moves);
+  const bool is_row = moves.numbers == 0 && may_be_table_row(moves.words);
+  // A word beside a game, as in "4453,win", is a field of a table.
+  if (!moves.unknown.empty() &&
+      !(is_row && has_only(moves.unknown, "abcdefghijklmnopqrstuvwxyz0123456789,;\t\n\" ")))
+    refuse_unknown(moves, written);
+  if (is_row)
+    refuse_row(
+        "this looks like a game and a score, or another row of a table, though without its gaps it "
+        "could be moves");
+  if (has_only(syntax.moves, ",;\t\" \n") && has_any_of(syntax.moves, ",;\t"))
+    refuse_row("this looks like an empty row of a table");
+  if (moves.numbers == 0 && may_be_cells(moves.words, syntax.rules.height()))
+    throw BadGame(0,
+                  "these pairs could be the row and column of each disc, or two moves each; give "
+                  "the columns alone, as in 4453");
+  // Lines are surely one game under a label, in one bracket, or in numbered rounds.
+  const auto is_long = [](std::string_view word) {
+    return word.size() > 2 && has_only(word, digits);
+  };
+  const bool is_one = syntax.is_labelled || first_item(text) == text ||
+                      (moves.numbers > 0 && std::ranges::none_of(moves.words, is_long));
+  if (!is_one && may_be_several_games(moves.words))
+    throw BadGame(0,
+                  "these lines could be one game, or a game each; join them, or give them to a "
+                  "command that takes many");
+}
+
+Reading read_moves(const Syntax& syntax, Numbering numbering, std::string_view written) {
   const std::string& text = syntax.moves;
   const MoveWords moves =
       split_moves(text, numbering == Numbering::FromZero || syntax.rules.width() == 10);
-  const Grouping grouping = moves.numbers > 0 ? Grouping() : grouping_of(moves.words, syntax.rules);
-  if (grouping.is_table_row)
-    refuse_row("this looks like a game and a score, or another row of a table");
-  if (has_only(text, ",;\t\" \n") && has_any_of(text, ",;\t"))
-    refuse_row("this looks like an empty row of a table");
+  if (moves.words.size() != 1 || !moves.unknown.empty()) check_form(moves, syntax, written);
   Game game(syntax.rules);
   const auto placed = [&game](const Error& error) {
     return "move " + std::to_string(game.length() + 1) + ": " + error.what();
@@ -69,8 +121,8 @@ Reading read_moves(const Syntax& syntax, Numbering numbering) {
     play_words(moves.words, numbering, game);
     if (moves.is_score) refuse_row(moves.fault);
     if (!moves.fault.empty()) throw Error(moves.fault);
-    if (moves.words.empty() && text.find("--") != std::string::npos)
-      throw Error("a row of dashes is not a move");
+    if (moves.words.empty() && std::ranges::count(text, '-') + std::ranges::count(text, '|') > 1)
+      throw Error("a row of dashes or bars is not a move");
     if (moves.words.empty() && open_brackets(text) != 0) throw Error("this bracket has no partner");
   } catch (const Lookalike& error) {
     // "3 0" is a game and its score more often than it is counted from 0.
@@ -80,7 +132,7 @@ Reading read_moves(const Syntax& syntax, Numbering numbering) {
   } catch (const Error& error) {
     throw BadGame(game.length() + 1, placed(error));
   }
-  return {std::move(game), syntax.form, grouping.doubt};
+  return {std::move(game), syntax.form};
 }
 
 }  // namespace
@@ -98,20 +150,12 @@ std::vector<std::string_view> games_in(std::string_view text, const Rules& rules
 
 std::string_view to_string(Doubt doubt) {
   switch (doubt) {
-    case Doubt::None: return {};
-    case Doubt::GameAndScore:
-      return "all of this is read as moves, but it could be a game and a score";
-    case Doubt::TableRow: return "all of this is read as moves, but it could be a row of a table";
-    case Doubt::SeveralGames:
-      return "these lines are read as one game, but each could be a game of its own";
-    case Doubt::Turn:
-      return "it is not clear whose turn it is on this board; add a line such as 'X to move'";
-    case Doubt::Symbols:
-      return "it is not clear which of this board's symbols are discs; X, O and . are always "
-             "understood";
-    case Doubt::Label:
-      return "this row has one field more than the board has cells, so the last is taken for a "
-             "label";
+    case Doubt::None: break;
+    case Doubt::Turn: return "the side that is named has a disc more, so it must have just moved";
+    case Doubt::Mark: return "the mark is taken for the side to move";
+    case Doubt::Symbols: return "the symbols for discs are a guess; X, O and . are always known";
+    case Doubt::Label: return "the row has one field too many, so the last is taken for a label";
+    case Doubt::OwnSize: return "the board's size is taken from its rows";
   }
   return {};
 }
@@ -121,7 +165,7 @@ Reading read_game(std::string_view text, const Rules& rules, Numbering numbering
   if (syntax.sketch) return read_sketch(*syntax.sketch, syntax.rules, order);
   if (syntax.form == TextForm::GameList)
     throw BadGame(0, "this is a list of several games, where one is wanted");
-  return read_moves(syntax, syntax.form == TextForm::Link ? Numbering::FromOne : numbering);
+  return read_moves(syntax, syntax.form == TextForm::Link ? Numbering::FromOne : numbering, text);
 }
 
 Game parse_game(std::string_view text, const Rules& rules, Numbering numbering) {

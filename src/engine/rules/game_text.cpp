@@ -110,6 +110,13 @@ std::string without_names(std::string_view plain) {
   return kept;
 }
 
+/// Markdown's "```json", with nothing after it on its line.
+bool starts_with_fence(std::string_view plain) {
+  if (!plain.starts_with("```")) return false;
+  const std::size_t end = plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 3);
+  return end == std::string_view::npos || plain[end] == '\n';
+}
+
 }  // namespace
 
 std::string plain_text(std::string_view text) {
@@ -118,6 +125,12 @@ std::string plain_text(std::string_view text) {
   std::vector<std::string_view> pictures;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at++;
+    if (text[begin] == '\\' && at < text.size() && is_one_of(text[at], "nr")) {
+      // A line end as a program writes it inside a string.
+      plain += '\n';
+      ++at;
+      continue;
+    }
     if ((text[begin] & 0x80) == 0) {
       plain += plain_ascii(text[begin]);
       continue;
@@ -125,16 +138,18 @@ std::string plain_text(std::string_view text) {
     while (at < text.size() && continues_character(text[at])) ++at;
     plain += ascii_twin(text.substr(begin, at - begin), pictures);
   }
-  return has_any_of(plain, ":(") ? without_names(plain) : plain;
+  return has_any_of(plain, ":(=") ? without_names(plain) : plain;
 }
 
 std::string without_comments(std::string_view plain) {
-  if (plain.find('#') == std::string_view::npos && plain.find("//") == std::string_view::npos)
+  if (!is_one_of('#', plain) && !is_one_of('`', plain) &&
+      plain.find("//") == std::string_view::npos)
     return std::string(plain);
   std::string kept;
   while (!plain.empty()) {
     const bool after_blank = kept.empty() || is_one_of(kept.back(), blanks);
-    if (after_blank && (plain.starts_with('#') || plain.starts_with("//"))) {
+    if (after_blank &&
+        (plain.starts_with('#') || plain.starts_with("//") || starts_with_fence(plain))) {
       plain.remove_prefix(std::min(plain.find('\n'), plain.size()));
     } else {
       kept += plain.front();
@@ -181,8 +196,8 @@ std::optional<int> take_number(std::string_view& text, std::string_view prefix) 
 }
 
 std::string quoted(std::string_view plain) {
-  if (is_picture(plain.front())) return "this character";
-  plain = plain.substr(0, 12);
+  if (is_picture(plain.front())) return "a special character";
+  plain = plain.substr(0, 20);
   const auto end = std::ranges::find_if(plain, [](char c) { return c < ' ' || is_picture(c); });
   return "'" + std::string(plain.begin(), end) + "'";
 }

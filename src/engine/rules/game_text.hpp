@@ -40,6 +40,7 @@ inline constexpr std::string_view digits = "0123456789";
 /// disc becomes 'r', a yellow one 'y', a white one 'W', a black one 'K' and a blank square '.'.
 /// Each other picture gets a byte of its own.
 std::string plain_text(std::string_view text);
+/// Also without the fences of a block of code.
 std::string without_comments(std::string_view plain);
 std::string_view trimmed(std::string_view plain, std::string_view edges = blanks);
 /// The parts between separators, without empty ones.

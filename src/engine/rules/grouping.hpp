@@ -1,21 +1,22 @@
-// Tells a game from a row of a table by how its words are grouped. People write moves singly or in
-// even groups ("44 53 6"), while a table sets a long word beside short ones ("1,4453,2").
+// Tells a game from what only looks like one, by how its words are grouped. People write moves
+// singly or in even groups ("44 53 6"), while a table sets a long word beside short ones
+// ("1,4453").
 #pragma once
 
 #include <span>
 #include <string_view>
 
-#include "connect4/notation.hpp"
-
 namespace connect4 {
 
-struct Grouping {
-  bool is_table_row = false;
-  Doubt doubt = Doubt::None;
-};
+/// They point into one text, since what lies between them counts too.
+using Words = std::span<const std::string_view>;
 
-/// The words point into one text, since what lies between them counts too.
-Grouping grouping_of(std::span<const std::string_view> words, const Rules& rules);
+/// Whether the first line could be a row of a table.
+bool may_be_table_row(Words words);
+/// Whether there are several lines, and one has more than the two moves of a round.
+bool may_be_several_games(Words words);
+/// Whether they are pairs of digits that could each be the row and the column of a disc.
+bool may_be_cells(Words words, int height);
 
 /// "10", or "p10": one move where each is written apart and there is a tenth column.
 bool is_ten(std::string_view word);

@@ -1,5 +1,7 @@
 #include "engine/rules/labels.hpp"
 
+#include <algorithm>
+
 #include "connect4/error.hpp"
 #include "engine/rules/game_text.hpp"
 
@@ -23,6 +25,26 @@ std::optional<Rules> take_named_rules(std::string_view& plain) {
     }
   }
   return std::nullopt;
+}
+
+std::string_view without_heading(std::string_view plain) {
+  constexpr std::string_view in_name = "abcdefghijklmnopqrstuvwxyz_0123456789";
+  for (std::string_view rest = trimmed(plain);
+       rest.size() > 1 && rest[0] == '[' && is_letter(rest[1]);) {
+    const std::size_t name_end = std::min(rest.find_first_not_of(in_name, 1), rest.size());
+    const std::size_t end = rest.find("\"]");
+    // A tag that changes the start or the rules cannot be passed over, and tags alone are no game.
+    if (!rest.substr(name_end).starts_with(" \"") || end >= rest.size() - 2 ||
+        is_listed(rest.substr(1, name_end - 1), "fen variant size"))
+      break;
+    plain = rest = trimmed(rest.substr(end + 2));
+  }
+  const std::size_t sign = plain.find('=');
+  if (sign == std::string_view::npos) return plain;
+  const std::string_view name = trimmed(plain.substr(0, sign));
+  const std::string_view value = trimmed(plain.substr(sign + 1));
+  const bool is_variable = !name.empty() && is_letter(name[0]) && has_only(name, in_name);
+  return is_variable && value.find_first_of("[({\"'") == 0 ? value : plain;
 }
 
 std::optional<std::string_view> labelled_moves(std::string_view plain) {

@@ -9,8 +9,6 @@
 namespace connect4 {
 namespace {
 
-using Words = std::span<const std::string_view>;
-
 /// As OpenSpiel writes them: "x3 o3 x4".
 bool are_players_named(Words words) {
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -85,10 +85,20 @@ class Symbols {
   std::array<Bits, 3> cells_{};
 };
 
-/// Tries each free slot and each starter that the text leaves open.
+/// "X or O"
+std::string either(char one, char other) {
+  const auto name = [](char c) {
+    return c == minus_one ? "-1" : std::string(1, is_letter(c) ? c - 'a' + 'A' : c);
+  };
+  const auto has_name = [](char c) { return c == minus_one || (c != no_symbol && !is_picture(c)); };
+  return has_name(one) && has_name(other) ? name(one) + " or " + name(other) : "either of two";
+}
+
+/// Tries each free slot and each starter that the text leaves open. Exactly one must fit.
 Reading reading_of(const Sketch& sketch, const Rules& rules) {
   const Symbols symbols(sketch.rows, Geometry(rules.size(), rules.connect()));
   std::optional<Reading> found;
+  char found_slot = no_symbol;
   std::string refusal;
   for (const char slot : symbols.free_slots()) {
     const Colours colours = symbols.beside(slot);
@@ -101,20 +111,27 @@ Reading reading_of(const Sketch& sketch, const Rules& rules) {
     const bool is_contradicted = lead != 0 && turn.side == starter;
     // So few discs fit almost any symbols, and a lone free slot may be a slip for a disc.
     const bool is_thin = count(discs[0] | discs[1]) < 3 || count(symbols.cells_of(slot)) == 1;
-    const bool is_guess = is_thin && !colours.are_usual_with(slot);
+    Doubt doubt = is_thin && !colours.are_usual_with(slot) ? Doubt::Symbols : sketch.doubt;
+    if (is_contradicted && turn.weight == Turn::Likely) doubt = Doubt::Turn;
+    if (lead == 0 && turn.weight == Turn::Marked) doubt = Doubt::Mark;
     for (int first = starter; first <= starter + (is_open ? 1 : 0); ++first) {
+      std::optional<Game> game;
       try {
-        Game game =
-            game_with_discs({discs[first % 2], discs[1 - first % 2]}, rules, sketch.last_column);
-        if (is_contradicted && turn.weight == Turn::Certain)
-          refuse_sketch("the side that is said to be next has one disc more, so it has just moved");
-        if (found) found->doubt = first == starter ? Doubt::Symbols : Doubt::Turn;
-        if (!found)
-          found = {std::move(game), TextForm::Board, is_guess ? Doubt::Symbols : sketch.doubt};
-        if (is_contradicted && turn.weight == Turn::Likely) found->doubt = Doubt::Turn;
+        game = game_with_discs({discs[first % 2], discs[1 - first % 2]}, rules, sketch.last_column);
       } catch (const BadGame& error) {
         if (refusal.empty()) refusal = error.what();
+        continue;
       }
+      if (is_contradicted && turn.weight == Turn::Certain)
+        refuse_sketch("the side that is said to be next has one disc more, so it has just moved");
+      if (found && slot == found_slot)
+        refuse_sketch("the side to move could be " + either(colours.symbol(0), colours.symbol(1)) +
+                      "; say which, in a line such as 'X to move'");
+      if (found)
+        refuse_sketch("the symbol for a free slot could be " + either(found_slot, slot) +
+                      "; X, O and . are always understood");
+      found = {std::move(*game), TextForm::Board, doubt};
+      found_slot = slot;
     }
   }
   if (!found) refuse_sketch(refusal);
@@ -142,7 +159,10 @@ Reading read_sketch(Sketch sketch, const Rules& rules, RowOrder order) {
   const Rules sized = rules_of(sketch, rules);
   if (sketch.moves) return {game_played(sketch, sized)};
   try {
-    return reading_of(sketch, sized);
+    Reading reading = reading_of(sketch, sized);
+    const bool is_expected = sized.size() == rules.size() || sized.size() == Size() || sketch.size;
+    if (!is_expected && reading.doubt == Doubt::None) reading.doubt = Doubt::OwnSize;
+    return reading;
   } catch (const BadGame& error) {
     if (order == RowOrder::BottomFirst || sketch.has_known_top) throw;
     std::ranges::reverse(sketch.rows);

@@ -32,6 +32,11 @@ bool may_follow(std::string_view earlier, std::string_view word) {
          is_one_of(earlier[0], "abcdefghij") && is_one_of(word[0], "abcdefghij");
 }
 
+bool is_known(std::string_view word) {
+  return has_only(word, "abcdefghij0123456789") || spelling_of(word) == Spelling::Standard ||
+         (word.size() == 2 && word[0] == 'o' && is_digit(word[1]));
+}
+
 struct Splitter : MoveWords {
   /// A last "1-0" is passed over unless it could be two moves.
   bool take_result(bool has_column_zero) {
@@ -62,6 +67,20 @@ struct Splitter : MoveWords {
     return true;
   }
 
+  void note_unknown(std::size_t from) {
+    while (from > 0 && is_one_of(text[from - 1], "([{\"'")) --from;
+    if (unknown.empty()) unknown = text.substr(from);
+  }
+
+  /// As programming exercises write moves: "D_Red".
+  void take_colour() {
+    for (const std::string_view name : {"_red", "_yellow"}) {
+      if (!text.substr(at).starts_with(name)) continue;
+      if (std::exchange(colour, name) == name) fault = "the colours do not take turns";
+      at += name.size();
+    }
+  }
+
   void take_word() {
     const std::size_t begin = at;
     while (at < text.size() && is_word_part(text[at])) ++at;
@@ -69,6 +88,9 @@ struct Splitter : MoveWords {
     const char next = at < text.size() ? text[at] : ' ';
     const bool is_number =
         next == ':' || (next == '.' && at + 1 < text.size()) || (next == ')' && open_brackets == 0);
+    if (!is_known(word)) note_unknown(begin);
+    if (next == '_') take_colour();
+    if (!fault.empty()) return;
     if (!is_number || !is_digit(word[0])) return words.push_back(word);
     ++at;
     // Each number must follow the moves of the one before, or else these are not numbers at all.
@@ -76,6 +98,8 @@ struct Splitter : MoveWords {
     if (!in_place || word != std::to_string(++numbers)) {
       is_score = numbers == 0 && next == '.' && text[at] == '0';
       fault = quoted(text.substr(begin, at - begin)) + " is out of place in a numbered list";
+      // "12:30" and "4.4.5" are no lists at all.
+      if (!is_score && numbers < 2 && !text.substr(at).starts_with(' ')) note_unknown(begin);
     }
     words_at_number = words.size();
   }
@@ -88,8 +112,9 @@ struct Splitter : MoveWords {
     } else if (c == '-' && begins_field && at < text.size() && is_digit(text[at])) {
       is_score = true;
       fault = "a negative number is not a move; is it a score?";
-    } else if (!is_one_of(c, " \t\n,;-|\"'?!#") && !(c == '.' && at == text.size())) {
-      fault = quoted({&c, 1}) + " is not a move";
+    } else if (!is_one_of(c, " \t\n,;-|\"'`?!#") && !(c == '.' && at == text.size())) {
+      note_unknown(at - 1);
+      at = text.size();
     }
   }
 
@@ -97,6 +122,7 @@ struct Splitter : MoveWords {
   std::size_t at = 0;
   int open_brackets = 0;
   std::size_t words_at_number = 0;
+  std::string_view colour;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct MoveWords {
   int numbers = 0;                      ///< Of a numbered list.
   std::string fault;      ///< About the first thing that cannot be part of a game, where they stop.
   bool is_score = false;  ///< The fault is a number with a sign or a fraction, as a score may be.
+  std::string_view unknown;  ///< The text from the first place that no form of moves has.
 };
 
 /// The text is plain and has no comments.

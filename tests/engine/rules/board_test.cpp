@@ -196,7 +196,7 @@ TEST_CASE("the free slot and the discs are worked out from the symbols that are 
   }
   CHECK(read_game(flat({"0", "1", "-1"}, "", ", -1")).game.position() == position);
   CHECK(read_game(flat({"0", "1", "-1"}, "", ", -1")).doubt == Doubt::Label);
-  CHECK(read_game(empty_rows(5) + ".BWBW..").doubt == Doubt::Turn);
+  CHECK(contains(refusal(empty_rows(5) + ".BWBW.."), "the side to move could be W or B"));
   CHECK(read_game(empty_rows(5) + "..ZX...").doubt == Doubt::Symbols);
   const std::string codingame =
       drawing(parse_game("554", Rules("classic", Size{9, 7})).position(), {{".", "0", "1"}});
@@ -204,16 +204,16 @@ TEST_CASE("the free slot and the discs are worked out from the symbols that are 
         parse_game("554", Rules("classic", Size{9, 7})).position());
 }
 
-TEST_CASE("a caption that names one side settles the turn, or else is warned of") {
+TEST_CASE("a caption that names one side settles the turn, or else the board is refused") {
   const std::string board = empty_rows(5) + "..OX...\n";
   for (const char* caption : {"TURN 3 (O)", "Current player: O", "O's turn", "Last move: X",
-                              "# O to move", "Turn: Player 1 (O)"}) {
+                              "# O to move", "Waiting for O", "Turn: Player 1 (O)"}) {
     CHECK_MESSAGE(refusal(board + caption) == "read as 34", caption);
     CHECK(read_game(caption + ("\n" + board)).doubt == Doubt::None);
   }
-  CHECK(read_game(board + "Waiting for O").doubt == Doubt::Turn);
+  CHECK(contains(refusal(board + "Well done, O"), "could be X or O"));
   CHECK(read_game(board + "X: Ann, O: Ben").doubt == Doubt::None);
-  CHECK(read_game(empty_rows(5) + "..OXX..\nWaiting for O").doubt == Doubt::None);
+  CHECK(read_game(empty_rows(5) + "..OXX..\nWell done, O").doubt == Doubt::None);
   CHECK(read_game(empty_rows(5) + "..OXX..\nTurn 3 (X)").doubt == Doubt::Turn);
 }
 
@@ -236,7 +236,7 @@ TEST_CASE("brackets and JSON keep their structure") {
   CHECK(contains(refusal(R"({"game":"4452","board":)" + cells("4453") + "}"), "do not lead"));
   CHECK(read_game(R"({"mark":1,"board":)" + cells("445") + "}").game.position() ==
         parse_game("445").position());
-  CHECK(read_game(R"({"mark":2,"board":)" + cells("4453") + "}").doubt == Doubt::Turn);
+  CHECK(read_game(R"({"mark":2,"board":)" + cells("4453") + "}").doubt == Doubt::Mark);
 
   std::string episode =
       R"({"specification":{"board":{"default":[]},"rows":{"minimum":1}},"steps":[)";

@@ -79,11 +79,9 @@ TEST_CASE("what could be misread is refused, with the move and the reason") {
   CHECK(reading("44a1") == "move 3: columns are written both as letters and as digits");
   CHECK(reading("4453 -2") == "move 5: a negative number is not a move; is it a score?");
   CHECK(reading("44p4") == "move 3: there are no pops in Classic");
-  CHECK(reading("44 moves") == "move 3: 'moves' is not a move");
-  CHECK(reading("4\xff") == "move 2: this character is not a move");
   for (const char* text :
        {"1. 4 4 3. 5 3", "2. 5 3", "1.2.3.4", "4.4.5", "44 1. 5", "x?pos=44 x?pos=5"}) {
-    CHECK_MESSAGE(reading(text).starts_with("move "), text);
+    CHECK_THROWS_AS_MESSAGE(parse_game(text), BadGame, text);
   }
   CHECK(reading(std::string(max_game_text + 1, ' ')) == "the game is over 1 MB long");
 }
@@ -117,26 +115,52 @@ TEST_CASE("a row of a table is never played as moves") {
         "1,44",        R"("4453","2")",  "4453,2,", "4453;2;", "4453 2 # win", "4453 (2)",
         "4453\u00a02", "3342 1",         "4453 12", "DDEC,2",  "1,d1d2e1",     "4453,win",
         "12345,4453",  "1,4453\n2,44\n", "4453|2"}) {
-    CHECK_MESSAGE(reading(text).ends_with("row of a table"), text);
+    CHECK_MESSAGE(reading(text).starts_with("this looks like a game and a score"), text);
     CHECK_THROWS_AS(parse_game(text), Lookalike);
   }
   for (const char* text : {"4453,2.0", R"("4453","-2")", "4453\t−2", "3 0"})
     CHECK_THROWS_AS(parse_game(text), Lookalike);
   for (const char* text : {",,", ";", "\t\t", R"("","")"})
     CHECK(reading(text).ends_with("an empty row of a table"));
-  CHECK(reading("4545p4,2", Rules("popout")).ends_with("row of a table"));
+  CHECK(reading("4545p4,2", Rules("popout")).starts_with("this looks like a game and a score"));
 }
 
-TEST_CASE("moves in even groups are a game, and what could be either carries a doubt") {
+TEST_CASE("moves in even groups are a game, and what could be two things is refused as both") {
   for (const char* text :
-       {"4 4 5", "4,4,5", "1 2", "44 53 6", "44,53,62", "445 362", "4 45 36 2", "44\n53", "4453,,"})
-    CHECK_MESSAGE(read_game(text).doubt == Doubt::None, text);
-  CHECK(read_game("44 x453 62", Rules("powerup")).doubt == Doubt::None);
-  CHECK(read_game("44 1").doubt == Doubt::GameAndScore);
-  CHECK(reading("44 1") == "441");
-  CHECK(read_game("4453 6 2").doubt == Doubt::TableRow);
-  CHECK(read_game("123,445").doubt == Doubt::TableRow);
-  CHECK(read_game("4453\n1122\n776\n").doubt == Doubt::SeveralGames);
+       {"4 4 5", "4,4,5", "1 2", "44 53 6", "44,53,62", "445 362", "4 45 36 2", "44\n53", "4453,,",
+        "4,4;5,3", "[4,4,5,\n3,6,2]", "Moves: 445\n362", "1. 1 4\n2. 2 4"})
+    CHECK_NOTHROW_MESSAGE(parse_game(text), text);
+  CHECK(reading("44 x453 62", Rules("powerup")) == "44x45362");
+  for (const char* text : {"44 1", "4453 6 2", "123,445"})
+    CHECK_MESSAGE(
+        reading(text).ends_with("row of a table, though without its gaps it could be moves"), text);
+  for (const char* text : {"4453\n1122\n776\n", "1. 4453\n2. 1122"})
+    CHECK_MESSAGE(reading(text).starts_with("these lines could be one game, or a game each"), text);
+  for (const char* text :
+       {"6,4;5,4;6,5;6,3", "[(5, 3), (4, 3), (5, 4)]", "4 1\n4 2\n5 1", "[[0,3],[1,3]]"})
+    CHECK_MESSAGE(reading(text).starts_with("these pairs could be the row and column"), text);
+}
+
+TEST_CASE("a form that is not known is called so, with the place and a form that works") {
+  for (const auto& [text, place] : std::vector<std::pair<std::string, std::string>>{
+           {"Hello there", "'Hello there'"},
+           {"44 moves", "'moves'"},
+           {"12:30", "'12:30'"},
+           {"4.4.5", "'4.4.5'"},
+           {"4\xff", "a special character"},
+           {"<game>4453</game>", "'<game>4453</game>'"},
+           {R"(["left","right"])", R"('["left","right"]')"},
+           {R"([{"col":4},{"col":4}])", R"('[{"col":4},)"},
+           {"[FEN \"7/7/7/7/7/3r3 y\"]\n1. 4 *", "'[FEN "},
+           {"[Event \"Club night\"]", "'[Event "}}) {
+    const std::string refusal = reading(text);
+    INFO(refusal);
+    CHECK(refusal.find("no known form of game or board; reading stopped at " + place) <
+          refusal.size());
+    CHECK(refusal.ends_with("as in 4453"));
+  }
+  CHECK(reading("44 moves").starts_with("move 3: "));
+  CHECK(reading(R"(["D_Red","D_Red"])") == "move 2: the colours do not take turns");
 }
 
 TEST_CASE("remarks and results are passed over where they cannot be moves") {
