@@ -5,7 +5,7 @@
 #include "terminal/full_screen.hpp"
 #include "terminal/line_mode.hpp"
 #include "terminal/signals.hpp"
-#include "ui/lines/club_talk.hpp"
+#include "ui/pages/pages.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -31,18 +31,17 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
       arguments.has("plain") ? terminal::Fitness{} : terminal::examine_terminal();
   if (!fitness.description) {
     if (!fitness.obstacle.empty()) complain(fitness.obstacle);
-    const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::LineGame& lines) {
-      lines.session().say(profile.settings.quiet
-                              ? "Quiet is on, as you left it. For the drawings, type quiet off."
-                              : "With a screen reader, type quiet on to stop the drawings, and "
-                                "read to hear the board.");
-      opening.in_lines(lines);
+    const int signal = terminal::run_line_mode(profile, charset.utf8, [&](ui::Face& lines) {
+      lines.say(profile.settings.quiet
+                    ? "Quiet is on, as you left it. For the drawings, type quiet off."
+                    : "With a screen reader, type quiet to stop the drawings, and "
+                      "read to hear the board.");
+      opening(lines);
     });
     if (signal != 0) throw terminal::Interrupted{signal};
     return;
   }
-  const auto parting =
-      terminal::run_full_screen(*fitness.description, charset, profile, opening.on_screen);
+  const auto parting = terminal::run_full_screen(*fitness.description, charset, profile, opening);
   if (parting.signal != 0) throw terminal::Interrupted{parting.signal};
   print(text::for_charset(parting.farewell, unicode));
   // Those shown on the screen have gone with it.
@@ -73,32 +72,12 @@ int run_interactive(const Arguments& arguments,
   return exit_success;
 }
 
-Opening menu_opening() {
-  return {[](ui::App& /*app*/) {},
-          [](ui::LineGame& lines) {
-            if (lines.session().profile.club)
-              lines.session().say("To find an opponent, type club.");
-            lines.play_or_offer();
-          }};
-}
-
-Opening table_opening(const std::function<void(play::Session&)>& sit_down) {
-  return {[sit_down](ui::App& app) { sit_down(app.session()); },
-          [sit_down](ui::LineGame& lines) { sit_down(lines.session()); }};
-}
-
 Opening training_opening(model::Subject subject) {
-  return {[subject](ui::App& app) { app.train(subject); },
-          [subject](ui::LineGame& lines) { lines.train(subject); }};
-}
-
-Opening club_opening() {
-  return {&ui::App::enter_club, ui::enter_lobby};
+  return [subject](ui::Face& face) { ui::train(face, subject); };
 }
 
 Opening join_opening(const std::string& code) {
-  return {[code](ui::App& app) { app.join(code); },
-          [code](ui::LineGame& lines) { lines.join(code); }};
+  return [code](ui::Face& face) { ui::join_friend(face, code); };
 }
 
 }  // namespace connect4::cli

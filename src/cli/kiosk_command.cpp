@@ -80,11 +80,11 @@ std::vector<std::string> visitors_request(Arguments& arguments) {
 }
 
 std::optional<Opening> opening_for(const std::vector<std::string>& words) {
-  if (words.empty()) return menu_opening();
+  if (words.empty()) return &ui::Face::open_menu;
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
   if (words.size() > 1) return std::nullopt;
-  if (words[0] == "club") return club_opening();
-  if (words[0] == "host") return table_opening(&play::Session::host);
+  if (words[0] == "club") return &ui::Face::enter_lobby;
+  if (words[0] == "host") return &ui::Face::host;
   if (words[0] == "puzzle") return training_opening(model::Subject::Puzzles);
   if (words[0] == "learn") return training_opening(model::Subject::Lessons);
   return std::nullopt;

@@ -7,9 +7,8 @@
 #include "play/tournaments.hpp"
 #include "store/setting_table.hpp"
 #include "store/terms.hpp"
-#include "ui/lines/tournament_talk.hpp"
-#include "ui/screens/entrants_screen.hpp"
-#include "ui/screens/tournament_screen.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/pages/pages.hpp"
 #include "ui/words/narration.hpp"
 
 namespace connect4::cli {
@@ -74,18 +73,18 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
   const std::string id = arguments.operand().value_or(attached);
   std::optional<store::SavedGame> game =
       id.empty() ? play::saved_game_to_continue(profile) : std::nullopt;
-  if (game) return table_opening([game](play::Session& session) { session.carry_on(*game); });
+  if (game) return [game](ui::Face& face) { face.carry_on(*game); };
   game = profile.games.find(id);
-  return table_opening([game](play::Session& session) { session.take_up(*game); });
+  return [game](ui::Face& face) { face.take_up(*game); };
 }
 
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   if (arguments.has("resume")) return resumption(arguments, profile);
-  if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return menu_opening();
+  if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return &ui::Face::open_menu;
   const std::string unused = store::setting_named("opening")->warning(profile.settings);
   if (!unused.empty()) profile.warnings.add(unused);
   const model::Record record = profile.new_game(given_game(arguments, profile.settings.rules()));
-  return table_opening([record](play::Session& session) { session.start(record); });
+  return [record](ui::Face& face) { face.start(record); };
 }
 
 Opening tournament_resumption(const Arguments& arguments, play::Profile& profile) {
@@ -97,12 +96,7 @@ Opening tournament_resumption(const Arguments& arguments, play::Profile& profile
   profile.tournaments.take_up(Arguments::blame("--resume", [&number] {
     return number.empty() ? 0 : store::read_number(number, 1, 999'999'999);
   }));
-  return {[](ui::App& app) {
-            app.open<ui::TournamentScreen>();
-            if (app.session().profile.tournaments.current()->awaits_result)
-              play::play_tournament(app.session());
-          },
-          [](ui::LineGame& lines) { ui::resume_tournament(lines.session()); }};
+  return ui::resume_tournament;
 }
 
 Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
@@ -120,12 +114,7 @@ Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
     for (const std::string& name : arguments.operands) names.push_back(store::read_name(name));
     if (!names.empty()) model::check_entrants(names);
   });
-  return {[=](ui::App& app) {
-            if (names.empty()) return app.open<ui::NewTournamentScreen>(format, settings);
-            play::open_tournament(app.session(), format, names, settings.rules(), settings.terms());
-            play::play_tournament(app.session());
-          },
-          [=](ui::LineGame& lines) { ui::start_tournament(lines, format, names, settings); }};
+  return [=](ui::Face& face) { ui::start_tournament(face, format, names, settings); };
 }
 
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
@@ -167,7 +156,7 @@ int run_club(const Arguments& arguments) {
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
     adopt_club(arguments, profile);
     apply_game(arguments, profile, model::Way::Club);
-    return club_opening();
+    return Opening(&ui::Face::enter_lobby);
   });
 }
 
@@ -187,13 +176,12 @@ int run_study(const Arguments& arguments) {
     const model::SavedStudy study =
         is_new ? play::study_of(read_one(arguments, arguments.operand(), arguments.rules()))
                : play::latest_study(profile);
-    return Opening{[study](ui::App& app) { app.study(study); },
-                   [study](ui::LineGame& lines) { lines.study(study); }};
+    return [study](ui::Face& face) { ui::open_study(face, study); };
   });
 }
 
 int run_host(const Arguments& arguments) {
-  return open_directly(arguments, 0, table_opening(&play::Session::host));
+  return open_directly(arguments, 0, &ui::Face::host);
 }
 
 int run_join(const Arguments& arguments) {

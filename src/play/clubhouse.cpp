@@ -89,6 +89,21 @@ const club::ClubGame* Clubhouse::next_waiting() const {
   return next;
 }
 
+bool Clubhouse::may_abort() const {
+  const club::ClubGame* game = game_on_table();
+  return game != nullptr && !game->both_moved && !game->tournament &&
+         session_.table()->offers(Verb::Abort);
+}
+
+bool Clubhouse::may_claim() const {
+  const club::ClubGame* game = game_on_table();
+  if (game == nullptr || !session_.table()->offers(Verb::Claim)) return false;
+  const Seat own = *game->seat_of(visit_->me().id);
+  if (game->awaits_arrival_of(other(own)))
+    return session_.table()->opponent().presence() == Presence::ByPost;
+  return game->wait_to_claim(own, visit_->now()) == Duration();
+}
+
 bool Clubhouse::has_move_to_make() const {
   const auto waits = [this](const club::ClubGame& game) { return game.waits_for(visit_->me().id); };
   return visit_ && std::ranges::any_of(visit_->snapshot().games, waits);

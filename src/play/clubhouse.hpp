@@ -24,6 +24,10 @@ class Clubhouse {
   const club::ClubGame* next_waiting() const;
   /// Whether any game waits for the player, that on the table included.
   bool has_move_to_make() const;
+  /// Of the game on the table: whether resigning now would be an abort, and whether the win can
+  /// be claimed now.
+  bool may_abort() const;
+  bool may_claim() const;
   /// The opponent in a game whose clock would run on if the player quit now, if there is one.
   std::optional<std::string> opponent_on_the_clock() const;
 

@@ -1,7 +1,5 @@
 #include "play/demonstration.hpp"
 
-#include <algorithm>
-
 #include "connect4/chances.hpp"
 #include "model/training/appraisal.hpp"
 
@@ -32,9 +30,9 @@ LineRequest question_about(const model::Record& record, int number, bool may_tel
 }
 
 Demonstration::Demonstration(Session& session, LineRequest question)
-    : record_(question.record),
-      start_(record_.game.length()),
-      rating_(session.profile.coached_rating(record_.game.rules())),
+    : start_(question.record.game.length()),
+      cursor_(question.record, start_),
+      rating_(session.profile.coached_rating(question.record.game.rules())),
       task_(session.workers) {
   task_.start([asked = std::move(question), own = rating_](const std::stop_token& stop,
                                                            const auto& publish) {
@@ -45,22 +43,18 @@ Demonstration::Demonstration(Session& session, LineRequest question)
 bool Demonstration::tells_reason() const {
   if (!reason_ || reason_->idea == Idea::None) return false;
   Reason rest = *reason_;
-  rest.line.erase(rest.line.begin(), rest.line.begin() + shown());
-  rest.moment -= shown();
+  rest.line.erase(rest.line.begin(), rest.line.begin() + cursor_.shown());
+  rest.moment -= cursor_.shown();
   return is_usable(rest, rating_);
-}
-
-void Demonstration::show(int count) {
-  count = std::clamp(count, 0, length());
-  while (shown() > count) record_.game.undo();
-  while (shown() < count) record_.game.play(reason_->line[static_cast<std::size_t>(shown())]);
 }
 
 bool Demonstration::update() {
   std::optional<Reason> found = task_.take();
   if (!found) return false;
   reason_ = std::move(found);
-  show(1);
+  model::Record played = cursor_.whole();
+  for (const Move move : reason_->line) played.game.play(move);
+  cursor_ = model::Cursor(played, start_);
   return true;
 }
 

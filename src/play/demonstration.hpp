@@ -2,6 +2,7 @@
 #pragma once
 
 #include "connect4/coach.hpp"
+#include "model/cursor.hpp"
 #include "play/session.hpp"
 
 namespace connect4::play {
@@ -24,20 +25,16 @@ class Demonstration {
   const std::optional<Reason>& reason() const { return reason_; }
   /// Whether the reason is to be told. A distant one waits until the line has brought it in sight.
   bool tells_reason() const;
-  Position start() const { return record().game.position_after(start_); }
-  /// The game, with as much of the line as has been shown.
-  const model::Record& record() const { return record_; }
-  int shown() const { return record().game.length() - start_; }
-  int length() const { return reason_ ? static_cast<int>(reason_->line.size()) : 0; }
-
-  /// Puts so many moves of the line on the board, or as near as it has.
-  void show(int count);
-  /// Says whether the line has just been found. Its first move is then on the board.
+  Position start() const { return cursor_.whole().game.position_after(start_); }
+  /// Among the moves of the line.
+  const model::Cursor& cursor() const { return cursor_; }
+  void show(int count) { cursor_.show(count); }
+  /// Says whether the line has just been found.
   bool update();
 
  private:
-  model::Record record_;
   int start_;
+  model::Cursor cursor_;
   Rating rating_;
   std::optional<Reason> reason_;
   Task<Reason> task_;

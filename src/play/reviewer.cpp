@@ -43,58 +43,11 @@ Moments moments_in(const model::Appraisal& appraisal, const model::Record& recor
 
 }  // namespace
 
-// Line by line, a review asks for the better move and then tells all its verdicts at once. So what
-// steps through them has keys, and no typed words.
-std::span<const ActionRow> Reviewer::all_actions() {
-  using enum Request;
-  // clang-format off
-  static constexpr auto all = std::to_array<ActionRow>({
-      {Back, {.meaning = "The move before"}, "←", "back", Need::Main},
-      {Next, {.meaning = "The next move"}, "→", "next", Need::Vital},
-      {Try, {.meaning = "Try to find a better move"}, "t", "try", Need::Main},
-      {Hint, {"hint", "i", "", "Where to look, and then the best move"}, "i", "hint", Need::Handy},
-      {Answer, {.meaning = "Show the better move"}, "s", "answer", Need::Vital},
-      {NextMistake, {.meaning = "Go to the next mistake"}, "m", "next mistake", Need::Usual},
-      {BestMoment, {.meaning = "Go to the winner's best moment"}, "b", "best moment", Need::Handy},
-      {Exact, {"exact", "e", "", "The verdict of perfect play"}, "e", "exact", Need::Usual},
-      {ShowMe, {"show", "w", "", "Play out what comes of the move"}, "w", "show me", Need::Main},
-      {Explore, {.meaning = "Study this board"}, "a", "analysis", Need::Handy},
-      {Practise, {.meaning = "Practise this idea"}, "g", "practise", Need::Handy},
-      {PlayOn, {.meaning = "Play on from here"}, "c", "play on", Need::Handy},
-      {Skip, {"skip", "n", "", "Give up, and hear the verdicts"}},
-      {Stop, {"stop", "", "", "End the review"}, "esc", "close", Need::Vital},
-  });
-  // clang-format on
-  return all;
-}
-
-std::optional<std::string_view> Reviewer::objection(Request request) const {
-  switch (request) {
-    case Request::Back:
-    case Request::Next: return unless(!is_searching(), "find the better move first");
-    case Request::Try: return unless(is_error() && !is_searching(), "there is nothing to try here");
-    case Request::Hint: return unless(is_searching(), "there is nothing to find here");
-    case Request::Answer:
-      return unless(search_ ? is_searching() : hides_better_move(), "there is no answer to show");
-    case Request::NextMistake:
-      if (review() == nullptr) return "the review is not finished";
-      return unless(next_error().has_value(), "nobody made a mistake");
-    case Request::BestMoment:
-      return unless(moments().best && moments().best != shown_, "there is no other best moment");
-    case Request::Exact: return unless(review() != nullptr, "the review is not finished");
-    case Request::ShowMe: return unless(shown_ > 0, "no move has been played here");
-    case Request::Practise: return unless(habit(shown_).has_value(), "this move has no lesson");
-    case Request::PlayOn: return unless(!position().is_over(), "the game is over here");
-    default: return std::nullopt;
-  }
-}
-
-Reviewer::Reviewer(Session& session, model::Record record)
-    : session_(session),
-      record_(std::move(record)),
-      shown_(record_.game.length()),
-      task_(session.workers) {
-  task_.start(std::bind_front(work, record_, session.profile.coached_rating(record_.game.rules())));
+Reviewer::Reviewer(Session& session, model::Record played)
+    : session_(session), cursor_(std::move(played)), task_(session.workers) {
+  cursor_.show(cursor_.length());
+  task_.start(
+      std::bind_front(work, record(), session.profile.coached_rating(record().game.rules())));
 }
 
 void Reviewer::work(const model::Record& record, Rating rating, const std::stop_token& stop,
@@ -138,61 +91,52 @@ std::optional<model::Habit> Reviewer::habit(int number) const {
 }
 
 LineRequest Reviewer::show_me() {
-  LineRequest played = question_about(record_, shown_, false);
+  LineRequest played = question_about(record(), shown(), false);
   // What was wrong with a missed win is the win.
-  if (habit(shown_) == model::Habit::MissedWin && !hides_better_move())
-    played.move = appraisal()->better(shown_ - 1);
+  if (habit(shown()) == model::Habit::MissedWin && !hides_better_move())
+    played.move = appraisal()->better(shown() - 1);
   if (!search_) return played;
   if (search_->drill().is_solved()) {
-    return question_about(search_->drill().record(), shown_, false);
+    return question_about(search_->drill().record(), shown(), false);
   }
   return search_->has_advised() ? search_->show_me() : played;
 }
 
 const ReviewedMove* Reviewer::reviewed() const {
-  return review() != nullptr && shown_ > 0 ? &(*review())[shown_ - 1] : nullptr;
-}
-
-Position Reviewer::position() const {
-  return search_ ? search_->drill().game().position() : record_.game.position_after(shown_);
+  return review() != nullptr && shown() > 0 ? &(*review())[shown() - 1] : nullptr;
 }
 
 model::Record Reviewer::branch() const {
-  if (!search_) return branch_of(record_, shown_);
-  return branch_of(search_->drill().record(), search_->drill().game().length());
+  return branch_of(on_board(), on_board().game.length());
 }
 
 void Reviewer::show(int count) {
-  if (search_ && search_->drill().is_solved()) revealed_.insert(shown_);
+  if (search_ && search_->drill().is_solved()) revealed_.insert(shown());
   search_.reset();
-  shown_ = count;
+  cursor_.show(count);
 }
 
 /// Against someone else, the player's own come first, and the other's only if there are none.
 std::optional<int> Reviewer::next_error() const {
-  const int length = record_.game.length();
+  const int length = record().game.length();
   std::optional<int> theirs;
   for (int step = 0; review() != nullptr && step < length; ++step) {
-    const int number = (shown_ + step) % length + 1;
+    const int number = (shown() + step) % length + 1;
     if (!model::is_error(grade(number))) continue;
-    const Seat seat = record_.lineup.seat_of((*review())[number - 1].player);
-    if (record_.lineup.own_seat().value_or(seat) == seat) return number;
+    const Seat seat = record().lineup.seat_of((*review())[number - 1].player);
+    if (record().lineup.own_seat().value_or(seat) == seat) return number;
     if (!theirs) theirs = number;
   }
   return theirs;
 }
 
-void Reviewer::show_next_error() {
-  if (const std::optional<int> number = next_error()) show(*number);
-}
-
 void Reviewer::start_search() {
   if (!is_error()) return;
-  search_.emplace(session_, record_, shown_, reviewed()->analysis, appraisal()->ratings());
+  search_.emplace(session_, record(), shown(), reviewed()->analysis, appraisal()->ratings());
 }
 
 void Reviewer::reveal() {
-  revealed_.insert(shown_);
+  revealed_.insert(shown());
   search_.reset();
 }
 

@@ -21,15 +21,16 @@ struct Moments {
 };
 
 /// Moves are given by their number, from 1.
-class Reviewer : public Activity {
+class Reviewer {
  public:
-  Reviewer(Session& session, model::Record record);
+  Reviewer(Session& session, model::Record played);
 
-  static std::span<const ActionRow> all_actions();
-  std::span<const ActionRow> actions() const override { return all_actions(); }
-  std::optional<std::string_view> objection(Request request) const override;
-
-  const model::Record& record() const { return record_; }
+  const model::Record& record() const { return cursor_.whole(); }
+  const model::Cursor& cursor() const { return cursor_; }
+  /// The game as far as it is shown, or that of the search for a better move.
+  const model::Record& on_board() const {
+    return search_ ? search_->drill().record() : cursor_.record();
+  }
   int moves_done() const { return progress_.moves_done; }
   /// Null until every move is done.
   const model::Appraisal* appraisal() const { return progress_.appraisal.get(); }
@@ -38,11 +39,11 @@ class Reviewer : public Activity {
   bool shows_exact() const { return shows_exact_; }
   Verdict grade(int number) const { return appraisal()->grade(number - 1); }
   /// How many of the moves are on the board.
-  int shown() const { return shown_; }
+  int shown() const { return cursor_.shown(); }
   /// The verdict on the last move shown; null at the start, and until the review is done.
   const ReviewedMove* reviewed() const;
-  bool is_error() const { return reviewed() != nullptr && model::is_error(grade(shown_)); }
-  bool hides_better_move() const { return is_error() && !revealed_.contains(shown_); }
+  bool is_error() const { return reviewed() != nullptr && model::is_error(grade(shown())); }
+  bool hides_better_move() const { return is_error() && !revealed_.contains(shown()); }
   /// Of an error or a moment; null for any other move, and until it is known.
   const model::Comment* comment(int number) const;
   /// What kind of error the move was; empty if it was none.
@@ -54,12 +55,12 @@ class Reviewer : public Activity {
   Training* search() { return search_ ? &*search_ : nullptr; }
   const Training* search() const { return search_ ? &*search_ : nullptr; }
   bool is_searching() const { return search_ && !search_->drill().is_solved(); }
-  Position position() const;
+  /// After the move on show, going round; empty if nobody has made a mistake.
+  std::optional<int> next_error() const;
   /// A new game from the position on the board.
   model::Record branch() const;
 
   void show(int count);
-  void show_next_error();
   void start_search();
   void reveal();
   void toggle_exact() { shows_exact_ = !shows_exact_; }
@@ -77,12 +78,10 @@ class Reviewer : public Activity {
 
   static void work(const model::Record& record, Rating rating, const std::stop_token& stop,
                    const Task<Progress>::Publish& publish);
-  std::optional<int> next_error() const;
 
   Session& session_;
-  model::Record record_;
+  model::Cursor cursor_;
   Progress progress_;
-  int shown_;
   bool shows_exact_ = false;
   std::set<int> revealed_;
   std::optional<Training> search_;

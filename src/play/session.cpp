@@ -33,10 +33,10 @@ std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
   return goes_on ? game : profile.games.latest_unfinished();
 }
 
-Session::Session(Profile& player, std::function<void()> wake, Instant start, Pace pace)
+Session::Session(Profile& player, std::function<void()> wake, Instant time, Pace pace)
     : profile(player),
       workers(std::move(wake), player.limits.threads),
-      now(start),
+      now(time),
       pace_(pace),
       club_(std::make_unique<Clubhouse>(*this)) {}
 
@@ -171,7 +171,7 @@ void Session::update(Instant time) {
 
 void Session::continue_at(Instant time) {
   if (table_) table_->set_hidden(true);
-  update(time);
+  Session::update(time);
 }
 
 std::vector<int> Session::descriptors() const {

@@ -10,17 +10,13 @@ namespace connect4::play {
 /// An unfinished game, or the last one of a series that goes on.
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
 
-/// Why allow_review() says no.
-inline constexpr const char* no_review_yet =
-    "a game against a friend can be reviewed once it has ended";
-
 class Clubhouse;
 
 class Session {
  public:
   /// `wake` is called from other threads, when update() has something to pick up.
-  Session(Profile& player, std::function<void()> wake, Instant start, Pace pace = {});
-  ~Session();
+  Session(Profile& player, std::function<void()> wake, Instant time, Pace pace = {});
+  virtual ~Session();
 
   Clubhouse& club() const { return *club_; }
 
@@ -49,13 +45,13 @@ class Session {
   /// Marks a saved game as helped by a review. Says whether it may be reviewed at all.
   bool allow_review(store::SavedGame& game);
 
-  void update(Instant time);
+  virtual void update(Instant time);
   /// The program has been stopped since the last update. The table was hidden for that time, and
   /// stays so until the face shows it again.
   void continue_at(Instant time);
   /// update() is due when one of these is readable, or at the deadline.
-  std::vector<int> descriptors() const;
-  std::optional<Instant> deadline() const;
+  virtual std::vector<int> descriptors() const;
+  virtual std::optional<Instant> deadline() const;
 
   Profile& profile;
   Workers workers;

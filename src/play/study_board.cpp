@@ -21,60 +21,6 @@ model::SavedStudy study_of(const Reading& reading) {
   return {.study = model::Study(reading.game, Seat::One, given)};
 }
 
-std::span<const ActionRow> StudyBoard::all_actions() {
-  using enum Request;
-  // clang-format off
-  static constexpr auto all = std::to_array<ActionRow>({
-      {Fill, {"fill", "f", "", "Fill the board at random"}, "f", "fill", Need::Main},
-      {Back, {"back", "u", "", "The move before"}, "u backspace", "back", Need::Main},
-      {Next, {"next", "r", "", "The next move of the line"}, "r", "forward", Need::Main},
-      {ToStart, {.meaning = "To the start"}, "pgup", "start"},
-      {ToEnd, {.meaning = "To the end"}, "pgdn", "end"},
-      {ToMove, {"move", "", "N", "Go to that move of the line"}},
-      {ListLines, {"lines", "", "", "List the lines"}},
-      {ToLine, {"line", "", "N", "Follow that line; 1 is the main one"}},
-      {NextLine, {.meaning = "Follow the next line"}, "s", "next line", Need::Main},
-      {MainLine, {.meaning = "Follow the main line"}, "m", "main line", Need::Handy},
-      {Promote, {"promote", "", "", "Make this the main line"}, "t", "make main"},
-      {Prune, {"prune", "", "", "Delete this side line"}, "x", "delete line"},
-      {Analyse, {"analyse", "a", "", "Analysis on or off"}, "a", "analysis"},
-      {New, {"new", "n", "", "A new study"}, "n", "new study"},
-      {ListStudies, {"studies", "", "", "The saved studies"}, "o", "open", Need::Handy},
-      {Open, {"open", "", "N", "Open a saved study"}},
-      {Delete, {"delete", "", "N", "Delete a saved study"}},
-      {Hint, {"hint", "i", "", "The best move, and why"}, "i", "hint", Need::Handy},
-      {ShowMe, {"show", "w", "[MOVE]", "Play out the best line"}, "w", "show me"},
-      {SetUp, {"setup", "e", "", "Set up a position"}, "e", "set up", Need::Usual},
-      {Share, {"share", "y", "[FORM]", "Share as moves, diagram, emoji or link"},
-       "y", "share", Need::Usual},
-      {PlayOn, {"play", "", "", "Play on against the bot"}, "c", "play on", Need::Main},
-      {Stop, {"stop", "", "", "Leave the study"}, "esc", "close", Need::Vital},
-  });
-  // clang-format on
-  return all;
-}
-
-std::optional<std::string_view> StudyBoard::objection(Request request) const {
-  switch (request) {
-    case Request::Fill: return unless(position().in_setup(), "there is nothing to fill");
-    case Request::Next:
-      return unless(!study().game().undone_moves().empty(), "this is the end of the line");
-    case Request::NextLine: return unless(study().lines().size() > 1, "there is no other line");
-    case Request::MainLine:
-    case Request::Promote:
-    case Request::Prune: return unless(study().line() > 0, "this is the main line");
-    case Request::Hint:
-    case Request::ShowMe:
-    case Request::PlayOn:
-      return unless(!position().is_over(), "the game is over here; go back a move first");
-    default: return std::nullopt;
-  }
-}
-
-Need StudyBoard::need_for(const ActionRow& row) const {
-  return row.request == Request::ShowMe && has_hinted_ ? Need::Main : row.need;
-}
-
 StudyBoard::StudyBoard(Session& session, model::SavedStudy study)
     : session_(session), adviser_(session.workers, session.profile, {.nudges_first = false}) {
   open(std::move(study));
@@ -90,10 +36,6 @@ void StudyBoard::open(model::SavedStudy study) {
 void StudyBoard::open_and_keep(model::SavedStudy study) {
   open(std::move(study));
   save();
-}
-
-void StudyBoard::open_new() {
-  open({.study = model::Study(Game(session_.profile.settings.rules()))});
 }
 
 void StudyBoard::play(Move move) {

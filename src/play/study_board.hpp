@@ -4,7 +4,6 @@
 
 #include "connect4/notation.hpp"
 #include "model/study.hpp"
-#include "play/activity.hpp"
 #include "play/adviser.hpp"
 #include "play/session.hpp"
 
@@ -17,17 +16,12 @@ model::SavedStudy study_of(const model::Record& record, int count);
 /// A study of a game or a board that someone has brought.
 model::SavedStudy study_of(const Reading& reading);
 
-class StudyBoard : public Activity {
+class StudyBoard {
  public:
   StudyBoard(Session& session, model::SavedStudy study);
   StudyBoard(const StudyBoard&) = delete;
   StudyBoard& operator=(const StudyBoard&) = delete;
-  ~StudyBoard() override { put_away(); }
-
-  static std::span<const ActionRow> all_actions();
-  std::span<const ActionRow> actions() const override { return all_actions(); }
-  std::optional<std::string_view> objection(Request request) const override;
-  Need need_for(const ActionRow& row) const override;
+  ~StudyBoard() { put_away(); }
 
   const model::Study& study() const { return saved_.study; }
   const std::string& id() const { return saved_.id; }
@@ -38,8 +32,6 @@ class StudyBoard : public Activity {
   /// Takes up another study. One that was set up or brought here is kept from the start.
   void open(model::SavedStudy study);
   void open_and_keep(model::SavedStudy study);
-  /// An empty board, under the chosen rules.
-  void open_new();
   /// Throws Error if the move is illegal, or the study has no room for another line.
   void play(Move move);
   /// Finishes Pop 10's set-up at random.
@@ -63,6 +55,7 @@ class StudyBoard : public Activity {
   const Analysis* analysis() const { return analysing_ ? &adviser_.analysis() : nullptr; }
   void toggle_analysis() { analysing_ = !analysing_; }
   void ask_for_hint() { wants_hint_ = true; }
+  bool has_hinted() const { return has_hinted_; }
   void interrupt();
   bool is_busy() const;
   /// The hint that was asked for, once it is ready.

@@ -177,6 +177,15 @@ std::vector<std::string> known_people(Profile& profile) {
   return people;
 }
 
+bool ends_without(Profile& profile, std::string_view name) {
+  const model::Tournament* present = current_tournament(profile);
+  const auto entrant = present != nullptr ? present->find(name) : std::nullopt;
+  if (!entrant || present->is_over() || present->has_left(*entrant)) return false;
+  model::Tournament after = *present;
+  after.apply({TournamentEvent::Kind::Remove, *entrant});
+  return after.is_over();
+}
+
 void open_tournament(Session& session, model::Format format, const std::vector<std::string>& names,
                      const Rules& rules, model::Terms terms) {
   if (terms.best_of == 1) terms.best_of = 0;

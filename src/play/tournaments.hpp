@@ -18,6 +18,8 @@ model::Lineup due_lineup(Profile& profile);
 model::Settings tournament_settings(const Profile& profile);
 /// Those who have played at this keyboard, the latest first.
 std::vector<std::string> known_people(Profile& profile);
+/// Whether the current tournament would be over if this person left it.
+bool ends_without(Profile& profile, std::string_view name);
 
 // These throw std::runtime_error to refuse, and then change nothing.
 

@@ -7,46 +7,6 @@
 
 namespace connect4::play {
 
-std::span<const ActionRow> Training::all_actions() {
-  using enum Request;
-  // clang-format off
-  static constexpr auto all = std::to_array<ActionRow>({
-      {Watch, {.meaning = "The next move of the example"}, "enter space w", "next", Need::Vital},
-      {Next, {.meaning = "The next exercise"}, "enter space n", "next", Need::Vital},
-      {Hint, {"hint", "i", "", "Where to look, and then the best move"}, "i", "hint", Need::Main},
-      {ShowMe, {"show", "w", "", "Play out what comes of a wrong move, or else the best line"},
-       "w", "show me"},
-      {Skip, {"skip", "n", "", "Skip to the next exercise"}, "n", "skip", Need::Usual},
-      {Previous, {.meaning = "The exercise before"}, "b", "previous"},
-      {Try, {.meaning = "Start this one again"}, "u", "again", Need::Handy},
-      {Stop, {"stop", "", "", "Leave the exercises"}, "esc", "list", Need::Vital},
-  });
-  // clang-format on
-  return all;
-}
-
-std::optional<std::string_view> Training::objection(Request request) const {
-  if (example_) {
-    const bool fits =
-        request == Request::Watch || request == Request::Skip || request == Request::Stop;
-    return unless(fits, "this is an example; press enter to go on");
-  }
-  switch (request) {
-    case Request::Watch: return "the example is over";
-    case Request::Next: return unless(drill_.is_solved(), "solve this one first, or skip it");
-    case Request::Hint:
-    case Request::ShowMe:
-    case Request::Skip: return unless(!drill_.is_solved(), "this one is solved");
-    case Request::Previous:
-      return unless(number_ > 0 || chapter_.example, "this is the first exercise");
-    default: return std::nullopt;
-  }
-}
-
-Need Training::need_for(const ActionRow& row) const {
-  return row.request == Request::ShowMe && has_advised() ? Need::Vital : row.need;
-}
-
 Training::Training(Session& session, model::Chapter chapter)
     : session_(session),
       chapter_(std::move(chapter)),

@@ -1,7 +1,6 @@
 // The one flow of a chapter of exercises, for puzzles, lessons and review alike. It never blocks.
 #pragma once
 
-#include "play/activity.hpp"
 #include "play/adviser.hpp"
 #include "play/demonstration.hpp"
 #include "play/drill.hpp"
@@ -9,7 +8,7 @@
 
 namespace connect4::play {
 
-class Training : public Activity {
+class Training {
  public:
   struct Played {};  ///< The learner's move or the defence is on the board.
   struct Wrong {
@@ -24,11 +23,6 @@ class Training : public Activity {
   /// The search for a better move than the game's move of this number, from 1.
   Training(Session& session, const model::Record& record, int number, const Analysis& analysis,
            model::Ratings ratings);
-
-  static std::span<const ActionRow> all_actions();
-  std::span<const ActionRow> actions() const override { return all_actions(); }
-  std::optional<std::string_view> objection(Request request) const override;
-  Need need_for(const ActionRow& row) const override;
 
   const model::Chapter& chapter() const { return chapter_; }
   std::size_t number() const { return number_; }

@@ -60,11 +60,4 @@ Terms parse_terms(std::string_view lines) {
   return read_terms(Fields(number_entry("version", 1).append(lines), 1));
 }
 
-int format_for(const Terms& terms) {
-  if (terms == Terms()) return 1;
-  const bool is_one_sided = terms.is_timed(model::Seat::One) != terms.is_timed(model::Seat::Two);
-  const Terms second{terms.clock, terms.best_of, terms.fair_opening};
-  return terms == second && !is_one_sided ? 2 : 3;
-}
-
 }  // namespace connect4::store

@@ -32,7 +32,4 @@ std::string format_terms(const model::Terms& terms);
 model::Terms read_terms(const Fields& fields);
 model::Terms parse_terms(std::string_view lines);
 
-/// The oldest format of a saved game, and version of the link, that can hold these terms.
-int format_for(const model::Terms& terms);
-
 }  // namespace connect4::store

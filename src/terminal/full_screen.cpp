@@ -27,7 +27,7 @@ bool is_ready(int descriptor, short event, int timeout) {
 
 class Loop {
  public:
-  Loop(const std::string& description, Charset charset, ui::Profile& profile)
+  Loop(const std::string& description, Charset charset, play::Profile& profile)
       : display_(description, charset, profile.settings.mouse),
         decoder_(key_sequences()),
         app_(profile, Signals::wake, display_.measure(), now()),
@@ -35,13 +35,13 @@ class Loop {
 
   ~Loop() { silence_terminal(); }
 
-  Parting run(const std::function<void(ui::App&)>& begin) {
+  Parting run(const std::function<void(ui::Face&)>& begin) {
     if (const auto said = background_in_variable(os::environment_variable("COLORFGBG"))) {
       app_.handle(*said, now());
     }
     begin(app_);
     while (!app_.is_done() && ending_ == 0) {
-      app_.session().club().note_link(!throttle_.has_fallen_silent());
+      app_.club().note_link(!throttle_.has_fallen_silent());
       app_.update(now());
       if (app_.is_done()) break;
       const bool output_blocked = !show();
@@ -85,7 +85,7 @@ class Loop {
     if (pending.suspended) return suspend(false);
     if (pending.continued) {
       display_.enter();
-      app_.session().continue_at(now());
+      app_.continue_at(now());
     }
     if (pending.continued || pending.resized) app_.resize(display_.measure());
   }
@@ -99,7 +99,7 @@ class Loop {
     ending_ = signals_.take().ending;
     if (ending_ != 0) return;
     display_.enter();
-    app_.session().continue_at(now());
+    app_.continue_at(now());
     throttle_ = {};
     asked_background_ = false;
     app_.resize(display_.measure());
@@ -175,8 +175,8 @@ Fitness examine_terminal() {
   return {{}, cause + ", so the game is line by line; over SSH, use ssh -t"};
 }
 
-Parting run_full_screen(const std::string& description, Charset charset, ui::Profile& profile,
-                        const std::function<void(ui::App&)>& begin) {
+Parting run_full_screen(const std::string& description, Charset charset, play::Profile& profile,
+                        const std::function<void(ui::Face&)>& begin) {
   return Loop(description, charset, profile).run(begin);
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "terminal/locale.hpp"
-#include "ui/app.hpp"
+#include "ui/screens/app.hpp"
 
 namespace connect4::terminal {
 
@@ -23,7 +23,7 @@ struct Parting {
 };
 
 /// `begin` chooses the first screen. Returns on quit, hang-up or a signal.
-Parting run_full_screen(const std::string& description, Charset charset, ui::Profile& profile,
-                        const std::function<void(ui::App&)>& begin);
+Parting run_full_screen(const std::string& description, Charset charset, play::Profile& profile,
+                        const std::function<void(ui::Face&)>& begin);
 
 }  // namespace connect4::terminal

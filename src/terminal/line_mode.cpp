@@ -26,7 +26,7 @@ class LineLoop {
         game_(
             profile, [this](std::string_view words) { say(words); }, Signals::wake, now()) {}
 
-  int run(const std::function<void(ui::LineGame&)>& begin) {
+  int run(const std::function<void(ui::Face&)>& begin) {
     begin(game_);
     note_activity();
     while (!game_.is_done() && has_listener_ && ending_ == 0) {
@@ -39,7 +39,7 @@ class LineLoop {
         say(ui::idle_words);
       } else if (now() >= idle_warning_time().value_or(Instant::max())) {
         is_warned_ = true;
-        game_.session().say(ui::idle_warning(profile_.limits, "Enter"));
+        game_.say(ui::idle_warning(profile_.limits, "Enter"));
       } else {
         wait();
       }
@@ -98,11 +98,11 @@ class LineLoop {
     note_activity();
     // Where no terminal echoes Enter, the prompt's line is still open.
     const bool is_echoed = line && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
-    if (!is_echoed && game_.session().is_prompting()) say("\n");
-    game_.session().end_prompt();
+    if (!is_echoed && game_.is_prompting()) say("\n");
+    game_.end_prompt();
     if (!line) {
       // A link that has died ends with a signal, and so does not count as having seen anything.
-      if (signals_.take().ending == 0) game_.session().club().note_key();
+      if (signals_.take().ending == 0) game_.club().note_key();
       return game_.quit();
     }
     line->too_long ? say("That line is too long.\n") : game_.handle(line->text, now());
@@ -118,7 +118,7 @@ class LineLoop {
 
   void obey(const Pending& pending) {
     if (pending.suspended) Signals::suspend(false);
-    if (pending.suspended || pending.continued) game_.session().continue_at(now());
+    if (pending.suspended || pending.continued) game_.continue_at(now());
     // A script that is interrupted is meant to end.
     if (pending.ending != SIGINT || !game_.is_busy() || isatty(STDIN_FILENO) == 0) {
       ending_ = pending.ending;
@@ -144,8 +144,7 @@ class LineLoop {
 
 }  // namespace
 
-int run_line_mode(play::Profile& profile, bool utf8,
-                  const std::function<void(ui::LineGame&)>& begin) {
+int run_line_mode(play::Profile& profile, bool utf8, const std::function<void(ui::Face&)>& begin) {
   return LineLoop(profile, utf8).run(begin);
 }
 

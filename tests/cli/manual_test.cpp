@@ -6,20 +6,12 @@
 #include "cli/commands.hpp"
 #include "cli/man_page.hpp"
 #include "connect4/notation.hpp"
-#include "play/replay.hpp"
+#include "support/driver.hpp"
+#include "support/line_driver.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
-#include "ui/keys.hpp"
-#include "ui/lines/arrange_talk.hpp"
-#include "ui/lines/drill_talk.hpp"
-#include "ui/lines/general_commands.hpp"
-#include "ui/lines/review_talk.hpp"
-#include "ui/lines/show_talk.hpp"
-#include "ui/lines/study_talk.hpp"
-#include "ui/lines/table_talk.hpp"
-#include "ui/screens/club_screens.hpp"
-#include "ui/screens/review_screen.hpp"
-#include "ui/screens/study_screen.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/pages/pages.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -45,6 +37,17 @@ Terms names_of_all(const Items& items) {
   return names;
 }
 
+/// What can be typed once these lines have been.
+Terms typed_after(const Words& lines) {
+  const Home home;
+  LineDriver driver(home);
+  for (const std::string& line : lines) driver.type(line);
+  Terms names;
+  for (const ui::Action& action : driver.game.top().actions()) names.emplace(action.usage.name);
+  names.erase("");
+  return names;
+}
+
 void check_same(std::string_view place, const Terms& in_manual, const Terms& in_program) {
   INFO(place);
   CHECK(text::join({in_manual.begin(), in_manual.end()}, " ") ==
@@ -52,7 +55,7 @@ void check_same(std::string_view place, const Terms& in_manual, const Terms& in_
 }
 
 /// Each letter that the screen offers is a tag there, unless it does what it does in a game.
-void check_keys(const ui::Screen& screen, const Terms& tags, std::string_view as_in_a_game) {
+void check_keys(const ui::App& screen, const Terms& tags, std::string_view as_in_a_game) {
   for (const ui::Prompt& prompt : screen.prompts()) {
     if (prompt.keys.size() == 1 && !contains(as_in_a_game, prompt.keys))
       CHECK_MESSAGE(tags.contains(prompt.keys), prompt.keys, " ", prompt.label);
@@ -86,41 +89,46 @@ int check_examples(const std::string& path) {
 TEST_CASE("the manual has an entry for each key of a game, and for no other") {
   std::vector<ManEntry> keys = entries_of("connect4(6)");
   std::erase_if(keys, [](const ManEntry& entry) { return entry.section != "KEYS"; });
-  CHECK(keys.size() == ui::bindings().size());
-  for (const ui::Binding& binding : ui::bindings()) {
-    const auto entry = std::ranges::find(keys, ".B " + std::string(binding.names), &ManEntry::tag);
-    CHECK_MESSAGE((entry != keys.end() && entry->body.starts_with(binding.meaning)), binding.names);
+  const Home home;
+  Driver driver(home);
+  // The rest aim and make moves, or work on every screen.
+  Terms real = {".B Left, h", ".B Right, l", ".B Enter, Space, Down, j",
+                ".B 1-9, 0",  ".B p, Up, k", ".B Tab",
+                ".B =",       ".B c",        ".B ?",
+                ".B Esc",     ".B q",        ".B Ctrl-L"};
+  for (const ui::Action& action : ui::table_actions(driver.app)) {
+    if (action.button.keys.empty()) continue;
+    const std::string tag = ".B " + std::string(action.button.keys);
+    real.insert(tag);
+    const auto entry = std::ranges::find(keys, tag, &ManEntry::tag);
+    CHECK_MESSAGE((entry != keys.end() && entry->body.starts_with(action.usage.meaning)), tag);
   }
+  Terms listed;
+  for (const ManEntry& entry : keys) listed.insert(entry.tag);
+  check_same("keys", listed, real);
 }
 
 TEST_CASE("the manual has an entry for each key of a study, a review and the lobby") {
   const Home home;
-  play::Profile profile(home.folders(), 1);
-  ui::Context context(profile, [] {}, {});
-  context.window = {80, 24};
+  Driver driver(home);
 
   model::Study branched(parse_game("445"));
   branched.go_to(1);
   branched.play(drop(0));
   branched.play(drop(0));
   branched.go_to(2);
-  check_keys(ui::StudyScreen(context, {.study = branched}),
-             tags_of("connect4(6)", "THE STUDY BOARD"), "iwa?q");
+  ui::open_study(driver.app, {.study = branched});
+  check_keys(driver.app, tags_of("connect4(6)", "THE STUDY BOARD"), "iwa?q");
 
-  ui::ReviewScreen review(context, model::Record{parse_game("4455667")});
-  const auto offers_answer = [&review] {
-    review.update();
-    return std::ranges::count(review.prompts(), "s", &ui::Prompt::keys) > 0;
-  };
-  wait_until(offers_answer, [] { return "a review"; });
-  check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
-  review.handle(ui::Key{'s'});
-  check_keys(review, tags_of("connect4(6)", "A review"), "w?q");
+  ui::open_review(driver.app, {parse_game("4455667")});
+  driver.await("s answer");
+  check_keys(driver.app, tags_of("connect4(6)", "A review"), "w?q");
+  driver.type("s");
+  check_keys(driver.app, tags_of("connect4(6)", "A review"), "w?q");
 
-  profile.club = {home.path(), true, "key"};
-  ui::LobbyScreen lobby(context);
-  lobby.update();
-  check_keys(lobby, tags_of("connect4-club(7)", "PLAYING"), "?q");
+  driver.profile.club = {home.path(), true, "key"};
+  driver.app.open(ui::lobby_page(driver.app));
+  check_keys(driver.app, tags_of("connect4-club(7)", "PLAYING"), "?q");
 }
 
 TEST_CASE("the manual has each level, with its rating") {
@@ -188,13 +196,13 @@ TEST_CASE("the manual lists just what can be typed in each place") {
       {"At any time", names_of_all(ui::anytime_commands())},
       {"Settings that start a new game", settings[0]},
       {"Other settings", settings[1]},
-      {"In a game", names_of_all(ui::TableTalk::all_usages())},
-      {"In an exercise", names_of_all(ui::usages_of(play::Training::all_actions()))},
-      {"In a review", names_of_all(ui::usages_of(play::Reviewer::all_actions()))},
-      {"While a line is shown", names_of_all(ui::ShowTalk::all_usages())},
-      {"In a replay", names_of_all(ui::usages_of(play::Replay::all_actions()))},
-      {"In a study", names_of_all(ui::usages_of(play::StudyBoard::all_actions()))},
-      {"In a set-up", names_of_all(ui::ArrangeTalk::all_usages())}};
+      {"In a game", typed_after({"hotseat"})},
+      {"In an exercise", typed_after({"puzzle"})},
+      {"In a review", typed_after({"load 4455667", "review"})},
+      {"While a line is shown", typed_after({"hotseat", "show"})},
+      {"In a replay", typed_after({"hotseat", "4", "replay"})},
+      {"In a study", typed_after({"study"})},
+      {"In a set-up", typed_after({"study", "setup"})}};
   for (const auto& [place, names] : places) check_same(place, typed_under(place), names);
 }
 

@@ -153,5 +153,5 @@ TEST_CASE_FIXTURE(Evening, "club screens: a challenge's size is one step in") {
   ann.at.type("n");
   ann.at.go_to("Size");
   ann.at.type("hll\r");
-  CHECK(ann.at.shows("< 8x6 >"));
+  CHECK(ann.at.has_selected("Size       8x6"));
 }

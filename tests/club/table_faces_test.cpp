@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(AcrossTheTable,
 TEST_CASE_FIXTURE(AcrossTheTable, "club faces: an aborted game is no draw, and is not in History") {
   begin({}, "4");
   Visitor ann(home, "Ann");
-  ann.at.app.session().club().open(id);
+  ann.at.app.club().open(id);
   ann.at.advance(1s);
   CHECK(ann.at.shows("x abort"));
   Typist again(home, "Ann");
@@ -206,7 +206,7 @@ TEST_CASE_FIXTURE(Morning, "club screens: a result reaches the menu and History,
   for (int visits = 0; visits < 2; ++visits) {
     Driver ann(own);
     ann.profile.club = {home.path(), true, "Ann"};
-    ann.app.session().club().enter();
+    ann.app.club().enter();
     ann.advance(1s);
     CHECK(ann.shows("While you were away: You won against Bob by resignation.") == (visits == 0));
     ann.type("c");
@@ -214,7 +214,7 @@ TEST_CASE_FIXTURE(Morning, "club screens: a result reaches the menu and History,
     REQUIRE(games.size() == 1);
     CHECK(games[0].moves == "41");
     CHECK(games[0].lineup.winning_seat(games[0].outcome) == games[0].lineup.own_seat());
-    CHECK_FALSE(ann.app.session().game_to_continue());
+    CHECK_FALSE(ann.app.game_to_continue());
   }
 }
 

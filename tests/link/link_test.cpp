@@ -6,6 +6,7 @@
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/wait.hpp"
+#include "ui/pages/pages.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -28,7 +29,7 @@ struct Hosting {
   explicit Hosting(const model::Terms& terms = {}) {
     host.set_terms(terms);
     host.profile.settings.own_name = "Ann";
-    host.app.session().host();
+    host.app.host();
     host.advance(0ms);
     code = code_of(host);
   }
@@ -65,7 +66,7 @@ struct Friends : Hosting {
 
   explicit Friends(const model::Terms& terms = {}) : Hosting(terms) {
     guest.profile.settings.own_name = "Bob";
-    guest.app.join(code);
+    ui::join_friend(guest.app, code);
     both_show("is here.");
   }
 
@@ -85,7 +86,7 @@ struct Friends : Hosting {
         [&] {
           host.advance(0ms);
           guest.advance(0ms);
-          return !guest.app.session().table()->is_busy();
+          return !guest.app.table()->is_busy();
         },
         [] { return "the host's answer"; });
   }
@@ -185,7 +186,7 @@ TEST_CASE_FIXTURE(Friends, "a guest's new login takes the seat from one that han
   play("45");
   Driver again(guest_home, {120, 24});
   again.profile.settings.own_name = "Bob";
-  again.app.join(code);
+  ui::join_friend(again.app, code);
   wait_until(
       [&] {
         host.advance(0ms);
@@ -287,7 +288,7 @@ TEST_CASE("Esc leaves a call that the host does not answer") {
   Driver guest(home);
   const std::string code = link::new_code();
   const std::optional<os::Listener> stalled = os::Listener::open(link::socket_name(code));
-  guest.app.join(code);
+  ui::join_friend(guest.app, code);
   guest.advance(0ms);
   CHECK(guest.shows("Waiting for the host"));
   guest.type("\x1b");
@@ -362,7 +363,7 @@ TEST_CASE("a host that breaks the rules is left, and cannot rewrite a guest's ga
       host.send(link::Welcome{record});
     }
   };
-  guest.app.join(host.link().code);
+  ui::join_friend(guest.app, host.link().code);
   wait_until(
       [&] {
         serve();

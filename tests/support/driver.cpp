@@ -33,7 +33,7 @@ Driver::Driver(const Home& home, Size window)
 }
 
 void Driver::play(std::string_view moves, const Rules& rules) {
-  app.session().start(profile.new_game(parse_game(moves, rules)));
+  app.start(profile.new_game(parse_game(moves, rules)));
   app.update(now_);
 }
 

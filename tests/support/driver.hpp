@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/home.hpp"
-#include "ui/app.hpp"
+#include "ui/screens/app.hpp"
 
 namespace connect4::testing {
 

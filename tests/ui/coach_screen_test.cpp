@@ -9,6 +9,7 @@
 #include "support/process.hpp"
 #include "support/wait.hpp"
 #include "text/words.hpp"
+#include "ui/pages/pages.hpp"
 #include "ui/words/reason_words.hpp"
 
 using namespace connect4;
@@ -179,7 +180,7 @@ TEST_CASE_FIXTURE(Table,
 
 TEST_CASE_FIXTURE(Table,
                   "the winner's review opens on their best moment, and names a chance let go") {
-  play::Reviewer reviewer(app.session(), {parse_game("121212771"), {model::Computer{}}});
+  play::Reviewer reviewer(app, {parse_game("121212771"), {model::Computer{}}});
   wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
   CHECK(reviewer.shown() == reviewer.moments().best);
   CHECK(reviewer.reviewed()->player == Player::First);
@@ -201,7 +202,7 @@ TEST_CASE_FIXTURE(Table, "a loss is named, and one key practises it, after the g
 }
 
 TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and then the hint") {
-  play::Reviewer reviewer(app.session(), {parse_game("1212131")});
+  play::Reviewer reviewer(app, {parse_game("1212131")});
   wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
   REQUIRE(reviewer.is_searching());
   for (int asked = 0; asked < 2; ++asked) CHECK(reviewer.show_me().move == drop(2));
@@ -212,7 +213,7 @@ TEST_CASE_FIXTURE(Table, "a review shows the mistake until a hint is given, and 
 }
 
 TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved as solved") {
-  app.train(model::Subject::Puzzles);
+  ui::train(app, model::Subject::Puzzles);
   CHECK(shows("1 of 95"));
   Game game = parse_game(model::puzzles({}).chapters[0].exercises[0].moves);
   Coach coach;
@@ -227,7 +228,7 @@ TEST_CASE_FIXTURE(Table, "a puzzle refuses a wrong move, defends, and is saved a
       game.play(hint_for(game.position(), *coach.analyse(game)).best.move);
   }
   Driver later(static_cast<const Home&>(*this));
-  later.app.train(model::Subject::Puzzles);
+  ui::train(later.app, model::Subject::Puzzles);
   CHECK(later.shows("2 of 95"));
   later.type("\x1b");
   CHECK(later.shows("1/95"));
@@ -238,21 +239,12 @@ TEST_CASE_FIXTURE(Table, "puzzles are made from your own mistakes") {
   type("4455667\x1b");
   choose({"Train", "Puzzles"});
   choose({"From your games"});
-  await("From your games  ");
-  wait_until(
-      [this] {
-        advance({});
-        return !shows("looking");
-      },
-      [this] { return screen(); });
-  REQUIRE_FALSE(shows("none"));
-  type("\r");
+  await("1 of ");
   CHECK(shows("From your games"));
-  CHECK(shows("1 of "));
 }
 
 TEST_CASE_FIXTURE(Table, "a lesson is played step by step, and leads on to the next") {
-  app.train(model::Subject::Lessons);
+  ui::train(app, model::Subject::Lessons);
   CHECK(shows("An example"));
   type("n");
   for (int step = 0; step < 3; ++step) {
@@ -293,7 +285,7 @@ TEST_CASE_FIXTURE(Table, "a pasted board keeps its shape, and opens with its key
 }
 
 TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help") {
-  app.train(model::Subject::Lessons);
+  ui::train(app, model::Subject::Lessons);
   type("n4");
   await("Solved!");
   CHECK_FALSE(shows("? more"));
@@ -305,7 +297,7 @@ TEST_CASE_FIXTURE(Table, "words that a small window cuts short are whole in help
 }
 
 TEST_CASE_FIXTURE(Table, "help in a puzzle lists the puzzle's keys") {
-  app.train(model::Subject::Puzzles);
+  ui::train(app, model::Subject::Puzzles);
   type("?");
   CHECK(shows("Skip"));
   CHECK_FALSE(shows("Redo"));

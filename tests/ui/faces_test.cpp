@@ -9,6 +9,7 @@
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
 #include "support/wait.hpp"
+#include "ui/activities/activity.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -52,7 +53,7 @@ struct Faces {
 
 /// Time passes only for a bot, so that clocks in hot-seat run alike in both faces.
 void let_think(Driver& screen) {
-  const play::Table& table = *screen.app.session().table();
+  const play::Table& table = *screen.app.table();
   wait_until(
       [&] {
         const bool is_thinking = table.opponent().presence() == play::Presence::Thinking;
@@ -83,26 +84,26 @@ void compare_faces(model::Settings settings, Random& random) {
   let_think(screen);
   lines.type("new");
   for (int step = 0; step < 70; ++step) {
-    const bool is_asked = screen.app.session().table()->asks_to_fill();
+    const bool is_asked = screen.app.table()->asks_to_fill();
     const Spelling spelling =
         is_asked ? Spelling{"n", "no"} : random_spelling(random, settings.rules());
     screen.type(spelling.keys);
     let_think(screen);
     lines.type(spelling.line);
     // In Pop 10 the full screen plays an only move by itself.
-    const auto game_of = [](auto& face) { return face.session().last_game()->record.game; };
+    const auto game_of = [](auto& face) { return face.last_game()->record.game; };
     while (game_of(lines.game).length() < game_of(screen.app).length() &&
            game_of(lines.game).position().legal_moves().size() == 1)
       lines.type(to_string(game_of(lines.game).position().legal_moves()[0]));
     const Duration thought(random.below(3000));
     screen.advance(thought);
     lines.advance(thought);
-    REQUIRE_MESSAGE(to_string(screen.app.session().last_game()->record.game) ==
-                        to_string(lines.game.session().last_game()->record.game),
+    REQUIRE_MESSAGE(to_string(screen.app.last_game()->record.game) ==
+                        to_string(lines.game.last_game()->record.game),
                     spelling.line);
   }
-  screen.app.session().close();
-  lines.game.session().close();
+  screen.app.close();
+  lines.game.close();
   CHECK(saved_by(screen.profile).size() > 0);
   CHECK(saved_by(screen.profile) == saved_by(lines.profile));
 }
@@ -128,7 +129,7 @@ TEST_CASE_FIXTURE(Faces, "the same commands save the same studies through either
   const std::vector<Spelling> others = {{"u", "back"},  {"u", "u"},      {"r", "redo"},
                                         {"r", "next"},  {"m", "line 1"}, {"t", "promote"},
                                         {"xx", "prune"}};
-  screen.app.study({.study = model::Study()});
+  ui::open_study(screen.app, {.study = model::Study()});
   screen.type("a");
   lines.type("study");
   lines.type("analyse");
@@ -157,7 +158,7 @@ TEST_CASE_FIXTURE(Faces, "a review counts as help, and is played on from, alike 
   screen.type("c");
   lines.type("review");
   lines.type("stop");
-  lines.type("from " + std::to_string(screen.app.session().last_game()->record.game.length()));
+  lines.type("from " + std::to_string(screen.app.last_game()->record.game.length()));
   CHECK(saved_by(screen.profile).size() == 2);
   CHECK(saved_by(screen.profile) == saved_by(lines.profile));
 }

@@ -5,6 +5,8 @@
 #include "support/driver.hpp"
 #include "support/games.hpp"
 #include "support/wait.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/pages/pages.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -357,7 +359,7 @@ TEST_CASE_FIXTURE(Table,
   advance(1s);
   type("\r\r");
   CHECK(shows("game 2"));
-  CHECK(app.session().table()->match().game().length() == 0);
+  CHECK(app.table()->match().game().length() == 0);
 }
 
 TEST_CASE_FIXTURE(Table, "after a loss to the bot, Enter opens the review") {
@@ -393,14 +395,14 @@ TEST_CASE_FIXTURE(Table, "on a phone the footer keeps the digits and the way bac
     const Rules rules(variant->name);
     play_hotseat({}, rules);
     check_footer(ui::column_keys(rules));
-    app.study({.study = model::Study(Game(rules))});
+    ui::open_study(app, {.study = model::Study(Game(rules))});
     check_footer(ui::column_keys(rules));
   }
   play_hotseat("4455667");
   type("v");
   await("answer");
   check_footer("1-7");
-  app.train(model::Subject::Puzzles);
+  ui::train(app, model::Subject::Puzzles);
   check_footer("1-7");
 }
 
@@ -410,7 +412,7 @@ TEST_CASE_FIXTURE(Table, "the footer has margins, and the study's panel lines up
     play_hotseat("44");
     CHECK(find("1-7").x >= 4);
     const std::array game = {find("Connect Four"), find("Player 2"), find("Player 1 to move")};
-    app.study({.study = model::Study(parse_game("44"))});
+    ui::open_study(app, {.study = model::Study(parse_game("44"))});
     CHECK(game == std::array{find("Study"), find("Player 2"), find("Player 1 to move")});
   }
 }

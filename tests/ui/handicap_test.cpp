@@ -19,7 +19,7 @@ struct Family : Conversation {
     type("name Mum");
     type("name2 Mary Ann");
   }
-  const model::Lineup& lineup() { return game.session().table()->match().lineup(); }
+  const model::Lineup& lineup() { return game.table()->match().lineup(); }
 };
 
 }  // namespace
@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Family, "a handicap follows its owner to either seat, and from
 
   LineDriver tomorrow(static_cast<const Home&>(*this));
   for (const char* line : {"hotseat", "name Mary Ann", "name2 Dad", "first 2"}) tomorrow.type(line);
-  const model::Lineup& swapped = tomorrow.game.session().table()->match().lineup();
+  const model::Lineup& swapped = tomorrow.game.table()->match().lineup();
   CHECK(swapped.starter == Seat::One);
   CHECK(swapped.marked == std::array{true, false});
   CHECK(store::clock_text(swapped.terms.clock) == "off,5s");

@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(Conversation, "even the shortest clock gives a warning") {
 
 TEST_CASE_FIXTURE(Conversation, "names given after a game are those of the next") {
   play("1212121");
-  const std::string finished = game.session().last_game()->id;
+  const std::string finished = game.last_game()->id;
   type("name Ann");
   CHECK(says("new", "x: Ann."));
   CHECK(profile.games.load(finished)->record.lineup.names[0].empty());

@@ -18,7 +18,7 @@ struct Sitting : Home, Driver {
   using Games = std::vector<std::string>;
 
   Sitting() : Driver(static_cast<const Home&>(*this)) { profile.settings.animation = false; }
-  const play::Match& match() { return app.session().table()->match(); }
+  const play::Match& match() { return app.table()->match(); }
   Duration left(model::Seat seat) { return match().time_left(seat); }
   void on_clock(const char* clock) { set_terms({.clock = store::read_clock(clock)}); }
 };
@@ -237,7 +237,7 @@ TEST_CASE_FIXTURE(Sitting, "an unhelped game moves the rating, and the adaptive 
   wait_until(
       [this] {
         advance(1s);
-        return app.session().table()->report().has_value();
+        return app.table()->report().has_value();
       },
       [this] { return screen(); });
   CHECK_FALSE(shows("Your rating"));

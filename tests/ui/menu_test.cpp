@@ -131,8 +131,9 @@ TEST_CASE("history shows the record, replays a game, and continues an unfinished
   driver.type("1\x1b");
   driver.go_to("History");
   driver.type("\r");
-  CHECK(driver.shows("Hard    -          1-0-0"));
-  driver.type("\rll");
+  driver.type("s");
+  CHECK(driver.shows("Hard bot: With help: 1 won."));
+  driver.type("\x1b\rll");
   CHECK(driver.shows("Move 2 of 7"));
   driver.send(key::end);
   CHECK(driver.shows("You win!"));

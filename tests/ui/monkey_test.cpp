@@ -10,6 +10,7 @@
 #include "text/unicode.hpp"
 #include "text/width.hpp"
 #include "text/words.hpp"
+#include "ui/activities/activity.hpp"
 
 using namespace connect4;
 using namespace testing;
@@ -86,7 +87,8 @@ void run_monkey(const Variant& variant, Place place, Random& random) {
   Driver driver(home, window);
   driver.set_terms(random_terms(random));
   driver.play_bot(random.pick(levels), {}, Rules(variant.name));
-  if (place == Place::Study) driver.app.study({.study = model::Study(Game(Rules(variant.name)))});
+  if (place == Place::Study)
+    ui::open_study(driver.app, {.study = model::Study(Game(Rules(variant.name)))});
   if (place == Place::Review) {
     driver.play_hotseat("4455667");
     driver.type("v");
@@ -103,7 +105,7 @@ void run_monkey(const Variant& variant, Place place, Random& random) {
     if (random.below(10) == 0)
       driver.resize(window = {1 + random.below(110), 1 + random.below(36)});
     if (random.below(4) == 0) check_picture(driver, window, random);
-    umpire.check(driver.app.session());
+    umpire.check(driver.app);
   }
   umpire.check_history(driver.profile);
 }
@@ -116,11 +118,17 @@ void run_line_monkey(const Variant& variant, Random& random) {
   lines.profile.settings.bot = {Level::Easy};
   for (auto& way : lines.profile.settings.by_way) way.terms = random_terms(random);
   std::vector<std::string> words;
-  for (const ui::Usage& usage : ui::LineGame::commands()) {
+  std::vector<ui::Usage> usages = {{"back"}, {"next"}, {"move"}, {"skip"}, {"open"}, {"done"}};
+  for (const ui::Action& action : lines.game.top().actions()) usages.push_back(action.usage);
+  for (const store::Setting& setting : store::settings_table()) usages.push_back({setting.name});
+  for (const auto group : {ui::board_commands(), ui::game_commands(), ui::tournament_commands(),
+                           ui::training_commands(), ui::club_commands(), ui::anytime_commands()})
+    usages.insert(usages.end(), group.begin(), group.end());
+  for (const ui::Usage& usage : usages) {
     // A search on some board that the monkey has chosen could take seconds.
     static const std::set<std::string_view> passed = {
         "quit", "paste", "host", "hint", "analyse", "review", "puzzle", "study", "show", "explore"};
-    if (!passed.contains(usage.name)) words.emplace_back(usage.name);
+    if (!usage.name.empty() && !passed.contains(usage.name)) words.emplace_back(usage.name);
   }
   const std::vector<std::string> arguments = {"", "", "", " 1", " 5", " off", " 漢", " 15s"};
   for (int step = 0; step < 150; ++step) {
@@ -129,7 +137,7 @@ void run_line_monkey(const Variant& variant, Random& random) {
     std::string said = lines.type(line);
     said += lines.advance(Duration(random.below(2000)));
     REQUIRE_MESSAGE(!said.empty(), line);
-    umpire.check(lines.game.session());
+    umpire.check(lines.game);
   }
   umpire.check_history(lines.profile);
 }
@@ -145,15 +153,17 @@ void run_coached_line_monkey(Random& random) {
   std::set<std::string> prompts;
   for (int step = 0; step < 400; ++step) {
     std::vector<std::string> here = words;
-    for (const ui::Usage& usage : lines.game.top().usages()) here.emplace_back(usage.name);
+    for (const ui::Action& action : lines.game.top().actions()) {
+      if (!action.usage.name.empty()) here.emplace_back(action.usage.name);
+    }
     const std::string column = std::to_string(1 + random.below(4));
     const std::string line = random.below(2) == 0
                                  ? column
                                  : random.pick(here) + (random.below(4) == 0 ? " " + column : "");
     REQUIRE_MESSAGE(!lines.type(line).empty(), line);
     prompts.insert(lines.game.top().prompt());
-    umpire.check(lines.game.session());
-    if (step % 40 == 39) lines.game.close_talks();
+    umpire.check(lines.game);
+    while (step % 40 == 39 && !lines.game.is_at_table()) lines.type("stop");
   }
   CHECK(prompts.contains("Type a move, back, play or stop: "));
   CHECK(prompts.contains("Type next, back, review, from N or stop: "));

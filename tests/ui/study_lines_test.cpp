@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Conversation,
   CHECK(says("studies", "2: 22"));
   CHECK(says("delete 1", "Undo brings it back."));
   CHECK(says("delete 2", "Deleted: 22"));
-  CHECK(says("delete 2", "Study 2 is gone"));
+  CHECK(says("delete 2", "There is no study '2'; studies lists them."));
   CHECK(says("undo", "Brought back: 22"));
   CHECK(says("undo", "Brought back: 33"));
   CHECK(says("open 2", "Move 2: Player 2 played column 2"));

@@ -6,6 +6,8 @@
 #include "support/failing_disk.hpp"
 #include "support/plain_solver.hpp"
 #include "support/wait.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/pages/pages.hpp"
 #include "ui/words/reason_words.hpp"
 #include "ui/words/study_words.hpp"
 
@@ -18,7 +20,7 @@ struct Student : Home, Driver {
   Student() : Driver(static_cast<const Home&>(*this), {140, 24}) {}
 
   void study(std::string_view game, const Rules& rules = {}) {
-    app.study({.study = model::Study(parse_game(game, rules))});
+    ui::open_study(app, {.study = model::Study(parse_game(game, rules))});
   }
   std::string saved_lines() {
     std::string text;
@@ -68,7 +70,7 @@ TEST_CASE_FIXTURE(Student, "a hint marks its reason, and one key plays its line 
 }
 
 TEST_CASE_FIXTURE(Student, "a failed exercise says why and shows the refutation") {
-  app.train(model::Subject::Lessons);
+  ui::train(app, model::Subject::Lessons);
   type("nnn1");
   await("leaves Engine's threat");
   CHECK(shows("<o>"));

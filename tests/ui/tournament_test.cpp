@@ -110,7 +110,7 @@ TEST_CASE("line by line, a tournament asks for names, and is played to its winne
 TEST_CASE("a drawn knockout game is replayed with the other starting") {
   Conversation talk;
   talk.type("tournament knockout Ann Bob Cy");
-  const model::Lineup first = talk.game.session().table()->match().lineup();
+  const model::Lineup first = talk.game.table()->match().lineup();
   talk.play(drawn_game.substr(0, drawn_game.size() - 1));
   CHECK(talk.says(drawn_game.substr(drawn_game.size() - 1),
                   "They play again, and " + first.names[1] + " starts."));
@@ -121,7 +121,7 @@ TEST_CASE("a drawn knockout game is replayed with the other starting") {
 
 TEST_CASE("a pairing of several games is a match, whose fair opening is played from each side") {
   Conversation talk;
-  play::open_tournament(talk.game.session(), model::Format::RoundRobin, {"Ann", "Bob", "Cy"}, {},
+  play::open_tournament(talk.game, model::Format::RoundRobin, {"Ann", "Bob", "Cy"}, {},
                         {.best_of = 3, .fair_opening = true});
   CHECK(talk.says("tournament", "match 1 of 3"));
   talk.type("resign");
@@ -141,6 +141,7 @@ TEST_CASE("taking out someone who is at the board moves on to the next game") {
   CHECK(talk.says("add bob", "Bob is already in the tournament"));
   talk.type("4");
   talk.type("remove Bob");
+  CHECK(talk.says("remove Dee", "That ends the tournament."));
   CHECK(talk.says("remove Dee", "Cy wins the tournament."));
 }
 
@@ -178,8 +179,8 @@ TEST_CASE("whatever is typed during a tournament, its file tells the same story"
     for (int count = 0; count < 150 && !saved.tournament.is_over(); ++count) {
       state = state * 1664525 + 1013904223;
       talk.type(lines[(state >> 16) % lines.size()]);
-      if (!play::is_at_tournament(talk.game.session())) continue;
-      const play::Match& match = talk.game.session().table()->match();
+      if (!play::is_at_tournament(talk.game)) continue;
+      const play::Match& match = talk.game.table()->match();
       if (!match.is_over()) REQUIRE(match.lineup().names == play::due_lineup(talk.profile).names);
     }
     store::TournamentStore again(talk.folders().state, talk.profile.disk);
@@ -200,7 +201,7 @@ TEST_CASE("Continue goes on with a tournament") {
   CHECK(driver.shows("game 2 of 3"));
   driver.type("\r");
   CHECK(driver.shows("Bob to move."));
-  CHECK(play::is_at_tournament(driver.app.session()));
+  CHECK(play::is_at_tournament(driver.app));
 }
 
 TEST_CASE("at every size, the page names who plays, and at the end who has won") {
@@ -265,4 +266,25 @@ TEST_CASE("a second copy with a stale tournament never rolls it back") {
   win(first);
   CHECK(stored().number == 1);
   CHECK(stored().tournament.games_played() == 3);
+}
+
+TEST_CASE("taking someone out does not end a tournament without asking, in either face") {
+  const Home home;
+  {
+    LineDriver lines(home);
+    for (const char* line : {"tournament knockout Ann Bob Cy", "4", "resign", "new", "4"})
+      lines.type(line);
+    const std::string finalist = lines.game.table()->match().lineup().names[0];
+    CHECK(contains(lines.type("remove " + finalist), "That ends the tournament."));
+    lines.type("moves");
+    CHECK(contains(lines.type("remove " + finalist), "That ends the tournament."));
+    CHECK_FALSE(play::current_tournament(lines.profile)->is_over());
+
+    Driver driver(home);
+    driver.choose({"Tournament"});
+    driver.type("p");
+    driver.choose({"[x] " + finalist});
+    CHECK(driver.shows("That ends the tournament."));
+    CHECK(contains(lines.type("remove " + finalist), "wins the tournament."));
+  }
 }

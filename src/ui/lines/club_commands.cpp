@@ -1,93 +1,154 @@
+// The club line by line. Its commands can be typed at any prompt.
 #include <algorithm>
+#include <set>
 
 #include "club/listings.hpp"
 #include "store/values.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "ui/lines/club_account.hpp"
-#include "ui/lines/club_talk.hpp"
-#include "ui/lines/club_tournaments.hpp"
-#include "ui/lines/replay_talk.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/lines/line_game.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/words/account_words.hpp"
+#include "ui/words/club_tournament_words.hpp"
 #include "ui/words/club_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
 
-using Name = std::string_view;
+using club::ClubTournament;
 
-/// Says a line for each, or for the first few of a crowd.
-template <class Items, class Words>
-void say_each(LineSession& session, const Items& items, Words words_of) {
+std::string advice_after(const club::Notice& notice) {
+  using Kind = club::Notice::Kind;
+  if (notice.kind == Kind::Challenged)
+    return " Type accept " + notice.opponent + ", or decline " + notice.opponent + ".";
+  const bool calls_for_a_move = notice.kind == Kind::Started || notice.kind == Kind::YourTurn ||
+                                notice.kind == Kind::DrawOffered;
+  return calls_for_a_move ? " Type play " + notice.opponent + "." : "";
+}
+
+void tell_missed(Face& face) {
+  const std::vector<club::Notice> missed = face.club().take_missed();
+  if (missed.empty()) return;
   constexpr std::size_t most = 20;
-  for (std::size_t at = 0; at < std::min(most, items.size()); ++at)
-    session.say(words_of(items[at]));
-  if (items.size() > most) session.say("And " + std::to_string(items.size() - most) + " more.");
+  face.say(away_heading + std::string(":"));
+  for (std::size_t at = 0; at < std::min(most, missed.size()); ++at)
+    face.say("  " + missed_words(missed[at]));
+  if (missed.size() > most) face.say("  And " + std::to_string(missed.size() - most) + " more.");
 }
 
-std::string club_game_line(const club::ClubGame& game, const club::Visit& visit) {
-  const club::MemberId me = visit.me().id;
-  return (game.seat_of(me) ? "With " + game.opponent_of(me).name : pairing_words(game)) + ": " +
-         state_words(game, me) + ". " + game_offer_words(game, me) + ", " +
-         progress_words(game, visit.now()) + (game.tournament ? ", in a tournament." : ".");
+/// Goes into the club if need be. Someone who has given a name with the `name` command need not
+/// give it again.
+club::Visit& session_of(LineGame& game) {
+  const bool is_arriving = game.club().visit() == nullptr;
+  club::Visit& visit = game.club().enter();
+  visit.update();
+  tell_missed(game);
+  const std::string& usual = game.profile.settings.own_name;
+  try {
+    if (is_arriving && !usual.empty()) offer_club_name(game, usual);
+  } catch (const club::Refused& refusal) {
+    game.refuse(refusal);
+  }
+  return visit;
 }
 
-void say_lobby(LineGame& game, Name /*none*/) {
-  LineSession& session = game.session();
+club::Visit& member_of(LineGame& game) {
   club::Visit& visit = session_of(game);
-  const club::Lobby lobby = visit.read_own(club::lobby_for);
-  std::vector<std::string> names;
-  names.reserve(lobby.here.size());
-  for (const club::Person& person : lobby.here) names.push_back(person_words(person));
-  session.say(names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".");
-  say_each(session, lobby.own_games, [&](const auto& each) { return club_game_line(each, visit); });
-  say_each(session, lobby.challenges, [&](const club::Challenge& challenge) {
-    return person_words(challenge.from) +
-           (lobby.is_here(challenge.from.id) ? "" : ", who is away,") +
-           (challenge.to ? " challenges you: " : " seeks a game: ") +
-           challenge_words(challenge, visit.me().id) + ".";
-  });
-  say_each(session, lobby.own_challenges, [&](const club::Challenge& challenge) {
-    return "Your challenge to " + (challenge.to ? challenge.to->name : "anyone") + ": " +
-           challenge_words(challenge, visit.me().id) + ".";
-  });
-  say_each(session, visit.read(club::list_tournaments, 0),
-           [&visit](const auto& each) { return tournament_line(each, visit.me().id); });
-  say_each(session, lobby.others, [&lobby](const club::ClubGame& each) {
-    return "To watch: " + pairing_words(each) + (lobby.is_live(each) ? ", live." : ".");
-  });
+  if (!visit.has_name())
+    throw Error("choose a name first, which the club will keep: type name NAME");
+  return visit;
 }
 
-void send_challenge(LineGame& game, Name name) {
+/// It tells of open challenges and tournaments as they come, as the screen's list shows them.
+class LobbyTalk : public Talk {
+ public:
+  explicit LobbyTalk(Face& face) : Talk(face), visit_(face.club().enter()) {}
+  ~LobbyTalk() override {
+    if (visit_.focus() == club::in_lobby) visit_.look_at(club::elsewhere);
+  }
+
+  std::string prompt() const override {
+    if (!visit_.has_name()) return "Type a name for yourself: ";
+    return "Type who, seek, challenge, accept, play, watch, ladder or help: ";
+  }
+  std::string guide() const override {
+    return "The club's lobby. While you wait, type new to play the bot.";
+  }
+  void answer(std::string_view line) override;
+  void update() override;
+  bool is_lobby() const override { return true; }
+
+ private:
+  void tell_of_tournaments(bool is_first);
+
+  club::Visit& visit_;
+  std::map<club::TournamentId, std::size_t> entrants_known_;
+  std::optional<std::uint64_t> revision_;
+  std::set<club::ChallengeId> known_;
+};
+
+void LobbyTalk::answer(std::string_view line) {
+  if (!line.empty() && offer_club_name(face_, line)) return;
+  if (text::lower(line) == "new") return face_.club().play_bot();
+  if (!line.empty())
+    throw Error(text::quote(line) + " is not a command here; to move in a game, first type play");
+  if (const club::ClubGame* game = face_.club().next_waiting()) face_.club().open(game->id);
+}
+
+void LobbyTalk::tell_of_tournaments(bool is_first) {
+  const club::MemberId me = visit_.me().id;
+  for (const club::ClubTournament& tournament : visit_.read(club::list_tournaments, 0)) {
+    const std::size_t count = tournament.entrants.size();
+    const std::size_t before = std::exchange(entrants_known_[tournament.id], count);
+    const club::Person& latest = tournament.entrants.back().person;
+    if (is_first || !tournament.is_open() || count <= before || latest.id == me) continue;
+    if (before == 0) {
+      face_.say(tournament_line(tournament, me));
+    } else if (tournament.entrant(me)) {
+      face_.say(latest.name + " has entered the tournament, which makes " + std::to_string(count) +
+                ".");
+    }
+  }
+}
+
+void LobbyTalk::update() {
+  visit_.look_at(club::in_lobby);
+  const bool is_first = !revision_;
+  if (std::exchange(revision_, visit_.revision()) == visit_.revision()) return;
+  try {
+    for (const club::Challenge& challenge : visit_.read_own(club::lobby_for).challenges) {
+      if (!known_.insert(challenge.id).second || is_first || challenge.to) continue;
+      face_.say(person_words(challenge.from) +
+                " seeks a game: " + challenge_words(challenge, visit_.me().id) + ". Type accept " +
+                challenge.from.name + ".");
+    }
+    tell_of_tournaments(is_first);
+  } catch (const club::Refused& refusal) {
+    face_.refuse(refusal);
+  }
+}
+
+void send_challenge(LineGame& game, Argument name) {
   club::Visit& visit = member_of(game);
-  play::Clubhouse& club = game.session().club();
+  play::Clubhouse& club = game.club();
   const auto opponent =
       name.empty() ? std::nullopt : std::optional(visit.read(club::member_named, name));
   if (club.challenge(opponent ? std::optional(opponent->id) : std::nullopt)) return;
-  game.session().say("Your challenge to " + (opponent ? opponent->name : "anyone") + " stands: " +
-                     club_offer_words(club.offer()) + ". You will be told of an answer.");
+  game.say("Your challenge to " + (opponent ? opponent->name : "anyone") +
+           " stands: " + club_offer_words(club.offer()) + ". You will be told of an answer.");
 }
 
-/// The first of that member's, or with no name the first of all.
-club::Challenge challenge_from(club::Visit& visit, Name name) {
-  const auto sender =
-      name.empty() ? std::nullopt : std::optional(visit.read(club::member_named, name));
-  for (const club::Challenge& challenge : visit.read_own(club::lobby_for).challenges) {
-    if (!sender || challenge.from.id == sender->id) return challenge;
-  }
-  throw Error(sender ? sender->name + " has no challenge open to you" : "no challenge is open");
-}
-
-void accept_challenge(LineGame& game, Name name) {
-  game.session().club().accept(challenge_from(member_of(game), name).id);
-}
-
-void decline_challenge(LineGame& game, Name name) {
+/// The first of that member's challenges, or with no name the first of all.
+void answer_challenge(LineGame& game, std::string_view word, Argument name) {
   club::Visit& visit = member_of(game);
-  const club::Challenge challenge = challenge_from(visit, name);
-  visit.act(club::drop_challenge, challenge.id);
-  game.session().say("You declined the challenge from " + challenge.from.name + ".");
+  const std::string sender = name.empty() ? "" : visit.read(club::member_named, name).name;
+  game.choose(lobby_page(game), word, sender,
+              name.empty() ? "no challenge is open" : sender + " has no challenge open to you");
 }
 
-void withdraw_challenges(LineGame& game, Name name) {
+void withdraw_challenges(LineGame& game, Argument name) {
   club::Visit& visit = member_of(game);
   const club::MemberId opponent =
       name.empty() ? club::MemberId{} : visit.read(club::member_named, name).id;
@@ -97,7 +158,7 @@ void withdraw_challenges(LineGame& game, Name name) {
     visit.act(club::drop_challenge, challenge.id);
     ++count;
   }
-  game.session().say(text::counted(count, "challenge") + " withdrawn.");
+  game.say(text::counted(count, "challenge") + " withdrawn.");
 }
 
 /// Opens the first of the games; asked again, the one after it.
@@ -107,12 +168,12 @@ void open_in_turn(LineGame& game, std::vector<club::ClubGame> games, const std::
   games.erase(std::max(finished, games.begin() + 1), games.end());
   const auto shown = std::ranges::find(games, session_of(game).focus(), &club::ClubGame::id);
   const bool goes_round = shown == games.end() || shown + 1 == games.end();
-  game.session().club().open(goes_round ? games.front().id : (shown + 1)->id);
+  game.club().open(goes_round ? games.front().id : (shown + 1)->id);
 }
 
 constexpr int most_recalled = 200;
 
-void open_own_game(LineGame& game, Name name) {
+void open_own_game(LineGame& game, Argument name) {
   club::Visit& visit = member_of(game);
   const club::MemberId me = visit.me().id;
   std::vector<club::ClubGame> games =
@@ -126,7 +187,7 @@ void open_own_game(LineGame& game, Name name) {
                "you have no game with " + opponent.name + "; type challenge " + opponent.name);
 }
 
-void watch_game(LineGame& game, Name name) {
+void watch_game(LineGame& game, Argument name) {
   club::Visit& visit = session_of(game);
   if (name.empty())
     return open_in_turn(game, visit.read_own(club::lobby_for).others, "nobody else is playing");
@@ -134,7 +195,7 @@ void watch_game(LineGame& game, Name name) {
   open_in_turn(game, visit.read(club::games_played_by, player.id, 1), player.name + " has no game");
 }
 
-std::vector<club::ClubGame> results_in(club::Visit& visit, Name name) {
+std::vector<club::ClubGame> results_in(club::Visit& visit, Argument name) {
   if (name.empty()) return visit.read_own(club::lobby_for).finished;
   std::vector<club::ClubGame> games =
       visit.read(club::games_played_by, visit.read(club::member_named, name).id, most_recalled);
@@ -142,149 +203,237 @@ std::vector<club::ClubGame> results_in(club::Visit& visit, Name name) {
   return games;
 }
 
-void say_results(LineGame& game, Name name) {
-  club::Visit& visit = session_of(game);
-  const std::vector<club::ClubGame> games = results_in(visit, name);
-  game.session().say(games.empty() ? "No game has finished yet."
-                                   : "To replay or review one, type recall and its number.");
-  say_each(game.session(), games, [&visit](const club::ClubGame& each) {
-    return std::to_string(static_cast<std::int64_t>(each.id)) + ". " + club_game_line(each, visit);
-  });
-}
-
-void recall_game(LineGame& game, Name number) {
+void recall_game(LineGame& game, Argument number) {
   club::Visit& visit = session_of(game);
   const club::ClubGame found =
       visit.read(club::game_numbered, club::GameId{store::read_number(number, 1, 2'000'000'000)});
-  if (!found.is_over()) return game.session().club().open(found.id);
-  tell_talk(game.session(), found.id);
-  game.open(std::make_unique<ReplayTalk>(game.session(),
-                                         store::SavedGame{found.record(visit.me().id, {})}));
+  if (!found.is_over()) return game.club().open(found.id);
+  tell_talk(game, found.id);
+  open_replay(game, {found.record(visit.me().id, {})});
 }
 
-void say_ladder(LineGame& game, Name page) {
-  constexpr std::size_t a_page = 20;
-  const std::size_t number = page.empty() ? 1 : store::read_number<std::size_t>(page, 1, 1'000'000);
-  club::Visit& visit = session_of(game);
-  const std::vector<club::LadderEntry> ladder = visit.read_own(club::ladder_for);
-  game.session().say("The ladder has " + text::counted(std::ssize(ladder), "member") + ".");
-  for (std::size_t at = 0; at < ladder.size(); ++at) {
-    const auto& [person, rated, viewers] = ladder[at];
-    if (at / a_page + 1 != number && person.id != visit.me().id) continue;
-    std::string line = std::to_string(at + 1) + ". " + person.name + ", " + rating_words(person) +
-                       ": " + results_words(rated) + ".";
-    if (viewers.games() > 0) line += " Against them you have " + results_words(viewers) + ".";
-    if (ladder[at].is_provisional()) line += " The rating is provisional.";
-    game.session().say(line);
-  }
-  if (ladder.size() > number * a_page)
-    game.session().say("For more, type ladder " + std::to_string(number + 1) + ".");
-}
-
-void set_days(LineGame& game, Name number) {
-  play::Clubhouse& club = game.session().club();
+void set_days(LineGame& game, Argument number) {
+  play::Clubhouse& club = game.club();
   club.days = text::lower(number) == "off" ? 0 : store::read_number(number, 0, club::most_days);
-  game.session().say("Your next challenge: " + club_offer_words(club.offer()) + ".");
+  game.say("Your next challenge: " + club_offer_words(club.offer()) + ".");
 }
 
-void say_to_opponent(LineGame& game, Name words) {
+void say_to_opponent(LineGame& game, Argument words) {
   member_of(game);
-  play::Clubhouse& club = game.session().club();
+  play::Clubhouse& club = game.club();
   const club::ClubGame* on_table = club.game_on_table();
   if (on_table == nullptr) throw Error("talk belongs to a game; first open one with play NAME");
   club.say(on_table->id, words);
-  game.session().say("You say: " + text::printable(words));
+  game.say("You say: " + text::printable(words));
 }
 
-void say_phrase(LineGame& game, Name number) {
+void say_phrase(LineGame& game, Argument number) {
   if (!number.empty())
     return say_to_opponent(
         game, ready_phrases[store::read_number<std::size_t>(number, 1, ready_phrases.size()) - 1]);
   for (std::size_t at = 0; at < ready_phrases.size(); ++at)
-    game.session().say("phrase " + std::to_string(at + 1) + ": " + ready_phrases[at]);
+    game.say("phrase " + std::to_string(at + 1) + ": " + ready_phrases[at]);
 }
 
-void change_muting(LineGame& game, Name name, bool muted) {
+void change_muting(LineGame& game, Argument name, bool muted) {
   club::Visit& visit = member_of(game);
   const club::Person person = visit.read(club::member_named, name);
   visit.act(club::set_muted, person.id, muted);
-  game.session().say(muting_words(person.name, muted));
+  game.say(muting_words(person.name, muted));
+}
+
+void type_link(LineGame& game, Argument code) {
+  club::Visit& visit = session_of(game);
+  if (!code.empty()) return link_key(game, code);
+  game.say(link_advice() + "\nlink " + visit.act(club::make_link_code));
+}
+
+void rename_self(LineGame& game, Argument name) {
+  club::Visit& visit = session_of(game);
+  visit.has_name() ? visit.act(club::rename_member, name) : visit.choose_name(name);
+  game.say("You are now " + visit.me().name + ".");
+}
+
+/// A command that reads out one of the club's pages.
+template <PageSource (*Source)(Face&)>
+void read_club_page(LineGame& game, Argument part) {
+  session_of(game);
+  game.read_out(Source(game), part);
+}
+
+/// The one with this number, or else the newest of those that `suits` rates highest, above 0.
+template <class Suits>
+ClubTournament chosen_tournament(club::Visit& visit, std::string_view number, Suits suits,
+                                 const std::string& if_none) {
+  if (!number.empty())
+    return visit.read(club::tournament_numbered,
+                      club::TournamentId{store::read_number(number, 1, 2'000'000'000)});
+  const std::vector<ClubTournament> all = visit.read(club::list_tournaments, 1);
+  const auto best = std::ranges::max_element(all, {}, suits);
+  if (best == all.end() || suits(*best) == 0) throw Error(if_none);
+  return *best;
+}
+
+void say_past_winners(LineGame& game, club::Visit& visit) {
+  constexpr int most = 10;
+  std::vector<std::string> lines;
+  for (const ClubTournament& past : visit.read(club::list_tournaments, most)) {
+    if (past.finished)
+      lines.push_back(names_words(past.winners()) + " (tournament " + number_words(past.id) + ", " +
+                      day_words(past) + ")");
+  }
+  if (!lines.empty()) game.say("Past winners: " + text::join(lines, "; ") + ".");
+}
+
+void enter_club_tournament(LineGame& game, std::string_view number) {
+  club::Visit& visit = member_of(game);
+  const club::MemberId me = visit.me().id;
+  const auto suits = [me](const ClubTournament& each) {
+    return !each.is_open() ? 0 : each.entrant(me) ? 1 : 2;
+  };
+  const club::TournamentId id =
+      chosen_tournament(visit, number, suits, "no tournament is open; type tournament to open one")
+          .id;
+  visit.act(club::enter_tournament, id);
+  game.say("You have entered. " + tournament_line(visit.read(club::tournament_numbered, id), me));
+}
+
+void start_club_tournament(LineGame& game, std::string_view number) {
+  club::Visit& visit = member_of(game);
+  const club::MemberId me = visit.me().id;
+  const auto suits = [me](const ClubTournament& each) {
+    return !each.is_open() || !each.entrant(me) ? 0 : each.organiser().id == me ? 2 : 1;
+  };
+  const club::TournamentId id =
+      chosen_tournament(visit, number, suits, "you have entered no tournament that is yet to start")
+          .id;
+  visit.act(club::start_tournament, id);
+  game.say("The tournament has started. " + games_words(visit.read(club::tournament_numbered, id)));
+}
+
+void leave_club_tournament(LineGame& game, std::string_view number) {
+  club::Visit& visit = member_of(game);
+  const auto is_own = [me = visit.me().id](const ClubTournament& each) {
+    return !each.finished && each.entrant(me) ? 1 : 0;
+  };
+  if (number.empty() && std::ranges::count(visit.read(club::list_tournaments, 0), 1, is_own) > 1)
+    throw Error("you are in several tournaments; who lists them, and retire takes a number");
+  const ClubTournament left = chosen_tournament(visit, number, is_own, "you are in no tournament");
+  visit.act(club::leave_tournament, left.id);
+  game.say("You have left " + title_words(left) + ".");
 }
 
 constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"club", "lobby", "", "Leave the game for the club's lobby"},
-     [](LineGame& game, Name) { enter_lobby(game); }},
-    {{"who", "", "", "Who is here, your games, the challenges, and games to watch"}, say_lobby},
+     [](LineGame& game, Argument) { game.enter_lobby(); }},
+    {{"who", "", "", "Who is here, your games, the challenges, and games to watch"},
+     read_club_page<lobby_page>},
     {{"seek", "", "", "Challenge anyone, by your settings: rules, clock, best-of, opening"},
      send_challenge},
     {{"challenge", "", "NAME", "Challenge one member"}, send_challenge},
     {{"days", "", "N|off", "Limit each move of your next challenge to so many days"}, set_days},
-    {{"accept", "", "[NAME]", "Accept their challenge"}, accept_challenge},
-    {{"decline", "", "[NAME]", "Decline their challenge"}, decline_challenge},
+    {{"accept", "", "[NAME]", "Accept their challenge"},
+     [](LineGame& game, Argument name) { answer_challenge(game, "accept", name); }},
+    {{"decline", "", "[NAME]", "Decline their challenge"},
+     [](LineGame& game, Argument name) { answer_challenge(game, "decline", name); }},
     {{"withdraw", "", "[NAME]", "Withdraw your challenges"}, withdraw_challenges},
     {{"play", "", "[NAME]", "Open your game with them; again for the next"}, open_own_game},
     {{"watch", "", "[NAME]", "Watch their game"}, watch_game},
     {{"say", "", "TEXT", "Say a line to your opponent"}, say_to_opponent},
     {{"phrase", "", "[N]", "List the ready phrases, or say one"}, say_phrase},
     {{"mute", "", "NAME", "Take no talk and no challenges from them"},
-     [](LineGame& game, Name name) { change_muting(game, name, true); }},
+     [](LineGame& game, Argument name) { change_muting(game, name, true); }},
     {{"unmute", "", "NAME", "Hear from them again"},
-     [](LineGame& game, Name name) { change_muting(game, name, false); }},
-    {{"results", "", "[NAME]", "List finished games"}, say_results},
+     [](LineGame& game, Argument name) { change_muting(game, name, false); }},
+    {{"results", "", "[NAME]", "List finished games"},
+     [](LineGame& game, Argument name) {
+       game.open(results_page(game, results_in(session_of(game), name)));
+     }},
     {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
     {{"enter", "", "[N]", "Enter the open tournament; tournament opens one"},
      enter_club_tournament},
     {{"start", "", "[N]", "Start it; standings then shows how it stands"}, start_club_tournament},
     {{"retire", "", "[N]", "Leave it, and forfeit the rest of your games"}, leave_club_tournament},
-    {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"}, say_ladder},
+    {{"ladder", "", "[PAGE]", "The ratings, and your record against each member"},
+     read_club_page<ladder_page>},
     {{"rename", "", "NAME", "Change your name in the club"}, rename_self},
-    {{"link", "", "[CODE]", "Make a code for your other key, or type one from it"}, link_keys},
-    {{"keys", "", "", "List your keys"}, list_keys},
-    {{"unlink", "", "N", "Drop one of your keys"}, unlink_key},
+    {{"link", "", "[CODE]", "Make a code for your other key, or type one from it"}, type_link},
+    {{"keys", "", "", "List your keys"}, read_club_page<account_page>},
+    {{"unlink", "", "N", "Drop one of your keys"},
+     [](LineGame& game, Argument number) {
+       session_of(game);
+       game.choose(account_page(game), "unlink", number, "that is none of your keys");
+     }},
 });
 
 }  // namespace
 
-/// Someone who has given a name with the `name` command need not give it again.
-club::Visit& session_of(LineGame& game) {
-  const bool is_arriving = game.session().club().visit() == nullptr;
-  club::Visit& visit = game.session().club().enter();
-  visit.update();
-  tell_missed(game.session());
-  const std::string& usual = game.session().profile.settings.own_name;
-  try {
-    if (is_arriving && !usual.empty()) offer_club_name(game.session(), usual);
-  } catch (const club::Refused& refusal) {
-    game.session().say(text::sentence(refusal.what()));
-  }
-  return visit;
-}
-
-club::Visit& member_of(LineGame& game) {
-  club::Visit& visit = session_of(game);
-  if (!visit.has_name())
-    throw Error("choose a name first, which the club will keep: type name NAME");
-  return visit;
-}
-
-std::span<const GeneralCommand> club_commands() {
+GeneralCommands club_commands() {
   return club_table;
 }
 
-void enter_lobby(LineGame& game) {
-  club::Visit& visit = session_of(game);
-  game.session().leave_table();
-  game.close_talks();
-  game.open(std::make_unique<LobbyTalk>(game.session()));
+void LineGame::enter_lobby() {
+  const club::Visit& visit = session_of(*this);
+  leave_table();
+  talks_.resize(1);
+  open_talk(std::make_unique<LobbyTalk>(*this));
   // So that the first look is no later than the list that is read out.
-  game.top().update();
-  game.session().say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
-  say_lobby(game, {});
-  if (const club::ClubGame* next = game.session().club().next_waiting())
-    game.session().say("Press Enter for your game with " + next->opponent_of(visit.me().id).name +
-                       ".");
+  top().update();
+  say(visit.has_name() ? "The club. You are " + visit.me().name + "." : "The club.");
+  open(lobby_page(*this));
+  if (const club::ClubGame* next = club().next_waiting())
+    say("Press Enter for your game with " + next->opponent_of(visit.me().id).name + ".");
   if (!visit.has_name())
-    game.session().say("You need a name here. If you have one with another key, type link there.");
+    say("You need a name here. If you have one with another key, type link there.");
+}
+
+void tell_notices(Face& face, bool is_free) {
+  tell_missed(face);
+  for (const club::Notice& notice : face.club().take_notices(is_free)) {
+    const club::Visit& visit = *face.club().visit();
+    std::string words = notice_words(notice);
+    for (const club::Challenge& challenge : visit.snapshot().challenges) {
+      if (challenge.id == notice.challenge && !challenge.declined)
+        words += " " + challenge_words(challenge, visit.me().id) + ".";
+    }
+    const bool is_open = notice.game != club::GameId{} && notice.game == visit.focus();
+    face.say(words + (is_open ? "" : advice_after(notice)));
+    if (is_worth_a_bell(notice)) face.ring();
+  }
+}
+
+void tell_talk(Face& face, club::GameId game) {
+  const std::vector<club::Remark> talk = face.club().talk_in(game);
+  if (!talk.empty()) face.say("Table talk:");
+  for (const club::Remark& remark : talk) face.say("  " + remark_words(remark));
+}
+
+bool offer_club_name(Face& face, std::string_view name) {
+  club::Visit* visit = face.club().visit();
+  if (visit == nullptr || visit->has_name()) return false;
+  visit->choose_name(name);
+  face.say("Welcome to the club, " + visit->me().name + ".");
+  return true;
+}
+
+void open_club_tournament(LineGame& game, model::Format format) {
+  club::Visit& visit = member_of(game);
+  const club::TournamentId id = visit.act(club::open_tournament, format, game.club().offer());
+  game.say(tournament_line(visit.read(club::tournament_numbered, id), visit.me().id));
+}
+
+void say_club_standings(LineGame& game, std::string_view number) {
+  club::Visit& visit = session_of(game);
+  const club::MemberId me = visit.me().id;
+  const auto suits = [me](const ClubTournament& each) {
+    if (each.finished) return 1;
+    return 2 + (each.entrant(me) ? 2 : 0) + (each.is_open() ? 0 : 1);
+  };
+  const ClubTournament shown = chosen_tournament(
+      visit, number, suits, "the club has had no tournament; type tournament to open one");
+  shown.is_open() ? game.say(tournament_line(shown, me))
+                  : game.open(club_standings_page(game, shown.id));
+  if (number.empty()) say_past_winners(game, visit);
 }
 
 }  // namespace connect4::ui

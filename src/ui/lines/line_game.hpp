@@ -2,50 +2,48 @@
 // the time go in, and sentences come out.
 #pragma once
 
-#include "model/training/courses.hpp"
-#include "ui/lines/talk.hpp"
+#include "club/values.hpp"
+#include "store/setting_table.hpp"
+#include "ui/face.hpp"
 
 namespace connect4::ui {
 
-class LineGame {
+class LineGame : public Face {
  public:
-  /// Every command of every talk.
-  static std::vector<Usage> commands();
+  using Write = std::function<void(std::string_view)>;
 
-  LineGame(play::Profile& profile, LineSession::Write write, std::function<void()> wake,
-           Instant now);
+  LineGame(play::Profile& player, Write write, std::function<void()> wake, Instant time);
 
-  LineSession& session() { return session_; }
+  bool speaks() const override { return true; }
+  /// Says nothing for no words. News that breaks in on a prompt starts on a line of its own.
+  void tell(Remark told) override;
+  void copy(const std::string& text) override { say(text); }
+  void ring() override;
+  void open(PageSource page) override { read_out(std::move(page), {}); }
+  void open(std::unique_ptr<Activity> activity) override;
+  void ask(Question question) override;
+  /// In place of the menu: starts a game, or lets Enter alone continue the unfinished one.
+  void open_menu() override;
+  void enter_lobby() override;
+  void ask_for_entrants(model::Format format, const model::Settings& settings) override;
+
+  /// A long page is read a part at a time, and `part` is the number of one.
+  void read_out(PageSource source, Argument part);
+  void open_talk(std::unique_ptr<Talk> talk);
   Talk& top() const { return *talks_.back(); }
   bool is_at_table() const { return talks_.size() == 1; }
   /// In the lobby, or at one of the club's tables.
-  bool is_in_club();
-  void open(std::unique_ptr<Talk> talk);
-  /// All but the table's.
-  void close_talks() { talks_.resize(1); }
-  /// In place of the menu: starts a game, and lets Enter alone continue the unfinished one.
-  void play_or_offer();
-  /// Throws std::runtime_error, or has update() throw it, if the friend cannot be reached.
-  void join(std::string_view code);
-  void train(model::Subject subject, std::string_view number = {});
-  /// Takes the number of an idea, then perhaps of a chapter. With neither, it lists the ideas.
-  void practise(std::string_view numbers);
-  void drill(std::unique_ptr<Talk> talk);
-  void study(model::SavedStudy study);
+  bool is_in_club() const;
 
+  void handle(std::string_view line, Instant time);
   /// Says whatever has happened, and prompts unless it is busy.
-  void update(Instant now);
-  /// update() is due when one of these is readable, or at the deadline.
-  std::vector<int> descriptors() const;
-  std::optional<Instant> deadline() const {
-    return earliest({session_.deadline(), top().deadline()});
-  }
-
+  void update(Instant time) override;
+  bool is_prompting() const { return prompting_; }
+  void end_prompt() { prompting_ = false; }
   /// While it is busy, a line should wait its turn unless it is one that interrupts.
-  bool is_busy() const { return top().is_busy(); }
+  bool is_busy() const { return is_waiting() || top().is_busy(); }
   static bool interrupts(std::string_view line);
   void interrupt();
-  void handle(std::string_view line, Instant now);
   /// Quits, unless there is a warning to give first.
   void ask_to_quit();
   /// Saves whatever is unsaved, and says the last words.
@@ -54,14 +52,55 @@ class LineGame {
 
  private:
   void dispatch(std::string_view line);
+  bool run_own_action(const std::string& word, Argument argument);
+  bool run_listed_action(const std::string& word, Argument argument);
+  void read_rows(const Page& page, std::size_t part);
   void follow_session();
 
-  LineSession session_;
+  Write write_;
   std::vector<std::unique_ptr<Talk>> talks_;  ///< A stack, with the table's at the bottom.
-  int sittings_ = 0;
+  /// The page last read out, whose rows' words can be typed until the talk ends.
+  PageSource listed_;
+  std::vector<std::string_view> listed_words_;
+  int seen_sittings_ = 0;
+  bool prompting_ = false;
   bool was_unsaved_ = false;
-  bool was_warned_ = false;  ///< Against quitting, in answer to the last line.
   bool done_ = false;
 };
+
+/// One that can be typed at any prompt. It throws std::runtime_error to refuse its argument.
+struct GeneralCommand : Usage {
+  void (*run)(LineGame& game, Argument argument);
+};
+using GeneralCommands = std::span<const GeneralCommand>;
+
+// In the groups that help names them by.
+GeneralCommands board_commands();
+GeneralCommands game_commands();
+GeneralCommands tournament_commands();
+GeneralCommands training_commands();
+GeneralCommands club_commands();
+GeneralCommands anytime_commands();
+/// By its name or its letter; null if there is none.
+const GeneralCommand* general_command(std::string_view word);
+
+// help.cpp
+void give_help(LineGame& game, Argument topic);
+void list_settings(LineGame& game, Argument none);
+/// With no value, it says what the setting is.
+void change_setting(LineGame& game, const store::Setting& setting, Argument value);
+void type_handicap(LineGame& game, Argument words);
+
+/// With no table yet, it starts a game when one is needed.
+std::unique_ptr<Talk> table_talk(Face& face);
+
+// club_commands.cpp
+void tell_notices(Face& face, bool is_free);
+/// Says what a game's players have said, if this is one of them.
+void tell_talk(Face& face, club::GameId game);
+/// Takes the name for the club, if the player is in it and has none. Says whether it did.
+bool offer_club_name(Face& face, std::string_view name);
+void open_club_tournament(LineGame& game, model::Format format);
+void say_club_standings(LineGame& game, Argument number);
 
 }  // namespace connect4::ui

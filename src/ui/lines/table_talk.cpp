@@ -1,52 +1,58 @@
-#include "ui/lines/table_talk.hpp"
-
+// The table line by line, whoever the opponent is: its prompt, and what happens there in sentences.
 #include <algorithm>
 
 #include "connect4/notation.hpp"
+#include "play/clubhouse.hpp"
 #include "text/words.hpp"
-#include "ui/lines/help.hpp"
-#include "ui/lines/replay_talk.hpp"
-#include "ui/lines/review_talk.hpp"
-#include "ui/lines/show_talk.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/lines/line_game.hpp"
+#include "ui/words/board_words.hpp"
 #include "ui/words/club_table_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
 #include "ui/words/narration.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
 
 namespace connect4::ui {
 namespace {
 
+using play::News;
+using play::Presence;
 using play::Verb;
 
-struct TableUsage : Usage {
-  std::optional<Verb> verb;
+class TableTalk : public Talk {
+ public:
+  using Talk::Talk;
+
+  Actions actions() override;
+  void answer(std::string_view line) override;
+  std::string prompt() const override;
+  std::string guide() const override;
+  const model::Record* record() const override;
+  bool is_busy() const override;
+  void interrupt() override { table()->interrupt(); }
+  void update() override;
+
+ private:
+  play::Table* table() const { return face_.table(); }
+  const play::Match& match() const { return table()->match(); }
+  void say(const std::string& words) const { face_.say(words); }
+  void need_a_game();
+  void tell(const News& news);
+  void introduce();
+  void tell_of_club();
+  void describe();
+  void say_report() const;
+
+  int sitting_ = 0;
+  std::vector<std::string> standing_;  ///< What was last said of the discs in hand and the step.
+  std::string watchers_;
+  bool is_introduced_ = false;
+  bool has_told_loss_ = false;
+  bool owes_description_ = false;
 };
-
-constexpr auto table_usages = std::to_array<TableUsage>({
-    {{"fill", "f", "", "Fill the board at random, during a set-up"}, Verb::Fill},
-    {{"undo", "u", "", "Undo"}, Verb::Undo},
-    {{"redo", "r", "", "Redo"}, Verb::Redo},
-    {{"hint", "i", "", "The best move, and why"}, Verb::Hint},
-    {{"show", "w", "[N]", "Play out the best line, or what came of move N"}, Verb::ShowMe},
-    {{"analyse", "a", "", "What each move leads to, and the threats"}, Verb::Analyse},
-    {{"review", "v", "[all]", "Review the game: its mistakes, or all its moves"}, Verb::Review},
-    {{"explore", "", "[N]", "Study the board here, or after move N"}, Verb::Review},
-    {{"from", "", "N", "Play on after move N, in a new game"}, Verb::Review},
-    {{"new", "n", "", "New game or rematch"}, Verb::NewGame},
-    {{"try", "t", "", "Try the bot suggested after a game"}, Verb::StepUp},
-    {{"time", "", "", "The score, and both clocks"}},
-    {{"pause", "z", "", "Pause the clock; Enter goes on"}, Verb::Pause},
-    {{"resign", "", "", "Resign"}, Verb::Resign},
-    {{"draw", "", "", "Offer a draw"}, Verb::OfferDraw},
-    {{"abort", "", "", "Call off a club game in which one side has not yet moved"}, Verb::Abort},
-    {{"adjourn", "", "", "Offer to stop both clocks, or agree to"}, Verb::Adjourn},
-    {{"claim", "", "", "Take the win from an opponent who left a minute ago"}, Verb::Claim},
-    {{"yes", "", "", "Agree to what the other side asks"}, Verb::Agree},
-    {{"no", "", "", "Refuse it"}, Verb::Decline},
-});
-
-std::optional<Verb> verb_named(std::string_view name) {
-  return std::ranges::find(table_usages, name, &Usage::name)->verb;
-}
 
 /// What may be typed now, where that is more than a column: "1 2 3 p2".
 std::string move_choices(const Position& position) {
@@ -64,11 +70,43 @@ std::string move_choices(const Position& position) {
   return plain && position.instruction().empty() ? "" : text::join(choices, " ");
 }
 
-}  // namespace
+std::string spoken_move(const News& news, const model::Lineup& lineup) {
+  const Move move = news.command.move;
+  std::string words = lineup.name(news.by) + " " + deed_words(news.before, move);
+  if (news.kind == News::Kind::Moved && move.kind != MoveKind::Pop &&
+      move.kind != MoveKind::TakeDraw)
+    words += ", row " + std::to_string(news.before.after(move).height(move.column));
+  return words + (news.inexact ? " (not exact)." : ".");
+}
 
-std::span<const Usage> TableTalk::all_usages() {
-  static const std::vector<Usage> all(table_usages.begin(), table_usages.end());
+void TableTalk::need_a_game() {
+  if (table() != nullptr) return;
+  face_.start(face_.profile.new_game());
+  update();
+}
+
+Actions TableTalk::actions() {
+  Actions all = table_actions(face_);
+  if (table() != nullptr) return all;
+  for (Action& action : all) {
+    action.is_listed = action.usage.name == "new";
+    action.run = [this, run = action.run, is_new = action.is_listed](Argument argument) {
+      need_a_game();
+      if (!is_new) run(argument);
+    };
+  }
   return all;
+}
+
+void TableTalk::answer(std::string_view line) {
+  if (!line.empty()) {
+    need_a_game();
+    table()->obey({Verb::Move, typed_move(line, match().position())});
+  } else if (table() != nullptr && table()->is_paused()) {
+    table()->obey({Verb::Pause});
+  } else if (const club::ClubGame* next = game_to_go_on_to(face_)) {
+    face_.club().open(next->id);
+  }
 }
 
 std::string TableTalk::guide() const {
@@ -76,17 +114,6 @@ std::string TableTalk::guide() const {
   const bool is_watching = table()->objection(Verb::Move) == play::Objection::Watching;
   const Rules& rules = match().game().rules();
   return rules_guide(rules) + (is_watching ? "" : moves_guide(rules));
-}
-
-bool TableTalk::offers(const Usage& usage) const {
-  if (table() == nullptr) return usage.name == "new";
-  const std::optional<Verb> verb = verb_named(usage.name);
-  if (!verb || verb == Verb::Pause)
-    return match().lineup().terms.clock && (!verb || table()->offers(*verb));
-  // What will be on offer in a move's time is listed too.
-  using play::Objection;
-  const std::optional<Objection> refusal = table()->objection(*verb);
-  return !refusal || refusal == Objection::NothingToUndo || refusal == Objection::NotYourTurn;
 }
 
 const model::Record* TableTalk::record() const {
@@ -99,8 +126,7 @@ const model::Record* TableTalk::record() const {
 bool TableTalk::is_busy() const {
   if (table() == nullptr) return false;
   // Off the usual board a review takes seconds, so how a game was lost is told after the prompt.
-  return table()->is_busy() ||
-         (session().tutor.is_reviewing() && match().game().rules() == Rules());
+  return table()->is_busy() || (face_.tutor.is_reviewing() && match().game().rules() == Rules());
 }
 
 std::string TableTalk::prompt() const {
@@ -134,51 +160,146 @@ std::string TableTalk::prompt() const {
          ": ";
 }
 
-bool TableTalk::command(const play::Command& command) {
-  const bool is_taken = table()->obey(command);
-  update();
-  return is_taken;
+void TableTalk::introduce() {
+  standing_.clear();
+  const model::Lineup& lineup = match().lineup();
+  const model::Tournament* tournament = table()->opponent().tournament();
+  if (tournament != nullptr && !tournament->is_over())
+    say(stage_words(*tournament) + ": " + lineup_words(lineup) + ".");
+  say("Connect Four, " + rules_words(match().game().rules()) + ", " + game_number_words(lineup) +
+      ". " + marks_words(lineup) + " Type ? for help.");
+  if (const int length = match().record().opening_length(); length > 0)
+    say((lineup.terms.fair_opening ? "The fair opening is " : "The head start is ") +
+        spaced_moves(match().game().moves().first(length)) + ".");
+  if (lineup.member() != nullptr) say(turn_words(match().record(), match().game().length()));
+  say(company_words(face_));
+  say(deadline_words(face_));
+  if (const club::ClubGame* game = face_.club().game_on_table()) tell_talk(face_, game->id);
+  if (table()->takes_handicaps() && !match().record().is_begun()) {
+    const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
+    say(text::join(handicap_sentences(people, face_.profile.settings.handicaps), " "));
+  }
+  say(clocks_words(match()));
+  if (const std::optional<std::size_t> lesson = table()->lesson_to_offer())
+    say(lesson_offer(match().game().rules(), "Type learn " + std::to_string(*lesson + 1)));
+  if (match().game().length() == 0) return say(start_words(match().game().rules()));
+  if (face_.profile.settings.quiet && !match().is_over())
+    face_.narrate_board(match().record(), true);
 }
 
-std::unique_ptr<Talk> TableTalk::obey(std::string_view name, std::string_view argument) {
-  if (table() == nullptr) {
-    session().start(session().profile.new_game());
-    update();
-    if (name == "new") return nullptr;
+void TableTalk::describe() {
+  const model::Lineup& lineup = match().lineup();
+  const Position position = match().position();
+  face_.narrate_board(match().record());
+  if (position.is_over()) {
+    say(std::string(text::trim(headline_words(position, lineup) + " " + ending_words(position) +
+                               " " + winning_words(position))));
+    if (match().record().is_scored())
+      say("Score: " + score_words(match().record().score(), lineup) + ".");
+    say(match_words(match().record()));
+    if (const model::Tournament* tournament = table()->opponent().tournament())
+      say(tournament->is_over() ? final_words(*tournament) : sequel_words(*tournament));
+    return;
   }
-  if (name == "time") {
-    say("Score: " + score_words(match().record().score(), match().lineup()) + ".");
-    say(clocks_words(match()));
-    say(deadline_words(session()));
-  } else if (name == "from") {
-    if (table()->objection(Verb::Review) == play::Objection::CoachOff) return obey("review", {});
-    play_from(session(), *record(), argument);
-  } else if (name == "show" && argument.empty()) {
-    if (command({Verb::ShowMe}))
-      return std::make_unique<ShowTalk>(session(), play::LineRequest{*record()});
-  } else if (name == "show" || name == "explore") {
-    if (command({Verb::Review}))
-      return (name == "show" ? show_move : explore)(session(), *record(), argument);
-  } else if (name == "review") {
-    const bool wants_all = ReviewTalk::read_wants_all(argument);
-    if (command({Verb::Review}))
-      return std::make_unique<ReviewTalk>(session(), *record(), wants_all);
-  } else if (const auto offer = table()->opponent().offer();
-             name == "yes" && offer && offer->verb == Verb::NewGame) {
-    command({Verb::NewGame});
-  } else {
-    command({*verb_named(name)});
+  std::vector<std::string> standing;
+  for (const Seat seat : model::seats) {
+    const Supply supply = position.supply(lineup.player_in(seat));
+    const std::string words = supply.discs_left ? "" : supply_words(supply);
+    if (!words.empty()) standing.push_back(lineup.name(seat) + ": " + words + ".");
   }
-  return nullptr;
+  standing.emplace_back(position.instruction());
+  for (const std::string& words : standing) {
+    if (std::ranges::count(standing_, words) == 0) say(words);
+  }
+  standing_ = standing;
+  if (lineup.marked[index(match().seat_to_move())]) say(threats_words(match().record()));
 }
 
-void TableTalk::answer(const std::string& typed) {
-  if (table() != nullptr && table()->is_paused() && typed.empty()) command({Verb::Pause});
-  if (const club::ClubGame* next = game_to_go_on_to(session()); next != nullptr && typed.empty())
-    session().club().open(next->id);
-  if (typed.empty()) return;
-  if (table() == nullptr) obey("new", {});
-  command({Verb::Move, typed_move(typed, match().position())});
+void TableTalk::say_report() const {
+  const std::optional<play::GameReport>& report = table()->report();
+  // The last word is the tournament's.
+  if (!report || table()->opponent().tournament() != nullptr) return;
+  say(report_words(*report, match().lineup()));
+  if (const std::optional<Seat> seat = table()->outmatched()) {
+    const std::string name = match().lineup().name(*seat);
+    say(outmatched_words(name) + " Type handicap " + name + " starts, or handicap for more.");
+  }
+  if (report->next_level)
+    say("You are ready for " + model::strength_text(*report->next_level) + ": type try.");
+}
+
+void TableTalk::tell(const News& news) {
+  using Kind = News::Kind;
+  if (news.kind != Kind::SetAside) say(news_words(news, *table()));
+  switch (news.kind) {
+    case Kind::Arrived:
+      if (std::exchange(is_introduced_, true)) return;
+      [[fallthrough]];
+    case Kind::Began: return introduce();
+    case Kind::Moved:
+    case Kind::Redone: return say(spoken_move(news, match().lineup()));
+    case Kind::Filled: return say(table()->opponent().acts_unseen() ? "" : "The board is filled.");
+    case Kind::Undone:
+      return say("Back to move " + std::to_string(match().game().length() + 1) + ".");
+    case Kind::Left: return say(company_words(face_));
+    case Kind::Claimable: return say(company_words(face_) + " Type claim.");
+    case Kind::Agreed: return say(news.command.verb == Verb::Adjourn ? company_words(face_) : "");
+    case Kind::Paused: return say("Paused.");
+    case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
+    case Kind::Analysed:
+      for (const Assessment& assessment : *table()->analysis()) say(analysis_words(assessment));
+      table()->obey({Verb::Analyse});
+      return say(threats_words(match().record()));
+    default: return;
+  }
+}
+
+void TableTalk::tell_of_club() {
+  if (table()->opponent().presence() == Presence::ByPost) say(deadline_words(face_));
+  if (const club::ClubGame* next = game_to_go_on_to(face_)) {
+    say("Your game with " + next->opponent_of(face_.club().visit()->me().id).name +
+        " waits for you. Press Enter to go to it.");
+  }
+}
+
+void TableTalk::update() {
+  if (table() == nullptr) return;
+  if (std::exchange(sitting_, face_.sittings()) != face_.sittings()) {
+    is_introduced_ = owes_description_ = false;
+    watchers_.clear();
+    const std::string invitation = invitation_words(face_);
+    if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
+    if (const std::string remote = remote_invitation_words(face_); !remote.empty())
+      say("From another machine: " + remote);
+    if (invitation.empty() && match().lineup().link() != nullptr &&
+        table()->opponent().presence() == Presence::Away) {
+      say(continue_words(match().record()));
+      say("Calling the host. If they are not coming back, resign closes the game.");
+    }
+  }
+  const std::vector<News> all = table()->take_news();
+  const auto any = [&all](auto holds) { return std::ranges::any_of(all, holds); };
+  for (const News& news : all) tell(news);
+  owes_description_ = owes_description_ || any(std::mem_fn(&News::changes_board));
+  if (table()->opponent().presence() != Presence::Thinking &&
+      std::exchange(owes_description_, false))
+    describe();
+  if (any([](const News& news) { return news.kind == News::Kind::Moved; })) tell_of_club();
+  if (const std::string watchers = watchers_words(face_);
+      std::exchange(watchers_, watchers) != watchers)
+    say(watchers.empty() ? "Nobody is watching now." : watchers);
+  if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
+  const std::optional<model::Habit> loss = face_.tutor.last_loss();
+  if (!std::exchange(has_told_loss_, loss.has_value()) && loss)
+    say(loss_words(*loss) + " To " + practice_words(*loss) + ", type train.");
+  if (any(std::mem_fn(&News::changes_wait))) say(waiting_words(*table()));
+  if (any([this](const News& news) { return is_worth_a_bell(news, *table()); })) face_.ring();
+}
+
+}  // namespace
+
+std::unique_ptr<Talk> table_talk(Face& face) {
+  return std::make_unique<TableTalk>(face);
 }
 
 }  // namespace connect4::ui

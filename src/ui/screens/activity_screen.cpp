@@ -1,62 +1,117 @@
-#include "ui/screens/activity_screen.hpp"
+// Any activity on the full screen. Its keys, footer and help are its actions.
+#include <algorithm>
 
-#include "text/words.hpp"
-#include "ui/screens/overlay.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/activities/scenes.hpp"
+#include "ui/screens/app.hpp"
+#include "ui/view/legend.hpp"
 
 namespace connect4::ui {
+namespace {
 
-Transition ActivityScreen::dispatch(const Event& event) {
-  std::optional<std::string_view> objection;
-  for (const play::ActionRow& row : activity().actions()) {
-    if (!is_among(event, row.keys)) continue;
-    objection = activity().objection(row.request);
-    if (objection) continue;
-    remark_ = {};
-    return perform(row.request);
-  }
-  // The arrows and Enter make moves whenever the table has no use for them.
-  if (objection && !only_points(event) && action_for(event) != Action::Drop)
-    throw Error(std::string(*objection));
-  if (!only_points(event)) remark_ = {};
-  take(event);
-  return {};
+bool is_one_move_on(const Game& game, const Game& before) {
+  return game.rules() == before.rules() && game.length() == before.length() + 1 &&
+         std::ranges::equal(game.moves().first(before.length()), before.moves());
 }
 
-Transition ActivityScreen::handle(const Event& event) {
-  try {
-    return dispatch(event);
-  } catch (const std::runtime_error& error) {
-    remark_ = {text::sentence(error.what())};
-    return {};
+class ActivityScreen : public Screen {
+ public:
+  ActivityScreen(App& app, std::unique_ptr<Activity> activity)
+      : app_(app), activity_(std::move(activity)) {
+    follow_board();
   }
-}
 
-void ActivityScreen::show_remark(Scene& scene, const model::Lineup& lineup) const {
-  if (remark_.reason) mark_reason(scene.board, *remark_.reason, lineup);
-  if (remark_.words.empty()) return;
-  scene.message = remark_.words;
-  scene.message_style = remark_.style;
-}
-
-std::vector<Prompt> ActivityScreen::prompts() const {
-  std::vector<Prompt> prompts = move_prompts();
-  for (const play::ActionRow& row : activity().actions()) {
-    if (!row.keys.empty() && activity().offers(row.request))
-      prompts.push_back(prompt_for(row, activity().need_for(row)));
+  void handle(const Event& event) override {
+    const Actions actions = activity_->actions();
+    const Action* action = action_for(actions, activity_->takes_moves() ? event : as_key(event));
+    if (action != nullptr && action->objection.empty()) {
+      app_.remark = {};
+      return action->run({});
+    }
+    // The keys of a move make one whenever no action has a use for them.
+    if (action != nullptr && !Hand::has_use_for(event)) throw Error(std::string(action->objection));
+    activity_->take(event);
   }
-  prompts.push_back(prompt_for(Action::Help, Need::Main));
-  return prompts;
-}
 
-Help ActivityScreen::help() const {
-  Help help = BoardScreen::help();
-  help.keys = key_help(move_prompts());
-  for (const play::ActionRow& row : activity().actions()) {
-    if (!row.keys.empty() && activity().offers(row.request))
-      help.keys.push_back({prompt_for(row, row.need).keys, std::string(row.usage.meaning)});
+  void update() override {
+    follow_board();
+    activity_->is_falling = deadline().has_value();
+    activity_->update();
+    follow_board();
   }
-  help.keys.push_back({"q", "Quit"});
-  return help;
+
+  std::optional<Instant> deadline() const override { return animation_.next_frame(app_.now); }
+
+  void draw(Canvas& canvas) const override {
+    Scene moving = scene();
+    animation_.apply(moving.board, app_.now);
+    draw_scene(canvas, moving);
+  }
+
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts = activity_->move_prompts();
+    append(prompts, prompts_of(activity_->actions()));
+    prompts.push_back(prompt_of({"?", "help", Need::Main}));
+    return prompts;
+  }
+
+  std::optional<Help> help() const override {
+    Help help{activity_->rules(), key_help(activity_->move_prompts()), marks_on(scene().board),
+              activity_->subject, activity_->about};
+    for (const Action& action : activity_->actions()) {
+      if (action.is_offered() && !action.button.label.empty())
+        help.keys.push_back({prompt_of(action.button).keys, std::string(action.usage.meaning)});
+    }
+    help.keys.push_back({"q", "Quit"});
+    return help;
+  }
+
+  /// It stays up while a column is being chosen.
+  bool keeps_remark(const Event& event) const override {
+    return is_pointer_move(event) || is_among(event, keys::left) || is_among(event, keys::right);
+  }
+  bool is_done() const override { return activity_->is_done(); }
+  bool outlasts_games() const override { return activity_->outlasts_games; }
+  Size smallest_size() const override { return smallest_window_for(activity_->rules().size()); }
+
+ private:
+  /// The wheel steps through a game.
+  static Event as_key(const Event& event) {
+    const auto* mouse = std::get_if<Mouse>(&event);
+    if (mouse != nullptr && mouse->kind == Mouse::Kind::WheelUp) return key::up;
+    return mouse != nullptr && mouse->kind == Mouse::Kind::WheelDown ? key::down : event;
+  }
+
+  /// A board that has gone one move on shows that move falling.
+  void follow_board() {
+    const model::Record* record = activity_->record();
+    if (record == nullptr || (seen_ && seen_->position() == record->game.position())) return;
+    const bool falls = seen_ && is_one_move_on(record->game, *seen_);
+    animation_ = falls ? app_.animate(*record, record->game.length()) : Animation();
+    activity_->hand.settle(record->game.position());
+    seen_ = record->game;
+  }
+
+  Scene scene() const {
+    Scene scene = activity_->scene();
+    const Remark& remark = app_.remark;
+    if (remark.reason) mark_reason(scene.board, *remark.reason, activity_->record()->lineup);
+    if (remark.words.empty()) return scene;
+    scene.message = remark.words;
+    scene.message_style = remark.style;
+    return scene;
+  }
+
+  App& app_;
+  std::unique_ptr<Activity> activity_;
+  std::optional<Game> seen_;
+  Animation animation_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> activity_screen(App& app, std::unique_ptr<Activity> activity) {
+  return std::make_unique<ActivityScreen>(app, std::move(activity));
 }
 
 }  // namespace connect4::ui

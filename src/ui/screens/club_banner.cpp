@@ -5,23 +5,23 @@
 
 namespace connect4::ui {
 
-void ClubBanner::update(Context& context, bool is_free, bool is_talking) {
-  const club::Visit* visit = context.club().visit();
+void ClubBanner::update(Face& face, bool is_free, bool is_talking) {
+  const club::Visit* visit = face.club().visit();
   // For a member who was let in unasked. The lobby has the whole list.
   if (visit != nullptr && !std::exchange(has_told_missed_, true)) {
-    if (const std::vector<club::Notice> missed = context.club().missed(); !missed.empty()) {
+    if (const std::vector<club::Notice> missed = face.club().missed(); !missed.empty()) {
       const std::size_t more = missed.size() - 1;
       latest_ = {away_heading + (": " + missed_words(missed.front())) +
                  (more > 0 ? " And " + std::to_string(more) + " more." : "")};
-      shown_ = context.now;
+      shown_ = face.now;
     }
   }
-  for (const club::Notice& notice : context.club().take_notices(is_free)) {
-    if (is_worth_a_bell(notice) && context.profile.settings.bell) context.requests.bell = true;
+  for (const club::Notice& notice : face.club().take_notices(is_free)) {
+    if (is_worth_a_bell(notice)) face.ring();
     const bool is_at_table =
         notice.kind == club::Notice::Kind::Said && notice.game == visit->focus();
     latest_ = {notice_words(notice), is_at_table ? club::GameId{} : notice.game, is_at_table};
-    shown_ = context.now;
+    shown_ = face.now;
   }
   if (game() != club::GameId{} && game() == visit->focus()) clear();
   if (latest_.is_said_at_table && is_talking) clear();

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "play/clubhouse.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/face.hpp"
 
 namespace connect4::ui {
 
 class ClubBanner {
  public:
   /// While `is_talking`, what is said is on the screen already.
-  void update(Context& context, bool is_free, bool is_talking);
+  void update(Face& face, bool is_free, bool is_talking);
 
   /// A key puts it away, unless it has come too lately to have been read.
   void note_key(Instant now) {

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "play/activity.hpp"
 #include "ui/event.hpp"
 #include "ui/view/canvas.hpp"
 
 namespace connect4::ui {
 
-using play::Need;
+/// How badly an entry is needed, when not all of them fit.
+enum class Need : std::uint8_t { Spare, Handy, Usual, Main, Vital };
 
 struct Prompt {
   std::string keys;

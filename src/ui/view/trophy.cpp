@@ -13,9 +13,9 @@ namespace connect4::ui {
 namespace {
 
 /// Rows of square dots, two to a cell: '#' gold, '+' its shade, 'o' red, '=' the board, '.' none.
-using Picture = std::vector<std::string>;
+using Sprite = std::vector<std::string>;
 
-Picture cup_picture() {
+Sprite cup_picture() {
   return {"..##########+..",  //
           "#############++",  //
           "#.#########++.+",  //
@@ -40,7 +40,7 @@ constexpr auto ascii_cup = std::to_array<std::string_view>({
 });
 
 /// A name in capitals five dots high; empty if it has anything but plain letters and spaces.
-Picture large_name(std::string_view name) {
+Sprite large_name(std::string_view name) {
   static constexpr std::array<std::string_view, 5> font = {
       ".oo. ooo. .ooo ooo. oooo oooo .ooo o..o ooo ...o o..o o... o...o o...o .oo. ooo. .oo.. ooo. "
       ".ooo ooooo o..o o...o o...o o...o o...o oooo ..",
@@ -55,7 +55,7 @@ Picture large_name(std::string_view name) {
   constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz ";
   const std::string plain = text::lower(name);
   if (plain.find_first_not_of(letters) != std::string::npos) return {};
-  Picture picture;
+  Sprite picture;
   for (const std::string_view row : font) {
     const std::vector<std::string_view> glyphs = text::split(row, ' ');
     std::vector<std::string> parts;
@@ -65,13 +65,13 @@ Picture large_name(std::string_view name) {
   return picture;
 }
 
-Size cells_of(const Picture& picture, int scale) {
+Size cells_of(const Sprite& picture, int scale) {
   if (picture.empty()) return {0, 0};
   return {static_cast<int>(picture.front().size()) * scale,
           (static_cast<int>(picture.size()) * scale + 1) / 2};
 }
 
-void draw_picture(Canvas& canvas, Point corner, const Picture& picture, int scale) {
+void draw_picture(Canvas& canvas, Point corner, const Sprite& picture, int scale) {
   const auto ink_at = [&](int x, int y) {
     const auto row = static_cast<std::size_t>(y / scale);
     switch (row < picture.size() ? picture[row][static_cast<std::size_t>(x / scale)] : '.') {
@@ -118,7 +118,7 @@ void write_centred(Canvas& canvas, int y, const std::string& words, Style style)
 }
 
 /// The winner's name in large letters, with confetti on either side.
-void draw_large_name(Canvas& canvas, int y, const Picture& name, int scale) {
+void draw_large_name(Canvas& canvas, int y, const Sprite& name, int scale) {
   const auto [width, height] = cells_of(name, scale);
   const int x = (canvas.size().width - width) / 2;
   draw_confetti(canvas, {0, 0, canvas.size().width, y + height},
@@ -145,8 +145,8 @@ Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std:
   const int table_rows = static_cast<int>(tournament.entrants().size()) + 1;
   const int cup_rows = cells_of(cup_picture(), 1).height;
   int spare = height - static_cast<int>(headline.size()) - 1 - std::max(table_rows, cup_rows);
-  const Picture name =
-      has_art && winners.size() == 1 ? large_name(tournament.name(winners.front())) : Picture{};
+  const Sprite name =
+      has_art && winners.size() == 1 ? large_name(tournament.name(winners.front())) : Sprite{};
   const auto fits = [&](int scale, int rows_kept) {
     const Size size = cells_of(name, scale);
     return size.width + 2 <= width && size.height + rows_kept <= spare;

@@ -4,6 +4,7 @@
 
 #include "connect4/coach.hpp"
 #include "text/words.hpp"
+#include "ui/view/board_view.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/narration.hpp"
 
@@ -128,6 +129,10 @@ std::string threats_words(const model::Record& record) {
     }
   }
   return words;
+}
+
+std::string drawn_board(const model::Record& record) {
+  return board_text(view_of(record.game, record.game.length(), record.lineup), true);
 }
 
 }  // namespace connect4::ui

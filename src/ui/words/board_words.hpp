@@ -19,5 +19,7 @@ std::string board_words(const model::Record& record);
 std::string winning_words(const Position& position);
 /// A line for each slot in which a disc would win; empty if there is none.
 std::string threats_words(const model::Record& record);
+/// As lines of ASCII, with its rows numbered.
+std::string drawn_board(const model::Record& record);
 
 }  // namespace connect4::ui

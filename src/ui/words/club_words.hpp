@@ -5,10 +5,6 @@
 
 namespace connect4::ui {
 
-inline constexpr const char* name_advice =
-    "The club will know you by this name. If it knows you by another key, press y in the lobby "
-    "there, and type the line that it gives you here.";
-
 inline constexpr const char* away_heading = "While you were away";
 inline constexpr std::array ready_phrases = {"Good luck!", "Nice move.", "Good game.", "Thank you!",
                                              "Back in a moment."};
@@ -42,5 +38,9 @@ std::string remark_words(const club::Remark& remark);
 /// Says what muting a member, or unmuting them, has done.
 std::string muting_words(const std::string& name, bool muted);
 bool is_worth_a_bell(const club::Notice& notice);
+/// The number of a game, a key or a tournament.
+std::string number_words(auto id) {
+  return std::to_string(static_cast<std::int64_t>(id));
+}
 
 }  // namespace connect4::ui

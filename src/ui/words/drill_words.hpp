@@ -15,5 +15,6 @@ std::string advice_words(const play::Advice& advice, const Position& position,
 std::string advice_words(const play::Advice& advice, const model::Record& record);
 /// "Column 4 loses in 2. Try again.", and then why.
 std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Drill& drill);
+inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
 
 }  // namespace connect4::ui

@@ -232,4 +232,15 @@ std::string score_words(const model::Score& score, const Lineup& lineup) {
   return text::join(parts, ", ");
 }
 
+std::string rules_guide(const Rules& rules) {
+  return std::string(rules.variant().text) + "\nA line is " + std::to_string(rules.connect()) +
+         " discs long. Row 1 is the bottom.\n";
+}
+
+std::string spaced_moves(std::span<const Move> moves) {
+  std::vector<std::string> words;
+  for (const Move move : moves) words.push_back(to_string(move));
+  return text::join(words, " ");
+}
+
 }  // namespace connect4::ui

@@ -71,5 +71,9 @@ std::string time_words(Duration left);
 std::string supply_words(const Supply& supply);
 /// "You 2, Hard bot 1, 1 tied".
 std::string score_words(const model::Score& score, const model::Lineup& lineup);
+/// The rules in full.
+std::string rules_guide(const Rules& rules);
+/// "4 4 5 3", which a screen reader does not take for one number.
+std::string spaced_moves(std::span<const Move> moves);
 
 }  // namespace connect4::ui

@@ -62,10 +62,6 @@ std::string study_words(const model::Study& study) {
          rules_words(study.game().rules());
 }
 
-std::string impossible_words(const Error& cause) {
-  return "This cannot arise. " + text::sentence(cause.what());
-}
-
 std::string promise_words(const play::Demonstration& shown) {
   Position end = shown.start();
   for (const Move move : shown.reason()->line) end = end.after(move);
@@ -74,7 +70,8 @@ std::string promise_words(const play::Demonstration& shown) {
 
 std::string point_words(const play::Demonstration& shown) {
   if (!shown.tells_reason()) return {};
-  return named_reason_words(shown.start(), *shown.reason(), names_of(shown.record().lineup));
+  return named_reason_words(shown.start(), *shown.reason(),
+                            names_of(shown.cursor().whole().lineup));
 }
 
 std::string shared_text(const Game& game, ShareForm form) {

@@ -15,9 +15,6 @@ std::string line_words(const model::Study& study);
 std::string fork_words(const model::Study& study);
 /// "4453, 3 lines, Pop Out 7x6".
 std::string study_words(const model::Study& study);
-/// Why no game reaches a position that was set up.
-std::string impossible_words(const Error& cause);
-
 /// "Best play to the end", or that it is only likely.
 std::string promise_words(const play::Demonstration& shown);
 /// The idea of the line; empty if it has none.

@@ -221,4 +221,14 @@ std::string parting_words(const play::Session& session) {
          (disk.has_unsaved_play() ? "Not saved: " + disk.unsaved_words() + ".\n" : resumption);
 }
 
+std::string clocks_words(const play::Match& match) {
+  if (!match.lineup().terms.clock) return {};
+  const auto one = [&match](Seat seat) {
+    const bool is_timed = match.lineup().terms.is_timed(seat);
+    return match.lineup().name(seat) + " " +
+           (is_timed ? time_words(match.time_left(seat)) : "no limit");
+  };
+  return "Time left: " + one(Seat::One) + ", " + one(Seat::Two) + ".";
+}
+
 }  // namespace connect4::ui

@@ -36,5 +36,7 @@ std::string remote_invitation_words(const play::Session& session);
 std::string bell_words(const model::Settings& settings);
 /// The moves of the game last played, and the truth about what is saved.
 std::string parting_words(const play::Session& session);
+/// Empty without a clock.
+std::string clocks_words(const play::Match& match);
 
 }  // namespace connect4::ui

@@ -127,4 +127,8 @@ std::string final_words(const Tournament& tournament) {
   return text::join(lines, "\n");
 }
 
+std::string leaving_words(bool ends_it) {
+  return ends_it ? "That ends the tournament." : "Their results stay, and the rest is forfeit.";
+}
+
 }  // namespace connect4::ui

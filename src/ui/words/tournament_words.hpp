@@ -32,5 +32,7 @@ std::string progress_words(const model::Placing& placing);
 std::string standings_words(const model::Tournament& tournament);
 /// The same, and then who has won, if it is over.
 std::string final_words(const model::Tournament& tournament);
+/// What it costs if someone leaves.
+std::string leaving_words(bool ends_it);
 
 }  // namespace connect4::ui

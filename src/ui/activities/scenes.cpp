@@ -1,0 +1,183 @@
+#include "ui/activities/scenes.hpp"
+
+#include "ui/action.hpp"
+#include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+std::string short_supply(const Supply& supply) {
+  if (supply.kept_goal > 0)
+    return std::to_string(supply.kept) + "/" + std::to_string(supply.kept_goal);
+  return supply.specials.empty() ? "" : text::counted(std::ssize(supply.specials), "special");
+}
+
+/// "4", "pop 4", "keep 4", "anvil 4".
+std::string logged_move(const Position& before, Move move) {
+  std::string column = std::to_string(move.column + 1);
+  switch (move.kind) {
+    case MoveKind::Drop: return column;
+    case MoveKind::TakeDraw: return "draw";
+    case MoveKind::Pop: return (keeps_disc(before, move) ? "keep " : "pop ") + column;
+    default: return disc_name(move.kind) + " " + column;
+  }
+}
+
+std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
+  std::vector<MoveTable::Entry> entries;
+  for (int done = 0; done < count; ++done) {
+    const Position before = record.game.position_after(done);
+    entries.push_back({done + 1, record.lineup.colour_of(before.to_move()),
+                       logged_move(before, record.game.moves()[done])});
+  }
+  return entries;
+}
+
+/// The match takes the band, and its last game becomes one of the facts.
+void tell_of_match(EndCard& card, const model::Record& record) {
+  const model::Lineup& lineup = record.lineup;
+  const std::optional<Seat> leader = record.series().leader();
+  card.facts = {match_words(record),
+                "Last game: " + card.result + " " + ending_words(record.game.position())};
+  card.result = match_headline(record);
+  card.winner = leader ? std::optional(lineup.colour_of(*leader)) : std::nullopt;
+  card.is_match_won = leader.has_value();
+  card.has_cup = leader && lineup.own_seat().value_or(*leader) == leader;
+}
+
+EndCard end_card_of(const play::Table& table) {
+  const model::Record& record = table.match().record();
+  const model::Lineup& lineup = record.lineup;
+  const Position position = record.game.position();
+  EndCard card{.result = headline_words(position, lineup),
+               .facts = {ending_words(position), match_words(record), lead_words(record)},
+               .keys = keys_after_game(table)};
+  if (!card.keys.empty()) card.keys.front().keys = "enter";
+  if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
+  if (lineup.terms.best_of > 1 && record.series().is_decided()) tell_of_match(card, record);
+  // A tournament has a cup of its own to come.
+  card.has_cup = card.has_cup && table.opponent().tournament() == nullptr;
+  if (table.report()) card.facts.push_back(report_words(*table.report(), lineup));
+  if (const auto seat = table.outmatched())
+    card.facts.push_back(outmatched_words(lineup.name(*seat)));
+  const model::Tournament* tournament = table.opponent().tournament();
+  if (tournament != nullptr)
+    card.facts.push_back(tournament->is_over() ? "That was the last game."
+                                               : sequel_words(*tournament));
+  std::erase(card.facts, "");
+  return card;
+}
+
+Scene scene_after(const model::Record& record, int count) {
+  const Game& game = record.game;
+  const model::Lineup& lineup = record.lineup;
+  const Position position = game.position_after(count);
+  Scene scene{
+      .board = view_of(game, count, lineup),
+      .title = "Connect Four",
+      .subtitle =
+          rules_words(game.rules()) + (lineup.is_series() ? ", " + game_number_words(lineup) : ""),
+      .headline = headline_words(position, lineup),
+      .message = ending_words(position),
+      .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),
+      .moves = log_of(record, count),
+  };
+  const model::Score score = position.is_over() ? record.score() : lineup.earlier;
+  for (const Seat seat : model::seats) {
+    Supply supply = position.supply(lineup.player_in(seat));
+    // What was left unplayed no longer matters, and the end card needs the rows. Where discs are
+    // only dropped, nobody runs out of them.
+    if ((position.is_over() && supply.kept_goal == 0) ||
+        game.rules().variant().move_kinds.size() == 1)
+      supply = {};
+    scene.players[index(lineup.colour_of(seat))] = {
+        .name = lineup.name(seat),
+        .score = std::to_string(score.wins[index(seat)]),
+        .supply = supply_words(supply),
+        .short_supply = short_supply(supply),
+        .to_move = !position.is_over() && position.to_move() == lineup.player_in(seat),
+    };
+  }
+  return scene;
+}
+
+}  // namespace
+
+Scene scene_of(const model::Record& record) {
+  return scene_after(record, record.game.length());
+}
+
+Scene scene_of(const play::Table& table) {
+  const play::Match& match = table.match();
+  const model::Lineup& lineup = match.lineup();
+  Scene scene = scene_after(match.record(), table.is_paused() ? 0 : match.game().length());
+  scene.headline = status_words(table);
+  if (const model::Tournament* tournament = table.opponent().tournament())
+    scene.title = match.is_over() ? format_words(tournament->format()) : stage_words(*tournament);
+  for (const Seat seat : model::seats) {
+    PlayerCard& card = scene.players[index(lineup.colour_of(seat))];
+    if (lineup.terms.is_timed(seat)) card.clock = clock_face(match.time_left(seat));
+    card.is_short_of_time = match.is_short_of_time(seat) && card.to_move;
+    if (table.is_paused()) card = {.name = card.name, .score = card.score, .clock = card.clock};
+  }
+  if (match.is_over()) {
+    scene.ending = end_card_of(table);
+    // A game against someone else may end while the player looks away.
+    if (table.opponent().acts_unseen()) scene.ending->last_turn = scene.detail;
+    scene.headline = scene.message = scene.detail = "";
+  } else if (const Seat mover = match.seat_to_move(); match.is_short_of_time(mover)) {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(match.time_left(mover));
+    scene.board.countdown = std::to_string(std::max<long long>(left.count(), 0)) + "s";
+  }
+  return scene;
+}
+
+void show_loss(EndCard& card, model::Habit habit) {
+  card.facts.push_back(loss_words(habit));
+  // Before the next game, which is the last of the keys.
+  if (!card.keys.empty())
+    card.keys.insert(card.keys.end() - 1, prompt_of({"g", practice_words(habit), Need::Main}));
+}
+
+std::vector<Prompt> keys_after_game(const play::Table& table) {
+  // While an offer stands, n may be the answer to it.
+  if (table.opponent().offer()) return {};
+  std::vector<Prompt> keys;
+  if (table.report() && table.report()->invites_review)
+    keys.push_back(prompt_of({"v", "see why", Need::Main}));
+  if (table.offers(play::Verb::StepUp)) {
+    const std::string level(model::strength_text(*table.report()->next_level));
+    keys.push_back(prompt_of({"t", "try the " + level + " bot", Need::Main}));
+  }
+  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
+    keys.push_back(next_game_prompt(table));
+  if (table.outmatched()) keys.push_back(prompt_of({"e", "even it up", Need::Usual}));
+  return keys;
+}
+
+Prompt next_game_prompt(const play::Table& table) {
+  const model::Tournament* tournament = table.opponent().tournament();
+  if (tournament != nullptr && tournament->is_over())
+    return prompt_of({"n", "see who won", Need::Vital});
+  if (table.opponent().leads_to_standings()) return prompt_of({"n", "standings", Need::Vital});
+  if (tournament != nullptr) return prompt_of({"n", "next game", Need::Vital});
+  const model::Record& record = table.match().record();
+  const bool goes_on = record.series().is_unfinished_match();
+  return prompt_of({"n", goes_on ? "next game" : "rematch", Need::Vital});
+}
+
+MoveTable table_of(Position position, int before, std::span<const Move> moves,
+                   const model::Lineup& lineup) {
+  MoveTable table;
+  for (const Move move : moves) {
+    table.entries.push_back({++before, lineup.colour_of(position.to_move()), to_string(move)});
+    position = position.after(move);
+  }
+  return table;
+}
+
+}  // namespace connect4::ui

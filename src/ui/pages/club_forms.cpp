@@ -1,0 +1,235 @@
+// The club's pages that ask for something: a name, a key, the terms of a game, a line of talk.
+#include <set>
+
+#include "club/remarks.hpp"
+#include "text/width.hpp"
+#include "text/words.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/words/account_words.hpp"
+#include "ui/words/club_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
+#include "ui/words/tournament_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+Row question_row(Face& face, std::string label, std::string word, const Question& question) {
+  return {.cells = {std::move(label)},
+          .description = question.advice,
+          .actions = {on_key("enter", std::move(word), [&face, question] { face.ask(question); })},
+          .spoken = ""};
+}
+
+Row key_row(Face& face, const club::MemberKey& key) {
+  club::Visit& visit = face.club().enter();
+  const bool is_in_use = visit.came_with(key);
+  const auto drop = [&face, &visit, id = key.id] {
+    visit.unlink(id);
+    face.narrate("That key is no longer yours.");
+  };
+  return {.cells = {key_words(key), is_in_use ? "In use" : ""},
+          .description =
+              is_in_use ? "You came with this key." : "Once dropped, it comes in as a stranger.",
+          .actions = {{{"x", "drop"}, {"unlink"}, drop}},
+          .id = key.credential,
+          .spoken = number_words(key.id) + ". " + key_words(key) +
+                    (is_in_use ? ", which you came with." : "."),
+          .handle = number_words(key.id)};
+}
+
+/// A tournament always has a limit of days.
+Page terms_form(Face& face, std::string title, Row first, bool is_tournament, Action send) {
+  const model::Settings settings = face.profile.settings.for_way(model::Way::Club);
+  const int days = is_tournament && face.club().days == 0 ? club::usual_days : face.club().days;
+  const auto step_days = [&face, days, is_tournament](int direction) {
+    constexpr std::array usual = {0, 1, 2, 3, 7, 14, club::most_days};
+    const auto choices = std::span(usual).subspan(is_tournament ? 1 : 0);
+    const auto at = std::ranges::lower_bound(choices, days) - choices.begin();
+    face.club().days = choices[(at + direction + choices.size()) % choices.size()];
+  };
+  Page page{.title = std::move(title),
+            .rows = {std::move(first)},
+            .actions = {std::move(send)},
+            .width = 48,
+            .way_out = "cancel"};
+  append(page.rows, rules_and_terms(face, settings));
+  append(page.rows, setting_rows(face, settings, {"rated"}));
+  page.rows.push_back({.cells = {"Days", days == 0 ? "No limit" : std::to_string(days) + " a move"},
+                       .description = "Whoever takes longer than this over a move loses.",
+                       .step = step_days});
+  return page;
+}
+
+/// The game goes on behind the talk.
+std::string talk_status(Face& face) {
+  const club::ClubGame* game = face.club().game_on_table();
+  if (game == nullptr) return {};
+  const bool is_ticking = game->running_since && game->offer.terms.is_timed(game->to_move);
+  return status_words(*face.table()) +
+         (is_ticking ? " " + clock_face(face.table()->match().time_left(game->to_move)) : "");
+}
+
+/// The latest of what has been said, or from `back` lines earlier; then the field and the status.
+int draw_talk(Canvas& canvas, const std::vector<club::Remark>& talk, int back,
+              const TextField& field, const Remark& status) {
+  Rect area = page_body(canvas.size());
+  area.height = std::max(1, area.height - 4);
+  std::vector<std::string> lines;
+  for (const club::Remark& remark : talk) {
+    // The indent keeps the rest of a long line from passing for someone else's.
+    std::string indent;
+    for (const std::string& line : text::wrap(remark_words(remark), area.width - 2))
+      lines.push_back(std::exchange(indent, "  ") + line);
+  }
+  const int count = static_cast<int>(lines.size());
+  const int shown = std::min(count, area.height);
+  const int first = std::max(0, count - shown - back);
+  for (int row = 0; row < shown; ++row) canvas.write({area.x, area.y + row}, lines[first + row]);
+  if (count == 0) canvas.write({area.x, area.y}, "Nothing has been said.", style::muted);
+  draw_scroll_signs(canvas, area, first, count);
+  const int y = area.y + std::max(shown, 1) + 1;
+  const int x = canvas.write({area.x, y}, "> ", style::strong);
+  canvas.cursor = {canvas.write({x, y}, field.tails(area.width - 3).back()), y};
+  canvas.cursor_visible = true;
+  canvas.write_wrapped({area.x, y + 1, area.width, 2}, status.words, status.style);
+  return count - shown;
+}
+
+/// One character past the limit is enough to have a line refused as too long.
+TextField remark_field(std::string_view words = {}) {
+  return {words, club::longest_remark + 1};
+}
+
+}  // namespace
+
+Question name_question(Face& face) {
+  return {"Choose your name",
+          "The club will know you by this name. If it knows you by another key, press y in the "
+          "lobby there, and type the line that it gives you here. Or press Esc, and only look on.",
+          [&face](const std::string& text) {
+            const std::optional<std::string> code = link_code_in(text);
+            code ? link_key(face, *code) : face.club().enter().choose_name(text);
+          }};
+}
+
+void link_key(Face& face, std::string_view code) {
+  club::Visit& visit = face.club().enter();
+  visit.link(code);
+  face.say(linked_words(visit.me(), face.profile.club->is_kiosk));
+}
+
+PageSource account_page(Face& face) {
+  return [&face, code = std::string(), keys_at_code = std::size_t{}]() mutable {
+    club::Visit& visit = face.club().enter();
+    const std::vector<club::MemberKey> keys = visit.read_own(club::keys_of);
+    // When there are more keys, the code has been used.
+    if (std::exchange(keys_at_code, keys.size()) != keys.size()) code.clear();
+    Page page = club_page("You: " + visit.me().name);
+    page.columns = {std::min(page_body(face.window).width - 2, 40)};
+    page.rows = {
+        question_row(face, "Change your name", "change",
+                     {"Your new name", "Your rating and your games stay yours.",
+                      [&visit](const std::string& name) { visit.act(club::rename_member, name); }}),
+        {.cells = {code.empty() ? "Link another key" : "link " + code},
+         .description = code.empty() ? "Makes a code that lets your other computer come in as you."
+                                     : link_advice(),
+         .actions = {on_key("enter", code.empty() ? "make a code" : "new code",
+                            [&] { code = visit.act(club::make_link_code); })},
+         .id = "code",
+         .spoken = ""},
+        question_row(face, "Type a code from another key", "type",
+                     {"The code from your other key",
+                      "This key, with its games, then belongs to the member who made the code.",
+                      [&face](const std::string& text) {
+                        link_key(face, link_code_in(text).value_or(text));
+                      }})};
+    Rows rows;
+    for (const club::MemberKey& key : keys) rows.push_back(key_row(face, key));
+    add_section(page.rows, "Your keys", std::move(rows));
+    page.telling = {keys.empty() ? "Only a member has keys." : "",
+                    keys.size() > 1 ? "To drop one, type unlink and its number."
+                                    : "To add another, type link."};
+    return page;
+  };
+}
+
+PageSource challenge_page(Face& face, const std::optional<club::Person>& opponent) {
+  club::Visit& visit = face.club().enter();
+  // The chosen one is first.
+  std::vector<std::optional<club::Person>> rivals = {opponent};
+  std::set<club::MemberId> listed = {visit.me().id, opponent ? opponent->id : visit.me().id};
+  const auto add = [&](const club::Person& person) {
+    if (listed.insert(person.id).second) rivals.emplace_back(person);
+  };
+  std::ranges::for_each(visit.read_own(club::lobby_for).here, add);
+  for (const club::LadderEntry& standing : visit.read_own(club::ladder_for)) add(standing.person);
+  if (opponent) rivals.emplace_back();
+  return [&face, rivals]() mutable {
+    const auto step = [&rivals](int direction) {
+      std::rotate(rivals.begin(), direction > 0 ? rivals.begin() + 1 : rivals.end() - 1,
+                  rivals.end());
+    };
+    const auto send = [&] {
+      // A game that has begun takes this page's place by itself.
+      if (!face.club().challenge(rivals[0] ? std::optional(rivals[0]->id) : std::nullopt))
+        face.enter_lobby();
+    };
+    return terms_form(
+        face, "A challenge",
+        {.cells = {"Opponent", rivals[0] ? person_words(*rivals[0]) : "Anyone"},
+         .description = "Those who are here come first. Others answer when they are back.",
+         .step = step},
+        false, on_key("enter", "send", send));
+  };
+}
+
+PageSource club_tournament_form(Face& face) {
+  using enum model::Format;
+  return [&face, format = RoundRobin]() mutable {
+    const auto send = [&] {
+      face.club().enter().act(club::open_tournament, format, face.club().offer());
+      face.enter_lobby();
+    };
+    return terms_form(face, "A tournament",
+                      {.cells = {"Format", format_words(format)},
+                       .description = format_guide(format),
+                       .step = [&](int) { format = format == RoundRobin ? Knockout : RoundRobin; }},
+                      true, on_key("enter", "open it", send));
+  };
+}
+
+// It stays open until Esc, so that no key meant for it can reach the board.
+PageSource talk_page(Face& face, const club::ClubGame& game) {
+  club::Visit& visit = face.club().enter();
+  // Tab begins with the phrase that suits the moment.
+  const std::size_t first_phrase = game.is_over() ? 2 : game.both_moved ? 1 : 0;
+  return [&face, &visit, id = game.id, opponent = game.opponent_of(visit.me().id),
+          field = remark_field(), phrase = first_phrase]() mutable {
+    const bool is_muted = visit.read_own(club::has_muted, opponent.id);
+    const auto send = [&] {
+      if (!text::trim(field.text()).empty()) face.club().say(id, field.text());
+      field = remark_field();
+    };
+    const auto draw = [&, is_muted, talk = face.club().talk_in(id)](Canvas& canvas, int back) {
+      draw_title(canvas, "Table talk with " + opponent.name);
+      const bool calls = face.table() != nullptr && face.table()->is_own_turn();
+      const Remark status{is_muted ? muting_words(opponent.name, true) : talk_status(face),
+                          calls ? style::alert : style::muted};
+      return draw_talk(canvas, talk, back, field, face.remark.words.empty() ? status : face.remark);
+    };
+    return Page{
+        .actions = {on_key("enter", "send", send),
+                    on_key("tab", "ready phrases",
+                           [&] {
+                             field = remark_field(ready_phrases[phrase++ % ready_phrases.size()]);
+                           }),
+                    {{"ctrl-x", is_muted ? "unmute" : "mute", Need::Handy},
+                     {},
+                     [&, is_muted] { visit.act(club::set_muted, opponent.id, !is_muted); }}},
+        .draw = draw,
+        .field = &field};
+  };
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,435 @@
+// The menu, and the pages on which a game is set up.
+#include "connect4/notation.hpp"
+#include "play/archive.hpp"
+#include "play/handicaps.hpp"
+#include "play/new_games.hpp"
+#include "store/handicap_text.hpp"
+#include "store/setting_table.hpp"
+#include "store/values.hpp"
+#include "text/words.hpp"
+#include "ui/activities/activity.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/words/habit_words.hpp"
+#include "ui/words/handicap_words.hpp"
+#include "ui/words/narration.hpp"
+#include "ui/words/table_words.hpp"
+
+namespace connect4::ui {
+namespace {
+
+using model::Settings;
+using model::Way;
+
+/// The start of Pop 10's play, with the discs that would be kept.
+BoardView full_board(const Rules& rules) {
+  Game game(rules);
+  game.finish_setup(1);
+  BoardView view = view_of(game.position(), {});
+  for (const Move move : game.position().legal_moves()) {
+    if (keeps_disc(game.position(), move)) view.at({move.column, 0}).emphasis = Emphasis::Prize;
+  }
+  return view;
+}
+
+/// A few discs in a heap, to show the theme, the size and what is special to the rules.
+BoardView sample_board(const Rules& rules) {
+  const Position start(rules);
+  if (start.in_setup()) return full_board(rules);
+  BoardView view = view_of(start, {});
+  const std::vector<MoveKind> specials = start.supply(Player::First).specials;
+  const int left = (rules.width() - 4) / 2;
+  for (int at = 0; const std::string_view stack : {"x", "ox", "oox", "xoox"}) {
+    int y = 0;
+    for (const char mark : stack)
+      view.at({left + at, y++}).disc = mark == 'x' ? Seat::One : Seat::Two;
+    if (at < std::ssize(specials)) view.at({left + at, y - 1}).letter = disc_letter(specials[at]);
+    ++at;
+  }
+  if (rules.allows(MoveKind::Pop) && specials.empty())
+    view.at({left + 3, 0}).emphasis = Emphasis::Leaving;
+  return view;
+}
+
+void start_game(Face& face, const Settings& settings) {
+  face.profile.program.reset();
+  face.profile.choose(settings);
+  face.start(face.profile.new_game());
+}
+
+Page menu_page(Face& face, std::string title, Rows rows) {
+  return {.title = std::move(title),
+          .rows = std::move(rows),
+          .actions = {on_key("n", "", [&face] { face.start(face.profile.new_game()); })},
+          .kind = Page::Kind::Menu,
+          .picture = board_picture(sample_board(face.profile.settings.rules()))};
+}
+
+Row entry(std::string label, std::string description, Deed run) {
+  return {{std::move(label)}, std::move(description), {on_key("enter", "select", std::move(run))}};
+}
+
+/// An entry that leads to a page, which is made only when it is wanted.
+Row door(Face& face, std::string label, std::string description,
+         std::function<PageSource(Face&)> page) {
+  return {
+      {std::move(label)},
+      std::move(description),
+      {on_key("enter → l", "select", [&face, page = std::move(page)] { face.open(page(face)); })}};
+}
+
+Row game_row(Face& face, std::string label, const Settings& settings) {
+  return {{std::move(label)},
+          "New game: " + lineup_words(model::lineup_for(settings)) + ", " +
+              terms_words(settings.rules(), settings.terms()) + ".",
+          {on_key("enter", "play", [&face, settings] { start_game(face, settings); })}};
+}
+
+/// Enter on any of its settings starts the game just set up.
+Page game_options(Face& face, std::string title, const Settings& settings, Rows people) {
+  Rows rows = {game_row(face, "Start", settings)};
+  append(rows, std::move(people));
+  append(rows, rules_and_terms(face, settings));
+  Page page = menu_page(face, std::move(title), std::move(rows));
+  page.actions = {on_key("enter n", "play", [&face, settings] { start_game(face, settings); })};
+  return page;
+}
+
+PageSource bot_page(Face& face) {
+  return [&face] {
+    const Settings settings = face.profile.settings.for_way(Way::Bot);
+    return game_options(face, "Play the bot", settings,
+                        setting_rows(face, settings, {"level", "rating", "first"}));
+  };
+}
+
+/// Left and right go through the people who have played here, if they are known.
+Row name_row(Face& face, const Settings& settings, Seat seat, const model::Stats* people) {
+  const store::Setting& setting = *store::setting_named(seat == Seat::One ? "name" : "name2");
+  const auto accept = [&face, &setting, settings](const std::string& name) {
+    Settings chosen = settings;
+    setting.read(chosen, name);
+    face.profile.choose(chosen);
+  };
+  const Question question{std::string(setting.label), "Type a name.", accept, settings.name(seat)};
+  Row row{{std::string(setting.label), setting.value(settings)},
+          setting.description(settings),
+          {on_key("enter", "edit", [&face, question] { face.ask(question); })}};
+  if (people == nullptr || people->recent_people().empty()) return row;
+  row.step = [&face, settings, seat, people](int direction) {
+    Settings chosen = settings;
+    store::step_name(chosen, seat, people->recent_people(), direction);
+    face.profile.choose(chosen);
+  };
+  const model::Lineup lineup = model::lineup_for(settings);
+  const model::Score score = people->head_to_head(lineup.names[0], lineup.names[1]);
+  if (score.games() > 0) row.description = "All time: " + score_words(score, lineup) + ".";
+  return row;
+}
+
+Row handicap_row(Face& face, const Settings& settings) {
+  const model::Lineup lineup = model::lineup_for(settings);
+  const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
+  const std::vector<std::string> given = handicap_sentences(people, settings.handicaps);
+  const std::string& someone =
+      people[settings.handicaps.of(people[0]) != model::Handicap() ? 0 : 1];
+  Row row = door(face, "Handicap",
+                 given.empty() ? "For unequal players: a head start, the threats shown, or a clock "
+                                 "of their own."
+                               : text::join(given, " "),
+                 [people](Face& in) { return handicap_page(in, people); });
+  row.cells.push_back(given.empty() ? "None" : given.size() > 1 ? "Both" : someone);
+  return row;
+}
+
+PageSource hotseat_page(Face& face) {
+  return [&face, archive = std::make_shared<play::Archive>(face)] {
+    archive->update();
+    const Settings settings = face.profile.settings.for_way(Way::Hotseat);
+    const model::Stats* people = archive->stats() ? &*archive->stats() : nullptr;
+    Rows rows = {name_row(face, settings, Seat::One, people),
+                 name_row(face, settings, Seat::Two, people)};
+    append(rows, setting_rows(face, settings, {"first"}));
+    rows.push_back(handicap_row(face, settings));
+    return game_options(face, "Friend, same keyboard", settings, std::move(rows));
+  };
+}
+
+PageSource friend_page(Face& face) {
+  return [&face] {
+    const Settings settings = face.profile.settings.for_way(Way::Friend);
+    Rows rows = {entry("Host a friend",
+                       "Someone else logged in to this machine: " +
+                           terms_words(settings.rules(), settings.terms()) + ".",
+                       [&face] { face.host(); }),
+                 entry("Join a friend", "Enter the code that their screen shows.",
+                       [&face] { join_friend(face); }),
+                 {{""}}};
+    append(rows, rules_and_terms(face, settings));
+    return menu_page(face, "Friend, other terminal", std::move(rows));
+  };
+}
+
+PageSource size_page(Face& face) {
+  return [&face] {
+    Page page = menu_page(
+        face, "Size", setting_rows(face, face.profile.settings, {"width", "height", "connect"}));
+    page.actions.push_back(on_key("enter", "done", [&face] { face.back(); }));
+    return page;
+  };
+}
+
+PageSource variants_page(Face& face) {
+  return [&face] {
+    Page page = menu_page(face, "Variants", {});
+    page.start = face.profile.settings.variant->title;
+    for (const Variant* variant : variants()) {
+      Settings settings = face.profile.settings;
+      settings.variant = variant;
+      page.rows.push_back(
+          entry(std::string(variant->title), std::string(variant->summary), [&face, settings] {
+            face.profile.choose(settings);
+            face.back();
+          }));
+      page.rows.back().picture = board_picture(sample_board(settings.rules()));
+      page.rows.back().rules = settings.rules();
+    }
+    return page;
+  };
+}
+
+Row variants_row(Face& face) {
+  const Variant* chosen = face.profile.settings.variant;
+  std::vector<std::string> others;
+  for (const Variant* variant : variants()) {
+    if (variant != chosen) others.emplace_back(variant->title);
+  }
+  Row row = door(
+      face, chosen == variants().front() ? "Variants" : "Variant: " + std::string(chosen->title),
+      "Other rules to play by: " + text::join(others, ", ") + ".", variants_page);
+  row.id = "Variants";
+  return row;
+}
+
+PageSource settings_page(Face& face) {
+  return [&face] {
+    // The name here is the player's own, which a friend sees.
+    const Settings settings = face.profile.settings.for_way(Way::Friend);
+    Rows rows = {name_row(face, settings, Seat::One, nullptr)};
+    append(rows, setting_rows(face, settings, {"theme", "animation", "bell", "mouse", "ascii"}));
+    if (face.profile.club) append(rows, setting_rows(face, settings, {"confirm"}));
+    return menu_page(face, "Settings", std::move(rows));
+  };
+}
+
+/// A game that only other rules can read is offered under those, and taken at the next Enter.
+Reading read_or_offer(Face& face, const std::string& text, std::string& offered) {
+  try {
+    return play::read_pasted(text, face.profile.settings.rules());
+  } catch (const play::OtherRules& others) {
+    if (std::exchange(offered, text) == text) return read_game(text, others.rules);
+    throw Error(others.cause + ".\nPress Enter again to load it as " + rules_words(others.rules));
+  }
+}
+
+void ask_for_game(Face& face) {
+  const auto load = [&face, offered = std::string()](const std::string& text) mutable {
+    const Reading reading = read_or_offer(face, text, offered);
+    // A study takes a board as it stands, and a review says itself that the order is invented.
+    if (reading.doubt != Doubt::None) face.profile.warnings.add(reading_words(reading));
+    if (reading.game.length() == 0) throw Error("there are no moves here");
+    reading.game.position().is_over()
+        ? open_review(face, {reading.game}, {}, reading.is_order_invented())
+        : open_study(face, play::study_of(reading));
+  };
+  face.ask({.title = "Load a game: " + rules_words(face.profile.settings.rules()),
+            .advice = "Type or paste the moves, as 4453, as d d e c, as 1. d1 d2 2. e1 c1, or as a "
+                      "link with ?pos=; or paste a board. It opens on the study board, or for "
+                      "review if it is finished.",
+            .accept = load,
+            .stays = true});
+}
+
+PageSource train_page(Face& face) {
+  return [&face, search = std::make_shared<play::HabitSearch>(face.tutor, face.workers)] {
+    search->update();
+    const std::optional<model::Habits>& habits = face.tutor.habits();
+    const std::optional<model::Habit> habit = face.tutor.commonest();
+    const auto course = [&face](model::Subject subject) -> Deed {
+      return [&face, subject] {
+        face.open(course_page(face, course_on(subject, face.profile.today()), ""));
+      };
+    };
+    const Deed next_step = [&face, habit] {
+      if (face.tutor.habits()) open_drill(face, face.tutor.next_step(habit));
+    };
+    Page page = menu_page(
+        face, "Train",
+        {entry("Puzzles", "Find the win, from the plainest to the deepest.",
+               course(model::Subject::Puzzles)),
+         entry("Lessons", "Short ones, played on the board.", course(model::Subject::Lessons)),
+         entry("Study board", "Play both sides with analysis on, set up a position, or share one.",
+               [&face] { open_study(face, play::latest_study(face.profile)); }),
+         entry("Load a game", "Type or paste a game or a board.", [&face] { ask_for_game(face); }),
+         entry(habit ? text::capitalised(practice_words(*habit)) : "Your next step",
+               habits ? next_step_words(*habits,
+                                        model::lesson_for(habit, face.profile.progress.solved()))
+                      : "Looking through your games...",
+               next_step)});
+    page.rows.back().id = "next step";
+    if (habits) page.actions.push_back({{"g", "next step", Need::Main}, {}, next_step});
+    return page;
+  };
+}
+
+Row continue_row(Face& face, const store::SavedGame& game) {
+  // It is found again, since a review from the history may have marked it as helped.
+  Row row = entry("Continue", continue_words(face.profile, game),
+                  [&face, &game] { face.carry_on(face.game_to_continue().value_or(game)); });
+  const model::Record& record = game.record;
+  // A game on a clock stays hidden, since the clock is stopped.
+  row.picture = board_picture(record.lineup.terms.clock
+                                  ? sample_board(record.game.rules())
+                                  : view_of(record.game, record.game.length(), record.lineup));
+  return row;
+}
+
+Row way_row(Face& face, std::string label, Way way, PageSource (*options)(Face&)) {
+  Row row = game_row(face, std::move(label), face.profile.settings.for_way(way));
+  row.actions.push_back(
+      on_key(keys::right, "options", [&face, options] { face.open(options(face)); }));
+  return row;
+}
+
+Row own_clock_row(const model::Handicap& handicap,
+                  const std::function<void(model::Handicap)>& give) {
+  const std::string word = handicap.clock ? store::control_text(*handicap.clock) : "same";
+  return {.cells = {"Clock", handicap.clock ? text::capitalised(word) : "The game's"},
+          .description =
+              "Their own, in place of the game's: off for the weaker, or short for the stronger.",
+          .step = [changed = handicap, word, give](int direction) mutable {
+            const auto words = store::words_of("same " + std::string(store::usual_clocks));
+            changed.clock = store::read_own_clock(store::stepped(word, words, direction));
+            give(changed);
+          }};
+}
+
+}  // namespace
+
+PageSource main_menu(Face& face) {
+  const bool is_hotseat = face.profile.settings.way == Way::Hotseat;
+  return [&face, is_hotseat, game = face.game_to_continue()] {
+    Rows rows;
+    if (game) rows.push_back(continue_row(face, *game));
+    rows.push_back(way_row(face, "Play the bot", Way::Bot, bot_page));
+    rows.push_back(way_row(face, "Friend, same keyboard", Way::Hotseat, hotseat_page));
+    rows.push_back(entry("Tournament", "For 3 to 16 people at this keyboard.",
+                         [&face] { open_tournament(face); }));
+    if (face.profile.club) {
+      rows.push_back(entry("Club", "Find an opponent, watch a game, or see the ladder.",
+                           [&face] { face.enter_lobby(); }));
+    }
+    append(rows,
+           {door(face, "Friend, other terminal",
+                 "One of you hosts, and the other joins by a code, as over SSH.", friend_page),
+            variants_row(face),
+            door(face, "Train", "Puzzles, lessons, the study board, and games from elsewhere.",
+                 train_page),
+            entry("History", "Your saved games, your record and your rating.",
+                  [&face] { face.open(history_page(face)); }),
+            door(face, "Settings", "Your name, the colours, and the bell.", settings_page)});
+    Page page = menu_page(face, "Connect Four", std::move(rows));
+    if (is_hotseat && !game) page.start = "Friend, same keyboard";
+    page.way_out.clear();
+    // That is what a newcomer is asking about.
+    page.explains_games = true;
+    return page;
+  };
+}
+
+Rows setting_rows(Face& face, const Settings& settings,
+                  std::initializer_list<std::string_view> names) {
+  Rows rows;
+  for (const std::string_view name : names) {
+    const store::Setting& setting = store::menu_setting(name);
+    if (!setting.applies(settings)) continue;
+    rows.push_back({.cells = {std::string(setting.label), setting.value(settings)},
+                    .description = setting.description(settings),
+                    .step = [&face, &setting, chosen = settings](int direction) mutable {
+                      setting.step(chosen, direction);
+                      face.profile.choose(chosen);
+                    }});
+  }
+  return rows;
+}
+
+Rows rules_and_terms(Face& face, const Settings& settings) {
+  // Between two people, odds are a handicap. The row stays for those who have them by seat.
+  const model::TimeControls clocks = settings.terms().controls();
+  const bool hides_odds = settings.way == Way::Hotseat && clocks[0] == clocks[1];
+  Rows rows;
+  for (const store::Setting& setting : store::menu_settings()) {
+    if (setting.scope == store::Setting::Scope::Terms && !(setting.name == "odds" && hides_odds))
+      append(rows, setting_rows(face, settings, {setting.name}));
+  }
+  append(rows, setting_rows(face, settings, {"rules"}));
+  if (!settings.variant->resizable) return rows;
+  rows.push_back(
+      door(face, "Size", "The board's width and height, and the length of a line.", size_page));
+  const bool is_usual = settings.connect == settings.variant->connect;
+  rows.back().cells.push_back(store::size_text(settings.size) +
+                              (is_usual ? "" : ", line " + std::to_string(settings.connect)));
+  return rows;
+}
+
+PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched) {
+  std::string who = outmatched.empty() ? people.front() : outmatched;
+  return [&face, people = std::move(people), outmatched = std::move(outmatched), who]() mutable {
+    const model::Handicap handicap = face.profile.settings.handicaps.of(who);
+    const auto give = [&](const model::Handicap& given) { play::give_handicap(face, who, given); };
+    const auto step_start = [give, changed = handicap](int direction) mutable {
+      changed.head_start =
+          store::read_head_start(store::stepped(store::head_start_text(changed.head_start),
+                                                store::words_of(store::head_starts), direction));
+      give(changed);
+    };
+    const auto step_threats = [give, changed = handicap](int /*direction*/) mutable {
+      changed.threats = !changed.threats;
+      give(changed);
+    };
+    static constexpr std::array starts = {"None", "Starts", "With a disc"};
+    return Page{
+        .title = "Handicaps",
+        .rows = {{.cells = {"Who", who},
+                  .description =
+                      "A handicap stays with the name, in either seat and in tournaments.",
+                  .step = [&](int direction) { who = store::stepped(who, people, direction); }},
+                 {.cells = {"Head start", starts[static_cast<std::size_t>(handicap.head_start)]},
+                  .description = "They start every game. With a disc, they also have the centre, "
+                                 "and the other a corner.",
+                  .step = step_start},
+                 {.cells = {"Threats", handicap.threats ? "Shown" : "Not shown"},
+                  .description = "On their turn, the slots that win for either side are marked.",
+                  .step = step_threats},
+                 own_clock_row(handicap, give)},
+        .actions = {on_key("enter", "done", [&face] { face.back(); })},
+        .width = 42,
+        .columns = {11},
+        .start = outmatched.empty() ? "" : "Head start",
+        .note = text::join(handicap_sentences(people, face.profile.settings.handicaps), "\n"),
+        .about =
+            "A handicap evens a game between two people at this keyboard. It is remembered by "
+            "name, and applies from the next game. Two who have the same head start take "
+            "turns, as usual."};
+  };
+}
+
+void join_friend(Face& face, const std::string& code) {
+  if (!code.empty()) face.call(code, true);
+  if (face.speaks()) return;
+  face.ask({.title = "Join a friend",
+            .advice = "Type the code on your friend's screen.",
+            .accept = [&face](const std::string& typed) { face.call(typed, false); },
+            .stays = true});
+}
+
+}  // namespace connect4::ui

@@ -1,0 +1,75 @@
+// Every page. A new one is a function here, and an action somewhere that opens it.
+#pragma once
+
+#include "play/clubhouse.hpp"
+#include "play/study_board.hpp"
+#include "ui/face.hpp"
+
+namespace connect4::ui {
+
+// menu.cpp
+
+/// It opens on a game, so Enter alone plays.
+PageSource main_menu(Face& face);
+/// Empty if the setting does not matter under these settings. A step remembers the change.
+Rows setting_rows(Face& face, const model::Settings& settings,
+                  std::initializer_list<std::string_view> names);
+/// The settings of a game that do not depend on who plays it.
+Rows rules_and_terms(Face& face, const model::Settings& settings);
+/// With someone to suggest a head start for, it opens on that.
+PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched = {});
+/// Asks for the code, or with one, calls at once, as all that the program is for.
+void join_friend(Face& face, const std::string& code = {});
+
+// library.cpp
+
+PageSource history_page(Face& face);
+PageSource stats_page(Face& face);
+PageSource studies_page(Face& face, play::StudyBoard& board,
+                        std::function<void(const model::SavedStudy&)> open);
+/// Line by line, it says the form that was typed, or else the moves.
+void share(Face& face, const Game& game, Argument form);
+/// `command` is what is typed before the number of a chapter.
+PageSource course_page(Face& face, model::Course course, std::string command);
+/// Starts on the chapter of that number, or lists them and starts on the first that is not done.
+void start_course(Face& face, model::Course course, std::string command, Argument number = {});
+void train(Face& face, model::Subject subject, Argument number = {});
+
+// tournament.cpp
+
+/// Of the profile's current tournament, which there must be.
+PageSource standings_page(Face& face);
+/// Of one that has started.
+PageSource club_standings_page(Face& face, club::TournamentId id);
+PageSource entrants_page(Face& face, model::Format format, model::Settings settings);
+/// The tournament that is under way, or else the form for a new one.
+void open_tournament(Face& face);
+/// Shows how the current one stands, and takes up its game.
+void resume_tournament(Face& face);
+/// With no names, it asks for them.
+void start_tournament(Face& face, model::Format format, const std::vector<std::string>& names,
+                      const model::Settings& settings);
+
+// lobby.cpp
+
+/// Its top row is whatever waits for the player, so Enter alone plays.
+PageSource lobby_page(Face& face);
+PageSource ladder_page(Face& face);
+/// Finished games.
+PageSource results_page(Face& face, std::vector<club::ClubGame> games);
+/// "Tournament 3, Ann's knockout: ...", with what to type.
+std::string tournament_line(const club::ClubTournament& tournament, club::MemberId viewer);
+/// What every page of the club begins as.
+Page club_page(std::string title);
+
+// club_forms.cpp
+
+Question name_question(Face& face);
+void link_key(Face& face, std::string_view code);
+PageSource account_page(Face& face);
+/// The terms are the player's own settings, as they are for hosting a friend.
+PageSource challenge_page(Face& face, const std::optional<club::Person>& opponent);
+PageSource club_tournament_form(Face& face);
+PageSource talk_page(Face& face, const club::ClubGame& game);
+
+}  // namespace connect4::ui

@@ -1,0 +1,463 @@
+// Any page on the full screen: its list, its selection, its footer and its help.
+#include <algorithm>
+
+#include "connect4/notation.hpp"
+#include "play/clubhouse.hpp"
+#include "text/width.hpp"
+#include "text/words.hpp"
+#include "ui/screens/app.hpp"
+
+namespace connect4::ui {
+namespace {
+
+/// The rows that a key or the wheel moves by, if it is one that moves through lists.
+std::optional<int> scroll_step(const Event& event, int page) {
+  constexpr int all_the_way = 1'000'000;
+  const auto* mouse = std::get_if<Mouse>(&event);
+  const auto is_wheel = [mouse](Mouse::Kind way) { return mouse != nullptr && mouse->kind == way; };
+  if (is_among(event, "↑ k shift-tab") || is_wheel(Mouse::Kind::WheelUp)) return -1;
+  if (is_among(event, "↓ j tab") || is_wheel(Mouse::Kind::WheelDown)) return 1;
+  if (is_among(event, "pgup pgdn")) return is_key(event, key::page_up) ? -page : page;
+  if (is_among(event, "home end")) return is_key(event, key::home) ? -all_the_way : all_the_way;
+  return std::nullopt;
+}
+
+/// With `has_arrows`, the last cell is shown as a value to step through.
+std::string cells_line(const std::vector<std::string>& cells, const std::vector<int>& widths,
+                       int width, bool has_arrows = false) {
+  std::string line;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    const int left = width - text::width(line);
+    const bool is_last = at + 1 == cells.size() || at >= widths.size();
+    const int room = is_last ? left : widths[at];
+    if (is_last && has_arrows)
+      return line.substr(0, line.size() - 2) + "< " + text::shorten(cells[at], room - 2) + " >";
+    if (room < std::min(6, text::width(cells[at]))) continue;
+    line += text::pad(text::shorten(cells[at], room), std::min(left, room + 2));
+  }
+  return line;
+}
+
+struct PageLayout {
+  Point title;
+  Rect list;
+  Rect words;  ///< The chosen row's description, or a remark.
+  Rect picture;
+};
+
+/// In a window of more than the usual size it is in the middle, with a larger board if that fits.
+Rect menu_body(Size window) {
+  const Rect page = page_body(window);
+  const bool is_large = window.width >= 108 && window.height >= 38;
+  const Size size = is_large ? Size{104, 32} : Size{page.width, 20};
+  if (page.height < size.height) return page;
+  return {(window.width - size.width) / 2, (window.height - size.height) / 2 + 1, size.width,
+          size.height};
+}
+
+/// Where there is room, the words are as narrow as the list, and the picture runs beside both.
+PageLayout menu_layout(Size window, int count) {
+  constexpr int list_width = 28;
+  const Rect body = menu_body(window);
+  const Point title{body.x, std::max(0, body.y - 2)};
+  const bool is_tall = body.height >= 18;
+  const Rect list{body.x, body.y, list_width, body.height - (is_tall ? 4 : 2)};
+  const int y = is_tall ? std::min(list.y + count + 1, list.bottom()) : list.bottom();
+  const int x = list.right() + 3;
+  return {title,
+          list,
+          {body.x, y, is_tall ? list_width : body.width, body.bottom() - y},
+          {x, title.y, body.right() - x, (is_tall ? body : list).bottom() - title.y}};
+}
+
+PageLayout list_layout(Size window, const Page& page, bool has_picture) {
+  const Rect body = page_body(window);
+  const int top = body.y + (page.header.empty() ? 0 : 1);
+  const int last_words = body.bottom() - 2;
+  const Rect list{body.x, top, std::min(body.width, page.width),
+                  last_words - top - (body.height >= 16 && !has_picture ? 1 : 0)};
+  const int count = static_cast<int>(page.rows.size());
+  const bool is_low = has_picture || page.field != nullptr;
+  const int y = is_low ? last_words : std::min(count > 0 ? top + count + 1 : top, last_words);
+  const int x = list.right() + 3;
+  return {{body.x, body.y / 2},
+          list,
+          {body.x, y, body.width, body.bottom() - y},
+          {x, top, body.right() - x, list.height}};
+}
+
+class PageScreen : public Screen {
+ public:
+  PageScreen(App& app, PageSource source) : app_(app), source_(std::move(source)) { rebuild(); }
+
+  ~PageScreen() override {
+    club::Visit* visit = is_club() ? app_.club().visit() : nullptr;
+    if (visit != nullptr && visit->focus() == club::in_lobby) visit->look_at(club::elsewhere);
+  }
+
+  void update() override {
+    try {
+      if (is_club()) {
+        club::Visit& visit = app_.club().enter();
+        visit.look_at(club::in_lobby);
+        is_stale_ |= std::exchange(revision_, visit.revision()) != visit.revision();
+      }
+      const bool is_slow = is_club() || (page_.is_settled && !page_.is_loading);
+      if (!is_slow || is_stale_ || window_ != app_.window) rebuild();
+    } catch (const std::runtime_error& error) {
+      app_.refuse(error);
+    }
+  }
+
+  void handle(const Event& event) override {
+    if (is_text(event)) {
+      const auto field = std::ranges::find(page_.rows, true, &Row::is_field);
+      if (field != page_.rows.end()) select(field->name());
+      return page_.field->handle(event);
+    }
+    if (run(event)) return;
+    if (page_.draw) return scroll(event);
+    if (is_among(event, keys::right) && step(1)) return;
+    if (is_among(event, keys::left) && step(-1)) return;
+    if (is_among(event, keys::left) && is_menu()) return app_.back();
+    if (const std::optional<int> digit = column_for(event)) return pick(*digit + 1);
+    if (move_selection(event) || is_among(event, "enter space")) activate();
+  }
+
+  void select(const std::string& row) override {
+    wanted_ = row;
+    find_selection();
+  }
+
+  void draw(Canvas& canvas) const override {
+    if (page_.draw) return void(page_.draw(canvas, top_));
+    const PageLayout places = layout();
+    canvas.cursor = places.title;
+    canvas.write(places.title, text::shorten(page_.title, page_body(window_).width), style::strong);
+    if (picture()) picture()(canvas, places.picture);
+    const Rect list = places.list;
+    canvas.write({list.x + 2, list.y - 1}, cells_line(page_.header, page_.columns, list.width - 2),
+                 style::muted);
+    const int first = first_shown();
+    for (int at = first; at < std::min(count(), first + list.height); ++at)
+      draw_row(canvas, {list.x, list.y + at - first, list.width, 1}, at);
+    draw_scroll_signs(canvas, list, first, count());
+    draw_words(canvas, places.words);
+  }
+
+  std::vector<Prompt> prompts() const override {
+    std::vector<Prompt> prompts;
+    if (chosen() != nullptr)
+      prompts.push_back({"↑↓", "choose", {}, is_club() ? Need::Spare : Need::Handy});
+    if (const int last = digit_of(count() - 1, true); last > 0)
+      prompts.push_back({last > 9 ? "1-9,0" : "1-" + std::to_string(last), "pick", {}, Need::Main});
+    for (Prompt prompt : prompts_of(present_actions())) {
+      if (std::ranges::count(prompts, prompt.label, &Prompt::label) > 0) continue;
+      if (prompt.press == key::enter) prompt.need = is_menu() ? Need::Main : Need::Vital;
+      prompts.push_back(prompt);
+    }
+    if (chosen() != nullptr && chosen()->step)
+      prompts.push_back({"←→", "change", key::right, Need::Main});
+    else if (page_.step)
+      prompts.push_back({"←→", "format", key::right});
+    if (page_.draw && last_top() > 0)
+      prompts.push_back({"↑↓", "scroll", key::page_down, Need::Handy});
+    if (is_club() && count() > layout().list.height)
+      prompts.push_back(prompt_of({"tab", "section", Need::Spare}));
+    if (!page_.way_out.empty())
+      prompts.push_back(prompt_of({"esc", page_.way_out, is_club() ? Need::Handy : Need::Vital}));
+    if (is_typing()) return prompts;
+    if (is_menu() || !page_.about.empty())
+      prompts.push_back(prompt_of({"?", "help", is_club() ? Need::Main : Need::Usual}));
+    prompts.push_back(prompt_of({"q", "quit", is_menu() ? Need::Usual : Need::Handy}));
+    return prompts;
+  }
+
+  std::optional<Help> help() const override {
+    if (action_for(page_.actions, Key{'?'}) != nullptr) return std::nullopt;
+    const Rules rules =
+        chosen() != nullptr && chosen()->rules ? *chosen()->rules : app_.profile.settings.rules();
+    if (page_.explains_games) return Help{rules, game_key_help(app_, rules)};
+    const bool is_titled = page_.subject.empty() && !page_.about.empty();
+    return Help{rules, key_help(prompts()), 0, is_titled ? page_.title : page_.subject,
+                page_.about};
+  }
+
+  bool is_typing() const override { return page_.field != nullptr; }
+  bool outlasts_games() const override { return page_.outlasts_games; }
+  bool waits_for_a_game() const override { return is_club(); }
+
+ private:
+  bool is_menu() const { return page_.kind == Page::Kind::Menu; }
+  bool is_club() const { return page_.kind == Page::Kind::Club; }
+  int count() const { return static_cast<int>(page_.rows.size()); }
+  const Row& row(int at) const { return page_.rows[static_cast<std::size_t>(at)]; }
+  const Row* chosen() const {
+    return count() > 0 && row(at_).can_be_chosen() ? &row(at_) : nullptr;
+  }
+  const Picture& picture() const {
+    return chosen() != nullptr && chosen()->picture ? chosen()->picture : page_.picture;
+  }
+  PageLayout layout() const {
+    return is_menu() ? menu_layout(window_, count())
+                     : list_layout(window_, page_, picture() != nullptr);
+  }
+
+  void rebuild() {
+    is_stale_ = false;
+    window_ = app_.window;
+    const std::string start = page_.start;
+    page_ = source_();
+    if (page_.start != start) wanted_.clear();
+    find_selection();
+  }
+
+  // The selection.
+
+  void find_selection() {
+    const std::string& name = wanted_.empty() ? page_.start : wanted_;
+    const auto found = std::ranges::find_if(page_.rows, [&name](const Row& each) {
+      return each.can_be_chosen() && (name.empty() || each.name() == name);
+    });
+    if (found != page_.rows.end()) {
+      at_ = static_cast<int>(found - page_.rows.begin());
+      return;
+    }
+    // If its row has gone from the club, it goes back to the top, and not to a stranger's row.
+    at_ = is_club() ? 0 : std::max(0, std::min(at_, count() - 1));
+    pass_headings(1);
+    wanted_ = is_club() || chosen() == nullptr ? "" : chosen()->name();
+  }
+
+  void pass_headings(int direction) {
+    for (int tries = 0; tries < count() && chosen() == nullptr; ++tries)
+      at_ = (at_ + direction + count()) % count();
+  }
+
+  void skip_section(int direction) {
+    for (int headings = direction < 0 ? 2 : 1, tries = 0; headings > 0 && tries < 2 * count();
+         ++tries) {
+      at_ = (at_ + direction + count()) % count();
+      if (chosen() == nullptr) --headings;
+    }
+    pass_headings(1);
+  }
+
+  /// The nearest to the last one that has the selection in view, with its heading.
+  int first_shown() const {
+    const int height = layout().list.height;
+    const int wanted = at_ > 0 && !row(at_ - 1).can_be_chosen() ? at_ - 1 : at_;
+    return std::max(0, std::min({wanted, std::max(top_, at_ - height + 1), count() - height}));
+  }
+
+  /// Says whether a row was clicked.
+  bool move_selection(const Event& event) {
+    if (chosen() == nullptr) return false;
+    const int before = at_;
+    const Rect list = layout().list;
+    const auto* mouse = std::get_if<Mouse>(&event);
+    top_ = first_shown();
+    if (is_club() && is_among(event, "tab shift-tab")) {
+      skip_section(is_key(event, key::tab) ? 1 : -1);
+    } else if (const std::optional<int> rows = scroll_step(event, list.height)) {
+      // An arrow key goes round from one end to the other; a page or the wheel stops there.
+      const bool goes_round = std::abs(*rows) == 1 && mouse == nullptr;
+      at_ =
+          goes_round ? (at_ + *rows + count()) % count() : std::clamp(at_ + *rows, 0, count() - 1);
+      pass_headings(*rows == -1 && (goes_round || at_ > 0) ? -1 : 1);
+    } else if (mouse != nullptr && list.contains(mouse->at)) {
+      const int under = top_ + mouse->at.y - list.y;
+      if (under >= count() || !row(under).can_be_chosen()) return false;
+      at_ = under;
+      wanted_ = row(at_).name();
+      return mouse->kind == Mouse::Kind::Click;
+    }
+    if (at_ != before) wanted_ = row(at_).name();
+    return false;
+  }
+
+  /// A menu's entries, which have no value, are numbered from 1, if there are several. It is 0 for
+  /// any other row, unless the last number `so_far` is wanted.
+  int digit_of(int at, bool so_far = false) const {
+    const auto is_entry = [](const Row& each) {
+      return each.cells.size() == 1 && each.can_be_chosen();
+    };
+    if (!is_menu() || std::ranges::count_if(page_.rows, is_entry) < 2) return 0;
+    if (!so_far && !is_entry(row(at))) return 0;
+    return static_cast<int>(
+        std::count_if(page_.rows.begin(), page_.rows.begin() + at + 1, is_entry));
+  }
+
+  void pick(int digit) {
+    for (int at = 0; is_menu() && at < count(); ++at) {
+      if (digit_of(at) != digit) continue;
+      select(row(at).name());
+      return activate();
+    }
+  }
+
+  // What a key does.
+
+  bool is_text(const Event& event) const {
+    if (page_.field == nullptr) return false;
+    const Key* pressed = std::get_if<Key>(&event);
+    if (pressed == nullptr) return std::holds_alternative<Paste>(event);
+    if (*pressed == ' ') return chosen() == nullptr || chosen()->is_field;
+    return (*pressed > ' ' && *pressed < key::left) || *pressed == key::control_u ||
+           (page_.draw && is_among(event, "→ end"));
+  }
+
+  /// The chosen row's, and those of the page whose keys that leaves free.
+  Actions present_actions() const {
+    Actions all = chosen() != nullptr ? chosen()->actions : Actions();
+    std::erase_if(all, [](const Action& action) { return !action.is_listed; });
+    if (!is_menu()) {
+      for (Action& action : all) action.button.need = Need::Main;
+    }
+    for (Action action : page_.actions) {
+      if (action_for(all, *prompt_of(action.button).press) != nullptr) action.button.label.clear();
+      all.push_back(std::move(action));
+    }
+    return all;
+  }
+
+  bool run(const Event& event) {
+    const Actions all = present_actions();
+    const Action* action = action_for(all, event);
+    if (action == nullptr) return false;
+    is_stale_ = true;
+    if (page_.draw) top_ = 0;
+    action->run({});
+    return true;
+  }
+
+  bool step(int direction) {
+    const auto& change = chosen() != nullptr && chosen()->step ? chosen()->step : page_.step;
+    if (change) change(direction);
+    return change != nullptr;
+  }
+
+  /// Space and a click do what Enter does to the row itself, or else step its value.
+  void activate() {
+    if (chosen() == nullptr) return;
+    const bool has_own = action_for(chosen()->actions, key::enter) != nullptr;
+    if (has_own || chosen()->step) has_own ? run(key::enter) : step(1);
+  }
+
+  int last_top() const {
+    Canvas scratch(window_, Look().with(app_.profile.settings));
+    return page_.draw(scratch, 0);
+  }
+
+  void scroll(const Event& event) {
+    const int height = page_body(window_).height;
+    const int lines = is_key(event, ' ') ? height : scroll_step(event, height).value_or(0);
+    // Above a field the latest is at the bottom, and up is the way back.
+    const int last = last_top();
+    top_ = std::clamp(std::min(top_, last) + (is_typing() ? -lines : lines), 0, last);
+  }
+
+  // Drawing.
+
+  void draw_row(Canvas& canvas, Rect line, int at) const {
+    const Row& drawn = row(at);
+    const Point start{line.x, line.y};
+    if (!drawn.can_be_chosen()) {
+      canvas.write(start, text::shorten(drawn.cells.front(), line.width),
+                   drawn.is_news ? style::strong : style::muted);
+      return;
+    }
+    const bool is_chosen = at == at_;
+    const int digit = digit_of(at);
+    const bool is_entry = is_menu() && drawn.cells.size() == 1;
+    const Style look = is_chosen ? style::selected : is_entry ? style::strong : style::plain;
+    if (is_chosen) canvas.fill(line, look);
+    if (is_chosen) canvas.cursor = start;
+    int x = canvas.write(start, is_chosen ? "> " : "  ", look);
+    if (digit > 0)
+      x = canvas.write({x, line.y}, std::to_string(digit % 10) + " ",
+                       is_chosen ? look : style::muted);
+    canvas.write({x, line.y},
+                 cells_line(drawn.cells, page_.columns, line.right() - x, is_chosen && drawn.step),
+                 look);
+    if (is_menu() && !is_entry && !is_chosen)
+      canvas.write({x, line.y}, drawn.cells[0], style::muted);
+    if (is_chosen && action_for(drawn.actions, key::right) != nullptr)
+      canvas.write({line.right() - 1, line.y}, "→", look);
+    if (!drawn.is_field) return;
+    x += page_.columns[0] + 2;
+    canvas.fill({x, line.y, line.right() - x, 1}, style::plain);
+    x = canvas.write({x, line.y}, page_.field->tails(line.right() - x - 1).back());
+    if (is_chosen) canvas.cursor.x = x;
+    canvas.cursor_visible = canvas.cursor_visible || is_chosen;
+  }
+
+  void draw_words(Canvas& canvas, Rect area) const {
+    const auto from = [&area](int y) { return Rect{area.x, y, area.width, area.bottom() - y}; };
+    if (const Remark& remark = app_.remark; !remark.words.empty()) {
+      // It must be read whole, so it takes the rows that it needs from the list.
+      const int rows = static_cast<int>(text::wrap(remark.words, area.width).size());
+      const Rect whole = from(std::max(1, std::min(area.y, area.bottom() - rows)));
+      canvas.fill(whole, style::plain);
+      canvas.write_wrapped(whole, remark.words, remark.style);
+      return;
+    }
+    if (chosen() == nullptr) return void(canvas.write_wrapped(area, page_.note));
+    // The note keeps its place as the words above it change.
+    const int y = std::max(canvas.write_wrapped(area, chosen()->description) + 1, area.y + 3);
+    if (y < area.bottom()) canvas.write_wrapped(from(y), page_.note);
+  }
+
+  App& app_;
+  PageSource source_;
+  Page page_;
+  Size window_;
+  std::optional<std::uint64_t> revision_;  ///< Of the club.
+  bool is_stale_ = false;
+  std::string wanted_;  ///< The chosen row. Until the player moves it, the page says which.
+  int at_ = 0;
+  int top_ = 0;  ///< How far the page is scrolled.
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> page_screen(App& app, PageSource page) {
+  return std::make_unique<PageScreen>(app, std::move(page));
+}
+
+// One character past the limit is enough to have a game refused as too long.
+PageSource question_page(Face& face, Question question) {
+  TextField field(question.text, max_game_text + 1, TextField::Lines::Many);
+  return [&face, question = std::move(question), field]() mutable {
+    const auto draw = [&](Canvas& canvas, int /*top*/) {
+      const Rect body = page_body(canvas.size());
+      draw_title(canvas, question.title);
+      const int x = canvas.write({body.x, body.y}, "> ", style::strong);
+      // A pasted board keeps its shape, as far as that leaves room for the words below.
+      const std::vector<std::string> lines = field.tails(body.width - 3);
+      const int rows = std::min(static_cast<int>(lines.size()), std::max(1, body.height - 5));
+      for (int y = body.y; const std::string& line : std::span(lines).last(rows)) {
+        canvas.cursor = {canvas.write({x, y}, line, field.style()), y};
+        ++y;
+      }
+      canvas.cursor_visible = true;
+      const Remark advice{face.is_calling() ? "Waiting for the host to answer..." : question.advice,
+                          style::muted};
+      const Remark& shown = face.remark.words.empty() ? advice : face.remark;
+      canvas.write_wrapped({body.x, body.y + rows + 1, body.width, body.height - rows - 1},
+                           shown.words, shown.style);
+      return 0;
+    };
+    if (face.is_calling()) return Page{.draw = draw, .way_out = "cancel"};
+    const auto accept = [&] {
+      question.accept(field.text());
+      if (!question.stays) face.back();
+    };
+    return Page{.actions = {on_key("enter", "go", accept), {{"ctrl-u", "clear", Need::Handy}}},
+                .draw = draw,
+                .field = &field,
+                .way_out = "cancel"};
+  };
+}
+
+}  // namespace connect4::ui
