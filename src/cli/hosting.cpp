@@ -55,10 +55,7 @@ std::string with_each(std::string_view text, char special, std::string_view inst
 std::string shell_word(const std::string& word) {
   if (text::printable(word) != word)
     throw UsageError(text::quote(word) + " has a character that cannot stand in a command");
-  constexpr std::string_view plain =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:@_";
-  if (!word.empty() && word.find_first_not_of(plain) == word.npos) return word;
-  return "'" + with_each(word, '\'', R"('\'')") + "'";
+  return text::shell_word(word);
 }
 
 /// sshd's own quotes.

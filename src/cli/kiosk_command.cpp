@@ -16,15 +16,10 @@
 #include "club/database.hpp"
 #include "club/keys.hpp"
 #include "link/code.hpp"
-#include "store/disk.hpp"
 #include "store/kiosk_store.hpp"
 
 namespace connect4::cli {
 namespace {
-
-/// What a saved game takes on most file systems, and what is set aside for settings and progress.
-constexpr int kilobytes_a_game = store::block_kilobytes;
-constexpr int other_kilobytes = 48;
 
 struct Caps {
   int players;
@@ -46,7 +41,7 @@ Caps read_caps(const Arguments& arguments) {
     return arguments.number(option, least, 1'000'000).value_or(usual);
   };
   Caps caps{cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
-            cap("disk", other_kilobytes + kilobytes_a_game, 4096), cap("idle", 1, 1800)};
+            cap("disk", 52, 4096), cap("idle", 1, 1800)};
   caps.total_bytes = static_cast<std::uintmax_t>(cap("total", 32, 1024)) << 20;
   const std::uintmax_t each = caps.room().for_each;
   if (!arguments.has("total"))
@@ -152,13 +147,10 @@ std::optional<store::Visit> begin_visit(const std::string& root, const store::Ro
   }
 }
 
-void limit_saves(play::Profile& profile, const store::Visit& visit, const Caps& caps) {
+void limit_saves(play::Profile& profile, const store::Visit& visit) {
   os::before_writing = [&visit](const std::string& path, std::size_t bytes) {
     visit.require_room(path, bytes);
   };
-  const auto blocks =
-      static_cast<std::size_t>((caps.kilobytes - other_kilobytes) / kilobytes_a_game);
-  profile.disk.limit_to(visit.folders().state, visit.is_store_full() ? 0 : blocks);
   if (visit.is_store_full())
     profile.warnings.add("sorry, this server is full: you can play, but nothing new is saved");
   profile.resume_advice = visit.is_throwaway()
@@ -203,7 +195,7 @@ int run_kiosk(const Arguments& arguments) {
       profile.join_command = ssh_to_account(arguments) + " join";
     profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
-    limit_saves(profile, *visit, caps);
+    limit_saves(profile, *visit);
     if (key && visit->is_throwaway() && !visit->is_store_full()) {
       profile.warnings.add("your saved games cannot be opened until the club here is mended");
       profile.resume_advice = "Not kept: nothing is saved until the club here is mended.";

@@ -25,6 +25,12 @@ class FileError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A file that would take its owner past a cap.
+class NoRoom : public FileError {
+ public:
+  using FileError::FileError;
+};
+
 /// Owns an open file descriptor.
 class Descriptor {
  public:
@@ -66,7 +72,7 @@ enum class DiskCall : std::uint8_t { Lock, MakeFolder, Open, Write, Sync, Rename
 
 /// Lets tests fail each call in turn: if set, it returns the errno to fail with, or 0.
 inline std::atomic<int (*)(DiskCall)> injected_fault;
-/// If set, it sees the path and size of each write_file, which it can refuse with a FileError.
+/// If set, it sees the path and size of each write_file, which it can refuse with NoRoom.
 inline std::function<void(const std::string&, std::size_t)> before_writing;
 
 /// The words for a file that is kept but passed over.

@@ -77,7 +77,7 @@ class TournamentOpponent : public Opponent {
 
   std::optional<model::Record> next_game() override {
     if (tournament() == nullptr) return std::nullopt;
-    const model::Record next = begin_due_game(profile_);
+    model::Record next = begin_due_game(profile_);
     await_game();
     return next;
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "os/background.hpp"
 #include "os/time.hpp"
@@ -10,33 +9,6 @@
 #include "text/words.hpp"
 
 namespace connect4::store {
-namespace {
-
-struct NoRoom : os::FileError {
-  NoRoom() : FileError("your space here is full") {}
-};
-
-std::size_t blocks_for(std::size_t bytes) {
-  constexpr std::size_t block = block_kilobytes << 10;
-  return (bytes + block - 1) / block;
-}
-
-std::size_t blocks_of(const std::filesystem::path& file) {
-  std::error_code gone;
-  const std::uintmax_t bytes = std::filesystem::file_size(file, gone);
-  return gone ? 0 : blocks_for(bytes);
-}
-
-std::size_t blocks_in_use(const std::filesystem::path& state_folder) {
-  std::size_t blocks = 0;
-  for (const char* kind : {"unfinished", "finished", "studies", "tournaments"}) {
-    for (const std::string& name : os::list_folder(state_folder / kind))
-      blocks += blocks_of(state_folder / kind / name);
-  }
-  return blocks;
-}
-
-}  // namespace
 
 void Warnings::add(const std::string& words) {
   if (std::ranges::count(all_, text::printable(words)) == 0) repeat(words);
@@ -70,8 +42,8 @@ bool Disk::attempt(Kept what) {
     const os::FileLock turn(job.folder, Duration(found_locked_ ? 0 : 500));
     found_locked_ = turn.is_contested();
     job.write();
-  } catch (const NoRoom& full) {
-    note_failure(job, full.what(), "sorry, your space here is full, so this is not saved");
+  } catch (const os::NoRoom& full) {
+    note_failure(job, full.what(), std::string("sorry, ") + full.what() + ", so this is not saved");
     return false;
   } catch (const os::FileError& error) {
     const std::string place = job.folder.empty() ? ", because " : " in " + job.folder + ": ";
@@ -102,18 +74,6 @@ std::string Disk::unsaved_words() const {
   for (const auto& [what, job] : waiting_)
     words.emplace_back(names[static_cast<std::size_t>(what)]);
   return text::join(words, " and ") + " (" + waiting_.begin()->second.failure + ")";
-}
-
-void Disk::limit_to(std::string state_folder, std::size_t blocks) {
-  limited_folder_ = std::move(state_folder);
-  most_blocks_ = blocks;
-}
-
-void Disk::require_room(const std::string& path, std::size_t bytes) const {
-  if (!most_blocks_) return;
-  const std::size_t had = blocks_of(path);
-  const std::size_t needs = blocks_for(bytes);
-  if (needs > had && blocks_in_use(limited_folder_) + needs - had > *most_blocks_) throw NoRoom();
 }
 
 void Disk::sweep(const std::string& folder, const std::string& locked) {

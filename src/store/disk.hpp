@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -29,9 +28,6 @@ class Warnings {
   std::ptrdiff_t taken_ = 0;
 };
 
-/// A kiosk counts space in blocks of this size, of which a game takes one.
-inline constexpr std::size_t block_kilobytes = 4;
-
 enum class Kept : std::uint8_t { Games, Studies, Tournaments, Progress, Settings };
 
 class Disk {
@@ -52,10 +48,6 @@ class Disk {
   /// As in "games and studies (No space left on device)".
   std::string unsaved_words() const;
 
-  /// Caps the games, studies and tournaments under a state folder.
-  void limit_to(std::string state_folder, std::size_t blocks);
-  /// Throws FileError if the file may not be made, or grow, to this size.
-  void require_room(const std::string& path, std::size_t bytes) const;
   /// Removes, once a run and in the background, what copies killed in mid-save have left. The
   /// folder's writers lock `locked`.
   void sweep(const std::string& folder, const std::string& locked);
@@ -74,8 +66,6 @@ class Disk {
 
   std::map<Kept, Job> waiting_;
   std::set<std::string> swept_;
-  std::string limited_folder_;
-  std::optional<std::size_t> most_blocks_;
   bool found_locked_ = false;  ///< A lock that was not let go is not waited for again.
 };
 

@@ -103,6 +103,9 @@ void GameStore::write_waiting() {
   for (const auto& [id, waiting] : std::map(waiting_)) {
     try {
       write(id);
+    } catch (const os::NoRoom&) {
+      if (waiting_.contains(id)) waiting_.at(id).has_no_room = true;
+      failure = std::current_exception();
     } catch (const os::FileError&) {
       failure = std::current_exception();
     }
@@ -112,7 +115,7 @@ void GameStore::write_waiting() {
 }
 
 void GameStore::write(std::string id) {
-  const auto [game, replaces] = waiting_.at(id);
+  const auto [game, replaces, has_no_room] = waiting_.at(id);
   // The file's own lock tells whether a suspended copy was about to replace this very file.
   const os::FileLock file(files_.path(GameFolder::Unfinished, id), Duration(0));
   // An earlier try may have written the text, and failed to move it to its folder.
@@ -126,7 +129,6 @@ void GameStore::write(std::string id) {
     if (last_played_ == old_id) last_played_ = id;
     if (last_saved_ == old_id) last_saved_ = id;
   }
-  if (!files_.folder_for(id)) disk_.require_room({}, game.on_disk.size());
   // The pointer goes first: if it is left dangling, the next start searches.
   if (id == last_played_) files_.point_at({id});
   files_.put(game.is_over() ? GameFolder::Finished : GameFolder::Unfinished, id, game.on_disk);
@@ -136,10 +138,8 @@ void GameStore::write(std::string id) {
 void GameStore::keep_copy(const std::string& id, const model::Record& record) {
   if (files_.root().empty() || is_taken(id)) return;
   try {
-    const std::string text = format_record(record);
-    disk_.require_room({}, text.size());
     os::make_folder(files_.folder(GameFolder::Unfinished));
-    files_.put(GameFolder::Finished, id, text);
+    files_.put(GameFolder::Finished, id, format_record(record));
   } catch (const os::FileError&) {
     // The caller offers it again another time.
   }
@@ -247,16 +247,17 @@ std::optional<SavedGame> GameStore::find_link(const std::string& code, bool host
 
 std::vector<model::Summary> GameStore::waiting_games() const {
   std::vector<model::Summary> games;
-  games.reserve(waiting_.size());
-  for (const auto& [id, waiting] : waiting_) games.push_back(summary_of(id, waiting.game.record));
+  for (const auto& [id, waiting] : waiting_) {
+    if (!waiting.has_no_room) games.push_back(summary_of(id, waiting.game.record));
+  }
   std::ranges::sort(games, model::is_newer);
   return games;
 }
 
 std::size_t GameStore::count() const {
-  const auto is_new = [this](const auto& waiting) { return !files_.folder_for(waiting.first); };
+  const auto is_new = [this](const model::Summary& game) { return !files_.folder_for(game.id); };
   return files_.ids(GameFolder::Unfinished).size() + files_.ids(GameFolder::Finished).size() +
-         std::ranges::count_if(waiting_, is_new);
+         std::ranges::count_if(waiting_games(), is_new);
 }
 
 std::size_t GameStore::count_finished() const {

@@ -73,7 +73,8 @@ class GameStore {
  private:
   struct Waiting {
     SavedGame game;
-    std::string replaces;  ///< What the file should hold now; empty for a new game.
+    std::string replaces;      ///< What the file should hold now; empty for a new game.
+    bool has_no_room = false;  ///< It may never be saved, and so is not listed.
   };
 
   bool is_taken(const std::string& id) const;

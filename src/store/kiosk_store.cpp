@@ -184,7 +184,7 @@ void Visit::require_room(const std::string& path, std::size_t bytes) const {
   const std::uintmax_t had = space_taken(path);
   if (!path.starts_with(folder_ + "/") || on_disk(bytes) <= had) return;
   if (space_taken(folder_) - had + on_disk(bytes) > allowance_)
-    throw os::FileError(is_store_full_ ? "this server is full" : "your space here is full");
+    throw os::NoRoom(is_store_full_ ? "this server is full" : "your space here is full");
 }
 
 void Visit::take_over(const std::string& key) const {

@@ -41,7 +41,7 @@ class Visit {
   /// That of a visitor without a key, or of a newcomer to a full store.
   bool is_throwaway() const { return is_throwaway_; }
   bool is_store_full() const { return is_store_full_; }
-  /// Throws FileError if a file of so many bytes would take the visitor past their room. One that
+  /// Throws NoRoom if a file of so many bytes would take the visitor past their room. One that
   /// does not grow always fits, so a game that was saved once can be played to its end.
   void require_room(const std::string& path, std::size_t bytes) const;
   /// Moves in the files that another key has saved. One whose name is taken here stays where it is.

@@ -116,9 +116,7 @@ std::string StudyStore::write(const model::SavedStudy& study) {
   // Having only looked through it is no reason for a second study.
   if (!is_ours && study.study.lines() == study.lines_on_disk) return study.id;
   std::string id = is_ours ? study.id : random_word(8);
-  const std::string bytes = format_study(study);
-  disk_.require_room(path(id), bytes.size());
-  os::write_file(path(id), bytes);
+  os::write_file(path(id), format_study(study));
   return id;
 }
 

@@ -179,7 +179,6 @@ void TournamentStore::write(SavedTournament& saved) {
       saved.number > 0 && os::read_file(path(saved.number), largest_tournament) == saved.on_disk;
   const int number = is_ours ? saved.number : newest() + 1;
   const std::string bytes = format_tournament(saved);
-  disk_.require_room(path(number), bytes.size());
   os::write_file(path(number), bytes);
   saved.number = number;
   saved.on_disk = bytes;

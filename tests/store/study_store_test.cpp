@@ -5,6 +5,7 @@
 #include "connect4/notation.hpp"
 #include "store/entries.hpp"
 #include "store/game_store.hpp"
+#include "store/kiosk_store.hpp"
 #include "store/tournament_store.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
@@ -75,11 +76,15 @@ TEST_CASE("a study that cannot be written or read is reported, and nothing is lo
 
 TEST_CASE("games, studies and tournaments share a visitor's disk space") {
   const Home home;
+  // Four folders, the key and the pointer leave room for three files.
+  const auto visit = store::Visit::begin(home.path(), {.for_each = 9 << 12}, "key");
   store::Disk disk;
-  store::StudyStore studies(home.folders().state, disk);
-  store::GameStore games(home.folders().state, disk);
-  store::TournamentStore tournaments(home.folders().state, disk);
-  disk.limit_to(home.folders().state, 3);
+  store::StudyStore studies(visit->folders().state, disk);
+  store::GameStore games(visit->folders().state, disk);
+  store::TournamentStore tournaments(visit->folders().state, disk);
+  os::before_writing = [&visit](const std::string& path, std::size_t bytes) {
+    visit->require_room(path, bytes);
+  };
   store::SavedGame game{{parse_game("44")}};
   model::SavedStudy study{.study = model::Study(parse_game("44"))};
   CHECK(games.save(game));
@@ -96,4 +101,5 @@ TEST_CASE("games, studies and tournaments share a visitor's disk space") {
   CHECK(games.save(game));
   studies.remove(study.id);
   CHECK(games.is_saved(another));
+  os::before_writing = nullptr;
 }

@@ -208,10 +208,12 @@ TEST_CASE("a visitor without a key leaves nothing behind") {
 
 TEST_CASE("a visitor over a cap is told so politely") {
   const Home home;
-  const Result full =
-      visit(home, {"--disk", "52"}, "hotseat\n4\nnew\n5\n6\ngames\n", with_key(home, "AAAA"));
+  std::string typed = "hotseat\n";
+  for (int game = 0; game < 12; ++game) typed += "4\n5\nnew\n";
+  const Result full = visit(home, {"--disk", "52"}, typed + "games\n", with_key(home, "AAAA"));
   CHECK(occurrences(full.err, "sorry, your space here is full") == 1);
-  CHECK(contains(full.out, "1 saved game."));
+  // Of 13 blocks, five are two folders, the key, the settings and the pointer.
+  CHECK(contains(full.out, "8 saved games."));
 
   Pty seated(home, {"kiosk", "--store", home.path() + "/kiosk", "--players", "1"});
   seated.expect("New game");
