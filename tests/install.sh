@@ -15,6 +15,7 @@ before=$(built)
 build -C "$work/clone" install DESTDIR="$work/staged" prefix=/opt/c4
 [ "$(built)" = "$before" ] || fail "install wrote into the build folder"
 [ -x "$work/staged/opt/c4/bin/connect4" ] || fail "DESTDIR or prefix is not honoured"
+[ -s "$work/staged/opt/c4/share/doc/connect4/CHANGELOG.md" ] || fail "the changelog is not installed"
 build -C "$work/clone" uninstall DESTDIR="$work/staged" PREFIX=/opt/c4
 [ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstall left files behind"
 [[ $(make -n -B -C "$work/clone" build/connect4 PKG_CONFIG='echo -lchosen') == *-lchosen* ]] || fail "PKG_CONFIG is not honoured"

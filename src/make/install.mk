@@ -10,6 +10,8 @@ datadir ?= $(PREFIX)/share
 mandir ?= $(datadir)/man
 INSTALL ?= install
 
+LIBRARY := $(BUILD)/libconnect4.a
+
 VERSION := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' include/connect4/version.hpp)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
@@ -22,7 +24,7 @@ CLIENT_FLAGS := -Wl,-rpath,$${libdir}
 else
 shared_name = libconnect4.so$(1)
 SHARED_FLAGS = -Wl,-soname,$(SONAME) -Wl,--version-script=src/make/exports.map
-$(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fno-semantic-interposition
+$(ENGINE): PROJECT_FLAGS += -fno-semantic-interposition
 endif
 SONAME := $(call shared_name,.$(MAJOR))
 SHARED := $(BUILD)/$(call shared_name,.$(VERSION))
@@ -30,7 +32,8 @@ SHARED := $(BUILD)/$(call shared_name,.$(VERSION))
 # The files that are simply copied, as SOURCE:DESTINATION.
 COPIES := $(LIBRARY):$(libdir)/libconnect4.a $(SHARED):$(libdir)/$(notdir $(SHARED)) \
   $(foreach header,$(wildcard include/connect4/*.hpp),$(header):$(header:include/%=$(includedir)/%)) \
-  $(foreach page,$(wildcard man/*),$(page):$(mandir)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
+  $(foreach page,$(wildcard man/*.[0-9]),$(page):$(mandir)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
+  man/CHANGELOG.md:$(datadir)/doc/connect4/CHANGELOG.md \
   $(BUILD)/completions/bash:$(datadir)/bash-completion/completions/connect4 \
   $(BUILD)/completions/zsh:$(datadir)/zsh/site-functions/_connect4 \
   $(BUILD)/completions/fish:$(datadir)/fish/vendor_completions.d/connect4.fish
@@ -41,14 +44,14 @@ PC := $(libdir)/pkgconfig/connect4.pc
 libraries: $(LIBRARY) $(SHARED)
 all: libraries $(addprefix $(BUILD)/completions/,bash zsh fish)
 
-$(BUILD)/obj/src/engine/%: PROJECT_FLAGS += -fPIC -fvisibility-inlines-hidden
+$(ENGINE): PROJECT_FLAGS += -fPIC -fvisibility-inlines-hidden
+
+$(LIBRARY): $(ENGINE)
+	@rm -f $@
+	$(AR) rcs $@ $^
 
 $(SHARED): $(ENGINE) src/make/exports.map
 	$(CXX) -shared -pthread $(CXXFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $(ENGINE)
-
-$(BUILD)/tools/completions: $(BUILD)/obj/src/tools/completions.o $(FRONT) $(ENGINE)
-	@mkdir -p $(@D)
-	$(link) $(FRONT_LIBS)
 
 $(BUILD)/completions/%: $(BUILD)/tools/completions
 	@mkdir -p $(@D)
@@ -80,7 +83,7 @@ uninstall:
 	@for copy in $(COPIES); do rm -vf '$(DESTDIR)'"$${copy#*:}" || exit; done
 	rm -f '$(DESTDIR)$(bindir)/connect4' '$(DESTDIR)$(libdir)/$(SONAME)' \
 	  '$(DESTDIR)$(libdir)/$(call shared_name)' '$(DESTDIR)$(PC)'
-	rmdir '$(DESTDIR)$(includedir)/connect4' 2>/dev/null || true
+	rmdir '$(DESTDIR)$(includedir)/connect4' '$(DESTDIR)$(datadir)/doc/connect4' 2>/dev/null || true
 
 # TAR must be GNU's.
 TAR ?= tar

@@ -20,7 +20,7 @@ ports: port-libcxx port-macos port-freebsd port-arm64 port-newest
 libcxx = BUILD=$(PORTS)/$(1) CXX='clang++-19 -stdlib=libc++' CPPFLAGS=-Werror POSIX=1
 port-libcxx:
 	$(MAKE) $(call libcxx,libcxx) check
-	$(MAKE) $(call libcxx,files) UNITY=0 CXXFLAGS=-O0 $(PORTS)/files/connect4
+	$(MAKE) $(call libcxx,libcxx) each-file
 
 # $(call zig,TARGET): the options of a make for that system.
 zig = BUILD=$(PORTS)/$(1) CXX='$(ZIG) c++ -target $(1)' AR='$(ZIG) ar' \
@@ -65,6 +65,5 @@ $(PORTS)/%/stand-ins.o:
 check-engine: $(BUILD)/engine-tests
 	$(RUNNER) $< $(ONLY)
 
-$(BUILD)/engine-tests: $(call objects,tests/main.cpp tests/support/plain_solver.cpp) \
-    $(call parts,tests/engine src/text) $(ENGINE)
+$(BUILD)/engine-tests: $(ENGINE_TESTS) $(OBJ)/tests/support/plain_solver.o $(OBJ)/data.o $(ENGINE)
 	$(link) $(SYSTEM_LIBS)
