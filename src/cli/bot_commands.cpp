@@ -1,12 +1,95 @@
-// move and bench: the bot without a screen.
+// The bot and the rules without a screen.
+#include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <numbers>
 
-#include "cli/batch.hpp"
 #include "cli/commands.hpp"
-#include "cli/contestant.hpp"
-#include "cli/output.hpp"
+#include "cli/input.hpp"
+#include "connect4/notation.hpp"
+#include "model/record.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 
 namespace connect4::cli {
+
+Contestant::Contestant(model::Strength strength)
+    : name_(model::strength_text(strength)),
+      player_(std::visit([](auto chosen) { return Bot(chosen); }, strength)) {}
+
+Contestant Contestant::named(const std::string& word, const std::string& subject,
+                             const Arguments& arguments, Numbering numbering) {
+  const Duration timeout = arguments.timeout();
+  if (const auto command = program_command(word))
+    return {text::printable(word), play::Program(*command, timeout, numbering)};
+  return Contestant(Arguments::blame(subject, [&word] { return store::read_strength(word); }));
+}
+
+play::Program::Answer Contestant::answer(const Game& game, std::uint64_t seed) {
+  if (Bot* bot = std::get_if<Bot>(&player_)) return bot->choose(game, seed)->move;
+  return std::get<play::Program>(player_).await(game);
+}
+
+std::optional<model::Seat> play_out(Game& game, int number, std::array<Contestant*, 2> seated,
+                                    std::uint64_t seed, ProgressLine& progress) {
+  const model::Lineup lineup{.starter = number % 2 == 1 ? model::Seat::One : model::Seat::Two};
+  game.finish_setup(seed);
+  while (!game.position().is_over()) {
+    const Player player = game.position().to_move();
+    Contestant& mover = *seated[index(lineup.seat_of(player))];
+    const play::Program::Answer answer = mover.answer(game, seed);
+    if (const Move* move = std::get_if<Move>(&answer)) {
+      game.play(*move);
+      continue;
+    }
+    progress.erase();
+    complain("game " + std::to_string(number) + ", " +
+             (game.length() == 0 ? "at the start" : "after " + to_string(game)) + ": " +
+             text::quote(mover.name()) + " loses, as it " +
+             std::get<play::Program::Fault>(answer).words);
+    game.adjudicate(win_for(opponent(player)), Ending::Forfeit);
+  }
+  return lineup.winning_seat(game.position().outcome());
+}
+
+namespace {
+
+constexpr double elo_slope = std::numbers::ln10 / 400;
+/// A belief that weighs less than a game, and keeps the rating finite when every game goes one way.
+constexpr double prior_rating = 1200;
+constexpr double prior_deviation = 1000;
+
+double expected_points(double rating, Rating opponent) {
+  return 1 / (1 + std::exp(elo_slope * (opponent.value - rating)));
+}
+
+}  // namespace
+
+Rating Performance::rating() const {
+  double low = -10'000;
+  double high = 10'000;
+  while (high - low > 0.1) {
+    const double middle = (low + high) / 2;
+    double rise = (prior_rating - middle) / (prior_deviation * prior_deviation);
+    for (const auto& [opponent, score] : scores_)
+      rise += elo_slope * (score.wins[0] + score.draws / 2.0 -
+                           score.games() * expected_points(middle, opponent));
+    (rise > 0 ? low : high) = middle;
+  }
+  return {static_cast<int>(std::lround(low))};
+}
+
+int Performance::margin() const {
+  const int found = rating().value;
+  double information = 1 / (prior_deviation * prior_deviation);
+  for (const auto& [opponent, score] : scores_) {
+    const double expected = expected_points(found, opponent);
+    information += elo_slope * elo_slope * score.games() * expected * (1 - expected);
+  }
+  return static_cast<int>(std::lround(1.96 / std::sqrt(information)));
+}
+
+// move and bench: the bot without a screen.
 
 int run_move(const Arguments& arguments) {
   if (!arguments.has("bot")) throw UsageError("move needs --bot LEVEL");
@@ -33,6 +116,145 @@ int run_bench(const Arguments& arguments) {
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   const auto speed = static_cast<std::uint64_t>(static_cast<double>(nodes) / seconds.count());
   print(std::to_string(nodes) + " nodes, " + std::to_string(speed) + " nodes/s\n");
+  return exit_success;
+}
+
+// match and rate: many games without a screen.
+
+namespace {
+
+constexpr int most_games = 1'000'000;
+
+std::string results_text(const model::Score& score) {
+  return std::to_string(score.wins[0]) + " wins, " + std::to_string(score.draws) + " draws, " +
+         std::to_string(score.wins[1]) + " losses";
+}
+
+std::string game_count_text(int number, int games) {
+  return "Game " + std::to_string(number) + " of " + std::to_string(games) + ": ";
+}
+
+std::string rating_text(const Performance& performance) {
+  return std::to_string(performance.rating().value) + " +/- " +
+         std::to_string(performance.margin());
+}
+
+}  // namespace
+
+int run_match(const Arguments& arguments) {
+  arguments.expect_operands(2, 2);
+  Contestant one =
+      Contestant::named(arguments.operands[0], "match", arguments, arguments.numbering());
+  Contestant two =
+      Contestant::named(arguments.operands[1], "match", arguments, arguments.numbering());
+  const Rules rules = arguments.rules();
+  const int games = arguments.number("games", 1, most_games).value_or(100);
+  const bool is_fair = arguments.get("opening", store::read_opening).value_or(false);
+  std::uint64_t seed = arguments.seed();
+  Game opening(rules);
+  model::Score score;
+  ProgressLine progress;
+  for (int number = 1; number <= games; ++number, ++seed) {
+    if (is_fair && number % 2 == 1) {
+      const std::optional<Game> fair = fair_opening(rules, seed);
+      if (!fair) throw UsageError("--opening: these rules have no fair openings");
+      opening = *fair;
+    }
+    progress.show(game_count_text(number, games) + results_text(score));
+    Game game = opening;
+    score.add(play_out(game, number, {&one, &two}, seed, progress));
+  }
+  progress.erase();
+  print(one.name() + " against " + two.name() + ": " + results_text(score) + "\n");
+  return exit_success;
+}
+
+// An even game says the most, so each pair of games is against a bot of the rating found so far.
+int run_rate(const Arguments& arguments) {
+  constexpr int forfeits_to_give_up = 6;
+  arguments.expect_operands(1, 1);
+  Contestant rated =
+      Contestant::named(arguments.operands[0], "rate", arguments, arguments.numbering());
+  const int games = arguments.number("games", 1, most_games).value_or(300);
+  std::uint64_t seed = arguments.seed();
+  Performance performance;
+  model::Score score;
+  int forfeits = 0;
+  ProgressLine progress;
+  for (int number = 1; number <= games;) {
+    const Rating strength = std::clamp(performance.rating(), lowest_rating, highest_rating);
+    Contestant opponent(strength);
+    for (const int last = std::min(number + 1, games); number <= last; ++number, ++seed) {
+      progress.show(game_count_text(number, games) + rating_text(performance));
+      Game game;
+      const std::optional<model::Seat> winner =
+          play_out(game, number, {&rated, &opponent}, seed, progress);
+      performance.add(strength, winner);
+      score.add(winner);
+      forfeits += game.position().ending() == Ending::Forfeit ? 1 : 0;
+    }
+    if (forfeits == forfeits_to_give_up && forfeits == score.games() && !arguments.has("games"))
+      throw Error("it has forfeited every game, so it cannot be rated");
+  }
+  progress.erase();
+  print(rated.name() + ": " + rating_text(performance) + " (" + results_text(score) + ")\n");
+  if (performance.rating() < lowest_rating || performance.rating() > highest_rating)
+    complain(
+        "that is beyond the bots that it could be measured against, so it is only a rough guide");
+  return exit_success;
+}
+
+// show and perft: the rules alone.
+
+namespace {
+
+/// Top first.
+std::vector<std::string> board_rows(const Position& position) {
+  std::vector<std::string> rows;
+  for (int y = position.rules().height() - 1; y >= 0; --y) {
+    std::string& row = rows.emplace_back();
+    for (int x = 0; x < position.rules().width(); ++x) {
+      const std::optional<Player> owner = position.at({x, y});
+      row += !owner ? '.' : owner == Player::First ? 'X' : 'O';
+    }
+  }
+  return rows;
+}
+
+text::Json shown_json(const Reading& reading) {
+  const Position position = reading.game.position();
+  std::vector<std::string> legal;
+  for (const Move move : position.legal_moves()) legal.push_back(to_string(move));
+  return text::Json::object()
+      .add("game", to_string(reading.game))
+      .add("invented", reading.is_order_invented())
+      .merge(rules_json(position.rules()))
+      .add("board", board_rows(position))
+      .add("status", status_text(position))
+      .add("legal", legal);
+}
+
+}  // namespace
+
+int run_show(const Arguments& arguments) {
+  arguments.expect_operands(0, 1);
+  if (!arguments.operand() && !arguments.has("file") && has_piped_input())
+    complain("no game was given, so this is the start; --file - reads one from the input");
+  const Reading reading = read_one(arguments, arguments.operand(), arguments.rules());
+  const Position position = reading.game.position();
+  const std::string numbers("1234567890", static_cast<std::size_t>(position.rules().width()));
+  print(arguments.has("json") ? shown_json(reading).line()
+                              : text::join(board_rows(position), "\n") + "\n" + numbers + "\n" +
+                                    status_text(position) + "\n");
+  return exit_success;
+}
+
+int run_perft(const Arguments& arguments) {
+  arguments.expect_operands(1, 1);
+  const int depth = Arguments::blame(
+      "DEPTH", [&] { return store::read_number(arguments.operands[0], 0, max_moves); });
+  const Game game = read_one(arguments, arguments.text("moves"), arguments.rules()).game;
+  print(std::to_string(perft(game, depth)) + "\n");
   return exit_success;
 }
 

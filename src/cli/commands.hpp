@@ -1,7 +1,23 @@
 // Each command returns the exit status, and throws for whatever stops it altogether.
 #pragma once
 
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
 #include "cli/arguments.hpp"
+#include "cli/input.hpp"
+#include "club/acts.hpp"
+#include "connect4/bot.hpp"
+#include "model/record.hpp"
+#include "play/opponent.hpp"
+#include "play/profile.hpp"
+#include "ui/face.hpp"
 
 namespace connect4::cli {
 
@@ -28,5 +44,129 @@ int run_bench(const Arguments& arguments);
 
 /// The text of --help.
 std::string help_for(const Command& command);
+
+// The club's commands that open no screen.
+
+/// Makes sure that the club which --club names can be entered, and then remembers it.
+void adopt_club(const Arguments& arguments, play::Profile& profile);
+std::vector<std::string> club_task_names();
+/// Runs the command in the first operand.
+int run_club_task(const Arguments& arguments);
+
+// Which club a command means.
+
+/// The folder that --club names, or else the remembered one.
+std::optional<std::string> chosen_club(const Arguments& arguments);
+/// The same, or else the club of a kiosk: that of --store or --user, this account's, or for root
+/// that of the account "play". Throws UsageError if there is none.
+std::string administered_club(const Arguments& arguments);
+/// Where the visitors of that club's kiosk have their files; empty if it is no kiosk's.
+std::string visitors_folder(const Arguments& arguments);
+/// The file in a kiosk's store that holds the path of its club, once it has made one.
+std::string club_note_in(const std::string& store);
+
+// club status: what waits for a member, for a login script, a prompt or a status line.
+
+enum class StatusForm : std::uint8_t { Counts, Long, Json };
+
+/// The form that a kiosk's visitor asks for with these words; empty if they ask for something else.
+std::optional<StatusForm> status_requested(const std::vector<std::string>& words);
+/// Prints nothing if nothing waits, or if there is no club.
+int print_club_status(const std::string& folder, const club::Identity& identity, StatusForm form);
+
+// What the commands that a person plays have in common.
+
+/// How a command begins, in whichever face.
+using Opening = std::function<void(ui::Face&)>;
+
+/// Loads the profile, lets `prepare` settle the opening, and runs it as the terminal allows.
+int run_interactive(const Arguments& arguments,
+                    const std::function<Opening(play::Profile&)>& prepare,
+                    const os::Folders& folders = os::Folders::from_environment());
+
+Opening training_opening(model::Subject subject);
+Opening join_opening(const std::string& code);
+
+// Whoever a LEVEL on the command line names: a level, a rating or an outside program.
+
+class Contestant {
+ public:
+  explicit Contestant(model::Strength strength);
+  /// `numbering` is how a program counts columns. Throws a UsageError about `subject`.
+  static Contestant named(const std::string& word, const std::string& subject,
+                          const Arguments& arguments, Numbering numbering = Numbering::FromOne);
+
+  /// Safe to print.
+  const std::string& name() const { return name_; }
+  /// Waits for its move. Only a program can answer with a fault.
+  play::Program::Answer answer(const Game& game, std::uint64_t seed);
+
+ private:
+  Contestant(std::string name, play::Program program)
+      : name_(std::move(name)), player_(std::move(program)) {}
+
+  std::string name_;
+  std::variant<Bot, play::Program> player_;
+};
+
+/// Plays a game of a match to its end, and gives the winner's seat. Seat one starts the games with
+/// odd numbers. A fault loses the game, and is reported on standard error.
+std::optional<model::Seat> play_out(Game& game, int number, std::array<Contestant*, 2> seated,
+                                    std::uint64_t seed, ProgressLine& progress);
+
+// The rating that best explains a set of results, by maximum likelihood.
+
+class Performance {
+ public:
+  /// The one who is rated sits in seat one.
+  void add(Rating opponent, std::optional<model::Seat> winner) { scores_[opponent].add(winner); }
+
+  Rating rating() const;
+  /// The truth lies this near, 19 times in 20.
+  int margin() const;
+
+ private:
+  std::map<Rating, model::Score> scores_;
+};
+
+// The commands and lines of configuration through which others reach this program by SSH.
+
+/// Where a kiosk keeps its files: --store, or else the usual place. Throws UsageError.
+std::string kiosk_store(const Arguments& arguments);
+
+/// What a friend types to come into this account, such as "ssh -t play@example.org".
+std::string ssh_to_account(const Arguments& arguments);
+/// What a friend elsewhere types before the code, to join a game that is hosted outside a kiosk.
+std::string ssh_join_command(const Arguments& arguments);
+
+/// kiosk invite, keys and sshd.
+int run_kiosk_task(const Arguments& arguments);
+
+// Files of OpenSSH public keys: id_ed25519.pub as people save it, and authorized_keys as sshd reads
+// it.
+
+struct PublicKey {
+  long long line_number = 0;
+  std::vector<std::string> options;  ///< Such as from="10.*", as written.
+  std::string type;
+  std::string base64;
+  std::string comment;  ///< Without control characters.
+
+  /// As sshd names a visitor's.
+  std::string value() const { return type + " " + base64; }
+  /// Its line of authorized_keys, without the line end.
+  std::string line() const;
+  bool has_option(std::string_view name) const;
+};
+
+/// "from" for From="10.*".
+std::string option_name(std::string_view option);
+
+/// The lines that sshd would look at in these bytes, whether or not their keys are sound.
+std::vector<PublicKey> authorized_keys_in(std::string_view bytes);
+
+/// At least one, each of which sshd would accept; "-" is standard input. Throws
+/// std::runtime_error, which names the file and cause.
+std::vector<PublicKey> read_public_keys(const std::string& path);
 
 }  // namespace connect4::cli

@@ -1,4 +1,4 @@
-#include "cli/hosting.hpp"
+#include "cli/commands.hpp"
 
 #include <fnmatch.h>
 #include <glob.h>
@@ -13,14 +13,12 @@
 #include <utility>
 #include <vector>
 
-#include "cli/output.hpp"
-#include "cli/public_keys.hpp"
-#include "club/members.hpp"
-#include "os/child.hpp"
+#include "cli/input.hpp"
+#include "club/acts.hpp"
 #include "os/files.hpp"
+#include "os/process.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::cli {
 namespace {

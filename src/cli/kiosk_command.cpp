@@ -7,15 +7,11 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "cli/club_place.hpp"
-#include "cli/club_status.hpp"
 #include "cli/commands.hpp"
-#include "cli/hosting.hpp"
-#include "cli/interactive.hpp"
-#include "cli/output.hpp"
+#include "cli/input.hpp"
+#include "club/acts.hpp"
 #include "club/database.hpp"
-#include "club/keys.hpp"
-#include "link/code.hpp"
+#include "link/link.hpp"
 #include "store/kiosk_store.hpp"
 
 namespace connect4::cli {

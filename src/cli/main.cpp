@@ -3,9 +3,9 @@
 #include <new>
 
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/input.hpp"
 #include "connect4/version.hpp"
-#include "terminal/signals.hpp"
+#include "terminal/terminal.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,12 +1,11 @@
-#include "cli/public_keys.hpp"
+#include "cli/commands.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "cli/input.hpp"
-#include "os/child.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "os/process.hpp"
+#include "text/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,17 +1,182 @@
 // solve: exact scores, in the lines of Pascal Pons's solver.
 #include <algorithm>
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <thread>
+#include <vector>
 
-#include "cli/claim.hpp"
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
-#include "cli/solve_queue.hpp"
+#include "cli/input.hpp"
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
 #include "os/limits.hpp"
+#include "text/text.hpp"
 
 namespace connect4::cli {
+
+// A line of solve --check: a game, and the score that it is said to have.
+
+struct Claim {
+  std::string game;
+  int score = 0;
+};
+
+/// The two may be the fields of a table's row. Throws Error.
+Claim read_claim(std::string_view line);
+
+// Answers a batch on several threads, and delivers the answers in the order of the requests.
+
+/// What is left to do for a request once its turn comes, such as printing.
+using Delivery = std::function<void()>;
+/// Shows a line on standard error until the next answer, if that is a terminal and the request is
+/// the one being waited for.
+using ShowProgress = std::function<void(const std::string&)>;
+using Work = std::function<Delivery(const Request&, std::stop_token, const ShowProgress&)>;
+
+/// Returns when the input ends. Rethrows the first exception of any thread.
+void answer_in_order(Batch& batch, int threads, const Work& work);
+
+namespace {
+
+/// What may stand between a game and its score, or around either.
+constexpr std::string_view claim_gaps = " \t,;|\"";
+
+/// Without a comment, and with the spaces and minus signs of a word processor made plain.
+std::string plain_claim(std::string_view line) {
+  std::u32string characters = text::decode(line);
+  for (char32_t& c : characters) {
+    if (c == U'\u2212' || c == U'\u2013') c = '-';
+    if (c == U'\u00a0' || c == U'\u202f' || c == U'\u3000') c = ' ';
+  }
+  const std::size_t comment =
+      std::min({characters.find(U" #"), characters.find(U"\t#"), characters.find(U" //")});
+  return text::encode(characters.substr(0, comment));
+}
+
+std::string_view without_last_gaps(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(claim_gaps) + 1);
+}
+
+/// "-2", "+2", "-2.0".
+std::optional<int> claimed_score(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  const std::size_t last = word.find_last_not_of('0');
+  if (last != std::string_view::npos && word[last] == '.') word = word.substr(0, last);
+  return text::parse_number<int>(word);
+}
+
+}  // namespace
+
+Claim read_claim(std::string_view line) {
+  std::string plain = plain_claim(line);
+  plain.resize(without_last_gaps(plain).size());
+  // Where semicolons or tabs part the fields, "2,0" is one number.
+  const std::size_t field = plain.find_last_of(";\t");
+  if (field != std::string::npos &&
+      std::count(plain.begin() + static_cast<std::ptrdiff_t>(field), plain.end(), ',') == 1)
+    plain[plain.rfind(',')] = '.';
+  const std::string_view text = plain;
+  const std::size_t gap = text.find_last_of(claim_gaps);
+  if (gap == std::string_view::npos || (gap == 0 && text[0] == '"'))
+    throw Error("expected a game, a space and a score");
+  const std::string_view word = text.substr(gap + 1);
+  const std::optional<int> score = claimed_score(word);
+  if (!score) throw Error(text::quote(word) + " is not a score");
+  return {std::string(without_last_gaps(text.substr(0, gap))), *score};
+}
+
+bool is_claim_header(std::string_view line, const Arguments& arguments) {
+  if (line.find_first_of("0123456789") != std::string_view::npos) return false;
+  line.remove_prefix(std::min(line.find_first_not_of(claim_gaps), line.size()));
+  // "DDEC,win" has no digit either, but it starts with a game.
+  return !moves_in(line.substr(0, line.find_first_of(claim_gaps)), arguments);
+}
+
+namespace {
+
+/// Bounds the memory that answers take while an earlier, harder request holds them up.
+constexpr std::size_t most_waiting = 10'000;
+
+struct SolveQueue {
+  void serve(const Work& work) try {
+    std::size_t number = 0;
+    const ShowProgress show = [&](const std::string& words) {
+      const std::lock_guard lock(output_mutex);
+      if (number == delivered) progress.show(words);
+    };
+    while (const std::optional<Request> request = take(number))
+      finish(number, work(*request, stop.get_token(), show));
+  } catch (...) {
+    const std::lock_guard lock(output_mutex);
+    if (!failure) failure = std::current_exception();
+    stop.request_stop();
+    batch.abandon();
+    caught_up.notify_all();
+  }
+
+  std::optional<Request> take(std::size_t& number) {
+    const std::lock_guard lock(input_mutex);
+    // A terminal would be read again after its end of input, once for each thread.
+    if (input_ended || stop.stop_requested()) return std::nullopt;
+    std::optional<Request> request = batch.next();
+    input_ended = !request;
+    number = taken++;
+    return request;
+  }
+
+  void finish(std::size_t number, Delivery delivery) {
+    std::unique_lock lock(output_mutex);
+    if (failure) return;
+    waiting.emplace(number, std::move(delivery));
+    while (const auto next = waiting.extract(delivered)) {
+      progress.erase();
+      next.mapped()();
+      ++delivered;
+    }
+    caught_up.notify_all();
+    caught_up.wait(lock, [&] { return number < delivered + most_waiting || failure; });
+  }
+
+  Batch& batch;
+  std::stop_source stop;
+
+  std::mutex input_mutex;
+  std::size_t taken = 0;
+  bool input_ended = false;
+
+  std::mutex output_mutex;
+  std::condition_variable caught_up;
+  std::map<std::size_t, Delivery> waiting;
+  std::size_t delivered = 0;
+  ProgressLine progress;
+  std::exception_ptr failure;
+};
+
+}  // namespace
+
+void answer_in_order(Batch& batch, int threads, const Work& work) {
+  SolveQueue queue{batch};
+  std::vector<std::jthread> others;
+  try {
+    for (int i = 1; i < threads; ++i) others.emplace_back([&] { queue.serve(work); });
+  } catch (const std::system_error&) {
+    // Fewer threads give the same answers.
+  }
+  queue.serve(work);
+  others.clear();
+  if (queue.failure) std::rethrow_exception(queue.failure);
+}
+
 namespace {
 
 constexpr int full_column = -1000;

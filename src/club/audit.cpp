@@ -1,15 +1,11 @@
-#include "club/audit.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include "club/names.hpp"
-#include "club/recount.hpp"
-#include "club/rows.hpp"
-#include "club/tournament_rows.hpp"
+#include "club/acts.hpp"
+#include "club/listings.hpp"
 #include "connect4/notation.hpp"
-#include "store/terms.hpp"
-#include "text/unicode.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 
 namespace connect4::club {
 namespace {
@@ -187,6 +183,41 @@ std::vector<std::string> audit(Act& act) {
   for (const auto look_at : {check_games, check_ratings, check_texts}) look_at(act.db, faults);
   check_tournaments(act, faults);
   return faults;
+}
+
+Recount::Recount(Database& db) {
+  Rows rows = db.query(
+      "SELECT id, one, two, winner = two FROM games WHERE finished > 0 AND rated ORDER BY "
+      "finished");
+  while (rows.next()) {
+    Changes& changes = games.emplace_back(Changes{rows.take<GameId>()});
+    const std::array sides = {&members[rows.take<MemberId>()], &members[rows.take<MemberId>()]};
+    const auto winner = rows.take<std::optional<model::Seat>>();
+    const auto after = skills_after({sides[0]->person.skill, sides[1]->person.skill}, winner);
+    for (const model::Seat seat : model::seats) {
+      LadderEntry& side = *sides[index(seat)];
+      changes.by_seat[index(seat)] = after[index(seat)].rating - side.person.skill.rating;
+      side.person.skill = after[index(seat)];
+      ++(!winner ? side.rated.draws : winner == seat ? side.rated.wins : side.rated.losses);
+    }
+  }
+}
+
+void Recount::keep(Database& db) const {
+  const std::string update =
+      "UPDATE members SET rating = ?, deviation = ?, wins = ?, draws = ?, losses = ?";
+  const model::Skill newcomer;
+  db.run(update, {newcomer.rating, newcomer.deviation, 0, 0, 0});
+  for (const auto& [id, entry] : members) {
+    db.run(update + " WHERE id = ?", {entry.person.skill.rating, entry.person.skill.deviation,
+                                      entry.rated.wins, entry.rated.draws, entry.rated.losses, id});
+  }
+  for (const auto& [game, by_seat] : games) {
+    db.run(
+        "UPDATE games SET change1 = ?1, change2 = ?2 WHERE id = ?3 AND (change1, change2) != (?1, "
+        "?2)",
+        {by_seat[0], by_seat[1], game});
+  }
 }
 
 }  // namespace connect4::club

@@ -1,4 +1,4 @@
-#include "club/backups.hpp"
+#include "club/acts.hpp"
 
 #include <fcntl.h>
 
@@ -8,9 +8,8 @@
 #include <fstream>
 #include <set>
 
-#include "club/audit.hpp"
-#include "club/outages.hpp"
-#include "club/schema.hpp"
+#include "club/club.hpp"
+#include "club/visit.hpp"
 
 namespace connect4::club {
 namespace {

@@ -1,10 +1,8 @@
-#include "club/games.hpp"
+#include "club/acts.hpp"
 
 #include <algorithm>
 
-#include "club/rows.hpp"
-#include "club/timing.hpp"
-#include "club/tournaments.hpp"
+#include "club/listings.hpp"
 #include "connect4/notation.hpp"
 
 namespace connect4::club {

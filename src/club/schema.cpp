@@ -1,4 +1,4 @@
-#include "club/schema.hpp"
+#include "club/club.hpp"
 
 #include <array>
 

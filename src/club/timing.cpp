@@ -1,10 +1,9 @@
-#include "club/timing.hpp"
+#include "club/acts.hpp"
 
 #include <algorithm>
 
-#include "club/games.hpp"
-#include "club/rows.hpp"
-#include "text/words.hpp"
+#include "club/listings.hpp"
+#include "text/text.hpp"
 
 namespace connect4::club {
 namespace {

@@ -1,9 +1,8 @@
-#include "club/tournaments.hpp"
+#include "club/acts.hpp"
 
 #include <algorithm>
 
-#include "club/games.hpp"
-#include "club/rows.hpp"
+#include "club/listings.hpp"
 
 namespace connect4::club {
 

@@ -1,10 +1,43 @@
-#include "club/upkeep.hpp"
+// The housework of whoever is present: when to wake, what is overdue, and time to give back.
+#include <algorithm>
+#include <filesystem>
 
-#include "club/members.hpp"
-#include "club/rows.hpp"
-#include "club/timing.hpp"
+#include "club/acts.hpp"
+#include "club/listings.hpp"
+#include "club/visit.hpp"
+#include "text/text.hpp"
 
 namespace connect4::club {
+namespace {
+
+/// A process that is killed just after its commit wakes nobody.
+constexpr Duration longest_sleep{3000};
+/// In a crowd the lobby changes all the time, and everyone in it would redraw for each change.
+constexpr Duration between_lobbies{500};
+
+}  // namespace
+
+bool Alarm::take() {
+  const Instant now = std::chrono::steady_clock::now();
+  bool has_changed = false;
+  for (const Ring ring : doorbell_.take()) {
+    if (ring == Ring::LobbyChanged) {
+      lobby_due_ = lobby_seen_ + between_lobbies;
+    } else {
+      has_changed = true;
+    }
+  }
+  if (lobby_due_ && *lobby_due_ <= now) {
+    lobby_due_.reset();
+    lobby_seen_ = now;
+    return true;
+  }
+  return has_changed || due_ <= now;
+}
+
+void Alarm::set(std::optional<Duration> delay) {
+  due_ = std::chrono::steady_clock::now() + std::min(delay.value_or(longest_sleep), longest_sleep);
+}
 
 Overdue Overdue::in(Act& act, const Snapshot& snapshot) {
   Overdue overdue;
@@ -47,6 +80,82 @@ void Overdue::run(Act& act) const {
     ClubGame game = game_numbered(act, id);
     tend(act, game);
   }
+}
+
+namespace {
+
+/// Anything less is no more than a clock being kept right.
+constexpr std::chrono::seconds least_jump{10};
+/// For a player whose last day ended in an outage, and who cannot know when it will be over.
+constexpr std::chrono::days time_after_outage{1};
+
+}  // namespace
+
+// Doing it twice for one outage, as two processes may, gives no more than doing it once.
+void make_up_for_outage(Act& act, Timestamp start) {
+  // A moment's wait for the lock must not lead to rewriting every game.
+  const Timestamp horizon = act.now - start < std::chrono::minutes(1)
+                                ? act.now + std::chrono::minutes(1)
+                                : Timestamp::max();
+  for (ClubGame& game : games_where(
+           act.db, "finished IS NULL AND (due <= ? OR running_since IS NOT NULL)", {horizon})) {
+    if (game.running_since) game.running_since = act.now;
+    if (const std::optional<Timestamp> last = game.last_day(); last > start) {
+      if (*last <= act.now) game.extra_time += act.now + time_after_outage - *last;
+      game.extra_time = std::max(game.extra_time, act.now - std::max(start, game.moved));
+    }
+    put_game(act.db, game);
+    concern(act, game);
+  }
+}
+
+Timestamp steady_time() {
+  return Timestamp(
+      std::chrono::floor<Duration>(std::chrono::steady_clock::now().time_since_epoch()));
+}
+
+Outages::Outages(Club& club, Calendar steady)
+    : club_(club), steady_(std::move(steady)), last_wall_(club.now()), last_steady_(steady_()) {}
+
+void Outages::note(Timestamp start) const {
+  // It fails if there is one already, which keeps the earlier start.
+  std::error_code ignored;
+  std::filesystem::create_symlink(std::to_string(start.time_since_epoch().count()), link_path(),
+                                  ignored);
+}
+
+std::optional<Timestamp> Outages::start() {
+  const Timestamp wall = club_.now();
+  const Timestamp steady = steady_();
+  const Timestamp expected = last_wall_ + (steady - last_steady_);
+  last_wall_ = wall;
+  last_steady_ = steady;
+  if (wall - expected > least_jump) note(expected);
+  std::error_code ignored;
+  const auto noted = text::parse_number<Duration::rep>(
+      std::filesystem::read_symlink(link_path(), ignored).string());
+  return noted ? std::optional(Timestamp(Duration(*noted))) : std::nullopt;
+}
+
+bool Outages::is_pending() {
+  return start().has_value();
+}
+
+void Outages::write(const std::function<void(Act&)>& change) {
+  const Timestamp began = club_.now();
+  std::optional<Timestamp> outage;
+  try {
+    club_.write([&](Act& act) {
+      outage = start();
+      if (outage) make_up_for_outage(act, *outage);
+      change(act);
+    });
+  } catch (const Unavailable&) {
+    note(began);
+    throw;
+  }
+  std::error_code ignored;
+  if (outage) std::filesystem::remove(link_path(), ignored);
 }
 
 }  // namespace connect4::club

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "model/rating.hpp"
 #include "model/record.hpp"
+#include "model/stats.hpp"
 
 namespace connect4::club {
 
@@ -211,6 +211,13 @@ struct Notice {
   std::vector<std::string> winners;
 
   friend bool operator==(const Notice&, const Notice&) = default;
+};
+
+enum class KeyId : std::int64_t {};
+
+struct MemberKey {
+  KeyId id{};
+  std::string credential;  ///< "key ssh-ed25519 AAAA..." or "user ann".
 };
 
 }  // namespace connect4::club

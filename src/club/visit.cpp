@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "club/merge.hpp"
+#include "club/acts.hpp"
 
 namespace connect4::club {
 namespace {

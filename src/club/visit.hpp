@@ -7,19 +7,81 @@
 
 #include <type_traits>
 
-#include "club/alarm.hpp"
-#include "club/challenges.hpp"
-#include "club/games.hpp"
+#include "club/acts.hpp"
+#include "club/club.hpp"
 #include "club/listings.hpp"
-#include "club/members.hpp"
-#include "club/outages.hpp"
-#include "club/remarks.hpp"
-#include "club/rows.hpp"
-#include "club/timing.hpp"
-#include "club/tournaments.hpp"
-#include "club/upkeep.hpp"
 
 namespace connect4::club {
+
+// When a visit must read the club again: its pipe has been written to, or a time has come.
+
+class Alarm {
+ public:
+  explicit Alarm(const Doorbell& doorbell) : doorbell_(doorbell) {}
+
+  /// When it goes off, if nothing is written to the pipe before.
+  Instant deadline() const { return *earliest({due_, lobby_due_}); }
+  /// Says whether it has gone off. The caller then reads the club, and sets it again.
+  bool take();
+  /// Has it go off after this long, or within a few seconds if that is sooner.
+  void set(std::optional<Duration> delay);
+
+ private:
+  const Doorbell& doorbell_;
+  Instant due_{};
+  Instant lobby_seen_{};
+  std::optional<Instant> lobby_due_;
+};
+
+// Gives players back the time in which they could not move: the club refused writes, or the wall
+// clock jumped over it.
+//
+// The start of an outage cannot be kept in the database, which may be what is failing. It is the
+// text of a symbolic link, which needs no lock and no room on the disk, until a write succeeds.
+
+class Outages {
+ public:
+  /// `steady` is a clock that never jumps.
+  Outages(Club& club, Calendar steady);
+
+  /// Club::write, which first makes up for an outage, or else notes that there is one.
+  void write(const std::function<void(Act&)>& change);
+  /// Looks whether the wall clock has jumped, and says whether there is an outage to make up for.
+  bool is_pending();
+
+ private:
+  std::string link_path() const { return club_.folder().path_of("outage"); }
+  std::optional<Timestamp> start();
+  void note(Timestamp start) const;
+
+  Club& club_;
+  Calendar steady_;
+  Timestamp last_wall_;
+  Timestamp last_steady_;
+};
+
+/// Gives every game back the time since `start`.
+void make_up_for_outage(Act& act, Timestamp start);
+/// The steady clock, as a calendar with no particular start.
+Timestamp steady_time();
+
+// With no daemon, whoever is present does the club's housework: starting and stopping clocks,
+// ending games that are out of time, and clearing up after guests.
+
+struct Overdue {
+  std::set<GameId> games;
+  std::set<MemberId> guests;
+  std::set<ChallengeId> answered;  ///< Declined, as their sender now knows.
+
+  /// Those that touch one member's affairs.
+  static Overdue in(Act& act, const Snapshot& snapshot);
+  /// Adds those that the absent have left anywhere in the club.
+  void add_leftovers(Act& act);
+
+  bool empty() const { return games.empty() && guests.empty() && answered.empty(); }
+  /// Checks each again, since somebody else may have been quicker.
+  void run(Act& act) const;
+};
 
 class Visit {
  public:

@@ -1,11 +1,85 @@
 #include "model/record.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <tuple>
 
 #include "connect4/notation.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::model {
+
+using namespace std::chrono_literals;
+
+Clocks Clocks::full(const Terms& terms) {
+  const TimeControls controls = terms.controls();
+  return {controls, {controls[0].base, controls[1].base}};
+}
+
+Duration Clocks::left_after(Seat seat, Duration spent) const {
+  return left[index(seat)] - (is_timed(seat) ? std::max(spent, Duration()) : Duration());
+}
+
+Duration Clocks::low_time(Seat seat) const {
+  // With only a few seconds a move, the warning must not be on all the time.
+  return std::min<Duration>(10s, controls[index(seat)].base / 2);
+}
+
+Clocks Clocks::after_turn(Seat seat) const {
+  const TimeControl& control = controls[index(seat)];
+  return with(seat, control.per_turn ? control.base : left[index(seat)] + control.increment);
+}
+
+Clocks Clocks::after_untimed_turn(Seat seat) const {
+  return controls[index(seat)].per_turn ? after_turn(seat) : *this;
+}
+
+Clocks Clocks::after_taking_back(Seat seat) const {
+  const Duration time = left[index(seat)];
+  // An undo must not lose the game on the spot.
+  const Duration least = std::min<Duration>(time, 1s);
+  return with(seat, std::max(time - controls[index(seat)].increment, least));
+}
+
+Clocks Clocks::wound_up() const {
+  Clocks clocks = *this;
+  for (const Seat seat : seats) {
+    const TimeControl& control = controls[index(seat)];
+    if (control.per_turn || left[index(seat)] <= Duration())
+      clocks = clocks.with(seat, control.base);
+  }
+  return clocks;
+}
+
+Clocks Clocks::with(Seat seat, Duration time) const {
+  Clocks clocks = *this;
+  clocks.left[index(seat)] = time;
+  return clocks;
+}
+
+bool Series::is_decided() const {
+  const int lead = std::abs(score.wins[0] - score.wins[1]);
+  const int to_play = terms.best_of - score.games();
+  return terms.best_of > 0 && (to_play <= 0 || lead > to_play);
+}
+
+std::optional<Seat> Series::leader() const {
+  if (score.wins[0] == score.wins[1]) return std::nullopt;
+  return score.wins[0] > score.wins[1] ? Seat::One : Seat::Two;
+}
+
+Series Series::after_game(std::optional<Seat> winner) const {
+  Series next{terms, terms.head_start == HeadStart::None ? other(starter) : starter, score};
+  next.score.add(winner);
+  return next;
+}
+
+Series Series::after_unfinished_game() const {
+  // Where turns to start are part of the terms, the game is played again.
+  const bool is_replayed =
+      terms.best_of > 0 || terms.fair_opening || terms.head_start != HeadStart::None;
+  return {terms, is_replayed ? starter : other(starter), score};
+}
 
 std::optional<Seat> Lineup::own_seat() const {
   if (const auto* member = std::get_if<Member>(&opponent)) return member->own_seat;

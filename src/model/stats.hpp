@@ -9,10 +9,22 @@
 #include <utility>
 #include <vector>
 
-#include "model/rating.hpp"
 #include "model/record.hpp"
 
 namespace connect4::model {
+
+// Ratings that move with results, by Mark Glickman's Glicko method, on the scale of the bots.
+
+/// How strong someone seems to be, and how sure that is.
+struct Skill {
+  double rating = 800;
+  double deviation = 350;
+
+  friend bool operator==(const Skill&, const Skill&) = default;
+};
+
+/// `points` is 1 for a win, a half for a draw and 0 for a loss.
+Skill after_game(Skill own, Skill opponent, double points);
 
 Rating rating_of(Strength strength);
 

@@ -1,12 +1,175 @@
-// What can be seen of another process.
+// Other processes: a child on pipes, and sockets to any on this machine.
 #pragma once
 
+#include <sys/socket.h>
 #include <sys/types.h>
+#include <sys/un.h>
 
+#include <array>
+#include <csignal>
 #include <fstream>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+
+#include "os/files.hpp"
+#include "os/time.hpp"
 
 namespace connect4::os {
+
+// Another program, on pipes. Neither it nor anything that it starts outlives this object or this
+// process, however that ends. Only end() and the destructor wait, and only for killed processes.
+// The POSIX form cannot find a process that has left the program's process group.
+
+/// Owns what a call has just opened, and keeps it from the programs that we run. If the call
+/// failed, throws std::system_error, which says what could not be opened.
+Descriptor just_opened(int descriptor, const char* what);
+void never_block(const Descriptor& descriptor);
+
+struct Pipe {
+  /// Throws std::system_error.
+  Pipe();
+  Descriptor reader;
+  Descriptor writer;
+};
+
+/// Throws away what has arrived in a pipe that never blocks.
+void drain(const Descriptor& pipe);
+
+/// Waits until one of them is readable, and says so, or until the deadline or a signal.
+bool await_input(const std::vector<int>& descriptors, Instant deadline);
+
+class Child {
+ public:
+  /// Runs the command in the shell, away from our terminal. Throws std::system_error.
+  explicit Child(const std::string& command);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() { end(); }
+
+  /// One of these is readable whenever receive() has something to take.
+  std::vector<int> descriptors() const { return {output_.reader.get(), error_.reader.get()}; }
+  /// Writes up to 4 KB to its input. False if the pipe is full, since it does not read.
+  bool send(std::string_view bytes) const;
+  /// Some of what it has written to its output since the last call.
+  std::string receive();
+  /// Whether it has ended, and receive() has given all of its output.
+  bool has_ended() const { return has_ended_; }
+  /// The end of what it has written to its standard error.
+  const std::string& errors() const { return errors_; }
+  /// Kills what is left. Gives its exit status, or 128 plus the signal that ended it.
+  int end();
+
+ private:
+  Pipe input_;  ///< We keep its reader too, so that no write can raise SIGPIPE.
+  Pipe output_;
+  Pipe error_;
+  Pipe lifeline_;  ///< Never written to. Its closing tells the keeper that we have gone.
+  pid_t keeper_ = -1;
+  int status_ = 0;
+  bool has_ended_ = false;
+  std::string errors_;
+};
+
+struct Finished {
+  int status = 0;
+  std::string output;
+};
+
+/// Runs a short command that reads nothing, and waits for its end.
+Finished run(const std::string& command);
+
+/// Those by which a program crashes. Blocked, they would kill it without running its handler.
+inline constexpr std::array crash_signals = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,
+                                             SIGILL,  SIGTRAP, SIGSYS};
+
+/// Blocks every other signal for as long as it lives. A thread started meanwhile inherits that, and
+/// so leaves signals to the loop that waits for them.
+class NoSignals {
+ public:
+  NoSignals() {
+    sigset_t all{};
+    sigfillset(&all);
+    for (const int signal : crash_signals) sigdelset(&all, signal);
+    pthread_sigmask(SIG_SETMASK, &all, &usual_);
+  }
+  NoSignals(const NoSignals&) = delete;
+  NoSignals& operator=(const NoSignals&) = delete;
+  ~NoSignals() { pthread_sigmask(SIG_SETMASK, &usual_, nullptr); }
+
+ private:
+  sigset_t usual_{};
+};
+
+// Unix sockets that any user of the machine can reach by name. No call here ever blocks.
+
+// Where a socket of some name is, so that any user of the machine can reach it, and who is there.
+
+struct Address {
+  sockaddr_un place{.sun_family = AF_UNIX};
+  socklen_t size = sizeof place;
+
+  const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&place); }
+};
+
+Address address_of(const std::string& name);
+
+/// Whatever has to be kept, besides the socket, for as long as it has its name.
+using Claim = std::shared_ptr<const void>;
+
+/// Empty if the name is taken. Throws std::system_error if no name can be had.
+std::optional<Claim> bind_to(int socket, const std::string& name);
+/// The user at the other end, as the kernel vouches.
+std::optional<uid_t> user_behind(int socket);
+/// The process that the socket reached under this name; 0 if it cannot be seen from here.
+pid_t process_behind(int socket, const std::string& name);
+
+/// A connection that carries lines. Any fault closes it.
+class Channel {
+ public:
+  static constexpr std::size_t longest_line = 8192;
+
+  explicit Channel(Descriptor socket, pid_t process = 0);
+  /// Empty if nothing is listening under the name.
+  static std::optional<Channel> connect(const std::string& name);
+
+  int descriptor() const { return socket_.get(); }
+  bool is_open() const { return static_cast<bool>(socket_); }
+  /// The user at the other end, as the kernel vouches.
+  uid_t user() const { return user_; }
+  /// The process that connect() reached; 0 if it cannot be seen from here.
+  pid_t process() const { return process_; }
+
+  /// A peer that has stopped reading is cut off once the kernel's buffer is full.
+  void send(const std::string& line);
+  /// The next whole line, if one has arrived. Nothing after it is taken from the socket.
+  std::optional<std::string> receive();
+  void close() { socket_ = Descriptor(); }
+
+ private:
+  Descriptor socket_;
+  uid_t user_ = static_cast<uid_t>(-1);
+  pid_t process_;
+  std::string partial_;
+};
+
+class Listener {
+ public:
+  /// Empty if the name is taken. Throws std::system_error if there can be no socket.
+  static std::optional<Listener> open(const std::string& name);
+
+  int descriptor() const { return socket_.get(); }
+  std::optional<Channel> accept() const;
+
+ private:
+  Listener(Claim claim, Descriptor socket) : claim_(std::move(claim)), socket_(std::move(socket)) {}
+
+  Claim claim_;
+  Descriptor socket_;
+};
+
+// What can be seen of another process.
 
 /// Whether a signal has stopped it. Without Linux's /proc, the answer is always no.
 inline bool is_stopped(pid_t process) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/training/appraisal.hpp"
+#include "model/training/training.hpp"
 
 namespace connect4::play {
 namespace {

@@ -1,11 +1,101 @@
 // The coach, analysing one position in the background, and then explaining a move of it.
 #pragma once
 
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <thread>
+#include <utility>
+
 #include "connect4/coach.hpp"
 #include "play/profile.hpp"
-#include "play/task.hpp"
 
 namespace connect4::play {
+
+// Work on a thread of its own, whose results the screen picks up when it is woken.
+
+/// What tasks share: the way to wake the event loop, and a limit on how many run at once.
+class Workers {
+ public:
+  /// `wake` is called from other threads.
+  Workers(std::function<void()> wake, int most) : wake_(std::move(wake)), free_(most) {}
+
+  void wake() const { wake_(); }
+
+  /// Runs the work when there is room, unless it is stopped first. The work must not throw.
+  void run(const std::stop_token& stop, const std::function<void()>& work) {
+    std::unique_lock lock(mutex_);
+    if (!has_room_.wait(lock, stop, [this] { return free_ > 0; })) return;
+    --free_;
+    lock.unlock();
+    work();
+    lock.lock();
+    ++free_;
+    has_room_.notify_all();
+  }
+
+ private:
+  std::function<void()> wake_;
+  std::mutex mutex_;
+  std::condition_variable_any has_room_;
+  int free_;
+};
+
+template <class Result>
+class Task {
+ public:
+  using Publish = std::function<void(Result)>;
+  using Work = std::function<void(const std::stop_token&, const Publish&)>;
+
+  explicit Task(Workers& workers) : workers_(workers) {}
+
+  /// Cancels any earlier work first, so a stale result can never be taken.
+  void start(Work work) {
+    cancel();
+    thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
+      workers_.run(stop, [&] {
+        try {
+          work(stop, [this](Result result) { post(result_, std::move(result)); });
+        } catch (...) {
+          post(failure_, std::current_exception());
+        }
+      });
+    });
+  }
+
+  void cancel() {
+    thread_ = {};
+    result_.reset();
+    failure_ = nullptr;
+  }
+
+  /// The newest result not yet taken. Throws whatever the work threw.
+  std::optional<Result> take() {
+    const std::lock_guard lock(mutex_);
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+    return std::exchange(result_, std::nullopt);
+  }
+
+ private:
+  template <class Place, class Value>
+  void post(Place& place, Value value) {
+    {
+      const std::lock_guard lock(mutex_);
+      place = std::move(value);
+    }
+    workers_.wake();
+  }
+
+  Workers& workers_;
+  std::mutex mutex_;
+  std::optional<Result> result_;
+  std::exception_ptr failure_;
+  // Last, so that it is stopped and joined before the rest is destroyed.
+  std::jthread thread_;
+};
 
 /// Where to look, without the move.
 enum class Nudge : std::uint8_t { WinNow, Block, ForcedWin, SlotAbove, Trap, Room };

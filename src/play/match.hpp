@@ -2,12 +2,128 @@
 // anything can show it. It does as it is told: who may do what is for the table and the opponent.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <string>
 #include <vector>
 
-#include "play/news.hpp"
-#include "store/game_store.hpp"
+#include "connect4/notation.hpp"
+#include "connect4/types.hpp"
+#include "model/record.hpp"
+#include "model/settings.hpp"
+#include "play/adviser.hpp"
+#include "store/stores.hpp"
 
 namespace connect4::play {
+
+// What a player may ask of a table, and why it may say no.
+
+enum class Verb : std::uint8_t {
+  Move,
+  Fill,  ///< Finishes a set-up at random.
+  Undo,
+  Redo,
+  NewGame,
+  StepUp,  ///< Starts on the level that the end of a game has suggested.
+  Resign,
+  Abort,
+  Claim,  ///< The win, from an opponent who has left the clock running.
+  OfferDraw,
+  Adjourn,
+  Agree,
+  Decline,
+  Pause,  ///< Or goes on, after a pause.
+  Hint,
+  ShowMe,   ///< As Review, it only counts as help: the face then opens it.
+  Analyse,  ///< Turns the analysis on or off.
+  Review,
+};
+
+struct Command {
+  Verb verb = Verb::Move;
+  Move move;
+};
+
+enum class Objection : std::uint8_t {
+  Explained,  ///< By the rules or the club, in their own words.
+  GameOver,
+  GameOn,
+  TournamentOver,
+  NotYourTurn,
+  NoSetUp,
+  NothingToUndo,
+  NothingToRedo,
+  NothingToReview,
+  NothingAsked,
+  AlreadyAsked,
+  NotHere,  ///< There is no such thing against this opponent.
+  Watching,
+  CoachOff,
+  Paused,
+  Away,
+  NoAnswer,
+};
+
+// What happens at a table. Each face tells it in its own way.
+
+using model::Seat;
+
+struct News {
+  enum class Kind : std::uint8_t {
+    Began,
+    Moved,
+    Redone,
+    Filled,
+    Undone,
+    Ended,  ///< For a reason that is not on the board.
+    Arrived,
+    SetAside,  ///< An unfinished game has made way for a new one.
+    Left,
+    Returned,   ///< To a game that went on without them.
+    Claimable,  ///< They have been gone so long that the win may be claimed.
+    CutOff,
+    OlderCaller,  ///< A friend was turned away for their version.
+    NewerCaller,
+    Offered,
+    Proved,  ///< The perfect bot has a forced win, in a game that it cannot solve outright.
+    Agreed,
+    Declined,
+    Paused,
+    Resumed,
+    TimeLow,
+    Hinted,
+    Analysed,
+    Judged,  ///< The report on a game is ready.
+    Refused,
+  };
+
+  Kind kind;
+  Seat by = Seat::One;
+  Command command;               ///< The move made, or what was offered, answered or refused.
+  Position before = Position();  ///< Of a move or a hint.
+  bool inexact = false;          ///< A move of the perfect bot that it could not prove.
+  Objection refusal = Objection::Explained;
+  std::string cause;  ///< Of a forfeit or an explained refusal, as a phrase.
+  std::optional<Advice> advice;
+
+  bool is_any_of(std::initializer_list<Kind> kinds) const {
+    return std::ranges::find(kinds, kind) != kinds.end();
+  }
+  bool changes_board() const {
+    using enum Kind;
+    return is_any_of({Began, Moved, Redone, Filled, Undone, Ended, Arrived});
+  }
+  /// Whether what the game waits for may have changed.
+  bool changes_wait() const {
+    using enum Kind;
+    return changes_board() || is_any_of({Left, Returned, CutOff, Offered});
+  }
+  /// Whether it is only the table's answer to the player, or its clock.
+  bool is_from_table() const {
+    using enum Kind;
+    return is_any_of({Paused, Resumed, TimeLow, Hinted, Analysed, Judged, Refused});
+  }
+};
 
 class Match {
  public:
@@ -94,5 +210,27 @@ class Match {
   int version_ = 0;
   std::vector<News> news_;
 };
+
+// The ways in which a game comes to be.
+
+/// An empty board or a fair opening, as the terms ask, with full clocks.
+model::Record first_game(const Rules& rules, const model::Lineup& lineup);
+/// Plays on from a game brought from elsewhere. Whoever would have started is the side to move.
+model::Record given_game(const Game& game, model::Lineup lineup);
+/// The next game of the series, or the first of another if this one has decided a match.
+model::Record game_after(const model::Record& record);
+/// The rules to read a game by. Those remembered from the menu have nothing to do with a link.
+Rules rules_for(std::string_view written, const Rules& remembered, const Rules& asked = {});
+/// A pasted game that only other rules can read.
+struct OtherRules : BadGame {
+  OtherRules(const BadGame& error, const Rules& others);
+
+  std::string cause;  ///< Why the remembered ones cannot.
+  Rules rules;
+};
+/// Reads what a player has pasted. Throws BadGame, which may be OtherRules.
+Reading read_pasted(std::string_view written, const Rules& remembered);
+/// A new game between the same players, from after `count` moves of this one.
+model::Record branch_of(const model::Record& record, int count);
 
 }  // namespace connect4::play

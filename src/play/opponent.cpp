@@ -1,5 +1,14 @@
 #include "play/opponent.hpp"
 
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include "connect4/notation.hpp"
+#include "connect4/solver.hpp"
+#include "text/text.hpp"
+
 namespace connect4::play {
 
 std::optional<Objection> Opponent::turn_objection(Verb verb, Seat by) const {
@@ -57,6 +66,201 @@ void Opponent::update(bool /*held*/) {
   const Seat seat = match_.seat_to_move();
   if (match_.is_clock_running() && match_.time_left(seat) <= Duration())
     lose(seat, Ending::OutOfTime);
+}
+
+void Machine::update(bool held) {
+  held_ = held;
+  if (std::exchange(asked_about_, match().version()) != match().version()) {
+    cancel();
+    reply_.reset();
+    if (is_to_move()) {
+      ask();
+      const double hardness = pace_.for_hard_moves > Duration() ? difficulty_of(match().game()) : 0;
+      due_ = match().now() + pace_.least +
+             std::chrono::duration_cast<Duration>(pace_.for_hard_moves * hardness);
+    }
+  }
+  if (is_to_move() && !reply_) reply_ = poll();
+  watch_clock();
+  if (!reply_ || !is_to_move() || held || match().now() < due_) return;
+  if (const auto* fault = std::get_if<Program::Fault>(&reply_->answer)) {
+    match().end(Seat::Two, Ending::Forfeit, fault->words);
+  } else {
+    match().play(std::get<Move>(reply_->answer), reply_->inexact);
+    const std::uint64_t seed = match().lineup().seed;
+    if (reply_->forces_win && !match().is_over() && std::exchange(proved_in_, seed) != seed)
+      match().tell({News::Kind::Proved, Seat::Two});
+  }
+  reply_.reset();
+}
+
+std::optional<Instant> Machine::deadline() const {
+  if (asked_about_ != match().version())
+    return is_to_move() ? std::optional(match().now()) : std::nullopt;
+  return reply_ && !held_ ? std::optional(due_) : std::nullopt;
+}
+
+void BotOpponent::ask() {
+  const model::Strength strength = match().lineup().bot()->strength;
+  if (std::exchange(strength_, strength) != strength)
+    std::visit([this](auto each) { bot_.emplace(each); }, strength);
+  constexpr int moves_to_allow_for = 10;
+  std::optional<Duration> limit;
+  if (match().lineup().terms.clock) limit = match().time_left(Seat::Two) / moves_to_allow_for;
+  task_.start([this, strength, limit, game = match().game(), seed = match().lineup().seed](
+                  const std::stop_token& stop, const auto& publish) {
+    const std::optional<Choice> choice =
+        limit ? bot_->choose_within(game, seed, {.time = limit, .hurry = stop})
+              : bot_->choose(game, seed, stop);
+    if (!choice || stop.stop_requested()) return;
+    publish({.answer = choice->move,
+             .inexact = strength == model::Strength(Level::Perfect) && !choice->exact,
+             .forces_win = choice->exact && !is_solvable(game.rules())});
+  });
+}
+
+void BotOpponent::watch_clock() {
+  // It thinks within its time, and a busy machine is not its fault.
+  constexpr Duration always_left{100};
+  if (!is_to_move()) return Machine::watch_clock();
+  if (match().lineup().terms.clock && match().time_left(Seat::Two) < always_left)
+    match().set_time_left(Seat::Two, always_left);
+}
+
+std::optional<Machine::Reply> ProgramOpponent::poll() {
+  const std::optional<Program::Answer> answer = program_.poll(match().now());
+  return answer ? std::optional(Reply{*answer}) : std::nullopt;
+}
+
+namespace {
+
+/// Twice the longest game and its move.
+constexpr std::size_t longest_answer = 4096;
+
+Program::Fault flood(std::string_view output) {
+  const std::string_view start = text::trim(output);
+  return {"flooded its output with more than one answer: " +
+          text::quote(start.substr(0, start.find_first_of("\r\n")))};
+}
+
+std::string seconds_text(Duration time) {
+  std::string digits = std::to_string(std::chrono::duration<double>(time).count());
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.back() < '0') digits.pop_back();
+  return digits + " s";
+}
+
+/// Adds to the digit of each column, where 0 follows 9.
+std::string renumbered(std::string moves, int step) {
+  for (char& c : moves) {
+    if (c >= '0' && c <= '9') c = static_cast<char>('0' + (c - '0' + 10 + step) % 10);
+  }
+  return moves;
+}
+
+Program::Answer read_answer(std::string_view line, const std::string& game,
+                            const Position& position, Numbering numbering) {
+  const bool is_from_zero = numbering == Numbering::FromZero;
+  const auto illegal = [line](const std::string& why) {
+    return Program::Fault{"gave the illegal answer " + text::quote(line) + ": " + why};
+  };
+  const std::size_t start = line.find_last_of(" \t") + 1;
+  const std::string word = text::lower(line.substr(start));
+  const std::optional<Move> move = is_from_zero   ? parse_move(renumbered(word, 1))
+                                   : word == "10" ? drop(9)
+                                                  : parse_move(word);
+  if (!move) return illegal("that is not a move");
+  if (start > 0 && text::trim(line.substr(0, start)) != game)
+    return illegal("that is not the game it was given");
+  if (!is_from_zero && word == "0" && position.rules().width() < max_side)
+    return illegal("columns count from 1");
+  if (const auto objection = position.objection(*move))
+    return illegal(objection->what() + std::string(is_from_zero ? " (counting from 1)" : ""));
+  return *move;
+}
+
+}  // namespace
+
+void Program::ask(const Game& game, Instant now) {
+  cancel();
+  const std::string line = renumbered(to_string(game), numbering_ == Numbering::FromZero ? -1 : 0);
+  const std::optional<Fault> fault = send(line + "\n");
+  question_ = {line, game.position(), fault ? now : now + limit_, {}, fault};
+}
+
+void Program::cancel() {
+  // An answer need not name its game, so only a new process is sure to give no stale one.
+  if (question_) child_.reset();
+  question_.reset();
+}
+
+std::optional<Instant> Program::deadline() const {
+  return question_ ? std::optional(question_->deadline) : std::nullopt;
+}
+
+std::optional<Program::Fault> Program::send(const std::string& line) {
+  if (child_) {
+    const std::string unasked = child_->receive();
+    if (!text::trim(unasked).empty()) return flood(unasked);
+  } else {
+    try {
+      child_ = std::make_unique<os::Child>(command_);
+    } catch (const std::system_error& error) {
+      return Fault{"could not be started: " + error.code().message()};
+    }
+  }
+  if (!child_->send(line)) return Fault{"does not read its input"};
+  return std::nullopt;
+}
+
+std::optional<Program::Answer> Program::poll(Instant now) {
+  if (!question_) return std::nullopt;
+  std::optional<Answer> answer = question_->fault ? Answer(*question_->fault) : listen(now);
+  if (!answer) return std::nullopt;
+  if (std::holds_alternative<Fault>(*answer)) child_.reset();
+  question_.reset();
+  return answer;
+}
+
+std::optional<Program::Answer> Program::listen(Instant now) {
+  std::string& heard = question_->heard += child_->receive();
+  if (heard.size() > longest_answer) return flood(heard);
+  const std::string_view said = text::trim(heard);
+  if (said.find('\n') != std::string_view::npos) return flood(said);
+  const bool is_whole = child_->has_ended() || heard.find('\n', heard.find(said)) < heard.size();
+  if (!said.empty() && is_whole)
+    return read_answer(said, question_->game, question_->position, numbering_);
+  if (child_->has_ended()) return ending_fault();
+  if (now < question_->deadline) return std::nullopt;
+  return Fault{"gave no answer within the time limit of " + seconds_text(limit_) +
+               "; it must end each line and flush it"};
+}
+
+Program::Fault Program::ending_fault() {
+  constexpr int signal_base = 128;
+  constexpr int last_named_signal = 31;
+  constexpr std::size_t longest_words = 120;
+  const int status = child_->end();
+  std::string words = "exited without an answer";
+  if (status > signal_base && status - signal_base <= last_named_signal) {
+    words = "crashed (" + text::lower(strsignal(status - signal_base)) + ")";
+  } else if (status != 0) {
+    words = "crashed (exit status " + std::to_string(status) + ")";
+  }
+  const std::string_view errors = text::trim(child_->errors());
+  const std::string_view last = errors.substr(errors.rfind('\n') + 1);
+  if (last.empty()) return {words};
+  return {words + ": " +
+          text::printable(text::encode(text::decode(last).substr(0, longest_words)))};
+}
+
+Program::Answer Program::await(const Game& game) {
+  const auto now = std::chrono::steady_clock::now;
+  ask(game, now());
+  while (true) {
+    os::await_input(descriptors(), question_->deadline);
+    if (std::optional<Answer> answer = poll(now())) return *answer;
+  }
 }
 
 }  // namespace connect4::play

@@ -10,11 +10,8 @@
 #include "model/stats.hpp"
 #include "os/files.hpp"
 #include "os/time.hpp"
-#include "store/game_store.hpp"
-#include "store/progress.hpp"
 #include "store/settings.hpp"
-#include "store/study_store.hpp"
-#include "store/tournament_store.hpp"
+#include "store/stores.hpp"
 
 namespace connect4::play {
 

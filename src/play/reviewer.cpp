@@ -1,8 +1,8 @@
-#include "play/reviewer.hpp"
+#include "play/training.hpp"
 
 #include <functional>
 
-#include "play/new_games.hpp"
+#include "play/match.hpp"
 
 namespace connect4::play {
 namespace {

@@ -1,13 +1,61 @@
 #include "play/session.hpp"
-
-#include "link/code.hpp"
+#include "connect4/notation.hpp"
+#include "link/link.hpp"
 #include "os/process.hpp"
 #include "play/clubhouse.hpp"
 #include "play/friend.hpp"
-#include "play/new_games.hpp"
-#include "play/tournaments.hpp"
+#include "play/match.hpp"
+#include "play/profile.hpp"
 
 namespace connect4::play {
+
+Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
+                 const model::Settings& defaults, store::GameStore::Clock clock)
+    : config(folders.config, disk),
+      games(folders.state, disk, std::move(clock)),
+      progress(folders.state, disk),
+      studies(folders.state, disk),
+      tournaments(folders.state, disk),
+      settings(config.load(defaults)),
+      seed(first_seed),
+      identity(link::home_identity(folders.state)) {}
+
+void Profile::choose(model::Settings chosen) {
+  if (chosen.way == model::Way::Friend || chosen.way == model::Way::Club) chosen.way = settings.way;
+  config.save_changes(settings, chosen);
+  if (chosen.bot != settings.bot || chosen.way == model::Way::Hotseat) program.reset();
+  settings = chosen;
+}
+
+void Profile::toggle(bool model::Settings::*flag) {
+  model::Settings chosen = settings;
+  chosen.*flag = !(chosen.*flag);
+  choose(chosen);
+}
+
+model::Record Profile::new_game(const Game& given) {
+  model::Lineup lineup = lineup_for(settings, take_seed());
+  if (program) {
+    lineup.opponent = model::Program();
+    lineup.names[1].clear();
+  }
+  model::Record record = given_game(given, lineup);
+  adapt_bot(record);
+  return record;
+}
+
+const model::Stats& Profile::stats() {
+  const std::size_t finished = games.count_finished();
+  if (!counted_ || counted_->first != finished)
+    counted_.emplace(finished, model::Stats(games.list()));
+  return counted_->second;
+}
+
+void Profile::adapt_bot(model::Record& record) {
+  auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
+  if (bot != nullptr && bot->adaptive) bot->strength = stats().adaptive_rating(record.game.rules());
+}
+
 namespace {
 
 /// A single game is no series, until a rematch or the terms make it one.
@@ -182,6 +230,50 @@ std::vector<int> Session::descriptors() const {
 
 std::optional<Instant> Session::deadline() const {
   return earliest({table_ ? table_->deadline() : std::nullopt, club_->deadline()});
+}
+
+void Tutor::follow(const Table* table) {
+  std::optional<model::Summary> lost;
+  if (table != nullptr && table->match().record().is_scored())
+    lost = summary_of(table->match().saved().id, table->match().record());
+  if (lost && !is_own_loss(*lost)) lost.reset();
+  if (const std::string moves = lost ? lost->moves : ""; std::exchange(followed_, moves) != moves) {
+    reviewing_.cancel();
+    last_loss_.reset();
+    is_reviewing_ = lost.has_value();
+    if (!lost) return;
+    reviewing_.start([game = *lost, list = profile_.games.lister()](const std::stop_token& stop,
+                                                                    const auto& publish) {
+      publish(model::finding_in(game, model::Stats(list(stop)).coached_rating(game.rules), stop));
+    });
+  }
+  if (const auto finding = reviewing_.take()) {
+    is_reviewing_ = false;
+    if (*finding) last_loss_ = (*finding)->habit;
+  }
+}
+
+std::optional<model::Habit> Tutor::commonest() const {
+  if (!habits_ || habits_->counts.empty()) return std::nullopt;
+  return habits_->counts.front().habit;
+}
+
+model::Chapter Tutor::next_step(std::optional<model::Habit> habit) const {
+  return model::next_step(habit, profile_.coached_rating(Rules()), profile_.progress.solved());
+}
+
+HabitSearch::HabitSearch(Tutor& tutor, Workers& workers) : tutor_(tutor), task_(workers) {
+  tutor.habits_.reset();
+  task_.start([list = tutor.profile_.games.lister(), known = tutor.findings_](
+                  const std::stop_token& stop, const auto& publish) {
+    model::Findings findings = known;
+    const model::Habits habits = model::habits_in(list(stop), findings, stop);
+    publish({habits, findings});
+  });
+}
+
+void HabitSearch::update() {
+  if (auto found = task_.take()) std::tie(tutor_.habits_, tutor_.findings_) = std::move(*found);
 }
 
 }  // namespace connect4::play

@@ -1,11 +1,52 @@
 // What the two faces share: the player, the time, and the table at which they sit, if any.
 #pragma once
 
-#include "play/machines.hpp"
+#include "model/training/training.hpp"
+#include "play/opponent.hpp"
 #include "play/table.hpp"
-#include "play/tutor.hpp"
 
 namespace connect4::play {
+
+// What a player should work on: after a loss, and over their recent games. It never blocks.
+
+class Tutor {
+ public:
+  Tutor(Profile& profile, Workers& workers) : profile_(profile), reviewing_(workers) {}
+
+  /// Looks into the game on the table, if there is one and a person has just lost it.
+  void follow(const Table* table);
+  bool is_reviewing() const { return is_reviewing_; }
+  /// How that game was lost, once it is known.
+  std::optional<model::Habit> last_loss() const { return last_loss_; }
+
+  /// Empty until a HabitSearch has finished.
+  const std::optional<model::Habits>& habits() const { return habits_; }
+  std::optional<model::Habit> commonest() const;
+  model::Chapter next_step(std::optional<model::Habit> habit) const;
+
+ private:
+  friend class HabitSearch;
+
+  Profile& profile_;
+  std::string followed_;  ///< The moves of the lost game, if it is on the table.
+  bool is_reviewing_ = false;
+  std::optional<model::Habit> last_loss_;
+  std::optional<model::Habits> habits_;
+  model::Findings findings_;
+  Task<std::optional<model::Finding>> reviewing_;
+};
+
+/// Brings the tutor's habits up to date. It belongs to whatever shows them, so that leaving that
+/// frees the processor for the game.
+class HabitSearch {
+ public:
+  HabitSearch(Tutor& tutor, Workers& workers);
+  void update();
+
+ private:
+  Tutor& tutor_;
+  Task<std::pair<model::Habits, model::Findings>> task_;
+};
 
 /// An unfinished game, or the last one of a series that goes on.
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile);
@@ -68,5 +109,91 @@ class Session {
   std::unique_ptr<Clubhouse> club_;
   std::unique_ptr<Table> table_;
 };
+
+// The saved games and what they add up to. A long history is read off the loop.
+
+class Archive {
+ public:
+  explicit Archive(Session& session)
+      : count_(session.profile.games.count()), task_(session.workers) {
+    constexpr std::size_t read_at_once = 200;
+    store::GameStore& store = session.profile.games;
+    if (count_ < read_at_once) {
+      take(contents_of(store.list()));
+      return;
+    }
+    task_.start([list = store.lister()](const std::stop_token& stop, const auto& publish) {
+      publish(contents_of(list(stop)));
+    });
+  }
+
+  std::size_t count() const { return count_; }
+  /// Newest first. This and the stats are empty until the games have been read.
+  const std::vector<model::Summary>& games() const { return contents_.games; }
+  const std::optional<model::Stats>& stats() const { return contents_.stats; }
+
+  void update() {
+    if (std::optional<Contents> all = task_.take()) take(std::move(*all));
+  }
+
+ private:
+  struct Contents {
+    std::vector<model::Summary> games;
+    std::optional<model::Stats> stats;
+  };
+
+  static Contents contents_of(std::vector<model::Summary> games) {
+    Contents contents{std::move(games)};
+    contents.stats.emplace(contents.games);
+    return contents;
+  }
+
+  void take(Contents contents) {
+    contents_ = std::move(contents);
+    count_ = contents_.games.size();
+  }
+
+  Contents contents_;
+  std::size_t count_;
+  Task<Contents> task_;
+};
+
+// A tournament at one keyboard: the profile's current one, and its games at the table.
+
+/// The current tournament, with its latest game counted if that has ended unseen, as before a kill.
+/// Null if there is none.
+const model::Tournament* current_tournament(Profile& profile);
+/// Whether this is the latest game of a tournament that goes on.
+bool is_tournament_game(Profile& profile, const store::SavedGame& game);
+/// Whether the table has a game of the current tournament.
+bool is_at_tournament(const Session& session);
+/// Of the game that is due in the current tournament, which must not be over.
+model::Lineup due_lineup(Profile& profile);
+/// What a new tournament is played by, unless something else is asked for.
+model::Settings tournament_settings(const Profile& profile);
+/// Those who have played at this keyboard, the latest first.
+std::vector<std::string> known_people(Profile& profile);
+/// Whether the current tournament would be over if this person left it.
+bool ends_without(Profile& profile, std::string_view name);
+
+// These throw std::runtime_error to refuse, and then change nothing.
+
+/// Makes a new tournament the current one, without starting its first game.
+void open_tournament(Session& session, model::Format format, const std::vector<std::string>& names,
+                     const Rules& rules, model::Terms terms);
+/// Sits down at the game that is due, or goes on with it.
+void play_tournament(Session& session);
+void add_entrant(Session& session, std::string_view name);
+/// If they are in the middle of a game, they forfeit it, and it leaves the table.
+void remove_entrant(Session& session, std::string_view name);
+
+// Giving handicaps to the people at this keyboard.
+
+/// Those who have not left.
+std::vector<std::string> people_in(const model::Tournament& tournament);
+/// The tournament's entrants while it is being played, or else the two of hot-seat.
+std::vector<std::string> people_here(const Session& session);
+/// Remembers it. It applies to the game on the table only if nobody has moved in that yet.
+void give_handicap(Session& session, std::string_view name, const model::Handicap& handicap);
 
 }  // namespace connect4::play

@@ -1,6 +1,6 @@
-#include "play/study_board.hpp"
+#include "play/training.hpp"
 
-#include "play/new_games.hpp"
+#include "play/match.hpp"
 
 namespace connect4::play {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/training/courses.hpp"
-#include "play/new_games.hpp"
+#include "model/training/training.hpp"
+#include "play/match.hpp"
 
 namespace connect4::play {
 namespace {

@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "play/adviser.hpp"
-#include "play/game_report.hpp"
 #include "play/opponent.hpp"
 #include "play/profile.hpp"
 

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "os/background.hpp"
+#include "os/files.hpp"
 #include "os/time.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 

@@ -1,10 +1,9 @@
-#include "store/game_files.hpp"
+#include "store/stores.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
-#include "store/record.hpp"
-#include "text/unicode.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 namespace {

@@ -1,4 +1,4 @@
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 
 #include <algorithm>
 

@@ -8,8 +8,7 @@
 #include <filesystem>
 
 #include "store/values.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 namespace {

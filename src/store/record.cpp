@@ -1,12 +1,12 @@
-#include "store/record.hpp"
+#include "store/stores.hpp"
 
 #include <algorithm>
 #include <ctime>
 #include <limits>
 
 #include "connect4/notation.hpp"
-#include "store/terms.hpp"
-#include "text/unicode.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 namespace {

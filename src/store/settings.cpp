@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "store/handicap_text.hpp"
-#include "store/setting_table.hpp"
-#include "text/unicode.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 namespace {

@@ -1,10 +1,8 @@
-#include "store/tournament_store.hpp"
+#include "store/stores.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "store/record.hpp"
-#include "store/terms.hpp"
 #include "store/values.hpp"
 
 namespace connect4::store {

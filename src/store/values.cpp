@@ -1,9 +1,10 @@
 #include "store/values.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 
-#include "text/unicode.hpp"
+#include "text/text.hpp"
 
 namespace connect4::store {
 namespace {
@@ -177,6 +178,181 @@ std::string rules_text(const Rules& rules) {
   if (variant.resizable) words += " " + size_text(rules.size());
   if (rules.connect() != variant.connect) words += ", line of " + std::to_string(rules.connect());
   return words;
+}
+
+// Time controls as people write them. The declarations are with the other values.
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration shortest_base = 100ms;
+constexpr Duration longest_base = 600min;
+constexpr Duration longest_increment = 600s;
+
+/// Reads "0.5", "90s" or "2 min". A number alone counts in `unit`.
+std::optional<Duration> parse_duration(std::string_view word, Duration unit) {
+  const std::size_t digits = std::min(word.find_first_not_of("0123456789. "), word.size());
+  const std::string_view name = word.substr(digits);
+  if (name == "s" || name == "sec") {
+    unit = 1s;
+  } else if (name == "m" || name == "min") {
+    unit = 1min;
+  } else if (!name.empty()) {
+    return std::nullopt;
+  }
+  const auto number = text::parse_number<double>(text::trim(word.substr(0, digits)));
+  if (!number || *number > 1e9) return std::nullopt;
+  return Duration(std::llround(*number * static_cast<double>(unit.count())));
+}
+
+std::optional<model::TimeControl> parse_control(std::string_view word) {
+  const auto parts = text::split(word, '+');
+  if (parts.size() > 2) return std::nullopt;
+  const bool alone = parts.size() == 1;
+  const std::string_view first = text::trim(parts[0]);
+  const auto base = parse_duration(first, 1min);
+  const auto increment = alone ? Duration{} : parse_duration(text::trim(parts[1]), 1s);
+  if (!base || !increment) return std::nullopt;
+  return model::TimeControl{*base, *increment, alone && first.find('s') != std::string_view::npos};
+}
+
+bool is_word_for_off(std::string_view word) {
+  return word == "off" || word == "none" || word == "no";
+}
+
+/// 1500 is "1.5".
+std::string thousandths_text(Duration::rep count) {
+  std::string number =
+      std::to_string(count / 1000) + "." + std::to_string(1000 + count % 1000).substr(1);
+  number.erase(number.find_last_not_of('0') + 1);
+  if (number.ends_with('.')) number.pop_back();
+  return number;
+}
+
+}  // namespace
+
+std::string control_text(const model::TimeControl& control) {
+  if (control.is_off()) return "off";
+  std::string seconds = thousandths_text(control.base.count()) + "s";
+  if (control.per_turn) return seconds;
+  const bool suits_minutes = control.base % 3s == 0s;
+  return (suits_minutes ? thousandths_text(control.base.count() / 60) : seconds) + "+" +
+         thousandths_text(control.increment.count());
+}
+
+std::optional<model::TimeControls> read_clock(std::string_view word) {
+  const std::string plain = text::lower(text::trim(word));
+  const auto sides = text::split(plain, ',');
+  const auto side = [&](std::size_t i) {
+    const bool fits = sides.size() == 1 || sides.size() == 2;
+    if (fits && is_word_for_off(text::trim(sides[i % sides.size()]))) return model::TimeControl();
+    const auto control = fits ? parse_control(sides[i % sides.size()]) : std::nullopt;
+    if (!control) {
+      throw BadValue(text::quote(word) +
+                     " is not a clock such as 2+3 (minutes, plus seconds a move), 15s (for every "
+                     "move), 5+0,1+0 (odds) or off");
+    }
+    if (control->base < shortest_base || control->base > longest_base ||
+        control->increment > longest_increment) {
+      throw BadValue(text::quote(word) +
+                     " is out of range: a clock has from 0.1 seconds to 600 minutes, and gains at "
+                     "most 600 seconds a move");
+    }
+    return *control;
+  };
+  const model::TimeControls controls{side(0), side(1)};
+  return controls[0].is_off() && controls[1].is_off() ? std::nullopt : std::optional(controls);
+}
+
+std::string clock_text(const std::optional<model::TimeControls>& clock) {
+  if (!clock) return "off";
+  const auto& [one, two] = *clock;
+  return control_text(one) + (one == two ? "" : "," + control_text(two));
+}
+
+namespace {
+
+constexpr std::string_view handicap_prefix = "handicap.";
+constexpr std::string_view handicap_part_words = "clock threats starts disc none";
+
+/// The characters that would end a key, and the sign that stands before them.
+constexpr std::array<std::pair<char, std::string_view>, 4> key_escapes = {
+    {{' ', "%20"}, {'%', "%25"}, {':', "%3a"}, {'=', "%3d"}}};
+
+void change_part(model::Handicap& handicap, std::string_view part, std::string_view value) {
+  const auto is_on = [value] { return value.empty() || read_flag(value); };
+  if (part == "clock") {
+    handicap.clock = read_own_clock(value);
+  } else if (part == "threats") {
+    handicap.threats = is_on();
+  } else if (part == "starts" || part == "disc") {
+    handicap.head_start = is_on() ? read_head_start(part) : model::HeadStart::None;
+  } else if ((part == "none" || part == "off") && value.empty()) {
+    handicap = {};
+  } else {
+    throw BadValue(text::quote(part == "none" || part == "off" ? value : part) +
+                   " is not a handicap; choose from clock CLOCK, clock off, threats, starts, disc "
+                   "and none");
+  }
+}
+
+}  // namespace
+
+std::optional<model::TimeControl> read_own_clock(std::string_view word) {
+  if (word == "same") return std::nullopt;
+  return read_clock(word).value_or(model::TimeControls())[0];
+}
+
+std::string handicap_text(const model::Handicap& handicap) {
+  std::vector<std::string> parts;
+  if (handicap.clock) parts.push_back("clock " + control_text(*handicap.clock));
+  if (handicap.threats) parts.emplace_back("threats");
+  if (handicap.head_start != model::HeadStart::None)
+    parts.push_back(head_start_text(handicap.head_start));
+  return parts.empty() ? "none" : text::join(parts, ", ");
+}
+
+model::Handicap read_handicap(std::string_view words, model::Handicap handicap) {
+  std::u32string plain = text::decode(text::lower(words));
+  for (const char32_t gap : {U',', U'\t', U'\u00a0'}) std::ranges::replace(plain, gap, U' ');
+  std::vector<std::string> all = words_of(text::encode(plain));
+  std::erase(all, "");
+  std::erase(all, "and");
+  for (auto part = all.begin(); part != all.end();) {
+    const auto next = std::find_if(part + 1, all.end(), is_handicap_word);
+    change_part(handicap, *part, text::join({part + 1, next}, " "));
+    part = next;
+  }
+  return handicap;
+}
+
+bool is_handicap_word(std::string_view word) {
+  return std::ranges::count(words_of(handicap_part_words), text::lower(word)) > 0;
+}
+
+std::string handicap_key(std::string_view name) {
+  std::string key(handicap_prefix);
+  for (const char& letter : name) {
+    const auto* escape =
+        std::ranges::find_if(key_escapes, [&](const auto& pair) { return pair.first == letter; });
+    key += escape != key_escapes.end() ? escape->second : std::string_view(&letter, 1);
+  }
+  return key;
+}
+
+std::optional<std::string> name_in_handicap_key(std::string_view key) {
+  if (!key.starts_with(handicap_prefix)) return std::nullopt;
+  key.remove_prefix(handicap_prefix.size());
+  std::string name;
+  while (!key.empty()) {
+    const auto* escape = std::ranges::find_if(
+        key_escapes, [&](const auto& pair) { return key.starts_with(pair.second); });
+    const bool is_escaped = escape != key_escapes.end();
+    name += is_escaped ? escape->first : key.front();
+    key.remove_prefix(is_escaped ? escape->second.size() : 1);
+  }
+  return read_name(name);
 }
 
 }  // namespace connect4::store

@@ -1,8 +1,6 @@
-#include "terminal/input_decoder.hpp"
+#include "terminal/terminal.hpp"
 
-#include "terminal/background.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::terminal {
 namespace {

@@ -1,4 +1,4 @@
-#include "terminal/signals.hpp"
+#include "terminal/terminal.hpp"
 
 #include <poll.h>
 #include <unistd.h>
@@ -7,7 +7,7 @@
 #include <atomic>
 #include <cerrno>
 
-#include "os/no_signals.hpp"
+#include "os/process.hpp"
 
 namespace connect4::terminal {
 namespace {

@@ -1,16 +1,81 @@
-#include "terminal/terminfo.hpp"
-
+// What the terminal is able to show: its locale, its background and its description.
+#include <langinfo.h>
+#include <term.h>
 #include <unistd.h>
 
 #include <array>
+#include <charconv>
+#include <clocale>
 #include <cstdint>
+#include <string>
 
+#include "os/files.hpp"
 #include "terminal/curses.hpp"
+#include "terminal/terminal.hpp"
+#include "text/text.hpp"
 
 // Last, because it makes macros of hundreds of ordinary words.
-#include <term.h>
 
 namespace connect4::terminal {
+namespace {
+
+std::string requested_locale() {
+  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string value = os::environment_variable(variable);
+    if (!value.empty()) return text::lower(value);
+  }
+  return {};
+}
+
+}  // namespace
+
+Charset adopt_locale() {
+  const std::string name = requested_locale();
+  // A locale that is not installed here still tells what the terminal at the far end speaks.
+  const bool asks_for_utf8 = name.find("utf") != std::string::npos;
+  if (std::setlocale(LC_CTYPE, "") == nullptr && asks_for_utf8) std::setlocale(LC_CTYPE, "C.UTF-8");
+  const std::string language = name.substr(0, name.find_first_of("_.@"));
+  return {.utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
+          .wide_shapes = language == "zh" || language == "ja" || language == "ko"};
+}
+
+namespace {
+
+/// One to four hexadecimal digits, as a share of the most that so many can say.
+std::optional<double> intensity(std::string_view digits) {
+  unsigned value = 0;
+  const char* end = digits.data() + digits.size();
+  if (digits.empty() || digits.size() > 4) return std::nullopt;
+  if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
+  return value / static_cast<double>((1U << (4 * digits.size())) - 1);
+}
+
+}  // namespace
+
+std::optional<ui::Background> background_in_reply(std::string_view reply) {
+  if (!reply.starts_with("11;rgb:") && !reply.starts_with("11;rgba:")) return std::nullopt;
+  // How bright red, green and blue each look to the eye.
+  constexpr std::array weights = {0.299, 0.587, 0.114};
+  const auto channels = text::split(reply.substr(reply.find(':') + 1), '/');
+  if (channels.size() < weights.size()) return std::nullopt;
+  double brightness = 0;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const std::optional<double> share = intensity(channels[i]);
+    if (!share) return std::nullopt;
+    brightness += weights[i] * *share;
+  }
+  return ui::Background{brightness > 0.5};
+}
+
+std::optional<ui::Background> background_in_variable(std::string_view value) {
+  const std::size_t last = value.rfind(';');
+  if (last == std::string_view::npos) return std::nullopt;
+  const auto colour = text::parse_number<unsigned>(value.substr(last + 1));
+  if (!colour || *colour > 15) return std::nullopt;
+  // White, and the bright colours but for bright black.
+  return ui::Background{*colour == 7 || *colour > 8};
+}
+
 namespace {
 
 enum class Verdict { Unknown, Dumb, Usable };

@@ -1,11 +1,9 @@
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
-
-#include "text/unicode.hpp"
 
 namespace connect4::text {
 namespace {

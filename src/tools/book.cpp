@@ -19,7 +19,7 @@
 #include <sstream>
 
 #include "connect4/notation.hpp"
-#include "engine/bot/perfect.hpp"
+#include "engine/bot/levels.hpp"
 #include "engine/solver/scorer.hpp"
 
 namespace {

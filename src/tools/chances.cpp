@@ -15,8 +15,7 @@
 #include <sstream>
 
 #include "connect4/notation.hpp"
-#include "engine/coach/chance_model.hpp"
-#include "engine/coach/estimate.hpp"
+#include "engine/coach/reasons.hpp"
 
 using namespace connect4;
 using coach::feature_count;

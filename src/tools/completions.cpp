@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "cli/arguments.hpp"
-#include "cli/club_admin.hpp"
+#include "cli/commands.hpp"
 #include "store/values.hpp"
 
 using namespace connect4;

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -2,18 +2,84 @@
 // and holds what it does. Both faces take all of those from here.
 #pragma once
 
+#include <chrono>
 #include <concepts>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "connect4/position.hpp"
-#include "ui/event.hpp"
-#include "ui/view/footer.hpp"
+#include "os/time.hpp"
+#include "ui/view/canvas.hpp"
 
 namespace connect4::ui {
+
+// Everything that can happen to a screen.
+
+/// A character, or one of the named keys below, which lie beyond the end of Unicode.
+using Key = char32_t;
+
+namespace key {
+inline constexpr Key tab = '\t';
+inline constexpr Key enter = '\r';
+inline constexpr Key escape = 0x1b;
+inline constexpr Key backspace = 0x7f;
+inline constexpr Key control_u = 0x15;
+inline constexpr Key left = 0x110000;
+inline constexpr Key right = left + 1;
+inline constexpr Key up = left + 2;
+inline constexpr Key down = left + 3;
+inline constexpr Key home = left + 4;
+inline constexpr Key end = left + 5;
+inline constexpr Key page_up = left + 6;
+inline constexpr Key page_down = left + 7;
+inline constexpr Key back_tab = left + 8;
+}  // namespace key
+
+struct Mouse {
+  enum class Kind : std::uint8_t { Move, Click, RightClick, WheelUp, WheelDown };
+
+  Kind kind;
+  Point at;
+
+  friend bool operator==(const Mouse&, const Mouse&) = default;
+};
+
+struct Paste {
+  std::string text;
+
+  friend bool operator==(const Paste&, const Paste&) = default;
+};
+
+/// What the terminal says of its background. It may come at any time, or never, and is no act of
+/// the player's.
+struct Background {
+  bool is_light = false;
+
+  friend bool operator==(const Background&, const Background&) = default;
+};
+
+using Event = std::variant<Key, Mouse, Paste, Background>;
+
+// The row of keys at the foot of every screen. Each entry is also a button for the mouse.
+
+/// How badly an entry is needed, when not all of them fit.
+enum class Need : std::uint8_t { Spare, Handy, Usual, Main, Vital };
+
+struct Prompt {
+  std::string keys;
+  std::string label;
+  std::optional<Key> press;  ///< What a click on it does.
+  Need need = Need::Usual;
+};
+
+void draw_footer(Canvas& canvas, const std::vector<Prompt>& prompts);
+std::optional<Key> footer_key_at(Point point, Size window, const std::vector<Prompt>& prompts);
 
 /// How it is asked for on the full screen.
 struct Button {

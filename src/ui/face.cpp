@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "text/unicode.hpp"
-#include "text/words.hpp"
-#include "ui/words/board_words.hpp"
+#include "text/text.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "play/call.hpp"
+#include "play/friend.hpp"
 #include "play/session.hpp"
 #include "ui/page.hpp"
 

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/unicode.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
-#include "ui/view/board_art.hpp"
-#include "ui/view/disc_art.hpp"
+#include "text/text.hpp"
+#include "ui/view/board.hpp"
 
 namespace connect4::ui {
 

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "ui/action.hpp"
-#include "ui/view/board_view.hpp"
+#include "ui/view/board.hpp"
 #include "ui/view/canvas.hpp"
 
 namespace connect4::ui {

@@ -7,7 +7,7 @@
 
 #include "bench/elo.hpp"
 #include "bench/ladder.hpp"
-#include "engine/bot/scale.hpp"
+#include "engine/bot/levels.hpp"
 
 namespace {
 

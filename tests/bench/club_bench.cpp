@@ -8,14 +8,13 @@
 #include <future>
 
 #include "bench/memory.hpp"
-#include "club/games.hpp"
-#include "club/members.hpp"
-#include "club/rows.hpp"
+#include "club/acts.hpp"
+#include "club/listings.hpp"
 #include "engine/rules/random.hpp"
 #include "store/values.hpp"
 #include "support/pty.hpp"
 #include "support/sshd.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

@@ -11,9 +11,9 @@
 
 #include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
-#include "model/training/appraisal.hpp"
-#include "text/words.hpp"
-#include "ui/words/reason_words.hpp"
+#include "model/training/training.hpp"
+#include "text/text.hpp"
+#include "ui/words/coach_words.hpp"
 
 using namespace connect4;
 

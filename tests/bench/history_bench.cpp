@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "model/stats.hpp"
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 #include "store/values.hpp"
 #include "support/home.hpp"
 

@@ -12,7 +12,7 @@
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 #include "support/pty.hpp"
 #include "support/sshd.hpp"
 #include "support/wait.hpp"

@@ -15,7 +15,7 @@
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::ladder {
 

@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "connect4/notation.hpp"
-#include "store/record.hpp"
+#include "store/stores.hpp"
 #include "support/games.hpp"
 #include "support/pty.hpp"
 

@@ -3,7 +3,7 @@
 #include "support/games.hpp"
 #include "support/pty.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

@@ -2,7 +2,7 @@
 
 #include "support/pty.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

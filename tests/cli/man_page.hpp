@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "support/process.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 

@@ -2,7 +2,6 @@
 #include <doctest/doctest.h>
 
 #include "cli/arguments.hpp"
-#include "cli/club_admin.hpp"
 #include "cli/commands.hpp"
 #include "cli/man_page.hpp"
 #include "connect4/notation.hpp"

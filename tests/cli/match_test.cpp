@@ -4,7 +4,7 @@
 #include <cmath>
 #include <csignal>
 
-#include "cli/performance.hpp"
+#include "cli/commands.hpp"
 #include "engine/rules/random.hpp"
 #include "support/pty.hpp"
 #include "support/wait.hpp"

@@ -7,7 +7,7 @@
 #include "engine/rules/artist.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
-#include "text/csv.hpp"
+#include "text/formats.hpp"
 
 using namespace connect4;
 using namespace testing;

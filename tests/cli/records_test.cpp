@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
 

@@ -5,7 +5,7 @@
 #include "support/plain_solver.hpp"
 #include "support/pty.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace connect4::testing;

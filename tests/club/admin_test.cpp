@@ -1,7 +1,7 @@
 // The commands that open no screen, and the club's file.
 #include <unistd.h>
 
-#include "club/audit.hpp"
+#include "club/acts.hpp"
 #include "club/premises.hpp"
 #include "support/process.hpp"
 

@@ -1,4 +1,4 @@
-#include "club/audit.hpp"
+#include "club/acts.hpp"
 #include "club/listings.hpp"
 #include "club/premises.hpp"
 #include "engine/rules/random.hpp"

@@ -1,13 +1,12 @@
 // Linking keys, renaming and merging.
 #include <filesystem>
 
-#include "club/audit.hpp"
-#include "club/merge.hpp"
+#include "club/acts.hpp"
 #include "club/premises.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/words/club_words.hpp"
 
 using namespace connect4;

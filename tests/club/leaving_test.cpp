@@ -4,7 +4,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "club/audit.hpp"
+#include "club/acts.hpp"
 #include "club/premises.hpp"
 
 using namespace connect4;

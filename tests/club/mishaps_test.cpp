@@ -6,12 +6,11 @@
 
 #include <csignal>
 
-#include "club/audit.hpp"
-#include "club/games.hpp"
+#include "club/acts.hpp"
+#include "club/listings.hpp"
 #include "club/premises.hpp"
-#include "club/rows.hpp"
 #include "support/storm.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

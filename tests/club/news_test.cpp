@@ -1,10 +1,8 @@
 // What a member is told on coming back, by club status, and by their opponent.
 #include "cli/man_page.hpp"
-#include "club/audit.hpp"
-#include "club/merge.hpp"
+#include "club/acts.hpp"
 #include "club/premises.hpp"
-#include "club/remarks.hpp"
-#include "store/record.hpp"
+#include "store/stores.hpp"
 #include "support/tmux.hpp"
 
 using namespace connect4;

@@ -5,7 +5,7 @@
 
 #include "club/visit.hpp"
 #include "connect4/notation.hpp"
-#include "os/pipe.hpp"
+#include "os/process.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
 

@@ -7,10 +7,9 @@
 #include <filesystem>
 #include <thread>
 
-#include "club/audit.hpp"
-#include "club/backups.hpp"
+#include "club/acts.hpp"
+#include "club/club.hpp"
 #include "club/premises.hpp"
-#include "club/schema.hpp"
 #include "os/limits.hpp"
 #include "support/process.hpp"
 

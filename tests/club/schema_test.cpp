@@ -1,12 +1,9 @@
 // Tests that walk the real schema, so that a new table or column cannot be forgotten.
 #include <map>
 
-#include "club/audit.hpp"
+#include "club/acts.hpp"
 #include "club/listings.hpp"
-#include "club/merge.hpp"
 #include "club/premises.hpp"
-#include "club/rows.hpp"
-#include "club/tournaments.hpp"
 #include "store/values.hpp"
 
 using namespace connect4;

@@ -1,8 +1,6 @@
 // Tournaments in the club, and their two faces.
-#include "club/tournaments.hpp"
+#include "club/acts.hpp"
 
-#include "club/audit.hpp"
-#include "club/merge.hpp"
 #include "club/premises.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"

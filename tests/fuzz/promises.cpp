@@ -3,12 +3,10 @@
 #include <array>
 
 #include "connect4/notation.hpp"
-#include "link/protocol.hpp"
-#include "store/progress.hpp"
-#include "store/record.hpp"
+#include "link/link.hpp"
 #include "store/settings.hpp"
-#include "store/tournament_store.hpp"
-#include "text/csv.hpp"
+#include "store/stores.hpp"
+#include "text/formats.hpp"
 
 namespace connect4::testing {
 namespace {

@@ -1,8 +1,7 @@
 // Two sets of screens over a real socket, and peers of our own that misbehave.
 #include <doctest/doctest.h>
 
-#include "link/code.hpp"
-#include "link/connection.hpp"
+#include "link/link.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/wait.hpp"

@@ -1,4 +1,4 @@
-#include "model/arrangement.hpp"
+#include "model/study.hpp"
 
 #include <doctest/doctest.h>
 

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "model/training/habits.hpp"
-#include "play/drill.hpp"
+#include "model/training/training.hpp"
+#include "play/training.hpp"
 
 using namespace connect4;
 using model::Habit;

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "model/training/next_step.hpp"
-#include "play/drill.hpp"
+#include "model/training/training.hpp"
+#include "play/training.hpp"
 
 using namespace connect4;
 using model::Habit;

@@ -1,8 +1,7 @@
-#include "model/series.hpp"
+#include "model/record.hpp"
 
 #include <doctest/doctest.h>
 
-#include "model/clocks.hpp"
 #include "store/values.hpp"
 
 using namespace connect4;

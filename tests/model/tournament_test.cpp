@@ -8,7 +8,6 @@
 #include <set>
 
 #include "connect4/error.hpp"
-#include "model/standings.hpp"
 
 using namespace connect4;
 using namespace connect4::model;

@@ -8,9 +8,7 @@
 
 #include <csignal>
 
-#include "os/child.hpp"
-#include "os/pipe.hpp"
-#include "os/socket.hpp"
+#include "os/process.hpp"
 #include "store/values.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"

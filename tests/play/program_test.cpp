@@ -1,4 +1,4 @@
-#include "play/program.hpp"
+#include "play/opponent.hpp"
 
 #include <doctest/doctest.h>
 

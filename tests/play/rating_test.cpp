@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "play/game_report.hpp"
+#include "play/opponent.hpp"
 #include "play/profile.hpp"
 #include "support/home.hpp"
 

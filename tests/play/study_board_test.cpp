@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "play/party.hpp"
-#include "play/study_board.hpp"
-#include "text/words.hpp"
+#include "play/training.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

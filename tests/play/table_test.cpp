@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "club/premises.hpp"
-#include "play/call.hpp"
 #include "play/clubhouse.hpp"
+#include "play/friend.hpp"
 #include "play/party.hpp"
 #include "store/values.hpp"
 

@@ -1,11 +1,11 @@
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 
 #include <doctest/doctest.h>
 
 #include <thread>
 
 #include "connect4/notation.hpp"
-#include "os/background.hpp"
+#include "os/files.hpp"
 #include "store/saves.hpp"
 #include "support/wait.hpp"
 

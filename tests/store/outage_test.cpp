@@ -3,11 +3,9 @@
 
 #include <filesystem>
 
-#include "store/progress.hpp"
 #include "store/saves.hpp"
 #include "store/settings.hpp"
-#include "store/study_store.hpp"
-#include "store/tournament_store.hpp"
+#include "store/stores.hpp"
 #include "support/failing_disk.hpp"
 #include "support/wait.hpp"
 

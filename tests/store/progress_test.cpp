@@ -1,4 +1,4 @@
-#include "store/progress.hpp"
+#include "store/stores.hpp"
 
 #include <doctest/doctest.h>
 

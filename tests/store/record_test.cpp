@@ -1,4 +1,4 @@
-#include "store/record.hpp"
+#include "store/stores.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,11 +4,8 @@
 
 #include <filesystem>
 
-#include "store/progress.hpp"
-#include "store/record.hpp"
 #include "store/settings.hpp"
-#include "store/study_store.hpp"
-#include "store/tournament_store.hpp"
+#include "store/stores.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
 

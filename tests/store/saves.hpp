@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 #include "support/home.hpp"
 
 namespace connect4::testing {

@@ -4,9 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/handicap_text.hpp"
-#include "store/setting_table.hpp"
-#include "store/terms.hpp"
+#include "store/values.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"
 

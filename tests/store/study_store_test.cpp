@@ -1,12 +1,10 @@
-#include "store/study_store.hpp"
+#include "store/stores.hpp"
 
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "store/entries.hpp"
-#include "store/game_store.hpp"
 #include "store/kiosk_store.hpp"
-#include "store/tournament_store.hpp"
+#include "store/values.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"

@@ -1,8 +1,8 @@
-#include "store/tournament_store.hpp"
+#include "store/stores.hpp"
 
 #include <doctest/doctest.h>
 
-#include "store/entries.hpp"
+#include "store/values.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
 #include "support/wait.hpp"

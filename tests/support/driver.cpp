@@ -7,8 +7,7 @@
 
 #include "connect4/notation.hpp"
 #include "support/wait.hpp"
-#include "text/unicode.hpp"
-#include "text/width.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 namespace {

@@ -5,9 +5,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "store/game_store.hpp"
+#include "store/stores.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 

@@ -11,7 +11,7 @@
 #include <cstring>
 
 #include "support/wait.hpp"
-#include "text/unicode.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 namespace {

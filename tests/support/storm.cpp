@@ -10,14 +10,14 @@
 #include <csignal>
 #include <fstream>
 
-#include "club/audit.hpp"
-#include "club/rows.hpp"
+#include "club/acts.hpp"
+#include "club/listings.hpp"
 #include "club/visit.hpp"
 #include "engine/rules/random.hpp"
 #include "support/home.hpp"
 #include "support/storm_acts.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "club/rows.hpp"
+#include "club/listings.hpp"
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
 

@@ -1,7 +1,7 @@
 #include "support/tmux.hpp"
 
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 

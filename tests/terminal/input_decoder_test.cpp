@@ -1,9 +1,6 @@
-#include "terminal/input_decoder.hpp"
+#include "terminal/terminal.hpp"
 
 #include <doctest/doctest.h>
-
-#include "terminal/background.hpp"
-#include "terminal/throttle.hpp"
 
 using namespace connect4;
 using namespace std::chrono_literals;

@@ -8,7 +8,7 @@
 #include "support/pty.hpp"
 #include "support/sshd.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace testing;

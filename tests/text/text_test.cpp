@@ -6,11 +6,10 @@
 #include <thread>
 
 #include "engine/rules/random.hpp"
-#include "os/pipe.hpp"
+#include "os/process.hpp"
 #include "support/home.hpp"
-#include "text/line_reader.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "text/formats.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace std::string_literals;

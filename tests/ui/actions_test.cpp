@@ -4,7 +4,7 @@
 #include <set>
 
 #include "connect4/notation.hpp"
-#include "model/cursor.hpp"
+#include "model/record.hpp"
 #include "support/driver.hpp"
 #include "ui/conversation.hpp"
 

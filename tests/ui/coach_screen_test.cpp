@@ -3,14 +3,14 @@
 #include <map>
 
 #include "connect4/notation.hpp"
-#include "play/reviewer.hpp"
+#include "play/training.hpp"
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
 #include "support/process.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/reason_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 using namespace connect4;
 using namespace testing;

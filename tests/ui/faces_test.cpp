@@ -3,8 +3,8 @@
 
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
-#include "play/study_board.hpp"
-#include "store/setting_table.hpp"
+#include "play/training.hpp"
+#include "store/settings.hpp"
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"

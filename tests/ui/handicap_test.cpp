@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "play/new_games.hpp"
+#include "play/match.hpp"
 #include "support/driver.hpp"
 #include "ui/conversation.hpp"
 

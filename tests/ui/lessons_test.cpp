@@ -8,7 +8,7 @@
 
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
-#include "play/drill.hpp"
+#include "play/training.hpp"
 
 using namespace connect4;
 using model::Chapter;

@@ -2,8 +2,8 @@
 
 #include "support/driver.hpp"
 #include "support/wait.hpp"
-#include "text/width.hpp"
-#include "ui/words/stats_words.hpp"
+#include "text/text.hpp"
+#include "ui/words/game_words.hpp"
 
 using namespace connect4;
 using namespace testing;

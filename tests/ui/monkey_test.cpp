@@ -7,9 +7,7 @@
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/line_driver.hpp"
-#include "text/unicode.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 
 using namespace connect4;

@@ -8,8 +8,7 @@
 #include "support/wait.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/reason_words.hpp"
-#include "ui/words/study_words.hpp"
+#include "ui/words/coach_words.hpp"
 
 using namespace connect4;
 using namespace testing;

@@ -1,4 +1,4 @@
-#include "play/task.hpp"
+#include "play/adviser.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,13 +1,13 @@
 // A tournament at one keyboard, in both faces.
 #include <doctest/doctest.h>
 
-#include "play/tournaments.hpp"
+#include "play/session.hpp"
 #include "support/driver.hpp"
 #include "support/failing_disk.hpp"
 #include "support/games.hpp"
 #include "ui/conversation.hpp"
-#include "ui/view/tournament_page.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/view/scene.hpp"
+#include "ui/words/game_words.hpp"
 
 using namespace connect4;
 using namespace testing;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "support/driver.hpp"
-#include "text/width.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using namespace ui;

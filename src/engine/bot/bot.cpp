@@ -1,17 +1,16 @@
-#include "connect4/bot.hpp"
-
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "engine/bot/forced_win.hpp"
-#include "engine/bot/heuristic.hpp"
-#include "engine/bot/perfect.hpp"
-#include "engine/bot/rated.hpp"
-#include "engine/bot/scale.hpp"
-#include "engine/bot/tactics.hpp"
-#include "engine/bot/time_limit.hpp"
+#include "connect4/bot.hpp"
+#include "connect4/solver.hpp"
+#include "engine/bot/levels.hpp"
+#include "engine/bot/search.hpp"
+#include "engine/bot/think.hpp"
+#include "engine/rules/random.hpp"
 
 namespace connect4 {
 namespace {
@@ -107,6 +106,94 @@ Choice Bot::choose_within(const Game& game, std::uint64_t seed, const SearchLimi
   const bot::TimeLimit early(time - time / 4, limits.hurry);
   const bot::TimeLimit late(time, limits.hurry);
   return mind_->choose(game, seed, {late.token(), early.token(), limits.nodes, limits.depth});
+}
+
+// A move is hard when several look about as good, or when a deeper look changes the favourite.
+
+namespace {
+
+struct Impression {
+  Move favourite;
+  int best = -bot::infinite_score;
+  int second = -bot::infinite_score;
+};
+
+Impression impression_of(bot::Search& search, std::span<const Move> moves, int depth) {
+  Impression impression;
+  for (const Move move : moves) {
+    const int score = search.score(move, depth, impression.second, bot::infinite_score);
+    impression.second = std::max(impression.second, std::min(score, impression.best));
+    if (score <= impression.best) continue;
+    impression.best = score;
+    impression.favourite = move;
+  }
+  return impression;
+}
+
+double doubt(const Impression& first, const Impression& later) {
+  constexpr int clear_lead = 60;
+  if (later.best >= winning_edge) return first.best >= winning_edge ? 0 : 0.3;
+  const double closeness = 1 - std::min(later.best - later.second, clear_lead) / double{clear_lead};
+  return 0.1 + 0.5 * closeness + (first.favourite == later.favourite ? 0 : 0.4);
+}
+
+}  // namespace
+
+double difficulty_of(const Game& game) {
+  constexpr std::uint64_t nodes = 20'000;
+  constexpr int deepest = 4;
+  // People play their first moves from memory.
+  constexpr double opening_moves = 8;
+  const Position position = game.position();
+  if (position.is_over() || position.in_setup()) return 0;
+  bot::Budget budget(nodes, {});
+  const std::vector<Move> moves = bot::sensible_moves(game, bot::Foresight::Careful, budget);
+  if (moves.size() == 1) return 0;
+  bot::Table table;
+  table.reset(nodes);
+  return with_search(game, bot::Lore::OddAndEven, table, budget, [&](bot::Search& search) {
+    const Impression first = impression_of(search, moves, 1);
+    Impression later = first;
+    for (int depth = 2; depth <= deepest && !budget.is_exhausted(); ++depth) {
+      const Impression deeper = impression_of(search, moves, depth);
+      if (!budget.is_exhausted()) later = deeper;
+    }
+    return doubt(first, later) * std::min(1.0, game.length() / opening_moves);
+  });
+}
+
+namespace {
+
+constexpr int opening_discs = 4;
+/// Boards up to this size are solved on the spot. A larger one needs the book.
+constexpr int most_cells_to_solve = 30;
+
+/// The digits of the number, in the base of the width, are the columns. Four discs neither
+/// overfill a column nor make a line.
+Game numbered_opening(const Rules& rules, int number) {
+  Game game(rules);
+  for (int disc = 0; disc < opening_discs; ++disc, number /= rules.width()) {
+    game.play(drop(number % rules.width()));
+  }
+  return game;
+}
+
+}  // namespace
+
+std::optional<Game> fair_opening(const Rules& rules, std::uint64_t seed) {
+  const bool is_small = rules.width() * rules.height() <= most_cells_to_solve;
+  if (!is_solvable(rules) || (!is_small && rules != Rules())) return std::nullopt;
+  Solver solver(rules, {.table_megabytes = 8});
+  int openings = 1;
+  for (int disc = 0; disc < opening_discs; ++disc) openings *= rules.width();
+  std::vector<int> untried(openings);
+  std::iota(untried.begin(), untried.end(), 0);
+  for (Random random(seed); !untried.empty(); untried.pop_back()) {
+    std::swap(untried[random.below(static_cast<int>(untried.size()))], untried.back());
+    Game game = numbered_opening(rules, untried.back());
+    if (solver.sign(game.position()) == 0) return game;
+  }
+  return std::nullopt;
 }
 
 }  // namespace connect4

@@ -1,10 +1,168 @@
-#include "engine/bot/perfect.hpp"
+#include <map>
 
+#include "engine/bot/levels.hpp"
+#include "engine/bot/search.hpp"
+#include "engine/bot/think.hpp"
+#include "engine/rules/evaluation.hpp"
 #include "engine/rules/random.hpp"
-#include "engine/solver/book.hpp"
 #include "engine/solver/scorer.hpp"
 
 namespace connect4::bot {
+namespace {
+
+/// In the attacker's own moves.
+constexpr int longest_win = 12;
+/// Enough for each step of the first player's win on the usual board.
+constexpr std::uint64_t proof_nodes = 4'000'000;
+
+/// The positions that would draw the game by coming up once more, as the attacker's discs and the
+/// defender's, by whose turn it is.
+struct Repeats {
+  using Boards = std::vector<std::pair<Bits, Bits>>;
+  Boards attacking;
+  Boards defending;
+
+  explicit Repeats(std::span<const State> history) {
+    const Player attacker = history.back().to_move;
+    std::map<Key, int> seen;
+    for (const State& state : history) {
+      if (++seen[key_of(state)] != 2) continue;
+      (state.to_move == attacker ? attacking : defending)
+          .emplace_back(state.discs[index(attacker)], state.discs[index(opponent(attacker))]);
+    }
+  }
+
+  static bool holds(const Boards& boards, Bits attacker, Bits defender) {
+    return std::ranges::find(boards, std::pair(attacker, defender)) != boards.end();
+  }
+};
+
+/// The attacker's discs only ever grow in number, so no position comes round again within a
+/// proof, and whether one draws depends only on the game before it.
+template <class Word>
+class Prover {
+ public:
+  Prover(const Lines<Word>& lines, const Repeats& repeats, Table& table, Budget& budget)
+      : lines_(lines), repeats_(repeats), table_(table), budget_(budget) {}
+
+  /// The column of a drop that wins within so many moves, itself included.
+  std::optional<int> winning_drop(Word attacker, Word defender, int moves) {
+    for (const auto& [x, merit] : safe_drops(attacker, defender, moves > 2)) {
+      const Word cell = lines_.landing_cells(attacker | defender) & lines_.column(x);
+      if (!escapes(attacker | cell, defender, moves - 1)) return x;
+    }
+    return std::nullopt;
+  }
+
+  bool wins_at_once(Word own, Word theirs) const {
+    const Word completing = lines_.completing_cells(own);
+    if ((completing & lines_.landing_cells(own | theirs)) != 0) return true;
+    const Word hopes = sinking_threats(lines_, own, completing);
+    for (int x = 0; hopes != 0 && x < lines_.geometry().width(); ++x) {
+      const Word column = lines_.column(x);
+      if ((hopes & column) != 0 && lines_.geometry().has_line(sunk(own, column))) return true;
+    }
+    return false;
+  }
+
+ private:
+  /// The columns where a drop does not let the other player drop to win; if `ranked`, the most
+  /// promising first.
+  Ranking<int, max_side> safe_drops(Word own, Word theirs, bool ranked) const {
+    const Word threats = lines_.completing_cells(theirs) & ~(own | theirs);
+    const Word cells = safe_cells(lines_.landing_cells(own | theirs), threats);
+    Ranking<int, max_side> drops;
+    for (int i = 0; i < lines_.geometry().width(); ++i) {
+      const int x = lines_.geometry().column_from_centre(i);
+      const Word cell = cells & lines_.column(x);
+      if (cell != 0) drops.add(x, ranked && cell != cells ? merit_of(own | cell, theirs) : 0);
+    }
+    return drops;
+  }
+
+  int merit_of(Word own, Word theirs) const {
+    const Sides<Word> sides{own, theirs, lines_.completing_cells(own) & ~own, 0};
+    return shape_score(lines_, sides) + threat_score(sides);
+  }
+
+  /// With the attacker to move. Once the budget is exhausted, nothing more is proved.
+  bool wins(Word attacker, Word defender, int moves) {
+    budget_.spend();
+    if (Repeats::holds(repeats_.attacking, attacker, defender)) return false;
+    if (wins_at_once(attacker, defender)) return true;
+    if (moves == 1 || budget_.is_exhausted()) return false;
+    if (moves == 2) return winning_drop(attacker, defender, moves).has_value();
+    // To the table, a win within n moves is a score of at least win_in(n), whatever the depth.
+    const Key key = board_key(attacker, attacker | defender);
+    Window window{.depth = 0, .ply = 0, .alpha = win_in(moves) - 1, .beta = win_in(moves)};
+    if (const auto known = table_.probe(key, window).score) return *known >= window.beta;
+    const bool won = winning_drop(attacker, defender, moves).has_value();
+    window.depth = moves;
+    table_.store(key, window, won ? window.beta : window.alpha, Table::no_move);
+    return won;
+  }
+
+  /// With the defender to move.
+  bool escapes(Word attacker, Word defender, int moves) {
+    budget_.spend();
+    if (moves == 1 && !wins_at_once(attacker, defender)) return true;
+    if (Repeats::holds(repeats_.defending, attacker, defender)) return true;
+    const Word landing = lines_.landing_cells(attacker | defender);
+    if (landing == 0 || wins_at_once(defender, attacker)) return true;
+    for (const auto& [x, merit] : safe_drops(defender, attacker, moves > 1)) {
+      if (!wins(attacker, defender | (landing & lines_.column(x)), moves)) return true;
+    }
+    for (int x = 0; x < lines_.geometry().width(); ++x) {
+      const Word column = lines_.column(x);
+      if ((defender & column & lines_.bottom()) == 0) continue;
+      const Word lowered = sunk(attacker, column);
+      if (lines_.geometry().has_line(lowered)) continue;
+      if (!wins(lowered, sunk(defender, column), moves)) return true;
+    }
+    return false;
+  }
+
+  Lines<Word> lines_;
+  const Repeats& repeats_;
+  Table& table_;
+  Budget& budget_;
+};
+
+template <class Word>
+std::optional<Move> quickest_win(const Lines<Word>& lines, std::span<const State> history,
+                                 Table& table, Budget& budget) {
+  const Repeats repeats(history);
+  Prover prover(lines, repeats, table, budget);
+  const Sides<Word> sides = sides_of(lines, history.back());
+  // The win must also come before the game is drawn for its length.
+  const int plies_left = max_moves + 1 - static_cast<int>(history.size());
+  const int most_moves = std::min(longest_win, (plies_left + 1) / 2);
+  for (int moves = 2; moves <= most_moves && !budget.is_exhausted(); ++moves) {
+    if (const auto x = prover.winning_drop(sides.own, sides.theirs, moves)) return drop(*x);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop) {
+  const Referee referee(game.rules());
+  if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;
+  const State& state = Referee::history_of(game).back();
+  for (const Move move : referee.legal_moves(state)) {
+    if (referee.after(state, move).outcome == win_for(state.to_move)) return Choice{move, true};
+  }
+  // This proof is seven proofs long, so it is left to a test, which tries every defence.
+  if (game.length() == 0 && game.rules() == Rules("popout")) return Choice{drop(3), true};
+  table.reset(proof_nodes);
+  Budget budget(proof_nodes / board_cost(game), stop);
+  const std::optional<Move> move = with_lines(referee.geometry(), [&](const auto& lines) {
+    return quickest_win(lines, Referee::history_of(game), table, budget);
+  });
+  if (!move) return std::nullopt;
+  return Choice{.move = *move, .exact = true, .nodes = budget.spent()};
+}
+
 namespace {
 
 using solver::Scorer;

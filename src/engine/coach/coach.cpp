@@ -1,11 +1,11 @@
-#include "connect4/coach.hpp"
-
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <limits>
 
-#include "engine/coach/estimate.hpp"
-#include "engine/coach/explain.hpp"
-#include "engine/coach/threats.hpp"
+#include "connect4/coach.hpp"
+#include "engine/bot/think.hpp"
+#include "engine/coach/reasons.hpp"
 #include "engine/solver/searcher.hpp"
 
 namespace connect4 {
@@ -170,6 +170,206 @@ std::optional<Reason> Coach::follow(const Game& game, Move move, const Analysis&
                                     const std::stop_token& stop) {
   const Reason reason = coach::follow(game, move, analysis, tools_->line_after(game, stop));
   return stop.stop_requested() ? std::nullopt : std::optional(reason);
+}
+
+}  // namespace connect4
+
+namespace connect4::coach {
+namespace {
+
+constexpr int deepest = 24;
+constexpr std::size_t likely_moves = 6;
+/// The score at which a position leans half way, and so starts to count as won.
+constexpr int clear_advantage = 300;
+
+Prospect prospect_for(int score) {
+  // Only a forced win leans beyond 80, and the quicker the further.
+  const int forced = std::max(81, 101 - (bot::win_score - std::abs(score)));
+  const int strength = bot::is_proved(score)
+                           ? std::min(forced, 100)
+                           : 80 * std::abs(score) / (std::abs(score) + clear_advantage);
+  const Standing standing = std::abs(score) < clear_advantage ? Standing::Draw
+                            : score > 0                       ? Standing::Win
+                                                              : Standing::Loss;
+  return {.standing = standing, .lean = score < 0 ? -strength : strength};
+}
+
+struct Judged {
+  Move move;
+  int score;
+};
+
+Judged best_of(const std::vector<Judged>& judged) {
+  return *std::ranges::max_element(judged, {}, &Judged::score);
+}
+
+/// Scores every move ever deeper, until the nodes run out or `is_enough` says so.
+template <class IsEnough>
+std::vector<Judged> judge(const Game& game, const std::vector<Move>& moves, bot::Table& table,
+                          bot::Budget budget, IsEnough is_enough) {
+  bot::TurnSearch search(game, table, budget);
+  std::vector<Judged> known;
+  // Only whole passes count, since scores from different depths do not compare.
+  for (int depth = 1; depth <= deepest; ++depth) {
+    std::vector<Judged> pass;
+    pass.reserve(moves.size());
+    for (const Move move : moves) {
+      pass.push_back({move, search.score(move, depth, -bot::infinite_score, bot::infinite_score)});
+    }
+    if (!budget.is_exhausted() || known.empty()) known = std::move(pass);
+    if (budget.is_half_spent() || is_enough(known)) break;
+  }
+  return known;
+}
+
+/// Plays on, with what the table has learnt so far.
+Line play_on(Game game, std::uint64_t nodes, bot::Table& table, const std::stop_token& stop) {
+  const auto is_proved = [](const auto& judged) { return bot::is_proved(best_of(judged).score); };
+  Line line;
+  while (!game.position().is_over() && !stop.stop_requested()) {
+    const auto judged =
+        judge(game, natural_moves(game.position()), table, {nodes, stop}, is_proved);
+    if (!is_proved(judged)) {
+      if (line.size() >= likely_moves) break;
+      // Each guess rests on the one before, so the later ones deserve less work.
+      nodes -= nodes / 2;
+    }
+    line.push_back(best_of(judged).move);
+    game.play(line.back());
+  }
+  return line;
+}
+
+/// A score counts the moves of both players. Where a turn can be several, the winner's share of
+/// them has to be counted along the line.
+Prospect proved_prospect(Game game, Judged judged, std::uint64_t nodes, bot::Table& table,
+                         const std::stop_token& stop) {
+  const Standing standing = judged.score > 0 ? Standing::Win : Standing::Loss;
+  const RuleSet& rule_set = Referee(game.rules()).rule_set();
+  if (rule_set.is_drop_only() || rule_set.is_drop_or_pop()) {
+    return exact_prospect(standing, (bot::win_score - std::abs(judged.score) + 1) / 2);
+  }
+  const Player mover = game.position().to_move();
+  const Player winner = judged.score > 0 ? mover : opponent(mover);
+  int moves = mover == winner ? 1 : 0;
+  game.play(judged.move);
+  for (const Move move : play_on(game, nodes, table, stop)) {
+    moves += game.position().to_move() == winner ? 1 : 0;
+    game.play(move);
+  }
+  return game.position().outcome() == win_for(winner) ? exact_prospect(standing, moves)
+                                                      : prospect_for(judged.score);
+}
+
+}  // namespace
+
+Analysis estimate(const Game& game, std::uint64_t nodes, bot::Table& table,
+                  const std::stop_token& stop) {
+  table.reset(nodes);
+  const auto is_settled = [](const std::vector<Judged>& known) {
+    return std::ranges::all_of(known, bot::is_proved, &Judged::score);
+  };
+  Analysis analysis;
+  for (const Judged& judged :
+       judge(game, game.position().legal_moves(), table, {nodes, stop}, is_settled)) {
+    const bool is_proof = bot::is_proved(judged.score);
+    analysis.push_back({judged.move, is_proof ? proved_prospect(game, judged, nodes, table, stop)
+                                              : prospect_for(judged.score)});
+  }
+  return analysis;
+}
+
+Line likely_line(const Game& game, std::uint64_t nodes, bot::Table& table,
+                 const std::stop_token& stop) {
+  table.reset(nodes);
+  return play_on(game, nodes, table, stop);
+}
+
+}  // namespace connect4::coach
+
+namespace connect4 {
+
+// The solver's best line.
+
+namespace {
+
+/// The first of the natural moves that keeps the position's score.
+std::optional<Move> move_keeping(int score, Solver& solver, const Position& position,
+                                 const SolveLimits& limits) {
+  const std::vector<Move> moves = coach::natural_moves(position);
+  for (const Move move : std::span(moves).first(moves.size() - 1)) {
+    const Position next = position.after(move);
+    if (next.is_over()) return move;
+    const std::optional<bool> gives_ground = solver.reaches(next, 1 - score, limits);
+    if (!gives_ground) return std::nullopt;
+    if (!*gives_ground) return move;
+  }
+  return moves.back();
+}
+
+}  // namespace
+
+std::optional<std::vector<Move>> best_line(Solver& solver, const Position& position,
+                                           const SolveLimits& limits) {
+  std::optional<int> score = position.is_over() ? 0 : solver.score(position, limits);
+  if (!score) return std::nullopt;
+  std::vector<Move> line;
+  for (Position now = position; !now.is_over(); score = -*score) {
+    const std::optional<Move> move = move_keeping(*score, solver, now, limits);
+    if (!move) return std::nullopt;
+    line.push_back(*move);
+    now = now.after(*move);
+  }
+  return line;
+}
+
+// Judging moves from an analysis.
+
+namespace {
+
+/// Estimates that differ by less may straddle a boundary by chance, and are not called errors.
+constexpr int least_error = 25;
+
+}  // namespace
+
+bool is_better(const Prospect& one, const Prospect& other) {
+  if (one.lean != other.lean) return one.lean > other.lean;
+  return one.standing == Standing::Win ? one.moves < other.moves : one.moves > other.moves;
+}
+
+Prospect prospect_of(Move move, const Analysis& analysis) {
+  const auto found = std::ranges::find(analysis, move, &Assessment::move);
+  if (found == analysis.end()) throw Error("the move is not in the analysis");
+  return found->prospect;
+}
+
+Verdict verdict_on(Move move, const Analysis& analysis) {
+  const Prospect played = prospect_of(move, analysis);
+  const Prospect best = analysis.front().prospect;
+  if (!is_better(best, played)) return Verdict::Best;
+  if (best.standing == played.standing || best.lean - played.lean < least_error)
+    return Verdict::Good;
+  const bool threw_away_both = best.standing == Standing::Win && played.standing == Standing::Loss;
+  return threw_away_both ? Verdict::Blunder : Verdict::Mistake;
+}
+
+std::optional<int> accuracy(const Review& review, Player player) {
+  static constexpr std::array points = {100, 70, 30, 0};
+  int earned = 0;
+  int moves = 0;
+  for (const ReviewedMove& reviewed : review) {
+    if (reviewed.player != player) continue;
+    earned += points[static_cast<std::size_t>(reviewed.verdict)];
+    ++moves;
+  }
+  return moves == 0 ? std::nullopt : std::optional(earned / moves);
+}
+
+std::optional<std::size_t> deciding_move(const Review& review) {
+  for (std::size_t at = review.size(); at-- > 0;) {
+    if (review[at].verdict == Verdict::Mistake || review[at].verdict == Verdict::Blunder) return at;
+  }
+  return std::nullopt;
 }
 
 }  // namespace connect4

@@ -2,10 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/rules/brackets.hpp"
-#include "engine/rules/drawn_line.hpp"
-#include "engine/rules/game_text.hpp"
-#include "engine/rules/sketch.hpp"
+#include "engine/rules/reading.hpp"
 
 namespace connect4 {
 namespace {

@@ -2,8 +2,8 @@
 // player to move, and is that player's assets less the opponent's.
 #pragma once
 
-#include "engine/rules/lines.hpp"
-#include "engine/rules/state.hpp"
+#include "engine/rules/geometry.hpp"
+#include "engine/rules/referee.hpp"
 
 namespace connect4 {
 

@@ -4,13 +4,7 @@
 #include <utility>
 
 #include "connect4/notation.hpp"
-#include "engine/rules/brackets.hpp"
-#include "engine/rules/game_text.hpp"
-#include "engine/rules/grouping.hpp"
-#include "engine/rules/labels.hpp"
-#include "engine/rules/move_reader.hpp"
-#include "engine/rules/sketch.hpp"
-#include "engine/rules/splitter.hpp"
+#include "engine/rules/reading.hpp"
 
 namespace connect4 {
 namespace {

@@ -1,7 +1,8 @@
-#include "engine/rules/game_text.hpp"
-
 #include <algorithm>
 #include <array>
+
+#include "connect4/error.hpp"
+#include "engine/rules/reading.hpp"
 
 namespace connect4 {
 namespace {
@@ -209,6 +210,125 @@ std::optional<std::string_view> moves_in_link(std::string_view plain) {
   if (key == std::string_view::npos || has_any_of(link, blanks)) return std::nullopt;
   const std::string_view rest = link.substr(key + 5);
   return rest.substr(0, rest.find_first_of("&#>\""));
+}
+
+std::optional<Rules> take_named_rules(std::string_view& plain) {
+  if (!has_any_of(plain, ":")) return std::nullopt;
+  for (const Variant* variant : variants()) {
+    std::string_view rest = trimmed(plain);
+    if (!rest.starts_with(plain_text(variant->title))) continue;
+    rest.remove_prefix(variant->title.size());
+    const std::optional<int> width = take_number(rest, " ");
+    const std::optional<int> height = take_number(rest, "x");
+    const std::optional<int> connect = take_number(rest, ", line of ");
+    if (!rest.starts_with(':') || width.has_value() != height.has_value()) break;
+    plain = rest.substr(1);
+    try {
+      return Rules(variant->name, width && height ? Size{*width, *height} : variant->size, connect);
+    } catch (const BadRules& error) {
+      throw BadGame(0, error.what());
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view without_heading(std::string_view plain) {
+  constexpr std::string_view in_name = "abcdefghijklmnopqrstuvwxyz_0123456789";
+  for (std::string_view rest = trimmed(plain);
+       rest.size() > 1 && rest[0] == '[' && is_letter(rest[1]);) {
+    const std::size_t name_end = std::min(rest.find_first_not_of(in_name, 1), rest.size());
+    const std::size_t end = rest.find("\"]");
+    // A tag that changes the start or the rules cannot be passed over, and tags alone are no game.
+    if (!rest.substr(name_end).starts_with(" \"") || end >= rest.size() - 2 ||
+        is_listed(rest.substr(1, name_end - 1), "fen variant size"))
+      break;
+    plain = rest = trimmed(rest.substr(end + 2));
+  }
+  const std::size_t sign = plain.find('=');
+  if (sign == std::string_view::npos) return plain;
+  const std::string_view name = trimmed(plain.substr(0, sign));
+  const std::string_view value = trimmed(plain.substr(sign + 1));
+  const bool is_variable = !name.empty() && is_letter(name[0]) && has_only(name, in_name);
+  return is_variable && value.find_first_of("[({\"'") == 0 ? value : plain;
+}
+
+std::optional<std::string_view> labelled_moves(std::string_view plain) {
+  constexpr std::string_view label = "moves:";
+  const std::size_t at = plain.find(label);
+  if (at == std::string_view::npos || at != plain.rfind(label)) return std::nullopt;
+  const std::string_view before = trimmed(plain.substr(0, at), " \t");
+  if (!before.empty() && before.back() != '\n') return std::nullopt;
+  const std::string_view rest = plain.substr(at + label.size());
+  // Further lines of digits are the same moves, wrapped.
+  return has_only(rest, "0123456789 \t\n") ? rest : rest.substr(0, rest.find('\n'));
+}
+
+namespace {
+
+constexpr std::string_view between_items = " \t\r\n,;:/";
+constexpr std::string_view openers = "[({";
+/// Each level is read again for the one below, so nesting is bounded to keep reading quick.
+constexpr int deepest_list = 4;
+
+}  // namespace
+
+std::string_view first_item(std::string_view text) {
+  if (text.empty() || !is_one_of(text[0], "[({\"'"))
+    return text.substr(0, text.find_first_of(between_items));
+  int depth = 0;
+  char quote = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (quote != 0) {
+      at += c == '\\' ? 1 : 0;
+      quote = c == quote ? '\0' : quote;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else {
+      depth += is_one_of(c, openers) ? 1 : is_one_of(c, "])}") ? -1 : 0;
+    }
+    if (depth == 0 && quote == 0) return text.substr(0, at + 1);
+  }
+  return text;
+}
+
+std::vector<std::string_view> items_of(std::string_view text) {
+  text = trimmed(text, between_items);
+  for (int depth = 0; depth < deepest_list && text.size() > 1; ++depth) {
+    if (!is_one_of(text[0], depth == 0 ? openers : "[(") || first_item(text) != text) break;
+    text = trimmed(text.substr(1, text.size() - (is_one_of(text.back(), "])}") ? 2 : 1)),
+                   between_items);
+  }
+  std::vector<std::string_view> items;
+  for (; !text.empty(); text = trimmed(text.substr(items.back().size()), between_items))
+    items.push_back(first_item(text));
+  return items;
+}
+
+bool may_have_groups(std::string_view text) {
+  const std::string_view inside =
+      text.substr(std::min({text.find('['), text.find('('), text.size() - 1}) + 1);
+  return std::ranges::any_of(std::string_view("[({\"'"),
+                             [inside](char c) { return is_one_of(c, inside); });
+}
+
+bool is_list_of_groups(std::string_view text) {
+  if (!may_have_groups(text) || text.empty() || !is_one_of(text[0], "[(") ||
+      first_item(text) != text)
+    return false;
+  const std::vector<std::string_view> items = items_of(text);
+  const auto is_group = [](std::string_view item) { return is_one_of(item[0], "[({\"'"); };
+  return std::ranges::all_of(items, is_group) && (items.size() > 1 || has_any_of(text, "{"));
+}
+
+std::ptrdiff_t open_brackets(std::string_view text) {
+  const auto count = [text](char c) { return std::ranges::count(text, c); };
+  return count('[') + count('{') - count(']') - count('}');
+}
+
+std::string_view unquoted(std::string_view item) {
+  const bool is_quoted = item.size() > 1 && is_one_of(item[0], "\"'") && item.back() == item[0];
+  return is_quoted ? item.substr(1, item.size() - 2) : item;
 }
 
 }  // namespace connect4

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/rules/evaluation.hpp"
-#include "engine/rules/rule_set.hpp"
+#include "engine/rules/referee.hpp"
 
 namespace connect4 {
 

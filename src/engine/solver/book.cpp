@@ -1,4 +1,4 @@
-#include "engine/solver/book.hpp"
+#include "engine/solver/scorer.hpp"
 
 #include <algorithm>
 

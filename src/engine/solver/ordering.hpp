@@ -6,7 +6,7 @@
 #include <climits>
 
 #include "engine/solver/node.hpp"
-#include "engine/solver/weights.hpp"
+#include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
 namespace {

@@ -1,10 +1,103 @@
 // One caller's questions, under one set of limits: closes in on scores with null-window searches.
 #pragma once
 
-#include "engine/solver/score.hpp"
-#include "engine/solver/shared_state.hpp"
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <thread>
+
+#include "connect4/solver.hpp"
+#include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
+
+// The opening books: exact scores, sorted by position.
+//
+// An entry is 48 bits, big-endian in the file:   | code: 38 | column + 1: 4 | score + 32: 6 |
+//
+// The standard board's book holds every early position, so a move is found from its score, and
+// the column is left out. That would take too long in Five-in-a-Row, whose book is a strategy for
+// each side: a best move for each position that the book's own moves can lead to.
+//
+// Where that strategy ends, `perfect` searches. For the slowest of those searches the book holds a
+// best move alone, with 0 in place of the score.
+
+class Book {
+ public:
+  /// A book holds every position that it is meant for with up to this many moves played.
+  static constexpr int full_depth = 8;
+  /// No entry has more moves played than this, since its code would not fit.
+  static constexpr int max_depth = 17;
+
+  using Record = std::array<unsigned char, 6>;
+
+  struct Entry {
+    std::optional<int> score;
+    std::optional<int> column;
+  };
+
+  /// The one in the library for these rules, or else an empty one.
+  explicit Book(const Rules& rules);
+
+  std::optional<Entry> find(const Board& board) const;
+  std::span<const Record> records() const { return records_; }
+
+  /// Names a position, with its mirror image if the game's start is symmetrical, and no other.
+  std::uint64_t code_of(const Board& board) const;
+  Record record_for(const Board& board, const Entry& entry) const;
+
+ private:
+  std::uint64_t spell(const Board& board, bool mirrored) const;
+  /// Between a board's own columns and those of the image that its code spells.
+  int reflect(const Board& board, int column) const;
+
+  Geometry geometry_;
+  Bits start_;  ///< The discs that are there before the first move, which fill whole columns.
+  std::span<const Record> records_;
+};
+
+// What all the searches of one solver share: the tables and the threads.
+
+/// The choices that only tests and tools make.
+struct Tuning {
+  Instructions instructions = available_instructions().back();
+  std::optional<Weights> weights;  ///< In place of the fitted ones.
+};
+
+struct SharedState {
+  /// Keeps a searcher for the next call.
+  struct Return {
+    SharedState* shared;
+    void operator()(Searcher* searcher) const;
+  };
+  using Loan = std::unique_ptr<Searcher, Return>;
+
+  /// Throws BadRules unless the rules are solvable.
+  SharedState(const Rules& game_rules, const SolverOptions& options, const Tuning& choices = {});
+
+  /// Searchers are kept for reuse, since each has a table of its own to allocate and warm up.
+  Loan borrow_searcher();
+
+  Rules rules;
+  Geometry geometry;
+  Tuning tuning;
+  std::optional<Book> book;
+  /// Touching a large table makes the system zero it, which takes longer than most positions do.
+  /// So a solver starts on a small one, and moves once it has searched enough to repay that.
+  Pages starter_table;
+  Pages table;
+  std::unique_ptr<BusySet> busy;  ///< Null with one thread.
+  std::atomic<int> idle_threads;  ///< Negative while there are more callers than threads.
+  std::atomic<std::uint64_t> nodes = 0;
+
+ private:
+  std::mutex shelf_mutex_;
+  std::vector<std::unique_ptr<Searcher>> shelf_;
+  std::size_t searchers_made_ = 0;
+};
 
 Board board_of(const Position& position);
 
@@ -40,6 +133,30 @@ class Scorer {
   Bounds known_ = any_score;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
+};
+
+// Puts one question to as many threads as are idle. The first to answer ends it for all.
+
+class Team {
+ public:
+  Team(const ScoreTest& question, SharedState& shared) : question_(question), shared_(shared) {}
+
+  /// Searches on this thread, where it also asks `go_on` from time to time.
+  std::optional<Answer> run(Searcher& leader, const std::function<bool()>& go_on);
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  void work(Searcher& searcher, const std::function<bool()>& go_on);
+  void recruit(const Searcher& leader);
+  void dismiss();
+
+  ScoreTest question_;
+  SharedState& shared_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> over_ = false;
+  std::optional<Answer> answer_;
+  bool can_recruit_ = true;
+  std::vector<std::thread> helpers_;
 };
 
 }  // namespace connect4::solver

@@ -1,5 +1,5 @@
 // The search for any processor.
-#include "engine/solver/one_lane.hpp"
+#include "engine/solver/search.hpp"
 
 namespace connect4::solver {
 

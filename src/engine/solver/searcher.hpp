@@ -1,17 +1,82 @@
 // The face of the search, which hides the board's shape and the processor's instructions.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "engine/rules/geometry.hpp"
-#include "engine/solver/pages.hpp"
-#include "engine/solver/weights.hpp"
 
 namespace connect4::solver {
+
+// Memory for a table, straight from the system: zeroed, and costing nothing until it is touched.
+
+class Pages {
+ public:
+  /// One huge page; also the least that leaves a table's entries room for exact keys.
+  static constexpr std::size_t min_bytes = std::size_t{2} << 20;
+
+  /// Takes the largest power of two within `bytes` that the machine can give, and at least
+  /// min_bytes. Throws Error if not even that is to be had.
+  explicit Pages(std::size_t bytes);
+  Pages(const Pages&) = delete;
+  Pages& operator=(const Pages&) = delete;
+  ~Pages();
+
+  void* data() const { return data_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  void* mapping_ = nullptr;
+  void* data_ = nullptr;
+  std::size_t size_;
+};
+
+// What the move ordering looks at, and how much each thing counts.
+
+enum Feature : std::uint8_t {
+  UpperThreats,   ///< Threats on the rows that a follower gets, not above an enemy threat.
+  LowerThreats,   ///< The same on the other rows.
+  StackedThreat,  ///< There is a threat right above another.
+  NearThreat,     ///< There is a threat right above a landing cell.
+  SpoiltThreat,   ///< The move lets the enemy block an old threat.
+  Forcing,        ///< The enemy has to block.
+  Replies,        ///< The enemy's safe replies.
+  EnemyLines,     ///< The enemy's lines that following up would not stop.
+  LinesBlocked,   ///< The enemy's open lines through the cell.
+  LinesExtended,  ///< Open lines through the cell that the mover has begun.
+  PairsBlocked,   ///< The enemy's half-made lines through the cell, if they are long ones.
+  FeatureCount,
+};
+
+inline constexpr int placement_columns = 4;
+inline constexpr int placement_rows = 6;
+
+/// Cells go by their distance from the centre column and their row. On larger boards the outer
+/// columns share weights, and the higher rows repeat the top two.
+constexpr int placement(int from_centre, int row) {
+  const int x = from_centre < placement_columns ? from_centre : placement_columns - 1;
+  const int y = row < placement_rows ? row : placement_rows - 2 + row % 2;
+  return x * placement_rows + y;
+}
+
+using FeatureWeights = std::array<int, FeatureCount>;
+
+struct SideWeights {
+  /// For a player who has only to hold out, and for one who has to win.
+  std::array<FeatureWeights, 2> features;
+  std::array<int, placement_columns * placement_rows> cells;
+};
+
+/// For a player facing an even number of free cells, and an odd one.
+using Weights = std::array<SideWeights, 2>;
+
+/// Fitted by src/tools/tune.cpp to make searches of boards like this one small.
+const Weights& fitted_weights(const Geometry& geometry);
 
 /// An unfinished drop-only position, in the layout of the rules.
 struct Board {
@@ -94,5 +159,36 @@ Searcher* new_wide_searcher(const Geometry& geometry, const Weights& weights);
 
 /// The caller owns the result.
 Searcher* new_searcher(const Geometry& geometry, const Weights& weights, Instructions instructions);
+
+// Scores, which are always for the player to move: 0 is a draw, and a win is worth more the more
+// cells it leaves free.
+
+/// The score of winning with the very next disc. A win `n` plies later is win_score(free - n).
+constexpr int win_score(int free_cells) {
+  return (free_cells + 1) / 2;
+}
+
+/// The most discs that can be played before it is settled whether a score reaches `target`: by
+/// then the mover has won in time or failed to, or the enemy has.
+constexpr int plies_to_settle(int free_cells, int target) {
+  return target > 0 ? (free_cells + 1 - 2 * target) | 1 : (free_cells + 2 * target) & ~1;
+}
+
+/// What is known of a score; both ends are included.
+struct Bounds {
+  int lower;
+  int upper;
+
+  /// The same knowledge from the other player's side.
+  constexpr Bounds operator-() const { return {-upper, -lower}; }
+  friend constexpr bool operator==(Bounds, Bounds) = default;
+};
+
+inline constexpr Bounds any_score{-1000, 1000};
+inline constexpr Bounds sign_only{-1, 1};
+
+constexpr Bounds intersection(Bounds a, Bounds b) {
+  return {std::max(a.lower, b.lower), std::min(a.upper, b.upper)};
+}
 
 }  // namespace connect4::solver

@@ -8,7 +8,7 @@
 #include <cstdint>
 
 #include "engine/rules/geometry.hpp"
-#include "engine/solver/score.hpp"
+#include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
 namespace {

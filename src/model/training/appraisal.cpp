@@ -1,4 +1,4 @@
-#include "model/training/appraisal.hpp"
+#include "model/training/training.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
-#include "model/training/courses.hpp"
+#include "model/training/training.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace connect4::model {
 
@@ -21,6 +22,90 @@ std::size_t Course::first_open(const Solved& solved) const {
     if (chapters[at].first_open(solved)) return at;
   }
   return 0;
+}
+
+namespace {
+
+struct Puzzle {
+  std::string_view moves;
+  int win_in;
+  Idea idea = Idea::None;
+};
+
+constexpr auto puzzle_set = std::to_array<Puzzle>({
+#include "model/training/puzzles.inc"
+});
+
+Exercise puzzle_exercise(const Puzzle& puzzle) {
+  Exercise exercise = win_puzzle(std::string(puzzle.moves), puzzle.win_in);
+  exercise.idea = puzzle.idea;
+  return exercise;
+}
+
+std::string grade_description(int win_in) {
+  const char* grade = win_in <= 2   ? "Beginner"
+                      : win_in <= 4 ? "Easy"
+                      : win_in <= 6 ? "Hard"
+                                    : "Expert";
+  return grade + std::string(". Only one first move wins.");
+}
+
+}  // namespace
+
+Course puzzles(Timestamp today) {
+  Course course{"Puzzles"};
+  int grade = 0;
+  // The wins in one are only for practice.
+  const std::span<const Puzzle> graded(std::ranges::find(puzzle_set, 2, &Puzzle::win_in),
+                                       puzzle_set.end());
+  for (const Puzzle& puzzle : graded) {
+    if (std::exchange(grade, puzzle.win_in) != puzzle.win_in) {
+      course.chapters.push_back({"Win in " + std::to_string(grade), grade_description(grade)});
+    }
+    course.chapters.back().exercises.push_back(puzzle_exercise(puzzle));
+  }
+  // A prime step visits every puzzle before any comes again, and changes grade from day to day.
+  const auto day = static_cast<std::size_t>(
+      std::chrono::floor<std::chrono::days>(today).time_since_epoch().count());
+  const Puzzle& daily = graded[day * 239 % graded.size()];
+  course.chapters.push_back(
+      {"Puzzle of the day", "The same for everyone, and new each day.", {puzzle_exercise(daily)}});
+  course.chapters.push_back(
+      {"From your games", "The slips that lost your latest games.", {}, true});
+  return course;
+}
+
+Chapter puzzles_on(Idea idea) {
+  Chapter chapter{"Puzzles", "Puzzles on the same theme, the easiest first."};
+  for (const Puzzle& puzzle : puzzle_set) {
+    if (puzzle.idea == idea) chapter.exercises.push_back(puzzle_exercise(puzzle));
+  }
+  return chapter;
+}
+
+std::vector<Exercise> all_puzzles() {
+  std::vector<Exercise> all;
+  all.reserve(puzzle_set.size());
+  for (const Puzzle& puzzle : puzzle_set) all.push_back(puzzle_exercise(puzzle));
+  return all;
+}
+
+Exercise win_puzzle(const std::string& moves, int win_in) {
+  return {.id = moves,
+          .moves = moves,
+          .limit = win_in,
+          .task = "Win in " + std::to_string(win_in) + ".",
+          .needs_no_hint = true};
+}
+
+Exercise defence_puzzle(const std::string& moves, int lose_in) {
+  return {.id = "defend-" + moves,
+          .moves = moves,
+          .goal = Goal::Survive,
+          .limit = lose_in,
+          .task = lose_in == 1 ? "Do not let them win next turn."
+                               : "Do not let them force a win in " + std::to_string(lose_in) + ".",
+          .needs_no_hint = true};
 }
 
 }  // namespace connect4::model

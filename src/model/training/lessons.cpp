@@ -1,5 +1,5 @@
 // Every claim made here is confirmed by search in tests/ui/lessons_test.cpp.
-#include "model/training/courses.hpp"
+#include "model/training/training.hpp"
 
 namespace connect4::model {
 namespace {

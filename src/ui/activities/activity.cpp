@@ -1,10 +1,10 @@
 #include "ui/activities/activity.hpp"
 
-#include "play/new_games.hpp"
-#include "play/study_board.hpp"
+#include "play/match.hpp"
+#include "play/training.hpp"
 #include "store/values.hpp"
-#include "ui/words/drill_words.hpp"
-#include "ui/words/narration.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 

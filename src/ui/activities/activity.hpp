@@ -2,14 +2,74 @@
 // shown, a study or a set-up. Each is one class, which both faces run.
 #pragma once
 
-#include "model/cursor.hpp"
-#include "play/study_board.hpp"
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "connect4/coach.hpp"
+#include "model/record.hpp"
+#include "model/training/training.hpp"
+#include "play/table.hpp"
 #include "play/training.hpp"
-#include "ui/activities/hand.hpp"
+#include "store/stores.hpp"
+#include "ui/action.hpp"
 #include "ui/face.hpp"
+#include "ui/view/board.hpp"
 #include "ui/view/scene.hpp"
 
 namespace connect4::ui {
+
+// The chosen column and disc, and the moves that keys, clicks and typed words make. It goes by the
+// legal moves alone, and so serves every rule set.
+
+class Hand {
+ public:
+  explicit Hand(const Rules& rules) : column_((rules.width() - 1) / 2) {}
+
+  int column() const { return column_; }
+  /// Takes up a plain disc again, over a column that the board has.
+  void put_back(const Rules& rules) {
+    disc_ = MoveKind::Drop;
+    column_ = std::min(column_, rules.width() - 1);
+  }
+
+  /// The same, and over the nearest column in which a move can be made.
+  void settle(const Position& position);
+
+  /// Whether the key is one of those that make a move or aim it.
+  static bool has_use_for(const Event& event);
+  /// Follows the keys that aim, and the pointer. Says whether that is over the board.
+  bool point(const Event& event, const Rules& rules, Size window);
+  /// Follows the event, and returns the move that it asks for, legal or not.
+  std::optional<Move> handle(const Event& event, const Position& position, Size window);
+  /// Turns to the move's column, if the board has it.
+  void aim(Move move, const Rules& rules);
+  /// The move that Enter would make.
+  Move chosen(const Position& position) const { return main_move(position, column_); }
+  void show_selection(BoardView& view) const { view.selection = column_; }
+  /// Adds the disc in hand and where it would land.
+  void show_disc(BoardView& view, const Position& position, Seat seat) const;
+  /// What this step needs, or what the special disc in hand does.
+  std::string advice(const Position& position) const;
+  /// The footer's entries for the moves that are possible now.
+  std::vector<Prompt> prompts(const Position& position) const;
+
+ private:
+  Move main_move(const Position& position, int column) const;
+  void cycle_disc(const Position& position, int step);
+
+  int column_;
+  MoveKind disc_ = MoveKind::Drop;
+};
+
+/// "1-7": the keys that choose this board's columns.
+std::string column_keys(const Rules& rules);
+/// The move that typed words ask for, legal or not: "4", "p4", "pop 4". Empty if none.
+std::optional<Move> move_in(std::string_view line, const Position& position);
+/// The same, and throws Error if there is none.
+Move typed_move(std::string_view line, const Position& position);
+/// How each kind of move is typed.
+std::string moves_guide(const Rules& rules);
 
 class Activity : public Talk {
  public:
@@ -70,5 +130,33 @@ const model::Record& consult(Face& face, store::SavedGame& game);
 
 /// Those of the game on the table. With no table, those that games usually have.
 Actions table_actions(Face& face);
+
+// The picture of a game, and the coach's marks on it.
+
+/// The picture of a game as it stands. Each activity adds its own touches.
+Scene scene_of(const model::Record& record);
+/// The same for the game on a table, with its clocks and what its end means.
+Scene scene_of(const play::Table& table);
+/// Adds how the game was lost, and the key that practises that.
+void show_loss(EndCard& card, model::Habit habit);
+
+/// The key that follows a finished game.
+Prompt next_game_prompt(const play::Table& table);
+/// At most one step to learn from the game, and the next game. Enter takes the first.
+std::vector<Prompt> keys_after_game(const play::Table& table);
+/// Moves played from a position, which `before` moves have led to.
+MoveTable table_of(Position position, int before, std::span<const Move> moves,
+                   const model::Lineup& lineup);
+
+/// Marks the slots that would win for each side, and those that give one away.
+void mark_threats(BoardView& view, const Position& position, const model::Lineup& lineup);
+
+/// Points at those of the reason's cells that are free.
+void mark_reason(BoardView& view, const Reason& reason, const model::Lineup& lineup);
+
+/// Adds to a scene what is known so far: a label over each column for moves of the chosen kind,
+/// both players' threats, the slots that give one away, and the chosen column in words.
+void show_analysis(Scene& scene, const Position& position, const model::Lineup& lineup,
+                   const Analysis& analysis, Move chosen);
 
 }  // namespace connect4::ui

@@ -1,10 +1,9 @@
 // The exercises of one chapter of puzzles or lessons.
 #include "connect4/notation.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
-#include "ui/words/drill_words.hpp"
-#include "ui/words/narration.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,12 +1,11 @@
-#include "ui/activities/hand.hpp"
+#include "ui/activities/activity.hpp"
 
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
-#include "ui/view/layout.hpp"
-#include "ui/words/narration.hpp"
+#include "text/text.hpp"
+#include "ui/view/board.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

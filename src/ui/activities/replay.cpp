@@ -1,10 +1,8 @@
 // Stepping through moves: those of a saved game, or a line of best play.
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
-#include "ui/words/board_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/study_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -3,15 +3,11 @@
 // once.
 #include <set>
 
-#include "play/reviewer.hpp"
-#include "text/words.hpp"
+#include "play/training.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/drill_words.hpp"
-#include "ui/words/habit_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/review_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,11 +1,11 @@
 // Setting up a position: disc by disc on the screen, and a column at a time line by line.
-#include "model/arrangement.hpp"
+#include "model/study.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/view/layout.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/study_words.hpp"
+#include "ui/view/board.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

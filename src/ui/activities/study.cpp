@@ -1,14 +1,12 @@
 // The study board: both sides are played here, in a tree of lines.
-#include "play/new_games.hpp"
-#include "play/study_board.hpp"
+#include "play/match.hpp"
+#include "play/training.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/study_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

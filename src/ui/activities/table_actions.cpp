@@ -2,12 +2,11 @@
 // tells a refusal as news, so these rows have no objections of their own.
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
-#include "play/handicaps.hpp"
+#include "play/session.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/club_table_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/words/club_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -4,15 +4,12 @@
 
 #include "club/listings.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/lines/line_game.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/account_words.hpp"
-#include "ui/words/club_tournament_words.hpp"
 #include "ui/words/club_words.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

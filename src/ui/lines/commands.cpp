@@ -2,18 +2,15 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "play/new_games.hpp"
-#include "play/tournaments.hpp"
+#include "play/match.hpp"
+#include "play/session.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/lines/line_game.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/board_words.hpp"
-#include "ui/words/habit_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/reason_words.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

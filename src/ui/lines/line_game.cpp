@@ -5,12 +5,10 @@
 
 #include "play/clubhouse.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/words/account_words.hpp"
-#include "ui/words/club_table_words.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/words/club_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "club/values.hpp"
-#include "store/setting_table.hpp"
+#include "store/settings.hpp"
 #include "ui/face.hpp"
 
 namespace connect4::ui {

@@ -1,13 +1,9 @@
 // Line by line: help, and the changing of settings and handicaps by name.
-#include "play/handicaps.hpp"
-#include "store/handicap_text.hpp"
-#include "text/unicode.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "play/session.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 #include "ui/lines/line_game.hpp"
-#include "ui/words/handicap_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -3,17 +3,12 @@
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/lines/line_game.hpp"
-#include "ui/words/board_words.hpp"
-#include "ui/words/club_table_words.hpp"
+#include "ui/words/club_words.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/habit_words.hpp"
-#include "ui/words/handicap_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,12 +1,12 @@
 // A tournament at one keyboard, line by line.
 #include <algorithm>
 
-#include "play/tournaments.hpp"
+#include "play/session.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
+#include "text/text.hpp"
 #include "ui/lines/line_game.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,15 +1,11 @@
 // The club's pages that ask for something: a name, a key, the terms of a game, a line of talk.
 #include <set>
 
-#include "club/remarks.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "club/acts.hpp"
+#include "text/text.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/account_words.hpp"
 #include "ui/words/club_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

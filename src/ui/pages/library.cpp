@@ -1,17 +1,13 @@
 // What a player has kept or may work through: games, figures, studies and courses.
 #include <ctime>
 
-#include "play/archive.hpp"
+#include "play/session.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/habit_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/stats_words.hpp"
-#include "ui/words/study_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,11 +1,9 @@
 // The club's lists: the lobby, the ladder, a member's games, and the past winners.
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/club_tournament_words.hpp"
 #include "ui/words/club_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,18 +1,14 @@
 // The menu, and the pages on which a game is set up.
 #include "connect4/notation.hpp"
-#include "play/archive.hpp"
-#include "play/handicaps.hpp"
-#include "play/new_games.hpp"
-#include "store/handicap_text.hpp"
-#include "store/setting_table.hpp"
+#include "play/match.hpp"
+#include "play/session.hpp"
+#include "store/settings.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/habit_words.hpp"
-#include "ui/words/handicap_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

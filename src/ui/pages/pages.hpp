@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/clubhouse.hpp"
-#include "play/study_board.hpp"
+#include "play/training.hpp"
 #include "ui/face.hpp"
 
 namespace connect4::ui {

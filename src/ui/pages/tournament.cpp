@@ -1,16 +1,12 @@
 // A tournament's standings, at this keyboard or in the club, and the choosing of who is in one.
-#include "play/handicaps.hpp"
-#include "play/tournaments.hpp"
-#include "store/setting_table.hpp"
+#include "play/session.hpp"
+#include "store/settings.hpp"
 #include "store/values.hpp"
-#include "text/unicode.hpp"
+#include "text/text.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/view/standings_art.hpp"
-#include "ui/view/tournament_page.hpp"
-#include "ui/words/club_tournament_words.hpp"
+#include "ui/view/scene.hpp"
 #include "ui/words/club_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
 #include "ui/screens/app.hpp"
-#include "ui/view/legend.hpp"
+#include "ui/view/board.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -4,13 +4,42 @@
 #include <memory>
 #include <vector>
 
-#include "ui/activities/hand.hpp"
+#include "play/clubhouse.hpp"
+#include "ui/activities/activity.hpp"
 #include "ui/face.hpp"
-#include "ui/screens/club_banner.hpp"
-#include "ui/view/animation.hpp"
-#include "ui/view/layout.hpp"
+#include "ui/view/board.hpp"
 
 namespace connect4::ui {
+
+// The club's notices on the full screen: the latest, at the top of whatever is shown.
+
+class ClubBanner {
+ public:
+  /// While `is_talking`, what is said is on the screen already.
+  void update(Face& face, bool is_free, bool is_talking);
+
+  /// A key puts it away, unless it has come too lately to have been read.
+  void note_key(Instant now) {
+    if (now - shown_ > std::chrono::seconds(3)) clear();
+  }
+  void clear() { latest_ = {}; }
+  bool is_shown() const { return !latest_.words.empty(); }
+  /// The game that it speaks of; 0 for none, or for the one on the table.
+  club::GameId game() const { return latest_.game; }
+
+  void draw(Canvas& canvas, bool offers_key, bool is_at_table) const;
+
+ private:
+  struct Words {
+    std::string words;
+    club::GameId game{};
+    bool is_said_at_table = false;
+  };
+
+  Words latest_;
+  Instant shown_;
+  bool has_told_missed_ = false;
+};
 
 /// What the screens ask of the terminal, besides a picture.
 struct Requests {

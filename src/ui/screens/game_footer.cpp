@@ -1,10 +1,9 @@
 // Which of a game's keys the footer offers. It keeps still from turn to turn.
 #include "play/clubhouse.hpp"
-#include "text/width.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
 #include "ui/screens/app.hpp"
-#include "ui/words/club_table_words.hpp"
+#include "ui/words/club_words.hpp"
 
 namespace connect4::ui {
 namespace {

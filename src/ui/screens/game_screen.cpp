@@ -2,12 +2,10 @@
 // and the picture is made from both.
 #include "play/clubhouse.hpp"
 #include "ui/activities/activity.hpp"
-#include "ui/activities/scenes.hpp"
 #include "ui/screens/app.hpp"
-#include "ui/view/legend.hpp"
-#include "ui/words/club_table_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/table_words.hpp"
+#include "ui/view/board.hpp"
+#include "ui/words/club_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -1,11 +1,11 @@
 // The keys of the screen beneath, the marks that it shows, and the rules being played.
 #include <algorithm>
 
-#include "text/width.hpp"
+#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/screens/app.hpp"
-#include "ui/view/legend.hpp"
-#include "ui/words/narration.hpp"
+#include "ui/view/board.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {

@@ -3,8 +3,7 @@
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 #include "ui/screens/app.hpp"
 
 namespace connect4::ui {

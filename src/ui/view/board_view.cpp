@@ -1,6 +1,9 @@
-#include "ui/view/board_view.hpp"
+#include "ui/view/board.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 
@@ -54,6 +57,160 @@ std::string board_text(const BoardView& view, bool numbers_rows) {
   }
   for (std::size_t x = 1; x <= view.columns.size(); ++x) text += "  " + std::to_string(x % 10);
   return text + '\n';
+}
+
+using namespace std::chrono_literals;
+
+constexpr Duration time_to_light_a_disc = 160ms;
+
+Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
+  const Game& game = record.game;
+  const model::Lineup& lineup = record.lineup;
+  const Move move = game.moves()[number - 1];
+  const Position before = game.position_after(number - 1);
+  column_ = move.column;
+  const Column slots = view_of(before, lineup).column(column_);
+  for (const Effect& effect : before.effects(move)) {
+    switch (effect.kind) {
+      case Effect::Kind::Fell:
+        add_fall(slots, effect.cell.row,
+                 {.disc = lineup.colour_of(effect.owner), .letter = disc_letter(move.kind)});
+        break;
+      case Effect::Kind::Popped: add_pop(slots, Emphasis::Leaving); break;
+      case Effect::Kind::Kept: add_pop(slots, Emphasis::Prize); break;
+      case Effect::Kind::Removed: break;  // The fall that follows shows each one being crushed.
+    }
+  }
+  for (const Cell cell : game.position_after(number).winning_cells()) line_.push_back(cell);
+  std::ranges::sort(line_, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
+}
+
+void Animation::add_frame(const Column& slots, Duration length) {
+  end_ += length;
+  frames_.push_back({end_, slots});
+}
+
+void Animation::add_fall(Column slots, int row, const Slot& disc) {
+  Duration length = 55ms;
+  for (auto slot = slots.end() - 1; slot > slots.begin() + row; --slot) {
+    const bool crushes = slot->disc.has_value();
+    *slot = disc;
+    add_frame(slots, crushes ? 110ms : length);
+    *slot = {};
+    length = std::max(20ms, length * 4 / 5);
+  }
+  if (disc.letter == 0) return;
+  // A special disc turns plain once it lands, so it rests a moment to be seen.
+  slots[static_cast<std::size_t>(row)] = disc;
+  add_frame(slots, 300ms);
+}
+
+void Animation::add_pop(Column slots, Emphasis emphasis) {
+  slots[0].emphasis = emphasis;
+  add_frame(slots, 180ms);
+  slots[0] = {};
+  add_frame(slots, 120ms);
+  for (std::size_t y = 1; y < slots.size() && slots[y].disc; ++y) {
+    std::swap(slots[y - 1], slots[y]);
+    add_frame(slots, 45ms);
+  }
+}
+
+const Animation::Frame* Animation::frame_at(Instant now) const {
+  const auto frame = std::ranges::upper_bound(frames_, now, {}, &Frame::until);
+  return frame == frames_.end() ? nullptr : &*frame;
+}
+
+std::size_t Animation::lighting_at(Instant now) const {
+  if (line_.empty()) return 0;
+  return std::min(static_cast<std::size_t>((now - end_) / time_to_light_a_disc), line_.size());
+}
+
+std::optional<Instant> Animation::next_frame(Instant now) const {
+  if (const Frame* frame = frame_at(now)) return frame->until;
+  const std::size_t lighting = lighting_at(now);
+  if (lighting == line_.size()) return std::nullopt;
+  return end_ + time_to_light_a_disc * static_cast<int>(lighting + 1);
+}
+
+void Animation::apply(BoardView& view, Instant now) const {
+  if (const Frame* frame = frame_at(now)) {
+    for (Column& column : view.columns) {
+      for (Slot& slot : column) slot.emphasis = Emphasis::None;
+    }
+    view.column(column_) = frame->slots;
+    return;
+  }
+  const std::size_t lighting = lighting_at(now);
+  for (std::size_t at = lighting; at < line_.size(); ++at)
+    view.at(line_[at]).light = at == lighting ? Light::Flashing : Light::Dimmed;
+}
+
+namespace {
+
+enum class MarkKind : std::uint8_t {
+  LastMove,
+  Winning,
+  Prize,
+  WinsForOne,
+  WinsForTwo,
+  WinsForBoth,
+  GivesAway,
+  Pointer,
+  Block,
+  Proof,
+  Estimate,
+};
+
+unsigned mark_if(bool is_there, MarkKind kind) {
+  return is_there ? 1U << static_cast<unsigned>(kind) : 0;
+}
+
+unsigned marks_in(const Slot& slot) {
+  using enum MarkKind;
+  const auto [one, two] = slot.wins_for;
+  const bool is_block = slot.pointer >= '0' && slot.pointer <= '9';
+  return mark_if(slot.emphasis == Emphasis::LastMove, LastMove) |
+         mark_if(slot.emphasis == Emphasis::Winning, Winning) |
+         mark_if(slot.emphasis == Emphasis::Prize, Prize) | mark_if(one && !two, WinsForOne) |
+         mark_if(two && !one, WinsForTwo) | mark_if(one && two, WinsForBoth) |
+         mark_if(slot.gives_away, GivesAway) | mark_if(slot.pointer != 0 && !is_block, Pointer) |
+         mark_if(is_block, Block);
+}
+
+}  // namespace
+
+unsigned marks_on(const BoardView& view) {
+  unsigned marks = 0;
+  for (const Column& column : view.columns) {
+    for (const Slot& slot : column) marks |= marks_in(slot);
+  }
+  for (const ColumnLabel& label : view.labels) {
+    const bool is_proved = label.tone != Tone::Faint;
+    marks |= mark_if(is_proved, MarkKind::Proof) |
+             mark_if(!is_proved && !label.upper.empty(), MarkKind::Estimate);
+  }
+  return marks;
+}
+
+std::vector<LegendEntry> legend_of(unsigned marks) {
+  using enum MarkKind;
+  std::vector<LegendEntry> entries;
+  const auto add = [&](MarkKind kind, const LegendEntry& entry) {
+    if ((marks & mark_if(true, kind)) != 0) entries.push_back(entry);
+  };
+  add(LastMove, {{Seat::One, Emphasis::LastMove}, "", "The last move"});
+  add(Winning, {{Seat::One, Emphasis::Winning}, "", "The winning line"});
+  add(Prize, {{Seat::One, Emphasis::Prize}, "", "Kept if you pop it"});
+  add(WinsForOne, {{.wins_for = {true, false}}, "", "A slot that wins for x"});
+  add(WinsForTwo, {{.wins_for = {false, true}}, "", "A slot that wins for o"});
+  add(WinsForBoth, {{.wins_for = {true, true}}, "", "A slot that wins for either"});
+  add(GivesAway, {{.gives_away = true}, "", "Gives away the slot above"});
+  add(Pointer, {{.pointer = 'x'}, "", "A slot that the coach speaks of"});
+  add(Block, {{.pointer = '1'}, "", "The forced blocks, in turn"});
+  add(Proof, {{}, "W5 L5", "Win or loss in 5 moves; D draws"});
+  add(Estimate, {{}, "+7?", "An estimate, from -80 to +80"});
+  return entries;
 }
 
 }  // namespace connect4::ui

@@ -1,9 +1,9 @@
 #include "ui/view/canvas.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "text/unicode.hpp"
-#include "text/width.hpp"
+#include "text/text.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -84,6 +84,125 @@ std::string Canvas::to_text() const {
     result += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
   }
   return result;
+}
+
+namespace {
+
+using model::Theme;
+
+/// One colour at each depth: of 256, of 16, of 8.
+struct Shade {
+  int indexed;
+  int sixteen;
+  int eight;
+};
+
+constexpr Shade terminals_own = {default_colour, default_colour, default_colour};
+constexpr Shade black = {16, 0, 0};
+constexpr Shade white = {231, 15, 7};
+
+// Text keeps the terminal's own colours and the rest are middle tones, so this theme reads on
+// both dark and light backgrounds.
+Shade default_shade(Ink ink) {
+  switch (ink) {
+    case Ink::Text:
+    case Ink::Paper: return terminals_own;
+    case Ink::Muted: return {244, default_colour, default_colour};
+    case Ink::Alert: return {166, 9, 1};
+    case Ink::Good: return {35, 2, 2};
+    case Ink::Board: return {26, 4, 4};
+    case Ink::Hole: return {17, 0, 0};
+    case Ink::DiscOne: return {196, 9, 1};
+    case Ink::DiscTwo: return {220, 11, 3};
+    case Ink::MarkOne: return {52, 0, 0};
+    case Ink::MarkTwo: return {94, 0, 0};
+    case Ink::CoreOne: return {160, 9, 1};
+    case Ink::CoreTwo: return {178, 11, 3};
+    case Ink::FadedOne: return {52, 0, 0};
+    case Ink::FadedTwo: return {58, 0, 0};
+    case Ink::Warning: return {160, 1, 1};
+    case Ink::Glow:
+    case Ink::Numbers:
+    case Ink::Chip: return white;
+    case Ink::LastMark:
+    case Ink::ChipText: return black;
+  }
+  return terminals_own;
+}
+
+Shade light_shade(Ink ink) {
+  switch (ink) {
+    case Ink::Text:
+    case Ink::Chip: return black;
+    case Ink::Paper:
+    case Ink::ChipText: return white;
+    case Ink::Hole: return {195, 15, 7};
+    case Ink::Muted: return {241, 8, 0};
+    case Ink::Alert: return {160, 1, 1};
+    case Ink::Good: return {28, 2, 2};
+    case Ink::DiscOne: return {160, 9, 1};
+    case Ink::DiscTwo: return {214, 3, 3};
+    case Ink::CoreOne: return {124, 9, 1};
+    case Ink::CoreTwo: return {172, 3, 3};
+    case Ink::FadedOne: return {181, 15, 7};
+    case Ink::FadedTwo: return {187, 15, 7};
+    default: return default_shade(ink);
+  }
+}
+
+// Orange and pale blue differ in lightness as well as hue, and neither leans on red or green.
+Shade colour_blind_shade(Ink ink) {
+  switch (ink) {
+    case Ink::Board: return {239, 4, 4};
+    case Ink::Hole: return {233, 0, 0};
+    case Ink::Good: return {33, 6, 6};
+    case Ink::DiscOne: return {202, 5, 5};
+    case Ink::DiscTwo: return {117, 14, 6};
+    case Ink::CoreOne: return {166, 5, 5};
+    case Ink::CoreTwo: return {74, 14, 6};
+    case Ink::FadedOne: return {94, 0, 0};
+    case Ink::FadedTwo: return {24, 0, 0};
+    case Ink::MarkOne:
+    case Ink::MarkTwo: return black;
+    default: return default_shade(ink);
+  }
+}
+
+/// The colour of an entry of xterm's palette, from 16 up.
+int rgb_of(int index) {
+  if (index >= 232) return (8 + 10 * (index - 232)) * 0x010101;
+  static constexpr std::array levels = {0, 95, 135, 175, 215, 255};
+  const auto cube = static_cast<std::size_t>(index - 16);
+  // Direct terminals take small numbers as palette indexes; a trace of green keeps clear of them.
+  return (levels[cube / 36] << 16) | (levels[cube / 6 % 6] << 8) | levels[cube % 6] | 0x000100;
+}
+
+}  // namespace
+
+Look Look::with(const model::Settings& settings) const {
+  Look look = *this;
+  look.theme = is_light && settings.theme == Theme::Default ? Theme::Light : settings.theme;
+  if (settings.theme == Theme::Monochrome) look.depth = Depth::None;
+  if (settings.ascii) {
+    look.shapes = Shapes::Ascii;
+    look.unicode_text = false;
+  }
+  return look;
+}
+
+int colour_of(Ink ink, const Look& look) {
+  if (look.is_light && (ink == Ink::Text || ink == Ink::Paper)) return default_colour;
+  const Shade shade = look.theme == Theme::Light         ? light_shade(ink)
+                      : look.theme == Theme::ColourBlind ? colour_blind_shade(ink)
+                                                         : default_shade(ink);
+  switch (look.depth) {
+    case Depth::None: return default_colour;
+    case Depth::Eight: return shade.eight;
+    case Depth::Sixteen: return shade.sixteen;
+    case Depth::Indexed: return shade.indexed;
+    case Depth::Direct: return shade.indexed < 0 ? default_colour : rgb_of(shade.indexed);
+  }
+  return default_colour;
 }
 
 }  // namespace connect4::ui

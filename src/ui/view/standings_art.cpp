@@ -1,11 +1,9 @@
-#include "ui/view/standings_art.hpp"
+#include "ui/view/scene.hpp"
 
 #include <algorithm>
 
-#include "text/unicode.hpp"
-#include "text/width.hpp"
-#include "text/words.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "text/text.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 

@@ -1,11 +1,13 @@
 #include "ui/words/club_words.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "link/link.hpp"
+#include "store/stores.hpp"
 #include "store/values.hpp"
-#include "text/words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "text/text.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -129,6 +131,157 @@ std::string muting_words(const std::string& name, bool muted) {
 
 bool is_worth_a_bell(const club::Notice& notice) {
   return notice.kind != club::Notice::Kind::Declined;
+}
+
+std::string key_words(const club::MemberKey& key) {
+  constexpr std::size_t end_shown = 16;
+  const auto parts = text::split(key.credential, ' ');
+  if (parts.size() != 3 || parts[2].size() <= end_shown) return text::printable(key.credential);
+  return text::printable(std::string(parts[1]) + " ..." +
+                         std::string(parts[2].substr(parts[2].size() - end_shown)));
+}
+
+std::string link_advice() {
+  return "Come in with your other key within " + text::counted(club::link_life.count(), "minute") +
+         ", and type this line there. Show it to nobody: whoever types it becomes you.";
+}
+
+std::string linked_words(const club::Person& member, bool is_kiosk) {
+  return "This key is linked: you are " + member.name + "." +
+         (is_kiosk ? " Your saved games and settings are shared from when you next connect." : "");
+}
+
+std::optional<std::string> link_code_in(std::string_view line) {
+  constexpr std::string_view command = "link ";
+  const std::string plain = text::lower(text::trim(line));
+  if (!plain.starts_with(command)) return std::nullopt;
+  const std::string_view typed = text::trim(std::string_view(plain).substr(command.size()));
+  // With its hyphens, since "Link Hero of Hyrule" is a name.
+  return link::read_code(typed) == typed ? std::optional(std::string(typed)) : std::nullopt;
+}
+
+namespace {
+
+std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestamp now) {
+  const std::string& name = game.player(other(seat)).name;
+  if (game.awaits_arrival_of(other(seat)))
+    return name + " is away. If they have not come in " +
+           text::counted(club::time_to_turn_up.count(), "minute") + ", you may claim the win.";
+  if (!game.running_since) return name + " is away, and can answer later.";
+  if (!game.both_moved && game.tournament) return name + " is away. The clock runs on.";
+  if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
+  const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
+  if (wait == Duration()) return name + " has left. You may claim the win.";
+  return name + " is away. The clock runs on, and in " +
+         text::counted(std::chrono::ceil<std::chrono::seconds>(wait).count(), "second") +
+         " you may claim the win.";
+}
+
+}  // namespace
+
+std::string company_words(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr) return {};
+  const club::Visit& visit = *session.club().visit();
+  const std::optional<model::Seat> seat = game->seat_of(visit.me().id);
+  if (!seat) return "You are watching.";
+  if (game->is_over()) return {};
+  if (session.table()->opponent().presence() == play::Presence::ByPost)
+    return absence_words(*game, *seat, visit.now());
+  if (game->adjourned[index(*seat)])
+    return "Adjourned. The clocks wait until each of you has moved, or opened the game again.";
+  if (game->tournament && game->length == game->given) return "This is a tournament game.";
+  const bool is_held_up =
+      game->offer.terms.clock && game->length > game->given && !game->running_since;
+  return is_held_up ? "The clock waits for " + game->player(other(*seat)).name + "." : "";
+}
+
+bool is_counting_down_to_claim(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || !game->both_moved) return false;
+  const club::Visit& visit = *session.club().visit();
+  const std::optional<model::Seat> seat = game->seat_of(visit.me().id);
+  return seat && game->wait_to_claim(*seat, visit.now()) > Duration();
+}
+
+std::string deadline_words(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || !game->last_day() || game->running_since) return {};
+  return span_words(*game->last_day() - session.club().visit()->now()) + " left for this move.";
+}
+
+std::string watchers_words(const play::Session& session) {
+  if (session.club().game_on_table() == nullptr) return {};
+  std::vector<std::string> names = session.club().visit()->snapshot().watchers;
+  if (names.empty()) return {};
+  std::ranges::replace(names, std::string(), std::string("a visitor"));
+  constexpr std::size_t most = 4;
+  if (names.size() > most) {
+    const std::string others = "and " + std::to_string(names.size() - most + 1) + " more";
+    names.resize(most);
+    names.back() = others;
+  }
+  return "Watching: " + text::join(names, ", ") + ".";
+}
+
+const club::ClubGame* game_to_go_on_to(const play::Session& session) {
+  const club::ClubGame* game = session.club().game_on_table();
+  if (game == nullptr || game->is_over() || game->running_since) return nullptr;
+  const play::Table& table = *session.table();
+  const bool has_moved = table.objection(play::Verb::Move) == play::Objection::NotYourTurn;
+  return has_moved && !table.must_answer() ? session.club().next_waiting() : nullptr;
+}
+
+std::string quit_warning(const play::Session& session) {
+  const std::optional<std::string> opponent = session.club().opponent_on_the_clock();
+  if (!opponent) return {};
+  return "If you quit, the clock runs on, and after a minute " + *opponent + " may claim the win.";
+}
+
+std::string title_words(const club::ClubTournament& tournament) {
+  return tournament.organiser().name + "'s " + text::lower(format_words(tournament.format));
+}
+
+std::string state_words(const club::ClubTournament& tournament) {
+  if (tournament.is_open()) return std::to_string(tournament.entrants.size()) + " entered";
+  const model::Tournament& state = *tournament.state;
+  if (state.is_over()) return names_words(tournament.winners()) + " won";
+  return std::to_string(state.pairings().size() - state.to_play().size()) + " of " +
+         std::to_string(state.length()) + " played";
+}
+
+std::string summary_words(const club::ClubTournament& tournament) {
+  std::vector<std::string> parts;
+  if (tournament.is_open()) {
+    for (const club::ClubEntrant& entrant : tournament.entrants)
+      parts.push_back(entrant.person.name);
+    return "Entered: " + names_words(parts) + ".";
+  }
+  const model::Tournament& state = *tournament.state;
+  const bool is_knockout = tournament.format == model::Format::Knockout;
+  if (is_knockout && state.is_over()) return winners_words(state);
+  for (const model::Placing& placing : standings_of(state)) {
+    if (placing.is_out) continue;
+    parts.push_back(state.name(placing.entrant) +
+                    (is_knockout ? "" : " " + points_figures(placing.half_points())));
+  }
+  return (is_knockout ? "Still in: " : "Points: ") + text::join(parts, ", ") + ".";
+}
+
+std::string games_words(const club::ClubTournament& tournament) {
+  constexpr std::size_t most_named = 4;
+  if (tournament.games.size() > most_named)
+    return std::to_string(tournament.games.size()) + " games are under way.";
+  std::vector<std::string> games;
+  games.reserve(tournament.games.size());
+  for (const club::PairedGame& game : tournament.games)
+    games.push_back(sides_words(*tournament.state, {game.sides}));
+  return games.empty() ? "" : "Now " + text::join(games, ", ") + ".";
+}
+
+std::string day_words(const club::ClubTournament& tournament) {
+  const std::string time = store::timestamp_text(tournament.finished.value_or(tournament.opened));
+  return time.substr(0, time.find('T'));
 }
 
 }  // namespace connect4::ui

@@ -1,7 +1,10 @@
 // The club in words, for both faces.
 #pragma once
 
+#include "club/acts.hpp"
+#include "club/listings.hpp"
 #include "club/values.hpp"
+#include "play/clubhouse.hpp"
 
 namespace connect4::ui {
 
@@ -42,5 +45,43 @@ bool is_worth_a_bell(const club::Notice& notice);
 std::string number_words(auto id) {
   return std::to_string(static_cast<std::int64_t>(id));
 }
+
+// A member's own name and keys in words, for both faces.
+
+/// "ssh-ed25519 ...8Hq2Lw0Zk1Tb", with enough of its end to find it in a .pub file; "user ann".
+std::string key_words(const club::MemberKey& key);
+/// What to do with a new code.
+std::string link_advice();
+std::string linked_words(const club::Person& member, bool is_kiosk);
+/// The code, if the line is a whole "link XXXX-XXXX-XXXX", in either case.
+std::optional<std::string> link_code_in(std::string_view line);
+
+// What the club adds to a game's table, in words for both faces. Each is empty at any other table.
+
+/// That the player only watches, that the opponent has gone, or why the clock stands still.
+std::string company_words(const play::Session& session);
+/// Whether company_words() counts the seconds until the player may claim the win.
+bool is_counting_down_to_claim(const play::Session& session);
+/// "6 days left for this move."; empty while a clock runs, which says more.
+std::string deadline_words(const play::Session& session);
+/// "Watching: Cat, Dan."
+std::string watchers_words(const play::Session& session);
+/// The game to go on to, once the player has moved in this one; null if there is none.
+const club::ClubGame* game_to_go_on_to(const play::Session& session);
+/// What quitting now would cost; empty if nothing.
+std::string quit_warning(const play::Session& session);
+
+// The club's tournaments in words, for both faces.
+
+/// "Ann's round robin".
+std::string title_words(const club::ClubTournament& tournament);
+/// "2 entered", "4 of 10 played", "Bob won".
+std::string state_words(const club::ClubTournament& tournament);
+/// Who has entered, or how they stand, in one line.
+std::string summary_words(const club::ClubTournament& tournament);
+/// "Now Ann v Bob, Cy v Dee."; of many games, only their number. Empty if there are none.
+std::string games_words(const club::ClubTournament& tournament);
+/// The day on which a finished one ended: "2026-03-01".
+std::string day_words(const club::ClubTournament& tournament);
 
 }  // namespace connect4::ui

@@ -1,15 +1,13 @@
-#include "ui/words/table_words.hpp"
-
+// What happens at a table, in words.
 #include <cstdlib>
 
 #include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
-#include "play/tournaments.hpp"
-#include "text/words.hpp"
+#include "play/session.hpp"
+#include "store/values.hpp"
+#include "text/text.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/drill_words.hpp"
-#include "ui/words/narration.hpp"
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -229,6 +227,37 @@ std::string clocks_words(const play::Match& match) {
            (is_timed ? time_words(match.time_left(seat)) : "no limit");
   };
   return "Time left: " + one(Seat::One) + ", " + one(Seat::Two) + ".";
+}
+
+std::string handicap_words(const std::string& name, const model::Handicap& handicap) {
+  std::vector<std::string> parts;
+  if (handicap.clock) {
+    parts.push_back(handicap.clock->is_off()
+                        ? "has no clock"
+                        : "has a clock of " + store::control_text(*handicap.clock));
+  }
+  if (handicap.threats) parts.emplace_back("is shown the threats");
+  if (handicap.head_start == model::HeadStart::Starts) parts.emplace_back("starts every game");
+  if (handicap.head_start == model::HeadStart::Disc)
+    parts.emplace_back("starts with a disc placed");
+  if (parts.empty()) return name + " has no handicap.";
+  const std::string last = parts.back();
+  parts.pop_back();
+  return name + " " + text::join(parts, ", ") + (parts.empty() ? "" : " and ") + last + ".";
+}
+
+std::vector<std::string> handicap_sentences(const std::vector<std::string>& people,
+                                            const model::Handicaps& handicaps) {
+  std::vector<std::string> sentences;
+  for (const std::string& name : people) {
+    if (handicaps.of(name) != model::Handicap())
+      sentences.push_back(handicap_words(name, handicaps.of(name)));
+  }
+  return sentences;
+}
+
+std::string outmatched_words(const std::string& name) {
+  return "A head start would give " + name + " a chance.";
 }
 
 }  // namespace connect4::ui

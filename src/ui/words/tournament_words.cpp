@@ -1,8 +1,8 @@
-#include "ui/words/tournament_words.hpp"
+#include "ui/words/game_words.hpp"
 
 #include <algorithm>
 
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::ui {
 

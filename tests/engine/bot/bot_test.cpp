@@ -4,7 +4,7 @@
 #include <set>
 
 #include "bench/ladder.hpp"
-#include "engine/bot/table.hpp"
+#include "engine/bot/search.hpp"
 
 using namespace connect4;
 

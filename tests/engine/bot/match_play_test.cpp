@@ -5,7 +5,7 @@
 
 #include "bench/ladder.hpp"
 #include "connect4/solver.hpp"
-#include "engine/bot/time_limit.hpp"
+#include "engine/bot/search.hpp"
 
 using namespace connect4;
 using namespace std::chrono_literals;

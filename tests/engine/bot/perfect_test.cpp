@@ -1,4 +1,4 @@
-#include "engine/bot/perfect.hpp"
+#include "engine/bot/levels.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,6 @@
 
 #include "bench/ladder.hpp"
 #include "connect4/solver.hpp"
-#include "engine/bot/forced_win.hpp"
 #include "engine/solver/scorer.hpp"
 #include "support/plain_solver.hpp"
 

@@ -2,9 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "bench/ladder.hpp"
-#include "engine/bot/drop_search.hpp"
-#include "engine/bot/heuristic.hpp"
-#include "engine/bot/turn_search.hpp"
+#include "engine/bot/levels.hpp"
+#include "engine/bot/think.hpp"
 
 using namespace connect4;
 using namespace connect4::bot;

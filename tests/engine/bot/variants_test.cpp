@@ -5,7 +5,7 @@
 #include <set>
 
 #include "bench/ladder.hpp"
-#include "engine/bot/key.hpp"
+#include "engine/bot/search.hpp"
 
 using namespace connect4;
 

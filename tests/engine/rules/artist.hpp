@@ -7,7 +7,7 @@
 
 #include "connect4/position.hpp"
 #include "engine/rules/random.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 namespace connect4::testing {
 

@@ -6,7 +6,7 @@
 #include "connect4/notation.hpp"
 #include "engine/rules/random.hpp"
 #include "support/wait.hpp"
-#include "text/words.hpp"
+#include "text/text.hpp"
 
 using namespace connect4;
 using detail::DrawingSoFar;

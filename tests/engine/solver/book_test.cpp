@@ -1,4 +1,4 @@
-#include "engine/solver/book.hpp"
+#include "engine/solver/scorer.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,6 @@
 
 #include "connect4/notation.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/solver/scorer.hpp"
 #include "support/plain_solver.hpp"
 
 using namespace connect4;

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "engine/rules/random.hpp"
-#include "engine/solver/memory.hpp"
+#include "engine/solver/search.hpp"
 
 using namespace connect4;
 using namespace connect4::solver;

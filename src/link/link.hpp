@@ -1,0 +1,212 @@
+// The lines that two terminals exchange. connect4(5) describes them.
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "os/process.hpp"
+#include "store/stores.hpp"
+
+namespace connect4::link {
+
+/// Both sides must have the same. A line of an unknown kind is passed over, so messages can be
+/// added within a version.
+inline constexpr int protocol_version = 3;
+
+struct Hello {
+  std::string code;
+  std::string name;
+  std::string identity;
+  bool is_redial = false;  ///< The program's own doing, which never takes a seat from a new login.
+  int version = protocol_version;  ///< Of a hello in any other, only the code is read.
+};
+
+struct Welcome {
+  model::Record record;
+};
+
+enum class Rejection : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
+
+/// The column that the sender is pointing at.
+struct Selection {
+  int column;
+};
+
+/// Something that a player does to the game. The guest asks for its own, and nothing happens until
+/// the host has done it and said so; the host thus puts them all in one order.
+struct Act {
+  enum class Kind : std::uint8_t { Move, Fill, AskUndo, Agree, Decline, Resign, Rematch, Flag };
+
+  Kind kind = Kind::Move;
+  Move move;
+  model::Seat by = model::Seat::One;
+  int number = 0;  ///< How many acts have been done on this connection before it.
+  std::optional<Duration> time_left;  ///< With a move on a clock, as the mover timed it.
+
+  friend bool operator==(const Act&, const Act&) = default;
+};
+
+/// A greeting in another version of the protocol.
+struct Foreign {
+  bool is_older = false;
+};
+struct Garbage {};
+/// Well formed, but of a kind that this release does not have.
+struct Unknown {};
+
+using Message = std::variant<Garbage, Foreign, Hello, Welcome, Rejection, Selection, Act, Unknown>;
+
+std::string format_message(const Message& message);
+Message parse_message(std::string_view line);
+
+// A game's code, as in "k3f9-x2mq-7b4d". The first group names the socket, and anyone on the
+// machine can list it. The other two are the secret.
+
+std::string new_code();
+/// The code in its standard form, from any case and spacing; empty if it is not one.
+std::optional<std::string> read_code(std::string_view typed);
+std::string socket_name(const std::string& code);
+
+/// An identity is a word that is the same at each of a person's logins, and tells them from others
+/// who share their Unix user. A seat belongs to a key for good, and to a home while it is sat in.
+std::string home_identity(const std::string& folder);
+std::string key_identity(const std::string& digest);
+bool is_key_identity(std::string_view identity);
+
+// One end of the link between two terminals, through every drop and return. It knows who may come
+// in, and nothing of the game.
+
+// The host's socket, and everyone who knocks at it.
+//
+// After a wrong code, that Unix user's next one waits a moment for its turn, which limits guessing
+// to four tries a second. Nobody is ever barred, so no number of wrong guesses locks a friend out.
+
+class Door {
+ public:
+  struct Arrival {
+    os::Channel channel;
+    Hello hello;
+  };
+
+  /// Empty if the code's socket is taken.
+  static std::optional<Door> open(const std::string& code);
+
+  /// Answers whoever has knocked. Returns one who knows the code, if there is any.
+  std::optional<Arrival> admit(Instant now);
+  std::vector<int> descriptors() const;
+  /// When admit() next has something to do without a socket stirring.
+  std::optional<Instant> deadline() const;
+
+ private:
+  struct Caller {
+    os::Channel channel;
+    Instant patience_ends;
+    std::optional<Hello> hello;
+  };
+
+  Door(os::Listener listener, std::string code)
+      : listener_(std::move(listener)), code_(std::move(code)) {}
+
+  void take_callers(Instant now);
+  void make_room(uid_t user);
+  void listen_to(Caller& caller, Instant now);
+
+  os::Listener listener_;
+  std::string code_;
+  std::list<Caller> callers_;
+  std::map<uid_t, Instant> next_try_;
+};
+
+/// Says why, and hangs up.
+void turn_away(os::Channel& channel, Rejection refusal);
+
+// A host's hold on a game's code.
+//
+// Only one program can listen under a code. If that is an earlier login of the same person, which
+// may be stopped or hanging on a dead connection, it is asked to end, and this one takes its place.
+
+class Post {
+ public:
+  /// With no code, it makes one up. Throws std::runtime_error if someone else holds the code.
+  Post(std::string code, std::string identity);
+
+  const std::string& code() const { return code_; }
+  /// As the door's, once the earlier login has gone.
+  std::optional<Door::Arrival> admit(Instant now);
+  std::vector<int> descriptors() const { return door_ ? door_->descriptors() : std::vector<int>(); }
+  std::optional<Instant> deadline() const { return door_ ? door_->deadline() : next_try_; }
+  /// Says, once, that an earlier login has let go.
+  bool take_handover() { return std::exchange(handed_over_, false); }
+
+ private:
+  bool open();
+  /// Says whether the holder is an earlier login, and so has been sent the signal.
+  bool signal_holder(int signal) const;
+  std::string nameplate_name() const;
+
+  std::string code_;
+  std::string identity_;
+  std::optional<Door> door_;
+  /// A second socket, which is never answered. Its name says who holds the first.
+  std::optional<os::Listener> nameplate_;
+  Instant next_try_;
+  int tries_ = 0;
+  bool handed_over_ = false;
+};
+
+class Connection {
+ public:
+  /// With no code, a host makes one up. Throws std::runtime_error if someone else hosts the code.
+  Connection(model::Link link, std::string name, std::string identity);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  const model::Link& link() const { return link_; }
+  const std::string& name() const { return name_; }
+  /// Whether both players are there.
+  bool is_up() const { return greeted_; }
+  /// Whether this guest's seat has gone to a later login of theirs.
+  bool is_superseded() const { return superseded_; }
+  /// Why a guest's last try failed; empty while one is under way.
+  const std::string& trouble() const { return trouble_; }
+
+  /// The next message, if one has arrived. A Hello for the host or a Welcome for the guest begins a
+  /// connection. A Foreign tells the host of a friend who knows the code but has another version.
+  std::optional<Message> receive(Instant now);
+  /// Says, once, that an earlier login of this host has let go of the game.
+  bool take_handover() { return post_ && post_->take_handover(); }
+  void send(const Message& message);
+  void drop(Instant now, std::string trouble);
+
+  std::vector<int> descriptors() const;
+  /// When receive() is next due without a socket stirring.
+  std::optional<Instant> deadline() const;
+
+ private:
+  bool may_sit(uid_t user, const Hello& hello) const;
+  std::optional<Message> answer_door(Instant now);
+  void call_host(Instant now);
+  std::optional<Message> hear_greeting(const Message& message, Instant now);
+  std::optional<Message> hear(const Message& message, Instant now);
+
+  model::Link link_;
+  std::string name_;
+  std::string identity_;
+  std::optional<Post> post_;
+  std::optional<os::Channel> peer_;
+  std::string peers_identity_;
+  bool has_met_foreigner_ = false;
+  bool greeted_ = false;
+  bool has_sat_ = false;
+  bool superseded_ = false;
+  Instant guest_timer_;  ///< When to call again, or to give up on the call being made.
+  std::string trouble_;
+};
+
+}  // namespace connect4::link

@@ -1,0 +1,267 @@
+// The page of a tournament, under way and at its end.
+#include "ui/view/scene.hpp"
+
+#include <algorithm>
+
+#include "text/text.hpp"
+#include "ui/view/board.hpp"
+#include "ui/words/game_words.hpp"
+
+namespace connect4::ui {
+
+namespace {
+
+/// Each name on the colour that it will play with.
+void draw_sides(Canvas& canvas, Rect band, const model::Tournament& tournament,
+                const model::Pairing& pairing) {
+  const auto [one, two] = pairing.score.wins;
+  const std::string middle =
+      pairing.score.games() > 0 ? std::to_string(one) + "-" + std::to_string(two) : "v";
+  const int half = (band.width - text::width(middle) - 2) / 2;
+  const int y = band.y + band.height / 2;
+  canvas.write({band.x + (band.width - text::width(middle)) / 2, y}, middle, style::strong);
+  for (const Seat seat : model::seats) {
+    const Style style = canvas.look().has_colour() ? Style{ink_on(seat), ink_of(seat), true}
+                                                   : Style{.bold = true, .reverse = true};
+    const int x = seat == Seat::One ? band.x : band.right() - half;
+    const std::string name = text::shorten(tournament.name(pairing.side(seat)), half - 2);
+    canvas.fill({x, band.y, half, band.height}, style);
+    canvas.write({x + (half - text::width(name)) / 2, y}, name, style);
+  }
+  canvas.cursor = {band.x, y};
+}
+
+int draw_scrolled(Canvas& canvas, Rect area, const Chart& chart, int top) {
+  draw_chart(canvas, area, chart, top);
+  return std::max(0, chart.size().height - area.height);
+}
+
+}  // namespace
+
+int draw_tournament(Canvas& canvas, const model::Tournament& tournament,
+                    const TournamentPage& page) {
+  const std::string stage = stage_words(tournament);
+  if (tournament.is_over() && !page.shows_results) {
+    const std::string tie_break = tie_break_words(tournament);
+    const Rect area =
+        draw_trophy(canvas, tournament, tie_break.empty() ? stage + ". " + page.terms : tie_break);
+    return draw_scrolled(canvas, area, table_chart(tournament, area.width, canvas.look(), false),
+                         page.top);
+  }
+
+  const int height = canvas.size().height - 1;
+  const int width = std::min(canvas.size().width - (canvas.size().width >= 80 ? 4 : 2), 110);
+  std::vector<std::string> remark = text::wrap(page.remark, width);
+  remark.resize(std::min<std::size_t>(remark.size(), 3));
+  const int head = 1 + (page.playing ? 1 : 0) + static_cast<int>(remark.size());
+  const Chart chart = standings_chart(tournament, {width, height - head - 3}, canvas.look());
+  int spare = height - head - chart.size().height;
+  const auto take = [&spare](int rows) {
+    const int taken = rows <= spare ? rows : 0;
+    spare -= taken;
+    return taken;
+  };
+  const int above_chart = take(1);
+  const int below_title = take(1);
+  const int band = page.playing ? 1 + take(2) : 0;
+  const int below_band = page.playing ? take(1) : 0;
+
+  const int body = std::min(width, std::max(chart.size().width, 64));
+  const int x = (canvas.size().width - body) / 2;
+  int y = (std::max(spare, 0) + 1) / 3;
+  canvas.cursor = {x, y};
+  if (canvas.write({x, y}, stage, style::strong) + 2 + text::width(page.terms) <= x + body)
+    canvas.write({x + body - text::width(page.terms), y}, page.terms, style::muted);
+  y += 1 + below_title;
+  if (page.playing) draw_sides(canvas, {x, y, body, band}, tournament, *page.playing);
+  y += band + below_band;
+  for (const std::string& line : remark)
+    canvas.write({(canvas.size().width - text::width(line)) / 2, y++}, line, page.remark_style);
+  y += above_chart;
+  return draw_scrolled(canvas, {x, y, body, height - y}, chart, page.top);
+}
+
+namespace {
+
+/// Rows of square dots, two to a cell: '#' gold, '+' its shade, 'o' red, '=' the board, '.' none.
+using Sprite = std::vector<std::string>;
+
+Sprite cup_picture() {
+  return {"..##########+..",  //
+          "#############++",  //
+          "#.#########++.+",  //
+          "#.#########++.+",  //
+          ".##########+++.",  //
+          "...#######++...",  //
+          "....#####++....",  //
+          "......##+......",  //
+          "....#####++....",  //
+          "..===========..",  //
+          "..==o=o=o=o==..",  //
+          "..===========.."};
+}
+
+constexpr auto ascii_cup = std::to_array<std::string_view>({
+    R"(  ___________)",   //
+    R"( (|         |))",  //
+    R"(   \_     _/)",    //
+    R"(     \   /)",      //
+    R"(   ___|_|___)",    //
+    R"(  | x x x x |)",
+});
+
+/// A name in capitals five dots high; empty if it has anything but plain letters and spaces.
+Sprite large_name(std::string_view name) {
+  static constexpr std::array<std::string_view, 5> font = {
+      ".oo. ooo. .ooo ooo. oooo oooo .ooo o..o ooo ...o o..o o... o...o o...o .oo. ooo. .oo.. ooo. "
+      ".ooo ooooo o..o o...o o...o o...o o...o oooo ..",
+      "o..o o..o o... o..o o... o... o... o..o .o. ...o o.o. o... oo.oo oo..o o..o o..o o..o. o..o "
+      "o... ..o.. o..o o...o o...o .o.o. .o.o. ...o ..",
+      "oooo ooo. o... o..o ooo. ooo. o.oo oooo .o. ...o oo.. o... o.o.o o.o.o o..o ooo. o..o. ooo. "
+      ".oo. ..o.. o..o o...o o.o.o ..o.. ..o.. .oo. ..",
+      "o..o o..o o... o..o o... o... o..o o..o .o. o..o o.o. o... o...o o..oo o..o o... o.oo. o.o. "
+      "...o ..o.. o..o .o.o. oo.oo .o.o. ..o.. o... ..",
+      "o..o ooo. .ooo ooo. oooo o... .ooo o..o ooo .oo. o..o oooo o...o o...o .oo. o... .oo.o o..o "
+      "ooo. ..o.. .oo. ..o.. o...o o...o ..o.. oooo .."};
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz ";
+  const std::string plain = text::lower(name);
+  if (plain.find_first_not_of(letters) != std::string::npos) return {};
+  Sprite picture;
+  for (const std::string_view row : font) {
+    const std::vector<std::string_view> glyphs = text::split(row, ' ');
+    std::vector<std::string> parts;
+    for (const char letter : plain) parts.emplace_back(glyphs[letters.find(letter)]);
+    picture.push_back(text::join(parts, "."));
+  }
+  return picture;
+}
+
+Size cells_of(const Sprite& picture, int scale) {
+  if (picture.empty()) return {0, 0};
+  return {static_cast<int>(picture.front().size()) * scale,
+          (static_cast<int>(picture.size()) * scale + 1) / 2};
+}
+
+void draw_picture(Canvas& canvas, Point corner, const Sprite& picture, int scale) {
+  const auto ink_at = [&](int x, int y) {
+    const auto row = static_cast<std::size_t>(y / scale);
+    switch (row < picture.size() ? picture[row][static_cast<std::size_t>(x / scale)] : '.') {
+      case '#': return Ink::DiscTwo;
+      case '+': return Ink::CoreTwo;
+      case 'o': return Ink::DiscOne;
+      case '=': return Ink::Board;
+      default: return Ink::Paper;
+    }
+  };
+  const auto [width, height] = cells_of(picture, scale);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const Ink upper = ink_at(x, 2 * y);
+      const Ink lower = ink_at(x, 2 * y + 1);
+      const Point point{corner.x + x, corner.y + y};
+      if (upper == lower) {
+        canvas.put(point, U' ', {.ground = upper});
+      } else if (lower == Ink::Paper) {
+        canvas.put(point, U'▀', {upper, lower});
+      } else {
+        canvas.put(point, U'▄', {lower, upper});
+      }
+    }
+  }
+}
+
+/// On the bare cells of an area, the same each time.
+void draw_confetti(Canvas& canvas, Rect area, Rect kept_clear) {
+  static constexpr std::array inks = {Ink::DiscOne, Ink::DiscTwo, Ink::Board, Ink::Good};
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const unsigned mix =
+          (static_cast<unsigned>(x * x * 31 + y * y * 17 + x * y) * 2654435761U) >> 12;
+      if (mix % 13 == 0 && !kept_clear.contains({x, y}))
+        canvas.put({x, y}, mix % 2 == 0 ? U'▀' : U'▄', {inks[mix / 26 % inks.size()]});
+    }
+  }
+}
+
+void write_centred(Canvas& canvas, int y, const std::string& words, Style style) {
+  canvas.cursor = {(canvas.size().width - text::width(words)) / 2, y};
+  canvas.write(canvas.cursor, words, style);
+}
+
+/// The winner's name in large letters, with confetti on either side.
+void draw_large_name(Canvas& canvas, int y, const Sprite& name, int scale) {
+  const auto [width, height] = cells_of(name, scale);
+  const int x = (canvas.size().width - width) / 2;
+  draw_confetti(canvas, {0, 0, canvas.size().width, y + height},
+                {x - 3, y - 1, width + 6, height + 1});
+  draw_picture(canvas, {x, y}, name, scale);
+}
+
+}  // namespace
+
+void draw_cup(Canvas& canvas, Point corner, int scale) {
+  if (canvas.look().has_art()) return draw_picture(canvas, corner, cup_picture(), scale);
+  for (const std::string_view row : ascii_cup) canvas.write({corner.x, corner.y++}, row);
+}
+
+Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption) {
+  const int width = canvas.size().width;
+  const int height = canvas.size().height - 1;
+  const bool has_art = canvas.look().has_art();
+  const std::vector<model::Entrant> winners = winners_of(tournament);
+  std::vector<std::string> headline = text::wrap(winners_words(tournament), width - 2);
+  if (headline.size() > 3) headline = {std::to_string(winners.size()) + " share the tournament."};
+
+  // Rows go first to the table, then to the name, then to a larger cup, and last to margins.
+  const int table_rows = static_cast<int>(tournament.entrants().size()) + 1;
+  const int cup_rows = cells_of(cup_picture(), 1).height;
+  int spare = height - static_cast<int>(headline.size()) - 1 - std::max(table_rows, cup_rows);
+  const Sprite name =
+      has_art && winners.size() == 1 ? large_name(tournament.name(winners.front())) : Sprite{};
+  const auto fits = [&](int scale, int rows_kept) {
+    const Size size = cells_of(name, scale);
+    return size.width + 2 <= width && size.height + rows_kept <= spare;
+  };
+  const int name_scale = fits(2, 9) ? 2 : fits(1, 0) ? 1 : 0;
+  const int name_rows = cells_of(name, name_scale).height;
+  spare -= name_rows;
+  // The cup does not stand on the footer.
+  const int growth =
+      std::max(0, cells_of(cup_picture(), 2).height + 1 - std::max(table_rows, cup_rows));
+  const int cup_scale = has_art && width >= 76 && growth <= spare ? 2 : 1;
+  if (cup_scale == 2) spare -= growth;
+  const auto take = [&spare](int rows) {
+    const int taken = rows <= spare ? rows : 0;
+    spare -= taken;
+    return taken;
+  };
+  const int margin = name_scale == 2 ? take(2) / 2 : 0;
+  const int gap = take(1);
+  const int padding = take(2) / 2;
+
+  int y = std::max(0, spare) / 2 + margin;
+  if (name_rows > 0) draw_large_name(canvas, y, name, name_scale);
+  if (name_rows == 0 && has_art) draw_confetti(canvas, {0, 0, width, y}, {});
+  y += name_rows + margin;
+  const Style gold = canvas.look().has_colour() ? Style{ink_on(Seat::Two), Ink::DiscTwo, true}
+                                                : Style{.bold = true, .reverse = true};
+  const Rect band{0, y, width, static_cast<int>(headline.size()) + 2 * padding};
+  write_centred(canvas, band.bottom(), text::shorten(caption, width - 2), style::muted);
+  canvas.fill(band, gold);
+  for (const std::string& line : headline) write_centred(canvas, y++ + padding, line, gold);
+
+  y = band.bottom() + 1 + gap;
+  const Size cup = cells_of(cup_picture(), cup_scale);
+  const int between = width >= 60 ? 5 : 1;
+  const int room = width - cup.width - between - 2;
+  if (room < 20) return {1, y, width - 2, height - y};
+  const Size table = table_chart(tournament, room, canvas.look(), false).size();
+  const int x = (width - cup.width - between - table.width) / 2;
+  const int rows = std::min(std::max(table.height, cup.height), height - y);
+  draw_cup(canvas, {x, y + std::max(0, rows - cup.height) / 2}, cup_scale);
+  y += std::max(0, rows - table.height) / 2;
+  // Its middle is the table's, and its width the one that the table was measured in.
+  return {x + cup.width + between - (room - table.width) / 2, y, room, height - y};
+}
+
+}  // namespace connect4::ui
