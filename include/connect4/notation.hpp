@@ -95,12 +95,6 @@ class DrawingSoFar {
   bool has_turn_ = false;
 };
 
-/// Whether a line may begin a drawing.
-enum class BoardLine : std::uint8_t { None, Part };
-inline BoardLine board_line(std::string_view /*above*/, std::string_view line) {
-  return DrawingSoFar().take(line) == DrawingSoFar::Fit::Inside ? BoardLine::Part : BoardLine::None;
-}
-
 }  // namespace detail
 
 }  // namespace connect4

@@ -355,6 +355,8 @@ DrawingSoFar::Fit DrawingSoFar::take(std::string_view written) {
   if (written.size() > (has_only(written, digits) ? max_side + 2 : longest_line) ||
       (is_empty_ && std::ranges::count(written, ',') > max_side + 1))
     return Fit::Outside;
+  if (is_empty_ && has_only(written, "123456789") && !written.starts_with("1234"))
+    return Fit::Outside;
   const std::string plain = plain_text(written);
   const std::vector<DrawnLine> lines = drawn_lines(plain);
   if (lines.empty() || find_board(plain, {})) return Fit::Outside;

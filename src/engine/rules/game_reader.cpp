@@ -35,6 +35,9 @@ struct Syntax {
 
 Syntax syntax_of(std::string_view written, const Rules& usual) {
   if (written.size() > max_game_text) throw BadGame(0, "the game is over 1 MB long");
+  // Most games are in the standard form, which no board has.
+  if (has_only(written, digits) && !has_only(written, "012"))
+    return {TextForm::Moves, usual, std::string(written)};
   const std::string whole = plain_text(written);
   std::string_view plain = without_heading(whole);
   const Rules rules = take_named_rules(plain).value_or(usual);

@@ -135,7 +135,7 @@ MoveWords split_moves(std::string_view text, bool has_column_zero) {
     if (splitter.take_remark()) continue;
     is_word_part(splitter.text[splitter.at]) ? splitter.take_word() : splitter.take_sign();
   }
-  return std::move(splitter);
+  return splitter;
 }
 
 namespace {

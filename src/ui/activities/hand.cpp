@@ -167,7 +167,7 @@ Move typed_move(std::string_view line, const Position& position) {
   if (const std::optional<Move> move = move_in(typed, position)) return *move;
   if (std::ssize(typed) >= min_side &&
       typed.find_first_of("3456789abcdefghijklmnpqstuvwz") == std::string_view::npos &&
-      detail::board_line("", typed) == detail::BoardLine::Part)
+      detail::DrawingSoFar().take(typed) == detail::DrawingSoFar::Fit::Inside)
     throw Error("that looks like a row of a board; type paste first, and then paste it");
   throw Error(text::quote(typed) + " is neither a move nor a command; type ? for help");
 }
