@@ -30,6 +30,13 @@ std::string club_of_kiosk(const std::string& store) {
   }
 }
 
+/// The store that `kiosk invite` has made for this account's friends, if it has.
+std::optional<std::string> own_kiosk() {
+  const std::string state = os::Folders::from_environment().state;
+  return !state.empty() && os::exists(state + "/kiosk") ? std::optional(state + "/kiosk")
+                                                        : std::nullopt;
+}
+
 std::optional<std::string> kiosk_store_of(const std::string& account) {
   const passwd* entry = getpwnam(account.c_str());
   if (entry == nullptr) return std::nullopt;
@@ -62,9 +69,7 @@ std::string administered_club(const Arguments& arguments) {
     return club_of_kiosk(*store);
   }
   if (const std::optional<std::string> remembered = chosen_club(arguments)) return *remembered;
-  const std::string state = os::Folders::from_environment().state;
-  if (!state.empty() && os::exists(kiosk_store(arguments)))
-    return club_of_kiosk(kiosk_store(arguments));
+  if (const std::optional<std::string> own = own_kiosk()) return club_of_kiosk(*own);
   const std::optional<std::string> shared = geteuid() == 0 ? kiosk_store_of("play") : std::nullopt;
   if (shared && os::exists(*shared)) return club_of_kiosk(*shared);
   throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
@@ -332,7 +337,12 @@ constexpr auto club_tasks = std::to_array<ClubTask>({
 }  // namespace
 
 void adopt_club(const Arguments& arguments, play::Profile& profile) {
-  const std::optional<std::string> path = chosen_club(arguments);
+  std::optional<std::string> path = chosen_club(arguments);
+  if (const std::optional<std::string> store = path ? std::nullopt : own_kiosk()) {
+    path = club_of_kiosk(*store);
+    // The owner may be there before any of their friends.
+    if (!os::exists(club_note_in(*store))) const club::Club made(club::Folder::create(*path));
+  }
   if (!path)
     throw UsageError(
         "name the club's folder with --club FOLDER; to make one, run connect4 club create FOLDER "

@@ -47,7 +47,8 @@ std::string help_for(const Command& command);
 
 // The club's commands that open no screen.
 
-/// Makes sure that the club which --club names can be entered, and then remembers it.
+/// Makes sure that the chosen club, or else that of this account's kiosk, can be entered, and then
+/// remembers it.
 void adopt_club(const Arguments& arguments, play::Profile& profile);
 std::vector<std::string> club_task_names();
 /// Runs the command in the first operand.

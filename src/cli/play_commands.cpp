@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "play/clubhouse.hpp"
 #include "play/session.hpp"
 #include "play/training.hpp"
 #include "store/settings.hpp"
@@ -144,7 +145,7 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
   arguments.expect_operands(0, attached.empty() ? 1 : 0);
   const std::string id = arguments.operand().value_or(attached);
   std::optional<store::SavedGame> game =
-      id.empty() ? play::saved_game_to_continue(profile) : std::nullopt;
+      id.empty() ? or_club_game(profile, saved_game_to_continue(profile)) : std::nullopt;
   if (game) return [game](ui::Face& face) { face.carry_on(*game); };
   game = profile.games.find(id);
   return [game](ui::Face& face) { face.take_up(*game); };

@@ -37,9 +37,13 @@ void abort_game(Act& act, ClubGame& game, model::Seat by);
 void end_game(Act& act, ClubGame& game, std::optional<model::Seat> loser, Ending ending);
 /// Ends the game and its match against a player who has gone for good.
 void abandon(Act& act, ClubGame& game, model::Seat leaver);
+void make_request(Act& act, ClubGame& game, model::Seat by, Request request);
 /// Agrees, if the other player has offered one.
 void offer_draw(Act& act, ClubGame& game, model::Seat by);
-/// Of a draw or an adjournment.
+void ask_to_undo(Act& act, ClubGame& game, model::Seat by);
+/// Goes back to before the asker's latest move. A rated game stays rated: if it did not, whoever
+/// was losing could escape by asking a favour.
+void allow_undo(Act& act, ClubGame& game, model::Seat by);
 void decline_offer(Act& act, ClubGame& game, model::Seat by);
 
 /// The players' skills after a rated game.
@@ -106,6 +110,9 @@ void offer_adjournment(Act& act, ClubGame& game, model::Seat by);
 
 /// Takes the time since the clock was last written down from the player to move.
 void charge(ClubGame& game, Timestamp now);
+/// Gives the player to move the time that their link took to bring them the last move, and to
+/// bring theirs back, but no more than their turn has lasted.
+void refund_delay(ClubGame& game, Timestamp now, Duration delay);
 /// Starts the clock if it is due to start.
 void start_clock(const Act& act, ClubGame& game);
 void stop_clock(ClubGame& game);
@@ -198,7 +205,9 @@ struct Homes {
 };
 
 Homes homes_of(Act& act, const std::string& credential);
-/// Gives the home that the key has on its own, and notes that the key holds it.
+/// That of the key on its own. It is named after the key, unless that one has passed to another.
+std::string own_home(Act& act, const std::string& credential);
+/// Gives the same, and notes that the key holds it.
 std::string hold_home(Act& act, const std::string& credential);
 
 // Two members who turn out to be one person.

@@ -86,8 +86,7 @@ bool agrees_with_its_moves(const ClubGame& game) {
 
 bool agrees_with_its_terms(Database& db, const ClubGame& game) {
   const bool clocks_fit = std::ranges::all_of(model::seats, [&game](model::Seat seat) {
-    const model::TimeControl control = game.offer.terms.controls()[index(seat)];
-    return game.time_left[index(seat)] <= control.base + control.increment * game.length;
+    return game.time_left[index(seat)] <= game.most_time(seat);
   });
   if (!clocks_fit || game.lineup().series().is_decided()) return false;
   if (game.offer.rated && (game.players[0].guest || game.players[1].guest)) return false;

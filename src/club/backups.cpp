@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <set>
 
 #include "club/club.hpp"
@@ -132,16 +133,53 @@ void restore_visitors(Database& db, const std::string& visitors) {
   }
 }
 
+/// For each home that a dropped key has given up, the key that holds it now.
+using Heirs = std::map<std::string, std::string>;
+
+Heirs heirs_in(const Folder& folder) try {
+  Heirs heirs;
+  if (!DatabaseFiles(folder).has_content()) return heirs;
+  Database db(folder);
+  // A key that has been linked again is no longer a dropped one.
+  for (Rows rows = db.query("SELECT name, holder FROM homes WHERE name != holder AND NOT EXISTS"
+                            " (SELECT 1 FROM keys a JOIN keys b USING (member)"
+                            " WHERE a.identity = name AND b.identity = holder)");
+       rows.next();) {
+    const auto home = rows.take<std::string>();
+    rows >> heirs[home];
+  }
+  return heirs;
+} catch (const Refused&) {
+  // A club that is damaged cannot say, and must still be restored.
+  return {};
+}
+
+/// Only for a key that the member had at the backup. A newer one may be a thief's, who has dropped
+/// the owner's key, and the restore may be meant to undo that.
+void drop_keys_again(Act& act, const Heirs& heirs) {
+  for (const RollEntry& member : roll(act)) {
+    for (const MemberKey& key : member.keys) {
+      const auto heir = heirs.find(own_home(act, key.credential));
+      if (heir != heirs.end() && heir->second != key.credential &&
+          std::ranges::count(member.keys, heir->second, &MemberKey::credential) > 0)
+        drop_key(act, member.standing.person.id, key.id, heir->second);
+    }
+  }
+}
+
 /// Leaves the backup in the club's folder, as `restored`. Says whether it held visitors' files.
-bool prepare_restored(const Folder& folder, const std::string& path, const std::string& visitors) {
+bool prepare_restored(const Folder& folder, const std::string& path, const std::string& visitors,
+                      const Heirs& heirs) {
   const Draft draft(folder.path_of(DatabaseFiles::restoring));
   folder.share(DatabaseFiles::restoring);
   draft.copy_in(path);
   check_copy(draft.folder);
-  // Nobody is to run out of days because the backup is old.
-  Club(draft.folder).write([](Act& act) {
+  Club(draft.folder).write([&heirs](Act& act) {
+    // Nobody is to run out of days because the backup is old.
     const auto last_move = act.db.first<Timestamp>("SELECT max(moved) FROM games");
     if (last_move) make_up_for_outage(act, *last_move);
+    act.db.run("UPDATE members SET restored = ?", {act.now});
+    drop_keys_again(act, heirs);
   });
   Database db(draft.folder);
   const bool has_visitors =
@@ -186,11 +224,13 @@ void back_up(const Folder& folder, const std::string& path, const std::string& v
 
 Restored restore(const Folder& folder, const std::string& path, const std::string& visitors) try {
   folder.require_local();
+  const Heirs heirs = heirs_in(folder);
   Restored restored;
   {
     const DatabaseFiles files(folder);
     const os::FileLock turn = files.lock();
-    restored.left_out_visitors = prepare_restored(folder, path, visitors) && visitors.empty();
+    restored.left_out_visitors =
+        prepare_restored(folder, path, visitors, heirs) && visitors.empty();
     restored.kept = files.replace();
   }
   const Club opened(folder);

@@ -55,6 +55,11 @@ Duration ClubGame::time_at(model::Seat seat, Timestamp now) const {
   return std::max(Duration(), clocks().left_after(seat, spent));
 }
 
+Duration ClubGame::most_time(model::Seat seat) const {
+  const model::TimeControl control = offer.terms.controls()[index(seat)];
+  return control.base + control.increment * length;
+}
+
 Duration ClubGame::absence_at(Timestamp now) const {
   return absent ? absent_for + chargeable(*this, now) : Duration();
 }

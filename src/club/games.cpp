@@ -10,6 +10,15 @@ namespace {
 
 using model::Seat;
 
+/// The length of the game before the seat's latest move; empty if it has made none.
+std::optional<int> before_last_move(const ClubGame& game, const Game& played, Seat seat) {
+  const Player player = game.lineup().player_in(seat);
+  for (int length = played.length() - 1; length >= game.given; --length) {
+    if (played.position_after(length).to_move() == player) return length;
+  }
+  return std::nullopt;
+}
+
 void take_position(ClubGame& game, const Game& played, Timestamp now) {
   const Position position = played.position();
   game.moves = to_string(played);
@@ -17,6 +26,8 @@ void take_position(ClubGame& game, const Game& played, Timestamp now) {
   game.to_move = game.lineup().seat_of(position.to_move());
   game.outcome = position.outcome();
   game.ending = position.ending();
+  game.both_moved =
+      before_last_move(game, played, Seat::One) && before_last_move(game, played, Seat::Two);
   game.moved = now;
   game.extra_time = {};
 }
@@ -39,7 +50,7 @@ void rate(Act& act, ClubGame& game) {
 /// Every game that ends passes through here, once.
 void conclude(Act& act, ClubGame& game) {
   stop_clock(game);
-  game.draw_offer.reset();
+  game.request = Request::None;
   if (game.counts()) rate(act, game);
   keep(act, game);
   act.audience.places.insert(in_lobby);
@@ -54,10 +65,6 @@ void advance(Act& act, ClubGame& game, const Game& played) {
   const Seat mover = game.to_move;
   const bool was_running = game.running_since.has_value();
   charge(game, act.now);
-  if (played.length() > game.length) {
-    const Seat first = game.lineup().seat_of(played.position_after(game.given).to_move());
-    game.both_moved = game.both_moved || mover != first;
-  }
   take_position(game, played, act.now);
   game.adjourned[index(mover)] = false;
   if (game.is_over()) return conclude(act, game);
@@ -66,8 +73,8 @@ void advance(Act& act, ClubGame& game, const Game& played) {
     game.time_left =
         (was_running ? clocks.after_turn(mover) : clocks.after_untimed_turn(mover)).left;
   }
-  if (game.draw_offer == other(mover)) game.draw_offer.reset();
-  if (game.adjourn_offer == other(mover)) game.adjourn_offer.reset();
+  // A move answers the other player's request, and changes what an undo would take back.
+  if (game.asker != mover || game.request == Request::Undo) game.request = Request::None;
   start_clock(act, game);
   keep(act, game);
 }
@@ -103,8 +110,8 @@ GameId begin_game(Act& act, ClubGame game) {
   const auto pair = static_cast<std::uint64_t>(game.earlier.games() / 2);
   const Game opening = terms.fair_opening ? act.openings.get({game.offer.rules, game.seed + pair})
                                           : Game(game.offer.rules);
-  take_position(game, opening, act.now);
   game.given = opening.length();
+  take_position(game, opening, act.now);
   if (game.players[0].guest || game.players[1].guest) game.offer.rated = false;
   game.time_left = model::Clocks::full(terms).left;
   keep(act, game);
@@ -176,19 +183,44 @@ void abandon(Act& act, ClubGame& game, Seat leaver) {
   adjudicate(act, game, leaver, Ending::Forfeit);
 }
 
+void make_request(Act& act, ClubGame& game, Seat by, Request request) {
+  game.request = request;
+  game.asker = by;
+  keep(act, game);
+}
+
 void offer_draw(Act& act, ClubGame& game, Seat by) {
-  if (game.draw_offer == other(by)) return end_game(act, game, std::nullopt, Ending::Agreement);
-  game.draw_offer = by;
-  // One offer stands at a time, so that "yes" is never in doubt.
-  game.adjourn_offer.reset();
+  if (game.asked_of(by) != Request::Draw) return make_request(act, game, by, Request::Draw);
+  end_game(act, game, std::nullopt, Ending::Agreement);
+}
+
+void ask_to_undo(Act& act, ClubGame& game, Seat by) {
+  if (!before_last_move(game, game.game(), by)) throw Refused("there is nothing to undo");
+  make_request(act, game, by, Request::Undo);
+}
+
+void allow_undo(Act& act, ClubGame& game, Seat by) {
+  if (game.asked_of(by) != Request::Undo) throw Refused("no undo is being asked for");
+  charge(game, act.now);
+  Game played = game.game();
+  const int length = before_last_move(game, played, game.asker).value_or(game.length);
+  while (played.length() > length) {
+    played.undo();
+    const Seat mover = game.lineup().seat_of(played.position().to_move());
+    if (std::exchange(game.to_move, mover) != mover && played.length() > game.given)
+      game.time_left = game.clocks().after_taking_back(mover).left;
+  }
+  take_position(game, played, act.now);
+  game.time_left = game.clocks().wound_up().left;
+  game.request = Request::None;
+  // The clock waits for the first move again.
+  if (length == game.given) stop_clock(game);
   keep(act, game);
 }
 
 void decline_offer(Act& act, ClubGame& game, Seat by) {
-  if (game.draw_offer != other(by) && game.adjourn_offer != other(by))
-    throw Refused("no draw is on offer, and no adjournment");
-  game.draw_offer.reset();
-  game.adjourn_offer.reset();
+  if (game.asked_of(by) == Request::None) throw Refused("nothing has been asked");
+  game.request = Request::None;
   keep(act, game);
 }
 

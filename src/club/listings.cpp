@@ -62,8 +62,9 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
   std::map<MemberId, Results> met;
   for (Rows rows = act.db.query(
            "SELECT rival, sum(winner IS ?1), sum(winner IS NULL), sum(winner IS rival) FROM"
-           " (SELECT two AS rival, winner FROM games WHERE one = ?1 AND finished > 0 UNION ALL"
-           "  SELECT one, winner FROM games WHERE two = ?1 AND finished > 0) GROUP BY rival",
+           " (SELECT two AS rival, winner, rated FROM games WHERE one = ?1 AND finished > 0"
+           "  UNION ALL SELECT one, winner, rated FROM games WHERE two = ?1 AND finished > 0)"
+           " WHERE rated GROUP BY rival",
            {viewer});
        rows.next();) {
     const auto rival = rows.take<MemberId>();
@@ -155,6 +156,13 @@ const Item* with_id(const std::vector<Item>& items, Id id) {
   return found != items.end() ? &*found : nullptr;
 }
 
+Notice::Kind kind_of(Request request) {
+  using enum Notice::Kind;
+  return request == Request::Draw   ? DrawOffered
+         : request == Request::Undo ? UndoAsked
+                                    : AdjournmentOffered;
+}
+
 std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before, MemberId member) {
   using Kind = Notice::Kind;
   const model::Seat seat = *game.seat_of(member);
@@ -162,10 +170,9 @@ std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before
   if (game.is_over())
     return !game.winner() ? Kind::Drawn : game.winner() == seat ? Kind::Won : Kind::Lost;
   if (before == nullptr) return Kind::Started;
-  if (game.draw_offer == other(seat) && before->draw_offer != game.draw_offer)
-    return Kind::DrawOffered;
-  if (game.adjourn_offer == other(seat) && before->adjourn_offer != game.adjourn_offer)
-    return Kind::AdjournmentOffered;
+  if (const Request asked = game.asked_of(seat);
+      asked != Request::None && asked != before->asked_of(seat))
+    return kind_of(asked);
   if (game.waits_for(member) && !before->waits_for(member)) return Kind::YourTurn;
   return std::nullopt;
 }
@@ -182,6 +189,21 @@ void add_winners(std::vector<Notice>& notices, const std::vector<ClubTournament>
     notices.push_back({.kind = Notice::Kind::TournamentWon, .winners = tournament.winners()});
 }
 
+/// Of the tournaments begun since that time. Their other entrants are told of a game.
+std::vector<Notice> byes_of(Act& act, MemberId member, Timestamp since) {
+  std::vector<Notice> byes;
+  for (const ClubTournament& tournament : tournaments_where(
+           act.db,
+           "finished IS NULL AND started > ?2 AND " + entered +
+               " AND NOT EXISTS (SELECT 1 FROM tournament_games CROSS JOIN games g ON g.id = game"
+               " WHERE tournament = t.id AND ?1 IN (one, two))",
+           {member, since})) {
+    if (tournament.entrant(member))
+      byes.push_back({Notice::Kind::Bye, tournament.organiser().name});
+  }
+  return byes;
+}
+
 Notice notice_of(const Remark& remark) {
   return {Notice::Kind::Said, remark.name, remark.game, {}, {}, remark.words};
 }
@@ -190,8 +212,7 @@ Notice notice_of(const Remark& remark) {
 std::optional<Notice::Kind> missed_in(const ClubGame& game, MemberId member) {
   ClubGame before = game;
   before.to_move = other(*game.seat_of(member));
-  before.draw_offer.reset();
-  before.adjourn_offer.reset();
+  before.request = Request::None;
   return news_of(game, game.length == game.given ? nullptr : &before, member);
 }
 
@@ -233,6 +254,7 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
       add_winners(now.tournaments_won,
                   tournaments_where(act.db, "finished NOT NULL AND id = ?", {id}));
   }
+  if (!now.tournaments.empty()) now.byes = byes_of(act, member, {});
   if (now.in_view && now.in_view->seat_of(member)) now.watchers = watchers_of(act, *now.in_view);
   now.last_remark = club::last_remark(act);
   if (last_remark && last_remark != now.last_remark)
@@ -258,9 +280,27 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
     if (const auto kind = news_of(game, known, member))
       notices.push_back(notice_of(*kind, game, member));
   }
+  for (const Notice& bye : byes) {
+    if (!before.bears_out(bye, member)) notices.push_back(bye);
+  }
   notices.insert(notices.end(), tournaments_won.begin(), tournaments_won.end());
   for (const Remark& remark : heard) notices.push_back(notice_of(remark));
   return notices;
+}
+
+bool Snapshot::bears_out(const Notice& notice, MemberId member) const {
+  using enum Notice::Kind;
+  const ClubGame* game = with_id(games, notice.game);
+  switch (notice.kind) {
+    case Challenged: return with_id(challenges, notice.challenge) != nullptr;
+    case Bye: return std::ranges::count(byes, notice) > 0;
+    case Started:
+    case YourTurn:
+    case DrawOffered:
+    case AdjournmentOffered:
+    case UndoAsked: return game != nullptr && missed_in(*game, member) == notice.kind;
+    default: return true;
+  }
 }
 
 std::optional<Timestamp> Snapshot::due(MemberId member) const {
@@ -281,6 +321,8 @@ std::vector<Notice> missed_by(Act& act, MemberId member) {
   const auto told = act.db.first<Timestamp>("SELECT told FROM members WHERE id = ?", {member});
   if (!told) return {};
   std::vector<Notice> notices;
+  if (act.db.first<Timestamp>("SELECT restored FROM members WHERE id = ?", {member}) > told)
+    notices.push_back({Notice::Kind::Restored});
   for (const ClubGame& game : games_where(
            act.db,
            "g.id IN " + games_played + " AND changed > ?2 ORDER BY finished IS NULL, changed",
@@ -288,6 +330,7 @@ std::vector<Notice> missed_by(Act& act, MemberId member) {
     if (const auto kind = missed_in(game, member))
       notices.push_back(notice_of(*kind, game, member));
   }
+  for (const Notice& bye : byes_of(act, member, *told)) notices.push_back(bye);
   add_winners(notices, tournaments_where(act.db, entered + " AND finished > ?2", {member, *told}));
   for (const Challenge& challenge : challenges_of(act, member)) {
     if (challenge.declined) {

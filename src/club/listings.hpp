@@ -117,13 +117,16 @@ struct Snapshot {
   std::optional<ClubGame> in_view;
   std::vector<TournamentId> tournaments;  ///< The unfinished ones that the member has entered.
   std::vector<Notice> tournaments_won;    ///< Of those that have only just ended.
-  std::vector<std::string> watchers;      ///< Of the game in view; "" for those without a name.
-  std::vector<Remark> heard;              ///< Said to the member since the snapshot before.
+  std::vector<Notice> byes;
+  std::vector<std::string> watchers;  ///< Of the game in view; "" for those without a name.
+  std::vector<Remark> heard;          ///< Said to the member since the snapshot before.
   std::optional<RemarkId> last_remark;
 
   /// Reads them anew.
   Snapshot next(Act& act, MemberId member, Focus focus) const;
   std::vector<Notice> notices_since(const Snapshot& before, MemberId member) const;
+  /// Whether what an earlier notice says is still so.
+  bool bears_out(const Notice& notice, MemberId member) const;
   /// When somebody's time next runs out, or this member should next write a clock down.
   std::optional<Timestamp> due(MemberId member) const;
 };

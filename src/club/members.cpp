@@ -203,9 +203,6 @@ std::string new_name(std::string_view typed) {
   return name;
 }
 
-namespace {
-
-/// It is named after the key, unless that one has passed to another key.
 std::string own_home(Act& act, const std::string& credential) {
   std::string home = credential;
   while (
@@ -213,8 +210,6 @@ std::string own_home(Act& act, const std::string& credential) {
     home += " again";
   return home;
 }
-
-}  // namespace
 
 void refuse_without_key() {
   throw Refused("that needs an SSH key, and you came without one");

@@ -30,17 +30,16 @@ void keep_within(Enum& value, Enum last) {
 
 /// What changes as a game is played: its columns, and their values in the same order.
 const std::string state_columns =
-    "moves, length, to_move, outcome, ending, left1, left2, running_since, moved, draw_offer, "
-    "rated,"
-    " change1, change2, next, changed, extra_time, both_moved, absent, absent_for, adjourn_offer,"
+    "moves, length, to_move, outcome, ending, left1, left2, running_since, moved, request, asker,"
+    " rated, change1, change2, next, changed, extra_time, both_moved, absent, absent_for,"
     " adjourned1, adjourned2";
 
 auto state_of(ClubGame& game) {
   return std::tie(game.moves, game.length, game.to_move, game.outcome, game.ending,
                   game.time_left[0], game.time_left[1], game.running_since, game.moved,
-                  game.draw_offer, game.offer.rated, game.rating_change[0], game.rating_change[1],
-                  game.next, game.changed, game.extra_time, game.both_moved, game.absent,
-                  game.absent_for, game.adjourn_offer, game.adjourned[0], game.adjourned[1]);
+                  game.request, game.asker, game.offer.rated, game.rating_change[0],
+                  game.rating_change[1], game.next, game.changed, game.extra_time, game.both_moved,
+                  game.absent, game.absent_for, game.adjourned[0], game.adjourned[1]);
 }
 
 ClubGame take_game(Rows& rows) {
@@ -52,9 +51,9 @@ ClubGame take_game(Rows& rows) {
   std::apply([&rows](auto&... values) { (rows >> ... >> values); }, state_of(game));
   keep_within(game.starter, model::Seat::Two);
   keep_within(game.to_move, model::Seat::Two);
-  for (auto* seat : {&game.draw_offer, &game.adjourn_offer, &game.absent}) {
-    if (*seat) keep_within(**seat, model::Seat::Two);
-  }
+  keep_within(game.asker, model::Seat::Two);
+  if (game.absent) keep_within(*game.absent, model::Seat::Two);
+  keep_within(game.request, Request::Undo);
   keep_within(game.outcome, Outcome::Draw);
   keep_within(game.ending, Ending::Aborted);
   return game;

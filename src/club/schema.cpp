@@ -5,9 +5,9 @@
 namespace connect4::club {
 namespace {
 
-// Seats, outcomes and endings are their enumerators' values.
+// Seats, outcomes, endings and requests are their enumerators' values.
 static_assert(Outcome::FirstWins == Outcome{1} && Outcome::Draw == Outcome{3} &&
-              Ending::Aborted == Ending{11});
+              Ending::Aborted == Ending{11} && Request::Adjournment == Request{2});
 
 /// Times and spans are milliseconds, from 1970 to about the year 10000. What concerns more than one
 /// row cannot be a CHECK, and is in audit.cpp.
@@ -23,6 +23,7 @@ CREATE TABLE members (
   losses INTEGER NOT NULL DEFAULT 0 CHECK (max(wins, draws, losses) <= 2e9),
   seen INTEGER CHECK (seen BETWEEN 0 AND 25e13),
   told INTEGER NOT NULL DEFAULT 0 CHECK (told BETWEEN 0 AND 25e13),  -- all news to then is seen
+  restored INTEGER NOT NULL DEFAULT 0 CHECK (restored BETWEEN 0 AND 25e13),  -- from a backup
   link_code TEXT CHECK (link_code IS NULL OR home NOT NULL AND length(CAST(link_code AS BLOB)) = 14),
   link_made INTEGER CHECK (link_made BETWEEN 0 AND 25e13),
   CHECK ((link_made IS NULL) = (link_code IS NULL))
@@ -84,8 +85,8 @@ CREATE TABLE games (
   left2 INTEGER NOT NULL DEFAULT 0 CHECK (left2 BETWEEN 0 AND 25e13),
   running_since INTEGER CHECK (running_since BETWEEN 0 AND 25e13),
   due INTEGER CHECK (due BETWEEN 0 AND 25e13),
-  draw_offer INTEGER CHECK (draw_offer IN (0, 1)),
-  adjourn_offer INTEGER CHECK (adjourn_offer IN (0, 1)),
+  request INTEGER NOT NULL DEFAULT 0 CHECK (request BETWEEN 0 AND 3),
+  asker INTEGER NOT NULL DEFAULT 0 CHECK (asker IN (0, 1)),
   absent INTEGER CHECK (absent IN (0, 1)),
   absent_for INTEGER NOT NULL DEFAULT 0 CHECK (absent_for BETWEEN 0 AND 25e13),
   adjourned1 INTEGER NOT NULL DEFAULT 0 CHECK (adjourned1 IN (0, running_since IS NULL)),
@@ -99,8 +100,8 @@ CREATE TABLE games (
   rated INTEGER NOT NULL DEFAULT 0 CHECK (rated IN (0, 1)),
   change1 REAL NOT NULL DEFAULT 0, change2 REAL NOT NULL DEFAULT 0,
   next INTEGER REFERENCES games CHECK (next IS NULL OR next > id AND outcome != 0),
-  CHECK (outcome = 0 OR coalesce(running_since, due, draw_offer) IS NULL),
-  CHECK (running_since NOT NULL OR coalesce(absent, adjourn_offer) IS NULL),
+  CHECK (outcome = 0 OR coalesce(running_since, due) IS NULL AND request = 0),
+  CHECK (running_since NOT NULL OR absent IS NULL AND request != 2),
   CHECK (change1 = 0 AND change2 = 0 OR rated AND coalesce(finished, 0) > 0)
 ) STRICT;
 CREATE TABLE remarks (
@@ -118,7 +119,8 @@ CREATE TABLE tournaments (
   rated INTEGER NOT NULL CHECK (rated IN (0, 1)),
   seed INTEGER NOT NULL,
   opened INTEGER NOT NULL CHECK (opened BETWEEN 0 AND 25e13),
-  started INTEGER NOT NULL DEFAULT 0 CHECK (started IN (1, finished NOT NULL)),
+  -- When, or 0 if not yet. Before version 3 it was only ever 1.
+  started INTEGER NOT NULL DEFAULT 0 CHECK (started BETWEEN (finished NOT NULL) AND 25e13),
   finished INTEGER CHECK (finished BETWEEN 0 AND 25e13)
 ) STRICT;
 CREATE TABLE entrants (
@@ -141,8 +143,8 @@ CREATE INDEX keys_of_member ON keys (member);
 CREATE INDEX homes_of_key ON homes (holder);
 CREATE INDEX challenges_sent ON challenges (sender);
 CREATE INDEX challenges_received ON challenges (receiver);
-CREATE INDEX games_of_one ON games (one, finished, two, winner);
-CREATE INDEX games_of_two ON games (two, finished, one, winner);
+CREATE INDEX games_of_one ON games (one, finished, two, winner, rated);
+CREATE INDEX games_of_two ON games (two, finished, one, winner, rated);
 CREATE INDEX games_by_end ON games (finished);
 CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
 CREATE INDEX remarks_of_game ON remarks (game);
@@ -163,6 +165,7 @@ UPDATE offers SET terms = iif(best_of, 'best-of = ' || best_of || char(10), '') 
   iif(fair, 'opening = fair' || char(10), '');
 ALTER TABLE members RENAME credential TO home;
 CREATE TABLE keys AS SELECT home AS credential, id AS member FROM members WHERE home NOT NULL;
+ALTER TABLE games ADD adjourn_offer;
 ALTER TABLE games ADD both_moved;
 UPDATE games SET both_moved = finished IS NULL AND length - given >= 2;
 )",
@@ -172,6 +175,10 @@ ALTER TABLE keys RENAME credential TO identity;
 CREATE TABLE homes AS SELECT home AS name,
   coalesce((SELECT identity FROM keys WHERE member = m.id ORDER BY rowid), home) AS holder
   FROM members m WHERE home NOT NULL;
+ALTER TABLE games ADD request;
+ALTER TABLE games ADD asker;
+UPDATE games SET request = iif(draw_offer NOT NULL, 1, iif(adjourn_offer NOT NULL, 2, 0)),
+  asker = coalesce(draw_offer, adjourn_offer, 0);
 )"};
 constexpr std::size_t newest_version = upgrades.size() + 1;
 

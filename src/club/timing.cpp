@@ -85,6 +85,14 @@ void charge(ClubGame& game, Timestamp now) {
   game.running_since = now;
 }
 
+void refund_delay(ClubGame& game, Timestamp now, Duration delay) {
+  if (!game.running_since) return;
+  charge(game, now);
+  const Duration refund = std::max(Duration(), std::min({delay, longest_refund, now - game.moved}));
+  Duration& left = game.time_left[index(game.to_move)];
+  left = std::min(left + refund, game.most_time(game.to_move));
+}
+
 void start_clock(const Act& act, ClubGame& game) {
   if (care_for(act, game) == Care::StartClock) game.running_since = act.now;
 }
@@ -93,7 +101,7 @@ void stop_clock(ClubGame& game) {
   game.running_since.reset();
   game.absent.reset();
   game.absent_for = {};
-  game.adjourn_offer.reset();
+  if (game.request == Request::Adjournment) game.request = Request::None;
 }
 
 bool needs_tending(const Act& act, const ClubGame& game) {
@@ -147,14 +155,11 @@ void claim_win(Act& act, ClubGame& game, Seat by) {
 
 void offer_adjournment(Act& act, ClubGame& game, Seat by) {
   if (!game.running_since) throw Refused("no clock is running, so there is nothing to adjourn");
-  if (game.adjourn_offer == other(by)) {
-    charge(game, act.now);
-    stop_clock(game);
-    game.adjourned = {true, true};
-  } else {
-    game.adjourn_offer = by;
-    game.draw_offer.reset();
-  }
+  if (game.asked_of(by) != Request::Adjournment)
+    return make_request(act, game, by, Request::Adjournment);
+  charge(game, act.now);
+  stop_clock(game);
+  game.adjourned = {true, true};
   keep(act, game);
 }
 

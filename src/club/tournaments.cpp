@@ -160,7 +160,7 @@ void start_tournament(Act& act, const Person& member, TournamentId id) {
                   " people");
   if (tournament.organiser().id != member.id && act.now - tournament.opened < organisers_time)
     throw Refused("only " + tournament.organiser().name + " can start it on its first day");
-  act.db.run("UPDATE tournaments SET started = 1 WHERE id = ?", {id});
+  act.db.run("UPDATE tournaments SET started = ? WHERE id = ?", {act.now, id});
   carry_on(act, id);
 }
 

@@ -40,6 +40,8 @@ inline constexpr int usual_days = 7;
 /// A running clock is written down this often, and a gap of over twice that is not charged.
 inline constexpr Duration between_clock_writes{1500};
 inline constexpr Duration longest_charge = 2 * between_clock_writes;
+/// For each move. The player's own terminal is the witness of its delay, and could lie.
+inline constexpr Duration longest_refund{2000};
 /// How long a player must have been gone from a running clock before the other may claim the win.
 inline constexpr std::chrono::minutes absence_to_claim{1};
 /// The same for one who has not come to make their first move, in a tournament on the clock.
@@ -73,6 +75,9 @@ struct Challenge {
   model::Seat senders_seat = model::Seat::One;  ///< A rematch keeps the seats of its game.
 };
 
+/// What one player may ask of the other. One stands at a time, so that "yes" is never in doubt.
+enum class Request : std::uint8_t { None, Draw, Adjournment, Undo };
+
 /// A game as the club keeps it, which lists can show without playing it through.
 struct ClubGame {
   GameId id{};
@@ -90,7 +95,8 @@ struct ClubGame {
   std::array<Duration, 2> time_left{};     ///< When the clock was last written down.
   std::optional<Timestamp> running_since;  ///< Empty while the clock stands still.
   Timestamp moved{};                       ///< The last move, or else the start; or the end.
-  std::optional<model::Seat> draw_offer;   ///< Whose offer stands.
+  Request request = Request::None;
+  model::Seat asker = model::Seat::One;
   std::array<double, 2> rating_change{};
   std::optional<GameId> next;         ///< The next game of the match, or the rematch.
   Timestamp changed{};                ///< The last thing done in it that a player would be told of.
@@ -98,12 +104,12 @@ struct ClubGame {
   bool both_moved = false;            ///< Until then, either may abort it.
   std::optional<model::Seat> absent;  ///< Who has left while the clock runs.
   Duration absent_for{};              ///< When the clock was last written down.
-  std::optional<model::Seat> adjourn_offer;
   /// For each player: they agreed to adjourn, and have neither closed the game nor moved since.
   /// They may have walked away from it, so its being open does not start the clock.
   std::array<bool, 2> adjourned{};
   std::optional<TournamentId> tournament;
 
+  Request asked_of(model::Seat seat) const { return seat == asker ? Request::None : request; }
   bool is_adjourned() const { return adjourned[0] || adjourned[1]; }
   bool is_aborted() const { return ending == Ending::Aborted; }
   /// Whether it has a result that moves the ladder.
@@ -123,6 +129,8 @@ struct ClubGame {
   Game game() const;
   model::Clocks clocks() const { return {offer.terms.controls(), time_left}; }
   Duration time_at(model::Seat seat, Timestamp now) const;
+  /// What a player would have if they had used no time, and had earned some with every move.
+  Duration most_time(model::Seat seat) const;
   /// How long the absent player has been gone.
   Duration absence_at(Timestamp now) const;
   /// How long until this player may claim the win, if their opponent has left the clock running.
@@ -166,7 +174,7 @@ inline constexpr int games_to_settle = 5;
 struct LadderEntry {
   Person person;
   Results rated;
-  Results viewers;  ///< How the viewer has done against them.
+  Results viewers;  ///< How the viewer has done against them, in rated games too.
 
   bool is_provisional() const { return rated.games() < games_to_settle; }
 };
@@ -200,11 +208,14 @@ struct Notice {
     AdjournmentOffered,
     Said,
     TournamentWon,
+    UndoAsked,
+    Bye,  ///< A tournament has begun, in which the member has no game yet.
+    Restored,
   };
 
   Kind kind;
-  std::string opponent;
-  GameId game{};  ///< One of these two is 0.
+  std::string opponent;  ///< Or a tournament's organiser.
+  GameId game{};         ///< One of these two is 0.
   ChallengeId challenge{};
   Ending ending = Ending::None;
   std::string words;  ///< What was said.

@@ -112,6 +112,10 @@ Overdue Visit::look_around() {
     // The administrator may have renamed or removed the member.
     const MemberId was = me_.id;
     if (!me_.guest) me_ = member_with(act, identity_).value_or(Person{});
+    const auto key =
+        act.db.first<KeyId>("SELECT id FROM keys WHERE identity = ?", {identity_.credential});
+    if (key_ && key != key_) has_lost_key_ = true;
+    key_ = key;
     if (me_.id != was) {
       // After a link or a merge, the games that come with it are not news.
       snapshot_ = Snapshot().next(act, me_.id, focus_);

@@ -96,6 +96,8 @@ class Visit {
   const Person& me() const { return me_; }
   void choose_name(std::string_view name);
   bool came_with(const MemberKey& key) const { return key.credential == identity_.credential; }
+  /// Whether the key has been taken from its member since the visit began.
+  bool has_lost_key() const { return has_lost_key_; }
   void unlink(KeyId key);
   /// Becomes the member who made the code. It needs no name.
   void link(std::string_view code);
@@ -179,6 +181,8 @@ class Visit {
   Outages outages_;
   Identity identity_;
   Person me_;
+  std::optional<KeyId> key_;
+  bool has_lost_key_ = false;
   Focus focus_ = elsewhere;
   bool is_reachable_ = true;
   std::optional<Doorbell> doorbell_;

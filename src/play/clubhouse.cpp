@@ -19,6 +19,10 @@ std::optional<Objection> ClubOpponent::objection(Verb verb) const {
         return match().is_over() ? Objection::GameOver : Objection::GameOn;
       return has_offered && offer_->verb == verb ? std::optional(Objection::AlreadyAsked)
                                                  : std::nullopt;
+    case Verb::Undo:
+      if (match().is_over()) return Objection::GameOver;
+      if (offer_ && offer_->verb == verb) return Objection::AlreadyAsked;
+      return match().has_moved(*seat()) ? std::nullopt : std::optional(Objection::NothingToUndo);
     // The club gives the reason if it is too late for the one, or too soon for the others.
     case Verb::Abort: return turn_objection(Verb::Resign, *seat());
     case Verb::Claim:
@@ -44,23 +48,31 @@ bool ClubOpponent::is_by_correspondence() const {
   return !game_.running_since && !visit_.has_open(game_.player(other(*seat())).id, game_.id);
 }
 
+void ClubOpponent::play(Move move) {
+  visit_.act_in(game_.id, [&](club::Act& act, club::ClubGame& game, Seat by) {
+    refund_delay(game, act.now, delay_);
+    play_move(act, game, by, game_.length, move);
+  });
+}
+
 void ClubOpponent::ask(const Command& command) {
   if (const std::optional<Offer> chosen = std::exchange(unconfirmed_, std::nullopt)) {
-    if (command.verb == Verb::Agree)
-      return visit_.act_in(game_.id, club::play_move, game_.length, chosen->move);
+    if (command.verb == Verb::Agree) return play(chosen->move);
     if (command.verb == Verb::Decline) return;
   }
   switch (command.verb) {
     case Verb::Move:
-      if (!settings_.confirm || !is_by_correspondence())
-        return visit_.act_in(game_.id, club::play_move, game_.length, command.move);
+      if (!settings_.confirm || !is_by_correspondence()) return play(command.move);
       unconfirmed_ = {Verb::Move, *seat(), command.move};
       return match().tell({News::Kind::Offered, *seat(), command});
     case Verb::Fill: return visit_.act_in(game_.id, club::fill_setup, game_.length);
     case Verb::Resign: return visit_.act_in(game_.id, club::resign);
     case Verb::Abort: return visit_.act_in(game_.id, club::abort_game);
     case Verb::Claim: return visit_.act_in(game_.id, club::claim_win);
-    case Verb::Agree: return ask({offer_->verb});
+    case Verb::Undo: return visit_.act_in(game_.id, club::ask_to_undo);
+    case Verb::Agree:
+      return offer_->verb == Verb::Undo ? visit_.act_in(game_.id, club::allow_undo)
+                                        : ask({offer_->verb});
     case Verb::OfferDraw: return visit_.act_in(game_.id, club::offer_draw);
     case Verb::Adjourn: return visit_.act_in(game_.id, club::offer_adjournment);
     case Verb::NewGame:
@@ -104,7 +116,7 @@ void ClubOpponent::update(bool /*held*/) {
 }
 
 void ClubOpponent::follow(const club::ClubGame& latest) {
-  const bool has_moved = latest.length != game_.length || latest.is_over() != game_.is_over();
+  const bool has_moved = latest.moves != game_.moves || latest.is_over() != game_.is_over();
   const bool was_asking = offer_ && offer_->verb == Verb::NewGame && offer_->by == seat();
   const club::ClubGame before = std::exchange(game_, latest);
   follow_company();
@@ -122,6 +134,11 @@ void ClubOpponent::follow(const club::ClubGame& latest) {
 void ClubOpponent::follow_moves() {
   const Game kept = game_.game();
   const int known = match().game().length();
+  if (std::ranges::mismatch(match().game().moves(), kept.moves()).in1 !=
+      match().game().moves().end()) {
+    match().replace(game_.record(visit_.me().id, visit_.now()));
+    return match().tell({News::Kind::Undone, game_.to_move});
+  }
   if (match().position().in_setup() && kept.length() > known + 2) {
     const Seat by = match().seat_to_move();
     match().replace(game_.record(visit_.me().id, visit_.now()));
@@ -135,16 +152,19 @@ void ClubOpponent::follow_moves() {
 
 void ClubOpponent::follow_offer(const club::ClubGame& before) {
   const std::optional<Offer> old = std::exchange(offer_, std::nullopt);
-  if (game_.draw_offer) offer_ = {Verb::OfferDraw, *game_.draw_offer};
-  if (game_.adjourn_offer) offer_ = {Verb::Adjourn, *game_.adjourn_offer};
+  // In the order of club::Request.
+  constexpr std::array verbs = {Verb::Move, Verb::OfferDraw, Verb::Adjourn, Verb::Undo};
+  if (game_.request != club::Request::None)
+    offer_ = {verbs[static_cast<std::size_t>(game_.request)], game_.asker};
   if (const club::Challenge* rematch = rematch_asked())
     offer_ = {Verb::NewGame, *game_.seat_of(rematch->from.id)};
   if (offer_ && (!old || old->verb != offer_->verb || old->by != offer_->by))
     match().tell({News::Kind::Offered, offer_->by, {offer_->verb}});
   // A rematch is a challenge, and the club gives notice of its fate.
   if (!old || offer_ || old->verb == Verb::NewGame) return;
-  if (game_.length != before.length || game_.is_over()) return;
-  const bool is_agreed = old->verb == Verb::Adjourn && !game_.running_since;
+  if (game_.length > before.length || game_.is_over()) return;
+  const bool is_agreed =
+      game_.length < before.length || (old->verb == Verb::Adjourn && !game_.running_since);
   match().tell(
       {is_agreed ? News::Kind::Agreed : News::Kind::Declined, other(old->by), {old->verb}});
 }
@@ -185,18 +205,31 @@ namespace {
 /// Long enough for the first picture to have gone out.
 constexpr Duration before_arrival{50};
 
-club::Identity identity_at(const ClubDoor& door) {
-  if (!door.is_kiosk) return club::Identity::of_this_user();
-  return door.key ? club::Identity::of_key(*door.key) : club::Identity::guest();
+club::Identity identity_of(const Profile& profile) {
+  const ClubDoor& door = *profile.club;
+  club::Identity identity = !door.is_kiosk ? club::Identity::of_this_user()
+                            : door.key     ? club::Identity::of_key(*door.key)
+                                           : club::Identity::guest();
+  // Someone who has given their name once need not give it again.
+  if (!profile.settings.own_name.empty()) identity.usual_name = profile.settings.own_name;
+  return identity;
 }
 
-bool is_member_at(const ClubDoor& door) {
-  const club::Identity identity = identity_at(door);
-  if (identity.credential.empty()) return false;
-  const club::Folder folder(door.folder);
-  return club::DatabaseFiles(folder).has_content() && club::Club(folder).read([&](club::Act& act) {
-    return member_with(act, identity).has_value();
+/// Lets `look` see a member's affairs, without their going in. For anyone else it does nothing.
+void look_in(const Profile& profile,
+             const std::function<void(club::Act&, const club::Person&)>& look) try {
+  if (!profile.club) return;
+  const club::Folder folder(profile.club->folder);
+  if (!club::DatabaseFiles(folder).has_content()) return;
+  club::Club(folder).read([&](club::Act& act) {
+    if (const auto member = member_with(act, identity_of(profile))) look(act, *member);
   });
+} catch (const std::runtime_error&) {
+  // They came to play something else, and will be told the cause if they ask for the club.
+}
+
+bool is_talk(const club::Notice& notice) {
+  return notice.kind == club::Notice::Kind::Said;
 }
 
 /// The seed tells apart the games of two clubs that have the same number.
@@ -211,8 +244,28 @@ std::string id_of_copy(const club::ClubGame& game) {
 
 }  // namespace
 
+std::optional<store::SavedGame> or_club_game(const Profile& profile,
+                                             std::optional<store::SavedGame> saved) {
+  look_in(profile, [&saved](club::Act& act, const club::Person& me) {
+    std::vector<club::ClubGame> games = games_of(act.db, me.id);
+    std::erase_if(games, [&](const club::ClubGame& game) {
+      return !game.waits_for(me.id) && !act.attendance.is_here(game.opponent_of(me.id).id);
+    });
+    if (games.empty()) return;
+    const club::ClubGame game = std::ranges::max(games, {}, [](const club::ClubGame& each) {
+      return std::pair(each.running_since.has_value(), each.moved);
+    });
+    if (game.running_since || !saved || game.moved > saved->record.saved)
+      saved = {game.record(me.id, act.now), std::to_string(static_cast<std::int64_t>(game.id))};
+  });
+  return saved;
+}
+
 Clubhouse::Clubhouse(Session& session) : session_(session) {
-  if (exists()) arrival_ = session_.now + before_arrival;
+  look_in(session_.profile, [this](club::Act&, const club::Person& me) {
+    session_.profile.login_name = me.name;
+    arrival_ = session_.now + before_arrival;
+  });
 }
 
 club::Visit& Clubhouse::enter() {
@@ -229,13 +282,21 @@ club::Visit& Clubhouse::enter() {
                 " any more; it needs connect4 club restore FILE, or club create");
   }
   visit_.emplace(may_make ? club::Folder::create(door.folder) : club::Folder(door.folder),
-                 identity_at(door));
+                 identity_of(session_.profile));
   try {
     if (may_make && !door.note.empty()) os::write_file(door.note, door.folder + "\n");
   } catch (const os::FileError&) {
     // The next visitor tries again.
   }
   return *visit_;
+}
+
+void Clubhouse::rename(std::string_view name) {
+  club::Visit& visit = enter();
+  visit.has_name() ? visit.act(club::rename_member, name) : visit.choose_name(name);
+  model::Settings settings = session_.profile.settings;
+  if (!settings.own_name.empty()) settings.own_name = visit.me().name;
+  session_.profile.choose(settings);
 }
 
 int Clubhouse::waiting() const {
@@ -308,6 +369,10 @@ void Clubhouse::open(club::GameId game) {
   });
 }
 
+void Clubhouse::carry_on(const store::SavedGame& game) {
+  open(club::GameId{std::stoll(game.id)});
+}
+
 bool Clubhouse::open_any(std::optional<club::GameId> game) {
   if (game) open(*game);
   return game.has_value();
@@ -322,7 +387,7 @@ bool Clubhouse::rematch(club::GameId game) {
 }
 
 void Clubhouse::play_bot() {
-  const std::optional<store::SavedGame> saved = session_.game_to_continue();
+  const std::optional<store::SavedGame> saved = session_.own_game_to_continue();
   if (saved && saved->record.lineup.bot() != nullptr) return session_.carry_on(*saved);
   const model::Way way = std::exchange(session_.profile.settings.way, model::Way::Bot);
   const model::Record game = session_.profile.new_game();
@@ -339,20 +404,19 @@ std::vector<club::Remark> Clubhouse::talk_in(club::GameId game) {
   return allows_talk() ? enter().read_own(club::remarks_in, game) : std::vector<club::Remark>();
 }
 
-std::vector<club::Notice> Clubhouse::allowed(std::vector<club::Notice> notices) const {
-  const auto is_talk = [](const club::Notice& each) {
-    return each.kind == club::Notice::Kind::Said;
-  };
-  if (!allows_talk()) std::erase_if(notices, is_talk);
+std::vector<club::Notice> Clubhouse::current(std::vector<club::Notice> notices) const {
+  std::erase_if(notices, [this](const club::Notice& each) {
+    return is_talk(each) ? !allows_talk() : !visit_->snapshot().bears_out(each, visit_->me().id);
+  });
   return notices;
 }
 
 std::vector<club::Notice> Clubhouse::missed() const {
-  return visit_ ? allowed(visit_->missed()) : std::vector<club::Notice>();
+  return visit_ ? current(visit_->missed()) : std::vector<club::Notice>();
 }
 
 std::vector<club::Notice> Clubhouse::take_missed() {
-  return visit_ ? allowed(visit_->take_missed()) : std::vector<club::Notice>();
+  return visit_ ? current(visit_->take_missed()) : std::vector<club::Notice>();
 }
 
 void Clubhouse::note_key() {
@@ -379,20 +443,26 @@ void Clubhouse::keep_results() {
 void Clubhouse::update() {
   if (visit_) {
     visit_->update();
+    if (visit_->has_lost_key() && session_.profile.club->is_kiosk)
+      throw Error(
+          "this key is no longer a member's, so its visit has ended. You may come in again, as a "
+          "newcomer");
+    if (visit_->has_name()) session_.profile.login_name = visit_->me().name;
     return keep_results();
   }
   if (!arrival_ || session_.now < *arrival_) return;
   arrival_.reset();
   try {
-    if (is_member_at(*session_.profile.club)) enter();
-  } catch (const club::Refused&) {
-    // They came to play something else, and will be told the cause if they ask for the club.
+    enter();
+  } catch (const std::runtime_error&) {
+    // As in look_in().
   }
 }
 
 std::vector<club::Notice> Clubhouse::take_notices(bool is_free) {
   if (!visit_) return {};
-  std::vector<club::Notice> notices = allowed(visit_->take_notices());
+  std::vector<club::Notice> notices = visit_->take_notices();
+  if (!allows_talk()) std::erase_if(notices, is_talk);
   const auto started = std::ranges::find(notices, club::Notice::Kind::Started, &club::Notice::kind);
   // A tournament's next game begins at once, and would hide how the last one ended.
   const club::ClubGame* last = game_on_table();

@@ -7,7 +7,12 @@
 
 namespace connect4::play {
 
-/// All but update() throw std::runtime_error to refuse.
+/// What to continue: a game of the member's whose clock runs, or else the later of `saved` and one
+/// in which they can play now.
+std::optional<store::SavedGame> or_club_game(const Profile& profile,
+                                             std::optional<store::SavedGame> saved);
+
+/// All throw std::runtime_error to refuse.
 class Clubhouse {
  public:
   explicit Clubhouse(Session& session);
@@ -16,6 +21,8 @@ class Clubhouse {
   /// Null until the player has gone in.
   club::Visit* visit() { return visit_ ? &*visit_ : nullptr; }
   club::Visit& enter();
+  /// Takes a name, or changes it. It is also the one that a friend sees.
+  void rename(std::string_view name);
   /// How many games and challenges wait for the player.
   int waiting() const;
 
@@ -35,6 +42,8 @@ class Clubhouse {
   /// What the settings ask for, with `days`.
   club::ChallengeTerms offer() const;
   void open(club::GameId game);
+  /// For a game that or_club_game() has given.
+  void carry_on(const store::SavedGame& game);
   /// These say whether a game has begun, which is then on the table.
   bool challenge(std::optional<club::MemberId> opponent);
   bool rematch(club::GameId game);
@@ -50,13 +59,16 @@ class Clubhouse {
   /// What happened while the player was away. Once it is taken, it is not given again.
   std::vector<club::Notice> missed() const;
   std::vector<club::Notice> take_missed();
+  /// Those that may be shown, and are still so.
+  std::vector<club::Notice> current(std::vector<club::Notice> notices) const;
   void note_key();
   /// While their link is down, a member counts as away.
   void note_link(bool is_up);
   /// Copies the player's finished games to their saved games, for History and the coach.
   void keep_results();
 
-  /// Lets a member in unasked, so that notices reach them wherever they are.
+  /// Lets a member in unasked, so that notices reach them wherever they are. It throws only to end
+  /// a kiosk's visit, whose key no longer has a right to the files that it has open.
   void update();
   int descriptor() const { return visit_ ? visit_->descriptor() : -1; }
   std::optional<Instant> deadline() const {
@@ -69,7 +81,6 @@ class Clubhouse {
   int days = club::usual_days;
 
  private:
-  std::vector<club::Notice> allowed(std::vector<club::Notice> notices) const;
   bool open_any(std::optional<club::GameId> game);
 
   Session& session_;
@@ -95,6 +106,7 @@ class ClubOpponent : public RemoteOpponent {
   std::optional<Objection> objection(Verb verb) const override;
   void obey(const Command& command) override;
   void update(bool held) override;
+  void note_delay(Duration delay) override { delay_ = delay; }
 
   Presence presence() const override { return is_live_ ? Presence::Here : Presence::ByPost; }
   /// A watcher could pass its advice on to a player.
@@ -113,6 +125,7 @@ class ClubOpponent : public RemoteOpponent {
   const club::Challenge* rematch_asked() const;
   bool is_by_correspondence() const;
   void ask(const Command& command);
+  void play(Move move);
   void move_on_to(club::GameId next);
   void follow(const club::ClubGame& latest);
   void follow_moves();
@@ -127,6 +140,7 @@ class ClubOpponent : public RemoteOpponent {
   std::optional<Offer> offer_;
   std::optional<Offer> unconfirmed_;
   std::optional<GameReport> report_;
+  Duration delay_{};
   bool is_live_ = true;
   bool is_claimable_ = false;
 };

@@ -93,6 +93,8 @@ class Opponent {
   virtual bool acts_unseen() const { return false; }
   /// Whether the side to move is using its time.
   virtual bool runs_clock() const { return true; }
+  /// How long the last move takes to be seen, which a clock kept elsewhere must give back.
+  virtual void note_delay(Duration /*delay*/) {}
   virtual std::optional<Offer> offer() const { return std::nullopt; }
   /// What a finished game has meant, if that is not for the saved games to say.
   virtual std::optional<GameReport> report() const { return std::nullopt; }

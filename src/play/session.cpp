@@ -101,6 +101,10 @@ bool Session::can_play(const model::Record& record) const {
 }
 
 std::optional<store::SavedGame> Session::game_to_continue() {
+  return or_club_game(profile, own_game_to_continue());
+}
+
+std::optional<store::SavedGame> Session::own_game_to_continue() {
   if (const store::SavedGame* last = last_game(); last != nullptr && can_play(last->record)) {
     // A game that was never played, or hosted but never joined, must not hide a saved one.
     const model::Link* link = last->record.lineup.link();
@@ -156,6 +160,7 @@ void Session::take_up(store::SavedGame game) {
 }
 
 void Session::carry_on(store::SavedGame game) {
+  if (game.record.lineup.member() != nullptr) return club_->carry_on(game);
   if (is_tournament_game(profile, game)) return play_tournament(*this);
   if (game.record.lineup.link() != nullptr) game = likelier_side(profile.games, std::move(game));
   if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)

@@ -69,6 +69,8 @@ class Session {
   const store::SavedGame* last_game() const;
   /// What Continue would take up.
   std::optional<store::SavedGame> game_to_continue();
+  /// The same, leaving aside the club's games.
+  std::optional<store::SavedGame> own_game_to_continue();
 
   // Each of these leaves the present table, or else throws std::runtime_error and changes nothing.
   void start(const model::Record& record) { take_up({record}); }

@@ -205,6 +205,7 @@ void Table::follow_handicaps() {
 
 void Table::hold(Instant until) {
   held_until_ = until;
+  opponent_->note_delay(std::chrono::floor<Duration>(until - match_.now()));
   follow_clock();
 }
 

@@ -129,12 +129,12 @@ TEST_CASE_FIXTURE(Premises, "club: numbers that another program has spoilt stay 
   ann->challenge({}, {});
   open().write([](club::Act& act) {
     act.db.script("PRAGMA ignore_check_constraints = ON");
-    act.db.run("UPDATE games SET starter = 9, to_move = -1, draw_offer = 9, ending = 99");
+    act.db.run("UPDATE games SET starter = 9, to_move = -1, asker = 9, request = 9, ending = 99");
     act.db.run("UPDATE challenges SET declined = 1");
     act.audience.members.insert(club::MemberId{1});
   });
   const club::ClubGame game = ann->read(club::game_numbered, id);
-  CHECK(std::max({game.starter, game.to_move, game.draw_offer.value()}) == model::Seat::Two);
+  CHECK(std::max({game.starter, game.to_move, game.asker}) == model::Seat::Two);
   CHECK(game.ending <= Ending::Aborted);
   CHECK_FALSE(contains(news(ann), "declined"));
   CHECK(open().read(club::audit).size() == 2);
@@ -157,6 +157,6 @@ TEST_CASE_FIXTURE(Premises, "club: the sample of version 1 opens whole") {
   CHECK(game.opponent_of(ann->me().id).name == "Zoë");
   CHECK(game.offer.terms.clock.value()[1].base == std::chrono::minutes(2));
   CHECK(game.earlier.wins[0] == 1);
-  CHECK(game.draw_offer == model::Seat::Two);
+  CHECK(game.asked_of(model::Seat::One) == club::Request::Draw);
   ann->act_in(game.id, club::play_move, game.length, drop(0));
 }

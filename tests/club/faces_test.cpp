@@ -74,7 +74,10 @@ TEST_CASE_FIXTURE(Evening,
   bob->challenge(bob->read(club::member_named, "ann").id, {});
   ann.at.await("Asks you");
   CHECK(ann.at.shows("> Cat"));
-  ann.at.type("\rjjjjlkkkkkl\r");
+  ann.at.send(ui::key::right);
+  ann.at.type("kl");
+  ann.at.go_to("Rules");
+  ann.at.type("l\r");
   const club::Challenge sent = cat->read_own(club::lobby_for).challenges.at(0);
   CHECK(sent.offer.rules == Rules(variants()[1]->name));
   CHECK(sent.offer.days == 14);
@@ -151,7 +154,70 @@ TEST_CASE("club lines: a Unix user goes by their login, and the folder is rememb
 TEST_CASE_FIXTURE(Evening, "club screens: a challenge's size is one step in") {
   Visitor ann(home, "ann");
   ann.at.type("n");
+  ann.at.send(ui::key::right);
   ann.at.go_to("Size");
   ann.at.type("hll\r");
   CHECK(ann.at.has_selected("Size       8x6"));
+}
+
+TEST_CASE_FIXTURE(Evening, "club screens: a challenge takes two keys, and a third sends no other") {
+  const Member bob = enter("Bob");
+  Visitor ann(home, "Ann");
+  SUBCASE("in the lobby") {
+    ann.at.type("\t\r");
+    CHECK(ann.at.shows("Your challenge to Bob stands"));
+    ann.at.type("\r");
+  }
+  SUBCASE("to anyone") {
+    ann.at.type("n\r");
+  }
+  SUBCASE("on the ladder") {
+    ann.at.type("ljn\r");
+    CHECK(ann.at.shows("Your challenge to Bob stands"));
+  }
+  CHECK(bob->read_own(club::lobby_for).challenges.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Evening, "club lines: a member has one name, for the club and for a friend") {
+  const Words kiosk = connect4_command({"kiosk", "--plain", "--store", home.path()});
+  const auto call_with = [&](const std::string& command, const std::string& lines) {
+    return run(kiosk, lines,
+               {{"SSH_USER_AUTH", home.write("dee", "publickey dee\n")},
+                {"SSH_ORIGINAL_COMMAND", command}})
+        .out;
+  };
+  std::string name = "Dee";
+  SUBCASE("chosen in the club") {
+    call_with("club", "Dee\n");
+  }
+  SUBCASE("changed there") {
+    call_with("", "name Dee\nrename Di\n");
+    name = "Di";
+  }
+  const Home own;
+  Pty host(own, {"host", "--plain"});
+  host.expect("connect4 join ");
+  host.expect("\n");
+  call_with("join " + host.output().substr(host.output().find("connect4 join ") + 14, 14), "");
+  host.expect(name + " is here.");
+}
+
+TEST_CASE("club lines: the owner of a kiosk goes into its club, before any friend or after") {
+  const Home home;
+  const std::string store = home.path() + "/.local/state/connect4/kiosk";
+  os::make_folder(store);
+  const auto friends_lines = [&](const std::string& lines) {
+    return run(connect4_command({"kiosk", "--plain", "--store", store}), "name Dee\n" + lines,
+               {{"SSH_USER_AUTH", home.write("dee", "publickey dee\n")}})
+        .out;
+  };
+  SUBCASE("before") {
+    CHECK(run_connect4({"club", "--plain"}, "seek\n", &home).err.empty());
+    CHECK(contains(friends_lines("who\n"), "seeks a game"));
+  }
+  SUBCASE("after") {
+    friends_lines("seek\n");
+    CHECK(contains(run_connect4({"club", "--plain"}, "", &home).out,
+                   "Dee (800), who is away, seeks"));
+  }
 }

@@ -55,13 +55,13 @@ TEST_CASE_FIXTURE(Rivals, "club: every rule set plays to its end, and is kept as
 
 TEST_CASE_FIXTURE(Rivals, "club: a draw offer stands until it is answered or passed over") {
   const club::GameId id = start(ann, bob);
-  CHECK_REFUSED(bob->act_in(id, club::decline_offer), "no draw");
+  CHECK_REFUSED(bob->act_in(id, club::decline_offer), "nothing has been asked");
   ann->act_in(id, club::offer_draw);
   CHECK(news(bob).ends_with("draw? ann"));
   play(ann, bob, id, "4");
-  CHECK(bob->read(club::game_numbered, id).draw_offer == model::Seat::One);
+  CHECK(bob->read(club::game_numbered, id).asked_of(model::Seat::Two) == club::Request::Draw);
   play(ann, bob, id, "4");
-  CHECK_FALSE(bob->read(club::game_numbered, id).draw_offer);
+  CHECK(bob->read(club::game_numbered, id).request == club::Request::None);
   bob->act_in(id, club::offer_draw);
   ann->act_in(id, club::decline_offer);
   ann->act_in(id, club::offer_draw);

@@ -6,6 +6,7 @@
 #include "store/values.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
+#include "support/pty.hpp"
 #include "text/text.hpp"
 #include "ui/words/club_words.hpp"
 
@@ -250,4 +251,22 @@ TEST_CASE_FIXTURE(Laptops, "club words: an offer with odds says whose clock is w
   CHECK(contains(ui::game_offer_words(
                      bob->read(club::game_numbered, *ann->act(club::ask_for_rematch, id)), {}),
                  "5+0 for ann"));
+}
+
+TEST_CASE_FIXTURE(Laptops, "club keys: dropping a key ends its visit to the kiosk, in both faces") {
+  call("laptop", "club\n" + link_line_in(call("desk", "club\nann\nlink\n")) + "\n");
+  std::string command = "club";
+  SUBCASE("screen") {}
+  SUBCASE("lines") {
+    command += " --plain";
+  }
+  Pty desk(connect4_command({"kiosk", "--store", home.path() + "/kiosk"}),
+           {{"SSH_USER_AUTH", home.write("desk", "publickey desk\n")},
+            {"SSH_ORIGINAL_COMMAND", command},
+            {"TERM", "xterm"}});
+  desk.expect("ann (800)");
+  call("laptop", "unlink 1\n");
+  desk.expect("its visit has ended");
+  CHECK(desk.finish() == 1);
+  CHECK(desk.has_original_modes());
 }

@@ -300,3 +300,43 @@ TEST_CASE_FIXTURE(AtTheBoard, "club: provisional members are listed below the se
   CHECK(last.is_provisional());
   CHECK(last.person.skill.rating > ann->read_own(club::ladder_for).at(0).person.skill.rating);
 }
+
+TEST_CASE_FIXTURE(AtTheBoard,
+                  "club clock: a refund is no more than its cap, or than the turn took") {
+  sit_down({60s}, "44");
+  const auto cost = [this](Duration taken, Duration delay) {
+    const Duration before = game().time_left[0];
+    pass(taken, bob);
+    ann->act_in(id, [delay](club::Act& act, club::ClubGame& game, model::Seat by) {
+      refund_delay(game, act.now, delay);
+      play_move(act, game, by, game.length, drop(game.length % 7));
+    });
+    play(ann, bob, id, "7");
+    return before - game().time_left[0];
+  };
+  CHECK(cost(3s, 600ms) == 2400ms);
+  CHECK(cost(5s, 1h) == 5s - club::longest_refund);
+  CHECK(cost(100ms, 600ms) == 0ms);
+}
+
+TEST_CASE_FIXTURE(AtTheBoard,
+                  "club undo: it takes back the asker's move, and the time that it earned") {
+  sit_down({60s, 5s}, "4");
+  CHECK_REFUSED(bob->act_in(id, club::ask_to_undo), "nothing to undo");
+  play(ann, bob, id, "45");
+  ann->act_in(id, club::ask_to_undo);
+  CHECK_REFUSED(ann->act_in(id, club::allow_undo), "no undo");
+  play(ann, bob, id, "5");
+  CHECK_REFUSED(bob->act_in(id, club::allow_undo), "no undo");
+  ann->act_in(id, club::ask_to_undo);
+  bob->act_in(id, club::allow_undo);
+  CHECK(game().moves == "44");
+  CHECK(game().time_left == Times{60s, 65s});
+  CHECK(game().offer.rated);
+  ann->act_in(id, club::ask_to_undo);
+  bob->act_in(id, club::allow_undo);
+  CHECK(game().time_left == Times{60s, 60s});
+  CHECK_FALSE(game().running_since);
+  CHECK_FALSE(game().both_moved);
+  CHECK(open().read(club::audit).empty());
+}

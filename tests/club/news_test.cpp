@@ -149,10 +149,14 @@ TEST_CASE_FIXTURE(Reminded, "club status: JSON has each opponent and deadline, i
             .out == "{\"type\":\"game\",\"opponent\":\"Cat\",\"deadline\":null}\n");
 }
 
-TEST_CASE_FIXTURE(Reminded, "club status: the manual's recipes for a login script and for tmux") {
+TEST_CASE_FIXTURE(Reminded,
+                  "club status: the manual's recipes for a login script, a prompt and tmux") {
   own.write(".profile", recipe("/dev/null"));
   Tmux(own, with_path + ". ~/.profile; cat", {100, 5})
       .expect("Your turn against #[blink]\"Bob, 3 days left. Cat challenges you, 14 days left.");
+  own.write("bashrc", recipe("PS1"));
+  Tmux(own, with_path + "bash --rcfile ~/bashrc", {100, 5})
+      .expect("Your turn in 1 game. 1 challenge to answer.");
   own.write("tmux.conf", recipe("status-right"));
   Tmux(own,
        with_path + "TMUX= tmux -S ~/inner -f ~/tmux.conf new cat \\; set destroy-unattached on",

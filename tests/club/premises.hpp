@@ -67,9 +67,9 @@ struct Premises {
   static std::string kinds_of(const std::vector<club::Notice>& notices) {
     std::string all;
     for (const club::Notice& notice : notices) {
-      constexpr std::array kinds = {"challenged", "declined", "started", "turn",
-                                    "draw?",      "won",      "lost",    "drawn",
-                                    "aborted",    "adjourn?", "said",    "tournament"};
+      constexpr std::array kinds = {"challenged", "declined",   "started", "turn",    "draw?",
+                                    "won",        "lost",       "drawn",   "aborted", "adjourn?",
+                                    "said",       "tournament", "undo?",   "bye",     "restored"};
       all.append(all.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(notice.kind)));
       all.append(" ").append(notice.opponent);
     }

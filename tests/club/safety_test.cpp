@@ -400,12 +400,17 @@ TEST_CASE_FIXTURE(Archive, "club upgrade: version 2 keeps each value, and ends l
   const std::vector<std::string> questions = rows_of(
       "SELECT 'SELECT quote(' || c.name || ') FROM ' || t.name || ' ORDER BY rowid'"
       " FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-      " AND t.name != 'sqlite_sequence' AND c.name NOT IN ('credential', 'pauses_on_leaving')"
+      " AND t.name != 'sqlite_sequence' AND c.name NOT IN"
+      " ('credential', 'pauses_on_leaving', 'draw_offer', 'adjourn_offer')"
       " UNION SELECT 'SELECT name || seq FROM sqlite_sequence ORDER BY name'");
   std::vector<std::vector<std::string>> answers;
   answers.reserve(questions.size());
   for (const std::string& question : questions) answers.push_back(rows_of(question));
+  const auto offers =
+      rows_of("SELECT quote(draw_offer) || quote(adjourn_offer) FROM games ORDER BY id");
   CHECK(open().read(club::audit).empty());
+  CHECK(rows_of("SELECT iif(request = 1, asker, 'NULL') || iif(request = 2, asker, 'NULL')"
+                " FROM games ORDER BY id") == offers);
   for (std::size_t at = 0; at < questions.size(); ++at)
     CHECK_MESSAGE(rows_of(questions[at]) == answers[at], questions[at]);
 
@@ -426,4 +431,43 @@ TEST_CASE_FIXTURE(Archive, "club upgrade: a row that breaks a rule is kept, for 
   make_version(2, "UPDATE games SET draw_offer = 7 WHERE id = 2;");
   CHECK(command({"members"}).status == 0);
   CHECK(contains(command({"check"}).err, "CHECK constraint failed in games"));
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: each member is told of it, once") {
+  enter("ann");
+  back_up(folder(), backup);
+  restore(folder(), backup);
+  today = calendar_time() + std::chrono::seconds(1);
+  CHECK(kinds_of(enter("ann")->take_missed()) == "restored ");
+  CHECK(enter("ann")->missed().empty());
+  CHECK(enter("bob")->missed().empty());
+}
+
+TEST_CASE_FIXTURE(Archive, "club restore: a key that was dropped since the backup stays dropped") {
+  const auto with_key = [this](const char* key) { return enter_as(club::Identity::of_key(key)); };
+  with_key("desk")->choose_name("ann");
+  const auto link = [&](const char* key, const char* to) {
+    with_key(key)->link(with_key(to)->act(club::make_link_code));
+  };
+  link("laptop", "desk");
+  back_up(folder(), backup);
+  bool is_back = true;
+  SUBCASE("dropped") {
+    with_key("laptop")->unlink(club::KeyId{1});
+    is_back = false;
+  }
+  SUBCASE("unless it was linked again") {
+    with_key("laptop")->unlink(club::KeyId{1});
+    link("desk", "laptop");
+  }
+  SUBCASE("or dropped by a key that is newer than the backup") {
+    link("thief", "desk");
+    with_key("thief")->unlink(club::KeyId{1});
+  }
+  restore(folder(), backup);
+  CHECK(with_key("desk")->has_name() == is_back);
+  CHECK(with_key("laptop")->has_name());
+  CHECK(with_key("desk")->read(club::homes_of, "key desk").own ==
+        (is_back ? "key desk" : "key desk again"));
+  CHECK(open().read(club::audit).empty());
 }

@@ -214,7 +214,7 @@ TEST_CASE_FIXTURE(Morning, "club screens: a result reaches the menu and History,
     REQUIRE(games.size() == 1);
     CHECK(games[0].moves == "41");
     CHECK(games[0].lineup.winning_seat(games[0].outcome) == games[0].lineup.own_seat());
-    CHECK_FALSE(ann.app.game_to_continue());
+    CHECK(ann.app.game_to_continue().value().record.lineup.names[1] == "Cat");
   }
 }
 
@@ -279,4 +279,84 @@ TEST_CASE("an idle player is warned line by line, before being cut off") {
   Pty player(connect4_command({"kiosk", "--plain", "--idle", "1", "--store", home.path()}), {});
   player.expect("Press Enter within 1 second");
   player.expect("your place has been freed");
+}
+
+TEST_CASE_FIXTURE(AcrossTheTable, "club faces: after a dropped link, Continue is the club's game") {
+  begin(ten_minutes, "44");
+  bool is_running = true;
+  SUBCASE("while its clock runs") {}
+  SUBCASE("but a later game comes before one that can wait") {
+    is_running = false;
+  }
+  if (is_running) enter_by_key("Ann")->look_at(id);
+  const Home own;
+  const auto come_back = [&](const std::string& lines) {
+    return run(connect4_command({"kiosk", "--plain", "--store", own.path(), "--club", home.path()}),
+               lines, {{"SSH_USER_AUTH", own.write("ann", "publickey Ann\n")}})
+        .out;
+  };
+  CHECK(contains(come_back("hotseat\n1\n2\n3\n"), "unfinished game: Ann"));
+  CHECK(contains(come_back("\n"), "Bob played column 4") == is_running);
+}
+
+TEST_CASE_FIXTURE(AcrossTheTable, "club screens: Enter on the menu goes back to the club's game") {
+  begin(ten_minutes, "44");
+  Visitor ann(home, "Ann");
+  ann.at.type("\r\x1b\x1b");
+  CHECK(ann.at.has_selected("Continue"));
+  ann.at.type("\r3n");
+  CHECK(bob->read(club::game_numbered, id).moves == "443");
+  CHECK(ann.at.shows("This game goes on."));
+}
+
+TEST_CASE_FIXTURE(AcrossTheTable, "club screens: a move gets back the delay of the link") {
+  begin(ten_minutes, "44");
+  Visitor ann(home, "Ann");
+  ann.at.app.note_lag(600ms);
+  ann.at.type("\r");
+  open().write(
+      [](club::Act& act) { act.db.run("UPDATE games SET left1 = 60000, moved = moved - 5000"); });
+  const Timestamp since = *bob->read(club::game_numbered, id).running_since;
+  ann.at.type("3");
+  const club::ClubGame game = bob->read(club::game_numbered, id);
+  CHECK(game.time_left[0] + (game.moved - since) >= 60600ms);
+}
+
+TEST_CASE_FIXTURE(AcrossTheTable, "club faces: an undo is asked for with u, and needs consent") {
+  begin({}, "445");
+  Visitor ann(home, "Ann");
+  ann.at.app.club().open(id);
+  ann.at.advance(1s);
+  ann.at.type("u");
+  CHECK(ann.at.shows("You have asked to undo."));
+  bob->act_in(id, club::decline_offer);
+  ann.at.await("Bob declined the undo.");
+  ann.at.type("u");
+  bob->act_in(id, club::allow_undo);
+  ann.at.await("Bob agreed to the undo.");
+  ann.at.type("1");
+  CHECK(bob->read(club::game_numbered, id).moves == "441");
+
+  Typist again(home, "Ann");
+  again.at.type("play");
+  bob->act_in(id, club::ask_to_undo);
+  CHECK(contains(again.at.advance(1s), "Bob asks to undo."));
+  CHECK(contains(again.at.type("yes"), "Back to move 2."));
+  // The screen has seen neither step, and finds a game that is as long as it was.
+  play(enter_by_key("Ann"), bob, id, "76");
+  ann.at.advance(1s);
+  CHECK(to_string(ann.at.app.table()->match().game()) == "476");
+}
+
+TEST_CASE_FIXTURE(Morning,
+                  "club screens: what happened while you were away is told while it is so") {
+  bob->challenge(bob->read(club::member_named, "Ann").id, {});
+  Visitor ann(home, "Ann");
+  CHECK(ann.at.shows("Your turn against Bob."));
+  CHECK(ann.at.shows("Bob challenges you."));
+  bob->act(club::drop_challenge, bob->read_own(club::lobby_for).own_challenges.at(0).id);
+  ann.at.type("\r4\x1b");
+  CHECK_FALSE(ann.at.shows("Your turn against Bob."));
+  CHECK_FALSE(ann.at.shows("Bob challenges you."));
+  CHECK(ann.at.shows("Your turn against Cat."));
 }

@@ -240,3 +240,24 @@ TEST_CASE_FIXTURE(Entrants, "on the full screen, the lobby leads to a tournament
   ann.choose({"Past winners"});
   CHECK(ann.shows("Round robin, 3 people"));
 }
+
+TEST_CASE_FIXTURE(Entrants, "someone with a bye is told that the tournament has begun") {
+  gather(3, model::Format::Knockout);
+  for (const Member& member : members) news(member);
+  today += 1min;
+  members[0]->act(club::start_tournament, id);
+  const auto sides = now().games.at(0).sides;
+  const auto idle = static_cast<std::size_t>(3 - sides[0] - sides[1]);
+  CHECK(news(members[idle]) == "bye A");
+  CHECK(news(members[idle]).empty());
+  CHECK(news(player(now().games[0], 0)).starts_with("started"));
+  open().write([](club::Act& act) { act.db.run("UPDATE members SET told = 0"); });
+  CHECK(kinds_of(enter(members[idle]->me().name)->take_missed()) == "bye A");
+}
+
+TEST_CASE_FIXTURE(Entrants, "the ladder counts a forfeit with no moves in neither of its columns") {
+  begin(3, model::Format::RoundRobin);
+  members[1]->act(club::leave_tournament, id);
+  for (const club::LadderEntry& entry : members[0]->read_own(club::ladder_for))
+    CHECK(entry.viewers.games() + entry.rated.games() == 0);
+}

@@ -167,8 +167,8 @@ TEST_CASE("the table against a friend") {
 }
 
 TEST_CASE("the table against a member of the club") {
-  CHECK(effects_in(Way::Club, Stage::OwnTurn) == "move:+1 resign:over draw:asked");
-  CHECK(effects_in(Way::Club, Stage::TheirTurn) == "resign:over draw:asked");
+  CHECK(effects_in(Way::Club, Stage::OwnTurn) == "move:+1 undo:asked resign:over draw:asked");
+  CHECK(effects_in(Way::Club, Stage::TheirTurn) == "undo:asked resign:over draw:asked");
   CHECK(effects_in(Way::Club, Stage::Over) == "new:asked review:allowed");
 }
 

@@ -26,9 +26,9 @@ club::ChallengeTerms some_terms(Random& random) {
 std::string act_in_game(club::Visit& visit, const club::ClubGame& game, Random& random) {
   const club::MemberId me = visit.me().id;
   visit.look_at(game.id);
-  if (game.adjourn_offer || (game.running_since && random.below(30) == 0)) {
+  if (game.request == club::Request::Adjournment || (game.running_since && random.below(30) == 0)) {
     visit.act_in(game.id, club::offer_adjournment);
-    if (game.adjourn_offer && game.adjourn_offer != game.seat_of(me))
+    if (game.asked_of(*game.seat_of(me)) == club::Request::Adjournment)
       return receipt("adjourn", game.id, store::random_word(8));
   }
   switch (random.below(40)) {

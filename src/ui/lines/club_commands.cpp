@@ -21,7 +21,7 @@ std::string advice_after(const club::Notice& notice) {
   if (notice.kind == Kind::Challenged)
     return " Type accept " + notice.opponent + ", or decline " + notice.opponent + ".";
   const bool calls_for_a_move = notice.kind == Kind::Started || notice.kind == Kind::YourTurn ||
-                                notice.kind == Kind::DrawOffered;
+                                notice.kind == Kind::DrawOffered || notice.kind == Kind::UndoAsked;
   return calls_for_a_move ? " Type play " + notice.opponent + "." : "";
 }
 
@@ -35,19 +35,11 @@ void tell_missed(Face& face) {
   if (missed.size() > most) face.say("  And " + std::to_string(missed.size() - most) + " more.");
 }
 
-/// Goes into the club if need be. Someone who has given a name with the `name` command need not
-/// give it again.
+/// Goes into the club if need be.
 club::Visit& session_of(LineGame& game) {
-  const bool is_arriving = game.club().visit() == nullptr;
   club::Visit& visit = game.club().enter();
   visit.update();
   tell_missed(game);
-  const std::string& usual = game.profile.settings.own_name;
-  try {
-    if (is_arriving && !usual.empty()) offer_club_name(game, usual);
-  } catch (const club::Refused& refusal) {
-    game.refuse(refusal);
-  }
   return visit;
 }
 
@@ -88,7 +80,7 @@ class LobbyTalk : public Talk {
 
 void LobbyTalk::answer(std::string_view line) {
   if (!line.empty() && offer_club_name(face_, line)) return;
-  if (text::lower(line) == "new") return face_.club().play_bot();
+  if (text::lower(line) == "new" || text::lower(line) == "n") return face_.club().play_bot();
   if (!line.empty())
     throw Error(text::quote(line) + " is not a command here; to move in a game, first type play");
   if (const club::ClubGame* game = face_.club().next_waiting()) face_.club().open(game->id);
@@ -127,14 +119,9 @@ void LobbyTalk::update() {
   }
 }
 
-void send_challenge(LineGame& game, Argument name) {
+void type_challenge(LineGame& game, Argument name) {
   club::Visit& visit = member_of(game);
-  play::Clubhouse& club = game.club();
-  const auto opponent =
-      name.empty() ? std::nullopt : std::optional(visit.read(club::member_named, name));
-  if (club.challenge(opponent ? std::optional(opponent->id) : std::nullopt)) return;
-  game.say("Your challenge to " + (opponent ? opponent->name : "anyone") +
-           " stands: " + club_offer_words(club.offer()) + ". You will be told of an answer.");
+  send_challenge(game, name.empty() ? Rival() : visit.read(club::member_named, name));
 }
 
 /// The first of that member's challenges, or with no name the first of all.
@@ -247,7 +234,7 @@ void type_link(LineGame& game, Argument code) {
 
 void rename_self(LineGame& game, Argument name) {
   club::Visit& visit = session_of(game);
-  visit.has_name() ? visit.act(club::rename_member, name) : visit.choose_name(name);
+  game.club().rename(name);
   game.say("You are now " + visit.me().name + ".");
 }
 
@@ -326,8 +313,8 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
     {{"who", "", "", "Who is here, your games, the challenges, and games to watch"},
      read_club_page<lobby_page>},
     {{"seek", "", "", "Challenge anyone, by your settings: rules, clock, best-of, opening"},
-     send_challenge},
-    {{"challenge", "", "NAME", "Challenge one member"}, send_challenge},
+     type_challenge},
+    {{"challenge", "", "NAME", "Challenge one member"}, type_challenge},
     {{"days", "", "N|off", "Limit each move of your next challenge to so many days"}, set_days},
     {{"accept", "", "[NAME]", "Accept their challenge"},
      [](LineGame& game, Argument name) { answer_challenge(game, "accept", name); }},

@@ -1,6 +1,4 @@
 // The club's pages that ask for something: a name, a key, the terms of a game, a line of talk.
-#include <set>
-
 #include "club/acts.hpp"
 #include "text/text.hpp"
 #include "ui/pages/pages.hpp"
@@ -35,7 +33,7 @@ Row key_row(Face& face, const club::MemberKey& key) {
 }
 
 /// A tournament always has a limit of days.
-Page terms_form(Face& face, std::string title, Row first, bool is_tournament, Action send) {
+Page terms_form(Face& face, std::string title, Rows first, bool is_tournament, Action send) {
   const model::Settings settings = face.profile.settings.for_way(model::Way::Club);
   const int days = is_tournament && face.club().days == 0 ? club::usual_days : face.club().days;
   const auto step_days = [&face, days, is_tournament](int direction) {
@@ -45,7 +43,7 @@ Page terms_form(Face& face, std::string title, Row first, bool is_tournament, Ac
     face.club().days = choices[(at + direction + choices.size()) % choices.size()];
   };
   Page page{.title = std::move(title),
-            .rows = {std::move(first)},
+            .rows = std::move(first),
             .actions = {std::move(send)},
             .width = 48,
             .way_out = "cancel"};
@@ -109,6 +107,11 @@ Question name_question(Face& face) {
           }};
 }
 
+Action as_member(Face& face, Action action) {
+  if (!face.club().enter().has_name()) action.run = [&face] { face.ask(name_question(face)); };
+  return action;
+}
+
 void link_key(Face& face, std::string_view code) {
   club::Visit& visit = face.club().enter();
   visit.link(code);
@@ -126,7 +129,7 @@ PageSource account_page(Face& face) {
     page.rows = {
         question_row(face, "Change your name", "change",
                      {"Your new name", "Your rating and your games stay yours.",
-                      [&visit](const std::string& name) { visit.act(club::rename_member, name); }}),
+                      [&face](const std::string& name) { face.club().rename(name); }}),
         {.cells = {code.empty() ? "Link another key" : "link " + code},
          .description = code.empty() ? "Makes a code that lets your other computer come in as you."
                                      : link_advice(),
@@ -150,33 +153,46 @@ PageSource account_page(Face& face) {
   };
 }
 
-PageSource challenge_page(Face& face, const std::optional<club::Person>& opponent) {
-  club::Visit& visit = face.club().enter();
-  // The chosen one is first.
-  std::vector<std::optional<club::Person>> rivals = {opponent};
-  std::set<club::MemberId> listed = {visit.me().id, opponent ? opponent->id : visit.me().id};
-  const auto add = [&](const club::Person& person) {
-    if (listed.insert(person.id).second) rivals.emplace_back(person);
+void send_challenge(Face& face, const Rival& rival, bool leads_to_lobby) {
+  // A game that has begun takes the page's place by itself.
+  if (face.club().challenge(rival ? std::optional(rival->id) : std::nullopt)) return;
+  if (leads_to_lobby) face.enter_lobby();
+  face.say("Your challenge to " + (rival ? rival->name : "anyone") + " stands: " +
+           club_offer_words(face.club().offer()) + ". You will be told of an answer.");
+}
+
+Row rival_row(Face& face, const Rival& rival, bool leads_to_lobby) {
+  const std::string name = rival ? rival->name : "anyone";
+  const auto send = [&face, rival, leads_to_lobby] { send_challenge(face, rival, leads_to_lobby); };
+  const auto terms = [&face, name, rival] {
+    return terms_form(face, "A challenge to " + name, {}, false,
+                      on_key("enter", "send", [&] { send_challenge(face, rival, true); }));
   };
-  std::ranges::for_each(visit.read_own(club::lobby_for).here, add);
-  for (const club::LadderEntry& standing : visit.read_own(club::ladder_for)) add(standing.person);
-  if (opponent) rivals.emplace_back();
-  return [&face, rivals]() mutable {
-    const auto step = [&rivals](int direction) {
-      std::rotate(rivals.begin(), direction > 0 ? rivals.begin() + 1 : rivals.end() - 1,
-                  rivals.end());
-    };
-    const auto send = [&] {
-      // A game that has begun takes this page's place by itself.
-      if (!face.club().challenge(rivals[0] ? std::optional(rivals[0]->id) : std::nullopt))
-        face.enter_lobby();
-    };
-    return terms_form(
-        face, "A challenge",
-        {.cells = {"Opponent", rivals[0] ? person_words(*rivals[0]) : "Anyone"},
-         .description = "Those who are here come first. Others answer when they are back.",
-         .step = step},
-        false, on_key("enter", "send", send));
+  return {.cells = {rival ? person_words(*rival) : "Anyone"},
+          .description = "Challenge " + name + " to " + club_offer_words(face.club().offer()) + ".",
+          .actions = {as_member(face, on_key("enter", "challenge", send)),
+                      as_member(face, on_key("→", "terms", [&face, terms] { face.open(terms); }))},
+          .id = "rival " + name};
+}
+
+PageSource challenge_page(Face& face, const Rival& chosen) {
+  return [&face, chosen] {
+    club::Visit& visit = face.club().enter();
+    const club::Lobby lobby = visit.read_own(club::lobby_for);
+    Rows here, away;
+    for (const club::Person& person : lobby.here) {
+      if (person.id != visit.me().id) here.push_back(rival_row(face, person, true));
+    }
+    for (const club::LadderEntry& each : visit.read_own(club::ladder_for)) {
+      if (!lobby.is_here(each.person.id)) away.push_back(rival_row(face, each.person, true));
+    }
+    Page page = club_page("A challenge");
+    page.rows = {rival_row(face, {}, true)};
+    add_section(page.rows, "Here now", std::move(here));
+    add_section(page.rows, "Away, to answer later", std::move(away));
+    page.start = rival_row(face, chosen, true).id;
+    page.outlasts_games = false;
+    return page;
   };
 }
 
@@ -187,11 +203,12 @@ PageSource club_tournament_form(Face& face) {
       face.club().enter().act(club::open_tournament, format, face.club().offer());
       face.enter_lobby();
     };
-    return terms_form(face, "A tournament",
-                      {.cells = {"Format", format_words(format)},
-                       .description = format_guide(format),
-                       .step = [&](int) { format = format == RoundRobin ? Knockout : RoundRobin; }},
-                      true, on_key("enter", "open it", send));
+    return terms_form(
+        face, "A tournament",
+        {{.cells = {"Format", format_words(format)},
+          .description = format_guide(format),
+          .step = [&](int) { format = format == RoundRobin ? Knockout : RoundRobin; }}},
+        true, on_key("enter", "open it", send));
   };
 }
 

@@ -8,16 +8,9 @@
 namespace connect4::ui {
 namespace {
 
-/// An action that needs a name, and asks for one first if need be.
-Action as_member(Face& face, Action action) {
-  if (!face.club().enter().has_name()) action.run = [&face] { face.ask(name_question(face)); };
-  return action;
-}
-
-Action challenge_action(Face& face, std::string_view key, std::optional<club::Person> opponent) {
-  return as_member(face, on_key(key, "challenge", [&face, opponent = std::move(opponent)] {
-                     face.open(challenge_page(face, opponent));
-                   }));
+Action challenge_action(Face& face, const Rival& rival) {
+  return as_member(
+      face, on_key("n", "challenge", [&face, rival] { face.open(challenge_page(face, rival)); }));
 }
 
 Page club_list(Face& face, std::string title) {
@@ -125,10 +118,8 @@ Rows starting_rows(Face& face, const club::Lobby& lobby) {
     return !own.to && own.offer == club.offer();
   };
   if (std::ranges::none_of(lobby.own_challenges, is_seeking)) {
-    rows.push_back(
-        {{"Seek a game"},
-         "Challenge anyone to " + club_offer_words(club.offer()) + ". For other terms, press n.",
-         {as_member(face, on_key("enter", "seek", [&club] { club.challenge({}); }))}});
+    rows.push_back(rival_row(face, {}));
+    rows.back().cells = {"Seek a game"};
   }
   rows.push_back({{lobby.own_challenges.empty() ? "Play the bot" : "Play the bot while you wait"},
                   "You will be told when someone has answered or moved.",
@@ -218,10 +209,10 @@ PageSource member_page(Face& face, const club::Person& member) {
     const bool is_other = member.id != visit.me().id;
     if (is_other) {
       const auto [wins, draws] = visit.read(club::score_between, visit.me().id, member.id);
-      page.rows.push_back(
-          {{"Challenge " + member.name},
-           "Against them you have " + results_words({wins[0], draws, wins[1]}) + ".",
-           {challenge_action(face, "enter", member)}});
+      Row& row = page.rows.emplace_back(rival_row(face, member, true));
+      row.cells = {"Challenge " + member.name};
+      row.description +=
+          " Rated or not, you have " + results_words({wins[0], draws, wins[1]}) + ".";
     }
     std::array<Rows, 2> games;
     for (const club::ClubGame& game : visit.read(club::games_played_by, member.id, most))
@@ -254,7 +245,7 @@ Action find_action(Face& face) {
 }
 
 Actions lobby_actions(Face& face) {
-  return {challenge_action(face, "n", {}),
+  return {challenge_action(face, {}),
           as_member(face,
                     on_key("t", "tournament", [&face] { face.open(club_tournament_form(face)); })),
           on_key("l", "ladder", [&face] { face.open(ladder_page(face)); }),
@@ -292,7 +283,7 @@ Row ladder_row(Face& face, const club::LadderEntry& standing, std::size_t place)
       .id = person.name,
       .spoken = std::to_string(place) + ". " + person.name + ", " + rating_words(person) + ": " +
                 results_words(rated) + "." + more};
-  if (!is_me) row.actions.push_back(challenge_action(face, "n", person));
+  if (!is_me) row.actions.push_back(challenge_action(face, person));
   return row;
 }
 
@@ -326,12 +317,9 @@ PageSource lobby_page(Face& face) {
     for (const club::Person& person : lobby.here) {
       names.push_back(person_words(person));
       if (person.id == visit.me().id) continue;
-      people.push_back(
-          {{names.back()},
-           "",
-           {challenge_action(face, "enter", person),
-            on_key("g", "games", [&face, person] { face.open(member_page(face, person)); })},
-           "person " + person.name});
+      people.push_back(rival_row(face, person));
+      people.back().actions.push_back(
+          on_key("g", "games", [&face, person] { face.open(member_page(face, person)); }));
     }
     for (const club::ClubGame& game : lobby.others)
       others.push_back(club_game_row(face, game, lobby.is_live(game) ? "Live" : "Not live"));
@@ -339,7 +327,7 @@ PageSource lobby_page(Face& face) {
 
     page.telling.opening =
         names.empty() ? "Nobody is here." : "Here: " + text::join(names, ", ") + ".";
-    add_section(page.rows, away_heading, missed_rows(missed, face.window));
+    add_section(page.rows, away_heading, missed_rows(face.club().current(missed), face.window));
     add_section(page.rows, "Waiting for you", std::move(waiting));
     add_section(page.rows, "Challenges", challenge_rows(face, lobby, challenges));
     add_section(page.rows, people.empty() ? "Nobody else is here" : "Start a game",

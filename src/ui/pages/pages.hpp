@@ -65,10 +65,18 @@ Page club_page(std::string title);
 // club_forms.cpp
 
 Question name_question(Face& face);
+/// An action that needs a name, and asks for one first if need be.
+Action as_member(Face& face, Action action);
 void link_key(Face& face, std::string_view code);
 PageSource account_page(Face& face);
+/// Empty for anyone.
+using Rival = std::optional<club::Person>;
 /// The terms are the player's own settings, as they are for hosting a friend.
-PageSource challenge_page(Face& face, const std::optional<club::Person>& opponent);
+void send_challenge(Face& face, const Rival& rival, bool leads_to_lobby = false);
+/// Enter challenges them, and the terms are one step to the right.
+Row rival_row(Face& face, const Rival& rival, bool leads_to_lobby = false);
+/// Everyone who can be challenged, with this one chosen.
+PageSource challenge_page(Face& face, const Rival& chosen);
 PageSource club_tournament_form(Face& face);
 PageSource talk_page(Face& face, const club::ClubGame& game);
 

@@ -101,6 +101,11 @@ std::string notice_words(const club::Notice& notice) {
     case Kind::YourTurn: return "Your turn against " + notice.opponent + ".";
     case Kind::DrawOffered: return notice.opponent + " offers a draw.";
     case Kind::AdjournmentOffered: return notice.opponent + " offers to adjourn.";
+    case Kind::UndoAsked: return notice.opponent + " asks to undo.";
+    case Kind::Bye:
+      return notice.opponent + "'s tournament has begun. Your first game comes later.";
+    case Kind::Restored:
+      return "The club was restored from a backup, so recent play may be missing.";
     case Kind::Won: return "You won against " + notice.opponent + ".";
     case Kind::Lost: return "You lost against " + notice.opponent + ".";
     case Kind::Drawn: return "You drew with " + notice.opponent + ".";

@@ -37,10 +37,13 @@ std::string not_here_words(Verb verb) {
 }
 
 std::string refusal_words(const News& news, const play::Table& table) {
+  const bool is_in_club = table.match().lineup().member() != nullptr;
   switch (news.refusal) {
     case Objection::Explained: return text::sentence(news.cause);
     case Objection::GameOver: return "The game is over.";
-    case Objection::GameOn: return "Finish this game first, or resign.";
+    case Objection::GameOn:
+      return is_in_club ? "This game goes on. To start another as well, go to the club's lobby."
+                        : "Finish this game first, or resign.";
     case Objection::TournamentOver: return "The tournament is over.";
     case Objection::NotYourTurn: return "It is not your turn.";
     case Objection::NoSetUp: return "There is no set-up to fill.";
@@ -51,7 +54,10 @@ std::string refusal_words(const News& news, const play::Table& table) {
     case Objection::AlreadyAsked:
       return news.command.verb == Verb::Undo ? "An undo is already being asked for."
                                              : "You have offered already.";
-    case Objection::NotHere: return not_here_words(news.command.verb);
+    case Objection::NotHere:
+      if (!is_in_club || table.match().lineup().own_seat())
+        return not_here_words(news.command.verb);
+      [[fallthrough]];
     case Objection::Watching: return "You are only watching.";
     case Objection::CoachOff: return "The coach is off until the game ends.";
     case Objection::Paused: return "The game is paused.";
