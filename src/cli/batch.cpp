@@ -1,3 +1,4 @@
+// A command that takes many games: parting its input into them, and answering each.
 #include "cli/input.hpp"
 
 #include <algorithm>

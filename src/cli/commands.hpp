@@ -1,13 +1,11 @@
 // Each command returns the exit status, and throws for whatever stops it altogether.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "cli/arguments.hpp"
@@ -15,7 +13,6 @@
 #include "club/acts.hpp"
 #include "connect4/bot.hpp"
 #include "model/record.hpp"
-#include "play/opponent.hpp"
 #include "play/profile.hpp"
 #include "ui/face.hpp"
 
@@ -54,8 +51,6 @@ std::vector<std::string> club_task_names();
 /// Runs the command in the first operand.
 int run_club_task(const Arguments& arguments);
 
-// Which club a command means.
-
 /// The folder that --club names, or else the remembered one.
 std::optional<std::string> chosen_club(const Arguments& arguments);
 /// The same, or else the club of a kiosk: that of --store or --user, this account's, or for root
@@ -66,8 +61,7 @@ std::string visitors_folder(const Arguments& arguments);
 /// The file in a kiosk's store that holds the path of its club, once it has made one.
 std::string club_note_in(const std::string& store);
 
-// club status: what waits for a member, for a login script, a prompt or a status line.
-
+/// Of club status: what waits for a member, for a login script, a prompt or a status line.
 enum class StatusForm : std::uint8_t { Counts, Long, Json };
 
 /// The form that a kiosk's visitor asks for with these words; empty if they ask for something else.
@@ -88,35 +82,7 @@ int run_interactive(const Arguments& arguments,
 Opening training_opening(model::Subject subject);
 Opening join_opening(const std::string& code);
 
-// Whoever a LEVEL on the command line names: a level, a rating or an outside program.
-
-class Contestant {
- public:
-  explicit Contestant(model::Strength strength);
-  /// `numbering` is how a program counts columns. Throws a UsageError about `subject`.
-  static Contestant named(const std::string& word, const std::string& subject,
-                          const Arguments& arguments, Numbering numbering = Numbering::FromOne);
-
-  /// Safe to print.
-  const std::string& name() const { return name_; }
-  /// Waits for its move. Only a program can answer with a fault.
-  play::Program::Answer answer(const Game& game, std::uint64_t seed);
-
- private:
-  Contestant(std::string name, play::Program program)
-      : name_(std::move(name)), player_(std::move(program)) {}
-
-  std::string name_;
-  std::variant<Bot, play::Program> player_;
-};
-
-/// Plays a game of a match to its end, and gives the winner's seat. Seat one starts the games with
-/// odd numbers. A fault loses the game, and is reported on standard error.
-std::optional<model::Seat> play_out(Game& game, int number, std::array<Contestant*, 2> seated,
-                                    std::uint64_t seed, ProgressLine& progress);
-
-// The rating that best explains a set of results, by maximum likelihood.
-
+/// The rating that best explains a set of results, by maximum likelihood.
 class Performance {
  public:
   /// The one who is rated sits in seat one.
@@ -143,9 +109,7 @@ std::string ssh_join_command(const Arguments& arguments);
 /// kiosk invite, keys and sshd.
 int run_kiosk_task(const Arguments& arguments);
 
-// Files of OpenSSH public keys: id_ed25519.pub as people save it, and authorized_keys as sshd reads
-// it.
-
+/// A line of id_ed25519.pub as people save it, or of authorized_keys as sshd reads it.
 struct PublicKey {
   long long line_number = 0;
   std::vector<std::string> options;  ///< Such as from="10.*", as written.

@@ -1,7 +1,6 @@
 // engine: the bot behind the Universal Game Interface. One thread reads, and another searches.
 #include <algorithm>
 #include <condition_variable>
-#include <limits>
 #include <mutex>
 #include <span>
 #include <string>
@@ -17,48 +16,11 @@
 #include "model/record.hpp"
 #include "store/values.hpp"
 
-namespace connect4::cli::ugi {
-
-// The arguments of the Universal Game Interface's commands. Each reader throws Error or BadValue.
-
-using Words = std::span<const std::string_view>;
-
-/// What setoption may change.
-struct Options {
-  model::Strength strength;
-  const Variant* variant;
-  Size size;
-  int connect;
-  std::uint64_t seed;
-
-  /// A variant with a board of its own ignores the size.
-  Rules rules() const;
-  /// The "option name ..." lines.
-  std::string lines() const;
-  /// From "name NAME value VALUE".
-  void set(Words words);
-};
-
-struct Setup {
-  Game game;
-  /// Player 1 is red, who in a FEN need not have started.
-  Player player_one = Player::First;
-};
-
-/// From "startpos" or "fen FEN", and then "moves ...".
-Setup read_position(Words words, const Rules& rules);
-
-struct Go {
-  SearchLimits limits;
-  bool is_infinite = false;
-};
-
-Go read_go(Words words, bool is_player_one);
-
-/// The landing cell, as in "f1", where every move is a drop. Elsewhere, the standard form.
-std::string move_text(const Position& position, Move move);
-
+namespace connect4::cli {
 namespace {
+
+/// Those after a command. Each reader of them throws Error or BadValue.
+using Words = std::span<const std::string_view>;
 
 std::string joined(Words::iterator begin, Words::iterator end) {
   return text::join({begin, end}, " ");
@@ -66,6 +28,12 @@ std::string joined(Words::iterator begin, Words::iterator end) {
 
 bool has_cells(const Rules& rules) {
   return rules.variant().move_kinds.size() == 1;
+}
+
+/// The landing cell, as in "f1", where every move is a drop. Elsewhere, the standard form.
+std::string move_text(const Position& position, Move move) {
+  if (!has_cells(position.rules())) return to_string(move);
+  return static_cast<char>('a' + move.column) + std::to_string(position.height(move.column) + 1);
 }
 
 Move read_move(const Position& position, const std::string& word) {
@@ -85,56 +53,72 @@ Duration less_overhead(Duration time) {
   return time - std::min(time / 2, Duration(10) + time / 20);
 }
 
-}  // namespace
+/// What setoption may change.
+struct Options {
+  model::Strength strength;
+  const Variant* variant;
+  Size size;
+  int connect;
+  std::uint64_t seed;
 
-Rules Options::rules() const {
-  return variant->resizable ? Rules(variant->name, size, connect) : Rules(variant->name);
-}
-
-std::string Options::lines() const {
-  const auto combo = [](const char* name, std::string_view usual,
-                        const std::vector<std::string>& all) {
-    return std::string("option name ") + name + " type combo default " + std::string(usual) +
-           " var " + text::join(all, " var ") + "\n";
-  };
-  const auto spin = [](const char* name, int usual, int least, int most) {
-    return std::string("option name ") + name + " type spin default " + std::to_string(usual) +
-           " min " + std::to_string(least) + " max " + std::to_string(most) + "\n";
-  };
-  const auto* level = std::get_if<Level>(&strength);
-  return combo("Level", to_string(level != nullptr ? *level : Level::Perfect),
-               store::level_names()) +
-         spin("Rating", level != nullptr ? 0 : std::get<Rating>(strength).value, 0,
-              highest_rating.value) +
-         combo("Variant", variant->name, store::variant_names()) +
-         spin("Width", size.width, min_side, max_side) +
-         spin("Height", size.height, min_side, max_side) +
-         spin("Connect", connect, min_connect, max_connect) +
-         "option name Seed type string default " + std::to_string(seed) + "\n";
-}
-
-void Options::set(Words words) {
-  const auto mark = std::ranges::find(words, "value");
-  if (words.size() < 2 || words[0] != "name" || mark == words.end())
-    throw Error("expected setoption name NAME value VALUE");
-  const std::string name = text::lower(joined(words.begin() + 1, mark));
-  const std::string value = joined(mark + 1, words.end());
-  if (name == "level" || name == "rating") {
-    // A runner may send each default back, and a rating of 0 leaves it to the level.
-    if (value != "0") strength = store::read_strength(value);
-  } else if (name == "variant") {
-    variant = &store::read_variant(value);
-  } else if (name == "width" || name == "height") {
-    (name == "width" ? size.width : size.height) = store::read_number(value, min_side, max_side);
-  } else if (name == "connect") {
-    connect = store::read_number(value, min_connect, max_connect);
-  } else if (name == "seed") {
-    seed = store::read_number<std::uint64_t>(value, 0, std::numeric_limits<std::uint64_t>::max());
-  } else {
-    throw Error("there is no option " + text::quote(name));
+  /// A variant with a board of its own ignores the size.
+  Rules rules() const {
+    return variant->resizable ? Rules(variant->name, size, connect) : Rules(variant->name);
   }
-}
 
+  /// The "option name ..." lines.
+  std::string lines() const {
+    const auto combo = [](const char* name, std::string_view usual,
+                          const std::vector<std::string>& all) {
+      return std::string("option name ") + name + " type combo default " + std::string(usual) +
+             " var " + text::join(all, " var ") + "\n";
+    };
+    const auto spin = [](const char* name, int usual, int least, int most) {
+      return std::string("option name ") + name + " type spin default " + std::to_string(usual) +
+             " min " + std::to_string(least) + " max " + std::to_string(most) + "\n";
+    };
+    const auto* level = std::get_if<Level>(&strength);
+    return combo("Level", to_string(level != nullptr ? *level : Level::Perfect),
+                 store::level_names()) +
+           spin("Rating", level != nullptr ? 0 : std::get<Rating>(strength).value, 0,
+                highest_rating.value) +
+           combo("Variant", variant->name, store::variant_names()) +
+           spin("Width", size.width, min_side, max_side) +
+           spin("Height", size.height, min_side, max_side) +
+           spin("Connect", connect, min_connect, max_connect) +
+           "option name Seed type string default " + std::to_string(seed) + "\n";
+  }
+
+  /// From "name NAME value VALUE".
+  void set(Words words) {
+    const auto mark = std::ranges::find(words, "value");
+    if (words.size() < 2 || words[0] != "name" || mark == words.end())
+      throw Error("expected setoption name NAME value VALUE");
+    const std::string name = text::lower(joined(words.begin() + 1, mark));
+    const std::string value = joined(mark + 1, words.end());
+    if (name == "level" || name == "rating") {
+      // A runner may send each default back, and a rating of 0 leaves it to the level.
+      if (value != "0") strength = store::read_strength(value);
+    } else if (name == "variant") {
+      variant = &store::read_variant(value);
+    } else if (name == "width" || name == "height") {
+      (name == "width" ? size.width : size.height) = store::read_number(value, min_side, max_side);
+    } else if (name == "connect") {
+      connect = store::read_number(value, min_connect, max_connect);
+    } else if (name == "seed") {
+      seed = store::read_seed(value);
+    } else {
+      throw Error("there is no option " + text::quote(name));
+    }
+  }
+};
+
+struct Setup {
+  Game game;
+  Player player_one = Player::First;  ///< Player 1 is red, who in a FEN need not have started.
+};
+
+/// From "startpos" or "fen FEN", and then "moves ...".
 Setup read_position(Words words, const Rules& rules) {
   const auto moves = std::ranges::find(words, "moves");
   Setup setup{Game(rules)};
@@ -153,6 +137,11 @@ Setup read_position(Words words, const Rules& rules) {
     setup.game.play(read_move(setup.game.position(), text::lower(*word)));
   return setup;
 }
+
+struct Go {
+  SearchLimits limits;
+  bool is_infinite = false;
+};
 
 Go read_go(Words words, bool is_player_one) {
   // A week of milliseconds keeps the sums below from overflowing.
@@ -182,19 +171,9 @@ Go read_go(Words words, bool is_player_one) {
   return go;
 }
 
-std::string move_text(const Position& position, Move move) {
-  if (!has_cells(position.rules())) return to_string(move);
-  return static_cast<char>('a' + move.column) + std::to_string(position.height(move.column) + 1);
-}
-
-}  // namespace connect4::cli::ugi
-
-namespace connect4::cli {
-namespace {
-
 class Engine {
  public:
-  Engine(const ugi::Options& options, Input& input) : options_(options), input_(input) {}
+  Engine(const Options& options, Input& input) : options_(options), input_(input) {}
 
   void run() {
     while (const std::optional<text::Line> line = input_.next()) {
@@ -219,7 +198,7 @@ class Engine {
   /// The last one could not be read. Any earlier one would only get a wrong move.
   struct Broken {};
 
-  void obey(std::string_view command, ugi::Words words) {
+  void obey(std::string_view command, Words words) {
     if (command == "isready") return say("readyok\n");
     if (command == "stop") search_.request_stop();
     // The others wait their turn, but for a question asked of a search that has no end.
@@ -234,7 +213,7 @@ class Engine {
     }
   }
 
-  void obey_at_rest(std::string_view command, ugi::Words words) {
+  void obey_at_rest(std::string_view command, Words words) {
     if (command == "ugi") {
       say("id name connect4 " + std::string(version) + "\nid author the connect4 project\n" +
           options_.lines() + "ugiok\n");
@@ -245,7 +224,7 @@ class Engine {
       setup_ = Start{};
     } else if (command == "position") {
       setup_ = Broken{};
-      setup_ = ugi::read_position(words, options_.rules());
+      setup_ = read_position(words, options_.rules());
     } else if (command == "query") {
       say("response " + response(words.empty() ? "" : words[0]) + "\n");
     } else if (command == "go") {
@@ -255,10 +234,10 @@ class Engine {
     }
   }
 
-  ugi::Setup setup() const {
+  Setup setup() const {
     if (std::holds_alternative<Broken>(setup_)) throw Error("the position could not be read");
     if (std::holds_alternative<Start>(setup_)) return {Game(options_.rules())};
-    return std::get<ugi::Setup>(setup_);
+    return std::get<Setup>(setup_);
   }
 
   std::string response(std::string_view question) const {
@@ -266,7 +245,7 @@ class Engine {
       throw Error("unknown query " + text::quote(question));
     // A runner waits for its answer, and this one makes it end the game without a result.
     if (std::holds_alternative<Broken>(setup_)) return question == "result" ? "none" : "true";
-    const ugi::Setup now = setup();
+    const Setup now = setup();
     const Position position = now.game.position();
     if (question == "p1turn") return position.to_move() == now.player_one ? "true" : "false";
     if (question == "gameover") return position.is_over() ? "true" : "false";
@@ -275,10 +254,10 @@ class Engine {
     return position.is_over() ? "draw" : "none";
   }
 
-  void go(ugi::Words words) {
-    const ugi::Setup now = setup();
+  void go(Words words) {
+    const Setup now = setup();
     if (now.game.position().is_over()) throw Error("the game is over");
-    const ugi::Go go = ugi::read_go(words, now.game.position().to_move() == now.player_one);
+    const Go go = read_go(words, now.game.position().to_move() == now.player_one);
     if (!bot_ || strength_ != options_.strength)
       bot_ = std::visit([](auto strength) { return Bot(strength); }, strength_ = options_.strength);
     is_infinite_ = go.is_infinite;
@@ -293,13 +272,13 @@ class Engine {
         });
   }
 
-  void search(const Game& game, ugi::Go go, std::uint64_t seed, const std::stop_token& stop) {
+  void search(const Game& game, Go go, std::uint64_t seed, const std::stop_token& stop) {
     const Instant start = std::chrono::steady_clock::now();
     go.limits.hurry = stop;
     const Choice choice = bot_->choose_within(game, seed, go.limits);
     const auto taken =
         std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
-    const std::string move = ugi::move_text(game.position(), choice.move);
+    const std::string move = move_text(game.position(), choice.move);
     say("info nodes " + std::to_string(choice.nodes) + " time " + std::to_string(taken.count()) +
         " pv " + move + "\n");
     if (go.is_infinite) {
@@ -320,9 +299,9 @@ class Engine {
     print(lines);
   }
 
-  ugi::Options options_;
+  Options options_;
   Input& input_;
-  std::variant<Start, Broken, ugi::Setup> setup_;
+  std::variant<Start, Broken, Setup> setup_;
   std::uint64_t games_ = 0;
   model::Strength strength_;
   std::optional<Bot> bot_;

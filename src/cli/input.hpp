@@ -1,4 +1,5 @@
-// Where commands get their games: arguments, a file, or standard input.
+// Where commands get their games, from arguments, a file or standard input, and how they write
+// their answers: as lines, as a table or as JSON.
 #pragma once
 
 #include <atomic>
@@ -114,12 +115,6 @@ inline std::string status_text(const Position& position) {
   return status_text(position.outcome(), position.to_move());
 }
 
-// The games of a command that takes many, and their answers: as lines, as a table or as JSON.
-
-// Parts the input of a batch into games: a line each, or all the lines of a drawn board, a record
-// or a pair of brackets.
-// What it gives depends on the text and the kind of input, never on when the bytes arrive.
-
 /// What a command takes a pipe for. A file may always be read ahead, and a terminal never.
 enum class Pace : std::uint8_t {
   Conversation,  ///< A program that waits for each answer, even to a blank line.
@@ -127,6 +122,9 @@ enum class Pace : std::uint8_t {
   Document,      ///< The same as a file.
 };
 
+/// Parts the input of a batch into games: a line each, or all the lines of a drawn board, a record
+/// or a pair of brackets. That depends on the text and the kind of input, never on when the bytes
+/// arrive.
 class GameLines {
  public:
   GameLines(Input& input, const Arguments& arguments, Pace pace);
@@ -153,8 +151,7 @@ class GameLines {
   long long blanks_ = 0;            ///< and how many blank lines are to be answered before it.
 };
 
-// A table with a column for each cell of the board, as data sets have.
-
+/// A table with a column for each cell of the board, as data sets have.
 class CellColumns {
  public:
   CellColumns() = default;
@@ -171,12 +168,11 @@ class CellColumns {
   std::size_t width_ = 0;
 };
 
-// --column: reads a table a row at a time, and writes it again with more columns.
-
 /// The column of games, if the input has a header that needs no --column: one with a column for
 /// each cell, or with games and a "score" for --check.
 std::optional<std::string> evident_column(Input& input, const Arguments& arguments);
 
+/// For --column: reads a table a row at a time, and writes it again with more columns.
 class Sheet {
  public:
   /// Reads as far as the header. Throws Error if the column is not there. With --check, each
@@ -215,7 +211,7 @@ class Sheet {
   std::deque<Request> ready_;
 };
 
-/// An answer, ready for any of the three.
+/// An answer, ready to be a line, the cells of a table or JSON.
 struct Reply {
   explicit Reply(const Reading& reading);
 

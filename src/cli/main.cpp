@@ -1,3 +1,4 @@
+// Runs the command, and turns whatever stops it into a message and an exit status.
 #include <csignal>
 #include <cstring>
 #include <new>

@@ -130,45 +130,7 @@ Reply table_cells(const Reading& reading, const Report& report) {
   return reply;
 }
 
-}  // namespace
-
-int run_review(const Arguments& arguments) {
-  const bool has_games = !arguments.operands.empty() || arguments.has_any({"file", "column"});
-  if (!has_games && isatty(STDIN_FILENO) != 0) throw UsageError("review needs GAME");
-  constexpr int usual_rating = 1200;
-  const Rating rating{
-      arguments.number("rating", lowest_rating.value, highest_rating.value).value_or(usual_rating)};
-  Batch batch(arguments, {"first_accuracy", "second_accuracy", "turning"}, Pace::Document);
-  bool has_printed = false;
-  const int status = batch.answer_each([&](const Request& request, const Reading& reading) {
-    const Game& game = reading.game;
-    if (reading.is_order_invented())
-      complain(request.place +
-               ": a board does not say how it was played, so this order of moves is invented: " +
-               to_string(game));
-    // A new coach, so that a game's review does not depend on the games before it.
-    Coach coach;
-    ProgressLine progress;
-    Review review = *coach.review(game, {}, [&](int done) {
-      progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
-    });
-    progress.erase();
-    const Report report(game, std::move(review), rating, arguments.has("exact"));
-    if (batch.writes_table()) return batch.deliver(request, table_cells(reading, report));
-    if (reading.doubt != Doubt::None) complain(request.place + ": " + warning_on(reading));
-    if (game.length() == 0) return;
-    if (std::exchange(has_printed, true) && !arguments.has("json")) print("\n");
-    arguments.has("json") ? print_review_json(coach, reading, report)
-                          : print_review_lines(report, arguments.has("rating"));
-    tell_accuracy(report);
-  });
-  if (batch.is_empty() && !has_games) throw UsageError("review needs GAME");
-  return status;
-}
-
-// games and stats: what the saved games say.
-
-namespace {
+// What the saved games say.
 
 std::optional<std::string> ending_name(Ending ending) {
   switch (ending) {
@@ -192,7 +154,7 @@ std::string opponent_name(const model::Lineup& lineup) {
   if (lineup.bot() != nullptr) return "bot";
   if (lineup.link() != nullptr) return "friend";
   if (std::holds_alternative<model::Program>(lineup.opponent)) return "program";
-  return std::holds_alternative<model::Member>(lineup.opponent) ? "member" : "hotseat";
+  return lineup.member() != nullptr ? "member" : "hotseat";
 }
 
 std::string player_name(const model::Summary& game, Player player) {
@@ -296,6 +258,40 @@ void print_habits(const Arguments& arguments) {
 }
 
 }  // namespace
+
+int run_review(const Arguments& arguments) {
+  const bool has_games = !arguments.operands.empty() || arguments.has_any({"file", "column"});
+  if (!has_games && isatty(STDIN_FILENO) != 0) throw UsageError("review needs GAME");
+  constexpr int usual_rating = 1200;
+  const Rating rating{
+      arguments.number("rating", lowest_rating.value, highest_rating.value).value_or(usual_rating)};
+  Batch batch(arguments, {"first_accuracy", "second_accuracy", "turning"}, Pace::Document);
+  bool has_printed = false;
+  const int status = batch.answer_each([&](const Request& request, const Reading& reading) {
+    const Game& game = reading.game;
+    if (reading.is_order_invented())
+      complain(request.place +
+               ": a board does not say how it was played, so this order of moves is invented: " +
+               to_string(game));
+    // A new coach, so that a game's review does not depend on the games before it.
+    Coach coach;
+    ProgressLine progress;
+    Review review = *coach.review(game, {}, [&](int done) {
+      progress.show("Reviewing: " + std::to_string(done) + " of " + std::to_string(game.length()));
+    });
+    progress.erase();
+    const Report report(game, std::move(review), rating, arguments.has("exact"));
+    if (batch.writes_table()) return batch.deliver(request, table_cells(reading, report));
+    if (reading.doubt != Doubt::None) complain(request.place + ": " + warning_on(reading));
+    if (game.length() == 0) return;
+    if (std::exchange(has_printed, true) && !arguments.has("json")) print("\n");
+    arguments.has("json") ? print_review_json(coach, reading, report)
+                          : print_review_lines(report, arguments.has("rating"));
+    tell_accuracy(report);
+  });
+  if (batch.is_empty() && !has_games) throw UsageError("review needs GAME");
+  return status;
+}
 
 int run_games(const Arguments& arguments) {
   for (const model::Summary& game : saved_games(arguments))

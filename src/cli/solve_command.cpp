@@ -23,29 +23,6 @@
 #include "text/text.hpp"
 
 namespace connect4::cli {
-
-// A line of solve --check: a game, and the score that it is said to have.
-
-struct Claim {
-  std::string game;
-  int score = 0;
-};
-
-/// The two may be the fields of a table's row. Throws Error.
-Claim read_claim(std::string_view line);
-
-// Answers a batch on several threads, and delivers the answers in the order of the requests.
-
-/// What is left to do for a request once its turn comes, such as printing.
-using Delivery = std::function<void()>;
-/// Shows a line on standard error until the next answer, if that is a terminal and the request is
-/// the one being waited for.
-using ShowProgress = std::function<void(const std::string&)>;
-using Work = std::function<Delivery(const Request&, std::stop_token, const ShowProgress&)>;
-
-/// Returns when the input ends. Rethrows the first exception of any thread.
-void answer_in_order(Batch& batch, int threads, const Work& work);
-
 namespace {
 
 /// What may stand between a game and its score, or around either.
@@ -75,8 +52,13 @@ std::optional<int> claimed_score(std::string_view word) {
   return text::parse_number<int>(word);
 }
 
-}  // namespace
+/// A line of solve --check: a game, and the score that it is said to have.
+struct Claim {
+  std::string game;
+  int score = 0;
+};
 
+/// The two may be the fields of a table's row. Throws Error.
 Claim read_claim(std::string_view line) {
   std::string plain = plain_claim(line);
   plain.resize(without_last_gaps(plain).size());
@@ -95,14 +77,12 @@ Claim read_claim(std::string_view line) {
   return {std::string(without_last_gaps(text.substr(0, gap))), *score};
 }
 
-bool is_claim_header(std::string_view line, const Arguments& arguments) {
-  if (line.find_first_of("0123456789") != std::string_view::npos) return false;
-  line.remove_prefix(std::min(line.find_first_not_of(claim_gaps), line.size()));
-  // "DDEC,win" has no digit either, but it starts with a game.
-  return !moves_in(line.substr(0, line.find_first_of(claim_gaps)), arguments);
-}
-
-namespace {
+/// What is left to do for a request once its turn comes, such as printing.
+using Delivery = std::function<void()>;
+/// Shows a line on standard error until the next answer, if that is a terminal and the request is
+/// the one being waited for.
+using ShowProgress = std::function<void(const std::string&)>;
+using Work = std::function<Delivery(const Request&, std::stop_token, const ShowProgress&)>;
 
 /// Bounds the memory that answers take while an earlier, harder request holds them up.
 constexpr std::size_t most_waiting = 10'000;
@@ -162,8 +142,8 @@ struct SolveQueue {
   std::exception_ptr failure;
 };
 
-}  // namespace
-
+/// Answers a batch on several threads until the input ends, and delivers the answers in the order
+/// of the requests. Rethrows the first exception of any thread.
 void answer_in_order(Batch& batch, int threads, const Work& work) {
   SolveQueue queue{batch};
   std::vector<std::jthread> others;
@@ -176,8 +156,6 @@ void answer_in_order(Batch& batch, int threads, const Work& work) {
   others.clear();
   if (queue.failure) std::rethrow_exception(queue.failure);
 }
-
-namespace {
 
 constexpr int full_column = -1000;
 constexpr int most_threads = 256;
@@ -347,6 +325,13 @@ class SolveCommand {
 };
 
 }  // namespace
+
+bool is_claim_header(std::string_view line, const Arguments& arguments) {
+  if (line.find_first_of("0123456789") != std::string_view::npos) return false;
+  line.remove_prefix(std::min(line.find_first_not_of(claim_gaps), line.size()));
+  // "DDEC,win" has no digit either, but it starts with a game.
+  return !moves_in(line.substr(0, line.find_first_of(claim_gaps)), arguments);
+}
 
 int run_solve(const Arguments& arguments) {
   arguments.forbid_together("check", {"all"});

@@ -15,8 +15,6 @@
 
 namespace connect4::model {
 
-// The two sides of a series, and the score between them.
-
 /// A seat keeps its name, colour and score through a series, while the seats take turns to be
 /// the first player. The bot always sits in seat two.
 enum class Seat : std::uint8_t { One, Two };
@@ -42,8 +40,6 @@ struct Score {
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-// What two players agree on before a match, besides the rules.
-
 /// One seat's time: "2+3" is two minutes and three seconds a turn, "15s" fifteen for every turn.
 struct TimeControl {
   Duration base{};
@@ -60,13 +56,14 @@ using TimeControls = std::array<TimeControl, 2>;
 
 inline constexpr int longest_match = 99;
 
-/// What the weaker player is given in every game of a series.
+/// What the weaker player is given in every game of a series, from the least to the most.
 enum class HeadStart : std::uint8_t {
   None,
   Starts,
   Disc,  ///< They start, and with a disc in the centre against one in a corner.
 };
 
+/// What two players agree on before a match, besides the rules.
 struct Terms {
   std::optional<TimeControls> clock;
   int best_of = 0;  ///< 0 for a series without an end.
@@ -136,8 +133,7 @@ struct Member {
 
 using OpponentKind = std::variant<Hotseat, Computer, Program, Link, Member>;
 
-// How the two seats' time is spent and earned. When a clock runs is for its owner to say.
-
+/// How the two seats' time is spent and earned. When a clock runs is for its owner to say.
 /// The time of a seat whose clock is off never changes, and means nothing.
 struct Clocks {
   TimeControls controls{};
@@ -166,9 +162,7 @@ struct Clocks {
   Clocks with(Seat seat, Duration time) const;
 };
 
-// Who starts each game between two seats, and when their match ends.
-
-/// A series as it stands between two games.
+/// A series as it stands between two games: who starts the next, and whether the match is over.
 struct Series {
   Terms terms;
   Seat starter = Seat::One;  ///< Of the game to come.
@@ -195,9 +189,7 @@ struct Series {
 
 /// Whether a game was ended by its players or their clocks, and not by a move.
 constexpr bool is_off_the_board(Ending ending) {
-  using enum Ending;
-  return ending == Resignation || ending == OutOfTime || ending == Agreement || ending == Forfeit ||
-         ending == Aborted;
+  return ending >= Ending::Resignation;
 }
 
 /// Who plays a game, and how it came about.
@@ -283,8 +275,7 @@ Summary summary_of(std::string id, const Record& record);
 /// The one order of games, for lists and for ratings alike.
 bool is_newer(const Summary& a, const Summary& b);
 
-// A place among a game's moves, for a replay, a review, or a line that is being shown.
-
+/// A place among a game's moves, for a replay, a review, or a line that is being shown.
 class Cursor {
  public:
   /// It goes through the moves after the first so many, and begins with none of those shown.

@@ -37,14 +37,6 @@ Lineup lineup_for(const Settings& settings, std::uint64_t seed) {
   return lineup;
 }
 
-namespace {
-
-bool is_better_start(HeadStart own, HeadStart theirs) {
-  return own != theirs && (own == HeadStart::Disc || theirs == HeadStart::None);
-}
-
-}  // namespace
-
 Handicap Handicaps::of(std::string_view name) const {
   const auto found = by_name_.find(text::caseless(name));
   return found != by_name_.end() ? found->second : Handicap();
@@ -66,7 +58,7 @@ Lineup Handicaps::applied_to(Lineup lineup) const {
     if (own.clock) lineup.terms.set_control(seat, *own.clock);
     lineup.marked[index(seat)] = own.threats;
     // Two people with the same head start take turns, as equals do.
-    if (!is_better_start(own.head_start, both[index(other(seat))].head_start)) continue;
+    if (own.head_start <= both[index(other(seat))].head_start) continue;
     lineup.starter = seat;
     lineup.terms.head_start = own.head_start;
     lineup.terms.fair_opening = false;

@@ -1,4 +1,4 @@
-// The player's standing choices.
+// The player's standing choices, and the handicaps of the people at this keyboard.
 #pragma once
 
 #include <algorithm>
@@ -8,9 +8,8 @@
 
 namespace connect4::model {
 
-// What evens a game between unequal people at one keyboard. It belongs to a person, by name, and
-// follows them to either seat.
-
+/// What evens a game between unequal people at one keyboard. It belongs to a person, by name, and
+/// follows them to either seat.
 struct Handicap {
   std::optional<TimeControl> clock;  ///< In place of the game's. It may be off.
   bool threats = false;              ///< They are shown the slots that win.

@@ -8,20 +8,6 @@
 #include "text/text.hpp"
 
 namespace connect4::model {
-
-Skill after_game(Skill own, Skill opponent, double points) {
-  // People go on improving, so a rating never sets altogether.
-  constexpr double least_deviation = 60;
-  constexpr double scale = std::numbers::ln10 / 400;
-  const double doubt = scale * opponent.deviation / std::numbers::pi;
-  const double slope = scale / std::sqrt(1 + 3 * doubt * doubt);
-  const double expected = 1 / (1 + std::exp(slope * (opponent.rating - own.rating)));
-  const double precision =
-      1 / (own.deviation * own.deviation) + slope * slope * expected * (1 - expected);
-  return {own.rating + slope * (points - expected) / precision,
-          std::max(least_deviation, 1 / std::sqrt(precision))};
-}
-
 namespace {
 
 /// How well a bot's rating is known.
@@ -71,6 +57,19 @@ bool is_still_travelling(const VariantRating& standing, Rating opponent) {
 }
 
 }  // namespace
+
+Skill after_game(Skill own, Skill opponent, double points) {
+  // People go on improving, so a rating never sets altogether.
+  constexpr double least_deviation = 60;
+  constexpr double scale = std::numbers::ln10 / 400;
+  const double doubt = scale * opponent.deviation / std::numbers::pi;
+  const double slope = scale / std::sqrt(1 + 3 * doubt * doubt);
+  const double expected = 1 / (1 + std::exp(slope * (opponent.rating - own.rating)));
+  const double precision =
+      1 / (own.deviation * own.deviation) + slope * slope * expected * (1 - expected);
+  return {own.rating + slope * (points - expected) / precision,
+          std::max(least_deviation, 1 / std::sqrt(precision))};
+}
 
 Rating rating_of(Strength strength) {
   const auto* level = std::get_if<Level>(&strength);

@@ -13,9 +13,7 @@
 
 namespace connect4::model {
 
-// Ratings that move with results, by Mark Glickman's Glicko method, on the scale of the bots.
-
-/// How strong someone seems to be, and how sure that is.
+/// How strong someone seems to be, on the scale of the bots, and how sure that is.
 struct Skill {
   double rating = 800;
   double deviation = 350;
@@ -23,7 +21,7 @@ struct Skill {
   friend bool operator==(const Skill&, const Skill&) = default;
 };
 
-/// `points` is 1 for a win, a half for a draw and 0 for a loss.
+/// By Mark Glickman's Glicko method. `points` is 1 for a win, a half for a draw and 0 for a loss.
 Skill after_game(Skill own, Skill opponent, double points);
 
 Rating rating_of(Strength strength);

@@ -1,4 +1,5 @@
-// A tree of moves to wander in, kept as the list of its lines from the start.
+// A study is a tree of moves to wander in, kept as the list of its lines from the start. It may
+// begin from discs that are placed by hand.
 #pragma once
 
 #include <optional>
@@ -63,8 +64,7 @@ struct SavedStudy {
   std::vector<std::vector<Move>> lines_on_disk;
 };
 
-// Discs placed by hand, as when copying a real board: any colour, in any order.
-
+/// Discs placed by hand, as when copying a real board: any colour, in any order.
 class Arrangement {
  public:
   /// It begins as the position, whose first player has this seat's colour.

@@ -1,4 +1,3 @@
-// What can happen in a tournament. Who is then paired with whom is in pairings.cpp.
 #include "model/tournament.hpp"
 
 #include <algorithm>
@@ -10,7 +9,6 @@
 #include "text/text.hpp"
 
 namespace connect4::model {
-
 namespace {
 
 using EventKind = TournamentEvent::Kind;
@@ -27,6 +25,74 @@ void draw_lots(std::vector<Entrant>& entrants, std::uint64_t seed) {
       seed = (seed ^ (seed >> 31)) * 6364136223846793005U + 1442695040888963407U;
     std::swap(entrants[left - 1], entrants[(seed >> 33) % left]);
   }
+}
+
+/// Everyone against everyone, in rounds. Picture an odd number of people in a ring: in each round
+/// one sits out, and the others meet across the ring. One more person can meet whoever sits out.
+std::vector<Pairing> all_against_all(const std::vector<Entrant>& entrants) {
+  const std::size_t ring = (entrants.size() - 1) | 1;
+  std::vector<Pairing> pairings;
+  const auto meet = [&](std::size_t one, std::size_t two) {
+    const auto [low, high] = std::minmax(one, two);
+    // Going down the list, each person starts against every second one of the others.
+    const bool low_starts = (high - low) % 2 == 1;
+    pairings.push_back({{entrants[low_starts ? low : high], entrants[low_starts ? high : low]}});
+  };
+  for (std::size_t round = 0; round < ring; ++round) {
+    const std::size_t resting = (round + ring / 2 + 1) % ring;
+    if (ring < entrants.size()) meet(resting, ring);
+    for (std::size_t step = ring / 2; step > 0; --step)
+      meet((resting + step) % ring, (resting + ring - step) % ring);
+  }
+  return pairings;
+}
+
+bool share_a_player(const Pairing& one, const Pairing& two) {
+  return one.seat_of(two.sides[0]) || one.seat_of(two.sides[1]);
+}
+
+using Placings = std::vector<Placing>;
+
+Placing placing_of(const Tournament& tournament, Entrant entrant) {
+  Placing placing{entrant};
+  for (const Pairing& pairing : tournament.pairings()) {
+    const std::optional<Seat> seat = pairing.seat_of(entrant);
+    if (!seat || !pairing.is_over) continue;
+    ++(!pairing.winner ? placing.results.draws
+                       : placing.results.wins[pairing.winner == seat ? 0 : 1]);
+  }
+  for (const auto& [slot, reached_by] : tournament.bracket()) {
+    if (reached_by == entrant && placing.slot == 0) placing.slot = slot;
+  }
+  placing.is_out = placing.slot != 0 && placing.results.wins[1] > 0;
+  return placing;
+}
+
+int half_points_among(const Tournament& tournament, Entrant entrant, const Placings& group) {
+  int sum = 0;
+  for (const Pairing& pairing : tournament.pairings()) {
+    const std::optional<Seat> seat = pairing.seat_of(entrant);
+    if (seat && std::ranges::count(group, pairing.side(other(*seat)), &Placing::entrant) > 0)
+      sum += pairing.half_points(*seat);
+  }
+  return sum;
+}
+
+/// Adds the group to `ranked`, parting it for as long as its own games can.
+void rank(const Tournament& tournament, const Placings& group, Placings& ranked) {
+  std::map<int, Placings, std::greater<>> levels;
+  for (const Placing& placing : group) {
+    const int merit = tournament.format() == Format::Knockout
+                          ? (placing.is_out ? 0 : most_entrants) - rounds_from(placing.slot)
+                          : half_points_among(tournament, placing.entrant, group);
+    levels[merit].push_back(placing);
+  }
+  if (levels.size() > 1) {
+    for (const auto& [merit, level] : levels) rank(tournament, level, ranked);
+    return;
+  }
+  const int place = static_cast<int>(ranked.size()) + 1;
+  for (const Placing& placing : group) ranked.emplace_back(placing).place = place;
 }
 
 }  // namespace
@@ -188,34 +254,6 @@ int Tournament::games_played() const {
 // How each format pairs its entrants. A stored tournament is replayed through this, so a change
 // to the knockout or to winner stays on needs a new version of the stored formats.
 
-namespace {
-
-/// Everyone against everyone, in rounds. Picture an odd number of people in a ring: in each round
-/// one sits out, and the others meet across the ring. One more person can meet whoever sits out.
-std::vector<Pairing> all_against_all(const std::vector<Entrant>& entrants) {
-  const std::size_t ring = (entrants.size() - 1) | 1;
-  std::vector<Pairing> pairings;
-  const auto meet = [&](std::size_t one, std::size_t two) {
-    const auto [low, high] = std::minmax(one, two);
-    // Going down the list, each person starts against every second one of the others.
-    const bool low_starts = (high - low) % 2 == 1;
-    pairings.push_back({{entrants[low_starts ? low : high], entrants[low_starts ? high : low]}});
-  };
-  for (std::size_t round = 0; round < ring; ++round) {
-    const std::size_t resting = (round + ring / 2 + 1) % ring;
-    if (ring < entrants.size()) meet(resting, ring);
-    for (std::size_t step = ring / 2; step > 0; --step)
-      meet((resting + step) % ring, (resting + ring - step) % ring);
-  }
-  return pairings;
-}
-
-bool share_a_player(const Pairing& one, const Pairing& two) {
-  return one.seat_of(two.sides[0]) || one.seat_of(two.sides[1]);
-}
-
-}  // namespace
-
 int rounds_from(int slot) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(slot))) - 1;
 }
@@ -330,57 +368,6 @@ std::optional<Entrant> Tournament::next_challenger() const {
   if (format_ == Format::Knockout) return bracket_.at(open.front().slot ^ 1);
   return queue_.size() > 2 ? std::optional(queue_[2]) : std::nullopt;
 }
-
-namespace {
-
-using Placings = std::vector<Placing>;
-
-Placing placing_of(const Tournament& tournament, Entrant entrant) {
-  Placing placing{entrant};
-  for (const Pairing& pairing : tournament.pairings()) {
-    const std::optional<Seat> seat = pairing.seat_of(entrant);
-    if (!seat || !pairing.is_over) continue;
-    ++(!pairing.winner ? placing.results.draws
-                       : placing.results.wins[pairing.winner == seat ? 0 : 1]);
-  }
-  for (const auto& [slot, reached_by] : tournament.bracket()) {
-    if (reached_by == entrant && placing.slot == 0) placing.slot = slot;
-  }
-  placing.is_out = placing.slot != 0 && placing.results.wins[1] > 0;
-  return placing;
-}
-
-int half_points_among(const Tournament& tournament, Entrant entrant, const Placings& group) {
-  int sum = 0;
-  for (const Pairing& pairing : tournament.pairings()) {
-    const std::optional<Seat> seat = pairing.seat_of(entrant);
-    if (seat && std::ranges::count(group, pairing.side(other(*seat)), &Placing::entrant) > 0)
-      sum += pairing.half_points(*seat);
-  }
-  return sum;
-}
-
-/// Adds the group to `ranked`, parting it for as long as its own games can.
-void rank(const Tournament& tournament, const Placings& group, Placings& ranked) {
-  std::map<int, Placings, std::greater<>> levels;
-  for (const Placing& placing : group) {
-    const int merit = tournament.format() == Format::Knockout
-                          ? (placing.is_out ? 0 : most_entrants) - rounds_from(placing.slot)
-                          : half_points_among(tournament, placing.entrant, group);
-    levels[merit].push_back(placing);
-  }
-  if (levels.size() > 1) {
-    for (const auto& [merit, level] : levels) rank(tournament, level, ranked);
-    return;
-  }
-  const int place = static_cast<int>(ranked.size()) + 1;
-  for (const Placing& placing : group) {
-    ranked.push_back(placing);
-    ranked.back().place = place;
-  }
-}
-
-}  // namespace
 
 Placings standings_of(const Tournament& tournament) {
   Placings all;

@@ -139,8 +139,6 @@ class Tournament {
   std::vector<Entrant> queue_;  ///< In winner stays on. The first two are at the board.
 };
 
-// The order of a tournament's entrants.
-
 struct Placing {
   Entrant entrant = 0;
   int place = 1;  ///< Shared by those who cannot be parted.

@@ -1,4 +1,5 @@
-// Reading and writing whole files, so that no failure leaves half of one.
+// Files and folders: reading and writing whole files so that no failure leaves half of one, locks,
+// and work on the disk that nobody should have to wait for.
 #pragma once
 
 #include <sys/types.h>
@@ -109,8 +110,6 @@ struct Folders {
 
   static Folders from_environment();
 };
-
-// Work on the disk that nobody should have to wait for.
 
 /// Runs the job on another thread, after those before it. It must not throw.
 void in_background(std::function<void()> job);

@@ -1,4 +1,5 @@
-// What this process may use, which in a container or under taskset is less than the machine has.
+// The limits of where this process runs: its processors and memory, which in a container or under
+// taskset are less than the machine has, and file systems that are another machine's.
 #pragma once
 
 #include <cstddef>

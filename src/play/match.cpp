@@ -6,8 +6,34 @@
 #include "text/text.hpp"
 
 namespace connect4::play {
+namespace {
 
+using model::Lineup;
+using model::Record;
 using Kind = News::Kind;
+
+Game start_of(const Game& game, int count) {
+  Game start(game.rules());
+  for (const Move move : game.moves().first(static_cast<std::size_t>(count))) start.play(move);
+  return start;
+}
+
+Record with_full_clocks(const Game& game, const Lineup& lineup) {
+  return {.game = game, .lineup = lineup, .time_left = model::Clocks::full(lineup.terms).left};
+}
+
+/// The starter's disc in the centre, the other's as far to the left as it goes, and the starter to
+/// move again.
+Game with_centre_disc(const Rules& rules) {
+  Game game(rules);
+  game.play(drop(rules.width() / 2));
+  int column = 0;
+  while (!game.position().is_legal(drop(column))) ++column;
+  game.play(drop(column));
+  return game;
+}
+
+}  // namespace
 
 Match::Match(store::SavedGame saved, store::GameStore* store, const Instant& now)
     : saved_(std::move(saved)), store_(store), now_(now) {
@@ -192,35 +218,6 @@ void Match::save_clocks(Duration unsaved) {
   set_time_left(seat, time_left(seat));
   save(store::GameStore::Change::Note);
 }
-
-namespace {
-
-using model::Lineup;
-using model::Record;
-using model::Seat;
-
-Game start_of(const Game& game, int count) {
-  Game start(game.rules());
-  for (const Move move : game.moves().first(static_cast<std::size_t>(count))) start.play(move);
-  return start;
-}
-
-Record with_full_clocks(const Game& game, const Lineup& lineup) {
-  return {.game = game, .lineup = lineup, .time_left = model::Clocks::full(lineup.terms).left};
-}
-
-/// The starter's disc in the centre, the other's as far to the left as it goes, and the starter to
-/// move again.
-Game with_centre_disc(const Rules& rules) {
-  Game game(rules);
-  game.play(drop(rules.width() / 2));
-  int column = 0;
-  while (!game.position().is_legal(drop(column))) ++column;
-  game.play(drop(column));
-  return game;
-}
-
-}  // namespace
 
 Record first_game(const Rules& rules, const Lineup& lineup) {
   const std::optional<Game> opening =

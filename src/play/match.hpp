@@ -16,8 +16,9 @@
 
 namespace connect4::play {
 
-// What a player may ask of a table, and why it may say no.
+using model::Seat;
 
+/// What a player may ask of a table.
 enum class Verb : std::uint8_t {
   Move,
   Fill,  ///< Finishes a set-up at random.
@@ -44,6 +45,7 @@ struct Command {
   Move move;
 };
 
+/// Why it may say no.
 enum class Objection : std::uint8_t {
   Explained,  ///< By the rules or the club, in their own words.
   GameOver,
@@ -64,10 +66,7 @@ enum class Objection : std::uint8_t {
   NoAnswer,
 };
 
-// What happens at a table. Each face tells it in its own way.
-
-using model::Seat;
-
+/// What happens at a table. Each face tells it in its own way.
 struct News {
   enum class Kind : std::uint8_t {
     Began,

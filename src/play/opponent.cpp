@@ -10,6 +10,47 @@
 #include "text/text.hpp"
 
 namespace connect4::play {
+namespace {
+
+/// Twice the longest game and its move.
+constexpr std::size_t longest_answer = 4096;
+
+Program::Fault flood(std::string_view output) {
+  const std::string_view start = text::trim(output);
+  return {"flooded its output with more than one answer: " +
+          text::quote(start.substr(0, start.find_first_of("\r\n")))};
+}
+
+/// Adds to the digit of each column, where 0 follows 9.
+std::string renumbered(std::string moves, int step) {
+  for (char& c : moves) {
+    if (c >= '0' && c <= '9') c = static_cast<char>('0' + (c - '0' + 10 + step) % 10);
+  }
+  return moves;
+}
+
+Program::Answer read_answer(std::string_view line, const std::string& game,
+                            const Position& position, Numbering numbering) {
+  const bool is_from_zero = numbering == Numbering::FromZero;
+  const auto illegal = [line](const std::string& why) {
+    return Program::Fault{"gave the illegal answer " + text::quote(line) + ": " + why};
+  };
+  const std::size_t start = line.find_last_of(" \t") + 1;
+  const std::string word = text::lower(line.substr(start));
+  const std::optional<Move> move = is_from_zero   ? parse_move(renumbered(word, 1))
+                                   : word == "10" ? drop(9)
+                                                  : parse_move(word);
+  if (!move) return illegal("that is not a move");
+  if (start > 0 && text::trim(line.substr(0, start)) != game)
+    return illegal("that is not the game it was given");
+  if (!is_from_zero && word == "0" && position.rules().width() < max_side)
+    return illegal("columns count from 1");
+  if (const auto objection = position.objection(*move))
+    return illegal(objection->what() + std::string(is_from_zero ? " (counting from 1)" : ""));
+  return *move;
+}
+
+}  // namespace
 
 std::optional<Objection> Opponent::turn_objection(Verb verb, Seat by) const {
   if (match_.is_over()) return Objection::GameOver;
@@ -132,55 +173,6 @@ std::optional<Machine::Reply> ProgramOpponent::poll() {
   return answer ? std::optional(Reply{*answer}) : std::nullopt;
 }
 
-namespace {
-
-/// Twice the longest game and its move.
-constexpr std::size_t longest_answer = 4096;
-
-Program::Fault flood(std::string_view output) {
-  const std::string_view start = text::trim(output);
-  return {"flooded its output with more than one answer: " +
-          text::quote(start.substr(0, start.find_first_of("\r\n")))};
-}
-
-std::string seconds_text(Duration time) {
-  std::string digits = std::to_string(std::chrono::duration<double>(time).count());
-  digits.erase(digits.find_last_not_of('0') + 1);
-  if (digits.back() < '0') digits.pop_back();
-  return digits + " s";
-}
-
-/// Adds to the digit of each column, where 0 follows 9.
-std::string renumbered(std::string moves, int step) {
-  for (char& c : moves) {
-    if (c >= '0' && c <= '9') c = static_cast<char>('0' + (c - '0' + 10 + step) % 10);
-  }
-  return moves;
-}
-
-Program::Answer read_answer(std::string_view line, const std::string& game,
-                            const Position& position, Numbering numbering) {
-  const bool is_from_zero = numbering == Numbering::FromZero;
-  const auto illegal = [line](const std::string& why) {
-    return Program::Fault{"gave the illegal answer " + text::quote(line) + ": " + why};
-  };
-  const std::size_t start = line.find_last_of(" \t") + 1;
-  const std::string word = text::lower(line.substr(start));
-  const std::optional<Move> move = is_from_zero   ? parse_move(renumbered(word, 1))
-                                   : word == "10" ? drop(9)
-                                                  : parse_move(word);
-  if (!move) return illegal("that is not a move");
-  if (start > 0 && text::trim(line.substr(0, start)) != game)
-    return illegal("that is not the game it was given");
-  if (!is_from_zero && word == "0" && position.rules().width() < max_side)
-    return illegal("columns count from 1");
-  if (const auto objection = position.objection(*move))
-    return illegal(objection->what() + std::string(is_from_zero ? " (counting from 1)" : ""));
-  return *move;
-}
-
-}  // namespace
-
 void Program::ask(const Game& game, Instant now) {
   cancel();
   const std::string line = renumbered(to_string(game), numbering_ == Numbering::FromZero ? -1 : 0);
@@ -232,8 +224,8 @@ std::optional<Program::Answer> Program::listen(Instant now) {
     return read_answer(said, question_->game, question_->position, numbering_);
   if (child_->has_ended()) return ending_fault();
   if (now < question_->deadline) return std::nullopt;
-  return Fault{"gave no answer within the time limit of " + seconds_text(limit_) +
-               "; it must end each line and flush it"};
+  return Fault{"gave no answer within the time limit of " + text::thousandths(limit_.count()) +
+               " s; it must end each line and flush it"};
 }
 
 Program::Fault Program::ending_fault() {

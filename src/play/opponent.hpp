@@ -1,5 +1,5 @@
-// Whoever is across the table. As it stands, this class is a second person at the same keyboard;
-// the other kinds override what differs.
+// Whoever is across the table. The class Opponent is a second person at the same keyboard; the
+// others, such as our own bot and an outside program, override what differs.
 #pragma once
 
 #include <algorithm>
@@ -18,8 +18,7 @@
 
 namespace connect4::play {
 
-// What a finished game means beyond itself.
-
+/// What a finished game means beyond itself.
 struct GameReport {
   std::optional<model::RatingChange> rating;
   std::optional<model::Score> head_to_head;  ///< Of two people with names, by seat.
@@ -137,8 +136,7 @@ class RemoteOpponent : public Opponent {
   bool acts_unseen() const override { return true; }
 };
 
-// Somebody's own bot: a command that reads a game a line, and answers MOVE or GAME MOVE.
-
+/// Somebody's own bot: a command that reads a game a line, and answers MOVE or GAME MOVE.
 /// Only await() waits. The command starts at the first question, and again after a fault.
 class Program {
  public:
@@ -157,7 +155,7 @@ class Program {
   /// Withdraws the open question, if there is one. Its answer is never given.
   void cancel();
 
-  /// Call poll() when this is readable or the deadline comes. -1 while no question is open.
+  /// Call poll() when one is readable or the deadline comes. None while no question is open.
   std::vector<int> descriptors() const {
     return question_ && child_ ? child_->descriptors() : std::vector<int>();
   }
@@ -188,15 +186,14 @@ class Program {
   std::optional<MoveRequest> question_;
 };
 
-// The opponents that think in the background: our own bot, and somebody else's program.
-
 /// How long a reply is held back, so that it can be followed.
 struct Pace {
   Duration least{};
   Duration for_hard_moves{};  ///< Added in proportion to how hard the move is to find.
 };
 
-/// What the two share: a question for each position, and an answer that waits for its moment.
+/// An opponent that thinks in the background, be it our own bot or somebody else's program: a
+/// question for each position, and an answer that waits for its moment.
 class Machine : public Opponent {
  public:
   Machine(Match& match, Pace pace) : Opponent(match), pace_(pace) {}

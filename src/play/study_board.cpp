@@ -1,3 +1,4 @@
+// The study board: moves in a study, what is deleted and brought back, and the coach beside it.
 #include "play/training.hpp"
 
 #include "play/match.hpp"

@@ -1,3 +1,4 @@
+// A tournament at this keyboard: its games at the table, and who comes and goes.
 #include "play/session.hpp"
 
 #include <algorithm>
@@ -6,7 +7,6 @@
 #include "store/values.hpp"
 
 namespace connect4::play {
-
 namespace {
 
 using model::Pairing;

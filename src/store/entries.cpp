@@ -59,6 +59,36 @@ std::string format_value(std::string_view value) {
   return quoted + '"';
 }
 
+using model::Terms;
+
+template <auto Member, auto Read>
+void read_term(Terms& terms, std::string_view word) {
+  terms.*Member = Read(word);
+}
+
+template <auto Member, auto Write>
+std::string write_term(const Terms& terms) {
+  return Write(terms.*Member);
+}
+
+constexpr auto term_table = std::to_array<TermField>({
+    {"best-of", "N|off", "Match", "Play on for as long as you like, or to a winner.",
+     read_term<&Terms::best_of, read_best_of>, write_term<&Terms::best_of, best_of_text>,
+     "off 3 5 7 9",
+     [](const Terms& terms) {
+       return terms.best_of > 0 ? "Best of " + std::to_string(terms.best_of) : "Open";
+     }},
+    {"clock", "CLOCK|off", "Clock",
+     "15s is for every move; 2+3 is two minutes, and three seconds more a move.",
+     read_term<&Terms::clock, read_clock>, write_term<&Terms::clock, clock_text>, usual_clocks},
+    {"opening", "fair|empty", "Opening",
+     "A fair one is a few discs, proved drawn, played once from each side.",
+     read_term<&Terms::fair_opening, read_opening>, write_term<&Terms::fair_opening, opening_text>,
+     "empty fair"},
+    {"head-start", "", "", "", read_term<&Terms::head_start, read_head_start>,
+     write_term<&Terms::head_start, head_start_text>, head_starts},
+});
+
 }  // namespace
 
 std::vector<Entry> parse_entries(std::string_view text) {
@@ -124,40 +154,6 @@ const Entry& Fields::find(const std::string& key) const {
   if (entry == entries_.end()) throw os::FileError("it is damaged: there is no '" + key + "' line");
   return *entry;
 }
-
-namespace {
-
-using model::Terms;
-
-template <auto Member, auto Read>
-void read_term(Terms& terms, std::string_view word) {
-  terms.*Member = Read(word);
-}
-
-template <auto Member, auto Write>
-std::string write_term(const Terms& terms) {
-  return Write(terms.*Member);
-}
-
-constexpr auto term_table = std::to_array<TermField>({
-    {"best-of", "N|off", "Match", "Play on for as long as you like, or to a winner.",
-     read_term<&Terms::best_of, read_best_of>, write_term<&Terms::best_of, best_of_text>,
-     "off 3 5 7 9",
-     [](const Terms& terms) {
-       return terms.best_of > 0 ? "Best of " + std::to_string(terms.best_of) : "Open";
-     }},
-    {"clock", "CLOCK|off", "Clock",
-     "15s is for every move; 2+3 is two minutes, and three seconds more a move.",
-     read_term<&Terms::clock, read_clock>, write_term<&Terms::clock, clock_text>, usual_clocks},
-    {"opening", "fair|empty", "Opening",
-     "A fair one is a few discs, proved drawn, played once from each side.",
-     read_term<&Terms::fair_opening, read_opening>, write_term<&Terms::fair_opening, opening_text>,
-     "empty fair"},
-    {"head-start", "", "", "", read_term<&Terms::head_start, read_head_start>,
-     write_term<&Terms::head_start, head_start_text>, head_starts},
-});
-
-}  // namespace
 
 std::span<const TermField> term_fields() {
   return term_table;

@@ -1,3 +1,4 @@
+// The folders of saved games, and the pointer to the latest.
 #include "store/stores.hpp"
 
 #include <algorithm>

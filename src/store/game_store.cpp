@@ -1,3 +1,4 @@
+// Saving and finding games, so that neither an outage nor a second running copy loses one.
 #include "store/stores.hpp"
 
 #include <algorithm>

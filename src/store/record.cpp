@@ -1,8 +1,9 @@
+// The text of a saved game.
 #include "store/stores.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <ctime>
-#include <limits>
 
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
@@ -27,21 +28,12 @@ int read_count(std::string_view word) {
   return read_number(word, 0, 100'000'000);
 }
 
-template <class Number>
-Number read_unsigned(std::string_view word) {
-  return read_number<Number>(word, 0, std::numeric_limits<Number>::max());
-}
-
 Duration read_time_left(std::string_view word) {
   return Duration(read_number<Duration::rep>(word, 0, 1'000'000'000));
 }
 
 model::Seat read_seat(std::string_view word) {
   return model::seats[read_number(word, 1U, 2U) - 1];
-}
-
-std::string read_visitor(std::string_view word) {
-  return text::printable(word);
 }
 
 model::OpponentKind read_opponent(const Fields& fields) {
@@ -57,10 +49,10 @@ model::OpponentKind read_opponent(const Fields& fields) {
                            fields.get_or("adaptive", read_flag)};
   }
   const auto read_user = [](std::string_view word) {
-    return word.empty() ? std::nullopt : std::optional(read_unsigned<unsigned>(word));
+    return word.empty() ? std::nullopt : std::optional(read_number(word, 0U, UINT_MAX));
   };
   return model::Link{opponent == "guest", fields.get("code", read_name),
-                     fields.get("user", read_user), fields.get_or("visitor", read_visitor)};
+                     fields.get("user", read_user), fields.get_or("visitor", text::printable)};
 }
 
 model::Lineup read_lineup(const Fields& fields) {
@@ -70,7 +62,7 @@ model::Lineup read_lineup(const Fields& fields) {
       .starter = fields.get("starter", read_seat),
       .earlier = {{fields.get("wins1", read_count), fields.get("wins2", read_count)},
                   fields.get("draws", read_count)},
-      .seed = fields.get("seed", read_unsigned<std::uint64_t>),
+      .seed = fields.get("seed", read_seed),
       .helped = fields.get("helped", read_flag),
       .terms = read_terms(fields),
       .given = fields.get_or("given",
@@ -114,7 +106,7 @@ std::string opponent_text(const model::Lineup& lineup) {
   if (lineup.link()) return lineup.link()->hosting ? "guest" : "host";
   if (lineup.bot()) return model::strength_text(lineup.bot()->strength);
   if (std::holds_alternative<model::Program>(lineup.opponent)) return "program";
-  return std::holds_alternative<model::Member>(lineup.opponent) ? "member" : "hotseat";
+  return lineup.member() ? "member" : "hotseat";
 }
 
 /// Whether the line "resigned" tells how the game ended.
@@ -146,8 +138,8 @@ std::string optional_lines(const model::Record& record) {
   };
   add(lineup.bot() && lineup.bot()->adaptive, "adaptive", "yes");
   if (const auto* link = lineup.link())
-    add(!link->friend_visitor.empty(), "visitor", read_visitor(link->friend_visitor));
-  if (std::holds_alternative<model::Member>(lineup.opponent) && lineup.own_seat())
+    add(!link->friend_visitor.empty(), "visitor", text::printable(link->friend_visitor));
+  if (lineup.member() && lineup.own_seat())
     add(true, "seat", std::to_string(index(*lineup.own_seat()) + 1));
   add(terms.clock.has_value(), "clock", clock_text(terms.clock));
   for (const model::Seat seat : model::seats) {

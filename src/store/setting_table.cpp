@@ -1,39 +1,18 @@
+// The table of settings: the kinds of value, then the rows, then what can be done with a row.
 #include <algorithm>
 
 #include "model/stats.hpp"
 #include "store/settings.hpp"
 #include "store/values.hpp"
 
-namespace connect4::store::kinds {
-
-// The kinds of value that the rows of the table of settings have.
-
-using Kind = Setting::Kind;
-
-Kind flag(bool model::Settings::*member);
-Kind folder(std::string model::Settings::*member);
-Kind opponent();
-Kind level();
-Kind rating();
-Kind starter();
-Kind variant();
-Kind size();
-Kind side(int Size::*side);
-Kind line();
-Kind name(model::Seat seat);
-Kind theme();
-Kind term(const TermField& field);
-Kind second_clock();
-Kind marked(model::Seat seat);
-
-/// Whether the bot was chosen by its rating.
-bool has_numbered_bot(const model::Settings& settings);
-
+namespace connect4::store {
 namespace {
 
 using model::Seat;
 using model::Settings;
 using model::Way;
+using Kind = Setting::Kind;
+using Scope = Setting::Scope;
 using Word = std::string_view;
 using Words = Setting::Words;
 
@@ -47,18 +26,17 @@ Words numbers(int least, int most) {
   return words;
 }
 
-}  // namespace
-
+/// Whether the bot was chosen by its rating.
 bool has_numbered_bot(const Settings& s) {
   return s.way != Way::Hotseat && !s.bot.adaptive && std::holds_alternative<Rating>(s.bot.strength);
 }
 
-Kind flag(bool Settings::*member) {
+Kind flag_kind(bool Settings::*member) {
   return {"yes|no", [=](Settings& s, Word word) { s.*member = read_flag(word); },
           [=](const Settings& s) { return flag_text(s.*member); }, always({"yes", "no"})};
 }
 
-Kind folder(std::string Settings::*member) {
+Kind folder_kind(std::string Settings::*member) {
   const auto read = [=](Settings& s, Word word) {
     s.*member = word.starts_with("~/") ? os::environment_variable("HOME").append(word.substr(1))
                                        : std::string(word);
@@ -66,7 +44,7 @@ Kind folder(std::string Settings::*member) {
   return {"FOLDER", read, [=](const Settings& s) { return s.*member; }};
 }
 
-Kind opponent() {
+Kind opponent_kind() {
   static const Words words = {"bot", "hotseat"};
   return {"bot|hotseat",
           [](Settings& s, Word word) { s.way = model::ways[read_choice(word, words, "opponent")]; },
@@ -74,7 +52,7 @@ Kind opponent() {
           [](const Settings& s) { return s.way == Way::Hotseat ? "Hot-seat" : "Bot"; }};
 }
 
-Kind level() {
+Kind level_kind() {
   const auto steps = [](const Settings& s) {
     Words words = level_names();
     words.insert(words.begin(), "adaptive");
@@ -97,7 +75,7 @@ Kind level() {
           choices};
 }
 
-Kind rating() {
+Kind rating_kind() {
   const auto steps = [](const Settings& s) {
     constexpr int stride = 50;
     const int present = model::rating_of(s.bot.strength).value;
@@ -107,12 +85,12 @@ Kind rating() {
     }
     return words;
   };
-  return {"N", level().read,
+  return {"N", level_kind().read,
           [](const Settings& s) { return std::to_string(model::rating_of(s.bot.strength).value); },
           steps};
 }
 
-Kind starter() {
+Kind starter_kind() {
   const auto read = [](Settings& s, Word word) {
     s.choices().opponent_starts = word == "2" || (word != "1" && read_starter(word));
   };
@@ -122,7 +100,7 @@ Kind starter() {
           [](const Settings& s) { return lineup_for(s).name(lineup_for(s).starter); }};
 }
 
-Kind variant() {
+Kind variant_kind() {
   return {"VARIANT",
           [](Settings& s, Word word) { s.variant = &read_variant(word); },
           [](const Settings& s) { return std::string(s.variant->name); },
@@ -131,33 +109,33 @@ Kind variant() {
           variant_names};
 }
 
-Kind size() {
+Kind size_kind() {
   return {"WxH", [](Settings& s, Word word) { s.size = read_size(word); },
           [](const Settings& s) { return size_text(s.size); }, nullptr,
           [](const Settings& s) { return size_text(s.rules().size()); }};
 }
 
-Kind side(int Size::*side) {
+Kind side_kind(int Size::*side) {
   return {"N",
           [=](Settings& s, Word word) { s.size.*side = read_number(word, min_side, max_side); },
           [=](const Settings& s) { return std::to_string(s.size.*side); },
           always(numbers(min_side, max_side))};
 }
 
-Kind line() {
+Kind line_kind() {
   return {"N",
           [](Settings& s, Word word) { s.connect = read_number(word, min_connect, max_connect); },
           [](const Settings& s) { return std::to_string(s.connect); },
           [](const Settings& s) { return numbers(min_connect, s.longest_line()); }};
 }
 
-Kind name(Seat seat) {
+Kind name_kind(Seat seat) {
   return {"NAME", [=](Settings& s, Word word) { s.set_name(seat, read_name(word)); },
           [=](const Settings& s) { return s.name(seat); }, nullptr,
           [=](const Settings& s) { return lineup_for(s).name(seat); }};
 }
 
-Kind theme() {
+Kind theme_kind() {
   return {"THEME",
           [](Settings& s, Word word) { s.theme = read_theme(word); },
           [](const Settings& s) { return theme_text(s.theme); },
@@ -166,7 +144,7 @@ Kind theme() {
           theme_names};
 }
 
-Kind term(const TermField& field) {
+Kind term_kind(const TermField& field) {
   Kind kind{field.argument, [&field](Settings& s, Word word) { field.read(s.terms(), word); },
             [&field](const Settings& s) { return field.write(s.terms()); },
             always(words_of(field.usual))};
@@ -175,7 +153,7 @@ Kind term(const TermField& field) {
   return kind;
 }
 
-Kind second_clock() {
+Kind second_clock_kind() {
   const auto read = [](Settings& s, Word word) {
     const model::TimeControl theirs = read_clock(word).value_or(model::TimeControls())[1];
     s.terms().set_control(Seat::Two, theirs);
@@ -184,7 +162,7 @@ Kind second_clock() {
           always(words_of(usual_clocks))};
 }
 
-Kind marked(Seat seat) {
+Kind marked_kind(Seat seat) {
   // It is only read: the threats are written as a part of the person's handicap.
   return {"yes|no", [=](Settings& s, Word word) {
             const std::string name = model::Lineup{.names = s.names}.name(seat);
@@ -193,15 +171,6 @@ Kind marked(Seat seat) {
             s.handicaps.set(name, handicap);
           }};
 }
-
-}  // namespace connect4::store::kinds
-
-namespace connect4::store {
-namespace {
-
-using model::Settings;
-using model::Way;
-using Scope = Setting::Scope;
 
 Setting::Text says(std::string_view words) {
   return [words](const Settings&) { return std::string(words); };
@@ -268,24 +237,23 @@ std::vector<Setting> rows_for_the_game() {
   const Setting::Text side_help = says("The usual board is 7 wide and 6 high.");
   const Setting::Text name_help = says("Press Enter, then type a name.");
   return {
-      {"opponent", "Opponent", kinds::opponent(), Scope::Game, opponent_help},
-      {"level", "Level", kinds::level(), Scope::Game, level_help, "level", has_bot},
-      {"rating", "Rating", kinds::rating(), Scope::Game,
-       says("200 points more win about three games in four."), "", kinds::has_numbered_bot},
-      {"first", "Starts", kinds::starter(), Scope::Game, starter_help},
-      {"rules", "Rules", kinds::variant(), Scope::Game, variant_help, "variant"},
-      {"size", "Size", kinds::size(), Scope::Game, says("The board's width and height."), "size",
+      {"opponent", "Opponent", opponent_kind(), Scope::Game, opponent_help},
+      {"level", "Level", level_kind(), Scope::Game, level_help, "level", has_bot},
+      {"rating", "Rating", rating_kind(), Scope::Game,
+       says("200 points more win about three games in four."), "", has_numbered_bot},
+      {"first", "Starts", starter_kind(), Scope::Game, starter_help},
+      {"rules", "Rules", variant_kind(), Scope::Game, variant_help, "variant"},
+      {"size", "Size", size_kind(), Scope::Game, says("The board's width and height."), "size",
        is_resizable, board_obstacle},
-      {"width", "Width", kinds::side(&Size::width), Scope::Game, side_help, "", is_resizable,
+      {"width", "Width", side_kind(&Size::width), Scope::Game, side_help, "", is_resizable,
        board_obstacle},
-      {"height", "Height", kinds::side(&Size::height), Scope::Game, side_help, "", is_resizable,
+      {"height", "Height", side_kind(&Size::height), Scope::Game, side_help, "", is_resizable,
        board_obstacle},
-      {"connect", "Line", kinds::line(), Scope::Game, says("How many discs make a line."),
-       "connect", is_resizable, board_obstacle},
-      {"name", "Name", kinds::name(model::Seat::One), Scope::Name, name_help, "name1"},
-      {"name2", "Name 2", kinds::name(model::Seat::Two), Scope::Name, name_help, "name2",
-       has_two_people},
-      {"theme", "Theme", kinds::theme(), Scope::Look,
+      {"connect", "Line", line_kind(), Scope::Game, says("How many discs make a line."), "connect",
+       is_resizable, board_obstacle},
+      {"name", "Name", name_kind(Seat::One), Scope::Name, name_help, "name1"},
+      {"name2", "Name 2", name_kind(Seat::Two), Scope::Name, name_help, "name2", has_two_people},
+      {"theme", "Theme", theme_kind(), Scope::Look,
        says("The colours of the board and the discs.")},
   };
 }
@@ -294,33 +262,32 @@ std::vector<Setting> rows_for_the_terms() {
   std::vector<Setting> rows;
   for (const TermField& field : term_fields()) {
     if (field.label.empty()) continue;
-    rows.push_back({field.key, field.label, kinds::term(field), Scope::Terms, says(field.help)});
+    rows.push_back({field.key, field.label, term_kind(field), Scope::Terms, says(field.help)});
     if (field.key == "opening") rows.back().obstacle = opening_obstacle;
     if (field.key != "clock") continue;
-    rows.push_back({"odds", "Clock 2", kinds::second_clock(), Scope::Terms,
+    rows.push_back({"odds", "Clock 2", second_clock_kind(), Scope::Terms,
                     says("The other side's clock. Make it differ to give odds."), "", has_clock});
   }
   return rows;
 }
 
 std::vector<Setting> other_rows() {
-  using kinds::flag;
   return {
-      {"ascii", "ASCII", flag(&Settings::ascii), Scope::Look, says("Send nothing but ASCII.")},
-      {"animation", "Animation", flag(&Settings::animation), Scope::Look,
+      {"ascii", "ASCII", flag_kind(&Settings::ascii), Scope::Look, says("Send nothing but ASCII.")},
+      {"animation", "Animation", flag_kind(&Settings::animation), Scope::Look,
        says("Discs fall, on the full screen.")},
-      {"bell", "Bell", flag(&Settings::bell), Scope::Look,
+      {"bell", "Bell", flag_kind(&Settings::bell), Scope::Look,
        says("Ring when it becomes your turn against someone else.")},
-      {"mouse", "Mouse", flag(&Settings::mouse), Scope::Look,
+      {"mouse", "Mouse", flag_kind(&Settings::mouse), Scope::Look,
        says("The mouse plays, on the full screen, from the next start.")},
-      {"confirm", "Confirm", flag(&Settings::confirm), Scope::Look,
+      {"confirm", "Confirm", flag_kind(&Settings::confirm), Scope::Look,
        says("In the club, a move by correspondence is made only once you confirm it.")},
-      {"rated", "Rated", flag(&Settings::rated), Scope::Look,
+      {"rated", "Rated", flag_kind(&Settings::rated), Scope::Look,
        says("Whether your next challenges in the club count for the ladder.")},
-      {"quiet", "", flag(&Settings::quiet), Scope::File},
-      {"marked1", "", kinds::marked(model::Seat::One), Scope::File},
-      {"marked2", "", kinds::marked(model::Seat::Two), Scope::File},
-      {"club", "", kinds::folder(&Settings::club), Scope::File},
+      {"quiet", "", flag_kind(&Settings::quiet), Scope::File},
+      {"marked1", "", marked_kind(Seat::One), Scope::File},
+      {"marked2", "", marked_kind(Seat::Two), Scope::File},
+      {"club", "", folder_kind(&Settings::club), Scope::File},
   };
 }
 
@@ -338,7 +305,7 @@ std::vector<Setting> rows_where(bool (*is_wanted)(const Setting&)) {
 
 std::optional<model::Seat> Setting::name_of() const {
   if (scope != Scope::Name) return std::nullopt;
-  return name == "name" ? model::Seat::One : model::Seat::Two;
+  return name == "name" ? Seat::One : Seat::Two;
 }
 
 bool Setting::is_kept_by_way() const {

@@ -1,4 +1,4 @@
-// The config file, which remembers the player's standing choices.
+// The table of settings, and the config file that remembers them.
 #pragma once
 
 #include <functional>
@@ -38,9 +38,8 @@ class ConfigFile {
   std::map<std::string, std::string> unsaved_;  ///< Values by key.
 };
 
-// The one table of settings. A row makes a typed command, a row of the menu and a line of the
-// config file. A setting's default is that of its member of model::Settings.
-
+/// A row of the one table of settings. It makes a typed command, a row of the menu and a line of
+/// the config file. A setting's default is that of its member of model::Settings.
 struct Setting {
   using Settings = model::Settings;
   using Words = std::vector<std::string>;

@@ -21,9 +21,6 @@
 
 namespace connect4::store {
 
-// Where saved games lie: a file each, under unfinished/ or finished/. A file named "latest" points
-// at the game to continue, so that starting up reads two files however many there are.
-
 enum class GameFolder : std::uint8_t { Unfinished, Finished };
 
 inline constexpr std::array game_folders = {GameFolder::Unfinished, GameFolder::Finished};
@@ -36,6 +33,8 @@ struct Pointer {
   friend bool operator==(const Pointer&, const Pointer&) = default;
 };
 
+/// Where saved games lie: a file each, under unfinished/ or finished/. A file named "latest" points
+/// at the game to continue, so that starting up reads two files however many there are.
 /// With an empty root, there is nothing to read and nothing can be written.
 class GameFiles {
  public:
@@ -79,8 +78,6 @@ std::string format_rules(const Rules& rules);
 /// Throws FileError.
 Rules read_rules(const Fields& fields);
 
-// The saved games. One that could not be written yet is found and listed like the others.
-
 /// A game and its tie to a file.
 struct SavedGame {
   model::Record record;
@@ -90,6 +87,7 @@ struct SavedGame {
   bool is_over() const { return record.game.position().is_over(); }
 };
 
+/// The saved games. One that could not be written yet is found and listed like the others.
 class GameStore {
  public:
   using Clock = std::function<Timestamp()>;
@@ -163,8 +161,6 @@ class GameStore {
   std::string last_saved_;
 };
 
-// The tournaments played at this keyboard, a numbered file each. Their games are saved as others.
-
 struct SavedTournament {
   model::Tournament tournament;
   Rules rules;
@@ -184,6 +180,7 @@ std::string format_tournament(const SavedTournament& saved);
 /// It has no number. Throws FileError.
 SavedTournament parse_tournament(std::string_view bytes);
 
+/// The tournaments played at this keyboard, a numbered file each. Their games are saved as others.
 class TournamentStore {
  public:
   /// An empty folder means that there is no home.
@@ -219,14 +216,11 @@ class TournamentStore {
   bool has_changed_ = false;
 };
 
-// What a player keeps of their training: studies, and what they have solved.
-
-// The saved studies, a file each. One that could not be written yet is listed like the others.
-
 std::string format_study(const model::SavedStudy& saved);
 /// It has no id. Throws FileError.
 model::SavedStudy parse_study(std::string_view bytes);
 
+/// The saved studies, a file each. One that could not be written yet is listed like the others.
 class StudyStore {
  public:
   /// An empty folder means that there is no home.
@@ -255,11 +249,10 @@ class StudyStore {
   std::string last_saved_;  ///< Its id, which may change when it is written.
 };
 
-// Which puzzles and steps of lessons have been solved.
-
 /// Throws FileError.
 std::set<std::string> parse_progress(std::string_view bytes);
 
+/// Which puzzles and steps of lessons have been solved.
 class Progress {
  public:
   Progress(std::string folder, Disk& disk) : folder_(std::move(folder)), disk_(disk) {}

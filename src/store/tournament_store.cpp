@@ -1,12 +1,11 @@
+// The text of a tournament, and its numbered files.
 #include "store/stores.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "store/values.hpp"
 
 namespace connect4::store {
-
 namespace {
 
 using model::TournamentEvent;
@@ -34,36 +33,25 @@ TournamentEvent read_event(TournamentEvent::Kind kind, std::string_view value) {
   return {kind, entrant(value.substr(0, gap)), entrant(value.substr(gap))};
 }
 
-/// Hands over each entry, and names its line if `take` refuses it.
-template <class Take>
-void for_each_entry(const Fields& fields, Take take) {
-  for (const Entry& entry : fields.entries()) {
-    try {
-      take(entry);
-    } catch (const std::runtime_error& error) {
-      throw os::FileError("line " + std::to_string(entry.line) + ": " + error.what());
-    }
-  }
-}
-
 model::Tournament read_tournament(const Fields& fields, int best_of) {
   std::vector<std::string> names;
-  for_each_entry(fields, [&names](const Entry& entry) {
-    if (entry.key != "name") return;
-    model::check_entrant(read_name(entry.value), names);
-    names.push_back(read_name(entry.value));
-  });
-  const std::uint64_t seed = fields.get("seed", [](std::string_view word) {
-    return read_number<std::uint64_t>(word, 0, std::numeric_limits<std::uint64_t>::max());
-  });
+  const auto enter = [&names](std::string_view name) {
+    model::check_entrant(read_name(name), names);
+    names.push_back(read_name(name));
+  };
+  for (const Entry& entry : fields.entries()) {
+    if (entry.key == "name") read_entry(entry, enter);
+  }
+  const std::uint64_t seed = fields.get("seed", read_seed);
   model::Tournament tournament = fields.get("format", [&](std::string_view word) {
     return model::Tournament(read_format(word), names, best_of, seed);
   });
-  for_each_entry(fields, [&tournament](const Entry& entry) {
-    const auto kind = std::ranges::find(event_keys, entry.key) - event_keys.begin();
-    if (kind < std::ssize(event_keys))
-      tournament.apply(read_event(static_cast<TournamentEvent::Kind>(kind), entry.value));
-  });
+  for (const Entry& entry : fields.entries()) {
+    const auto place = std::ranges::find(event_keys, entry.key) - event_keys.begin();
+    if (place == std::ssize(event_keys)) continue;
+    const auto kind = static_cast<TournamentEvent::Kind>(place);
+    read_entry(entry, [&](std::string_view value) { tournament.apply(read_event(kind, value)); });
+  }
   return tournament;
 }
 

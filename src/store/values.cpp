@@ -36,6 +36,67 @@ model::Strength read_strength_among(std::string_view word, std::string_view othe
                  std::to_string(highest_rating.value));
 }
 
+using namespace std::chrono_literals;
+
+constexpr Duration shortest_base = 100ms;
+constexpr Duration longest_base = 600min;
+constexpr Duration longest_increment = 600s;
+
+/// Reads "0.5", "90s" or "2 min". A number alone counts in `unit`.
+std::optional<Duration> parse_duration(std::string_view word, Duration unit) {
+  const std::size_t digits = std::min(word.find_first_not_of("0123456789. "), word.size());
+  const std::string_view name = word.substr(digits);
+  if (name == "s" || name == "sec") {
+    unit = 1s;
+  } else if (name == "m" || name == "min") {
+    unit = 1min;
+  } else if (!name.empty()) {
+    return std::nullopt;
+  }
+  const auto number = text::parse_number<double>(text::trim(word.substr(0, digits)));
+  if (!number || *number > 1e9) return std::nullopt;
+  return Duration(std::llround(*number * static_cast<double>(unit.count())));
+}
+
+std::optional<model::TimeControl> parse_control(std::string_view word) {
+  const auto parts = text::split(word, '+');
+  if (parts.size() > 2) return std::nullopt;
+  const bool alone = parts.size() == 1;
+  const std::string_view first = text::trim(parts[0]);
+  const auto base = parse_duration(first, 1min);
+  const auto increment = alone ? Duration{} : parse_duration(text::trim(parts[1]), 1s);
+  if (!base || !increment) return std::nullopt;
+  return model::TimeControl{*base, *increment, alone && first.find('s') != std::string_view::npos};
+}
+
+bool is_word_for_off(std::string_view word) {
+  return word == "off" || word == "none" || word == "no";
+}
+
+constexpr std::string_view handicap_prefix = "handicap.";
+constexpr std::string_view handicap_part_words = "clock threats starts disc none";
+
+/// The characters that would end a key, and the sign that stands before them.
+constexpr std::array<std::pair<char, std::string_view>, 4> key_escapes = {
+    {{' ', "%20"}, {'%', "%25"}, {':', "%3a"}, {'=', "%3d"}}};
+
+void change_part(model::Handicap& handicap, std::string_view part, std::string_view value) {
+  const auto is_on = [value] { return value.empty() || read_flag(value); };
+  if (part == "clock") {
+    handicap.clock = read_own_clock(value);
+  } else if (part == "threats") {
+    handicap.threats = is_on();
+  } else if (part == "starts" || part == "disc") {
+    handicap.head_start = is_on() ? read_head_start(part) : model::HeadStart::None;
+  } else if ((part == "none" || part == "off") && value.empty()) {
+    handicap = {};
+  } else {
+    throw BadValue(text::quote(part == "none" || part == "off" ? value : part) +
+                   " is not a handicap; choose from clock CLOCK, clock off, threats, starts, disc "
+                   "and none");
+  }
+}
+
 }  // namespace
 
 std::size_t read_choice(std::string_view word, const std::vector<std::string>& choices,
@@ -85,7 +146,7 @@ model::Computer read_computer(std::string_view word) {
 
 int read_best_of(std::string_view word) {
   const std::string plain = squeezed(word);
-  if (plain == "off" || plain == "none" || plain == "no" || plain == "0") return 0;
+  if (is_word_for_off(plain) || plain == "0") return 0;
   return read_number(word, 1, model::longest_match);
 }
 
@@ -95,6 +156,10 @@ bool read_opening(std::string_view word) {
 
 model::HeadStart read_head_start(std::string_view word) {
   return static_cast<model::HeadStart>(read_choice(word, words_of(head_starts), "head start"));
+}
+
+std::uint64_t read_seed(std::string_view word) {
+  return read_number<std::uint64_t>(word, 0, UINT64_MAX);
 }
 
 model::Theme read_theme(std::string_view word) {
@@ -180,65 +245,13 @@ std::string rules_text(const Rules& rules) {
   return words;
 }
 
-// Time controls as people write them. The declarations are with the other values.
-
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr Duration shortest_base = 100ms;
-constexpr Duration longest_base = 600min;
-constexpr Duration longest_increment = 600s;
-
-/// Reads "0.5", "90s" or "2 min". A number alone counts in `unit`.
-std::optional<Duration> parse_duration(std::string_view word, Duration unit) {
-  const std::size_t digits = std::min(word.find_first_not_of("0123456789. "), word.size());
-  const std::string_view name = word.substr(digits);
-  if (name == "s" || name == "sec") {
-    unit = 1s;
-  } else if (name == "m" || name == "min") {
-    unit = 1min;
-  } else if (!name.empty()) {
-    return std::nullopt;
-  }
-  const auto number = text::parse_number<double>(text::trim(word.substr(0, digits)));
-  if (!number || *number > 1e9) return std::nullopt;
-  return Duration(std::llround(*number * static_cast<double>(unit.count())));
-}
-
-std::optional<model::TimeControl> parse_control(std::string_view word) {
-  const auto parts = text::split(word, '+');
-  if (parts.size() > 2) return std::nullopt;
-  const bool alone = parts.size() == 1;
-  const std::string_view first = text::trim(parts[0]);
-  const auto base = parse_duration(first, 1min);
-  const auto increment = alone ? Duration{} : parse_duration(text::trim(parts[1]), 1s);
-  if (!base || !increment) return std::nullopt;
-  return model::TimeControl{*base, *increment, alone && first.find('s') != std::string_view::npos};
-}
-
-bool is_word_for_off(std::string_view word) {
-  return word == "off" || word == "none" || word == "no";
-}
-
-/// 1500 is "1.5".
-std::string thousandths_text(Duration::rep count) {
-  std::string number =
-      std::to_string(count / 1000) + "." + std::to_string(1000 + count % 1000).substr(1);
-  number.erase(number.find_last_not_of('0') + 1);
-  if (number.ends_with('.')) number.pop_back();
-  return number;
-}
-
-}  // namespace
-
 std::string control_text(const model::TimeControl& control) {
   if (control.is_off()) return "off";
-  std::string seconds = thousandths_text(control.base.count()) + "s";
+  std::string seconds = text::thousandths(control.base.count()) + "s";
   if (control.per_turn) return seconds;
   const bool suits_minutes = control.base % 3s == 0s;
-  return (suits_minutes ? thousandths_text(control.base.count() / 60) : seconds) + "+" +
-         thousandths_text(control.increment.count());
+  return (suits_minutes ? text::thousandths(control.base.count() / 60) : seconds) + "+" +
+         text::thousandths(control.increment.count());
 }
 
 std::optional<model::TimeControls> read_clock(std::string_view word) {
@@ -270,34 +283,6 @@ std::string clock_text(const std::optional<model::TimeControls>& clock) {
   const auto& [one, two] = *clock;
   return control_text(one) + (one == two ? "" : "," + control_text(two));
 }
-
-namespace {
-
-constexpr std::string_view handicap_prefix = "handicap.";
-constexpr std::string_view handicap_part_words = "clock threats starts disc none";
-
-/// The characters that would end a key, and the sign that stands before them.
-constexpr std::array<std::pair<char, std::string_view>, 4> key_escapes = {
-    {{' ', "%20"}, {'%', "%25"}, {':', "%3a"}, {'=', "%3d"}}};
-
-void change_part(model::Handicap& handicap, std::string_view part, std::string_view value) {
-  const auto is_on = [value] { return value.empty() || read_flag(value); };
-  if (part == "clock") {
-    handicap.clock = read_own_clock(value);
-  } else if (part == "threats") {
-    handicap.threats = is_on();
-  } else if (part == "starts" || part == "disc") {
-    handicap.head_start = is_on() ? read_head_start(part) : model::HeadStart::None;
-  } else if ((part == "none" || part == "off") && value.empty()) {
-    handicap = {};
-  } else {
-    throw BadValue(text::quote(part == "none" || part == "off" ? value : part) +
-                   " is not a handicap; choose from clock CLOCK, clock off, threats, starts, disc "
-                   "and none");
-  }
-}
-
-}  // namespace
 
 std::optional<model::TimeControl> read_own_clock(std::string_view word) {
   if (word == "same") return std::nullopt;

@@ -1,4 +1,5 @@
-// The values that options, settings and saved games share. Each parser throws BadValue.
+// The "key = value" lines that every file of ours is made of, read as people really type them, and
+// the values that files, options and commands share. Each read_ of a word throws BadValue.
 #pragma once
 
 #include <array>
@@ -14,8 +15,6 @@
 #include "text/text.hpp"
 
 namespace connect4::store {
-
-// The "key = value" lines that every file of ours is made of, read as people really type them.
 
 /// A value that does not suit its key. what() says what would.
 class BadValue : public std::runtime_error {
@@ -43,6 +42,14 @@ std::string with_value(std::string text, std::string_view key, std::string_view 
 /// Throws FileError if the entries name a format version that is not from 1 to `newest`.
 void check_version(const std::vector<Entry>& entries, int newest);
 
+/// Reads the value with `parse`, and throws FileError with the line if it is bad.
+template <class Parse>
+auto read_entry(const Entry& entry, Parse parse) try {
+  return parse(entry.value);
+} catch (const std::runtime_error& error) {
+  throw os::FileError("line " + std::to_string(entry.line) + ": " + error.what());
+}
+
 /// The entries of a file that the program wrote, where a missing one means damage.
 class Fields {
  public:
@@ -51,15 +58,10 @@ class Fields {
 
   const std::vector<Entry>& entries() const { return entries_; }
 
-  /// Reads a value with `parse`, and throws FileError with the line if it is missing or bad.
+  /// Throws FileError if the line is missing or bad.
   template <class Parse>
   auto get(const std::string& key, Parse parse) const {
-    const Entry& entry = find(key);
-    try {
-      return parse(entry.value);
-    } catch (const std::runtime_error& error) {
-      throw os::FileError("line " + std::to_string(entry.line) + ": " + error.what());
-    }
+    return read_entry(find(key), parse);
   }
 
   /// The same for a line that may be left out, and then gives the type's default.
@@ -93,6 +95,7 @@ int read_best_of(std::string_view word);
 /// Whether it is "fair", and not "empty".
 bool read_opening(std::string_view word);
 model::HeadStart read_head_start(std::string_view word);
+std::uint64_t read_seed(std::string_view word);
 model::Theme read_theme(std::string_view word);
 Size read_size(std::string_view word);
 const Variant& read_variant(std::string_view word);
@@ -149,9 +152,8 @@ std::string handicap_key(std::string_view name);
 /// Empty if the key is not a handicap's.
 std::optional<std::string> name_in_handicap_key(std::string_view key);
 
-// The one list of the fields of Terms. Saved games, the link, the club, the settings and the
-// options all walk it, so a new term is a member of Terms and a row in terms.cpp.
-
+/// A row of the one list of the fields of Terms. Saved games, the link, the club, the settings and
+/// the options all walk it, so a new term is a member of Terms and a row in entries.cpp.
 struct TermField {
   std::string_view key;  ///< In files, and as a typed command and an option.
   std::string_view argument;

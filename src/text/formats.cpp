@@ -12,6 +12,25 @@
 #include "text/text.hpp"
 
 namespace connect4::text {
+namespace {
+
+/// The value of the quoted field at the front, which is removed only if it is sound.
+Fields::Quoting take_quoted(std::string_view& row, char separator, std::string& value) {
+  std::size_t at = row.find('"');
+  do {
+    const std::size_t end = row.find('"', at + 1);
+    if (end == std::string_view::npos) return Fields::Quoting::Open;
+    value += row.substr(at + 1, end - at - 1);
+    at = end + 1;
+    if (row.substr(at).starts_with('"')) value += '"';
+  } while (row.substr(at).starts_with('"'));
+  at = std::min(row.find_first_not_of(' ', at), row.size());
+  if (at < row.size() && row[at] != separator) return Fields::Quoting::Stray;
+  row.remove_prefix(at);
+  return Fields::Quoting::Sound;
+}
+
+}  // namespace
 
 void LineReader::refill() {
   std::array<char, 16384> bytes{};
@@ -60,26 +79,6 @@ std::optional<Line> LineReader::next() {
   if (ready_ || line_.empty()) return std::exchange(ready_, std::nullopt);
   return Line{++number_, std::exchange(line_, {})};
 }
-
-namespace {
-
-/// The value of the quoted field at the front, which is removed only if it is sound.
-Fields::Quoting take_quoted(std::string_view& row, char separator, std::string& value) {
-  std::size_t at = row.find('"');
-  do {
-    const std::size_t end = row.find('"', at + 1);
-    if (end == std::string_view::npos) return Fields::Quoting::Open;
-    value += row.substr(at + 1, end - at - 1);
-    at = end + 1;
-    if (row.substr(at).starts_with('"')) value += '"';
-  } while (row.substr(at).starts_with('"'));
-  at = std::min(row.find_first_not_of(' ', at), row.size());
-  if (at < row.size() && row[at] != separator) return Fields::Quoting::Stray;
-  row.remove_prefix(at);
-  return Fields::Quoting::Sound;
-}
-
-}  // namespace
 
 char separator_of(std::string_view row) {
   const auto count = [row](char sign) {
@@ -145,9 +144,9 @@ Json::Json(std::string_view words) : text_("\"") {
   text_ += '"';
 }
 
-Json Json::raw(std::string text) {
+Json Json::object() {
   Json json;
-  json.text_ = std::move(text);
+  json.text_ = "{}";
   return json;
 }
 

@@ -12,14 +12,13 @@
 
 namespace connect4::text {
 
-// Reads lines as they arrive, in bounded memory, from a file saved in any usual way.
-
 struct Line {
   long long number = 0;
   std::string text;       ///< UTF-8, without the line end.
   bool too_long = false;  ///< If so, the text is empty.
 };
 
+/// Reads lines as they arrive, in bounded memory, from a file saved in any usual way.
 class LineReader {
  public:
   /// Reads from a descriptor that the caller keeps open.
@@ -74,11 +73,10 @@ std::string join_row(const std::vector<std::string>& fields, char separator);
 /// Someone's text as a field between tabs, which a spreadsheet will take for one cell of text.
 std::string table_cell(std::string_view words);
 
-// Writes JSON. Nothing here reads it.
-
+/// Writes JSON. Nothing here reads it.
 class Json {
  public:
-  static Json object() { return raw("{}"); }
+  static Json object();
 
   /// Null.
   Json() = default;
@@ -103,7 +101,6 @@ class Json {
   std::string line() const { return text_ + "\n"; }
 
  private:
-  static Json raw(std::string text);
   /// Puts a member before the closing bracket.
   Json& append(std::string_view member);
 

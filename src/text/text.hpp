@@ -61,8 +61,7 @@ bool is_showable(char32_t character);
 /// The character to draw for this one; 0 for none. Terminals disagree on the width of emoji that
 /// are joined, tinted or paired as flags, so these are drawn in their parts, and a flag as letters.
 char32_t drawn_as(char32_t character);
-/// As drawn: 0, 1 or 2. A character that cannot be shown counts 1, for the '?' that stands in for
-/// it.
+/// As drawn: 0, 1 or 2. One that cannot be shown counts 1, for the '?' that stands in for it.
 int width(char32_t character);
 int width(std::string_view text);
 /// The longest start of the text that fits.
@@ -85,6 +84,8 @@ std::string capitalised(std::string_view text);
 std::string sentence(std::string_view phrase);
 /// "1 move", "2 moves".
 std::string counted(long long count, std::string_view noun);
+/// 1500 is "1.5".
+std::string thousandths(long long count);
 /// Someone's input, made safe and short enough to repeat in a message, in quotes.
 std::string quote(std::string_view input);
 /// One word to a shell, for a command that is printed to be pasted.

@@ -1,3 +1,4 @@
+// Characters: their encodings, their case and their widths.
 #include "text/text.hpp"
 
 #include <iconv.h>
@@ -30,8 +31,16 @@ char32_t byte(char c) {
   return static_cast<unsigned char>(c);
 }
 
-bool is_surrogate(char32_t c) {
-  return c >= 0xd800 && c <= 0xdfff;
+bool is_within(char32_t character, char32_t first, char32_t last) {
+  return character >= first && character <= last;
+}
+
+std::size_t first_line_length(std::string_view paragraph, int columns) {
+  const std::size_t fitting = clip(paragraph, columns).size();
+  if (fitting == paragraph.size()) return fitting;
+  const std::size_t space = paragraph.rfind(' ', fitting);
+  if (space != std::string_view::npos && space > 0) return space;
+  return std::max(fitting, std::min(sequence_length(paragraph[0]), paragraph.size()));
 }
 
 }  // namespace
@@ -51,7 +60,8 @@ char32_t take_character(std::string_view& text) {
     valid = (byte(text[i]) & 0xc0) == 0x80;
     value = (value << 6) | (byte(text[i]) & 0x3f);
   }
-  valid = valid && value >= smallest[length] && value <= 0x10ffff && !is_surrogate(value);
+  const bool is_surrogate = is_within(value, 0xd800, 0xdfff);
+  valid = valid && value >= smallest[length] && value <= 0x10ffff && !is_surrogate;
   if (!valid) value = byte(text.front());
   text.remove_prefix(valid ? length : 1);
   return value;
@@ -80,11 +90,9 @@ std::string encode(std::u32string_view text) {
 }
 
 bool is_control(char32_t character) {
-  const auto within = [character](char32_t first, char32_t last) {
-    return character >= first && character <= last;
-  };
   // The last two ranges break lines and reverse the direction of the text around them.
-  return character < 0x20 || within(0x7f, 0x9f) || within(0x2028, 0x202e) || within(0x2066, 0x2069);
+  return character < 0x20 || is_within(character, 0x7f, 0x9f) ||
+         is_within(character, 0x2028, 0x202e) || is_within(character, 0x2066, 0x2069);
 }
 
 std::string printable(std::string_view text) {
@@ -195,33 +203,18 @@ std::string from_base64(std::string_view digits) {
   return bytes;
 }
 
-namespace {
-
-std::size_t first_line_length(std::string_view paragraph, int columns) {
-  const std::size_t fitting = clip(paragraph, columns).size();
-  if (fitting == paragraph.size()) return fitting;
-  const std::size_t space = paragraph.rfind(' ', fitting);
-  if (space != std::string_view::npos && space > 0) return space;
-  return std::max(fitting, std::min(sequence_length(paragraph[0]), paragraph.size()));
-}
-
-}  // namespace
-
 bool is_showable(char32_t character) {
   return !is_control(character) && wcwidth(static_cast<wchar_t>(character)) >= 0;
 }
 
 char32_t drawn_as(char32_t character) {
-  const auto within = [character](char32_t first, char32_t last) {
-    return character >= first && character <= last;
-  };
   constexpr char32_t flag_a = 0x1f1e6;
-  if (within(flag_a, flag_a + 25)) return U'A' + (character - flag_a);
+  if (is_within(character, flag_a, flag_a + 25)) return U'A' + (character - flag_a);
   const bool is_joiner = character == 0x200d;
   const bool is_keycap = character == 0x20e3;
-  const bool is_variation = within(0xfe00, 0xfe0f);
-  const bool is_skin_tone = within(0x1f3fb, 0x1f3ff);
-  const bool is_flag_tag = within(0xe0020, 0xe007f);
+  const bool is_variation = is_within(character, 0xfe00, 0xfe0f);
+  const bool is_skin_tone = is_within(character, 0x1f3fb, 0x1f3ff);
+  const bool is_flag_tag = is_within(character, 0xe0020, 0xe007f);
   return is_joiner || is_keycap || is_variation || is_skin_tone || is_flag_tag ? 0 : character;
 }
 

@@ -1,3 +1,4 @@
+// Small jobs on words and numbers that people type.
 #include "text/text.hpp"
 
 #include <algorithm>
@@ -63,6 +64,14 @@ std::string sentence(std::string_view phrase) {
 
 std::string counted(long long count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string thousandths(long long count) {
+  std::string number =
+      std::to_string(count / 1000) + "." + std::to_string(1000 + count % 1000).substr(1);
+  number.erase(number.find_last_not_of('0') + 1);
+  if (number.ends_with('.')) number.pop_back();
+  return number;
 }
 
 std::string quote(std::string_view input) {

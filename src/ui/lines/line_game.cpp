@@ -89,7 +89,8 @@ void LineGame::dispatch(std::string_view line) {
   if (word == "name" && !argument.empty() && offer_club_name(*this, argument)) return;
   if (const store::Setting* setting = store::setting_named(word))
     return change_setting(*this, *setting, argument);
-  if (!run_listed_action(word, argument)) top().answer(line);
+  if (std::ranges::count(listed_words_, word) > 0) return choose(listed_, word, argument);
+  top().answer(line);
 }
 
 bool LineGame::run_own_action(const std::string& word, Argument argument) {
@@ -101,12 +102,6 @@ bool LineGame::run_own_action(const std::string& word, Argument argument) {
     return true;
   }
   return false;
-}
-
-bool LineGame::run_listed_action(const std::string& word, Argument argument) {
-  if (std::ranges::count(listed_words_, word) == 0) return false;
-  choose(listed_, word, argument);
-  return true;
 }
 
 bool LineGame::interrupts(std::string_view line) {

@@ -53,7 +53,6 @@ class LineGame : public Face {
  private:
   void dispatch(std::string_view line);
   bool run_own_action(const std::string& word, Argument argument);
-  bool run_listed_action(const std::string& word, Argument argument);
   void read_rows(const Page& page, std::size_t part);
   void follow_session();
 
@@ -84,7 +83,7 @@ GeneralCommands anytime_commands();
 /// By its name or its letter; null if there is none.
 const GeneralCommand* general_command(std::string_view word);
 
-// help.cpp
+// settings_and_help.cpp
 void give_help(LineGame& game, Argument topic);
 void list_settings(LineGame& game, Argument none);
 /// With no value, it says what the setting is.

@@ -26,10 +26,6 @@ model::Settings settings_in_view(const LineGame& game, bool is_name = false) {
   return settings.for_way(is_alone ? model::Way::Friend : model::Way::Hotseat);
 }
 
-void say_all(LineGame& game, const std::vector<std::string>& sentences) {
-  for (const std::string& sentence : sentences) game.say(sentence);
-}
-
 std::string setting_guide(const LineGame& game, const store::Setting& setting) {
   const model::Settings settings = settings_in_view(game, setting.name_of().has_value());
   std::string words = "Type " + std::string(setting.name) + " " +
@@ -144,7 +140,7 @@ void list_settings(LineGame& game, Argument /*none*/) {
     }
   }
   game.say("Others: " + text::join(others, ", ") + ".");
-  say_all(game, store::new_warnings({}, settings));
+  game.say(text::join(store::new_warnings({}, settings), "\n"));
 }
 
 void change_setting(LineGame& game, const store::Setting& setting, Argument value) {
@@ -157,7 +153,7 @@ void change_setting(LineGame& game, const store::Setting& setting, Argument valu
   value.empty() ? setting.step(settings, 1) : setting.read(settings, value);
   // A name is no choice of opponent.
   game.profile.choose(setting.name_of() ? settings.for_way(game.profile.settings.way) : settings);
-  say_all(game, store::new_warnings(before, settings));
+  game.say(text::join(store::new_warnings(before, settings), "\n"));
   if (is_bell) return game.say(bell_words(settings));
 
   play::Table* table = game.table();
