@@ -2,7 +2,6 @@
 #include "cli/input.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "text/text.hpp"
 

@@ -10,7 +10,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "os/files.hpp"
 #include "play/match.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"

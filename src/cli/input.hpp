@@ -151,23 +151,6 @@ class GameLines {
   long long blanks_ = 0;            ///< and how many blank lines are to be answered before it.
 };
 
-/// A table with a column for each cell of the board, as data sets have.
-class CellColumns {
- public:
-  CellColumns() = default;
-  /// Finds them in a header: named a1 to g6, or numbered from the top left, as pos_01 to pos_42.
-  CellColumns(const std::vector<std::string>& header, Size size);
-
-  /// From the top left, row by row. Empty if the header has no such columns.
-  const std::vector<std::size_t>& places() const { return places_; }
-  /// The board in a row of the table, as the library reads boards. Throws Error.
-  std::string board_in(const std::vector<std::string>& fields) const;
-
- private:
-  std::vector<std::size_t> places_;
-  std::size_t width_ = 0;
-};
-
 /// The column of games, if the input has a header that needs no --column: one with a column for
 /// each cell, or with games and a "score" for --check.
 std::optional<std::string> evident_column(Input& input, const Arguments& arguments);
@@ -203,7 +186,7 @@ class Sheet {
   std::vector<std::string> added_;
   std::string name_;  ///< In lower case; empty if the column was given by its number.
   std::size_t column_ = 0;
-  CellColumns cells_;  ///< If the column is one of them, they all hold the game.
+  std::vector<std::size_t> cells_;           ///< If the column is a cell of a board, all of those.
   std::optional<std::size_t> score_column_;  ///< With --check.
   std::size_t width_ = 0;                    ///< 0 until the header or the first row is found.
   char separator_ = ',';

@@ -66,25 +66,11 @@ std::string_view as_text(std::string_view game) {
   return is_whole && point <= exact_digits ? game.substr(0, point) : game;
 }
 
-std::optional<std::string> column_in_header(std::string_view line, const Arguments& arguments) {
-  // JSON has commas and names too, and so has a game that is written as cells.
-  if (text::trim(line).find_first_of("{[") == 0) return std::nullopt;
-  const std::vector<std::string> names = text::split_row(line, text::separator_of(line)).values;
-  if (const CellColumns cells(names, arguments.rules().size());
-      !cells.places().empty() && !moves_in(line, arguments))
-    return std::to_string(cells.places().front() + 1);
-  for (const char* name : {"game", "moves", "position", "board"}) {
-    if (arguments.has("check") && column_named(name, names) && column_named("score", names))
-      return name;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-CellColumns::CellColumns(const std::vector<std::string>& header, Size size)
-    : width_(static_cast<std::size_t>(size.width)) {
-  const std::size_t area = width_ * static_cast<std::size_t>(size.height);
+/// The places, from the top left, of a column for each cell of the board, as data sets have: named
+/// a1 to g6, or numbered as pos_01 to pos_42. Empty if the header has no such columns.
+std::vector<std::size_t> cell_columns(const std::vector<std::string>& header, Size size) {
+  const auto area = static_cast<std::size_t>(size.width) * size.height;
+  std::vector<std::size_t> places;
   std::map<std::string, std::size_t> named;
   std::map<std::string, std::vector<std::size_t>> numbered;
   for (std::size_t place = 0; place < header.size(); ++place) {
@@ -97,35 +83,53 @@ CellColumns::CellColumns(const std::vector<std::string>& header, Size size)
   for (int row = size.height; row > 0; --row) {
     for (int column = 0; column < size.width; ++column) {
       const auto cell = named.find(static_cast<char>('a' + column) + std::to_string(row));
-      if (cell != named.end()) places_.push_back(cell->second);
+      if (cell != named.end()) places.push_back(cell->second);
     }
   }
-  if (places_.size() == area) return;
-  places_.clear();
-  for (const auto& [stem, places] : numbered) {
-    if (places.size() == area) places_ = places;
+  if (places.size() == area) return places;
+  places.clear();
+  for (const auto& [stem, alike] : numbered) {
+    if (alike.size() == area) places = alike;
   }
   // By their numbers, so that pos_9 comes before pos_10.
-  std::ranges::sort(places_, {}, [&header](std::size_t place) {
+  std::ranges::sort(places, {}, [&header](std::size_t place) {
     const std::string_view name = text::trim(header[place]);
     return std::pair(name.size(), name);
   });
+  return places;
 }
 
-std::string CellColumns::board_in(const std::vector<std::string>& fields) const {
+/// The board in a row of the table, as the library reads boards. Throws Error.
+std::string board_in(const std::vector<std::string>& fields, const std::vector<std::size_t>& places,
+                     int width) {
   std::string board = "[";
   std::size_t blanks = 0;
-  for (std::size_t cell = 0; cell < places_.size(); ++cell) {
-    if (cell % width_ == 0) board += cell == 0 ? "[" : "],[";
-    const std::string symbol = cell_symbol(text::trim(fields[places_[cell]]));
+  for (std::size_t cell = 0; cell < places.size(); ++cell) {
+    if (cell % width == 0) board += cell == 0 ? "[" : "],[";
+    const std::string symbol = cell_symbol(text::trim(fields[places[cell]]));
     blanks += symbol.empty() ? 1 : 0;
     board.append("'").append(symbol).append("',");
   }
   // Among letters an empty field is a free slot, but among numbers it is a missing value.
-  if (blanks == places_.size() || (blanks > 0 && board.find('0') != std::string::npos))
+  if (blanks == places.size() || (blanks > 0 && board.find('0') != std::string::npos))
     throw Error("a cell of the board is missing from this row");
   return board + "]]";
 }
+
+std::optional<std::string> column_in_header(std::string_view line, const Arguments& arguments) {
+  // JSON has commas and names too, and so has a game that is written as cells.
+  if (text::trim(line).find_first_of("{[") == 0) return std::nullopt;
+  const std::vector<std::string> names = text::split_row(line, text::separator_of(line)).values;
+  const std::vector<std::size_t> cells = cell_columns(names, arguments.rules().size());
+  if (!cells.empty() && !moves_in(line, arguments)) return std::to_string(cells.front() + 1);
+  for (const char* name : {"game", "moves", "position", "board"}) {
+    if (arguments.has("check") && column_named(name, names) && column_named("score", names))
+      return name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<std::string> evident_column(Input& input, const Arguments& arguments) {
   // Titles may lie above it, but a pipe of games cannot be kept waiting.
@@ -203,17 +207,16 @@ bool Sheet::find_column(const Row& row) {
 /// It is a header, unless the column was given by its number and holds a game.
 void Sheet::take_first_row(const Row& row) {
   width_ = row.fields.size();
-  const CellColumns cells(row.fields, arguments_.rules().size());
+  const std::vector<std::size_t> cells = cell_columns(row.fields, arguments_.rules().size());
   if (arguments_.has("check")) {
     score_column_ = column_named("score", row.fields);
     if (!score_column_) throw Error("--check needs a column named 'score' in the table");
-  } else if (name_.empty() && cells.places().empty() &&
-             !is_heading(row.fields[column_], arguments_)) {
+  } else if (name_.empty() && cells.empty() && !is_heading(row.fields[column_], arguments_)) {
     return ready_.push_back(request_for(row));
   }
-  if (std::ranges::count(cells.places(), column_) > 0) {
+  if (std::ranges::count(cells, column_) > 0) {
     cells_ = cells;
-    column_ = std::ranges::max(cells.places());
+    column_ = std::ranges::max(cells);
   }
   Fields names = added_;
   names.emplace_back("error");
@@ -230,8 +233,8 @@ std::string Sheet::game_in(const Fields& fields) const {
   if (fields.size() > width_ || fields.size() <= column_)
     throw Error("the row has " + text::counted(std::ssize(fields), "field") +
                 ", but the table has " + std::to_string(width_));
-  std::string game(cells_.places().empty() ? as_text(text::trim(fields[column_]))
-                                           : cells_.board_in(fields));
+  std::string game(cells_.empty() ? as_text(text::trim(fields[column_]))
+                                  : board_in(fields, cells_, arguments_.rules().width()));
   // A missing value must not be answered as the starting position.
   const bool is_missing = (game.starts_with('#') && game.find('\n') == std::string::npos) ||
                           game.find_first_not_of("-?!.'\" ") == std::string::npos;

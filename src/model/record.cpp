@@ -1,6 +1,5 @@
 #include "model/record.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <tuple>
 

@@ -2,7 +2,6 @@
 // begin from discs that are placed by hand.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "connect4/game.hpp"

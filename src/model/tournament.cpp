@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "connect4/error.hpp"
-#include "model/record.hpp"
 #include "text/text.hpp"
 
 namespace connect4::model {

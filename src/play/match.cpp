@@ -1,7 +1,5 @@
 #include "play/match.hpp"
 
-#include <algorithm>
-
 #include "store/values.hpp"
 #include "text/text.hpp"
 

@@ -1,11 +1,9 @@
 #include "play/opponent.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <system_error>
 
-#include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
 #include "text/text.hpp"
 

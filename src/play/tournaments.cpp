@@ -1,8 +1,6 @@
 // A tournament at this keyboard: its games at the table, and who comes and goes.
 #include "play/session.hpp"
 
-#include <algorithm>
-
 #include "play/match.hpp"
 #include "store/values.hpp"
 

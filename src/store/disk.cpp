@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "os/files.hpp"
 #include "os/time.hpp"
 #include "text/text.hpp"
 

@@ -6,7 +6,6 @@
 #include <ctime>
 
 #include "connect4/notation.hpp"
-#include "store/values.hpp"
 #include "text/text.hpp"
 
 namespace connect4::store {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "store/values.hpp"
 #include "text/text.hpp"
 
 namespace connect4::store {

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include "store/values.hpp"
-
 namespace connect4::store {
 namespace {
 

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <random>
 
-#include "text/text.hpp"
-
 namespace connect4::store {
 namespace {
 

@@ -2,7 +2,6 @@
 // the values that files, options and commands share. Each read_ of a word throws BadValue.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <stdexcept>

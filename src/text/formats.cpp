@@ -9,8 +9,6 @@
 #include <system_error>
 #include <utility>
 
-#include "text/text.hpp"
-
 namespace connect4::text {
 namespace {
 

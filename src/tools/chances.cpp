@@ -7,7 +7,6 @@
 // GAMES keeps what has been played, a game a line, and whatever it lacks is played and added: the
 // player, the moves, and from the last move backwards the solver's score before each. Some games
 // go on with the estimate's lean for each move, in the same order.
-#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <fstream>

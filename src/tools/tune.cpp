@@ -1,4 +1,4 @@
-// Fits the weights of the move ordering, and prints them for src/engine/solver/weights.cpp.
+// Fits the weights of the move ordering, and prints them for src/engine/solver/searcher.cpp.
 //
 //   build/tools/tune 10000 100000 1 9x5 8x7    (rounds, node limit, seed, boards)
 //
@@ -130,19 +130,17 @@ void print(const SideWeights& side) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  try {
-    if (argc < 5) throw Error("three numbers and a board are needed");
-    const std::uint64_t limit = std::stoull(argv[2]);
-    if (limit < 2000) throw Error("NODE_LIMIT must be at least 2000");
-    std::vector<Source> sources;
-    for (const std::string& board : std::vector<std::string>(argv + 4, argv + argc)) {
-      sources.push_back({rules_for(board)});
-    }
-    const Vector weights = fit(sources, std::stoi(argv[1]), limit, Random(std::stoull(argv[3])));
-    for (const SideWeights& side : rounded(weights)) print(side);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "tune: %s\n%s", error.what(), usage);
-    return 2;
+int main(int argc, char** argv) try {
+  if (argc < 5) throw Error("three numbers and a board are needed");
+  const std::uint64_t limit = std::stoull(argv[2]);
+  if (limit < 2000) throw Error("NODE_LIMIT must be at least 2000");
+  std::vector<Source> sources;
+  for (const std::string& board : std::vector<std::string>(argv + 4, argv + argc)) {
+    sources.push_back({rules_for(board)});
   }
+  const Vector weights = fit(sources, std::stoi(argv[1]), limit, Random(std::stoull(argv[3])));
+  for (const SideWeights& side : rounded(weights)) print(side);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "tune: %s\n%s", error.what(), usage);
+  return 2;
 }

@@ -1,3 +1,5 @@
+// The public interface of the bots: which way of choosing a strength takes, how hard a move is, and
+// fair openings.
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
@@ -25,6 +27,46 @@ std::optional<Choice> exact_choice(const Game& game, std::uint64_t seed,
   const std::vector<Move> moves = bot::sensible_moves(game, bot::Foresight::Careful, glance);
   if (std::ranges::count(moves, choice->move) == 0) choice->move = Random(seed).pick(moves);
   return choice;
+}
+
+struct Impression {
+  Move favourite;
+  int best = -bot::infinite_score;
+  int second = -bot::infinite_score;
+};
+
+Impression impression_of(bot::Search& search, std::span<const Move> moves, int depth) {
+  Impression impression;
+  for (const Move move : moves) {
+    const int score = search.score(move, depth, impression.second, bot::infinite_score);
+    impression.second = std::max(impression.second, std::min(score, impression.best));
+    if (score <= impression.best) continue;
+    impression.best = score;
+    impression.favourite = move;
+  }
+  return impression;
+}
+
+/// A move is hard when several look about as good, or when a deeper look changes the favourite.
+double doubt(const Impression& first, const Impression& later) {
+  constexpr int clear_lead = 60;
+  if (later.best >= winning_edge) return first.best >= winning_edge ? 0 : 0.3;
+  const double closeness = 1 - std::min(later.best - later.second, clear_lead) / double{clear_lead};
+  return 0.1 + 0.5 * closeness + (first.favourite == later.favourite ? 0 : 0.4);
+}
+
+constexpr int opening_discs = 4;
+/// Boards up to this size are solved on the spot. A larger one needs the book.
+constexpr int most_cells_to_solve = 30;
+
+/// The digits of the number, in the base of the width, are the columns. Four discs neither
+/// overfill a column nor make a line.
+Game numbered_opening(const Rules& rules, int number) {
+  Game game(rules);
+  for (int disc = 0; disc < opening_discs; ++disc, number /= rules.width()) {
+    game.play(drop(number % rules.width()));
+  }
+  return game;
 }
 
 }  // namespace
@@ -71,16 +113,13 @@ struct Bot::Mind {
   }
 };
 
-Bot::Bot(Level level) : mind_(std::make_unique<Mind>()) {
-  mind_->strength = level;
-}
+Bot::Bot(Level level) : mind_(std::make_unique<Mind>(Mind{level})) {}
 
-Bot::Bot(Rating rating) : mind_(std::make_unique<Mind>()) {
+Bot::Bot(Rating rating) : mind_(std::make_unique<Mind>(Mind{rating})) {
   if (rating < lowest_rating || rating > highest_rating) {
     throw Error("a bot's rating is from " + std::to_string(lowest_rating.value) + " to " +
                 std::to_string(highest_rating.value) + ", not " + std::to_string(rating.value));
   }
-  mind_->strength = rating;
 }
 
 Bot::Bot(Bot&& other) noexcept = default;
@@ -108,37 +147,6 @@ Choice Bot::choose_within(const Game& game, std::uint64_t seed, const SearchLimi
   return mind_->choose(game, seed, {late.token(), early.token(), limits.nodes, limits.depth});
 }
 
-// A move is hard when several look about as good, or when a deeper look changes the favourite.
-
-namespace {
-
-struct Impression {
-  Move favourite;
-  int best = -bot::infinite_score;
-  int second = -bot::infinite_score;
-};
-
-Impression impression_of(bot::Search& search, std::span<const Move> moves, int depth) {
-  Impression impression;
-  for (const Move move : moves) {
-    const int score = search.score(move, depth, impression.second, bot::infinite_score);
-    impression.second = std::max(impression.second, std::min(score, impression.best));
-    if (score <= impression.best) continue;
-    impression.best = score;
-    impression.favourite = move;
-  }
-  return impression;
-}
-
-double doubt(const Impression& first, const Impression& later) {
-  constexpr int clear_lead = 60;
-  if (later.best >= winning_edge) return first.best >= winning_edge ? 0 : 0.3;
-  const double closeness = 1 - std::min(later.best - later.second, clear_lead) / double{clear_lead};
-  return 0.1 + 0.5 * closeness + (first.favourite == later.favourite ? 0 : 0.4);
-}
-
-}  // namespace
-
 double difficulty_of(const Game& game) {
   constexpr std::uint64_t nodes = 20'000;
   constexpr int deepest = 4;
@@ -161,24 +169,6 @@ double difficulty_of(const Game& game) {
     return doubt(first, later) * std::min(1.0, game.length() / opening_moves);
   });
 }
-
-namespace {
-
-constexpr int opening_discs = 4;
-/// Boards up to this size are solved on the spot. A larger one needs the book.
-constexpr int most_cells_to_solve = 30;
-
-/// The digits of the number, in the base of the width, are the columns. Four discs neither
-/// overfill a column nor make a line.
-Game numbered_opening(const Rules& rules, int number) {
-  Game game(rules);
-  for (int disc = 0; disc < opening_discs; ++disc, number /= rules.width()) {
-    game.play(drop(number % rules.width()));
-  }
-  return game;
-}
-
-}  // namespace
 
 std::optional<Game> fair_opening(const Rules& rules, std::uint64_t seed) {
   const bool is_small = rules.width() * rules.height() <= most_cells_to_solve;

@@ -11,20 +11,15 @@
 #include "connect4/solver.hpp"
 #include "engine/bot/search.hpp"
 #include "engine/rules/random.hpp"
-#include "engine/rules/referee.hpp"
 
 namespace connect4::bot {
 
-// The easy level: the habits of someone who has just learnt the rules.
-
-/// Picks one of the moves without looking ahead. A beginner plays where the action is and adds to
-/// their own discs, and so walks into double threats and plays under winning slots.
+/// The easy level picks one of the moves without looking ahead. A beginner plays where the action
+/// is and adds to their own discs, and so walks into double threats and plays under winning slots.
 Move beginner_move(const Game& game, std::span<const Move> moves, Random& random);
 
-// The levels that judge rather than solve.
-
-/// A move for an unfinished game, never marked exact. The table is only working space: nothing
-/// left in it affects the choice. After a stop request the move is the best so far.
+/// For the levels that judge rather than solve: a move for an unfinished game, never marked exact,
+/// and after a stop the best so far. Nothing left in the table affects the choice.
 Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
                         const MoveLimits& allowed);
 
@@ -106,10 +101,9 @@ enum class Foresight : std::uint8_t { Beginner, Careful };
 /// that stop one of the opponent's wins; moves that do not lose on the spot.
 std::vector<Move> sensible_moves(const Game& game, Foresight foresight, Budget& budget);
 
-// Proves wins in games of drops and pops. It asks only "can I force a line within n moves?", and
-// the attacker pops only to finish, so it sees about twice as far as the negamax does. That is
-// enough for the first player's win on the usual board, which takes 21 moves.
-
+/// Proves wins in games of drops and pops. It asks only "can I force a line within n moves?", and
+/// the attacker pops only to finish, so it sees about twice as far as the negamax does. That is
+/// enough for the first player's win on the usual board, which takes 21 moves.
 /// The move that begins the quickest such win, marked exact. Empty if none is found in good time,
 /// if the game is not one of drops and pops, or after a stop request.
 std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop);

@@ -1,3 +1,5 @@
+// The moves that are proved: by the prover in games of drops and pops, and by the solver in games
+// of drops alone.
 #include <map>
 
 #include "engine/bot/levels.hpp"
@@ -143,28 +145,6 @@ std::optional<Move> quickest_win(const Lines<Word>& lines, std::span<const State
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop) {
-  const Referee referee(game.rules());
-  if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;
-  const State& state = Referee::history_of(game).back();
-  for (const Move move : referee.legal_moves(state)) {
-    if (referee.after(state, move).outcome == win_for(state.to_move)) return Choice{move, true};
-  }
-  // This proof is seven proofs long, so it is left to a test, which tries every defence.
-  if (game.length() == 0 && game.rules() == Rules("popout")) return Choice{drop(3), true};
-  table.reset(proof_nodes);
-  Budget budget(proof_nodes / board_cost(game), stop);
-  const std::optional<Move> move = with_lines(referee.geometry(), [&](const auto& lines) {
-    return quickest_win(lines, Referee::history_of(game), table, budget);
-  });
-  if (!move) return std::nullopt;
-  return Choice{.move = *move, .exact = true, .nodes = budget.spent()};
-}
-
-namespace {
-
 using solver::Scorer;
 
 constexpr std::size_t table_megabytes = 32;
@@ -247,6 +227,24 @@ Move draw(const std::vector<BestMove>& moves, Random random) {
 }
 
 }  // namespace
+
+std::optional<Choice> proved_win(const Game& game, Table& table, const std::stop_token& stop) {
+  const Referee referee(game.rules());
+  if (!referee.rule_set().is_drop_or_pop()) return std::nullopt;
+  const State& state = Referee::history_of(game).back();
+  for (const Move move : referee.legal_moves(state)) {
+    if (referee.after(state, move).outcome == win_for(state.to_move)) return Choice{move, true};
+  }
+  // This proof is seven proofs long, so it is left to a test, which tries every defence.
+  if (game.length() == 0 && game.rules() == Rules("popout")) return Choice{drop(3), true};
+  table.reset(proof_nodes);
+  Budget budget(proof_nodes / board_cost(game), stop);
+  const std::optional<Move> move = with_lines(referee.geometry(), [&](const auto& lines) {
+    return quickest_win(lines, Referee::history_of(game), table, budget);
+  });
+  if (!move) return std::nullopt;
+  return Choice{.move = *move, .exact = true, .nodes = budget.spent()};
+}
 
 Findings find_best_moves(const Position& position, const SolveLimits& limits) {
   solver::SharedState shared(position.rules(), {.table_megabytes = table_megabytes});

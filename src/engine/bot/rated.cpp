@@ -1,3 +1,4 @@
+// The bots that judge rather than solve: the named levels, and the bot at any rating.
 #include <algorithm>
 
 #include "connect4/solver.hpp"
@@ -38,28 +39,6 @@ Strength strength_for(const Character& character, const Game& game, Random form,
   if (random.below(100) < haste) strength.depth = character.hasty_depth;
   return fitted_to(game, strength);
 }
-
-}  // namespace
-
-Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
-                        const MoveLimits& allowed) {
-  Random random = random_for(game, seed);
-  Budget glance(tactics_nodes, allowed.stop);
-  const std::optional<Character> character = character_of(level);
-  const Foresight foresight = character ? Foresight::Careful : Foresight::Beginner;
-  const std::vector<Move> moves = sensible_moves(game, foresight, glance);
-  if (!character || moves.size() == 1) {
-    return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
-  }
-  const Random form(seed + static_cast<std::uint64_t>(level));
-  const Strength strength =
-      allowed.held(strength_for(*character, game, form, random), glance.spent());
-  Budget budget(strength.nodes, allowed.stop);
-  const Move move = think(game, moves, strength, table, budget, random);
-  return {.move = move, .nodes = glance.spent() + budget.spent()};
-}
-
-namespace {
 
 /// Attention strays this far from the focus at most, and mostly much less.
 constexpr int wandering = 450;
@@ -205,6 +184,24 @@ class Deliberation {
 };
 
 }  // namespace
+
+Choice heuristic_choice(Level level, const Game& game, std::uint64_t seed, Table& table,
+                        const MoveLimits& allowed) {
+  Random random = random_for(game, seed);
+  Budget glance(tactics_nodes, allowed.stop);
+  const std::optional<Character> character = character_of(level);
+  const Foresight foresight = character ? Foresight::Careful : Foresight::Beginner;
+  const std::vector<Move> moves = sensible_moves(game, foresight, glance);
+  if (!character || moves.size() == 1) {
+    return {.move = beginner_move(game, moves, random), .nodes = glance.spent()};
+  }
+  const Random form(seed + static_cast<std::uint64_t>(level));
+  const Strength strength =
+      allowed.held(strength_for(*character, game, form, random), glance.spent());
+  Budget budget(strength.nodes, allowed.stop);
+  const Move move = think(game, moves, strength, table, budget, random);
+  return {.move = move, .nodes = glance.spent() + budget.spent()};
+}
 
 Choice rated_choice(int focus, const Game& game, std::uint64_t seed, Table& table,
                     const MoveLimits& allowed) {

@@ -1,8 +1,6 @@
 #include "engine/bot/search.hpp"
 
-#include <algorithm>
 #include <bit>
-#include <vector>
 
 namespace connect4::bot {
 namespace {
@@ -42,6 +40,14 @@ void search_pass(Search& search, std::vector<Candidate>& candidates, int depth,
   }
 }
 
+constexpr std::uint64_t most_buckets = 1 << 17;  // 8 MB
+
+/// The table counts the distance to a win from the position, and the search from the root.
+constexpr int nearer(int score, int moves) {
+  if (!is_proved(score)) return score;
+  return score > 0 ? score + moves : score - moves;
+}
+
 }  // namespace
 
 Move deepen(Search& search, std::span<const Move> moves, const Strength& strength,
@@ -59,18 +65,6 @@ Move deepen(Search& search, std::span<const Move> moves, const Strength& strengt
   }
   return candidates.front().move;
 }
-
-namespace {
-
-constexpr std::uint64_t most_buckets = 1 << 17;  // 8 MB
-
-/// The table counts the distance to a win from the position, and the search from the root.
-constexpr int nearer(int score, int moves) {
-  if (!is_proved(score)) return score;
-  return score > 0 ? score + moves : score - moves;
-}
-
-}  // namespace
 
 void Table::reset(std::uint64_t nodes) {
   const std::size_t size = std::bit_ceil(std::min(nodes / 8, most_buckets));

@@ -1,4 +1,4 @@
-// What the searches share: scores, the node budget, and iterative deepening at the root.
+// What the searches share: scores, limits, the table, and iterative deepening at the root.
 #pragma once
 
 #include <algorithm>
@@ -100,8 +100,7 @@ struct Strength {
 Move deepen(Search& search, std::span<const Move> moves, const Strength& strength,
             const Budget& budget, Random& random);
 
-// Positions as table keys. No two positions of one game share a key.
-
+/// A position as a table key. No two positions of one game share a key.
 struct Key {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
@@ -134,8 +133,7 @@ constexpr Key key_of(const State& state) {
   return key;
 }
 
-// The transposition table. It stores whole keys, so two positions are never confused.
-
+/// The transposition table. It stores whole keys, so two positions are never confused.
 class Table {
  public:
   static constexpr int no_move = 255;
@@ -172,8 +170,7 @@ class Table {
   std::uint8_t generation_ = 0;
 };
 
-// A few items kept in order of merit, without a heap allocation.
-
+/// A few items kept in order of merit, without a heap allocation.
 template <class Item, std::size_t capacity>
 class Ranking {
  public:
@@ -197,8 +194,7 @@ class Ranking {
   std::size_t size_ = 0;
 };
 
-// What a caller allows for one move, whatever the bot's own strength would take.
-
+/// What a caller allows for one move, whatever the bot's own strength would take.
 /// An unfinished proof is worth nothing, while a search always has a best move so far. So proofs
 /// are stopped first, and leave time and nodes for a search.
 struct MoveLimits {
@@ -222,8 +218,7 @@ struct MoveLimits {
   }
 };
 
-// A stop token that a time limit also trips. The searches count nodes and know no clock.
-
+/// A stop token that a time limit also trips. The searches count nodes and know no clock.
 class TimeLimit {
  public:
   TimeLimit(std::chrono::milliseconds limit, const std::stop_token& stop)

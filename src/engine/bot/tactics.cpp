@@ -87,23 +87,6 @@ class Tactics {
   bool looks_at_replies_;
 };
 
-}  // namespace
-
-std::vector<Move> sensible_moves(const Game& game, Foresight foresight, Budget& budget) {
-  Tactics tactics(game, foresight, budget);
-  std::vector<Move> moves;
-  Promise best = Promise::Loses;
-  for (const Move move : game.position().legal_moves()) {
-    const Promise promise = tactics.promise(move);
-    if (promise > best) moves.clear();
-    best = std::max(best, promise);
-    if (promise == best) moves.push_back(move);
-  }
-  return moves;
-}
-
-namespace {
-
 // The attention that each feature of a win adds to what it takes to notice it.
 constexpr std::array<int, 4> by_direction = {0, 90, 220, 220};  // As Geometry::directions().
 constexpr int with_a_gap = 50;
@@ -177,25 +160,6 @@ class WinFinder {
   int gaze_;  ///< The column of the last move.
 };
 
-}  // namespace
-
-std::vector<Move> noticed_moves(const Game& game, int attention) {
-  const WinFinder finder(game);
-  std::vector<Move> wins;
-  std::vector<Move> calm;
-  for (const Move move : game.position().legal_moves()) {
-    if (finder.subtlety_of_win(move) <= attention) wins.push_back(move);
-    if (finder.subtlety_of_danger(move) > attention) calm.push_back(move);
-  }
-  if (!wins.empty()) return wins;
-  if (!calm.empty()) return calm;
-  // Someone who sees danger everywhere takes a proper look.
-  Budget budget(tactics_nodes, {});
-  return sensible_moves(game, Foresight::Careful, budget);
-}
-
-namespace {
-
 /// The cells that touch any of these discs.
 Bits neighbours(const Geometry& geometry, Bits discs) {
   Bits cells = 0;
@@ -221,6 +185,34 @@ int appeal(const Game& game, Move move) {
 }
 
 }  // namespace
+
+std::vector<Move> sensible_moves(const Game& game, Foresight foresight, Budget& budget) {
+  Tactics tactics(game, foresight, budget);
+  std::vector<Move> moves;
+  Promise best = Promise::Loses;
+  for (const Move move : game.position().legal_moves()) {
+    const Promise promise = tactics.promise(move);
+    if (promise > best) moves.clear();
+    best = std::max(best, promise);
+    if (promise == best) moves.push_back(move);
+  }
+  return moves;
+}
+
+std::vector<Move> noticed_moves(const Game& game, int attention) {
+  const WinFinder finder(game);
+  std::vector<Move> wins;
+  std::vector<Move> calm;
+  for (const Move move : game.position().legal_moves()) {
+    if (finder.subtlety_of_win(move) <= attention) wins.push_back(move);
+    if (finder.subtlety_of_danger(move) > attention) calm.push_back(move);
+  }
+  if (!wins.empty()) return wins;
+  if (!calm.empty()) return calm;
+  // Someone who sees danger everywhere takes a proper look.
+  Budget budget(tactics_nodes, {});
+  return sensible_moves(game, Foresight::Careful, budget);
+}
 
 Move beginner_move(const Game& game, std::span<const Move> moves, Random& random) {
   // Each move takes over with the chance of its share of the appeal so far.

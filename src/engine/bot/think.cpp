@@ -4,6 +4,26 @@
 #include <limits>
 
 namespace connect4::bot {
+namespace {
+
+constexpr int number_of(Move move) {
+  return static_cast<int>(move.kind) * max_side + move.column;
+}
+
+constexpr Move move_numbered(int number) {
+  return {static_cast<MoveKind>(number / max_side), number % max_side};
+}
+
+constexpr std::size_t short_hash(const State& state) {
+  return board_key(own_discs(state), occupied(state)).hash() >> 52;
+}
+
+constexpr int final_score(const State& state, Player player, int ply) {
+  if (state.outcome == Outcome::Draw) return 0;
+  return state.outcome == win_for(player) ? win_in(ply) : -win_in(ply);
+}
+
+}  // namespace
 
 int board_cost(const Game& game) {
   return Referee(game.rules()).geometry().fits_64_bits() ? 1 : 2;
@@ -35,27 +55,6 @@ Move think(const Game& game, std::span<const Move> moves, Strength strength, Tab
     return deepen(search, moves, strength, budget, random);
   });
 }
-
-namespace {
-
-constexpr int number_of(Move move) {
-  return static_cast<int>(move.kind) * max_side + move.column;
-}
-
-constexpr Move move_numbered(int number) {
-  return {static_cast<MoveKind>(number / max_side), number % max_side};
-}
-
-constexpr std::size_t short_hash(const State& state) {
-  return board_key(own_discs(state), occupied(state)).hash() >> 52;
-}
-
-constexpr int final_score(const State& state, Player player, int ply) {
-  if (state.outcome == Outcome::Draw) return 0;
-  return state.outcome == win_for(player) ? win_in(ply) : -win_in(ply);
-}
-
-}  // namespace
 
 TurnSearch::TurnSearch(const Game& game, Table& table, Budget& budget)
     : referee_(game.rules()),

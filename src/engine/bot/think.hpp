@@ -1,4 +1,4 @@
-// From a game to the search that suits its rules.
+// The two searches, and the way from a game to the one that suits its rules.
 #pragma once
 
 #include <array>
@@ -10,8 +10,7 @@
 
 namespace connect4::bot {
 
-// Negamax for games in which the players only ever drop, on bare bitboards.
-
+/// Negamax for games in which the players only ever drop, on bare bitboards.
 template <class Word>
 class DropSearch final : public Search {
  public:
@@ -116,9 +115,8 @@ class DropSearch final : public Search {
   Lore lore_;
 };
 
-// Negamax for any rule set. It plays through the Referee, so a turn may be several moves, a move
-// may lose, and a position may come round again.
-
+/// Negamax for any rule set. It plays through the Referee, so a turn may be several moves, a move
+/// may lose, and a position may come round again.
 class TurnSearch final : public Search {
  public:
   TurnSearch(const Game& game, Table& table, Budget& budget);

@@ -1,4 +1,4 @@
-// The rules, positions and games of the public interface.
+// The rules, positions and games of the public interface, and the standard form of moves.
 #include <algorithm>
 #include <array>
 #include <string>
@@ -53,6 +53,26 @@ void check_range(Size size, int connect) {
   if (connect > longer) {
     throw BadRules("a line of " + std::to_string(connect) + " does not fit on " + size_text(size));
   }
+}
+
+constexpr std::array<std::pair<MoveKind, char>, 5> prefixes = {{
+    {MoveKind::Pop, 'p'},
+    {MoveKind::Anvil, 'a'},
+    {MoveKind::Bomb, 'b'},
+    {MoveKind::Wall, 'w'},
+    {MoveKind::Double, 'x'},
+}};
+
+std::uint64_t count_sequences(const Referee& referee, std::vector<State>& history, int depth) {
+  const MoveList moves = referee.legal_moves(history.back());
+  if (depth == 1) return moves.size();
+  std::uint64_t total = 0;
+  for (const Move move : moves) {
+    history.push_back(referee.after(history, move));
+    total += count_sequences(referee, history, depth - 1);
+    history.pop_back();
+  }
+  return total;
 }
 
 }  // namespace
@@ -178,9 +198,7 @@ void Game::resign(Player player) {
 }
 
 void Game::adjudicate(Outcome outcome, Ending ending) {
-  constexpr std::array off_the_board = {Ending::Resignation, Ending::OutOfTime, Ending::Agreement,
-                                        Ending::Forfeit, Ending::Aborted};
-  if (outcome == Outcome::Ongoing || std::ranges::count(off_the_board, ending) == 0)
+  if (outcome == Outcome::Ongoing || ending < Ending::Resignation)
     throw Error("that is not a result that can be declared");
   if (position().is_over()) throw IllegalMove(IllegalMove::Reason::GameOver, "the game is over");
   moves_.resize(played());
@@ -207,20 +225,6 @@ void Game::finish_setup(std::uint64_t seed) {
   while (position().in_setup() && !position().is_over())
     play(random.pick(position().legal_moves()));
 }
-
-// The standard form of moves. Everything else that people write is read in game_reader.cpp.
-
-namespace {
-
-constexpr std::array<std::pair<MoveKind, char>, 5> prefixes = {{
-    {MoveKind::Pop, 'p'},
-    {MoveKind::Anvil, 'a'},
-    {MoveKind::Bomb, 'b'},
-    {MoveKind::Wall, 'w'},
-    {MoveKind::Double, 'x'},
-}};
-
-}  // namespace
 
 std::string to_string(Move move) {
   if (move.kind == MoveKind::TakeDraw) return "=";
@@ -251,22 +255,6 @@ std::optional<Move> parse_move(std::string_view text) {
   }
   return std::nullopt;
 }
-
-namespace {
-
-std::uint64_t count_sequences(const Referee& referee, std::vector<State>& history, int depth) {
-  const MoveList moves = referee.legal_moves(history.back());
-  if (depth == 1) return moves.size();
-  std::uint64_t total = 0;
-  for (const Move move : moves) {
-    history.push_back(referee.after(history, move));
-    total += count_sequences(referee, history, depth - 1);
-    history.pop_back();
-  }
-  return total;
-}
-
-}  // namespace
 
 std::uint64_t perft(const Game& game, int depth) {
   if (depth <= 0 || game.position().is_over()) return depth == 0 ? 1 : 0;

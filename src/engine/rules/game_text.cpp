@@ -1,3 +1,5 @@
+// Makes a text plain, and takes from it what is no part of the game: comments, headings, and the
+// brackets of a list.
 #include <algorithm>
 #include <array>
 
@@ -117,6 +119,11 @@ bool starts_with_fence(std::string_view plain) {
   const std::size_t end = plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 3);
   return end == std::string_view::npos || plain[end] == '\n';
 }
+
+constexpr std::string_view between_items = " \t\r\n,;:/";
+constexpr std::string_view openers = "[({";
+/// Each level is read again for the one below, so nesting is bounded to keep reading quick.
+constexpr int deepest_list = 4;
 
 }  // namespace
 
@@ -262,15 +269,6 @@ std::optional<std::string_view> labelled_moves(std::string_view plain) {
   // Further lines of digits are the same moves, wrapped.
   return has_only(rest, "0123456789 \t\n") ? rest : rest.substr(0, rest.find('\n'));
 }
-
-namespace {
-
-constexpr std::string_view between_items = " \t\r\n,;:/";
-constexpr std::string_view openers = "[({";
-/// Each level is read again for the one below, so nesting is bounded to keep reading quick.
-constexpr int deepest_list = 4;
-
-}  // namespace
 
 std::string_view first_item(std::string_view text) {
   if (text.empty() || !is_one_of(text[0], "[({\"'"))

@@ -8,7 +8,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <type_traits>
 #include <vector>
@@ -116,9 +115,8 @@ class Geometry {
   Bits board_ = 0;
 };
 
-// Unfinished lines, found for the whole board at once. Word is std::uint64_t where the board
-// fits in it, which is about twice as fast, and Bits elsewhere.
-
+/// Unfinished lines, found for the whole board at once. Word is std::uint64_t where the board
+/// fits in it, which is about twice as fast, and Bits elsewhere.
 template <class Word>
 class Lines {
  public:

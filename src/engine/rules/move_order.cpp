@@ -3,10 +3,9 @@
 #include "engine/rules/reading.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <unordered_set>
 
-#include "connect4/notation.hpp"
-#include "connect4/rules.hpp"
 #include "engine/rules/random.hpp"
 #include "engine/rules/referee.hpp"
 
@@ -14,6 +13,31 @@ namespace connect4 {
 namespace {
 
 constexpr std::size_t most_dead_ends = 400'000;
+
+/// A bit a disc, 1 for the second player's, with the next to be taken lowest and a 1 above all.
+class Stack {
+ public:
+  explicit Stack(unsigned bits = 1) : bits_(bits) {}
+
+  int size() const { return static_cast<int>(std::bit_width(bits_)) - 1; }
+  unsigned bits() const { return bits_; }
+  bool offers(Player player) const {
+    return bits_ > 1 && (bits_ & 1) == static_cast<unsigned>(player);
+  }
+  Stack rest() const { return Stack(bits_ >> 1); }
+  /// Adds a disc that is taken after the others.
+  void push(Player player) { bits_ += (1U + static_cast<unsigned>(player)) << size(); }
+  Stack reversed() const {
+    Stack result;
+    for (int i = size() - 1; i >= 0; --i) result.push(static_cast<Player>((bits_ >> i) & 1));
+    return result;
+  }
+
+ private:
+  unsigned bits_;
+};
+
+using Stacks = std::vector<Stack>;
 
 /// Neighbours of one colour need a disc from another stack between them, so those stacks go first.
 int urgency(Stack stack) {
@@ -28,76 +52,80 @@ std::uint64_t key_of(const Stacks& stacks, Player player) {
   return key;
 }
 
-}  // namespace
-
-Stack Stack::reversed() const {
-  Stack result;
-  for (int i = size() - 1; i >= 0; --i) result.push(static_cast<Player>((bits_ >> i) & 1));
-  return result;
-}
-
-Interleaver::Found Interleaver::search(Player player, int discs) {
-  if (discs == 0) return Found::Order;
-  const std::uint64_t key = key_of(stacks_, player);
-  if (dead_ends_.contains(key)) return Found::None;
-  if (dead_ends_.size() >= allowance_) return Found::Unknown;
-  std::array<int, max_side> urgencies{};
-  for (std::size_t i = 0; i < stacks_.size(); ++i)
-    urgencies[i] = stacks_[i].offers(player) ? urgency(stacks_[i]) : 0;
-  for (auto next = urgencies.begin(); *(next = std::ranges::max_element(urgencies)) > 0;
-       *next = 0) {
-    const auto chosen = next - urgencies.begin();
-    const Stack whole = stacks_[chosen];
-    stacks_[chosen] = whole.rest();
-    const Found found = search(opponent(player), discs - 1);
-    stacks_[chosen] = whole;
-    if (found == Found::Order) order_.push_back(static_cast<int>(chosen));
-    if (found != Found::None) return found;
-  }
-  dead_ends_.insert(key);
-  return Found::None;
-}
-
-// A board that is stuck near its top wastes a search from the bottom, and the other way round, so
-// the two take turns with ever more to spend. Both meet the same kind of dead end, and share them.
-std::optional<std::vector<int>> Interleaver::order_of(const Stacks& stacks) {
-  int discs = 0;
-  for (const Stack stack : stacks) discs += stack.size();
-  stacks_ = stacks;
-  order_.clear();
-  bool is_backwards = false;
-  for (std::size_t step = 200; dead_ends_.size() < most_dead_ends; step += step / 2) {
-    allowance_ = std::min(dead_ends_.size() + step, most_dead_ends);
-    const Found found =
-        search(is_backwards && discs % 2 == 0 ? Player::Second : Player::First, discs);
-    if (found == Found::None) return std::nullopt;
-    if (found == Found::Order) {
-      // The search notes its choices on the way back.
-      if (!is_backwards) std::ranges::reverse(order_);
-      return order_;
+/// Takes the discs of several stacks, each in its order, so that the players alternate.
+/// The problem is NP-hard, so the search has a limit, which the usual board never reaches.
+class Interleaver {
+ public:
+  /// The stack of each disc in turn, the first player's first. All calls share one limit.
+  std::optional<std::vector<int>> order_of(const Stacks& stacks) {
+    // A board that is stuck near its top wastes a search from the bottom, and the other way round,
+    // so the two take turns with ever more to spend. Both meet the same kind of dead end, and share
+    // them.
+    int discs = 0;
+    for (const Stack stack : stacks) discs += stack.size();
+    stacks_ = stacks;
+    order_.clear();
+    bool is_backwards = false;
+    for (std::size_t step = 200; dead_ends_.size() < most_dead_ends; step += step / 2) {
+      allowance_ = std::min(dead_ends_.size() + step, most_dead_ends);
+      const Found found =
+          search(is_backwards && discs % 2 == 0 ? Player::Second : Player::First, discs);
+      if (found == Found::None) return std::nullopt;
+      if (found == Found::Order) {
+        // The search notes its choices on the way back.
+        if (!is_backwards) std::ranges::reverse(order_);
+        return order_;
+      }
+      for (Stack& stack : stacks_) stack = stack.reversed();
+      is_backwards = !is_backwards;
     }
-    for (Stack& stack : stacks_) stack = stack.reversed();
-    is_backwards = !is_backwards;
+    has_given_up_ = true;
+    return std::nullopt;
   }
-  has_given_up_ = true;
-  return std::nullopt;
-}
 
-namespace {
+  bool has_given_up() const { return has_given_up_; }
+
+ private:
+  enum class Found : std::uint8_t { Order, None, Unknown };
+
+  Found search(Player player, int discs) {
+    if (discs == 0) return Found::Order;
+    const std::uint64_t key = key_of(stacks_, player);
+    if (dead_ends_.contains(key)) return Found::None;
+    if (dead_ends_.size() >= allowance_) return Found::Unknown;
+    std::array<int, max_side> urgencies{};
+    for (std::size_t i = 0; i < stacks_.size(); ++i)
+      urgencies[i] = stacks_[i].offers(player) ? urgency(stacks_[i]) : 0;
+    for (auto next = urgencies.begin(); *(next = std::ranges::max_element(urgencies)) > 0;
+         *next = 0) {
+      const auto chosen = next - urgencies.begin();
+      const Stack whole = stacks_[chosen];
+      stacks_[chosen] = whole.rest();
+      const Found found = search(opponent(player), discs - 1);
+      stacks_[chosen] = whole;
+      if (found == Found::Order) order_.push_back(static_cast<int>(chosen));
+      if (found != Found::None) return found;
+    }
+    dead_ends_.insert(key);
+    return Found::None;
+  }
+
+  Stacks stacks_;
+  std::vector<int> order_;
+  std::unordered_set<std::uint64_t> dead_ends_;
+  std::size_t allowance_ = 0;  ///< The search stops when it knows this many dead ends.
+  bool has_given_up_ = false;
+};
 
 using Discs = std::array<Bits, 2>;
-
-[[noreturn]] void refuse_board(const std::string& why) {
-  throw BadGame(0, why);
-}
 
 void check_discs(const Discs& discs, const Referee& referee, const State& start) {
   const Geometry& geometry = referee.geometry();
   const std::string_view title = referee.rules().variant().title;
   if (referee.rule_set().in_setup(start))
-    refuse_board("a board alone does not tell the state of a game of " + std::string(title));
+    refuse_text("a board alone does not tell the state of a game of " + std::string(title));
   const auto check = [&geometry](Bits wrong, const char* before, const char* after) {
-    if (wrong != 0) refuse_board(before + cell_text(geometry.cells_of(wrong).front()) + after);
+    if (wrong != 0) refuse_text(before + cell_text(geometry.cells_of(wrong).front()) + after);
   };
   const Bits all = discs[0] | discs[1];
   check(discs[0] & discs[1], "both players have a disc in ", "");
@@ -107,16 +135,16 @@ void check_discs(const Discs& discs, const Referee& referee, const State& start)
   const int first = count(discs[0]);
   const int second = count(discs[1]);
   if (first != second && first != second + 1) {
-    refuse_board("the counts are impossible: " + std::to_string(first) + " discs against " +
-                 std::to_string(second) +
-                 (second == first + 1 ? ", though the first player starts"
-                                      : ", though the players take turns") +
-                 (referee.rule_set().is_drop_only() ? "" : " (only plain drops are tried)"));
+    refuse_text("the counts are impossible: " + std::to_string(first) + " discs against " +
+                std::to_string(second) +
+                (second == first + 1 ? ", though the first player starts"
+                                     : ", though the players take turns") +
+                (referee.rule_set().is_drop_only() ? "" : " (only plain drops are tried)"));
   }
   if (geometry.has_line(discs[0]) && geometry.has_line(discs[1]))
-    refuse_board("both players have a line, but a game has one winner");
+    refuse_text("both players have a line, but a game has one winner");
   if (geometry.has_line(discs[first > second ? 1 : 0]))
-    refuse_board("no order of moves reaches this board: play went on after the winner's line");
+    refuse_text("no order of moves reaches this board: play went on after the winner's line");
 }
 
 /// The discs that were dropped, each column from the bottom.
@@ -142,9 +170,9 @@ std::vector<Bits> last_discs(Bits own, Bits dropped, const Geometry& geometry,
     if (top != 0 && marked.value_or(x) == x && !geometry.has_line(own & ~top)) found.push_back(top);
   }
   if (found.empty()) {
-    refuse_board(
-        marked ? "the disc that is marked cannot have been the last one played"
-               : "no order of moves reaches this board: play went on after the winner's line");
+    refuse_text(marked
+                    ? "the disc that is marked cannot have been the last one played"
+                    : "no order of moves reaches this board: play went on after the winner's line");
   }
   return found;
 }
@@ -173,9 +201,9 @@ Game game_with_discs(Discs discs, const Rules& rules, std::optional<int> last_co
     if (last != 0) game.play(drop(geometry.cells_of(last).front().column));
     return game;
   }
-  refuse_board(interleaver.has_given_up()
-                   ? "no order of moves was found for this board within the limit of the search"
-                   : "no order of moves reaches this board, since the players take turns");
+  refuse_text(interleaver.has_given_up()
+                  ? "no order of moves was found for this board within the limit of the search"
+                  : "no order of moves reaches this board, since the players take turns");
 }
 
 Game game_reaching(std::span<const Cell> first, std::span<const Cell> second, const Rules& rules) {
@@ -183,7 +211,7 @@ Game game_reaching(std::span<const Cell> first, std::span<const Cell> second, co
   const auto bits_of = [&geometry](std::span<const Cell> cells) {
     Bits bits = 0;
     for (const Cell cell : cells) {
-      if (!geometry.contains(cell)) refuse_board(cell_text(cell) + " is not on the board");
+      if (!geometry.contains(cell)) refuse_text(cell_text(cell) + " is not on the board");
       bits |= geometry.bit(cell);
     }
     return bits;

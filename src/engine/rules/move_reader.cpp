@@ -1,3 +1,5 @@
+// Moves as people write them: parting a text into words, telling a game from what only looks like
+// one, and playing the words.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -9,6 +11,8 @@
 
 namespace connect4 {
 namespace {
+
+// Parting a text into words.
 
 bool is_word_part(char c) {
   return is_digit(c) || is_letter(c) || c == '=';
@@ -126,19 +130,7 @@ struct Splitter : MoveWords {
   std::string_view colour;
 };
 
-}  // namespace
-
-MoveWords split_moves(std::string_view text, bool has_column_zero) {
-  Splitter splitter{{}, trimmed(text)};
-  while (splitter.at < splitter.text.size() && splitter.fault.empty() &&
-         !splitter.take_result(has_column_zero)) {
-    if (splitter.take_remark()) continue;
-    is_word_part(splitter.text[splitter.at]) ? splitter.take_word() : splitter.take_sign();
-  }
-  return splitter;
-}
-
-namespace {
+// How the words are grouped.
 
 std::string_view gap_after(const std::string_view& word) {
   return {word.data() + word.size(), (&word)[1].data()};
@@ -166,7 +158,62 @@ bool obeys_gravity(Words pairs, std::size_t row_at, int height) {
   return bottom <= 1 || bottom == height || bottom == height - 1;
 }
 
+// What each word means.
+
+/// As OpenSpiel writes them: "x3 o3 x4".
+bool are_players_named(Words words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i].size() != 2 || words[i][0] != "xo"[i % 2] || !is_digit(words[i][1])) return false;
+  }
+  return !words.empty();
+}
+
+/// In "9 10 1" it is. In "10" and "55 10", the standard form and its pairs, it is two moves.
+bool is_ten_a_column(Words words) {
+  const auto is_run = [](std::string_view word) {
+    return !is_ten(word) && moves_in_word(word) > 1;
+  };
+  if (words.size() < 2 || std::ranges::any_of(words, is_run)) return false;
+  if (std::all_of(words.begin(), words.end() - 1, is_ten))
+    throw Error("'10' could be one move or two; write the tenth column as 0, with no spaces");
+  return true;
+}
+
+Move take_standard(std::string_view& word, Numbering numbering, const Game& game) {
+  const std::string_view written = word.substr(0, is_letter(word[0]) ? 2 : 1);
+  std::optional<Move> move = parse_move(written);
+  if (!move) throw Error(quoted(word) + " is not a move");
+  word.remove_prefix(written.size());
+  if (numbering == Numbering::FromZero && move->kind != MoveKind::TakeDraw) {
+    move->column = written.back() - '0';
+  } else if (written.back() == '0' && game.rules().width() < 10) {
+    throw Lookalike(Lookalike::Kind::CountsFromZero, game.length() + 1, "there is no column 0");
+  }
+  return *move;
+}
+
+/// A column as "d", or a cell as "d1".
+Move take_lettered(std::string_view& word, const Position& position) {
+  const Move move = drop(word[0] - 'a');
+  const std::string_view cell = word.substr(0, word.find_first_not_of(digits, 1));
+  word.remove_prefix(cell.size());
+  const std::string landing = cell[0] + std::to_string(position.height(move.column) + 1);
+  if (cell.size() > 1 && cell != landing && position.is_legal(move))
+    throw Error("a disc in that column lands on " + landing + ", not " + quoted(cell));
+  return move;
+}
+
 }  // namespace
+
+MoveWords split_moves(std::string_view text, bool has_column_zero) {
+  Splitter splitter{{}, trimmed(text)};
+  while (splitter.at < splitter.text.size() && splitter.fault.empty() &&
+         !splitter.take_result(has_column_zero)) {
+    if (splitter.take_remark()) continue;
+    is_word_part(splitter.text[splitter.at]) ? splitter.take_word() : splitter.take_sign();
+  }
+  return splitter;
+}
 
 bool is_ten(std::string_view word) {
   return word == "10" || (word.size() == 3 && is_letter(word[0]) && word.ends_with("10"));
@@ -216,53 +263,6 @@ bool may_be_cells(Words words, int height) {
   }
   return obeys_gravity(words, 0, height) || obeys_gravity(words, 1, height);
 }
-
-namespace {
-
-/// As OpenSpiel writes them: "x3 o3 x4".
-bool are_players_named(Words words) {
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (words[i].size() != 2 || words[i][0] != "xo"[i % 2] || !is_digit(words[i][1])) return false;
-  }
-  return !words.empty();
-}
-
-/// In "9 10 1" it is. In "10" and "55 10", the standard form and its pairs, it is two moves.
-bool is_ten_a_column(Words words) {
-  const auto is_run = [](std::string_view word) {
-    return !is_ten(word) && moves_in_word(word) > 1;
-  };
-  if (words.size() < 2 || std::ranges::any_of(words, is_run)) return false;
-  if (std::all_of(words.begin(), words.end() - 1, is_ten))
-    throw Error("'10' could be one move or two; write the tenth column as 0, with no spaces");
-  return true;
-}
-
-Move take_standard(std::string_view& word, Numbering numbering, const Game& game) {
-  const std::string_view written = word.substr(0, is_letter(word[0]) ? 2 : 1);
-  std::optional<Move> move = parse_move(written);
-  if (!move) throw Error(quoted(word) + " is not a move");
-  word.remove_prefix(written.size());
-  if (numbering == Numbering::FromZero && move->kind != MoveKind::TakeDraw) {
-    move->column = written.back() - '0';
-  } else if (written.back() == '0' && game.rules().width() < 10) {
-    throw Lookalike(Lookalike::Kind::CountsFromZero, game.length() + 1, "there is no column 0");
-  }
-  return *move;
-}
-
-/// A column as "d", or a cell as "d1".
-Move take_lettered(std::string_view& word, const Position& position) {
-  const Move move = drop(word[0] - 'a');
-  const std::string_view cell = word.substr(0, word.find_first_not_of(digits, 1));
-  word.remove_prefix(cell.size());
-  const std::string landing = cell[0] + std::to_string(position.height(move.column) + 1);
-  if (cell.size() > 1 && cell != landing && position.is_legal(move))
-    throw Error("a disc in that column lands on " + landing + ", not " + quoted(cell));
-  return move;
-}
-
-}  // namespace
 
 void play_words(Words words, Numbering numbering, Game& game) {
   const bool has_letters = Referee(game.rules()).rule_set().is_drop_only();

@@ -1,14 +1,13 @@
-// Reading games and boards from text. game_reader.cpp decides what a text is.
+// Reading games and boards from text, in steps: plain text, then a board's sketch or the words of
+// moves, then a game. game_reader.cpp decides what a text is.
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
 #include "connect4/game.hpp"
@@ -18,6 +17,10 @@
 #include "engine/rules/geometry.hpp"
 
 namespace connect4 {
+
+[[noreturn]] inline void refuse_text(const std::string& why) {
+  throw BadGame(0, why);
+}
 
 // Clears a written game of everything that only comes from how it was typed, saved or sent.
 
@@ -75,8 +78,7 @@ std::optional<std::string_view> moves_in_link(std::string_view plain);
 std::string_view first_item(std::string_view text);
 /// The items of a list, or an object's keys and values in turn. Brackets around all are taken off.
 std::vector<std::string_view> items_of(std::string_view text);
-/// Whether a bracket or a quote opens after the first bracket. It is quick, where items_of() is
-/// not.
+/// Whether a bracket or a quote opens after the first bracket. It is quick, unlike items_of().
 bool may_have_groups(std::string_view text);
 /// Whether the text is one list of several lists or strings, or of objects.
 bool is_list_of_groups(std::string_view text);
@@ -84,48 +86,14 @@ bool is_list_of_groups(std::string_view text);
 std::ptrdiff_t open_brackets(std::string_view text);
 std::string_view unquoted(std::string_view item);
 
-// Whose turn it is, by the words around a board.
-
-inline constexpr char no_symbol = '\0';
-
-struct Turn {
-  enum Weight : std::uint8_t {
-    Usual,    ///< Nothing is said, so X, red or 1 started if the counts are equal.
-    Open,     ///< It could be either side's.
-    Marked,   ///< "mark: 2" in JSON, which may only say who is looking.
-    Likely,   ///< "Turn 3 (O)", which some programs print after that move.
-    Certain,  ///< "O to move"
-  };
-
-  Weight weight = Usual;
-  int side = 0;
-};
-
-/// The two kinds of disc on a board. Side 0 is the one that usually starts.
-class Colours {
- public:
-  Colours(char one, char other);
-
-  char symbol(int side) const { return symbols_[side]; }
-  bool are_usual_with(char slot) const;
-  /// `last` is the symbol of a disc that is marked as just played, if there is one.
-  Turn turn_in(std::span<const std::string> captions, char last = no_symbol) const;
-
- private:
-  char name_for(std::string_view word, std::string_view before) const;
-  std::string outline_of(std::string caption) const;
-
-  std::array<char, 2> symbols_;
-  bool has_usual_starter_;
-};
+// The lines of a drawn board, before anything is known of what their symbols stand for.
 
 /// Whether a line that is no row says something of whose turn it is.
 bool names_turn(std::string_view line);
 /// Whether it has words that follow a board, as "first wins" has.
 bool is_status(std::string_view line);
 
-// Parts a line of a board into symbols, without asking what they stand for.
-
+inline constexpr char no_symbol = '\0';
 inline constexpr char free_slot = '.';
 inline constexpr char minus_one = 'M';
 /// Symbols that make frames as well as cells.
@@ -188,13 +156,7 @@ std::string_view without_heading(std::string_view plain);
 /// What follows "Moves:" on the one line that starts so.
 std::optional<std::string_view> labelled_moves(std::string_view plain);
 
-// Plays the words of a game, whichever way they name the columns.
-
-/// Throws Error, with the game left just before the move at fault.
-void play_words(std::span<const std::string_view> words, Numbering numbering, Game& game);
-
-// A board as a text shows it, before anything is known of what its symbols mean.
-
+/// A board as a text shows it, before anything is known of what its symbols mean.
 struct Sketch {
   std::vector<std::string> rows;  ///< As written, with a character for each cell.
   std::vector<std::string> captions;
@@ -219,8 +181,7 @@ std::optional<Sketch> find_drawing(std::string_view plain);
 /// The rules take the sketch's size. Throws BadGame.
 Reading read_sketch(Sketch sketch, const Rules& rules, RowOrder order);
 
-// Parts a text into words of moves, without the numbers of a list, remarks and a result.
-
+/// A text parted into words of moves, without the numbers of a list, remarks and a result.
 struct MoveWords {
   std::vector<std::string_view> words;  ///< They point into the text.
   int numbers = 0;                      ///< Of a numbered list.
@@ -231,57 +192,16 @@ struct MoveWords {
 
 /// The text is plain and has no comments.
 MoveWords split_moves(std::string_view text, bool has_column_zero);
-
-// Finds an order of drops that reaches a board.
+/// Plays them, whichever way they name the columns. Throws Error, with the game left just before
+/// the move at fault.
+void play_words(Words words, Numbering numbering, Game& game);
 
 /// "column 4 row 2"
 std::string cell_text(Cell cell);
 
-/// `discs` are the first player's and the second's. Throws BadGame.
+/// Finds an order of drops that reaches a board. `discs` are the first player's and the second's.
+/// Throws BadGame.
 Game game_with_discs(std::array<Bits, 2> discs, const Rules& rules,
                      std::optional<int> last_column = {});
-
-// Takes the discs of several stacks, each in its order, so that the players alternate.
-// The problem is NP-hard, so the search has a limit, which the usual board never reaches.
-
-/// A bit a disc, 1 for the second player's, with the next to be taken lowest and a 1 above them
-/// all.
-class Stack {
- public:
-  int size() const { return static_cast<int>(std::bit_width(bits_)) - 1; }
-  unsigned bits() const { return bits_; }
-  bool offers(Player player) const {
-    return bits_ > 1 && (bits_ & 1) == static_cast<unsigned>(player);
-  }
-  Stack rest() const { return Stack(bits_ >> 1); }
-  /// Adds a disc that is taken after the others.
-  void push(Player player) { bits_ += (1U + static_cast<unsigned>(player)) << size(); }
-  Stack reversed() const;
-
-  explicit Stack(unsigned bits = 1) : bits_(bits) {}
-
- private:
-  unsigned bits_;
-};
-
-using Stacks = std::vector<Stack>;
-
-class Interleaver {
- public:
-  /// The stack of each disc in turn, the first player's first. All calls share one limit.
-  std::optional<std::vector<int>> order_of(const Stacks& stacks);
-  bool has_given_up() const { return has_given_up_; }
-
- private:
-  enum class Found : std::uint8_t { Order, None, Unknown };
-
-  Found search(Player player, int discs);
-
-  Stacks stacks_;
-  std::vector<int> order_;
-  std::unordered_set<std::uint64_t> dead_ends_;
-  std::size_t allowance_ = 0;  ///< The search stops when it knows this many dead ends.
-  bool has_given_up_ = false;
-};
 
 }  // namespace connect4

@@ -1,7 +1,6 @@
 #include "engine/rules/referee.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "engine/rules/classic.hpp"
@@ -11,11 +10,9 @@
 #include "engine/rules/power_up.hpp"
 
 namespace connect4 {
-
-// The one table of rule sets. Menus, options, help and tests are all fed from it.
-
 namespace {
 
+/// The one table of rule sets. Menus, options, help and tests are all fed from it.
 constexpr auto table = std::to_array<const RuleSet*>({
     &classic,
     &pop_out,
@@ -29,18 +26,6 @@ constexpr auto descriptions = [] {
   std::ranges::transform(table, result.begin(), [](const RuleSet* set) { return &set->variant(); });
   return result;
 }();
-
-}  // namespace
-
-std::span<const RuleSet* const> rule_sets() {
-  return table;
-}
-
-std::span<const Variant* const> variants() {
-  return descriptions;
-}
-
-namespace {
 
 constexpr bool adds_a_disc(MoveKind kind) {
   return kind != MoveKind::Pop && kind != MoveKind::TakeDraw;
@@ -58,6 +43,14 @@ std::string column_name(Move move) {
 }
 
 }  // namespace
+
+std::span<const RuleSet* const> rule_sets() {
+  return table;
+}
+
+std::span<const Variant* const> variants() {
+  return descriptions;
+}
 
 bool Referee::lacks_room(const State& state, Move move) const {
   return adds_a_disc(move.kind) && landing_cell(geometry_, state, move.column) == 0;

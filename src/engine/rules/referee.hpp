@@ -12,8 +12,6 @@
 
 namespace connect4 {
 
-// The interface that each variant implements, in one file of its own.
-
 // The things that can be done to a board, from which the rule sets are built.
 
 using detail::State;
@@ -118,6 +116,7 @@ constexpr void judge_pop(const Geometry& geometry, State& state) {
 
 inline constexpr int max_evaluation = 20'000;
 
+/// The interface that each variant implements, in one file of its own.
 class detail::RuleSet {
  public:
   explicit constexpr RuleSet(const Variant& variant) : variant_(variant) {}

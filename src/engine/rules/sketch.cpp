@@ -1,4 +1,5 @@
-// Works out which symbol is the free slot and whose the discs are, by trying each way.
+// From a sketch to a game: whose turn the words around a board say it is, and then which symbol
+// is the free slot and whose the discs are, by trying each way.
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -7,6 +8,19 @@
 
 namespace connect4 {
 namespace {
+
+struct Turn {
+  enum Weight : std::uint8_t {
+    Usual,    ///< Nothing is said, so X, red or 1 started if the counts are equal.
+    Open,     ///< It could be either side's.
+    Marked,   ///< "mark: 2" in JSON, which may only say who is looking.
+    Likely,   ///< "Turn 3 (O)", which some programs print after that move.
+    Certain,  ///< "O to move"
+  };
+
+  Weight weight = Usual;
+  int side = 0;
+};
 
 /// In the outline of a caption: side 0, side 1, and a side that could be either.
 constexpr std::string_view side_names = "ABC";
@@ -37,102 +51,92 @@ bool has_phrase(const std::string& outline, std::string_view list, char side) {
   });
 }
 
-}  // namespace
-
-Colours::Colours(char one, char other) : symbols_{one, other} {
-  // Where 0 is a disc, as on CodinGame, the players count from 0.
-  const std::string_view starters =
-      is_one_of('1', {symbols_.data(), 2}) && (one == '0' || other == '0') ? "0" : "xr1";
-  has_usual_starter_ = is_one_of(one, starters) != is_one_of(other, starters);
-  if (!is_one_of(one, starters)) std::swap(symbols_[0], symbols_[1]);
-}
-
-bool Colours::are_usual_with(char slot) const {
-  const auto is_usual = [](char c) { return is_picture(c) || is_one_of(c, "xoryb012"); };
-  return (is_picture(slot) || is_one_of(slot, ".*0be")) &&
-         std::ranges::all_of(symbols_, [&](char c) { return c == no_symbol || is_usual(c); });
-}
-
-/// One of `side_names`, or `no_symbol` for a word that names no side.
-char Colours::name_for(std::string_view word, std::string_view before) const {
-  const char symbol = word == "-1" ? minus_one : word.size() == 1 ? word[0] : no_symbol;
-  const std::size_t own =
-      symbol == no_symbol ? std::string::npos : std::string_view(symbols_.data(), 2).find(symbol);
-  // A number is a side in "Player 2", but not in "Game 2", and may be either in "Turn 2".
-  if (has_only(word, digits) && !is_listed(before, "^ player next mark"))
-    return own < 2 && is_listed(before, "turn move play") ? 'C' : no_symbol;
-  if (own < 2) return side_names[own];
-  const bool is_known = has_usual_starter_ || symbols_[0] == no_symbol;
-  if (is_listed(word, "x r 1 red first p1")) return is_known ? 'A' : 'C';
-  if (is_listed(word, "o y 2 yellow second p2")) return is_known ? 'B' : 'C';
-  if (!is_listed(word, "blue green orange purple brown black white")) return no_symbol;
-  return symbols_[0] == 'r' && symbols_[1] != 'y' ? 'B' : 'C';
-}
-
-/// "Turn 3: Player 2 (O)" gives " ^ turn # B $ ".
-std::string Colours::outline_of(std::string caption) const {
-  for (std::size_t at = 0; (at = caption.find("player", at)) != std::string::npos; at += 8)
-    caption.replace(at, 6, " player ");
-  std::string outline = " ^";
-  std::string_view before = "^";
-  for (const std::string_view word : parts_of(caption, " \t.,:;!?'\"`()[]{}<>*=_#/|+")) {
-    const char side = name_for(word, std::exchange(before, word));
-    if (side != no_symbol && is_one_of(outline.back(), side_names)) {
-      // In "Player 1 (O)" the disc is the surer name.
-      if (word[0] == symbols_[0] || word[0] == symbols_[1]) outline.back() = side;
-    } else if (side != no_symbol) {
-      outline += {' ', side};
-    } else if (word != "player" && !has_only(word, "-")) {
-      outline +=
-          has_only(word, digits) ? " #" : " " + std::string(is_picture(word[0]) ? "?" : word);
-    }
+/// The two kinds of disc on a board. Side 0 is the one that usually starts.
+class Colours {
+ public:
+  Colours(char one, char other) : symbols_{one, other} {
+    // Where 0 is a disc, as on CodinGame, the players count from 0.
+    const std::string_view starters =
+        is_one_of('1', {symbols_.data(), 2}) && (one == '0' || other == '0') ? "0" : "xr1";
+    has_usual_starter_ = is_one_of(one, starters) != is_one_of(other, starters);
+    if (!is_one_of(one, starters)) std::swap(symbols_[0], symbols_[1]);
   }
-  return outline + " $ ";
-}
 
-Turn Colours::turn_in(std::span<const std::string> captions, char last) const {
-  // A mark on the board is surer than a caption, in which a name may pass for a colour.
-  if (last != no_symbol) return {Turn::Certain, last == symbols_[0] ? 1 : 0};
-  Turn turn{has_usual_starter_ ? Turn::Usual : Turn::Open};
-  std::array<std::array<bool, 2>, 5> said{};
-  for (const std::string& caption : captions) {
-    const std::string outline = outline_of(caption);
-    const auto names = [&outline](char side) { return is_one_of(side, outline); };
-    if (names('A') != names('B') || names('C')) turn.weight = Turn::Open;
-    if (outline.find(" was ") != std::string::npos) continue;
-    for (const Phrases& phrases : phrases_table) {
-      for (const int side : {0, 1}) {
-        if (names(side_names[side]) && has_phrase(outline, phrases.list, side_names[side]))
-          said[phrases.weight][phrases.has_moved ? 1 - side : side] = true;
+  char symbol(int side) const { return symbols_[side]; }
+  bool are_usual_with(char slot) const {
+    const auto is_usual = [](char c) { return is_picture(c) || is_one_of(c, "xoryb012"); };
+    return (is_picture(slot) || is_one_of(slot, ".*0be")) &&
+           std::ranges::all_of(symbols_, [&](char c) { return c == no_symbol || is_usual(c); });
+  }
+
+  /// `last` is the symbol of a disc that is marked as just played, if there is one.
+  Turn turn_in(std::span<const std::string> captions, char last = no_symbol) const {
+    // A mark on the board is surer than a caption, in which a name may pass for a colour.
+    if (last != no_symbol) return {Turn::Certain, last == symbols_[0] ? 1 : 0};
+    Turn turn{has_usual_starter_ ? Turn::Usual : Turn::Open};
+    std::array<std::array<bool, 2>, 5> said{};
+    for (const std::string& caption : captions) {
+      const std::string outline = outline_of(caption);
+      const auto names = [&outline](char side) { return is_one_of(side, outline); };
+      if (names('A') != names('B') || names('C')) turn.weight = Turn::Open;
+      if (outline.find(" was ") != std::string::npos) continue;
+      for (const Phrases& phrases : phrases_table) {
+        for (const int side : {0, 1}) {
+          if (names(side_names[side]) && has_phrase(outline, phrases.list, side_names[side]))
+            said[phrases.weight][phrases.has_moved ? 1 - side : side] = true;
+        }
       }
     }
+    for (const Turn::Weight weight : {Turn::Certain, Turn::Likely, Turn::Marked}) {
+      const auto [first, second] = said[weight];
+      if (first || second) return first == second ? Turn{Turn::Open} : Turn{weight, second ? 1 : 0};
+    }
+    return turn;
   }
-  for (const Turn::Weight weight : {Turn::Certain, Turn::Likely, Turn::Marked}) {
-    const auto [first, second] = said[weight];
-    if (first || second) return first == second ? Turn{Turn::Open} : Turn{weight, second ? 1 : 0};
+
+ private:
+  /// One of `side_names`, or `no_symbol` for a word that names no side.
+  char name_for(std::string_view word, std::string_view before) const {
+    const char symbol = word == "-1" ? minus_one : word.size() == 1 ? word[0] : no_symbol;
+    const std::size_t own =
+        symbol == no_symbol ? std::string::npos : std::string_view(symbols_.data(), 2).find(symbol);
+    // A number is a side in "Player 2", but not in "Game 2", and may be either in "Turn 2".
+    if (has_only(word, digits) && !is_listed(before, "^ player next mark"))
+      return own < 2 && is_listed(before, "turn move play") ? 'C' : no_symbol;
+    if (own < 2) return side_names[own];
+    const bool is_known = has_usual_starter_ || symbols_[0] == no_symbol;
+    if (is_listed(word, "x r 1 red first p1")) return is_known ? 'A' : 'C';
+    if (is_listed(word, "o y 2 yellow second p2")) return is_known ? 'B' : 'C';
+    if (!is_listed(word, "blue green orange purple brown black white")) return no_symbol;
+    return symbols_[0] == 'r' && symbols_[1] != 'y' ? 'B' : 'C';
   }
-  return turn;
-}
 
-bool names_turn(std::string_view line) {
-  const std::string caption(line);
-  return (has_word(line) || has_any_of(line, ":")) &&
-         Colours('x', 'o').turn_in({&caption, 1}).weight != Turn::Usual;
-}
+  /// "Turn 3: Player 2 (O)" gives " ^ turn # B $ ".
+  std::string outline_of(std::string caption) const {
+    for (std::size_t at = 0; (at = caption.find("player", at)) != std::string::npos; at += 8)
+      caption.replace(at, 6, " player ");
+    std::string outline = " ^";
+    std::string_view before = "^";
+    for (const std::string_view word : parts_of(caption, " \t.,:;!?'\"`()[]{}<>*=_#/|+")) {
+      const char side = name_for(word, std::exchange(before, word));
+      if (side != no_symbol && is_one_of(outline.back(), side_names)) {
+        // In "Player 1 (O)" the disc is the surer name.
+        if (word[0] == symbols_[0] || word[0] == symbols_[1]) outline.back() = side;
+      } else if (side != no_symbol) {
+        outline += {' ', side};
+      } else if (word != "player" && !has_only(word, "-")) {
+        outline +=
+            has_only(word, digits) ? " #" : " " + std::string(is_picture(word[0]) ? "?" : word);
+      }
+    }
+    return outline + " $ ";
+  }
 
-bool is_status(std::string_view line) {
-  return !is_digit(line[0]) && std::ranges::any_of(parts_of(line, " .,:!?*="), [](auto word) {
-    return is_listed(word, "wins win draw moves move play turn next");
-  });
-}
-
-namespace {
+  std::array<char, 2> symbols_;
+  bool has_usual_starter_;
+};
 
 using Rows = std::vector<std::string>;
-
-[[noreturn]] void refuse_sketch(const std::string& why) {
-  throw BadGame(0, why);
-}
 
 Rules rules_of(const Sketch& sketch, const Rules& usual) try {
   const Rules rules = sketch.variant ? Rules(*sketch.variant) : usual;
@@ -140,14 +144,14 @@ Rules rules_of(const Sketch& sketch, const Rules& usual) try {
   for (int y = 0; const std::string& row : sketch.rows) {
     if (++y == 1) size = {static_cast<int>(row.size()), static_cast<int>(sketch.rows.size())};
     if (std::ssize(row) == size.width) continue;
-    refuse_sketch("the board's top row has " + std::to_string(size.width) + " cells, but row " +
-                  std::to_string(y) + " from the top has " + std::to_string(row.size()));
+    refuse_text("the board's top row has " + std::to_string(size.width) + " cells, but row " +
+                std::to_string(y) + " from the top has " + std::to_string(row.size()));
   }
   const bool is_usual = &rules.variant() == &usual.variant();
   return Rules(rules.variant().name, size,
                sketch.connect.value_or((is_usual ? usual : rules).connect()));
 } catch (const BadRules& error) {
-  refuse_sketch(error.what());
+  refuse_text(error.what());
 }
 
 /// The cells of each symbol. There are at most three, the commonest first.
@@ -164,8 +168,8 @@ class Symbols {
     for (int at = 0; const char c : cells) {
       const Cell cell{at % geometry.width(), geometry.height() - 1 - at / geometry.width()};
       if (all_.find(c) >= cells_.size())
-        refuse_sketch(quoted({&c, 1}) + " in " + cell_text(cell) +
-                      " is neither a disc nor a free slot");
+        refuse_text(quoted({&c, 1}) + " in " + cell_text(cell) +
+                    " is neither a disc nor a free slot");
       cells_[all_.find(c)] |= geometry.bit(cell);
       ++at;
     }
@@ -239,18 +243,18 @@ Reading reading_of(const Sketch& sketch, const Rules& rules) {
         continue;
       }
       if (is_contradicted && turn.weight == Turn::Certain)
-        refuse_sketch("the side that is said to be next has one disc more, so it has just moved");
+        refuse_text("the side that is said to be next has one disc more, so it has just moved");
       if (found && slot == found_slot)
-        refuse_sketch("the side to move could be " + either(colours.symbol(0), colours.symbol(1)) +
-                      "; say which, in a line such as 'X to move'");
+        refuse_text("the side to move could be " + either(colours.symbol(0), colours.symbol(1)) +
+                    "; say which, in a line such as 'X to move'");
       if (found)
-        refuse_sketch("the symbol for a free slot could be " + either(found_slot, slot) +
-                      "; X, O and . are always understood");
+        refuse_text("the symbol for a free slot could be " + either(found_slot, slot) +
+                    "; X, O and . are always understood");
       found = {std::move(*game), TextForm::Board, doubt};
       found_slot = slot;
     }
   }
-  if (!found) refuse_sketch(refusal);
+  if (!found) refuse_text(refusal);
   return *found;
 }
 
@@ -261,7 +265,7 @@ Game game_played(const Sketch& sketch, const Rules& rules) {
   for (int at = 0; const char c : joined(sketch.rows)) {
     const auto owner = position.at({at % rules.width(), rules.height() - 1 - at / rules.width()});
     if (!is_one_of(c, !owner ? ".0" : owner == Player::First ? "xr1" : "oy2M"))
-      refuse_sketch("the moves here do not lead to the board that is given with them");
+      refuse_text("the moves here do not lead to the board that is given with them");
     ++at;
   }
   return game;
@@ -269,8 +273,20 @@ Game game_played(const Sketch& sketch, const Rules& rules) {
 
 }  // namespace
 
+bool names_turn(std::string_view line) {
+  const std::string caption(line);
+  return (has_word(line) || has_any_of(line, ":")) &&
+         Colours('x', 'o').turn_in({&caption, 1}).weight != Turn::Usual;
+}
+
+bool is_status(std::string_view line) {
+  return !is_digit(line[0]) && std::ranges::any_of(parts_of(line, " .,:!?*="), [](auto word) {
+    return is_listed(word, "wins win draw moves move play turn next");
+  });
+}
+
 Reading read_sketch(Sketch sketch, const Rules& rules, RowOrder order) {
-  if (!sketch.fault.empty()) refuse_sketch(sketch.fault);
+  if (!sketch.fault.empty()) refuse_text(sketch.fault);
   if (order == RowOrder::BottomFirst && !sketch.has_known_top) std::ranges::reverse(sketch.rows);
   const Rules sized = rules_of(sketch, rules);
   if (sketch.moves) return {game_played(sketch, sized)};

@@ -1,3 +1,4 @@
+// The opening books, which are built into the library, and the codes that they are sorted by.
 #include "engine/solver/scorer.hpp"
 
 #include <algorithm>

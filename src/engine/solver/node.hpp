@@ -8,6 +8,7 @@
 #include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
+namespace {
 
 // What a player can secure without search, just by answering every move (Allis's claimeven,
 // baseinverse, aftereven and odd threat).
@@ -21,8 +22,6 @@ namespace connect4::solver {
 //    L x L o
 //
 // If the leader has no line in the cells that this leaves, the follower cannot lose.
-
-namespace {
 
 template <class Cells>
 struct FollowUp {
@@ -171,10 +170,8 @@ struct Children {
   ChildSet secured = 0;       ///< After these, following up works.
 };
 
-// The last few plies of a question, where ordering and tables would cost more than they save.
-
-/// Plain negamax over the safe moves, with the result of Search::search. `Attacks` tells whether
-/// the target is a win.
+/// Plain negamax over the safe moves, with the result of Search::search, for the last few plies:
+/// there, ordering and tables cost more than they save. `Attacks` tells if the target is a win.
 template <bool Attacks, class Shape, class Lanes, class Word = typename Shape::Word>
 [[gnu::flatten, gnu::noinline]] int skim(const Shape& shape, Word own, Word occupied, Word moves,
                                          int free_cells, int target) {

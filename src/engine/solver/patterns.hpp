@@ -1,4 +1,5 @@
-// Bit tricks on sets of cells. `Cells` is either one board or a vector of boards, a lane each.
+// The shapes of boards, and bit tricks on sets of cells. `Cells` is either one board or a vector of
+// boards, a lane each.
 #pragma once
 
 #include <array>
@@ -7,11 +8,10 @@
 #include "engine/rules/geometry.hpp"
 
 namespace connect4::solver {
+namespace {
 
 // The dimensions and masks of a board. The search is compiled for a few kinds of shape: the more
 // that a kind fixes, the more of the bit tricks' shifts and branches are settled by the compiler.
-
-namespace {
 
 /// Any board, read at run time.
 template <class WordType>

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <exception>
+#include <functional>
 #include <string>
+#include <thread>
 
-#include "connect4/solver.hpp"
 #include "engine/rules/referee.hpp"
 
 namespace connect4::solver {
@@ -18,6 +19,104 @@ Rules solvable(const Rules& rules) {
 
 std::size_t bytes_in(std::size_t megabytes) {
   return std::min(megabytes, std::numeric_limits<std::size_t>::max() >> 20) << 20;
+}
+
+/// A thread must be idle for about a millisecond before it is taken. Shorter searches would not
+/// repay starting it, and a shorter pause is only a caller between two questions.
+constexpr int patience = 8;
+
+class CallingWatcher final : public Watcher {
+ public:
+  explicit CallingWatcher(std::function<bool(std::uint64_t)> call) : call_(std::move(call)) {}
+  bool visited(std::uint64_t nodes) override { return call_(nodes); }
+
+ private:
+  std::function<bool(std::uint64_t)> call_;
+};
+
+/// Puts one question to as many threads as are idle. The first to answer ends it for all.
+class Team {
+ public:
+  Team(const ScoreTest& question, SharedState& shared) : question_(question), shared_(shared) {}
+
+  /// Searches on this thread, where it also asks `go_on` from time to time.
+  std::optional<Answer> run(Searcher& leader, const std::function<bool()>& go_on) {
+    int idle_reports = 0;
+    try {
+      work(leader, [&] {
+        idle_reports = shared_.idle_threads > 0 ? std::min(idle_reports + 1, patience) : 0;
+        if (idle_reports >= patience) recruit(leader);
+        return go_on();
+      });
+    } catch (...) {
+      dismiss();
+      throw;
+    }
+    dismiss();
+    return answer_;
+  }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  void work(Searcher& searcher, const std::function<bool()>& go_on) {
+    CallingWatcher watcher([&](std::uint64_t nodes) {
+      nodes_ += nodes;
+      return !over_ && go_on();
+    });
+    const std::optional<Answer> answer = searcher.ask(question_, watcher);
+    if (!over_.exchange(true)) answer_ = answer;
+  }
+
+  /// One helper at a time, so that the leader is never long away from its limits.
+  void recruit(const Searcher& leader) {
+    int idle = shared_.idle_threads;
+    if (!can_recruit_ || idle <= 0 || !shared_.idle_threads.compare_exchange_strong(idle, idle - 1))
+      return;
+    try {
+      SharedState::Loan loan = shared_.borrow_searcher();
+      loan->learn_from(leader);
+      helpers_.emplace_back(
+          [this, searcher = std::move(loan)] { work(*searcher, [] { return true; }); });
+    } catch (const std::exception&) {
+      // The system has no more threads or memory to give; those at work will get there too.
+      can_recruit_ = false;
+      ++shared_.idle_threads;
+    }
+  }
+
+  void dismiss() {
+    over_ = true;
+    for (std::thread& helper : helpers_) helper.join();
+    shared_.idle_threads += static_cast<int>(helpers_.size());
+    helpers_.clear();
+  }
+
+  ScoreTest question_;
+  SharedState& shared_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> over_ = false;
+  std::optional<Answer> answer_;
+  bool can_recruit_ = true;
+  std::vector<std::thread> helpers_;
+};
+
+constexpr std::uint64_t starter_nodes = 50'000;
+constexpr std::uint64_t progress_nodes = 1 << 20;
+/// Looking this many plies ahead costs little beside a search to the end of the game.
+constexpr int short_game = 13;
+
+/// Short wins and losses come first, because their searches are shallow. After that the targets
+/// move outwards from a draw, where most scores lie, and where the follow-up rule bites hardest.
+int next_target(Bounds open, int free_cells) {
+  if (const int quick = win_score(free_cells - short_game); quick > 1) {
+    if (open.lower < quick && quick < open.upper) return quick + 1;
+    if (open.lower < -quick && -quick < open.upper) return -quick;
+  }
+  if (open.lower >= 0) return open.lower + 1;
+  if (open.upper <= 0) return open.upper;
+  // First ask whether the player who would fill the board can be beaten.
+  return free_cells % 2 == 0 ? 1 : 0;
 }
 
 }  // namespace
@@ -50,94 +149,6 @@ void SharedState::Return::operator()(Searcher* searcher) const {
   const std::lock_guard lock(shared->shelf_mutex_);
   shared->shelf_.emplace_back(searcher);
 }
-
-namespace {
-
-/// A thread must be idle for about a millisecond before it is taken. Shorter searches would not
-/// repay starting it, and a shorter pause is only a caller between two questions.
-constexpr int patience = 8;
-
-class CallingWatcher final : public Watcher {
- public:
-  explicit CallingWatcher(std::function<bool(std::uint64_t)> call) : call_(std::move(call)) {}
-  bool visited(std::uint64_t nodes) override { return call_(nodes); }
-
- private:
-  std::function<bool(std::uint64_t)> call_;
-};
-
-}  // namespace
-
-std::optional<Answer> Team::run(Searcher& leader, const std::function<bool()>& go_on) {
-  int idle_reports = 0;
-  try {
-    work(leader, [&] {
-      idle_reports = shared_.idle_threads > 0 ? std::min(idle_reports + 1, patience) : 0;
-      if (idle_reports >= patience) recruit(leader);
-      return go_on();
-    });
-  } catch (...) {
-    dismiss();
-    throw;
-  }
-  dismiss();
-  return answer_;
-}
-
-void Team::work(Searcher& searcher, const std::function<bool()>& go_on) {
-  CallingWatcher watcher([&](std::uint64_t nodes) {
-    nodes_ += nodes;
-    return !over_ && go_on();
-  });
-  const std::optional<Answer> answer = searcher.ask(question_, watcher);
-  if (!over_.exchange(true)) answer_ = answer;
-}
-
-/// One helper at a time, so that the leader is never long away from its limits.
-void Team::recruit(const Searcher& leader) {
-  int idle = shared_.idle_threads;
-  if (!can_recruit_ || idle <= 0 || !shared_.idle_threads.compare_exchange_strong(idle, idle - 1))
-    return;
-  try {
-    SharedState::Loan loan = shared_.borrow_searcher();
-    loan->learn_from(leader);
-    helpers_.emplace_back(
-        [this, searcher = std::move(loan)] { work(*searcher, [] { return true; }); });
-  } catch (const std::exception&) {
-    // The system has no more threads or memory to give; those at work will get there too.
-    can_recruit_ = false;
-    ++shared_.idle_threads;
-  }
-}
-
-void Team::dismiss() {
-  over_ = true;
-  for (std::thread& helper : helpers_) helper.join();
-  shared_.idle_threads += static_cast<int>(helpers_.size());
-  helpers_.clear();
-}
-
-namespace {
-
-constexpr std::uint64_t starter_nodes = 50'000;
-constexpr std::uint64_t progress_nodes = 1 << 20;
-/// Looking this many plies ahead costs little beside a search to the end of the game.
-constexpr int short_game = 13;
-
-/// Short wins and losses come first, because their searches are shallow. After that the targets
-/// move outwards from a draw, where most scores lie, and where the follow-up rule bites hardest.
-int next_target(Bounds open, int free_cells) {
-  if (const int quick = win_score(free_cells - short_game); quick > 1) {
-    if (open.lower < quick && quick < open.upper) return quick + 1;
-    if (open.lower < -quick && -quick < open.upper) return -quick;
-  }
-  if (open.lower >= 0) return open.lower + 1;
-  if (open.upper <= 0) return open.upper;
-  // First ask whether the player who would fill the board can be beaten.
-  return free_cells % 2 == 0 ? 1 : 0;
-}
-
-}  // namespace
 
 Board board_of(const Position& position) {
   const State& state = Referee::state_of(position);

@@ -1,30 +1,28 @@
-// One caller's questions, under one set of limits: closes in on scores with null-window searches.
+// What lies between the Solver and the search: the opening books, the tables and threads, and the
+// closing in on a score with null-window searches.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <span>
-#include <thread>
 
 #include "connect4/solver.hpp"
 #include "engine/solver/searcher.hpp"
 
 namespace connect4::solver {
 
-// The opening books: exact scores, sorted by position.
-//
-// An entry is 48 bits, big-endian in the file:   | code: 38 | column + 1: 4 | score + 32: 6 |
-//
-// The standard board's book holds every early position, so a move is found from its score, and
-// the column is left out. That would take too long in Five-in-a-Row, whose book is a strategy for
-// each side: a best move for each position that the book's own moves can lead to.
-//
-// Where that strategy ends, `perfect` searches. For the slowest of those searches the book holds a
-// best move alone, with 0 in place of the score.
-
+/// The opening books: exact scores, sorted by position.
+///
+/// An entry is 48 bits, big-endian in the file:   | code: 38 | column + 1: 4 | score + 32: 6 |
+///
+/// The standard board's book holds every early position, so a move is found from its score, and
+/// the column is left out. That would take too long in Five-in-a-Row, whose book is a strategy for
+/// each side: a best move for each position that the book's own moves can lead to.
+///
+/// Where that strategy ends, `perfect` searches. For the slowest of those searches the book holds a
+/// best move alone, with 0 in place of the score.
 class Book {
  public:
   /// A book holds every position that it is meant for with up to this many moves played.
@@ -59,14 +57,13 @@ class Book {
   std::span<const Record> records_;
 };
 
-// What all the searches of one solver share: the tables and the threads.
-
 /// The choices that only tests and tools make.
 struct Tuning {
   Instructions instructions = available_instructions().back();
   std::optional<Weights> weights;  ///< In place of the fitted ones.
 };
 
+/// What all the searches of one solver share: the tables and the threads.
 struct SharedState {
   /// Keeps a searcher for the next call.
   struct Return {
@@ -101,8 +98,8 @@ struct SharedState {
 
 Board board_of(const Position& position);
 
-/// Positions must be unfinished and have the shared state's rules. An empty result means that a
-/// limit was reached.
+/// One caller's questions, under one set of limits. Positions must be unfinished and have the
+/// shared state's rules. An empty result means that a limit was reached.
 class Scorer {
  public:
   Scorer(SharedState& shared, SolveLimits limits);
@@ -133,30 +130,6 @@ class Scorer {
   Bounds known_ = any_score;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
-};
-
-// Puts one question to as many threads as are idle. The first to answer ends it for all.
-
-class Team {
- public:
-  Team(const ScoreTest& question, SharedState& shared) : question_(question), shared_(shared) {}
-
-  /// Searches on this thread, where it also asks `go_on` from time to time.
-  std::optional<Answer> run(Searcher& leader, const std::function<bool()>& go_on);
-  std::uint64_t nodes() const { return nodes_; }
-
- private:
-  void work(Searcher& searcher, const std::function<bool()>& go_on);
-  void recruit(const Searcher& leader);
-  void dismiss();
-
-  ScoreTest question_;
-  SharedState& shared_;
-  std::atomic<std::uint64_t> nodes_ = 0;
-  std::atomic<bool> over_ = false;
-  std::optional<Answer> answer_;
-  bool can_recruit_ = true;
-  std::vector<std::thread> helpers_;
 };
 
 }  // namespace connect4::solver

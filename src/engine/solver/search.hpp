@@ -12,11 +12,6 @@
 #include "engine/solver/table.hpp"
 
 namespace connect4::solver {
-
-// What one searcher remembers. Waiting for the large shared table would take most of the time, and
-// most nodes are near the end of the search, where an entry is soon used or never. So those go to
-// a private table that stays in the processor's cache, and in which the newest entry always wins.
-
 namespace {
 
 /// Whether a node goes in the private table.
@@ -24,6 +19,10 @@ constexpr bool is_late(int free_cells, int target) {
   return free_cells <= 18 || plies_to_settle(free_cells, target) <= 12;
 }
 
+/// What one searcher remembers. Waiting for the large shared table would take most of the time,
+/// and most nodes are near the end of the search, where an entry is soon used or never. So those
+/// go to a private table that stays in the processor's cache, and in which the newest entry always
+/// wins.
 template <class Shape>
 class Memory {
   using Word = typename Shape::Word;
@@ -303,8 +302,7 @@ Searcher* new_narrow_searcher(const Geometry& geometry, const Weights& weights) 
   return new Search<AnyShape<std::uint64_t>, Lanes>(geometry, weights);
 }
 
-// The lanes of a search that takes one child at a time.
-
+/// The lanes of a search that takes one child at a time.
 template <class Word>
 struct OneLane {
   using Cells = Word;

@@ -3,7 +3,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <bit>
 #include <memory>
 
@@ -107,15 +106,6 @@ constexpr Weights long_line_weights = {{
 }};
 // clang-format on
 
-}  // namespace
-
-const Weights& fitted_weights(const Geometry& geometry) {
-  if (geometry.connect() > 4) return long_line_weights;
-  return geometry.height() % 2 == 0 ? even_height_weights : odd_height_weights;
-}
-
-namespace {
-
 /// Room to move the start up to the boundary of a huge page.
 constexpr std::size_t slack = Pages::min_bytes;
 
@@ -138,6 +128,11 @@ bool leaves_room(std::size_t bytes) {
 }
 
 }  // namespace
+
+const Weights& fitted_weights(const Geometry& geometry) {
+  if (geometry.connect() > 4) return long_line_weights;
+  return geometry.height() % 2 == 0 ? even_height_weights : odd_height_weights;
+}
 
 Pages::Pages(std::size_t bytes)
     : size_(std::bit_floor(std::max(std::min(bytes, usable_memory()), min_bytes))) {

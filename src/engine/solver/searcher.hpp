@@ -13,8 +13,7 @@
 
 namespace connect4::solver {
 
-// Memory for a table, straight from the system: zeroed, and costing nothing until it is touched.
-
+/// Memory for a table, straight from the system: zeroed, and costing nothing until it is touched.
 class Pages {
  public:
   /// One huge page; also the least that leaves a table's entries room for exact keys.
