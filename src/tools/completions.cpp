@@ -39,8 +39,12 @@ std::string command_names(std::string_view separator) {
   return text::join(names, separator);
 }
 
+std::string operands_of(const Command& command) {
+  return command.name.empty() ? command_names(" ") : choices_for(command.operands);
+}
+
 std::string words_after(const Command& command) {
-  std::string words = command.name.empty() ? command_names(" ") : choices_for(command.operands);
+  std::string words = operands_of(command);
   for (const Option& option : cli::options()) {
     if (command.takes(option.name)) words.append(" --").append(option.name);
   }
@@ -67,11 +71,8 @@ std::string function_in(const Dialect& shell) {
   }
   text += "  esac\n  case $command in\n";
   for (const Command& command : cli::commands()) {
-    text.append("    '")
-        .append(command.name)
-        .append("') ")
-        .append(shell.offer(words_after(command)))
-        .append(" ;;\n");
+    text.append("    '").append(command.name).append("') ");
+    text += shell.offer(words_after(command)) + " ;;\n";
   }
   return text + "  esac\n";
 }
@@ -99,18 +100,11 @@ std::string fish() {
         (command.name.empty() ? "not __fish_seen_subcommand_from " + command_names(" ")
                               : "__fish_seen_subcommand_from " + std::string(command.name)) +
         "'";
-    text.append(start)
-        .append(" -a '")
-        .append(command.name.empty() ? command_names(" ") : choices_for(command.operands))
-        .append("'\n");
+    text += start + " -a '" + operands_of(command) + "'\n";
     for (const Option& option : cli::options()) {
       if (!command.takes(option.name)) continue;
-      text.append(start)
-          .append(" -l ")
-          .append(option.name)
-          .append(" -d \"")
-          .append(option.help)
-          .append("\"");
+      text.append(start).append(" -l ").append(option.name);
+      text.append(" -d \"").append(option.help).append("\"");
       if (needs_value(option))
         text += names_a_file(option) ? " -r -F" : " -x -a '" + choices_for(option.value) + "'";
       text += '\n';

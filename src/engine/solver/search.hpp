@@ -21,8 +21,7 @@ constexpr bool is_late(int free_cells, int target) {
 
 /// What one searcher remembers. Waiting for the large shared table would take most of the time,
 /// and most nodes are near the end of the search, where an entry is soon used or never. So those
-/// go to a private table that stays in the processor's cache, and in which the newest entry always
-/// wins.
+/// go to a private table that stays in the processor's cache, where the newest entry always wins.
 template <class Shape>
 class Memory {
   using Word = typename Shape::Word;
