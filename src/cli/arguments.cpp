@@ -78,7 +78,7 @@ const Command& take_command(Arguments& arguments) {
   if (arguments.operands.empty()) return commands().front();
   const std::string word = arguments.operands.front();
   const bool is_command = std::ranges::count(commands(), word, &Command::name) > 0;
-  if (arguments.has("resume") && !is_command) return commands().front();
+  if (arguments.has_any({"resume", "hotseat"}) && !is_command) return commands().front();
   arguments.operands.erase(arguments.operands.begin());
   std::vector<std::string> names;
   for (const Command& command : commands().subspan(1)) {
@@ -96,7 +96,7 @@ const Command& take_command(Arguments& arguments) {
 constexpr auto option_table = std::to_array<Option>({
     {"bot", 0, "LEVEL", "the bot's level; in play, also adaptive"},
     {"timeout", 0, "SECONDS", "how long an outside bot may take to move (default 10)"},
-    {"hotseat", 0, "", "two people take turns at one keyboard"},
+    {"hotseat", 0, "", "two people, who may be named, at one keyboard"},
     {"resume", 0, "[ID]", "continue the latest unfinished game, or that one"},
     {"first", 0, "you|bot", "who starts the first game"},
     {"clock", 0, "CLOCK", "play on the clock; two with a comma give odds"},
@@ -338,14 +338,22 @@ std::string help_for(const Command& command) {
   const auto synopsis = [](const Command& c) {
     return std::string(text::trim(std::string(c.name) + " " + std::string(c.operands)));
   };
-  const bool is_main = command.name.empty();
-  std::string text = "Usage: connect4 " + (is_main ? "[COMMAND]" : synopsis(command)) +
-                     " [OPTION]...\n" + std::string(command.help) + ".\n\nOptions:\n" +
-                     option_entries(command);
-  if (is_main) {
-    text += "\nCommands, each with its own --help:\n";
-    for (const Command& other : commands().subspan(1)) text += entry(synopsis(other), other.help);
+  std::string text = "Usage: connect4 " + (command.name.empty() ? "[COMMAND]" : synopsis(command)) +
+                     " [OPTION]...\n" + std::string(command.help) + ".\n";
+  const auto add_commands = [&](const char* heading, bool is_for_scripts) {
+    text += heading;
+    for (const Command& other : commands().subspan(1)) {
+      if ((other.manual == scripting) == is_for_scripts) text += entry(synopsis(other), other.help);
+    }
+  };
+  if (command.name.empty()) {
+    text += "\nTo play:\n" + entry("--bot LEVEL", "Play the bot") +
+            entry("--hotseat [NAME NAME]", "Play a friend at this keyboard") +
+            entry("--resume", "Continue your last game");
+    add_commands("", false);
+    add_commands("\nFor scripts (each command has its own --help):\n", true);
   }
+  text += "\nOptions:\n" + option_entries(command);
   return text + glossary(text) + "\nThe manual is " + std::string(command.manual) + ".\n";
 }
 

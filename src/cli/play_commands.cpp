@@ -126,6 +126,19 @@ void apply_game(const Arguments& arguments, play::Profile& profile,
   settings.connect = rules.connect();
 }
 
+/// For this run only, as with any option.
+void name_players(const Arguments& arguments, model::Settings& settings) {
+  arguments.expect_operands(0, 2);
+  Arguments::blame("--hotseat", [&] {
+    if (arguments.operands.size() == 1) throw Error("give two names, or none");
+    if (arguments.operands.empty()) return;
+    settings.names = {store::read_name(arguments.operands[0]),
+                      store::read_name(arguments.operands[1])};
+    if (text::caseless(settings.names[0]) == text::caseless(settings.names[1]))
+      throw Error("the two names must differ");
+  });
+}
+
 Game given_game(const Arguments& arguments, const Rules& rules) {
   try {
     return read_one(arguments, arguments.text("moves"), rules).game;
@@ -153,6 +166,7 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
 
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
   if (arguments.has("resume")) return resumption(arguments, profile);
+  name_players(arguments, profile.settings);
   if (!arguments.has_any({"bot", "hotseat", "moves", "file"})) return &ui::Face::open_menu;
   const std::string unused = store::setting_named("opening")->warning(profile.settings);
   if (!unused.empty()) profile.warnings.add(unused);

@@ -4,6 +4,12 @@
 
 namespace connect4::model {
 
+Settings Settings::with(const Variant& other) const {
+  Settings changed = *this;
+  changed.variant = &other;
+  return changed;
+}
+
 Settings Settings::for_way(Way other) const {
   Settings settings = *this;
   settings.way = other;

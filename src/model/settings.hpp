@@ -85,6 +85,7 @@ struct Settings {
 
   /// The same settings, with another way being set up.
   Settings for_way(Way other) const;
+  Settings with(const Variant& other) const;
   WayChoices& choices() { return by_way[static_cast<std::size_t>(way)]; }
   const WayChoices& choices() const { return by_way[static_cast<std::size_t>(way)]; }
   Terms& terms() { return choices().terms; }

@@ -88,7 +88,7 @@ std::optional<Objection> Friend::objection(Verb verb) const {
 }
 
 void Friend::obey(const Command& command) {
-  if (!connection_->is_up()) return match().end(seat(), Ending::Resignation);
+  if (!connection_->is_up()) return match().resign(seat());
   const auto kind = std::ranges::find(verbs_of_acts, command.verb) - verbs_of_acts.begin();
   Act act{static_cast<Act::Kind>(kind), command.move};
   if (act.kind == Act::Kind::Move && match().lineup().terms.is_timed(seat()))
@@ -119,7 +119,7 @@ void Friend::perform(const Act& act) {
       tell(News::Kind::Agreed, Verb::Undo);
       break;
     case Act::Kind::Decline: tell(News::Kind::Declined, Verb::Undo); break;
-    case Act::Kind::Resign: match().end(act.by, Ending::Resignation); break;
+    case Act::Kind::Resign: match().resign(act.by); break;
     case Act::Kind::Flag:
       match().set_time_left(match().seat_to_move(), {});
       match().end(match().seat_to_move(), Ending::OutOfTime);

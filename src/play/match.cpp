@@ -120,6 +120,10 @@ void Match::abort() {
   end(std::nullopt, Ending::Aborted);
 }
 
+void Match::resign(Seat seat) {
+  record().is_begun() ? end(seat, Ending::Resignation) : abort();
+}
+
 void Match::note_help() {
   if (saved_.record.note_help() && !saved_.id.empty()) save();
 }

@@ -143,6 +143,8 @@ class Match {
   bool has_moved(Seat seat) const;
   /// Whether it holds nothing that anyone at this keyboard did, and so is not worth keeping.
   bool is_untouched() const;
+  /// Whether it is on its way to moving the player's rating.
+  bool is_rated() const { return lineup().bot() != nullptr && !lineup().helped && !is_over(); }
   /// Changes whenever the board does.
   int version() const { return version_; }
   Instant now() const { return now_; }
@@ -157,6 +159,8 @@ class Match {
   void end(std::optional<Seat> loser, Ending ending, std::string cause = {});
   /// Ends the game without a result, and takes it out of the store.
   void abort();
+  /// Before anyone has moved, it counts for nothing.
+  void resign(Seat seat);
   /// The coach has been asked about the game.
   void note_help();
   void rename(Seat seat, const std::string& name);

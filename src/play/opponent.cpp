@@ -82,8 +82,10 @@ std::optional<Objection> Opponent::objection(Verb verb) const {
 }
 
 void Opponent::lose(Seat seat, Ending ending) {
-  // In hot-seat, resigning at once is how someone gives up their game of a match.
-  if (match_.lineup().own_seat() && match_.is_untouched()) return match_.abort();
+  // In a tournament, resigning at once is how someone who is not there gives up their game.
+  const bool may_call_off =
+      match_.lineup().own_seat() || (ending == Ending::Resignation && tournament() == nullptr);
+  if (may_call_off && match_.is_untouched()) return match_.abort();
   match_.end(seat, ending);
 }
 

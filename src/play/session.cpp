@@ -22,7 +22,9 @@ Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
 
 void Profile::choose(model::Settings chosen) {
   if (chosen.way == model::Way::Friend || chosen.way == model::Way::Club) chosen.way = settings.way;
-  config.save_changes(settings, chosen);
+  // A variant is a change for now, and would be a surprise on another day.
+  const bool is_classic = chosen.variant == variants().front();
+  config.save_changes(settings, is_classic ? chosen : chosen.with(*settings.variant));
   if (chosen.bot != settings.bot || chosen.way == model::Way::Hotseat) program.reset();
   settings = chosen;
 }
@@ -170,7 +172,7 @@ void Session::carry_on(store::SavedGame game) {
   start(next);
 }
 
-void Session::host() {
+void Session::host_under(const Rules& rules) {
   const model::Terms& terms = profile.settings.terms_of(model::Way::Friend);
   // The friend's program may be one that could not read such a game.
   if (terms.is_timed(Seat::One) != terms.is_timed(Seat::Two))
@@ -180,7 +182,7 @@ void Session::host() {
                              .names = {profile.own_name()},
                              .seed = profile.take_seed(),
                              .terms = terms};
-  sit_down({first_game(profile.settings.rules(), lineup)},
+  sit_down({first_game(rules, lineup)},
            [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
 }
 

@@ -77,7 +77,8 @@ class Session {
   void take_up(store::SavedGame game);
   /// As take_up(), but after a finished game of a series it starts the next.
   void carry_on(store::SavedGame game);
-  void host();
+  void host() { host_under(profile.settings.rules()); }
+  void host_under(const Rules& rules);
   void sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent);
   void leave_table();
   /// Also keeps Continue from offering the game as it was left.

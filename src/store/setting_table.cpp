@@ -53,14 +53,26 @@ Kind opponent_kind() {
 }
 
 Kind level_kind() {
+  // One scale, with the named levels in their places among the ratings.
   const auto steps = [](const Settings& s) {
-    Words words = level_names();
-    words.insert(words.begin(), "adaptive");
-    words.push_back(has_numbered_bot(s) ? computer_text(s.bot) : "1000");
+    constexpr int stride = 100;
+    Words words = {"adaptive"};
+    for (int value = lowest_rating.value; value <= rating_of(levels.back()).value; ++value) {
+      const auto* named =
+          std::ranges::find(levels, value, [](Level each) { return rating_of(each).value; });
+      const bool is_present =
+          has_numbered_bot(s) && model::rating_of(s.bot.strength).value == value;
+      if (named != levels.end()) words.push_back(computer_text({*named}));
+      if (is_present ||
+          (named == levels.end() && value % stride == 0 && value <= highest_rating.value))
+        words.push_back(std::to_string(value));
+    }
     return words;
   };
   const auto show = [](const Settings& s) {
-    return has_numbered_bot(s) ? "By rating" : text::capitalised(computer_text(s.bot));
+    const std::string name = text::capitalised(computer_text(s.bot));
+    if (s.bot.adaptive || has_numbered_bot(s)) return name;
+    return name + " (" + std::to_string(model::rating_of(s.bot.strength).value) + ")";
   };
   const auto choices = [] {
     Words words = level_names();
@@ -76,18 +88,8 @@ Kind level_kind() {
 }
 
 Kind rating_kind() {
-  const auto steps = [](const Settings& s) {
-    constexpr int stride = 50;
-    const int present = model::rating_of(s.bot.strength).value;
-    Words words;
-    for (int value = lowest_rating.value; value <= highest_rating.value; ++value) {
-      if (value % stride == 0 || value == present) words.push_back(std::to_string(value));
-    }
-    return words;
-  };
   return {"N", level_kind().read,
-          [](const Settings& s) { return std::to_string(model::rating_of(s.bot.strength).value); },
-          steps};
+          [](const Settings& s) { return std::to_string(model::rating_of(s.bot.strength).value); }};
 }
 
 Kind starter_kind() {
@@ -220,13 +222,12 @@ std::string opponent_help(const Settings& s) {
 std::string level_help(const Settings& s) {
   if (s.bot.adaptive) return "Follows your rating, for an even game every time.";
   const Level* level = std::get_if<Level>(&s.bot.strength);
-  if (level == nullptr) return "Any strength, set by its rating.";
+  if (level == nullptr) return "A rating: 200 points more win about three games in four.";
   static constexpr std::array<const char*, levels.size()> descriptions = {
       "For someone who has just learnt the rules.", "Likes the centre, and sees some traps.",
       "Plans well ahead, but has its off days.", "Thinks for up to a second, and seldom slips.",
       "Never errs on 7x6 Classic. Elsewhere, it says when it may."};
-  return descriptions[static_cast<std::size_t>(*level)] +
-         (" Rated " + std::to_string(rating_of(*level).value) + ".");
+  return descriptions[static_cast<std::size_t>(*level)];
 }
 
 std::string variant_help(const Settings& s) {

@@ -21,6 +21,9 @@ constexpr std::string_view paste_off = "\x1b[?2004l";
 // Clicks, then all motion, then the form of report that works in windows of any width.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+// The terminal shows what comes between these at once. One that does not know them ignores them.
+constexpr std::string_view frame_start = "\x1b[?2026h";
+constexpr std::string_view frame_end = "\x1b[?2026l";
 // The terminal keeps the window's own title on a stack. One without a stack is left with no title.
 constexpr std::string_view push_title = "\x1b[22;2t";
 constexpr std::string_view pop_title = "\x1b]2;\a\x1b[23;2t";
@@ -159,7 +162,14 @@ void Display::forget_contents() {
 
 bool Display::paint(const ui::Canvas& canvas) {
   if (shown_ == canvas) return false;
-  painter_->paint(canvas);
+  const auto send_frame = [&](std::span<const ui::Rect> left_out) {
+    if (has_window_) send(frame_start);
+    painter_->paint(canvas, left_out);
+    if (has_window_) send(frame_end);
+  };
+  const bool has_new_pictures = !shown_ || shown_->pictures != canvas.pictures;
+  if (has_new_pictures && !canvas.pictures.empty()) send_frame(canvas.pictures);
+  send_frame({});
   shown_ = canvas;
   return true;
 }
@@ -190,7 +200,7 @@ void Display::ring() {
 
 namespace {
 
-// More than all the themes together use.
+// More than any theme uses, but for the blends of direct colour, which comes with thousands.
 constexpr int pairs_needed = 64;
 
 ui::Depth depth_of_terminal() {
@@ -210,8 +220,12 @@ Painter::Painter()
       has_default_colours_(depth_ != ui::Depth::None && use_default_colors() == OK) {}
 
 int Painter::pair_for(ui::Style style, const ui::Look& look) {
-  int ink = colour_of(style.ink, look);
-  int ground = colour_of(style.ground, look);
+  // Curses takes a direct colour under 256 for one of the palette.
+  const auto colour = [&look](ui::Ink own, std::optional<int> blended) {
+    return blended ? *blended | 0x000100 : colour_of(own, look);
+  };
+  int ink = colour(style.ink, style.blended_ink);
+  int ground = colour(style.ground, style.blended_ground);
   if (ink == ui::default_colour && ground == ui::default_colour) return 0;
   if (!has_default_colours_) {
     if (ink == ui::default_colour) ink = COLOR_WHITE;
@@ -233,9 +247,11 @@ void Painter::paint_glyph(ui::Point point, const ui::Glyph& glyph, const ui::Loo
   mvwadd_wch(stdscr, point.y, point.x, &cell);
 }
 
-void Painter::paint(const ui::Canvas& canvas) {
+void Painter::paint(const ui::Canvas& canvas, std::span<const ui::Rect> left_out) {
   for (int y = 0; y < canvas.size().height; ++y) {
     for (int x = 0; x < canvas.size().width; ++x) {
+      const auto has_it = [&](ui::Rect area) { return area.contains({x, y}); };
+      if (std::ranges::any_of(left_out, has_it)) continue;
       const ui::Glyph& glyph = canvas.at({x, y});
       if (glyph.characters[0] != 0) paint_glyph({x, y}, glyph, canvas.look());
     }

@@ -9,6 +9,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -103,7 +104,8 @@ class Painter {
   Painter();
 
   ui::Depth depth() const { return depth_; }
-  void paint(const ui::Canvas& canvas);
+  /// The areas that are left out stay as they were.
+  void paint(const ui::Canvas& canvas, std::span<const ui::Rect> left_out);
 
  private:
   int pair_for(ui::Style style, const ui::Look& look);

@@ -1,8 +1,8 @@
 // What the terminal is able to show: its locale, its background and its description.
 #include <langinfo.h>
-#include <term.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <clocale>
@@ -15,6 +15,7 @@
 #include "text/text.hpp"
 
 // Last, because it makes macros of hundreds of ordinary words.
+#include <term.h>
 
 namespace connect4::terminal {
 namespace {
@@ -90,10 +91,18 @@ Verdict judge(const std::string& name) {
   return usable ? Verdict::Usable : Verdict::Dumb;
 }
 
+/// SSH does not pass COLORTERM on, but these terminals name themselves.
+bool has_direct_colour(const std::string& term) {
+  constexpr std::array names = {"xterm-kitty", "xterm-ghostty", "foot", "wezterm", "alacritty"};
+  return std::ranges::count(names, term) > 0 ||
+         (term == "xterm-256color" && os::environment_variable("COLORTERM") == "truecolor");
+}
+
 }  // namespace
 
 std::optional<std::string> choose_description(const std::string& term) {
   if (term.empty() || term == "dumb" || term == "unknown") return std::nullopt;
+  if (has_direct_colour(term) && judge("xterm-direct") == Verdict::Usable) return "xterm-direct";
   const bool multiplexed = term.starts_with("screen") || term.starts_with("tmux");
   const std::string family = multiplexed ? "screen" : "xterm";
   for (const std::string& name : {term, family + "-256color", family, std::string("vt100")}) {

@@ -50,7 +50,8 @@ struct Row {
   std::function<void(int direction)> step;
   /// Line by line, if not its cells. An empty one is not said.
   std::optional<std::string> spoken;
-  /// What is typed to pick it, if not its place in the list.
+  /// What is typed to pick it, if not its place in the list. In a menu, an entry that comes and
+  /// goes has one, so that it never moves the digits of the others.
   std::string handle;
   Picture picture;
   std::optional<Rules> rules;  ///< For help to explain, if not those of the settings.
@@ -99,6 +100,7 @@ struct Page {
   std::string about;             ///< ...which says this in place of the rules.
   bool explains_games = false;   ///< Its help lists the keys of a game, and not its own.
   Telling telling;
+  bool has_wordmark = false;  ///< In place of the title, where it can be drawn.
   bool is_loading = false;
   /// Its function is slow, so it is called again only after an action, or while it is loading.
   bool is_settled = false;

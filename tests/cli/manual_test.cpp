@@ -231,6 +231,13 @@ TEST_CASE("no line of help is wider than 80 columns") {
   }
 }
 
+TEST_CASE("help leads with the ways to play, and then the commands for scripts") {
+  const std::string help = cli::help_for(cli::commands().front());
+  std::size_t at = 0;
+  for (const char* part : {"--hotseat", "  host", "  learn", "For scripts", "  solve", "--seed"})
+    REQUIRE_MESSAGE((at = help.find(part, at)) != std::string::npos, part);
+}
+
 TEST_CASE("every command has its own help, and the manual the program's version") {
   for (const cli::Command& command : cli::commands().subspan(1)) {
     const Result result = run_connect4({std::string(command.name), "--help"});

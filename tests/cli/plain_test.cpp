@@ -118,16 +118,24 @@ TEST_CASE("plain names what a bare command lacks") {
 
 TEST_CASE("plain's help in a puzzle has the puzzle's rules and commands") {
   const Home home;
-  converse({}, "rules popout\n", &home);
+  home.write(".config/connect4/config", "variant = popout\n");
   const std::string said = converse({"puzzle"}, "?\n", &home);
   CHECK(contains(said, "Skip to the next exercise"));
   CHECK_FALSE(contains(said, "to pop column"));
   CHECK_FALSE(contains(said, "Undo"));
 }
 
+TEST_CASE("hot-seat takes two names, and a variant that was chosen is not remembered") {
+  const Home home;
+  CHECK(contains(converse({"--hotseat", "Mum", "Ivy"}, "4\nrules popout\n", &home), "Ivy to move"));
+  CHECK(contains(converse({"--hotseat", "--size", "8x7"}, "", &home), "Classic 8x7"));
+  CHECK(contains(run_connect4({"--hotseat", "Mum"}).err, "two names"));
+  CHECK(contains(run_connect4({"--hotseat", "Mum", "mum"}).err, "must differ"));
+}
+
 TEST_CASE("remembered rules leave a link alone, and are named when they refuse a game") {
   const Home home;
-  converse({}, "rules pop10\n", &home);
+  home.write(".config/connect4/config", "variant = pop10\n");
   const std::string link = "https://connect4.gamesolver.org/?pos=4453";
   CHECK(contains(converse({"--hotseat", "--moves", link}, "", &home), "Classic 7x6"));
   CHECK(contains(converse({}, "load " + link + "\nmoves\n", &home), "Moves: 4453"));

@@ -125,6 +125,18 @@ TEST_CASE_FIXTURE(Friends, "friends play, review and start a rematch the other w
   CHECK(guest_home.saved_games() == home.saved_games());
 }
 
+TEST_CASE_FIXTURE(Friends,
+                  "a resignation before any move counts for nothing, and a rematch follows") {
+  guest_types("xx");
+  both_show("borted");
+  CHECK(host.app.table()->match().record().score().games() == 0);
+  host.type("n");
+  guest.await("offers a rematch");
+  guest_types("n");
+  both_show("move.");
+  CHECK_FALSE(guest.app.table()->match().is_over());
+}
+
 TEST_CASE_FIXTURE(Friends, "an undo needs consent, and a resignation two presses") {
   play("45");
   host.type("u");
@@ -136,6 +148,7 @@ TEST_CASE_FIXTURE(Friends, "an undo needs consent, and a resignation two presses
   guest_types("y");
   both_show("Bob agreed");
   CHECK(guest.moves().empty());
+  play("4");
   guest_types("xlx");
   CHECK(guest.shows("Press x again"));
   guest_types("x");

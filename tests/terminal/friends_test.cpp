@@ -117,8 +117,10 @@ TEST_CASE("friends play line by line, with undo and resignation") {
   host.type("hint\nundo\n");
   host.expect("The coach is off");
   guest.expect("Type yes or no");
-  guest.type("y\nresign\n");
+  guest.type("y\n");
   host.expect("bob agreed");
+  pass_turn(host, guest, "3");
+  guest.type("resign\n");
   host.expect("ann wins! By resignation.");
   host.type("from 0\n");
   host.expect("game 1. x:");

@@ -51,7 +51,10 @@ TEST_CASE("an unknown TERM falls back to a known one") {
 
 TEST_CASE("each depth of colour gets only its own codes") {
   CHECK(contains(whole_game({}), "\x1b[48;5;196m"));
-  CHECK(contains(whole_game({{"TERM", "xterm-direct"}}), "\x1b[48:2::255:1:0m"));
+  for (const Environment& environment : {Environment{{"TERM", "xterm-direct"}},
+                                         {{"TERM", "xterm-kitty"}},
+                                         {{"COLORTERM", "truecolor"}}})
+    CHECK(contains(whole_game(environment), "\x1b[48:2::30:80:200m"));
   CHECK(contains(whole_game({{"TERM", "xterm-16color"}}), "\x1b[101m"));
   for (const char* term : {"xterm", "linux", "screen", "ansi"}) {
     const std::string sent = whole_game({{"TERM", term}});
@@ -64,6 +67,19 @@ TEST_CASE("each depth of colour gets only its own codes") {
     CHECK(contains(sent, "*x*"));
     CHECK_FALSE((contains(sent, "48;5;") || contains(sent, "\x1b[41m")));
   }
+}
+
+TEST_CASE("each frame is sent whole, and the menu's entries come before its picture") {
+  const Home home;
+  Pty pty(home, {});
+  for (const char* part : {"\x1b[?2026h", "Settings", "\x1b[?2026l", "\x1b[?2026h"})
+    pty.expect(part);
+  CHECK(pty.output().find("Settings") < pty.output().find("48;5;"));
+  pty.expect("48;5;26m");
+  pty.expect("\x1b[?2026l");
+  pty.type("q");
+  CHECK(pty.finish() == 0);
+  CHECK_FALSE(contains(whole_game({{"TERM", "linux"}}), "2026"));
 }
 
 TEST_CASE("without UTF-8 only ASCII is sent") {

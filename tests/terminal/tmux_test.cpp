@@ -118,8 +118,8 @@ TEST_CASE("a name with a joined emoji leaves every row as a plain name of its wi
     }
     tmux.press({"3"});
     tmux.expect("Player 2 to move.");
-    // A frame may arrive in pieces, and this is its last: the new disc beside the first.
-    return tmux.expect("●     x");
+    // A frame may arrive in pieces, and this is its last word: the new move in the list.
+    return tmux.expect("3. ● 3");
   };
   CHECK(screen_with("Al👩\u200d🚀❤\ufe0f🇩🇪👍🏽z") == screen_with("Al👩🚀❤DE👍z"));
 }

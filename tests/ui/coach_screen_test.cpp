@@ -97,6 +97,8 @@ TEST_CASE("the screen, the line game, the command and its JSON give the same ver
     table.play_hotseat();
     table.type(game + "v");
     table.await("the turning point");
+    table.send(ui::key::right);
+    table.send(ui::key::home);
     for (std::size_t at = 0; at < game.size(); ++at) {
       INFO(game, ", move ", at + 1, "\n", table.screen());
       const std::string number = std::to_string(at + 1);
@@ -105,7 +107,13 @@ TEST_CASE("the screen, the line game, the command and its JSON give the same ver
       CHECK(contains(text::split(json, '\n').at(at), R"("verdict":")" + verdict));
       CHECK(contains(lines, "Move " + number + ", Player " + std::to_string(at % 2 + 1) +
                                 ", column " + column + ": " + spoken.at(verdict)));
-      CHECK(table.shows(number + ". " + column + " " + verdict));
+      // The list names only the errors, and the headline each move's verdict or its part in the
+      // game.
+      const bool is_error = verdict == "mistake" || verdict == "blunder";
+      CHECK(table.shows(number + ". " + column + " " + verdict) == is_error);
+      table.send(ui::key::right);
+      CHECK((table.shows(number + ". Player " + std::to_string(at % 2 + 1) + ": " + verdict) ||
+             table.shows("Move " + number + " ")));
     }
   }
 }
@@ -125,8 +133,8 @@ TEST_CASE_FIXTURE(Table, "analysis labels the columns and marks the threats, in 
 TEST_CASE_FIXTURE(Table, "an estimate looks and reads like one") {
   play_hotseat("44", Rules("popout"));
   type("a");
-  await("(an estimate)");
-  CHECK(shows("even?"));
+  await("estimate)");
+  CHECK(occurrences(screen(), "%") >= 7);
   CHECK_FALSE(shows("draw"));
 }
 
@@ -142,6 +150,16 @@ TEST_CASE_FIXTURE(Table, "a review opens on the turning point and lets you find 
   CHECK(shows("That is better."));
   type("c7");
   CHECK(saved_games() == std::vector<std::string>{"44537", "4455667"});
+}
+
+TEST_CASE_FIXTURE(Table, "the arrows step through a review that opens on a move to find") {
+  play_hotseat();
+  type("4455667v");
+  await("Find a better");
+  send(ui::key::left);
+  CHECK(shows("3. Player 1: good"));
+  for (int step = 0; step < 3; ++step) send(ui::key::right);
+  CHECK(shows("6. Player 2:"));
 }
 
 TEST_CASE_FIXTURE(Table, "the smallest window shows the whole of a review's answer") {
@@ -163,7 +181,7 @@ TEST_CASE_FIXTURE(Table,
   CHECK_FALSE(shows("Better"));
   type("s");
   CHECK(shows("Better: column 3"));
-  CHECK(shows("x wins"));
+  CHECK(shows("^4"));
   type("h");
   CHECK(shows("3. Player 1: good"));
   type("e");

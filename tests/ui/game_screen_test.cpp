@@ -216,30 +216,69 @@ TEST_CASE_FIXTURE(Table, "perfect says so when its move is not exact") {
   CHECK(shows("Not exact"));
 }
 
-TEST_CASE_FIXTURE(Table,
-                  "the winning discs light up in turn, the rest dim, and then all is still") {
+TEST_CASE_FIXTURE(Table, "the winning discs light up in turn, and then all is still") {
   play_hotseat("445566");
   type("3");
   advance_to("*x*", 10ms);
+  auto glowing = cells_on(ui::Ink::Bronze, canvas());
   for (std::size_t lit = 1; lit <= 4; ++lit) {
     CHECK(occurrences(screen(), "#*x*#") == lit);
-    CHECK(occurrences(canvas().to_text(), "★") == lit);
-    CHECK(cells_on(ui::Ink::Glow, canvas()) > 0);
+    const auto before = std::exchange(glowing, cells_on(ui::Ink::Glow, canvas()));
+    CHECK(glowing > before);
     REQUIRE(app.deadline());
     advance(160ms);
   }
   CHECK_FALSE(app.deadline());
-  CHECK(cells_on(ui::Ink::Glow, canvas()) == 0);
   CHECK_FALSE(shows("| o |"));
   for (const Size window : {Size{30, 12}, Size{40, 15}, Size{60, 18}, Size{160, 50}}) {
     resize(window);
-    // A disc of one row shrinks, and a larger one fades.
+    // Among discs of one row the others shrink, and a larger one has the board lit behind it.
     CHECK((window.height < 24 ? occurrences(canvas().to_text(), "•") == 3
-                              : cells_on(ui::Ink::FadedTwo, canvas()) > 0));
-    CHECK(cells_on(ui::Ink::FadedOne, canvas()) == 0);
+                              : cells_on(ui::Ink::Glow, canvas()) > 0));
     CHECK(shows("Player 1 wins!"));
     CHECK(shows("Four in a line."));
   }
+}
+
+TEST_CASE_FIXTURE(Table, "a win is cheered in gold, a loss is not, and the keys are said once") {
+  play_hotseat("121212");
+  type("1");
+  await("wins!");
+  const auto band = [this](const char* words) { return canvas().at(find(words)).style.ground; };
+  CHECK(band("wins!") == ui::Ink::DiscTwo);
+  CHECK(occurrences(screen(), "rematch") == 1);
+  play_bot(Level::Hard, "141424");
+  type("7");
+  await("Hard bot wins");
+  CHECK(band("bot wins") == ui::Ink::Board);
+}
+
+TEST_CASE_FIXTURE(Table, "a hint is not given in a rated game before the player has been told") {
+  play_bot(Level::Easy);
+  for (const char* key : {"i", "a", "w"}) {
+    type(key);
+    CHECK(shows("With help, this game"));
+    CHECK(app.table()->match().is_rated());
+    send(ui::key::left);
+  }
+  type("ii");
+  await("Nothing is urgent");
+  CHECK_FALSE(app.table()->match().is_rated());
+}
+
+TEST_CASE_FIXTURE(Table, "resigning before any move counts for nothing in hot-seat") {
+  play_hotseat();
+  type("xx");
+  CHECK(app.table()->match().is_aborted());
+  CHECK(app.table()->match().record().score().games() == 0);
+  CHECK(profile.games.count() == 0);
+}
+
+TEST_CASE_FIXTURE(Table, "a handicap is shown beside the player who has it") {
+  profile.settings.names = {"Mum", "Ivy"};
+  profile.settings.handicaps.set("Ivy", {.threats = true, .head_start = model::HeadStart::Starts});
+  play_hotseat();
+  CHECK(find("head start, sees threats").y == find("Ivy").y + 1);
 }
 
 TEST_CASE_FIXTURE(Table, "a full end card leaves room for the last moves") {
@@ -294,7 +333,7 @@ TEST_CASE_FIXTURE(Table,
   for (const Size window : {Size{80, 24}, Size{40, 15}}) {
     resize(window);
     CHECK(shows("Player 1 leads 1-0."));
-    CHECK(shows("enter  next game"));
+    CHECK(shows("enter next game"));
   }
   type("n1212121");
   CHECK(shows("Level at 1-1."));
@@ -355,7 +394,7 @@ TEST_CASE_FIXTURE(Table,
     type("\r");
   }
   CHECK(shows("Player 1 wins!"));
-  CHECK(shows("enter  rematch"));
+  CHECK(shows("enter rematch"));
   advance(1s);
   type("\r\r");
   CHECK(shows("game 2"));
@@ -367,7 +406,7 @@ TEST_CASE_FIXTURE(Table, "after a loss to the bot, Enter opens the review") {
   type("4");
   await("Your move.");
   type("xx");
-  await("enter  see why");
+  await("enter see why");
   type("\r");
   CHECK(shows("Review"));
 }

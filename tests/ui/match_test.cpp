@@ -135,10 +135,10 @@ TEST_CASE_FIXTURE(Sitting, "a fair opening is drawn, unhelped, and played once f
   type("u");
   CHECK(shows("nothing to undo"));
   CHECK_FALSE(match().lineup().helped);
-  type("xxn");
+  type("1xxn");
   CHECK(to_string(match().game()) == opening);
   CHECK(shows("Player 2 to move."));
-  type("xx");
+  type("1xx");
   CHECK(shows("The match is a tie, 1-1."));
   type("n");
   CHECK(to_string(match().game()) != opening);

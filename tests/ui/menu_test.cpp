@@ -64,7 +64,12 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   Driver driver(home);
   driver.profile.settings.ascii = true;
   driver.send(key::right);
-  for (const char* label : {"Level", "Starts", "Rules", "Size", "Width"}) {
+  for (const char* label : {"Level", "Starts"}) {
+    driver.go_to(label);
+    driver.send(key::right);
+  }
+  driver.type("\x1b");
+  for (const char* label : {"Variants", "Size", "Width"}) {
     driver.go_to(label);
     driver.send(key::right);
   }
@@ -77,9 +82,9 @@ TEST_CASE("menu choices are remembered, and one run's options are not") {
   driver.send(ui::Paste{"é\x1b\n"});
   driver.type("\r");
   const model::Settings settings = Driver(home).profile.settings;
-  CHECK(settings.bot == model::Computer{Level::Hard});
+  CHECK(settings.bot == model::Computer{Rating{1300}});
   CHECK(settings.choices().opponent_starts);
-  CHECK(settings.rules() == Rules("popout", Size{8, 6}));
+  CHECK(settings.rules() == Rules("classic", Size{8, 6}));
   CHECK(settings.theme == model::Theme::Light);
   CHECK(settings.own_name == "q?é");
   CHECK_FALSE(settings.ascii);
@@ -100,16 +105,47 @@ TEST_CASE("the menu works by mouse, and scrolls in a small window") {
   CHECK(driver.shows("0 games"));
 }
 
-TEST_CASE("the menu describes every variant") {
+TEST_CASE("the named levels lie among the ratings, on one scale") {
   const Home home;
   Driver driver(home);
   driver.send(key::right);
-  driver.go_to("Rules");
-  for (const Variant* variant : variants()) {
-    constexpr int description_width = 28;
-    for (const std::string& line : text::wrap(variant->summary, description_width))
-      CHECK(driver.shows(line));
-    driver.send(key::right);
+  driver.go_to("Level");
+  for (const char* level : {"1100", "1000", "900", "Easy (800)", "700"}) {
+    driver.send(key::left);
+    CHECK_MESSAGE(driver.shows(std::string("< ") + level + " >"), level);
+  }
+}
+
+TEST_CASE("an entry keeps its digit when Continue and the club appear") {
+  const Home home;
+  Driver driver(home);
+  const auto check_digits = [&driver] {
+    for (const char* entry :
+         {"1 Play the bot", "4 Friend, other terminal", "8 Stats", "9 Settings"})
+      CHECK_MESSAGE(driver.shows(entry), entry);
+  };
+  check_digits();
+  driver.profile.club = {home.path()};
+  driver.play_hotseat("44");
+  driver.type("\x1b");
+  check_digits();
+  CHECK(driver.shows("c Club"));
+  driver.type("05");
+  CHECK(driver.moves() == "445");
+}
+
+TEST_CASE("the menu has a wordmark, and its picture grows with the window") {
+  const Home home;
+  Driver driver(home);
+  int width = 0;
+  for (const Size window : {Size{80, 24}, Size{120, 40}, Size{200, 50}}) {
+    driver.resize(window);
+    const std::vector<ui::Rect> pictures = driver.canvas().pictures;
+    REQUIRE(pictures.size() == 2);
+    CHECK(pictures[0].right() < pictures[1].x);
+    CHECK(pictures[1].right() <= window.width);
+    CHECK(pictures[1].width > width);
+    width = pictures[1].width;
   }
 }
 
@@ -123,17 +159,18 @@ TEST_CASE("the rating's graph keeps its first and last games, and fits its width
   CHECK(ui::rating_graph(std::array{800, 900}, {0, 6}).empty());
 }
 
-TEST_CASE("history shows the record, replays a game, and continues an unfinished one") {
+TEST_CASE("stats show the record, and history replays a game, and continues an unfinished one") {
   const Home home;
   Driver driver(home);
   driver.play_hotseat("77");
   driver.play_bot(Level::Hard, "121212");
   driver.type("1\x1b");
-  driver.go_to("History");
-  driver.type("\r");
-  driver.type("s");
-  CHECK(driver.shows("Hard bot: With help: 1 won."));
-  driver.type("\x1b\rll");
+  driver.choose({"Stats"});
+  for (const char* figure : {"Hard bot: With help: 1 won.", "Recent    W", "0 of 12", "0 of 590"})
+    CHECK_MESSAGE(driver.shows(figure), figure);
+  driver.type("\x1b");
+  driver.choose({"History"});
+  driver.type("\rll");
   CHECK(driver.shows("Move 2 of 7"));
   driver.send(key::end);
   CHECK(driver.shows("You win!"));
@@ -211,14 +248,14 @@ TEST_CASE("a digit picks the item that bears it") {
   CHECK(driver.shows("Player 1 to move."));
 }
 
-TEST_CASE("the page of variants pictures and explains each, and chooses one") {
+TEST_CASE("the page of variants pictures and explains each, and starts one that does not stick") {
   const Home home;
   Driver driver(home);
   driver.choose({"Variants"});
   std::set<std::string> pictures;
   for (const Variant* variant : variants()) {
     driver.go_to(std::string(variant->title));
-    CHECK(driver.shows(text::wrap(variant->summary, 28).front()));
+    CHECK(driver.shows(text::wrap(variant->summary, 30).front()));
     std::string picture;
     const std::string screen = driver.screen();
     for (const std::string_view row : text::split(screen, '\n'))
@@ -227,9 +264,27 @@ TEST_CASE("the page of variants pictures and explains each, and chooses one") {
   }
   CHECK(pictures.size() == variants().size());
   driver.type("2");
-  CHECK(driver.has_selected("Variant: Pop Out"));
-  driver.type("1");
+  CHECK(driver.shows("Your move."));
   CHECK(driver.shows("Pop Out 7x6"));
+  driver.type("\x1b");
+  driver.choose({"Play the bot"});
+  CHECK(driver.shows("Classic 7x6"));
+  driver.type("\x1b");
+  driver.choose({"Variants"});
+  driver.go_to("Against");
+  driver.type("l5");
+  CHECK(driver.shows("Player 1 to move."));
+  CHECK(driver.shows("Power Up"));
+  CHECK(Driver(home).profile.settings.rules() == Rules());
+}
+
+TEST_CASE("choosing Classic undoes a variant that the config file names") {
+  const Home home;
+  home.write(".config/connect4/config", "variant = popout\n");
+  Driver driver(home);
+  CHECK(driver.profile.settings.rules() == Rules("popout"));
+  driver.choose({"Variants", "Classic"});
+  CHECK(Driver(home).profile.settings.rules() == Rules());
 }
 
 TEST_CASE("typing in a name's field replaces the name, unless it is taken up to be edited") {

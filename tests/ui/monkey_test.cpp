@@ -124,14 +124,16 @@ void run_line_monkey(const Variant& variant, Random& random) {
     usages.insert(usages.end(), group.begin(), group.end());
   for (const ui::Usage& usage : usages) {
     // A search on some board that the monkey has chosen could take seconds.
-    static const std::set<std::string_view> passed = {
-        "quit", "paste", "host", "hint", "analyse", "review", "puzzle", "study", "show", "explore"};
+    static const std::set<std::string_view> passed = {"quit",    "paste",   "host",   "hint",
+                                                      "analyse", "review",  "puzzle", "study",
+                                                      "show",    "explore", "stats",  "train"};
     if (!usage.name.empty() && !passed.contains(usage.name)) words.emplace_back(usage.name);
   }
   const std::vector<std::string> arguments = {"", "", "", " 1", " 5", " off", " 漢", " 15s"};
   for (int step = 0; step < 150; ++step) {
     const std::string line = random.below(3) == 0 ? random.pick(words) + random.pick(arguments)
                                                   : std::to_string(random.below(9));
+    INFO(line);
     std::string said = lines.type(line);
     said += lines.advance(Duration(random.below(2000)));
     REQUIRE_MESSAGE(!said.empty(), line);

@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Conversation,
 TEST_CASE_FIXTURE(Conversation, "a spoken study has side lines, proofs, saving and sharing") {
   const std::string opening = type("study Pop Out 7x6: 5566");
   CHECK(contains(opening, "Column 4 wins in 2."));
-  CHECK(contains(opening, "(an estimate). It rates"));
+  CHECK(contains(opening, "% chance (an estimate)."));
   type("analyse");
   type("back");
   CHECK(says("4", "Line 2 of 2, from move 4."));

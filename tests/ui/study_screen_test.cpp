@@ -85,7 +85,8 @@ TEST_CASE_FIXTURE(Student, "a review lists its verdicts, and leads to practice a
   play_hotseat();
   type("4455667v");
   await("Move 4 was the turning point.");
-  for (const char* text : {"Column 5 lets Player 1 make two", "4. 5 blunder", "x wins", "^4"}) {
+  resize({100, 30});
+  for (const char* text : {"Column 5 lets Player 1 make two", "4. 5 blunder", "^4"}) {
     CHECK_MESSAGE(shows(text), text);
   }
   type("g");

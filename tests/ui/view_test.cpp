@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <clocale>
+#include <cmath>
 #include <set>
 
 #include "support/driver.hpp"
@@ -52,6 +53,44 @@ TEST_CASE("in every theme and at every depth, discs, holes and board differ") {
   }
 }
 
+TEST_CASE("the two sides differ in lightness, and a seat's thin marks stand out on light paper") {
+  const auto luminance = [](Ink ink, model::Theme theme) {
+    const int colour = colour_of(ink, {.depth = Depth::Direct, .theme = theme});
+    const auto linear = [colour](int shift) {
+      return std::pow(((colour >> shift) & 255) / 255.0, 2.2);
+    };
+    return 0.05 + 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+  };
+  for (const model::Theme theme : {model::Theme::Default, model::Theme::Light})
+    CHECK(luminance(Ink::DiscTwo, theme) / luminance(Ink::DiscOne, theme) > 2.5);
+  for (const Ink ink : {Ink::TextOne, Ink::TextTwo})
+    CHECK(luminance(Ink::Paper, model::Theme::Light) / luminance(ink, model::Theme::Light) > 3);
+}
+
+TEST_CASE(
+    "a disc of any size has two colours and no letter, and is blended only in direct colour") {
+  for (int height = 2; height <= 7; ++height) {
+    for (const Depth depth : {Depth::Indexed, Depth::Direct}) {
+      Canvas canvas({2 * height, height}, {.depth = depth});
+      draw_slot(canvas, {0, 0, 2 * height - 1, height}, {Seat::One}, Ink::Board);
+      std::set<Ink> inks;
+      std::set<std::optional<int>> blends;
+      for (int at = 0; at < 2 * height * height; ++at) {
+        const Glyph& glyph = canvas.at({at / height, at % height});
+        inks.insert(glyph.style.ground);
+        if (glyph.characters[0] != U' ' && depth != Depth::Direct) inks.insert(glyph.style.ink);
+        blends.insert(glyph.style.blended_ground);
+        REQUIRE((glyph.characters[0] == U' ' || glyph.characters[0] >= U'▀'));
+      }
+      CHECK(inks == std::set{Ink::Board, Ink::DiscOne});
+      CHECK((blends.size() > 1) == (depth == Depth::Direct));
+    }
+  }
+  Canvas canvas({6, 3}, {});
+  draw_circle(canvas, {0, 0, 6, 3}, Ink::DiscOne, Ink::Board);
+  CHECK(canvas.to_text() == " ▄▆▆▄\n▌    ▐\n ▄▂▂▄\n");
+}
+
 TEST_CASE("the default theme has a blue board with red and yellow discs") {
   const testing::Home home;
   testing::Driver driver(home);
@@ -63,7 +102,7 @@ TEST_CASE("the default theme has a blue board with red and yellow discs") {
   };
   CHECK(ground(1) == 3);
   CHECK(ground(-5) == 1);
-  CHECK(ground(-2) == 4);
+  CHECK(colour_of(canvas.at({yellow.x + 3, yellow.y + 2}).style.ground, canvas.look()) == 4);
 }
 
 TEST_CASE("joined emoji are drawn in parts, on whose widths all terminals agree") {

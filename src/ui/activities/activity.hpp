@@ -137,8 +137,6 @@ Actions table_actions(Face& face);
 Scene scene_of(const model::Record& record);
 /// The same for the game on a table, with its clocks and what its end means.
 Scene scene_of(const play::Table& table);
-/// Adds how the game was lost, and the key that practises that.
-void show_loss(EndCard& card, model::Habit habit);
 
 /// The key that follows a finished game.
 Prompt next_game_prompt(const play::Table& table);

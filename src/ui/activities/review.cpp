@@ -41,6 +41,15 @@ class GameReview : public Activity {
       actions = stepping(
           reviewer_.cursor(), [this](int count) { step_to(count); },
           unless(!is_searching, "find the better move first"));
+      // The arrows step even then. A better move is tried by its number.
+      const auto by = [this](int moves) -> Deed {
+        return [this, moves] { step_to(shown() + moves); };
+      };
+      const std::string_view is_idle = unless(is_searching, "there is no move to find");
+      append(
+          actions,
+          {{{"←", "back", Need::Main}, {.meaning = "The move before"}, by(-1), is_idle},
+           {{"→", "next", Need::Main}, {.meaning = "The move as it was played"}, by(1), is_idle}});
     }
     append(
         actions,
@@ -113,9 +122,9 @@ class GameReview : public Activity {
 
   std::vector<Prompt> move_prompts() const override {
     std::vector<Prompt> prompts = Activity::move_prompts();
+    std::erase_if(prompts, [](const Prompt& prompt) { return prompt.press == key::enter; });
     for (Prompt& prompt : prompts) {
-      if (prompt.need == Need::Handy) prompt.need = Need::Spare;
-      if (prompt.press == key::enter) prompt.need = Need::Main;
+      if (prompt.label == "aim") prompt = {"h l", "aim", {}, Need::Spare};
     }
     return prompts;
   }
@@ -156,7 +165,10 @@ class GameReview : public Activity {
   // On the full screen.
 
   /// The first step only comes back from the better move to the game as it was played.
-  void step_to(int count) { reviewer_.show(reviewer_.search() != nullptr ? shown() : count); }
+  void step_to(int count) {
+    const bool goes_back = reviewer_.is_searching() && count < shown();
+    reviewer_.show(reviewer_.search() != nullptr && !goes_back ? shown() : count);
+  }
 
   void reveal() {
     reviewer_.reveal();
@@ -213,16 +225,19 @@ class GameReview : public Activity {
     const auto& [game, lineup] = std::tie(whole().game, whole().lineup);
     scene.table = table_of(game.position_after(0), 0, game.moves(), lineup);
     scene.table->shown = shown();
-    scene.graph = {.shown = shown()};
+    scene.graph = {.shown = shown(), .names = {scene.players[0].name, scene.players[1].name}};
     for (MoveTable::Entry& entry : scene.table->entries) {
       const Verdict grade = reviewer_.shows_exact()
                                 ? (*reviewer_.review())[entry.number - 1].verdict
                                 : reviewer_.grade(entry.number);
-      entry.note = verdict_word(grade);
-      entry.tone = model::is_error(grade) ? Tone::Bad : Tone::Faint;
+      // A word on every move would hide the few that matter.
+      if (model::is_error(grade)) entry.note = verdict_word(grade);
+      entry.tone = Tone::Bad;
       const int chance = reviewer_.appraisal()->chances(entry.number - 1).played;
       scene.graph->chances.push_back(entry.seat == Seat::One ? chance : 100 - chance);
     }
+    // With a move to find, the others would crowd a window of the usual size.
+    if (reviewer_.is_searching() && face_.window.height < 30) scene.table->entries.clear();
     for (const Player player : {Player::First, Player::Second}) {
       if (lineup.is_bot(lineup.seat_of(player))) continue;
       PlayerCard& card = scene.players[index(lineup.colour_of(player))];

@@ -37,6 +37,20 @@ std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
   return entries;
 }
 
+std::optional<Seat> colour_to_cheer(std::optional<Seat> winner, const model::Lineup& lineup) {
+  if (!winner || lineup.own_seat().value_or(*winner) != winner) return std::nullopt;
+  return lineup.colour_of(*winner);
+}
+
+/// A clock of one's own is on show already.
+std::string handicap_note(const model::Lineup& lineup, Seat seat) {
+  std::vector<std::string> parts;
+  if (lineup.terms.head_start != model::HeadStart::None && lineup.starter == seat)
+    parts.emplace_back("head start");
+  if (lineup.marked[index(seat)]) parts.emplace_back("sees threats");
+  return text::join(parts, ", ");
+}
+
 /// The match takes the band, and its last game becomes one of the facts.
 void tell_of_match(EndCard& card, const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
@@ -44,9 +58,9 @@ void tell_of_match(EndCard& card, const model::Record& record) {
   card.facts = {match_words(record),
                 "Last game: " + card.result + " " + ending_words(record.game.position())};
   card.result = match_headline(record);
-  card.winner = leader ? std::optional(lineup.colour_of(*leader)) : std::nullopt;
+  card.winner = colour_to_cheer(leader, lineup);
   card.is_match_won = leader.has_value();
-  card.has_cup = leader && lineup.own_seat().value_or(*leader) == leader;
+  card.has_cup = card.winner.has_value();
 }
 
 EndCard end_card_of(const play::Table& table) {
@@ -54,10 +68,8 @@ EndCard end_card_of(const play::Table& table) {
   const model::Lineup& lineup = record.lineup;
   const Position position = record.game.position();
   EndCard card{.result = headline_words(position, lineup),
-               .facts = {ending_words(position), match_words(record), lead_words(record)},
-               .keys = keys_after_game(table)};
-  if (!card.keys.empty()) card.keys.front().keys = "enter";
-  if (const auto player = winner(position.outcome())) card.winner = lineup.colour_of(*player);
+               .winner = colour_to_cheer(lineup.winning_seat(position.outcome()), lineup),
+               .facts = {ending_words(position), match_words(record), lead_words(record)}};
   if (lineup.terms.best_of > 1 && record.series().is_decided()) tell_of_match(card, record);
   // A tournament has a cup of its own to come.
   card.has_cup = card.has_cup && table.opponent().tournament() == nullptr;
@@ -121,6 +133,8 @@ Scene scene_of(const play::Table& table) {
   for (const Seat seat : model::seats) {
     PlayerCard& card = scene.players[index(lineup.colour_of(seat))];
     if (lineup.terms.is_timed(seat)) card.clock = clock_face(match.time_left(seat));
+    if (const std::string note = handicap_note(lineup, seat); !note.empty() && !match.is_over())
+      card.supply += (card.supply.empty() ? "" : ", ") + note;
     card.is_short_of_time = match.is_short_of_time(seat) && card.to_move;
     if (table.is_paused()) card = {.name = card.name, .score = card.score, .clock = card.clock};
   }
@@ -136,13 +150,6 @@ Scene scene_of(const play::Table& table) {
   return scene;
 }
 
-void show_loss(EndCard& card, model::Habit habit) {
-  card.facts.push_back(loss_words(habit));
-  // Before the next game, which is the last of the keys.
-  if (!card.keys.empty())
-    card.keys.insert(card.keys.end() - 1, prompt_of({"g", practice_words(habit), Need::Main}));
-}
-
 std::vector<Prompt> keys_after_game(const play::Table& table) {
   // While an offer stands, n may be the answer to it.
   if (table.opponent().offer()) return {};
@@ -151,7 +158,7 @@ std::vector<Prompt> keys_after_game(const play::Table& table) {
     keys.push_back(prompt_of({"v", "see why", Need::Main}));
   if (table.offers(play::Verb::StepUp)) {
     const std::string level(model::strength_text(*table.report()->next_level));
-    keys.push_back(prompt_of({"t", "try the " + level + " bot", Need::Main}));
+    keys.push_back(prompt_of({"t", "try " + level, Need::Main}));
   }
   if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
     keys.push_back(next_game_prompt(table));
@@ -184,14 +191,14 @@ MoveTable table_of(Position position, int before, std::span<const Move> moves,
 
 namespace {
 
-ColumnLabel label_of(const Prospect& prospect) {
-  const auto which = static_cast<std::size_t>(prospect.standing);
+ColumnLabel label_of(const Position& position, const Assessment& assessment) {
+  const Prospect& prospect = assessment.prospect;
   if (!prospect.exact) {
-    static constexpr std::array words = {"bad?", "even?", "good?"};
-    const std::string lean = lean_words(prospect);
-    return {words[which], lean, lean.size() < 3 ? lean + "?" : lean, Tone::Faint};
+    const std::string chance = estimate_words(position, assessment);
+    return {"", chance, chance, Tone::Faint};
   }
-  if (prospect.standing == Standing::Draw) return {"", "draw", "D", Tone::Neutral};
+  // Not D, which is on one of Power Up's discs.
+  if (prospect.standing == Standing::Draw) return {"", "draw", "=", Tone::Neutral};
   const std::string moves = std::to_string(prospect.moves);
   if (prospect.standing == Standing::Win) return {"win", moves, "W" + moves, Tone::Good};
   return {"loss", moves, "L" + moves, Tone::Bad};
@@ -229,13 +236,13 @@ void show_analysis(Scene& scene, const Position& position, const model::Lineup& 
     const auto known = std::ranges::find(analysis, move, &Assessment::move);
     const std::string waiting = position.is_legal(move) ? "..." : "";
     scene.board.labels.push_back(known != analysis.end()
-                                     ? label_of(known->prospect)
+                                     ? label_of(position, *known)
                                      : ColumnLabel{"", waiting, waiting, Tone::Faint});
   }
   std::vector<std::string> sentences;
   for (const Assessment& known : analysis) {
     const bool is_pop_here = known.move == pop(chosen.column);
-    if (known.move == chosen || is_pop_here) sentences.push_back(analysis_words(known));
+    if (known.move == chosen || is_pop_here) sentences.push_back(analysis_words(position, known));
   }
   scene.detail = text::join(sentences, " ");
 }

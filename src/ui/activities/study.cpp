@@ -68,7 +68,7 @@ class Study : public Activity {
     if (const std::optional<play::Advice> advice = board_.update()) advise(*advice);
     if (is_busy() || !std::exchange(owes_analysis_, false) || board_.analysis() == nullptr) return;
     for (const Assessment& assessment : *board_.analysis())
-      face_.narrate(analysis_words(assessment));
+      face_.narrate(analysis_words(position(), assessment));
   }
 
   Scene scene() const override {

@@ -80,20 +80,29 @@ void tell_time(Face& face) {
   face.say(deadline_words(face));
 }
 
+/// The coach makes a game unrated, so a key asks first. Line by line, a game says so as it begins.
+bool consult_coach(Face& face, Verb verb) {
+  play::Table& table = *face.table();
+  if (table.match().is_rated() && table.offers(verb) && !face.speaks() &&
+      !face.is_confirmed("With help, this game will not be rated. Press again to go on."))
+    return false;
+  return table.obey({verb});
+}
+
 Actions coach_actions(Face& face) {
   const VerbRows row{face};
   // Each of these counts as help, if the table allows it.
   const auto with_help = [&face](void (*look)(Face&, const model::Record&, Argument)) -> Deed {
     return [&face, look](Argument argument) {
-      if (face.table()->obey({Verb::Review})) look(face, face.table()->match().record(), argument);
+      if (consult_coach(face, Verb::Review)) look(face, face.table()->match().record(), argument);
     };
   };
   const auto hint = [&face] {
-    if (face.table()->obey({Verb::Hint}) && !face.speaks()) face.say("Looking for a hint...");
+    if (consult_coach(face, Verb::Hint) && !face.speaks()) face.say("Looking for a hint...");
   };
   const auto show = [&face, of_move = with_help(show_move)](Argument number) {
     if (!number.empty()) return of_move(number);
-    if (face.table()->obey({Verb::ShowMe})) open_line(face, {face.table()->match().record()});
+    if (consult_coach(face, Verb::ShowMe)) open_line(face, {face.table()->match().record()});
   };
   const auto review = [](Face& in, const model::Record& record, Argument word) {
     open_review(in, record, word);
@@ -116,7 +125,7 @@ Actions coach_actions(Face& face) {
           row("a",
               {"analyse", "a", "",
                meaning("Analysis on or off", "What each move leads to, and the threats")},
-              Verb::Analyse),
+              Verb::Analyse, [&face] { consult_coach(face, Verb::Analyse); }),
           row("v", {"review", "v", "[all]", "Review the game"}, Verb::Review, with_help(review)),
           row("", {"explore", "", "[N]", "Study the board here, or after move N"}, Verb::Review,
               with_help(explore)),

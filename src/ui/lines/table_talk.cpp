@@ -188,7 +188,8 @@ class TableTalk : public Talk {
       case Kind::Paused: return say("Paused.");
       case Kind::TimeLow: return say(time_words(match().time_left(news.by)) + " left.");
       case Kind::Analysed:
-        for (const Assessment& assessment : *table()->analysis()) say(analysis_words(assessment));
+        for (const Assessment& assessment : *table()->analysis())
+          say(analysis_words(match().position(), assessment));
         table()->obey({Verb::Analyse});
         return say(threats_words(match().record()));
       default: return;
@@ -214,6 +215,7 @@ class TableTalk : public Talk {
       const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
       say(text::join(handicap_sentences(people, face_.profile.settings.handicaps), " "));
     }
+    if (match().is_rated()) say("The game is rated, unless you take a hint or other help.");
     say(clocks_words(match()));
     if (const std::optional<std::size_t> lesson = table()->lesson_to_offer())
       say(lesson_offer(match().game().rules(), "Type learn " + std::to_string(*lesson + 1)));

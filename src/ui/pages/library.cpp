@@ -1,4 +1,4 @@
-// What a player has kept or may work through: games, figures, studies and courses.
+// What a player has kept or may work through: games, studies and courses.
 #include <ctime>
 
 #include "play/session.hpp"
@@ -46,35 +46,6 @@ Row saved_game_row(Face& face, const model::Summary& game, int width) {
           .id = game.id,
           .spoken = lineup_words(game.lineup) + ", " + rules_words(game.rules) + ". " +
                     headline_words(game.outcome, game.to_move, game.lineup)};
-}
-
-TextLines stats_text(const model::Stats& stats, const std::optional<model::Habits>& habits,
-                     int width, const Look& look) {
-  const std::u32string_view bars = look.shapes == Shapes::AllBlocks ? U" ▁▂▃▄▅▆▇█"
-                                   : look.shapes == Shapes::HalfBlocks ? U" ▄█"
-                                                                       : ascii_bars;
-  const std::u32string drawn = U"0123456789" + std::u32string(bars);
-  const auto is_graph = [&drawn](const std::string& line) {
-    return text::decode(line).find_first_not_of(drawn) == std::u32string::npos;
-  };
-  std::vector<std::string> all = stats_lines(stats, width, bars);
-  std::vector<std::string> section =
-      habits ? habit_lines(*habits) : std::vector<std::string>{"Looking for your habits..."};
-  section.insert(section.begin(), "");
-  // After the ratings: before the first heading, and the gap above it.
-  const auto heading = std::ranges::find_if(
-      all, [&](const std::string& line) { return line.ends_with(':') && !is_graph(line); });
-  all.insert(heading == all.end() ? heading : heading - 1, section.begin(), section.end());
-  TextLines rows;
-  for (const std::string& line : all) {
-    const Style style = is_graph(line)        ? Style{Ink::Good}
-                        : line.ends_with(':') ? style::strong
-                                              : style::plain;
-    for (const std::string& part :
-         text::width(line) <= width ? std::vector{line} : text::wrap(line, width))
-      rows.push_back({{0, part, style}});
-  }
-  return rows;
 }
 
 Row share_row(Face& face, const Game& game, ShareForm form) {
@@ -168,7 +139,6 @@ PageSource history_page(Face& face) {
     const auto count = static_cast<long long>(archive->count());
     Page page{
         .title = "History: " + text::counted(count, "game"),
-        .actions = {{{"s", "stats", Need::Main}, {}, [&face] { face.open(stats_page(face)); }}},
         .columns = width < 70 ? std::vector{5, width - 26} : std::vector{16, width - 53, 14},
         .subject = "History",
         .about = "Every game is saved as it is played, and listed here, newest first.",
@@ -183,38 +153,6 @@ PageSource history_page(Face& face) {
     if (page.rows.empty())
       page.note =
           page.is_loading ? "Reading..." : "Every game that you play is saved, and listed here.";
-    return page;
-  };
-}
-
-PageSource stats_page(Face& face) {
-  return [&face, archive = std::make_shared<play::Archive>(face),
-          search = std::make_shared<play::HabitSearch>(face.tutor, face.workers)] {
-    archive->update();
-    search->update();
-    const std::optional<model::Habits>& habits = face.tutor.habits();
-    Page page{.title = "Stats",
-              .about =
-                  "These figures are worked out from the games in History. Your rating moves "
-                  "only with games against the bot in which you had no help.",
-              .is_loading = !archive->stats() || !habits};
-    page.draw = [archive, &habits](Canvas& canvas, int top) {
-      const int width = page_body(canvas.size()).width;
-      return draw_text(canvas, "Stats",
-                       archive->stats()
-                           ? stats_text(*archive->stats(), habits, width, canvas.look())
-                           : TextLines{{{0, "Counting..."}}},
-                       top);
-    };
-    if (page.is_loading) return page;
-    page.telling.opening = text::join(stats_lines(*archive->stats(), 0), "\n") + "\n\n" +
-                           text::join(habit_lines(*habits), "\n");
-    if (const std::optional<model::Habit> habit = face.tutor.commonest()) {
-      page.telling.closing = train_words(*habit);
-      page.actions = {{{"g", practice_words(*habit), Need::Main}, {}, [&face, habit] {
-                         open_drill(face, face.tutor.next_step(habit));
-                       }}};
-    }
     return page;
   };
 }

@@ -80,11 +80,23 @@ Row game_row(Face& face, std::string label, const Settings& settings) {
           {on_key("enter", "play", [&face, settings] { start_game(face, settings); })}};
 }
 
+Rows terms_rows(Face& face, const Settings& settings) {
+  // Between two people, odds are a handicap. The row stays for those who have them by seat.
+  const model::TimeControls clocks = settings.terms().controls();
+  const bool hides_odds = settings.way == Way::Hotseat && clocks[0] == clocks[1];
+  Rows rows;
+  for (const store::Setting& setting : store::menu_settings()) {
+    if (setting.scope == store::Setting::Scope::Terms && !(setting.name == "odds" && hides_odds))
+      append(rows, setting_rows(face, settings, {setting.name}));
+  }
+  return rows;
+}
+
 /// Enter on any of its settings starts the game just set up.
 Page game_options(Face& face, std::string title, const Settings& settings, Rows people) {
   Rows rows = {game_row(face, "Start", settings)};
   append(rows, std::move(people));
-  append(rows, rules_and_terms(face, settings));
+  append(rows, terms_rows(face, settings));
   Page page = menu_page(face, std::move(title), std::move(rows));
   page.actions = {on_key("enter n", "play", [&face, settings] { start_game(face, settings); })};
   return page;
@@ -94,7 +106,7 @@ PageSource bot_page(Face& face) {
   return [&face] {
     const Settings settings = face.profile.settings.for_way(Way::Bot);
     return game_options(face, "Play the bot", settings,
-                        setting_rows(face, settings, {"level", "rating", "first"}));
+                        setting_rows(face, settings, {"level", "first"}));
   };
 }
 
@@ -160,7 +172,7 @@ PageSource friend_page(Face& face) {
                  entry("Join a friend", "Enter the code that their screen shows.",
                        [&face] { join_friend(face); }),
                  {{""}}};
-    append(rows, rules_and_terms(face, settings));
+    append(rows, terms_rows(face, settings));
     return menu_page(face, "Friend, other terminal", std::move(rows));
   };
 }
@@ -174,36 +186,48 @@ PageSource size_page(Face& face) {
   };
 }
 
-PageSource variants_page(Face& face) {
-  return [&face] {
-    Page page = menu_page(face, "Variants", {});
-    page.start = face.profile.settings.variant->title;
-    for (const Variant* variant : variants()) {
-      Settings settings = face.profile.settings;
-      settings.variant = variant;
-      page.rows.push_back(
-          entry(std::string(variant->title), std::string(variant->summary), [&face, settings] {
-            face.profile.choose(settings);
-            face.back();
-          }));
-      page.rows.back().picture = board_picture(sample_board(settings.rules()));
-      page.rows.back().rules = settings.rules();
-    }
-    return page;
-  };
+Row size_row(Face& face, const Settings& settings) {
+  Row row =
+      door(face, "Size", "The board's width and height, and the length of a line.", size_page);
+  const bool is_usual = settings.connect == variants().front()->connect;
+  row.cells.push_back(store::size_text(settings.size) +
+                      (is_usual ? "" : ", line " + std::to_string(settings.connect)));
+  return row;
 }
 
-Row variants_row(Face& face) {
-  const Variant* chosen = face.profile.settings.variant;
-  std::vector<std::string> others;
-  for (const Variant* variant : variants()) {
-    if (variant != chosen) others.emplace_back(variant->title);
-  }
-  Row row = door(
-      face, chosen == variants().front() ? "Variants" : "Variant: " + std::string(chosen->title),
-      "Other rules to play by: " + text::join(others, ", ") + ".", variants_page);
-  row.id = "Variants";
-  return row;
+/// The rules are for this game and its rematches, and the menu's own games stay as they were.
+void start_variant(Face& face, const Variant& variant, Way way) {
+  if (way != Way::Friend) face.profile.choose(face.profile.settings.for_way(way));
+  // That is the way out for someone whose config file names another.
+  if (&variant == variants().front()) face.profile.choose(face.profile.settings.with(variant));
+  const Rules rules = face.profile.settings.with(variant).rules();
+  way == Way::Friend ? face.host_under(rules) : face.start(face.profile.new_game(Game(rules)));
+}
+
+PageSource variants_page(Face& face) {
+  return [&face, way = face.profile.settings.way]() mutable {
+    Page page = menu_page(face, "Variants", {});
+    for (const Variant* variant : variants()) {
+      const Rules rules = face.profile.settings.with(*variant).rules();
+      page.rows.push_back(
+          {.cells = {std::string(variant->title)},
+           .description = std::string(variant->summary),
+           .actions = {on_key("enter n", "play",
+                              [&face, variant, way] { start_variant(face, *variant, way); })},
+           .picture = board_picture(sample_board(rules)),
+           .rules = rules});
+    }
+    static constexpr std::array opponents = {"The bot", "Same keyboard", "Other terminal"};
+    const auto step = [&way](int direction) {
+      way = model::ways[(static_cast<int>(way) + direction + opponents.size()) % opponents.size()];
+    };
+    append(page.rows, {{{""}},
+                       {.cells = {"Against", opponents[static_cast<std::size_t>(way)]},
+                        .description = "Whom you play when you pick the rules above.",
+                        .step = step},
+                       size_row(face, face.profile.settings)});
+    return page;
+  };
 }
 
 PageSource settings_page(Face& face) {
@@ -281,6 +305,7 @@ Row continue_row(Face& face, const store::SavedGame& game) {
   // It is found again, since a review from the history may have marked it as helped.
   Row row = entry("Continue", continue_words(face.profile, game),
                   [&face, &game] { face.carry_on(face.game_to_continue().value_or(game)); });
+  row.handle = "0";
   const model::Record& record = game.record;
   // A game on a clock stays hidden, since the clock is stopped.
   row.picture = board_picture(record.lineup.terms.clock
@@ -320,20 +345,22 @@ PageSource main_menu(Face& face) {
     rows.push_back(way_row(face, "Friend, same keyboard", Way::Hotseat, hotseat_page));
     rows.push_back(entry("Tournament", "For 3 to 16 people at this keyboard.",
                          [&face] { open_tournament(face); }));
-    if (face.profile.club) {
-      rows.push_back(entry("Club", "Find an opponent, watch a game, or see the ladder.",
-                           [&face] { face.enter_lobby(); }));
-    }
     append(rows,
            {door(face, "Friend, other terminal",
                  "One of you hosts, and the other joins by a code, as over SSH.", friend_page),
-            variants_row(face),
+            door(face, "Variants", "Other rules, and other sizes of board.", variants_page),
             door(face, "Train", "Puzzles, lessons, the study board, and games from elsewhere.",
                  train_page),
-            entry("History", "Your saved games, your record and your rating.",
-                  [&face] { face.open(history_page(face)); }),
+            door(face, "History", "Your saved games, to replay, review or continue.", history_page),
+            door(face, "Stats", "Your rating, your results, and what you have learnt.", stats_page),
             door(face, "Settings", "Your name, the colours, and the bell.", settings_page)});
+    if (face.profile.club) {
+      rows.push_back(entry("Club", "Find an opponent, watch a game, or see the ladder.",
+                           [&face] { face.enter_lobby(); }));
+      rows.back().handle = "c";
+    }
     Page page = menu_page(face, "Connect Four", std::move(rows));
+    page.has_wordmark = true;
     if (is_hotseat && !game) page.start = "Friend, same keyboard";
     page.way_out.clear();
     // That is what a newcomer is asking about.
@@ -359,21 +386,9 @@ Rows setting_rows(Face& face, const Settings& settings,
 }
 
 Rows rules_and_terms(Face& face, const Settings& settings) {
-  // Between two people, odds are a handicap. The row stays for those who have them by seat.
-  const model::TimeControls clocks = settings.terms().controls();
-  const bool hides_odds = settings.way == Way::Hotseat && clocks[0] == clocks[1];
-  Rows rows;
-  for (const store::Setting& setting : store::menu_settings()) {
-    if (setting.scope == store::Setting::Scope::Terms && !(setting.name == "odds" && hides_odds))
-      append(rows, setting_rows(face, settings, {setting.name}));
-  }
+  Rows rows = terms_rows(face, settings);
   append(rows, setting_rows(face, settings, {"rules"}));
-  if (!settings.variant->resizable) return rows;
-  rows.push_back(
-      door(face, "Size", "The board's width and height, and the length of a line.", size_page));
-  const bool is_usual = settings.connect == settings.variant->connect;
-  rows.back().cells.push_back(store::size_text(settings.size) +
-                              (is_usual ? "" : ", line " + std::to_string(settings.connect)));
+  if (settings.variant->resizable) rows.push_back(size_row(face, settings));
   return rows;
 }
 

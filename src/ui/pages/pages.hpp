@@ -14,7 +14,7 @@ PageSource main_menu(Face& face);
 /// Empty if the setting does not matter under these settings. A step remembers the change.
 Rows setting_rows(Face& face, const model::Settings& settings,
                   std::initializer_list<std::string_view> names);
-/// The settings of a game that do not depend on who plays it.
+/// For the form of a challenge or a tournament, which states its own rules.
 Rows rules_and_terms(Face& face, const model::Settings& settings);
 /// With someone to suggest a head start for, it opens on that.
 PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched = {});
@@ -24,7 +24,6 @@ void join_friend(Face& face, const std::string& code = {});
 // library.cpp
 
 PageSource history_page(Face& face);
-PageSource stats_page(Face& face);
 PageSource studies_page(Face& face, play::StudyBoard& board,
                         std::function<void(const model::SavedStudy&)> open);
 /// Line by line, it says the form that was typed, or else the moves.
@@ -34,6 +33,10 @@ PageSource course_page(Face& face, model::Course course, std::string command);
 /// Starts on the chapter of that number, or lists them and starts on the first that is not done.
 void start_course(Face& face, model::Course course, std::string command, Argument number = {});
 void train(Face& face, model::Subject subject, Argument number = {});
+
+// stats.cpp
+
+PageSource stats_page(Face& face);
 
 // tournament.cpp
 

@@ -75,13 +75,16 @@ class GameFooter {
   }
 
   void add_next_steps() {
-    if (table_.objection(Verb::NewGame) != Objection::NotHere)
-      prompts.push_back(next_game_prompt(table_));
-    if (table_.offers(Verb::StepUp))
-      add({"t", "try " + model::strength_text(*table_.report()->next_level), Need::Main});
-    if (table_.outmatched()) add({"e", "handicaps"});
-    add({"v", "review", Need::Main});
-    add_if_listed({"g", "practise"});
+    std::vector<Prompt> steps = keys_after_game(table_);
+    // Enter takes the likeliest.
+    if (!steps.empty())
+      steps.front() = {"enter", steps.front().label, steps.front().press, Need::Vital};
+    if (steps.empty() && table_.objection(Verb::NewGame) != Objection::NotHere)
+      steps.push_back(next_game_prompt(table_));
+    if (std::ranges::count(steps, std::optional(U'v'), &Prompt::press) == 0)
+      steps.push_back(prompt_of({"v", "review", Need::Main}));
+    append(prompts, std::move(steps));
+    add_if_listed({"g", "practise", Need::Main});
     add({"y", "copy", Need::Handy});
   }
 

@@ -5,6 +5,7 @@
 #include "ui/screens/app.hpp"
 #include "ui/view/board.hpp"
 #include "ui/words/club_words.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
@@ -134,7 +135,8 @@ class GameScreen : public Screen {
   Scene scene() const {
     Scene scene = scene_of(table());
     if (!table().is_paused()) show_turn(scene);
-    if (scene.ending && app_.tutor.last_loss()) show_loss(*scene.ending, *app_.tutor.last_loss());
+    if (scene.ending && app_.tutor.last_loss())
+      scene.ending->facts.push_back(loss_words(*app_.tutor.last_loss()));
     if (!match().is_over()) show_company(scene);
     show_message(scene);
     if (last_move_inexact_) scene.caveat = "Not exact. ";

@@ -23,9 +23,9 @@ std::vector<HelpEntry> key_entries(const Help& help) {
   return entries;
 }
 
-std::vector<HelpEntry> mark_entries(unsigned marks) {
+std::vector<HelpEntry> mark_entries(unsigned marks, const Look& look) {
   std::vector<HelpEntry> entries;
-  for (const auto& [sample, label, meaning] : legend_of(marks)) {
+  for (const auto& [sample, label, meaning] : legend_of(marks, look)) {
     entries.push_back({std::string(label), std::string(meaning),
                        label.empty() ? std::optional(sample) : std::nullopt});
   }
@@ -34,10 +34,11 @@ std::vector<HelpEntry> mark_entries(unsigned marks) {
 
 class HelpText {
  public:
-  HelpText(const Help& help, const std::string& status, int width) : width_(width) {
+  HelpText(const Help& help, const std::string& status, const Canvas& canvas)
+      : width_(page_body(canvas.size()).width) {
     add_paragraphs(status);
     add_entries(key_entries(help));
-    add_entries(mark_entries(help.marks));
+    add_entries(mark_entries(help.marks, canvas.look()));
     add_paragraphs(!help.about.empty() ? help.about
                                        : std::string(help.rules.variant().text) + " A line is " +
                                              std::to_string(help.rules.connect()) + " discs long.");
@@ -118,7 +119,7 @@ PageSource help_page(Face& face, Help help, std::string status) {
   const auto draw = [help = std::move(help), status = std::move(status)](Canvas& canvas, int top) {
     return draw_text(canvas,
                      "Help: " + (help.subject.empty() ? rules_words(help.rules) : help.subject),
-                     HelpText(help, status, page_body(canvas.size()).width).lines, top);
+                     HelpText(help, status, canvas).lines, top);
   };
   return [&face, draw] {
     return Page{.actions = {on_key("enter ?", "", [&face] { face.back(); })}, .draw = draw};

@@ -1,10 +1,10 @@
 // Any page on the full screen: its list, its selection, its footer and its help.
 #include <algorithm>
 
-#include "connect4/notation.hpp"
 #include "play/clubhouse.hpp"
 #include "text/text.hpp"
 #include "ui/screens/app.hpp"
+#include "ui/view/pictures.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -42,31 +42,41 @@ struct PageLayout {
   Rect list;
   Rect words;  ///< The chosen row's description, or a remark.
   Rect picture;
+  int wordmark_scale = 0;  ///< It stands where the title would. 0 for none.
 };
 
-/// In a window of more than the usual size it is in the middle, with a larger board if that fits.
-Rect menu_body(Size window) {
+/// The picture has the same place in every menu, so that it is sent only once.
+PageLayout menu_layout(Size window, int count, bool has_wordmark) {
+  constexpr int gap = 3;
+  const int scale = window.width >= 128 && window.height >= 36 ? 2 : 1;
+  const auto [column, mark_rows] = cells_of(wordmark(), scale);
   const Rect page = page_body(window);
-  const bool is_large = window.width >= 108 && window.height >= 38;
-  const Size size = is_large ? Size{104, 32} : Size{page.width, 20};
-  if (page.height < size.height) return page;
-  return {(window.width - size.width) / 2, (window.height - size.height) / 2 + 1, size.width,
-          size.height};
-}
-
-/// Where there is room, the words are as narrow as the list, and the picture runs beside both.
-PageLayout menu_layout(Size window, int count) {
-  constexpr int list_width = 28;
-  const Rect body = menu_body(window);
-  const Point title{body.x, std::max(0, body.y - 2)};
-  const bool is_tall = body.height >= 18;
-  const Rect list{body.x, body.y, list_width, body.height - (is_tall ? 4 : 2)};
-  const int y = is_tall ? std::min(list.y + count + 1, list.bottom()) : list.bottom();
-  const int x = list.right() + 3;
-  return {title,
+  if (window.width < 78 || window.height < 24) {
+    const Rect list{page.x, page.y, std::min(column, page.width), page.height - 2};
+    const Point title{page.x, std::max(0, page.y - 2)};
+    return {
+        title,
+        list,
+        {page.x, list.bottom(), page.width, 2},
+        {list.right() + gap, title.y, page.right() - list.right() - gap, list.bottom() - title.y}};
+  }
+  // The usual board is 7 slots wide and 6 high, and a slot is twice as many cells wide as high.
+  const int slot =
+      std::clamp(std::min((window.width - column - 10) / 14, (window.height - 4) / 6), 3, 6);
+  const Size board{14 * slot + 2, 6 * slot + 2};
+  const int height = std::min(window.height - 2, std::max(board.height, mark_rows + 17));
+  const int width = std::min(window.width, column + gap - 1 + slot / 5 * 6 + board.width);
+  const Point corner{(window.width - width + 1) / 2, (window.height - height) / 2};
+  const int top = corner.y + (has_wordmark ? mark_rows + scale : 2);
+  const int bottom = corner.y + height;
+  const Rect list{corner.x, top, std::min(column, 40), std::min(count, bottom - top - 3)};
+  const int y = list.bottom() + (bottom - list.bottom() > 3 ? 1 : 0);
+  const int x = std::max(corner.x + column + 1, corner.x + width - board.width);
+  return {corner,
           list,
-          {body.x, y, is_tall ? list_width : body.width, body.bottom() - y},
-          {x, title.y, body.right() - x, (is_tall ? body : list).bottom() - title.y}};
+          {corner.x, y, column, bottom - y},
+          {x, corner.y + 1, corner.x + width - x, height - 1},
+          has_wordmark ? scale : 0};
 }
 
 PageLayout list_layout(Size window, const Page& page, bool has_picture) {
@@ -119,7 +129,8 @@ class PageScreen : public Screen {
     if (is_among(event, keys::right) && step(1)) return;
     if (is_among(event, keys::left) && step(-1)) return;
     if (is_among(event, keys::left) && is_menu()) return app_.back();
-    if (const std::optional<int> digit = column_for(event)) return pick(*digit + 1);
+    if (const std::optional<int> digit = column_for(event))
+      return pick(std::to_string((*digit + 1) % 10));
     if (move_selection(event) || is_among(event, "enter space")) activate();
   }
 
@@ -132,8 +143,16 @@ class PageScreen : public Screen {
     if (page_.draw) return void(page_.draw(canvas, top_));
     const PageLayout places = layout();
     canvas.cursor = places.title;
-    canvas.write(places.title, text::shorten(page_.title, page_body(window_).width), style::strong);
+    if (places.wordmark_scale > 0 && canvas.look().has_art()) {
+      draw_picture(canvas, places.title, wordmark(), places.wordmark_scale);
+      const auto [width, height] = cells_of(wordmark(), places.wordmark_scale);
+      canvas.pictures.push_back({places.title.x, places.title.y, width, height});
+    } else {
+      canvas.write({places.title.x, is_menu() ? std::max(0, places.list.y - 2) : places.title.y},
+                   text::shorten(page_.title, page_body(window_).width), style::strong);
+    }
     if (picture()) picture()(canvas, places.picture);
+    if (is_menu()) canvas.pictures.push_back(places.picture);
     const Rect list = places.list;
     canvas.write({list.x + 2, list.y - 1}, cells_line(page_.header, page_.columns, list.width - 2),
                  style::muted);
@@ -148,8 +167,8 @@ class PageScreen : public Screen {
     std::vector<Prompt> prompts;
     if (chosen() != nullptr)
       prompts.push_back({"↑↓", "choose", {}, is_club() ? Need::Spare : Need::Handy});
-    if (const int last = digit_of(count() - 1, true); last > 0)
-      prompts.push_back({last > 9 ? "1-9,0" : "1-" + std::to_string(last), "pick", {}, Need::Main});
+    if (const int last = entries_before(count()); last > 1)
+      prompts.push_back({"1-" + std::to_string(last), "pick", {}, Need::Main});
     for (Prompt prompt : prompts_of(present_actions())) {
       if (std::ranges::count(prompts, prompt.label, &Prompt::label) > 0) continue;
       if (prompt.press == key::enter) prompt.need = is_menu() ? Need::Main : Need::Vital;
@@ -198,7 +217,7 @@ class PageScreen : public Screen {
     return chosen() != nullptr && chosen()->picture ? chosen()->picture : page_.picture;
   }
   PageLayout layout() const {
-    return is_menu() ? menu_layout(window_, count())
+    return is_menu() ? menu_layout(window_, count(), page_.has_wordmark)
                      : list_layout(window_, page_, picture() != nullptr);
   }
 
@@ -275,21 +294,23 @@ class PageScreen : public Screen {
     return false;
   }
 
-  /// A menu's entries, which have no value, are numbered from 1, if there are several. It is 0 for
-  /// any other row, unless the last number `so_far` is wanted.
-  int digit_of(int at, bool so_far = false) const {
-    const auto is_entry = [](const Row& each) {
-      return each.cells.size() == 1 && each.can_be_chosen();
-    };
-    if (!is_menu() || std::ranges::count_if(page_.rows, is_entry) < 2) return 0;
-    if (!so_far && !is_entry(row(at))) return 0;
-    return static_cast<int>(
-        std::count_if(page_.rows.begin(), page_.rows.begin() + at + 1, is_entry));
+  bool is_numbered(const Row& each) const {
+    return is_menu() && each.cells.size() == 1 && each.can_be_chosen() && each.handle.empty();
+  }
+  int entries_before(int end) const {
+    return static_cast<int>(std::count_if(page_.rows.begin(), page_.rows.begin() + end,
+                                          [this](const Row& each) { return is_numbered(each); }));
   }
 
-  void pick(int digit) {
-    for (int at = 0; is_menu() && at < count(); ++at) {
-      if (digit_of(at) != digit) continue;
+  /// A menu's entries, which have no value, are numbered from 1, if there are several.
+  std::string key_of(int at) const {
+    if (!is_menu() || entries_before(count()) < 2) return {};
+    return is_numbered(row(at)) ? std::to_string(entries_before(at) + 1) : row(at).handle;
+  }
+
+  void pick(const std::string& digit) {
+    for (int at = 0; at < count(); ++at) {
+      if (key_of(at) != digit) continue;
       select(row(at).name());
       return activate();
     }
@@ -367,15 +388,13 @@ class PageScreen : public Screen {
       return;
     }
     const bool is_chosen = at == at_;
-    const int digit = digit_of(at);
     const bool is_entry = is_menu() && drawn.cells.size() == 1;
     const Style look = is_chosen ? style::selected : is_entry ? style::strong : style::plain;
     if (is_chosen) canvas.fill(line, look);
     if (is_chosen) canvas.cursor = start;
     int x = canvas.write(start, is_chosen ? "> " : "  ", look);
-    if (digit > 0)
-      x = canvas.write({x, line.y}, std::to_string(digit % 10) + " ",
-                       is_chosen ? look : style::muted);
+    if (!key_of(at).empty())
+      x = canvas.write({x, line.y}, key_of(at) + " ", is_chosen ? look : style::muted);
     canvas.write({x, line.y},
                  cells_line(drawn.cells, page_.columns, line.right() - x, is_chosen && drawn.step),
                  look);
@@ -422,41 +441,6 @@ class PageScreen : public Screen {
 
 std::unique_ptr<Screen> page_screen(App& app, PageSource page) {
   return std::make_unique<PageScreen>(app, std::move(page));
-}
-
-// One character past the limit is enough to have a game refused as too long.
-PageSource question_page(Face& face, Question question) {
-  TextField field(question.text, max_game_text + 1, TextField::Lines::Many);
-  return [&face, question = std::move(question), field]() mutable {
-    const auto draw = [&](Canvas& canvas, int /*top*/) {
-      const Rect body = page_body(canvas.size());
-      draw_title(canvas, question.title);
-      const int x = canvas.write({body.x, body.y}, "> ", style::strong);
-      // A pasted board keeps its shape, as far as that leaves room for the words below.
-      const std::vector<std::string> lines = field.tails(body.width - 3);
-      const int rows = std::min(static_cast<int>(lines.size()), std::max(1, body.height - 5));
-      for (int y = body.y; const std::string& line : std::span(lines).last(rows)) {
-        canvas.cursor = {canvas.write({x, y}, line, field.style()), y};
-        ++y;
-      }
-      canvas.cursor_visible = true;
-      const Remark advice{face.is_calling() ? "Waiting for the host to answer..." : question.advice,
-                          style::muted};
-      const Remark& shown = face.remark.words.empty() ? advice : face.remark;
-      canvas.write_wrapped({body.x, body.y + rows + 1, body.width, body.height - rows - 1},
-                           shown.words, shown.style);
-      return 0;
-    };
-    if (face.is_calling()) return Page{.draw = draw, .way_out = "cancel"};
-    const auto accept = [&] {
-      question.accept(field.text());
-      if (!question.stays) face.back();
-    };
-    return Page{.actions = {on_key("enter", "go", accept), {{"ctrl-u", "clear", Need::Handy}}},
-                .draw = draw,
-                .field = &field,
-                .way_out = "cancel"};
-  };
 }
 
 }  // namespace connect4::ui

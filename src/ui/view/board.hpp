@@ -129,9 +129,7 @@ struct LegendEntry {
 
 /// A bit for each kind of mark that is on show.
 unsigned marks_on(const BoardView& view);
-std::vector<LegendEntry> legend_of(unsigned marks);
-
-// The board in cells: where it goes in a window, and how it is drawn there.
+std::vector<LegendEntry> legend_of(unsigned marks, const Look& look);
 
 // Where everything goes in a window. Drawing and mouse hits both ask here.
 
@@ -179,18 +177,19 @@ void draw_row_numbers(Canvas& canvas, const BoardLayout& layout);
 
 /// No disc is a hole.
 Ink ink_of(std::optional<Seat> disc);
+Ink text_ink_of(Seat seat);
 /// What stands out on a seat's colour.
 Ink ink_on(Seat seat);
-/// Draws the disc or the hole in a box of odd width, on the board or on paper.
+/// Draws the disc or the hole in a box of odd width, on the board or on paper. A round one also
+/// takes the gap to its right.
 void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground);
 /// A seat's disc, three cells wide, to stand beside a name.
 void draw_chip(Canvas& canvas, Point point, Seat seat);
 
-// A slot for a terminal that lacks colour or block characters. In ASCII every mark is spelt out.
-
+/// For a terminal that lacks colour or block characters. In ASCII every mark is spelt out.
 void draw_plain_slot(Canvas& canvas, Rect box, const Slot& slot);
 
-// Circles and large figures, made of block characters.
+// Circles, made of block characters.
 
 inline Point centre_of(Rect box) {
   return {box.x + box.width / 2, box.y + box.height / 2};
@@ -202,11 +201,7 @@ Style cut_out(Ink ink, Ink ground);
 /// The block that fills the lower part of a cell, in eighths.
 char32_t lower_block(int eighths);
 
-/// The largest that fits a box of odd width and of two rows or more.
+/// The largest that fits a box of two rows or more.
 void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground);
-/// A small one in the very middle of a box of even height, or of more than five rows.
-void draw_dot(Canvas& canvas, Rect box, Ink ink, Ink ground);
-/// Digits and colons three rows high, which end before `top_right`. Returns their first column.
-int draw_large_figures(Canvas& canvas, Point top_right, std::string_view figures, Ink ink);
 
 }  // namespace connect4::ui

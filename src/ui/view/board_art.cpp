@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/text.hpp"
+
 namespace connect4::ui {
 namespace {
 
@@ -134,17 +136,16 @@ void draw_frame(Canvas& canvas, Rect frame) {
   canvas.put({frame.right() - 1, base}, ascii ? U'+' : U'╝', {});
 }
 
-/// The discs have a whole cell beside them, and half as much above. A lip makes up the top; with no
-/// row for one, the sides are pared down instead.
-void even_out_margin(Canvas& canvas, Rect frame, bool has_lip) {
+/// Circles fill their pitch, so their frame is half a cell all round.
+void draw_rim(Canvas& canvas, const BoardLayout& layout) {
   constexpr Style edge{Ink::Board};
-  if (has_lip) {
-    for (int x = frame.x; x < frame.right(); ++x) canvas.put({x, frame.y - 1}, U'▂', edge);
-    return;
-  }
+  const Rect frame = layout.frame();
+  const int right = frame.x + 1 + layout.slots.width * layout.pitch.width;
+  for (int x = frame.x + 1; layout.has_lip && x < right; ++x)
+    canvas.put({x, frame.y - 1}, U'▂', edge);
   for (int y = frame.y; y < frame.bottom(); ++y) {
     canvas.put({frame.x, y}, U'▐', edge);
-    canvas.put({frame.right() - 1, y}, U'▌', edge);
+    canvas.put({right, y}, U'▌', edge);
   }
 }
 
@@ -160,28 +161,32 @@ void draw_number(Canvas& canvas, Point point, int column, bool selected) {
   }
 }
 
-void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label) {
+/// The label of the column in hand is on the disc's colour.
+void draw_column_label(Canvas& canvas, Rect box, const ColumnLabel& label,
+                       std::optional<Seat> held) {
+  const Style style = held ? Style{ink_on(*held), ink_of(held), true} : style_of(label.tone);
   const auto write = [&](int y, const std::string& words) {
-    const int x = box.x + (box.width - static_cast<int>(words.size())) / 2;
-    canvas.write({x, y}, words, style_of(label.tone));
+    if (held && !words.empty()) canvas.fill({box.x, y, box.width, 1}, style);
+    canvas.write({box.x + (box.width - text::width(words)) / 2, y}, words, style);
   };
   if (box.height < 3) return write(box.bottom() - 1, label.brief);
   write(box.bottom() - 2, label.upper);
   write(box.bottom() - 1, label.lower);
 }
 
-/// The row above the board. The disc in hand keeps its size, and bears its own column's label.
+/// The row above the board. Among labels, a round disc would only be in the way.
 void draw_hand(Canvas& canvas, const BoardLayout& layout, const BoardView& view) {
   const std::optional<int> held = view.hand_column ? view.hand_column : view.selection;
   for (int x = 0; x < layout.slots.width; ++x) {
     const Rect box = layout.box({x, layout.slots.height});
     const ColumnLabel* label = view.labels.empty() ? nullptr : &view.labels[x];
-    if (view.hand.disc && held == x) {
-      Slot disc = view.hand;
-      disc.caption = label != nullptr && view.countdown.empty() ? label->brief : view.countdown;
+    Slot disc = held == x ? view.hand : Slot();
+    const bool has_word = label != nullptr && view.countdown.empty() && !label->brief.empty();
+    disc.caption = has_word ? label->brief : view.countdown;
+    if (disc.disc && !(has_word && canvas.look().has_art())) {
       draw_slot(canvas, box, disc, Ink::Paper);
     } else if (label != nullptr) {
-      draw_column_label(canvas, box, *label);
+      draw_column_label(canvas, box, *label, disc.disc);
     }
   }
 }
@@ -206,9 +211,9 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardView& view
   const Ink ground = layout.pitch.height == 1 && canvas.look().has_art() ? Ink::Hole : Ink::Board;
   const Rect frame = layout.frame();
   canvas.fill({frame.x + 1, frame.y, frame.width - 2, frame.height - 1}, {Ink::Numbers, ground});
-  if (layout.pitch.height >= 3 && canvas.look().has_art() &&
+  if (layout.pitch.height >= 2 && canvas.look().has_art() &&
       canvas.look().shapes == Shapes::AllBlocks)
-    even_out_margin(canvas, frame, layout.has_lip);
+    draw_rim(canvas, layout);
   const bool is_won = has_winning_line(view);
   // In colour its chip would outshine the winning line.
   const bool shows_selection = !is_won || !canvas.look().has_art();

@@ -188,12 +188,12 @@ unsigned marks_on(const BoardView& view) {
   for (const ColumnLabel& label : view.labels) {
     const bool is_proved = label.tone != Tone::Faint;
     marks |= mark_if(is_proved, MarkKind::Proof) |
-             mark_if(!is_proved && !label.upper.empty(), MarkKind::Estimate);
+             mark_if(label.brief.ends_with('%'), MarkKind::Estimate);
   }
   return marks;
 }
 
-std::vector<LegendEntry> legend_of(unsigned marks) {
+std::vector<LegendEntry> legend_of(unsigned marks, const Look& look) {
   using enum MarkKind;
   std::vector<LegendEntry> entries;
   const auto add = [&](MarkKind kind, const LegendEntry& entry) {
@@ -202,14 +202,18 @@ std::vector<LegendEntry> legend_of(unsigned marks) {
   add(LastMove, {{Seat::One, Emphasis::LastMove}, "", "The last move"});
   add(Winning, {{Seat::One, Emphasis::Winning}, "", "The winning line"});
   add(Prize, {{Seat::One, Emphasis::Prize}, "", "Kept if you pop it"});
-  add(WinsForOne, {{.wins_for = {true, false}}, "", "A slot that wins for x"});
-  add(WinsForTwo, {{.wins_for = {false, true}}, "", "A slot that wins for o"});
+  const bool has_letters = !look.has_art();
+  const char* by_colour = "A slot that wins for this colour";
+  add(WinsForOne,
+      {{.wins_for = {true, false}}, "", has_letters ? "A slot that wins for x" : by_colour});
+  add(WinsForTwo,
+      {{.wins_for = {false, true}}, "", has_letters ? "A slot that wins for o" : by_colour});
   add(WinsForBoth, {{.wins_for = {true, true}}, "", "A slot that wins for either"});
   add(GivesAway, {{.gives_away = true}, "", "Gives away the slot above"});
   add(Pointer, {{.pointer = 'x'}, "", "A slot that the coach speaks of"});
-  add(Block, {{.pointer = '1'}, "", "The forced blocks, in turn"});
-  add(Proof, {{}, "W5 L5", "Win or loss in 5 moves; D draws"});
-  add(Estimate, {{}, "+7?", "An estimate, from -80 to +80"});
+  add(Block, {{.pointer = '1'}, "", "The moves to come, in turn"});
+  add(Proof, {{}, "W5 L5", "Win or loss in 5 moves; = draws"});
+  add(Estimate, {{}, "55%", "Your chances, as an estimate"});
   return entries;
 }
 

@@ -90,11 +90,12 @@ namespace {
 
 using model::Theme;
 
-/// One colour at each depth: of 256, of 16, of 8.
+/// One colour at each depth: of 256, of 16, of 8, and if it is not the first of those, as 0xRRGGBB.
 struct Shade {
   int indexed;
   int sixteen;
   int eight;
+  int direct = 0;
 };
 
 constexpr Shade terminals_own = {default_colour, default_colour, default_colour};
@@ -110,16 +111,18 @@ Shade default_shade(Ink ink) {
     case Ink::Muted: return {244, default_colour, default_colour};
     case Ink::Alert: return {166, 9, 1};
     case Ink::Good: return {35, 2, 2};
-    case Ink::Board: return {26, 4, 4};
-    case Ink::Hole: return {17, 0, 0};
-    case Ink::DiscOne: return {196, 9, 1};
-    case Ink::DiscTwo: return {220, 11, 3};
+    case Ink::Board: return {26, 4, 4, 0x1E50C8};
+    case Ink::Hole: return {17, 0, 0, 0x0C1230};
+    case Ink::DiscOne:
+    case Ink::TextOne: return {196, 9, 1, 0xE83840};
+    case Ink::DiscTwo:
+    case Ink::TextTwo: return {220, 11, 3, 0xFACC28};
     case Ink::MarkOne: return {52, 0, 0};
     case Ink::MarkTwo: return {94, 0, 0};
-    case Ink::CoreOne: return {160, 9, 1};
-    case Ink::CoreTwo: return {178, 11, 3};
-    case Ink::FadedOne: return {52, 0, 0};
-    case Ink::FadedTwo: return {58, 0, 0};
+    case Ink::GhostOne: return {53, 0, 0, 0x4E1E38};
+    case Ink::GhostTwo: return {240, 0, 0, 0x504A34};
+    case Ink::Bronze: return {178, 11, 3};
+    case Ink::Latest: return {75, 6, 6, 0x6EA8FA};
     case Ink::Warning: return {160, 1, 1};
     case Ink::Glow:
     case Ink::Numbers:
@@ -136,16 +139,17 @@ Shade light_shade(Ink ink) {
     case Ink::Chip: return black;
     case Ink::Paper:
     case Ink::ChipText: return white;
-    case Ink::Hole: return {195, 15, 7};
+    case Ink::Hole: return {195, 15, 7, 0xE8F0FC};
     case Ink::Muted: return {241, 8, 0};
     case Ink::Alert: return {160, 1, 1};
     case Ink::Good: return {28, 2, 2};
-    case Ink::DiscOne: return {160, 9, 1};
-    case Ink::DiscTwo: return {214, 3, 3};
-    case Ink::CoreOne: return {124, 9, 1};
-    case Ink::CoreTwo: return {172, 3, 3};
-    case Ink::FadedOne: return {181, 15, 7};
-    case Ink::FadedTwo: return {187, 15, 7};
+    case Ink::DiscOne:
+    case Ink::TextOne: return {160, 9, 1, 0xD82830};
+    case Ink::DiscTwo: return {214, 3, 3, 0xF8B818};
+    case Ink::TextTwo: return {136, 3, 3};
+    case Ink::GhostOne: return {224, 15, 7, 0xF0C8D0};
+    case Ink::GhostTwo: return {229, 15, 7, 0xF4E4B0};
+    case Ink::Bronze: return {172, 3, 3};
     default: return default_shade(ink);
   }
 }
@@ -156,12 +160,14 @@ Shade colour_blind_shade(Ink ink) {
     case Ink::Board: return {239, 4, 4};
     case Ink::Hole: return {233, 0, 0};
     case Ink::Good: return {33, 6, 6};
-    case Ink::DiscOne: return {202, 5, 5};
-    case Ink::DiscTwo: return {117, 14, 6};
-    case Ink::CoreOne: return {166, 5, 5};
-    case Ink::CoreTwo: return {74, 14, 6};
-    case Ink::FadedOne: return {94, 0, 0};
-    case Ink::FadedTwo: return {24, 0, 0};
+    case Ink::DiscOne:
+    case Ink::TextOne: return {202, 5, 5};
+    case Ink::DiscTwo:
+    case Ink::TextTwo: return {117, 14, 6};
+    case Ink::GhostOne: return {52, 0, 0};
+    case Ink::GhostTwo: return {24, 0, 0};
+    case Ink::Bronze: return {74, 14, 6};
+    case Ink::Latest: return {245, 2, 2};
     case Ink::MarkOne:
     case Ink::MarkTwo: return black;
     default: return default_shade(ink);
@@ -200,7 +206,9 @@ int colour_of(Ink ink, const Look& look) {
     case Depth::Eight: return shade.eight;
     case Depth::Sixteen: return shade.sixteen;
     case Depth::Indexed: return shade.indexed;
-    case Depth::Direct: return shade.indexed < 0 ? default_colour : rgb_of(shade.indexed);
+    case Depth::Direct:
+      if (shade.direct != 0) return shade.direct;
+      return shade.indexed < 0 ? default_colour : rgb_of(shade.indexed);
   }
   return default_colour;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,8 @@ struct Rect {
   int right() const { return x + width; }
   int bottom() const { return y + height; }
   bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+
+  friend bool operator==(Rect, Rect) = default;
 };
 
 // Screens draw in inks, which say what a thing is. A theme says what colour that is.
@@ -47,10 +50,12 @@ enum class Ink : std::uint8_t {
   DiscTwo,
   MarkOne,
   MarkTwo,
-  CoreOne,  ///< The sunken middle of a large disc.
-  CoreTwo,
-  FadedOne,
-  FadedTwo,
+  TextOne,  ///< A seat's colour in thin strokes, which need more contrast than a disc.
+  TextTwo,
+  GhostOne,
+  GhostTwo,
+  Bronze,
+  Latest,  ///< The board behind the last move.
   LastMark,
   Glow,
   Warning,  ///< The ground of what must not be missed.
@@ -74,6 +79,7 @@ struct Look {
   bool has_colour() const { return depth != Depth::None; }
   /// Whether marks can be drawn as part of a disc, and need not be spelt out.
   bool has_art() const { return has_colour() && shapes != Shapes::Ascii; }
+  bool shows_letters() const { return !has_art() || theme == model::Theme::ColourBlind; }
   /// Whether there are colours enough for a darker and a lighter one of each.
   bool has_shades() const { return depth == Depth::Indexed || depth == Depth::Direct; }
   /// This look, held back as the settings ask.
@@ -93,6 +99,9 @@ struct Style {
   Ink ground = Ink::Paper;
   bool bold = false;
   bool reverse = false;
+  // In direct colour, 0xRRGGBB in place of the inks' own.
+  std::optional<int> blended_ink;
+  std::optional<int> blended_ground;
 
   friend bool operator==(Style, Style) = default;
 };
@@ -134,6 +143,8 @@ class Canvas {
   /// Where the real cursor rests, for screen readers to follow.
   Point cursor;
   bool cursor_visible = false;
+  /// What is only to be looked at. It is sent last, so that a slow link shows the words first.
+  std::vector<Rect> pictures;
   std::string cut_short;  ///< The whole of a status that had no room.
 
   /// The characters alone, a line a row, without trailing spaces.

@@ -4,10 +4,15 @@
 
 #include "text/text.hpp"
 #include "ui/view/board.hpp"
+#include "ui/view/pictures.hpp"
 #include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 namespace {
+
+char32_t sign_for(Seat seat, const Look& look) {
+  return look.shows_letters() ? static_cast<char32_t>(mark_of(seat)) : U'●';
+}
 
 /// Keeps a last digit, which may be all that tells "Player 1" from "Player 2".
 std::string shortened_name(const std::string& name, int columns) {
@@ -153,7 +158,7 @@ void draw_entry(Canvas& canvas, Rect box, const MoveTable::Entry& entry, int dig
   const std::string lead = (is_shown ? ">" : " ") + text::pad("", digits - text::width(number));
   int x =
       canvas.write({box.x, box.y}, lead + number + ".", is_shown ? style::selected : style::muted);
-  x = canvas.write({x + 1, box.y}, entry.move, {.ink = ink_of(entry.seat), .bold = true});
+  x = canvas.write({x + 1, box.y}, entry.move, {.ink = text_ink_of(entry.seat), .bold = true});
   canvas.write({x + 1, box.y}, text::clip(entry.note, box.right() - x - 1), style_of(entry.tone));
 }
 
@@ -205,8 +210,7 @@ void draw_move_log(Canvas& canvas, Rect area, const std::vector<MoveTable::Entry
     const std::string figures = std::to_string(number);
     const int x = canvas.write(start, text::pad("", digits - text::width(figures)) + figures + ". ",
                                style::muted);
-    canvas.put({x, start.y}, canvas.look().has_art() ? U'●' : static_cast<char32_t>(mark_of(seat)),
-               {ink_of(seat)});
+    canvas.put({x, start.y}, sign_for(seat, canvas.look()), {text_ink_of(seat)});
     canvas.write({x + 2, start.y}, move);
   }
 }
@@ -214,8 +218,8 @@ void draw_move_log(Canvas& canvas, Rect area, const std::vector<MoveTable::Entry
 namespace {
 
 constexpr int full_height = 3;
-/// "x wins" and a gap.
-constexpr int label_width = 8;
+/// A short name and a gap.
+constexpr int label_width = 9;
 
 /// The moves spread over a width, from the even start at the left to the last at the right.
 class Plot {
@@ -247,8 +251,8 @@ void draw_marks(Canvas& canvas, Rect area, const Graph& graph) {
   for (int x = 0; x < plot.width(); ++x) {
     const Seat leader = plot.lead(x) > 0 ? Seat::One : Seat::Two;
     const bool is_even = std::abs(plot.lead(x)) < 0.2;
-    canvas.put({area.x + x, area.y}, static_cast<char32_t>(is_even ? '-' : mark_of(leader)),
-               {.ink = is_even ? Ink::Muted : ink_of(leader),
+    canvas.put({area.x + x, area.y}, is_even ? U'-' : sign_for(leader, canvas.look()),
+               {.ink = is_even ? Ink::Muted : text_ink_of(leader),
                 .reverse = graph.shown > 0 && x == plot.x_of(graph.shown)});
   }
 }
@@ -275,7 +279,7 @@ void draw_traced(Canvas& canvas, Rect column, double lead) {
       std::min(3 * column.height - 1, static_cast<int>((lead + 1) / 2 * 3 * column.height));
   canvas.put({column.x, column.y + column.height / 2 - 1}, U'_', style::muted);
   canvas.put({column.x, column.bottom() - 1 - thirds / 3}, U".-'" [thirds % 3],
-             { .ink = ink_of(lead >= 0 ? Seat::One : Seat::Two), .bold = true });
+             { .ink = text_ink_of(lead >= 0 ? Seat::One : Seat::Two), .bold = true });
 }
 
 /// Every tenth move, and the pointer with its own number, which the others make way for.
@@ -309,10 +313,10 @@ void draw_graph(Canvas& canvas, Rect area, const Graph& graph) {
   const auto draw_column = canvas.look().shapes == Shapes::AllBlocks ? draw_filled : draw_traced;
   for (int x = 0; x < plot.width(); ++x)
     draw_column(canvas, {field.x + x, field.y, 1, field.height}, plot.lead(x));
-  canvas.write({area.x, field.y}, "x wins", style::muted);
-  if (field.height > 2)
-    canvas.write({area.x, field.y + field.height / 2 - 1}, "even __", style::muted);
-  canvas.write({area.x, field.bottom() - 1}, "o wins", style::muted);
+  for (const Seat seat : model::seats) {
+    canvas.write({area.x, seat == Seat::One ? field.y : field.bottom() - 1},
+                 shortened_name(graph.names[index(seat)], label_width - 1), {text_ink_of(seat)});
+  }
   draw_numbers(canvas, {field.x, field.bottom()}, plot, graph.shown);
 }
 

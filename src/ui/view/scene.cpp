@@ -6,6 +6,7 @@
 #include "text/text.hpp"
 #include "ui/action.hpp"
 #include "ui/view/board.hpp"
+#include "ui/view/pictures.hpp"
 
 namespace connect4::ui {
 namespace {
@@ -61,6 +62,53 @@ int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
   return draw_words(canvas, below(area, y), detail, style::plain);
 }
 
+/// The result on a band, which is gold for a win. A long name is cut, and not the word after it.
+void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
+  const Style style = !canvas.look().has_colour() ? Style{.bold = true, .reverse = true}
+                      : card.winner               ? Style{Ink::LastMark, Ink::DiscTwo, true}
+                                                  : Style{Ink::Numbers, Ink::Board, true};
+  const std::size_t last_word = card.is_match_won ? card.result.size() : card.result.rfind(' ');
+  const std::string end = card.result.substr(std::min(last_word, card.result.size()));
+  std::string words =
+      text::shorten(card.result.substr(0, last_word), band.width - text::width(end)) + end;
+  const std::string star = canvas.look().shapes == Shapes::AllBlocks ? "★" : "*";
+  if (card.winner && text::width(words) + 6 <= band.width) words = star + " " + words + " " + star;
+  canvas.fill(band, style);
+  canvas.write({band.x + (band.width - text::width(words)) / 2, band.y + band.height / 2}, words,
+               style);
+}
+
+/// Returns the row after it.
+int draw_end_card(Canvas& canvas, Rect area, const EndCard& card) {
+  const std::string facts = text::join(card.facts, "\n");
+  const int rows = rows_of(facts, area);
+  if (card.has_cup && small_cup.height + 1 + rows <= area.height) {
+    draw_cup(canvas, {area.x + (area.width - small_cup.width) / 2, area.y}, 1);
+    area = below(area, area.y + small_cup.height);
+  }
+  const int band = area.height >= rows + 8 ? 3 : 1;
+  draw_result(canvas, {area.x, area.y, area.width, band}, card);
+  return canvas.write_wrapped(below(area, area.y + band + (rows + band < area.height ? 1 : 0)),
+                              facts);
+}
+
+/// In the empty row of the hand: the result in large letters if they fit, among confetti.
+void draw_cheers(Canvas& canvas, const BoardLayout& board, const EndCard& card) {
+  if (!card.winner || !canvas.look().has_art()) return;
+  const Rect row{board.corner.x, board.corner.y, board.extent().width, board.pitch.height};
+  const Sprite words = large_name(card.result.substr(0, card.result.find_first_of("!.")),
+                                  card.winner == Seat::One ? 'o' : '#');
+  const auto fits = [&](int scale) {
+    return cells_of(words, scale).width <= row.width && cells_of(words, scale).height <= row.height;
+  };
+  const int scale = fits(2) ? 2 : fits(1) ? 1 : 0;
+  const auto [width, height] = cells_of(words, scale);
+  const Point corner{row.x + (row.width - width) / 2, row.bottom() - height};
+  draw_confetti(canvas, {0, 0, canvas.size().width, row.bottom()},
+                {corner.x - 2, corner.y, width + 4, height});
+  draw_picture(canvas, corner, words, scale);
+}
+
 /// What the status leaves of an area, for the end card.
 Rect above_status(Rect area, const Scene& scene) {
   area.height -= rows_of(scene.message, area) + rows_of(scene.caveat + scene.detail, area);
@@ -77,9 +125,8 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   y = draw_players(canvas, below(panel, std::max(y, panel.y + 2) + 1), scene.players) + 1;
   const int top = y;
   if (scene.ending) {
-    // Its words line up with the panel's, so its edge stands out to the left.
     const Rect room = above_status(below(panel, top), scene);
-    y = draw_end_card(canvas, {room.x - 1, top, room.width + 1, room.height}, *scene.ending);
+    y = draw_end_card(canvas, room, *scene.ending);
     if (room.bottom() == panel.bottom())
       y = canvas.write_wrapped(below(panel, y), scene.ending->last_turn, style::muted);
   }
@@ -109,10 +156,13 @@ void draw_beside_with_table(Canvas& canvas, const Layout& layout, const Scene& s
   const Rect panel{layout.panel.x, top,
                    std::clamp(canvas.size().width - layout.panel.x - 1, layout.panel.width, widest),
                    layout.panel.bottom() - top};
-  canvas.write({panel.x, top}, text::shorten(scene.title, panel.width), style::strong);
-  canvas.write({panel.x, top + 1}, text::shorten(scene.subtitle, panel.width), style::muted);
-  int y =
-      draw_players_briefly(canvas, below(panel, top + (panel.height > 24 ? 3 : 2)), scene.players);
+  const int x =
+      canvas.write({panel.x, top}, text::shorten(scene.title, panel.width), style::strong);
+  // The two share a row if they can, which leaves a gap under them.
+  const bool has_room = x + 2 + text::width(scene.subtitle) <= panel.right();
+  canvas.write(has_room ? Point{x + 2, top} : Point{panel.x, top + 1},
+               text::shorten(scene.subtitle, panel.width), style::muted);
+  int y = draw_players_briefly(canvas, below(panel, top + 2), scene.players);
   // The table keeps its place unless the status is a long one.
   y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1,
                y + std::min(panel.height / 3, 7));
@@ -126,7 +176,8 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const Rect frame = layout.board.frame();
     const int width = std::max(frame.width, std::min(text::width(scene.ending->result), 30));
     draw_result(canvas, {(canvas.size().width - width) / 2, frame.y - 1, width, 1}, *scene.ending);
-    const int y = draw_facts(canvas, above_status(layout.panel, scene), *scene.ending);
+    const int y = canvas.write_wrapped(above_status(layout.panel, scene),
+                                       text::join(scene.ending->facts, "\n"));
     draw_status(canvas, below(layout.panel, y), scene);
     return;
   }
@@ -154,102 +205,11 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   if (layout->beside && scene.is_tall) {
     draw_beside_with_table(canvas, *layout, scene);
   } else if (layout->beside) {
+    if (scene.ending) draw_cheers(canvas, layout->board, *scene.ending);
     draw_beside(canvas, layout->panel, scene);
   } else {
     draw_stacked(canvas, *layout, scene);
   }
-}
-
-namespace {
-
-struct CardRow {
-  std::string key;
-  std::string words;
-};
-
-/// The keys go first when there is no room, since the footer has them too.
-std::vector<CardRow> card_rows(const EndCard& card, Size room) {
-  std::vector<CardRow> rows;
-  for (const std::string& line : text::wrap(text::join(card.facts, "\n"), room.width))
-    rows.push_back({"", line});
-  // The gap comes after the padding, and a few of the moves beneath.
-  const bool has_gap = std::ssize(rows) + std::ssize(card.keys) + 7 <= room.height;
-  if (has_gap && !card.keys.empty()) rows.emplace_back();
-  for (const Prompt& prompt : card.keys) {
-    const int width = text::width(card.keys.front().keys);
-    rows.push_back(
-        {text::pad(prompt.keys, width), text::shorten("  " + prompt.label, room.width - width)});
-  }
-  rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(room.height, 0))));
-  return rows;
-}
-
-void draw_card_row(Canvas& canvas, Point start, const CardRow& row, Style style) {
-  start.x = canvas.write(start, row.key, {style.ink, style.ground, true});
-  canvas.write(start, row.words, style);
-}
-
-/// A long name is cut, and not the word that follows it.
-std::string band_words(const EndCard& card, int width) {
-  if (card.is_match_won) return text::shorten(card.result, width);
-  const std::size_t last_word = std::min(card.result.rfind(' '), card.result.size());
-  const std::string end = card.result.substr(last_word);
-  return text::shorten(card.result.substr(0, last_word), width - text::width(end)) + end;
-}
-
-/// From both ends of a row, as far as its words allow.
-void draw_stars(Canvas& canvas, Rect row, int taken, Style style) {
-  const char* star = canvas.look().shapes == Shapes::AllBlocks ? "★" : "*";
-  for (int inset = 1; 2 * (inset + 2) + taken <= row.width; inset += 2) {
-    canvas.write({row.x + inset, row.y}, star, style);
-    canvas.write({row.right() - 1 - inset, row.y}, star, style);
-  }
-}
-
-}  // namespace
-
-void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
-  const Style style = !canvas.look().has_colour() ? Style{.bold = true, .reverse = true}
-                      : card.winner ? Style{ink_on(*card.winner), ink_of(card.winner), true}
-                                    : Style{Ink::ChipText, Ink::Chip, true};
-  canvas.fill(band, style);
-  const std::string words = band_words(card, band.width);
-  if (card.is_match_won)
-    draw_stars(canvas, {band.x, band.y + band.height / 2, band.width, 1}, text::width(words),
-               style);
-  canvas.write({band.x + (band.width - text::width(words)) / 2, band.y + band.height / 2}, words,
-               style);
-}
-
-int draw_facts(Canvas& canvas, Rect area, const EndCard& card) {
-  int y = area.y;
-  for (CardRow& row : card_rows(card, {area.width, area.height})) {
-    row.key = std::string(text::trim(row.key));
-    const int x = area.x + (area.width - text::width(row.key + row.words)) / 2;
-    draw_card_row(canvas, {x, y++}, row, style::plain);
-  }
-  return y;
-}
-
-int draw_end_card(Canvas& canvas, Rect area, const EndCard& card) {
-  constexpr Style on_card{Ink::Numbers, Ink::Board};
-  const int indent = area.width >= 40 ? 2 : 1;
-  // The facts matter more than the cup. The keys do not, since the footer has them.
-  const auto facts = text::wrap(text::join(card.facts, "\n"), area.width - 2 * indent);
-  if (card.has_cup && small_cup.height + 1 + std::ssize(facts) <= area.height) {
-    draw_cup(canvas, {area.x + (area.width - small_cup.width) / 2, area.y}, 1);
-    area = {area.x, area.y + small_cup.height, area.width, area.height - small_cup.height};
-  }
-  const int band = area.height >= 18 ? 3 : 1;
-  draw_result(canvas, {area.x, area.y, area.width, band}, card);
-  const std::vector<CardRow> rows = card_rows(card, {area.width - 2 * indent, area.height - band});
-  const int count = static_cast<int>(rows.size());
-  const int padding = band + count + 2 <= area.height && canvas.look().has_colour() ? 1 : 0;
-  const Rect body{area.x, area.y + band, area.width, count + 2 * padding};
-  canvas.fill(body, on_card);
-  int y = body.y + padding;
-  for (const CardRow& row : rows) draw_card_row(canvas, {body.x + indent, y++}, row, on_card);
-  return body.bottom();
 }
 
 namespace {

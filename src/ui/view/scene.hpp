@@ -13,30 +13,22 @@
 
 namespace connect4::ui {
 
-// The end of a game: who won, what that means, and what to press next.
-
+/// The end of a game: who won, and what that means.
 struct EndCard {
   std::string result;
-  std::optional<Seat> winner;  ///< By colour.
+  std::optional<Seat> winner;  ///< By colour, if it is someone to cheer: not your opponent.
   std::vector<std::string> facts;
-  std::vector<Prompt> keys;
   std::string last_turn;  ///< Under the card, when nothing else is.
   bool is_match_won = false;
   bool has_cup = false;  ///< Above the card, where there is room.
 };
 
-/// The result, on a band of the winner's colour.
-void draw_result(Canvas& canvas, Rect band, const EndCard& card);
-/// As many of the facts and the keys as fit. Returns the row after them.
-int draw_facts(Canvas& canvas, Rect area, const EndCard& card);
-/// Both together, as a card of the board's colour. Returns the row after it.
-int draw_end_card(Canvas& canvas, Rect area, const EndCard& card);
-
 // The players' chances after each move of a game, as a curve.
 
 struct Graph {
-  std::vector<int> chances;  ///< Seat one's, from 0 to 100.
-  int shown = 0;             ///< The number of the move to point at, from 1.
+  std::vector<int> chances;          ///< Seat one's, from 0 to 100.
+  int shown = 0;                     ///< The number of the move to point at, from 1.
+  std::array<std::string, 2> names;  ///< By colour.
 };
 
 /// It fills the area: the curve rises above the middle where seat one is ahead, over the numbers of
@@ -149,10 +141,6 @@ void draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top = 0);
 
 // The end of a tournament: the winner's name, a cup, and the final table.
 
-/// The cells that a cup takes at a scale of 1.
-inline constexpr Size small_cup{15, 6};
-
-void draw_cup(Canvas& canvas, Point corner, int scale);
 /// Draws all but the table over the window, and gives the area that is left for that.
 Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption);
 

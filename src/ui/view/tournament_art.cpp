@@ -5,6 +5,7 @@
 
 #include "text/text.hpp"
 #include "ui/view/board.hpp"
+#include "ui/view/pictures.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
@@ -83,106 +84,6 @@ int draw_tournament(Canvas& canvas, const model::Tournament& tournament,
 
 namespace {
 
-/// Rows of square dots, two to a cell: '#' gold, '+' its shade, 'o' red, '=' the board, '.' none.
-using Sprite = std::vector<std::string>;
-
-Sprite cup_picture() {
-  return {"..##########+..",  //
-          "#############++",  //
-          "#.#########++.+",  //
-          "#.#########++.+",  //
-          ".##########+++.",  //
-          "...#######++...",  //
-          "....#####++....",  //
-          "......##+......",  //
-          "....#####++....",  //
-          "..===========..",  //
-          "..==o=o=o=o==..",  //
-          "..===========.."};
-}
-
-constexpr auto ascii_cup = std::to_array<std::string_view>({
-    R"(  ___________)",   //
-    R"( (|         |))",  //
-    R"(   \_     _/)",    //
-    R"(     \   /)",      //
-    R"(   ___|_|___)",    //
-    R"(  | x x x x |)",
-});
-
-/// A name in capitals five dots high; empty if it has anything but plain letters and spaces.
-Sprite large_name(std::string_view name) {
-  static constexpr std::array<std::string_view, 5> font = {
-      ".oo. ooo. .ooo ooo. oooo oooo .ooo o..o ooo ...o o..o o... o...o o...o .oo. ooo. .oo.. ooo. "
-      ".ooo ooooo o..o o...o o...o o...o o...o oooo ..",
-      "o..o o..o o... o..o o... o... o... o..o .o. ...o o.o. o... oo.oo oo..o o..o o..o o..o. o..o "
-      "o... ..o.. o..o o...o o...o .o.o. .o.o. ...o ..",
-      "oooo ooo. o... o..o ooo. ooo. o.oo oooo .o. ...o oo.. o... o.o.o o.o.o o..o ooo. o..o. ooo. "
-      ".oo. ..o.. o..o o...o o.o.o ..o.. ..o.. .oo. ..",
-      "o..o o..o o... o..o o... o... o..o o..o .o. o..o o.o. o... o...o o..oo o..o o... o.oo. o.o. "
-      "...o ..o.. o..o .o.o. oo.oo .o.o. ..o.. o... ..",
-      "o..o ooo. .ooo ooo. oooo o... .ooo o..o ooo .oo. o..o oooo o...o o...o .oo. o... .oo.o o..o "
-      "ooo. ..o.. .oo. ..o.. o...o o...o ..o.. oooo .."};
-  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz ";
-  const std::string plain = text::lower(name);
-  if (plain.find_first_not_of(letters) != std::string::npos) return {};
-  Sprite picture;
-  for (const std::string_view row : font) {
-    const std::vector<std::string_view> glyphs = text::split(row, ' ');
-    std::vector<std::string> parts;
-    for (const char letter : plain) parts.emplace_back(glyphs[letters.find(letter)]);
-    picture.push_back(text::join(parts, "."));
-  }
-  return picture;
-}
-
-Size cells_of(const Sprite& picture, int scale) {
-  if (picture.empty()) return {0, 0};
-  return {static_cast<int>(picture.front().size()) * scale,
-          (static_cast<int>(picture.size()) * scale + 1) / 2};
-}
-
-void draw_picture(Canvas& canvas, Point corner, const Sprite& picture, int scale) {
-  const auto ink_at = [&](int x, int y) {
-    const auto row = static_cast<std::size_t>(y / scale);
-    switch (row < picture.size() ? picture[row][static_cast<std::size_t>(x / scale)] : '.') {
-      case '#': return Ink::DiscTwo;
-      case '+': return Ink::CoreTwo;
-      case 'o': return Ink::DiscOne;
-      case '=': return Ink::Board;
-      default: return Ink::Paper;
-    }
-  };
-  const auto [width, height] = cells_of(picture, scale);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      const Ink upper = ink_at(x, 2 * y);
-      const Ink lower = ink_at(x, 2 * y + 1);
-      const Point point{corner.x + x, corner.y + y};
-      if (upper == lower) {
-        canvas.put(point, U' ', {.ground = upper});
-      } else if (lower == Ink::Paper) {
-        canvas.put(point, U'▀', {upper, lower});
-      } else {
-        canvas.put(point, U'▄', {lower, upper});
-      }
-    }
-  }
-}
-
-/// On the bare cells of an area, the same each time.
-void draw_confetti(Canvas& canvas, Rect area, Rect kept_clear) {
-  static constexpr std::array inks = {Ink::DiscOne, Ink::DiscTwo, Ink::Board, Ink::Good};
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      const unsigned mix =
-          (static_cast<unsigned>(x * x * 31 + y * y * 17 + x * y) * 2654435761U) >> 12;
-      if (mix % 13 == 0 && !kept_clear.contains({x, y}))
-        canvas.put({x, y}, mix % 2 == 0 ? U'▀' : U'▄', {inks[mix / 26 % inks.size()]});
-    }
-  }
-}
-
 void write_centred(Canvas& canvas, int y, const std::string& words, Style style) {
   canvas.cursor = {(canvas.size().width - text::width(words)) / 2, y};
   canvas.write(canvas.cursor, words, style);
@@ -199,11 +100,6 @@ void draw_large_name(Canvas& canvas, int y, const Sprite& name, int scale) {
 
 }  // namespace
 
-void draw_cup(Canvas& canvas, Point corner, int scale) {
-  if (canvas.look().has_art()) return draw_picture(canvas, corner, cup_picture(), scale);
-  for (const std::string_view row : ascii_cup) canvas.write({corner.x, corner.y++}, row);
-}
-
 Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption) {
   const int width = canvas.size().width;
   const int height = canvas.size().height - 1;
@@ -214,7 +110,7 @@ Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std:
 
   // Rows go first to the table, then to the name, then to a larger cup, and last to margins.
   const int table_rows = static_cast<int>(tournament.entrants().size()) + 1;
-  const int cup_rows = cells_of(cup_picture(), 1).height;
+  const int cup_rows = small_cup.height;
   int spare = height - static_cast<int>(headline.size()) - 1 - std::max(table_rows, cup_rows);
   const Sprite name =
       has_art && winners.size() == 1 ? large_name(tournament.name(winners.front())) : Sprite{};
@@ -226,8 +122,7 @@ Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std:
   const int name_rows = cells_of(name, name_scale).height;
   spare -= name_rows;
   // The cup does not stand on the footer.
-  const int growth =
-      std::max(0, cells_of(cup_picture(), 2).height + 1 - std::max(table_rows, cup_rows));
+  const int growth = std::max(0, 2 * small_cup.height + 1 - std::max(table_rows, cup_rows));
   const int cup_scale = has_art && width >= 76 && growth <= spare ? 2 : 1;
   if (cup_scale == 2) spare -= growth;
   const auto take = [&spare](int rows) {
@@ -251,7 +146,7 @@ Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std:
   for (const std::string& line : headline) write_centred(canvas, y++ + padding, line, gold);
 
   y = band.bottom() + 1 + gap;
-  const Size cup = cells_of(cup_picture(), cup_scale);
+  const Size cup{small_cup.width * cup_scale, small_cup.height * cup_scale};
   const int between = width >= 60 ? 5 : 1;
   const int room = width - cup.width - between - 2;
   if (room < 20) return {1, y, width - 2, height - y};

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "connect4/chances.hpp"
 #include "connect4/notation.hpp"
 #include "text/text.hpp"
 #include "ui/words/game_words.hpp"
@@ -41,14 +42,15 @@ std::string assessment_words(const Assessment& assessment) {
   return text::sentence(choice_words(assessment.move) + " " + prospect_words(assessment.prospect));
 }
 
-std::string lean_words(const Prospect& prospect) {
-  return (prospect.lean > 0 ? "+" : "") + std::to_string(prospect.lean);
+std::string estimate_words(const Position& position, const Assessment& assessment) {
+  // What is not proved is not certain.
+  return std::to_string(std::clamp(chance_of(position, assessment, Rating{1200}), 1, 99)) + "%";
 }
 
-std::string analysis_words(const Assessment& assessment) {
-  const Prospect& prospect = assessment.prospect;
-  return assessment_words(assessment) +
-         (prospect.exact ? "" : " It rates " + lean_words(prospect) + ".");
+std::string analysis_words(const Position& position, const Assessment& assessment) {
+  if (assessment.prospect.exact) return assessment_words(assessment);
+  return text::sentence(choice_words(assessment.move) + " gives a " +
+                        estimate_words(position, assessment) + " chance (an estimate)");
 }
 
 std::string hint_words(const Hint& hint) {

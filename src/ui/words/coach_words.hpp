@@ -16,10 +16,10 @@ namespace connect4::ui {
 std::string choice_words(Move move);
 /// "Column 4 wins in 5.", "Column 4 looks good (an estimate)."
 std::string assessment_words(const Assessment& assessment);
-/// "+7": how far an estimate leans, of 100.
-std::string lean_words(const Prospect& prospect);
-/// The assessment, and for an estimate its lean, which tells it from the others.
-std::string analysis_words(const Assessment& assessment);
+/// "55%": the chances of an average player who makes a move that is not proved.
+std::string estimate_words(const Position& position, const Assessment& assessment);
+/// The assessment, and for an estimate its chances, which tell it from the others.
+std::string analysis_words(const Position& position, const Assessment& assessment);
 /// "Column 4 blocks their line, and holds the draw."
 std::string hint_words(const Hint& hint);
 /// "best", "good", "mistake", "blunder".

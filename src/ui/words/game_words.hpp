@@ -180,13 +180,18 @@ std::string leaving_words(bool ends_it);
 
 /// A cell of a bar, from empty to full.
 inline constexpr std::u32string_view ascii_bars = U" .:";
+inline constexpr int rating_scale_width = 6;
+inline constexpr const char* no_rating_words =
+    "No rating yet. Finish a game against the bot, without help.";
 
 /// The ratings as bars beside their scale, oldest on the left, and thinned out to fit the width.
 /// Empty for fewer than two.
 std::vector<std::string> rating_graph(std::span<const int> history, Size room,
-                                      std::u32string_view bars = ascii_bars);
-/// Each rating, each bot's record and each pair's, with graphs unless the width is 0.
-std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width,
-                                     std::u32string_view bars = ascii_bars);
+                                      std::u32string_view bars = ascii_bars, int widest_bar = 4);
+std::vector<std::string> standing_lines(const model::VariantRating& standing);
+/// Against each bot and between each pair, under headings.
+std::vector<std::string> record_lines(const model::Stats& stats);
+/// Each rating and then the records, with graphs unless the width is 0.
+std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width);
 
 }  // namespace connect4::ui

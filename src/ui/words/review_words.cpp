@@ -50,7 +50,8 @@ class MoveTeller {
                 ? verdict(reviewed_.move)
                 : about(reviewed_.move, "loses nothing at once, but gives ground");
     }
-    if (chances_.thrown_away() == 0) return sentences({missed, why});
+    // Against a far stronger bot, "from 1% to 0%" would explain nothing.
+    if (chances_.thrown_away() < 3) return sentences({missed, why});
     return sentences({missed, why,
                       text::capitalised(whose(reviewed_.player)) + " chances fell from " +
                           std::to_string(chances_.best) + "% to " +

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "text/text.hpp"
+#include "ui/action.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
 
@@ -52,14 +53,14 @@ std::string head_to_head_words(const model::HeadToHead& pair) {
 }  // namespace
 
 std::vector<std::string> rating_graph(std::span<const int> history, Size room,
-                                      std::u32string_view bars) {
-  constexpr int scale_width = 6;
+                                      std::u32string_view bars, int widest_bar) {
+  constexpr int scale_width = rating_scale_width;
   const int games = static_cast<int>(history.size());
   const int points = std::min(games, room.width - scale_width);
   if (points < 2) return {};
   std::vector<int> shown;
   for (int at = 0; at < points; ++at) {
-    shown.insert(shown.end(), std::min(4, (room.width - scale_width) / points),
+    shown.insert(shown.end(), std::min(widest_bar, (room.width - scale_width) / points),
                  history[at * (games - 1) / (points - 1)]);
   }
   const auto [lowest, highest] = std::ranges::minmax(shown);
@@ -82,26 +83,33 @@ std::vector<std::string> rating_graph(std::span<const int> history, Size room,
   return rows;
 }
 
-std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width,
-                                     std::u32string_view bars) {
-  constexpr int graph_height = 6;
+std::vector<std::string> standing_lines(const model::VariantRating& standing) {
+  return {standing_words(standing), streak_words(standing)};
+}
+
+std::vector<std::string> record_lines(const model::Stats& stats) {
   std::vector<std::string> lines;
-  for (const model::VariantRating& standing : stats.standings()) {
-    if (!lines.empty()) lines.emplace_back();
-    lines.push_back(standing_words(standing));
-    lines.push_back(streak_words(standing));
-    const auto graph = rating_graph(standing.history, {graph_width, graph_height}, bars);
-    if (!graph.empty()) lines.emplace_back();
-    lines.insert(lines.end(), graph.begin(), graph.end());
-  }
-  if (lines.empty())
-    lines.emplace_back("No rating yet. Finish a game against the bot, without help.");
   const auto add = [&lines](const char* heading, const auto& entries, auto words) {
     if (!entries.empty()) lines.insert(lines.end(), {"", heading});
     for (const auto& entry : entries) lines.push_back("  " + words(entry));
   };
   add("Against the bots:", stats.bot_records(), bot_record_words);
   add("Head to head:", stats.head_to_heads(), head_to_head_words);
+  return lines;
+}
+
+std::vector<std::string> stats_lines(const model::Stats& stats, int graph_width) {
+  constexpr int graph_height = 6;
+  std::vector<std::string> lines;
+  for (const model::VariantRating& standing : stats.standings()) {
+    if (!lines.empty()) lines.emplace_back();
+    append(lines, standing_lines(standing));
+    const auto graph = rating_graph(standing.history, {graph_width, graph_height});
+    if (!graph.empty()) lines.emplace_back();
+    append(lines, graph);
+  }
+  if (lines.empty()) lines.emplace_back(no_rating_words);
+  append(lines, record_lines(stats));
   return lines;
 }
 
