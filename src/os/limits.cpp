@@ -106,10 +106,10 @@ std::optional<std::string> network_file_system(const std::string& path) {
   std::ifstream mounts(mount_list);
   for (std::string line; std::getline(mounts, line);) {
     if (line.find(device) == std::string::npos) continue;
-    for (const std::string kind :
+    for (const char* kind :
          {"nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "lustre", "gpfs", "beegfs", "gfs2", "ocfs2",
           "fuse.sshfs", "fuse.glusterfs", "fuse.ceph-fuse", "fuse.rclone", "fuse.s3fs"}) {
-      if (line.find(" - " + kind + " ") != std::string::npos) return kind;
+      if (line.find(std::string(" - ") + kind + " ") != std::string::npos) return kind;
     }
   }
   return std::nullopt;
