@@ -102,7 +102,9 @@ std::optional<int> blend(const Part& part, Ink ink, Ink ground, const Look& look
   const bool is_disc = ink == Ink::DiscOne || ink == Ink::DiscTwo;
   const double light = is_disc ? part.light / std::max(part.inside, 1) : 0;
   const int lit = mixed(colour_of(ink, look), light > 0 ? 0xFFFFFF : 0, std::abs(light) / 4);
-  return behind == default_colour ? lit : mixed(behind, lit, part.cover());
+  // A faint blend over so much as half a cell would be a smudge, and not an edge.
+  const double cover = std::clamp(std::lerp(-0.3, 1.3, part.cover()), 0.0, 1.0);
+  return behind == default_colour ? lit : mixed(behind, lit, cover);
 }
 
 }  // namespace
@@ -125,7 +127,7 @@ void draw_circle(Canvas& canvas, Rect box, Ink ink, Ink ground) {
     // A bare corner is the same whatever fills the slot, and so is not sent again.
     if (is_flat && !patch.back.is_inside())
       style.ink = ground == Ink::Paper ? Ink::Text : Ink::Hole;
-    if (look.depth == Depth::Direct) {
+    if (look.depth == Depth::Direct && box.height > 2) {
       const std::optional<int> front = blend(patch.front, ink, ground, look);
       const std::optional<int> back = blend(patch.back, ink, ground, look);
       style.reverse = !front && back;
