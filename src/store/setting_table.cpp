@@ -70,7 +70,7 @@ Kind level_kind() {
     return words;
   };
   const auto show = [](const Settings& s) {
-    const std::string name = text::capitalised(computer_text(s.bot));
+    std::string name = text::capitalised(computer_text(s.bot));
     if (s.bot.adaptive || has_numbered_bot(s)) return name;
     return name + " (" + std::to_string(model::rating_of(s.bot.strength).value) + ")";
   };

@@ -93,7 +93,7 @@ void LineGame::dispatch(std::string_view line) {
   top().answer(line);
 }
 
-bool LineGame::run_own_action(const std::string& word, Argument argument) {
+bool LineGame::run_own_action(const std::string& word, Argument argument) const {
   for (const Action& action : top().actions()) {
     if (!action.has_word(word)) continue;
     check_argument(action.usage, argument);
@@ -192,7 +192,7 @@ void LineGame::ask(Question question) {
   throw Error(question.advice);
 }
 
-void LineGame::read_out(PageSource source, Argument part) {
+void LineGame::read_out(const PageSource& source, Argument part) {
   const auto number = part.empty() ? 1 : store::read_number<std::size_t>(part, 1, 1'000'000);
   with_page(source, [this, source, number](const Page& page) {
     say(page.telling.opening.value_or(page.title + "."));

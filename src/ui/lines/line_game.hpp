@@ -19,7 +19,7 @@ class LineGame : public Face {
   void tell(Remark told) override;
   void copy(const std::string& text) override { say(text); }
   void ring() override;
-  void open(PageSource page) override { read_out(std::move(page), {}); }
+  void open(PageSource page) override { read_out(page, {}); }
   void open(std::unique_ptr<Activity> activity) override;
   void ask(Question question) override;
   /// In place of the menu: starts a game, or lets Enter alone continue the unfinished one.
@@ -28,7 +28,7 @@ class LineGame : public Face {
   void ask_for_entrants(model::Format format, const model::Settings& settings) override;
 
   /// A long page is read a part at a time, and `part` is the number of one.
-  void read_out(PageSource source, Argument part);
+  void read_out(const PageSource& source, Argument part);
   void open_talk(std::unique_ptr<Talk> talk);
   Talk& top() const { return *talks_.back(); }
   bool is_at_table() const { return talks_.size() == 1; }
@@ -52,7 +52,7 @@ class LineGame : public Face {
 
  private:
   void dispatch(std::string_view line);
-  bool run_own_action(const std::string& word, Argument argument);
+  bool run_own_action(const std::string& word, Argument argument) const;
   void read_rows(const Page& page, std::size_t part);
   void follow_session();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 #include <tuple>
 
 #include "ui/view/board.hpp"
@@ -66,7 +67,7 @@ Patch sample(Size box, Point at, const Block& block) {
       ++part.count;
       if (across * across + down * down >= 1) continue;
       ++part.inside;
-      part.light -= (across + down) / std::sqrt(2);
+      part.light -= (across + down) / std::numbers::sqrt2;
     }
   }
   return patch;
