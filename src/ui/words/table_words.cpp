@@ -12,6 +12,7 @@
 namespace connect4::ui {
 namespace {
 
+using model::Seat;
 using play::News;
 using play::Objection;
 using play::Presence;
@@ -19,7 +20,7 @@ using play::Verb;
 
 std::string opponents_name(const play::Table& table) {
   const model::Lineup& lineup = table.match().lineup();
-  return lineup.name(other(lineup.own_seat().value_or(model::Seat::One)));
+  return lineup.name(other(lineup.own_seat().value_or(Seat::One)));
 }
 
 std::string not_here_words(Verb verb) {
