@@ -136,11 +136,13 @@ constexpr auto option_table = std::to_array<Option>({
     {"long", 0, "", "add deadlines to status, last seen to members"},
     {"store", 0, "FOLDER", "where visitors' games are kept"},
     {"address", 0, "USER@HOST", "how others reach this account, for invitations"},
+    {"invite", 0, "KEYFILE", "let these SSH keys in, for this one game"},
+    {"game", 0, "NAME", "admit only to the game whose code begins so"},
     {"key", 0, "KEY", "the visitor's SSH key; kiosk invite gives it"},
     {"user", 0, "ACCOUNT", "the kiosk's shared account (default play)"},
     {"open", 0, "", "with sshd, admit every key in the world"},
     {"unicode", 0, "", "draw in Unicode, whatever the visitor's locale"},
-    {"no-talk", 0, "", "turn off table talk in the club"},
+    {"no-talk", 0, "", "turn off table talk"},
     {"players", 0, "N", "how many may play at once (default 100)"},
     {"memory", 0, "MB", "the memory for each player (default: no cap)"},
     {"disk", 0, "KB", "the disk space for each visitor (default 4096)"},
@@ -162,12 +164,14 @@ constexpr auto command_table = std::to_array<Command>({
      "format resume clock best-of opening variant size connect seed plain ascii theme no-animation "
      "no-mouse",
      run_tournament},
-    {"host", "", "Play a friend who is logged in to this machine",
-     "address clock best-of opening variant size connect plain ascii theme no-animation no-mouse "
+    {"host", "", "Host a game for a friend, here or on another machine",
+     "invite address clock best-of opening variant size connect plain ascii theme no-animation "
+     "no-mouse "
      "bell",
      run_host},
-    {"join", "CODE", "Join a friend's game", "plain ascii theme no-animation no-mouse bell",
-     run_join},
+    {"join", "[USER@HOST] CODE", "Join a friend's game, here or by ssh",
+     "plain ascii theme no-animation no-mouse bell", run_join},
+    {"relay", "", "The far end of join, which runs it by ssh", "", run_relay},
     {"club", "[TASK]", "Find an opponent among the people on this machine",
      "club group store user json long bot variant size connect clock best-of opening plain ascii "
      "theme "
@@ -175,7 +179,7 @@ constexpr auto command_table = std::to_array<Command>({
      "no-mouse bell",
      run_club, "connect4-club(7)"},
     {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",
-     "store club address key user open unicode no-talk players memory threads disk total idle "
+     "store club address game key user open unicode no-talk players memory threads disk total idle "
      "plain ascii theme no-animation no-mouse",
      run_kiosk, "connect4-hosting(7)"},
     {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},

@@ -22,6 +22,7 @@ int run_play(const Arguments& arguments);
 int run_tournament(const Arguments& arguments);
 int run_host(const Arguments& arguments);
 int run_join(const Arguments& arguments);
+int run_relay(const Arguments& arguments);
 int run_club(const Arguments& arguments);
 int run_kiosk(const Arguments& arguments);
 int run_puzzle(const Arguments& arguments);
@@ -103,8 +104,9 @@ std::string kiosk_store(const Arguments& arguments);
 
 /// What a friend types to come into this account, such as "ssh -t play@example.org".
 std::string ssh_to_account(const Arguments& arguments);
-/// What a friend elsewhere types before the code, to join a game that is hosted outside a kiosk.
-std::string ssh_join_command(const Arguments& arguments);
+/// What friends type to join a game that is hosted here, in a kiosk or outside one.
+std::vector<play::Invitation> kiosk_invitations(const Arguments& arguments);
+std::vector<play::Invitation> host_invitations(const Arguments& arguments, bool has_keys);
 
 /// kiosk invite, keys and sshd.
 int run_kiosk_task(const Arguments& arguments);
@@ -133,5 +135,19 @@ std::vector<PublicKey> authorized_keys_in(std::string_view bytes);
 /// At least one, each of which sshd would accept; "-" is standard input. Throws
 /// std::runtime_error, which names the file and cause.
 std::vector<PublicKey> read_public_keys(const std::string& path);
+/// The same for keys that are to be let in as friends, and for one that a saved game names.
+std::vector<PublicKey> read_friends_keys(const std::string& path);
+PublicKey read_friends_key(std::string_view line);
+
+/// The key, restricted to the kiosk that these options describe.
+PublicKey kiosk_key(PublicKey key, Arguments kiosk);
+
+// host --invite: lines in the user's own authorized_keys, for as long as one game is hosted.
+
+/// The keys of a KEYFILE, as a game keeps them.
+std::vector<std::string> keys_to_invite(const std::string& path);
+/// For play::Hospitality::admit.
+std::function<void(const model::Link&, bool)> doorkeeper(const Arguments& arguments,
+                                                         store::Warnings& warnings);
 
 }  // namespace connect4::cli

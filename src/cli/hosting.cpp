@@ -305,6 +305,22 @@ std::string ssh_to(const Arguments& arguments, const std::string& account) {
   return "ssh -t " + account + name.data();
 }
 
+/// The same place, as join takes it.
+std::string destination_of(const std::string& ssh_command) {
+  const std::vector<std::string_view> words = text::split(ssh_command, ' ');
+  std::string place(words.back());
+  const auto port = std::ranges::find(words, "-p");
+  if (words.end() - port < 3) return place;
+  if (place.find(':') != std::string::npos) place.insert(place.find('@') + 1, "[").append("]");
+  return text::shell_word("ssh://" + place + ":" + std::string(port[1]));
+}
+
+/// `program` is what the friend's ssh runs here, with a space after it.
+std::vector<play::Invitation> invitations_by(const std::string& ssh, const std::string& program) {
+  return {{"From another machine", "connect4 join " + destination_of(ssh)},
+          {"From one without connect4", ssh + " " + program + "join"}};
+}
+
 /// This program as a kiosk, with those of the options that a kiosk takes.
 std::string kiosk_command(const Arguments& arguments) {
   arguments.get("theme", store::read_theme);
@@ -328,18 +344,8 @@ int invite_friend(const Arguments& arguments) {
   Arguments kiosk = arguments;
   // The friend's login may not have the variables that choose the usual place.
   kiosk.given["store"] = store;
-  std::vector<PublicKey> keys = read_public_keys(arguments.operands[1]);
-  for (PublicKey& key : keys) {
-    // The file is the friend's, so it may narrow the invitation, but never widen it.
-    for (const std::string& option : key.options) {
-      if (option_name(option) == "from" || option_name(option) == "expiry-time") continue;
-      throw std::runtime_error(place(arguments.operands[1], key.line_number) +
-                               ": an invitation cannot have the option " + option_name(option));
-    }
-    kiosk.given["key"] = key.value();
-    key.options.insert(key.options.begin(),
-                       {"restrict", "pty", "command=" + sshd_word(kiosk_command(kiosk))});
-  }
+  std::vector<PublicKey> keys = read_friends_keys(arguments.operands[1]);
+  for (PublicKey& key : keys) key = kiosk_key(key, kiosk);
   const std::string lines =
       lines_to_add(keys, Earlier(os::environment_variable("HOME") + "/.ssh/authorized_keys"));
   try {
@@ -419,16 +425,33 @@ std::string ssh_to_account(const Arguments& arguments) {
   return ssh_to(arguments, club::Identity::of_this_user().usual_name + "@");
 }
 
-std::string ssh_join_command(const Arguments& arguments) {
+PublicKey kiosk_key(PublicKey key, Arguments kiosk) {
+  kiosk.given["key"] = key.value();
+  key.options.insert(key.options.begin(),
+                     {"restrict", "pty", "command=" + sshd_word(kiosk_command(kiosk))});
+  return key;
+}
+
+std::vector<play::Invitation> kiosk_invitations(const Arguments& arguments) {
+  return invitations_by(ssh_to_account(arguments), "");
+}
+
+std::vector<play::Invitation> host_invitations(const Arguments& arguments, bool has_keys) {
   // Whoever has a kiosk has invited friends into this account. Other friends use their own.
-  if (os::exists(os::Folders::from_environment().state + "/kiosk"))
-    return ssh_to_account(arguments) + " connect4 join";
-  const fs::path program = program_path(arguments);
-  const bool is_found = program == "/usr/bin/connect4" || program == "/usr/local/bin/connect4";
+  const bool is_shared = has_keys || os::exists(os::Folders::from_environment().state + "/kiosk");
+  const fs::path path = program_path(arguments);
+  const bool is_found =
+      is_shared || path == "/usr/bin/connect4" || path == "/usr/local/bin/connect4";
   // The shell at each end takes away one layer of quotes.
-  return ssh_to(arguments, "") + " " +
-         (is_found ? "connect4" : shell_word(shell_word(text::printable(program.string())))) +
-         " join";
+  const std::string program =
+      is_found ? "connect4" : shell_word(shell_word(text::printable(path.string())));
+  std::vector<play::Invitation> all =
+      invitations_by(is_shared ? ssh_to_account(arguments) : ssh_to(arguments, ""), program + " ");
+  const bool is_reached =
+      is_shared || arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty();
+  if (!has_keys)
+    all.insert(is_reached ? all.end() : all.begin(), {"On this machine", "connect4 join"});
+  return all;
 }
 
 int run_kiosk_task(const Arguments& arguments) {

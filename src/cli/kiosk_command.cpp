@@ -70,9 +70,10 @@ std::vector<std::string> visitors_request(Arguments& arguments) {
   return words;
 }
 
-std::optional<Opening> opening_for(const std::vector<std::string>& words) {
-  if (words.empty()) return &ui::Face::open_menu;
+std::optional<Opening> opening_for(const std::vector<std::string>& words, bool is_for_one_game) {
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
+  if (is_for_one_game) return std::nullopt;
+  if (words.empty()) return &ui::Face::open_menu;
   if (words.size() > 1) return std::nullopt;
   if (words[0] == "club") return &ui::Face::enter_lobby;
   if (words[0] == "host") return &ui::Face::host;
@@ -154,6 +155,14 @@ void limit_saves(play::Profile& profile, const store::Visit& visit) {
                               : "Saved. Come back with the same SSH key to continue.";
 }
 
+void limit_friends(play::Profile& profile, const Arguments& arguments) {
+  profile.friends = {.only_game = arguments.text("game").value_or(""),
+                     .allows_talk = !arguments.has("no-talk")};
+  if (arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty())
+    profile.friends.invitations = [&arguments](bool) { return kiosk_invitations(arguments); };
+  if (arguments.has("game")) profile.club.reset();
+}
+
 }  // namespace
 
 int run_kiosk(const Arguments& arguments) {
@@ -170,11 +179,13 @@ int run_kiosk(const Arguments& arguments) {
     return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key), *form)
                                    : exit_success;
   }
-  const std::optional<Opening> opening = opening_for(request);
-  if (!opening) {
-    complain(
-        "this account only plays. Give no command, or one of: club, club status, host, join CODE, "
-        "puzzle, learn");
+  const std::optional<Opening> opening = opening_for(request, arguments.has("game"));
+  const bool is_relay = !request.empty() && request.back() == "relay";
+  if (!opening && !is_relay) {
+    complain(arguments.has("game") ? "you were invited to one game. Give the command: join CODE"
+                                   : "this account only plays. Give no command, or one of: club, "
+                                     "club status, host, join CODE, "
+                                     "puzzle, learn");
     return exit_usage;
   }
   assume_utf8(chosen.has("unicode"));
@@ -182,14 +193,19 @@ int run_kiosk(const Arguments& arguments) {
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
+  const std::string identity =
+      key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
+  if (is_relay) {
+    link::relay(
+        {identity, arguments.text("game").value_or(""), static_cast<unsigned>(caps.idle_seconds)});
+    return exit_success;
+  }
   const auto prepare = [&](play::Profile& profile) {
     profile.login_name.clear();
     profile.club = {club, true, key, club_note_in(root), !arguments.has("no-talk")};
     if (chosen.has("unicode")) profile.settings.ascii = false;
-    profile.remote_join_command.clear();
-    if (arguments.has("address") || !os::environment_variable("SSH_CONNECTION").empty())
-      profile.join_command = ssh_to_account(arguments) + " join";
-    profile.identity = key ? link::key_identity(visit->id()) : link::home_identity(visit->id());
+    limit_friends(profile, arguments);
+    profile.identity = identity;
     profile.limits = {caps.threads, std::chrono::seconds(caps.idle_seconds)};
     limit_saves(profile, *visit);
     if (key && visit->is_throwaway() && !visit->is_store_full()) {

@@ -1,5 +1,8 @@
+#include <unistd.h>
+
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "link/link.hpp"
 #include "play/clubhouse.hpp"
 #include "play/session.hpp"
 #include "play/training.hpp"
@@ -65,7 +68,10 @@ int run_interactive(const Arguments& arguments,
   try {
     apply_look(arguments, profile.settings);
     profile.login_name = login_name();
-    profile.remote_join_command = ssh_join_command(arguments);
+    profile.friends.invitations = [&](bool has_keys) {
+      return host_invitations(arguments, has_keys);
+    };
+    profile.friends.admit = doorkeeper(arguments, profile.warnings);
     if (!profile.settings.club.empty()) profile.club = {profile.settings.club};
     run_opening(arguments, profile, prepare(profile));
   } catch (const std::exception&) {
@@ -149,6 +155,24 @@ Game given_game(const Arguments& arguments, const Rules& rules) {
   }
 }
 
+/// ssh asks its questions now, while the terminal is free.
+void log_in(play::Profile& profile, const std::string& destination) {
+  auto tunnel = std::make_unique<link::Tunnel>(destination, true);
+  if (isatty(STDERR_FILENO) != 0) complain("calling " + destination + "...");
+  tunnel->await();
+  profile.friends.tunnel = std::move(tunnel);
+}
+
+/// If that fails, the game opens all the same, and goes on calling.
+void log_in_for(play::Profile& profile, const store::SavedGame& game) {
+  const model::Link* link = game.record.lineup.link();
+  try {
+    if (link != nullptr && !link->destination.empty()) log_in(profile, link->destination);
+  } catch (const Error& error) {
+    complain(error.what());
+  }
+}
+
 Opening resumption(const Arguments& arguments, play::Profile& profile) {
   arguments.forbid_together("resume", {"hotseat", "first", "moves", "file", "variant", "size",
                                        "connect", "clock", "best-of", "opening"});
@@ -159,9 +183,10 @@ Opening resumption(const Arguments& arguments, play::Profile& profile) {
   const std::string id = arguments.operand().value_or(attached);
   std::optional<store::SavedGame> game =
       id.empty() ? or_club_game(profile, saved_game_to_continue(profile)) : std::nullopt;
-  if (game) return [game](ui::Face& face) { face.carry_on(*game); };
-  game = profile.games.find(id);
-  return [game](ui::Face& face) { face.take_up(*game); };
+  const bool is_latest = game.has_value();
+  if (!is_latest) game = profile.games.find(id);
+  log_in_for(profile, *game);
+  return [=](ui::Face& face) { is_latest ? face.carry_on(*game) : face.take_up(*game); };
 }
 
 Opening first_opening(const Arguments& arguments, play::Profile& profile) {
@@ -268,11 +293,33 @@ int run_study(const Arguments& arguments) {
 }
 
 int run_host(const Arguments& arguments) {
-  return open_directly(arguments, 0, &ui::Face::host);
+  arguments.expect_operands(0, 0);
+  return run_interactive(arguments, [&arguments](play::Profile& profile) {
+    apply_game(arguments, profile, model::Way::Friend);
+    if (const auto file = arguments.text("invite")) profile.friends.invited = keys_to_invite(*file);
+    return Opening(&ui::Face::host);
+  });
 }
 
 int run_join(const Arguments& arguments) {
-  return open_directly(arguments, 1, join_opening(arguments.operand().value_or("")));
+  arguments.expect_operands(1, 2);
+  const std::vector<std::string>& words = arguments.operands;
+  if (words.size() == 1 && words[0].find('@') != std::string::npos)
+    throw UsageError("join needs the game's CODE after the destination");
+  if (words.size() == 2) Arguments::blame("join", [&] { link::check_destination(words[0]); });
+  return run_interactive(arguments, [&words](play::Profile& profile) {
+    if (words.size() == 2) {
+      link::checked_code(words[1]);
+      log_in(profile, words[0]);
+    }
+    return join_opening(words.back());
+  });
+}
+
+int run_relay(const Arguments& arguments) {
+  arguments.expect_operands(0, 0);
+  link::relay({});
+  return exit_success;
 }
 
 }  // namespace connect4::cli

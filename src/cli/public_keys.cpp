@@ -86,6 +86,31 @@ void check_soundness(const PublicKey& key) {
     throw std::runtime_error("the key is damaged or cut short; it must be all on one line");
 }
 
+/// The key is the friend's, so it may narrow an invitation, but never widen it.
+void check_invitable(const PublicKey& key) {
+  for (const std::string& option : key.options) {
+    if (option_name(option) != "from" && option_name(option) != "expiry-time")
+      throw std::runtime_error("an invitation cannot have the option " + option_name(option));
+  }
+}
+
+void check_key(const PublicKey& key) {
+  check_form(key);
+  check_soundness(key);
+}
+
+void check_each(const std::vector<PublicKey>& keys, const std::string& path,
+                void (*check)(const PublicKey&)) {
+  for (const PublicKey& key : keys) {
+    try {
+      check(key);
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(path + ", line " + std::to_string(key.line_number) + ": " +
+                               error.what());
+    }
+  }
+}
+
 }  // namespace
 
 std::string option_name(std::string_view option) {
@@ -123,16 +148,21 @@ std::vector<PublicKey> read_public_keys(const std::string& path) {
     if (line->too_long) break;
   }
   if (keys.empty()) throw std::runtime_error(path + " holds no public key");
-  for (const PublicKey& key : keys) {
-    try {
-      check_form(key);
-      check_soundness(key);
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(path + ", line " + std::to_string(key.line_number) + ": " +
-                               error.what());
-    }
-  }
+  check_each(keys, path, check_key);
   return keys;
+}
+
+std::vector<PublicKey> read_friends_keys(const std::string& path) {
+  std::vector<PublicKey> keys = read_public_keys(path);
+  check_each(keys, path, check_invitable);
+  return keys;
+}
+
+PublicKey read_friends_key(std::string_view line) {
+  PublicKey key = key_on_line(line, 0);
+  check_key(key);
+  check_invitable(key);
+  return key;
 }
 
 }  // namespace connect4::cli

@@ -69,6 +69,8 @@ void drop_challenge(Act& act, const Person& member, ChallengeId id);
 
 /// In characters.
 inline constexpr std::size_t longest_remark = 200;
+/// The words as one line that is safe to print. Throws Refused.
+std::string checked_remark(std::string_view words);
 /// For each member, over all their games.
 inline constexpr int remarks_at_once = 5;
 inline constexpr std::chrono::seconds remark_period{15};

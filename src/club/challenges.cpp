@@ -193,10 +193,7 @@ void require_time_to_speak(Act& act, const ClubGame& game, model::Seat by) {
 
 }  // namespace
 
-void add_remark(Act& act, const Person& speaker, GameId id, std::string_view words) {
-  const ClubGame game = game_numbered(act, id);
-  const std::optional<model::Seat> by = game.seat_of(speaker.id);
-  if (!by) throw Refused("only a game's two players talk at its table");
+std::string checked_remark(std::string_view words) {
   std::string line(text::trim(words));
   std::ranges::replace(line, '\t', ' ');
   const std::size_t length = text::decode(line).size();
@@ -205,6 +202,14 @@ void add_remark(Act& act, const Person& speaker, GameId id, std::string_view wor
     throw Refused("that is too long: " + std::to_string(length) + " characters, and the most is " +
                   std::to_string(longest_remark));
   }
+  return text::printable(line);
+}
+
+void add_remark(Act& act, const Person& speaker, GameId id, std::string_view words) {
+  const ClubGame game = game_numbered(act, id);
+  const std::optional<model::Seat> by = game.seat_of(speaker.id);
+  if (!by) throw Refused("only a game's two players talk at its table");
+  const std::string line = checked_remark(words);
   const Person& hearer = game.opponent_of(speaker.id);
   if (has_muted(act, speaker.id, hearer.id))
     throw Refused("you have muted " + hearer.name + "; unmute them to talk");
@@ -212,7 +217,7 @@ void add_remark(Act& act, const Person& speaker, GameId id, std::string_view wor
     throw Refused(hearer.name + " is not taking messages from you");
   require_time_to_speak(act, game, *by);
   act.db.run("INSERT INTO remarks (game, seat, said, words) VALUES (?, ?, ?, ?)",
-             {game.id, by, act.now, text::printable(line)});
+             {game.id, by, act.now, line});
   act.audience.members.insert({speaker.id, hearer.id});
 }
 

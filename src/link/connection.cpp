@@ -14,6 +14,9 @@ using namespace std::chrono_literals;
 
 constexpr auto pause_between_calls = 500ms;
 constexpr auto time_to_answer = 5s;
+constexpr auto time_to_log_in = 30s;
+/// An sshd may shut out an address that fails to log in more often.
+constexpr auto longest_pause = 8s;
 
 std::string refusal_words_for(const Message& message) {
   if (const auto* foreign = std::get_if<Foreign>(&message)) {
@@ -25,6 +28,7 @@ std::string refusal_words_for(const Message& message) {
     case Rejection::WrongCode: return "that is not the right code";
     case Rejection::SeatTaken: return "that game already has two players";
     case Rejection::Busy: return "the host is busy; try again";
+    case Rejection::Nobody: return "nobody is hosting a game with that code";
     case Rejection::OtherVersion: break;
   }
   return "what answered is not a game of connect4";
@@ -32,8 +36,20 @@ std::string refusal_words_for(const Message& message) {
 
 }  // namespace
 
-Connection::Connection(model::Link link, std::string name, std::string identity)
-    : link_(std::move(link)), name_(std::move(name)), identity_(std::move(identity)) {
+std::optional<os::Channel> reach_host(const std::string& code, std::optional<uid_t> user) {
+  std::optional<os::Channel> host = os::Channel::connect(socket_name(code));
+  if (host && user.value_or(host->user()) != host->user()) host.reset();
+  return host;
+}
+
+Connection::Connection(model::Link link, std::string name, std::string identity,
+                       std::unique_ptr<Tunnel> tunnel)
+    : link_(std::move(link)),
+      name_(std::move(name)),
+      identity_(std::move(identity)),
+      tunnel_(std::move(tunnel)) {
+  if (tunnel_ && tunnel_->destination() != link_.destination) tunnel_.reset();
+  if (!link_.destination.empty()) check_destination(link_.destination);
   if (!link_.hosting) return;
   post_.emplace(link_.code, identity_);
   link_.code = post_->code();
@@ -45,9 +61,13 @@ void Connection::send(const Message& message) {
 
 void Connection::drop(Instant now, std::string trouble) {
   peer_.reset();
+  tunnel_.reset();
   greeted_ = false;
   guest_timer_ = now + pause_between_calls;
   trouble_ = std::move(trouble);
+  if (link_.destination.empty()) return;
+  outage_ = trouble_;
+  guest_timer_ = now + std::min<Duration>(pause_between_calls * ++failed_calls_, longest_pause);
 }
 
 /// Once taken, the seat belongs to that person, even while they are away. Their new login takes it
@@ -84,14 +104,50 @@ std::optional<Message> Connection::answer_door(Instant now) {
 void Connection::call_host(Instant now) {
   if (now < guest_timer_) return;
   if (peer_) return drop(now, "the host does not answer");
-  peer_ = os::Channel::connect(socket_name(link_.code));
-  // Anyone can take the socket's name while the host is away, and must not be told the code.
-  if (!peer_ || link_.friend_user.value_or(peer_->user()) != peer_->user()) {
-    return drop(now, "nobody is hosting a game with that code");
-  }
-  guest_timer_ = now + time_to_answer;
+  peer_ = reach_host(link_.code, link_.friend_user);
+  peer_ ? send_hello(now, has_sat_) : drop(now, refusal_words_for(Rejection::Nobody));
+}
+
+void Connection::send_hello(Instant now, bool is_redial) {
+  guest_timer_ = now + (tunnel_ ? time_to_log_in : time_to_answer);
   trouble_.clear();
-  send(Hello{link_.code, name_, identity_, has_sat_});
+  send(Hello{link_.code, name_, identity_, is_redial});
+}
+
+void Connection::call_relay(Instant now) {
+  try {
+    if (!tunnel_ && now >= guest_timer_) {
+      tunnel_ = std::make_unique<Tunnel>(link_.destination, false);
+      guest_timer_ = now + time_to_log_in;
+    }
+    if (tunnel_ && tunnel_->is_ready() && !peer_) {
+      peer_ = tunnel_->take_channel();
+      if (link_.friend_user) send(HostUser{*link_.friend_user});
+      // The seat may still be held by our last relay, which has not learnt that its line is dead.
+      return send_hello(now, false);
+    }
+  } catch (const std::runtime_error& error) {
+    return drop(now, error.what());
+  }
+  if (now < guest_timer_) return;
+  peer_ && !trouble_.empty() ? send_hello(now, has_sat_) : drop(now, "the host does not answer");
+}
+
+/// Says whether the message was the relay's own.
+bool Connection::hear_relay(const Message& message, Instant now) {
+  const auto* host = std::get_if<HostUser>(&message);
+  const auto* refusal = std::get_if<Rejection>(&message);
+  if (host != nullptr) {
+    link_.friend_user = host->user;
+  } else if (refusal != nullptr && *refusal == Rejection::Nobody) {
+    greeted_ = false;
+    guest_timer_ = now + 2 * pause_between_calls;
+    trouble_ = refusal_words_for(message);
+  } else {
+    return false;
+  }
+  outage_.clear();
+  return true;
 }
 
 std::optional<Message> Connection::hear_greeting(const Message& message, Instant now) {
@@ -101,13 +157,15 @@ std::optional<Message> Connection::hear_greeting(const Message& message, Instant
     drop(now, refusal_words_for(message));
     return std::nullopt;
   }
-  link_.friend_user = peer_->user();
+  if (!link_.friend_user) link_.friend_user = peer_->user();
+  failed_calls_ = 0;
   greeted_ = has_sat_ = true;
   return message;
 }
 
 std::optional<Message> Connection::hear(const Message& message, Instant now) {
-  if (std::holds_alternative<Act>(message) || std::holds_alternative<Selection>(message))
+  if (std::holds_alternative<Act>(message) || std::holds_alternative<Selection>(message) ||
+      std::holds_alternative<Said>(message))
     return message;
   if (std::holds_alternative<Unknown>(message)) return std::nullopt;
   if (link_.hosting || !std::holds_alternative<Rejection>(message)) return Garbage{};
@@ -120,20 +178,23 @@ std::optional<Message> Connection::receive(Instant now) {
   if (peer_) {
     if (const std::optional<std::string> line = peer_->receive()) {
       const Message message = parse_message(*line);
+      if (tunnel_ && hear_relay(message, now)) return std::nullopt;
       return greeted_ ? hear(message, now) : hear_greeting(message, now);
     }
     if (!peer_->is_open()) {
-      drop(now, "the connection was closed");
+      drop(now, tunnel_ ? "the connection was lost" : "the connection was closed");
       return std::nullopt;
     }
   }
   if (post_) return answer_door(now);
-  if (!greeted_ && !superseded_) call_host(now);
+  if (greeted_ && tunnel_) tunnel_->read_errors();
+  if (!greeted_ && !superseded_) link_.destination.empty() ? call_host(now) : call_relay(now);
   return std::nullopt;
 }
 
 std::vector<int> Connection::descriptors() const {
   std::vector<int> all = post_ ? post_->descriptors() : std::vector<int>();
+  if (tunnel_) all = tunnel_->descriptors();
   if (peer_) all.push_back(peer_->descriptor());
   return all;
 }

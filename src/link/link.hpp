@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "os/process.hpp"
 #include "store/stores.hpp"
@@ -31,7 +33,7 @@ struct Welcome {
   model::Record record;
 };
 
-enum class Rejection : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion };
+enum class Rejection : std::uint8_t { WrongCode, SeatTaken, Busy, OtherVersion, Nobody };
 
 /// The column that the sender is pointing at.
 struct Selection {
@@ -41,7 +43,17 @@ struct Selection {
 /// Something that a player does to the game. The guest asks for its own, and nothing happens until
 /// the host has done it and said so; the host thus puts them all in one order.
 struct Act {
-  enum class Kind : std::uint8_t { Move, Fill, AskUndo, Agree, Decline, Resign, Rematch, Flag };
+  enum class Kind : std::uint8_t {
+    Move,
+    Fill,
+    AskUndo,
+    Agree,
+    Decline,
+    Resign,
+    Rematch,
+    Draw,
+    Flag
+  };
 
   Kind kind = Kind::Move;
   Move move;
@@ -52,6 +64,16 @@ struct Act {
   friend bool operator==(const Act&, const Act&) = default;
 };
 
+/// A line of table talk.
+struct Said {
+  std::string words;
+};
+
+/// The host's Unix user: whom a relay has found, or whom the guest tells it to expect.
+struct HostUser {
+  uid_t user;
+};
+
 /// A greeting in another version of the protocol.
 struct Foreign {
   bool is_older = false;
@@ -60,7 +82,8 @@ struct Garbage {};
 /// Well formed, but of a kind that this release does not have.
 struct Unknown {};
 
-using Message = std::variant<Garbage, Foreign, Hello, Welcome, Rejection, Selection, Act, Unknown>;
+using Message = std::variant<Garbage, Foreign, Hello, Welcome, Rejection, Selection, Act, Said,
+                             HostUser, Unknown>;
 
 std::string format_message(const Message& message);
 Message parse_message(std::string_view line);
@@ -71,7 +94,14 @@ Message parse_message(std::string_view line);
 std::string new_code();
 /// The code in its standard form, from any case and spacing; empty if it is not one.
 std::optional<std::string> read_code(std::string_view typed);
+/// The same. Throws std::runtime_error if it is not one.
+std::string checked_code(std::string_view typed);
+/// The first group.
+std::string game_name(const std::string& code);
 std::string socket_name(const std::string& code);
+/// Empty unless the game is being hosted, and by that user if one is given. Anyone can take the
+/// socket's name while the host is away, and must not be told the code.
+std::optional<os::Channel> reach_host(const std::string& code, std::optional<uid_t> user);
 
 /// An identity is a word that is the same at each of a person's logins, and tells them from others
 /// who share their Unix user. A seat belongs to a key for good, and to a home while it is sat in.
@@ -137,6 +167,7 @@ class Post {
   Post(std::string code, std::string identity);
 
   const std::string& code() const { return code_; }
+  bool is_open() const { return door_.has_value(); }
   /// As the door's, once the earlier login has gone.
   std::optional<Door::Arrival> admit(Instant now);
   std::vector<int> descriptors() const { return door_ ? door_->descriptors() : std::vector<int>(); }
@@ -160,10 +191,56 @@ class Post {
   bool handed_over_ = false;
 };
 
+// A guest on another machine:  connect4 join --> ssh --> sshd --> connect4 relay --> the host
+
+/// Throws std::runtime_error if ssh, or a command in its configuration, could take it for more than
+/// a place.
+void check_destination(const std::string& destination);
+
+/// One run of ssh, to a relay.
+class Tunnel {
+ public:
+  /// Only one that `may_ask` can ask for a password. Throws std::runtime_error.
+  Tunnel(std::string destination, bool may_ask);
+
+  const std::string& destination() const { return destination_; }
+  /// Whether the relay has answered. Throws std::runtime_error, with the cause, if it never will.
+  bool is_ready();
+  /// Waits for that, and meanwhile shows what ssh has to say.
+  void await();
+  /// Gives the way to the relay, once it is ready.
+  std::optional<os::Channel> take_channel() { return std::exchange(ssh_.lines, std::nullopt); }
+  std::vector<int> descriptors() const;
+  /// ssh would stop if nobody did.
+  void read_errors();
+
+ private:
+  std::string failure(int status) const;
+
+  std::string destination_;
+  bool may_ask_;
+  os::Coprocess ssh_;
+  std::string errors_;
+  bool is_ready_ = false;
+};
+
+/// What a kiosk holds a relay to.
+struct RelayLimits {
+  std::string identity;  ///< In place of whatever the guest claims.
+  std::string game;      ///< The name of the only one that it may reach.
+  unsigned idle_seconds = 0;
+};
+
+/// Passes lines between standard input and output and a host on this machine, until the guest
+/// leaves, is refused or sends junk. It outlasts the host, whose return then needs no new login.
+void relay(const RelayLimits& limits);
+
 class Connection {
  public:
   /// With no code, a host makes one up. Throws std::runtime_error if someone else hosts the code.
-  Connection(model::Link link, std::string name, std::string identity);
+  /// A guest may bring a tunnel to the link's destination.
+  Connection(model::Link link, std::string name, std::string identity,
+             std::unique_ptr<Tunnel> tunnel = nullptr);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
@@ -175,6 +252,9 @@ class Connection {
   bool is_superseded() const { return superseded_; }
   /// Why a guest's last try failed; empty while one is under way.
   const std::string& trouble() const { return trouble_; }
+  /// Why the host's machine is out of reach; empty unless it is.
+  const std::string& outage() const { return outage_; }
+  bool is_listening() const { return post_ && post_->is_open(); }
 
   /// The next message, if one has arrived. A Hello for the host or a Welcome for the guest begins a
   /// connection. A Foreign tells the host of a friend who knows the code but has another version.
@@ -192,6 +272,9 @@ class Connection {
   bool may_sit(uid_t user, const Hello& hello) const;
   std::optional<Message> answer_door(Instant now);
   void call_host(Instant now);
+  void call_relay(Instant now);
+  void send_hello(Instant now, bool is_redial);
+  bool hear_relay(const Message& message, Instant now);
   std::optional<Message> hear_greeting(const Message& message, Instant now);
   std::optional<Message> hear(const Message& message, Instant now);
 
@@ -199,6 +282,7 @@ class Connection {
   std::string name_;
   std::string identity_;
   std::optional<Post> post_;
+  std::unique_ptr<Tunnel> tunnel_;
   std::optional<os::Channel> peer_;
   std::string peers_identity_;
   bool has_met_foreigner_ = false;
@@ -207,6 +291,8 @@ class Connection {
   bool superseded_ = false;
   Instant guest_timer_;  ///< When to call again, or to give up on the call being made.
   std::string trouble_;
+  std::string outage_;
+  int failed_calls_ = 0;
 };
 
 }  // namespace connect4::link

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
@@ -9,12 +10,12 @@
 namespace connect4::link {
 namespace {
 
-using Words = std::array<std::string_view, 8>;
+using Words = std::array<std::string_view, 9>;
 
-constexpr Words act_words = {"move",    "fill",   "undo",    "agree",
-                             "decline", "resign", "rematch", "flag"};
+constexpr Words act_words = {"move",   "fill",    "undo", "agree", "decline",
+                             "resign", "rematch", "draw", "flag"};
 constexpr Words call_words = {"first", "again"};
-constexpr Words refusal_words = {"code", "taken", "busy", "version"};
+constexpr Words refusal_words = {"code", "taken", "busy", "version", "nobody"};
 
 std::string_view take_word(std::string_view& line) {
   const std::string_view word = line.substr(0, line.find(' '));
@@ -100,6 +101,8 @@ struct Writer {
            (act.kind == Act::Kind::Move ? " " + to_string(act.move) : "") +
            (act.time_left ? " " + std::to_string(act.time_left->count()) : "");
   }
+  std::string operator()(const Said& said) const { return "say " + said.words; }
+  std::string operator()(HostUser host) const { return "host " + std::to_string(host.user); }
   // None of these is ever sent.
   std::string operator()(Unknown /*unused*/) const { return {}; }
   std::string operator()(Garbage /*unused*/) const { return {}; }
@@ -118,6 +121,9 @@ Message parse_message(std::string_view line) {
     if (kind == "connect4") return read_greeting(line);
     if (kind == "select") return Selection{store::read_number(line, 1, max_side) - 1};
     if (kind == "act") return read_act(line);
+    if (kind == "say") return Said{std::string(line)};
+    if (kind == "host")
+      return HostUser{store::read_number<uid_t>(line, 0, std::numeric_limits<uid_t>::max())};
     return is_word(kind) ? Message(Unknown{}) : Garbage{};
   } catch (const std::runtime_error&) {
     return Garbage{};
@@ -147,8 +153,17 @@ std::optional<std::string> read_code(std::string_view typed) {
   return plain && letters.size() == 3 * group ? std::optional(grouped(letters)) : std::nullopt;
 }
 
+std::string checked_code(std::string_view typed) {
+  if (const std::optional<std::string> code = read_code(typed)) return *code;
+  throw Error(text::quote(typed) + " is not a code; one looks like k3f9-x2mq-7b4d");
+}
+
+std::string game_name(const std::string& code) {
+  return code.substr(0, group);
+}
+
 std::string socket_name(const std::string& code) {
-  return "connect4/" + code.substr(0, group);
+  return "connect4/" + game_name(code);
 }
 
 std::string home_identity(const std::string& folder) {

@@ -118,6 +118,8 @@ struct Link {
   std::string code;
   std::optional<unsigned> friend_user;  ///< Their Unix user, once they have been met.
   std::string friend_visitor;           ///< Tells apart the visitors of a kiosk, who share a user.
+  std::string destination;              ///< For ssh, if the host is on another machine.
+  std::vector<std::string> invited;     ///< The SSH keys that the host lets in for this game.
 
   Seat seat() const { return hosting ? Seat::One : Seat::Two; }
 

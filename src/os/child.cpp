@@ -17,6 +17,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <thread>
 
 #include "os/form.hpp"
 
@@ -74,14 +75,22 @@ void close_from(int first) {
   for (int number = first; number < static_cast<int>(end); ++number) close(number);
 }
 
-[[noreturn]] void become_shell(const char* command) {
-  setsid();
-  die_with_parent();
-  close(lifeline_number);
+void reset_signals() {
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
   sigset_t none{};
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
+int exit_status(int status) {
+  return WIFSIGNALED(status) ? signal_base + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+[[noreturn]] void become_shell(const char* command) {
+  setsid();
+  die_with_parent();
+  close(lifeline_number);
+  reset_signals();
   execl("/bin/sh", "sh", "-c", command, nullptr);
   _exit(cannot_run);
 }
@@ -132,7 +141,7 @@ void await_either_end(pid_t shell) {
   waitpid(shell, &status, 0);
   while (waitpid(-shell, nullptr, 0) > 0) continue;
   kill_orphans();
-  _exit(WIFSIGNALED(status) ? signal_base + WTERMSIG(status) : WEXITSTATUS(status));
+  _exit(exit_status(status));
 }
 
 /// Empty if nothing has arrived yet; no value at the end.
@@ -143,7 +152,46 @@ std::optional<std::string> take_from(const Descriptor& pipe) {
   return std::string(bytes.data(), count < 0 ? 0 : static_cast<std::size_t>(count));
 }
 
+/// Our end, which never blocks, and the other program's.
+std::array<Descriptor, 2> socket_pair() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) ends = {-1, -1};
+  std::array pair = {just_opened(ends[0], "a socket"), just_opened(ends[1], "a socket")};
+  never_block(pair[0]);
+  return pair;
+}
+
 }  // namespace
+
+Coprocess::Coprocess(std::vector<std::string> words, bool has_terminal) {
+  // One each, or a program that stops its output from blocking would do the same to its input.
+  std::array streams = {socket_pair(), socket_pair(), socket_pair()};
+  lines.emplace(std::move(streams[STDOUT_FILENO][0]), 0, std::move(streams[STDIN_FILENO][0]));
+  errors.emplace(std::move(streams[STDERR_FILENO][0]));
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  process_ = fork();
+  if (process_ < 0) throw std::system_error(errno, std::generic_category());
+  if (process_ > 0) return;
+  if (!has_terminal) setsid();
+  die_with_parent();
+  reset_signals();
+  for (int number = 0; const auto& stream : streams) dup2(stream[1].get(), number++);
+  execvp(pointers[0], pointers.data());
+  _exit(cannot_run);
+}
+
+int Coprocess::end(Duration patience) {
+  constexpr Duration step{5};
+  int status = 0;
+  for (; process_ > 0; patience -= step) {
+    const bool is_late = patience <= Duration();
+    if (is_late) kill(process_, SIGKILL);
+    if (waitpid(process_, &status, is_late ? 0 : WNOHANG) != 0) process_ = -1;
+    if (process_ > 0) std::this_thread::sleep_for(step);
+  }
+  return exit_status(status);
+}
 
 Child::Child(const std::string& command) : keeper_(fork()) {
   if (keeper_ < 0) throw std::system_error(errno, std::generic_category());
@@ -176,7 +224,7 @@ int Child::end() {
   int status = 0;
   while (waitpid(keeper_, &status, 0) < 0 && errno == EINTR) continue;
   keeper_ = -1;
-  status_ = WIFSIGNALED(status) ? signal_base + WTERMSIG(status) : WEXITSTATUS(status);
+  status_ = exit_status(status);
   return status_;
 }
 

@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "os/files.hpp"
 #include "os/time.hpp"
@@ -130,7 +131,8 @@ class Channel {
  public:
   static constexpr std::size_t longest_line = 8192;
 
-  explicit Channel(Descriptor socket, pid_t process = 0);
+  /// It sends by `outlet`, if there is one.
+  explicit Channel(Descriptor socket, pid_t process = 0, Descriptor outlet = Descriptor());
   /// Empty if nothing is listening under the name.
   static std::optional<Channel> connect(const std::string& name);
 
@@ -149,9 +151,29 @@ class Channel {
 
  private:
   Descriptor socket_;
+  Descriptor outlet_;
   uid_t user_ = static_cast<uid_t>(-1);
   pid_t process_;
   std::string partial_;
+};
+
+/// A program that is run with no shell, and spoken to in lines. It ends with this object.
+class Coprocess {
+ public:
+  /// Only with `has_terminal` can it ask the user anything. Throws std::system_error.
+  Coprocess(std::vector<std::string> words, bool has_terminal);
+  Coprocess(const Coprocess&) = delete;
+  Coprocess& operator=(const Coprocess&) = delete;
+  ~Coprocess() { end({}); }
+
+  /// Gives it that long to end by itself. Its exit status is 127 if it could not be run.
+  int end(Duration patience);
+
+  std::optional<Channel> lines;  ///< Its input and output.
+  std::optional<Channel> errors;
+
+ private:
+  pid_t process_ = -1;
 };
 
 class Listener {

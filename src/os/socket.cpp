@@ -33,7 +33,8 @@ Descriptor new_socket() {
 
 }  // namespace
 
-Channel::Channel(Descriptor socket, pid_t process) : socket_(std::move(socket)), process_(process) {
+Channel::Channel(Descriptor socket, pid_t process, Descriptor outlet)
+    : socket_(std::move(socket)), outlet_(std::move(outlet)), process_(process) {
   const std::optional<uid_t> user = user_behind(socket_.get());
   user_ = user.value_or(user_);
   if (!user) close();
@@ -50,7 +51,8 @@ std::optional<Channel> Channel::connect(const std::string& name) {
 void Channel::send(const std::string& line) {
   const std::string bytes = line + "\n";
   // Shutting down, and not closing, leaves the peer's last words to be read.
-  if (::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes)) {
+  if (::send((outlet_ ? outlet_ : socket_).get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) !=
+      std::ssize(bytes)) {
     shutdown(socket_.get(), SHUT_RDWR);
   }
 }

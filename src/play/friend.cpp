@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "club/acts.hpp"
 #include "link/link.hpp"
 #include "play/match.hpp"
 #include "text/text.hpp"
@@ -17,10 +18,13 @@ constexpr int most_messages_at_once = 64;
 constexpr Duration echo_wait{1000};
 /// Each side times its own turns, so the host calls time on the guest only after this much more.
 constexpr Duration guests_grace{3000};
+/// An invitation lasts only some hours, in case of a kill.
+constexpr std::chrono::minutes between_admissions{30};
+constexpr std::size_t most_remarks = 200;
 
 /// In the order of Act::Kind.
-constexpr std::array verbs_of_acts = {Verb::Move,    Verb::Fill,   Verb::Undo,   Verb::Agree,
-                                      Verb::Decline, Verb::Resign, Verb::NewGame};
+constexpr std::array verbs_of_acts = {Verb::Move,    Verb::Fill,   Verb::Undo,    Verb::Agree,
+                                      Verb::Decline, Verb::Resign, Verb::NewGame, Verb::OfferDraw};
 
 bool is_same_game(const model::Record& one, const model::Record& other) {
   return one.game.rules() == other.game.rules() && one.lineup.earlier == other.lineup.earlier &&
@@ -39,8 +43,43 @@ bool carries_on(const model::Record& theirs, const model::Record& ours) {
   return extends || theirs.lineup.helped;
 }
 
-std::unique_ptr<link::Connection> Friend::connect(const Profile& profile, model::Link link) {
-  return std::make_unique<link::Connection>(std::move(link), profile.own_name(), profile.identity);
+void require_invitation(const Profile& profile, const model::Link* link) {
+  const std::string& only = profile.friends.only_game;
+  if (!only.empty() && (link == nullptr || link->hosting || link::game_name(link->code) != only))
+    throw Error("you were invited to one game, whose code begins with " + only);
+}
+
+Friend* friend_at(const Session& session) {
+  return session.table() ? dynamic_cast<Friend*>(&session.table()->opponent()) : nullptr;
+}
+
+std::unique_ptr<link::Connection> Friend::connect(Profile& profile, model::Link link) {
+  require_invitation(profile, &link);
+  return std::make_unique<link::Connection>(std::move(link), profile.own_name(), profile.identity,
+                                            std::move(profile.friends.tunnel));
+}
+
+Friend::Friend(Match& match, Profile& profile, std::unique_ptr<link::Connection> connection)
+    : RemoteOpponent(match), profile_(profile), connection_(std::move(connection)) {
+  admit_keys();
+}
+
+// The socket is still ours here, so a later login cannot yet have written its own lines.
+Friend::~Friend() {
+  try {
+    if (admitted_) profile_.friends.admit(connection_->link(), false);
+  } catch (const std::exception& error) {
+    profile_.warnings.add(error.what());
+  }
+}
+
+void Friend::admit_keys() {
+  const model::Link& link = connection_->link();
+  if (link.invited.empty() || !connection_->is_listening() || !profile_.friends.admit) return;
+  // By the calendar, which goes on while a laptop sleeps.
+  if (admitted_ && calendar_time() < *admitted_ + between_admissions) return;
+  admitted_ = calendar_time();
+  profile_.friends.admit(link, true);
 }
 
 Presence Friend::presence() const {
@@ -54,7 +93,8 @@ Presence Friend::presence() const {
 std::optional<Instant> Friend::deadline() const {
   const bool is_confirming = presence() == Presence::Confirming;
   return earliest(
-      {connection_->deadline(), is_confirming ? std::optional(talk_.patience_ends) : std::nullopt});
+      {connection_->deadline(), is_confirming ? std::optional(talk_.patience_ends) : std::nullopt,
+       admitted_ ? std::optional(match().now() + std::chrono::minutes(1)) : std::nullopt});
 }
 
 std::optional<Objection> Friend::objection(Verb verb, Seat by) const {
@@ -65,11 +105,15 @@ std::optional<Objection> Friend::objection(Verb verb, Seat by) const {
     case Verb::Resign: return turn_objection(verb, by);
     case Verb::Undo:
       if (match().is_over()) return Objection::GameOver;
-      if (offer) return Objection::AlreadyAsked;
+      if (offer && offer->verb == Verb::Undo) return Objection::AlreadyAsked;
       return match().has_moved(by) ? std::nullopt : std::optional(Objection::NothingToUndo);
+    case Verb::OfferDraw:
+      if (match().is_over()) return Objection::GameOver;
+      if (offer && (offer->by == by || offer->verb != verb)) return Objection::AlreadyAsked;
+      return std::nullopt;
     case Verb::Agree:
     case Verb::Decline:
-      if (offer && offer->verb == Verb::Undo && offer->by != by) return std::nullopt;
+      if (offer && offer->verb != Verb::NewGame && offer->by != by) return std::nullopt;
       return Objection::NothingAsked;
     case Verb::NewGame:
       if (!match().is_over()) return Objection::GameOn;
@@ -108,17 +152,22 @@ void Friend::request(Act act) {
 void Friend::perform(const Act& act) {
   const std::optional<Offer> offer = std::exchange(talk_.offer, std::nullopt);
   const auto tell = [&](News::Kind kind, Verb verb) { match().tell({kind, act.by, {verb}}); };
-  switch (act.kind) {
+  // To offer a draw in return is to agree.
+  switch (act.kind == Act::Kind::Draw && offer ? Act::Kind::Agree : act.kind) {
     case Act::Kind::Move:
       if (act.time_left) match().set_time_left(act.by, *act.time_left);
       match().play(act.move);
+      // One may offer a draw and then move.
+      if (offer && offer->verb == Verb::OfferDraw && offer->by == act.by && !match().is_over())
+        talk_.offer = offer;
       break;
     case Act::Kind::Fill: match().fill(); break;
     case Act::Kind::Agree:
-      match().take_back(offer->by);
-      tell(News::Kind::Agreed, Verb::Undo);
+      offer->verb == Verb::Undo ? match().take_back(offer->by)
+                                : match().end(std::nullopt, Ending::Agreement);
+      tell(News::Kind::Agreed, offer->verb);
       break;
-    case Act::Kind::Decline: tell(News::Kind::Declined, Verb::Undo); break;
+    case Act::Kind::Decline: tell(News::Kind::Declined, offer->verb); break;
     case Act::Kind::Resign: match().resign(act.by); break;
     case Act::Kind::Flag:
       match().set_time_left(match().seat_to_move(), {});
@@ -132,6 +181,7 @@ void Friend::perform(const Act& act) {
       }
       [[fallthrough]];
     case Act::Kind::AskUndo:
+    case Act::Kind::Draw:
       talk_.offer = {verbs_of_acts[static_cast<std::size_t>(act.kind)], act.by};
       tell(News::Kind::Offered, talk_.offer->verb);
       break;
@@ -139,6 +189,27 @@ void Friend::perform(const Act& act) {
   ++talk_.acts_done;
   talk_.requested.reset();
   if (is_host()) connection_->send(act);
+}
+
+void Friend::say(std::string_view words) {
+  if (!profile_.friends.allows_talk) throw Error("table talk is turned off here");
+  if (!connection_->is_up()) throw Error(name() + " is away, and would not hear");
+  if (is_muted) throw Error("you have muted " + name() + "; unmute them to talk");
+  const std::string line = club::checked_remark(words);
+  connection_->send(link::Said{line});
+  keep_remark(seat(), line);
+}
+
+void Friend::hear_remark(std::string_view words) {
+  if (is_muted || !profile_.friends.allows_talk || heard_.size() == most_remarks) return;
+  heard_.push_back(
+      text::printable(text::encode(text::decode(words).substr(0, club::longest_remark))));
+  keep_remark(other(seat()), heard_.back());
+}
+
+void Friend::keep_remark(Seat by, const std::string& words) {
+  if (remarks_.size() == most_remarks) remarks_.erase(remarks_.begin());
+  remarks_.push_back({.name = match().lineup().name(by), .words = words});
 }
 
 bool Friend::is_allowed(const Act& act) const {
@@ -166,6 +237,7 @@ void Friend::hear(const link::Message& message) {
   if (const auto* welcome = std::get_if<link::Welcome>(&message)) return adopt(welcome->record);
   if (const auto* foreign = std::get_if<link::Foreign>(&message))
     return match().tell({foreign->is_older ? News::Kind::OlderCaller : News::Kind::NewerCaller});
+  if (const auto* said = std::get_if<link::Said>(&message)) return hear_remark(said->words);
   const auto* selection = std::get_if<link::Selection>(&message);
   const auto* act = std::get_if<Act>(&message);
   if (selection != nullptr && selection->column < match().game().rules().width()) {
@@ -182,7 +254,9 @@ void Friend::greet(const link::Hello& hello) {
   record.lineup.opponent = connection_->link();
   record.lineup.names[1] = hello.name;
   if (record.lineup != match().lineup() || match().saved().id.empty()) match().replace(record);
-  std::get<model::Link>(record.lineup.opponent).friend_visitor.clear();
+  auto& shown = std::get<model::Link>(record.lineup.opponent);
+  shown.friend_visitor.clear();
+  shown.invited.clear();
   connection_->send(link::Welcome{record});
   talk_ = {};
   match().tell({News::Kind::Arrived, Seat::Two});
@@ -199,11 +273,14 @@ void Friend::adopt(model::Record record) {
       !record.game.position().is_over() && is_same_game(record, ours) &&
       ours.game.position().ending() == Ending::Resignation &&
       ours.lineup.winning_seat(ours.game.position().outcome()) == Seat::One;
+  const std::optional<Act> move = std::exchange(move_in_flight_, std::nullopt);
+  const bool owes_move = move && is_same_game(record, ours) && !record.game.position().is_over() &&
+                         std::ranges::equal(record.game.moves(), ours.game.moves());
   match().replace(record,
                   is_same || owes_resignation ? Match::Earlier::Overwrite : Match::Earlier::Keep);
   talk_ = {};
   match().tell({News::Kind::Arrived, Seat::One});
-  if (owes_resignation) request({Act::Kind::Resign});
+  if (owes_resignation || owes_move) request(owes_resignation ? Act{Act::Kind::Resign} : *move);
 }
 
 void Friend::watch_clock() {
@@ -216,10 +293,13 @@ void Friend::watch_clock() {
 void Friend::update(bool /*held*/) {
   for (int count = 0; count < most_messages_at_once; ++count) {
     const bool was_up = connection_->is_up();
+    const std::string earlier_outage = outage();
     const std::optional<link::Message> message = connection_->receive(match().now());
     if (connection_->take_handover()) match().reload();
     if (connection_->is_superseded()) match().stop_saving();
-    if (was_up && !connection_->is_up()) {
+    if (!connection_->is_up() && (was_up || (!outage().empty() && outage() != earlier_outage))) {
+      if (talk_.requested && talk_.requested->kind == Act::Kind::Move)
+        move_in_flight_ = talk_.requested;
       talk_ = {};
       match().tell({News::Kind::Left, other(seat())});
     }
@@ -227,10 +307,16 @@ void Friend::update(bool /*held*/) {
     hear(*message);
   }
   watch_clock();
+  try {
+    admit_keys();
+  } catch (const std::runtime_error& error) {
+    profile_.warnings.add(error.what());
+  }
 }
 
 void Friend::point_at(int column) {
-  if (connection_->is_up() && std::exchange(talk_.own_column, column) != column)
+  const bool is_near = connection_->link().destination.empty();
+  if (is_near && connection_->is_up() && std::exchange(talk_.own_column, column) != column)
     connection_->send(link::Selection{column});
 }
 
@@ -238,13 +324,15 @@ Call::Call(Session& session, std::string_view code) : session_(session) {
   // The whole of "connect4 join CODE" is as good as the code.
   if (const std::size_t word = code.rfind("join "); word != std::string_view::npos)
     code.remove_prefix(word + 5);
-  const std::optional<std::string> standard = link::read_code(code);
-  if (!standard) throw Error(text::quote(code) + " is not a code; one looks like k3f9-x2mq-7b4d");
+  if (code.find('@') != std::string_view::npos)
+    throw Error("to join a game on another machine, quit, and type that command in your shell");
+  const std::string standard = link::checked_code(code);
   const model::Link* present = session.table() ? session.table()->match().lineup().link() : nullptr;
-  if (present != nullptr && present->code == *standard) throw Error("you are in that game now");
-  saved_ = session.profile.games.find_link(*standard, false);
-  connection_ = Friend::connect(
-      session.profile, saved_ ? *saved_->record.lineup.link() : model::Link{false, *standard});
+  if (present != nullptr && present->code == standard) throw Error("you are in that game now");
+  saved_ = session.profile.games.find_link(standard, false);
+  model::Link link = saved_ ? *saved_->record.lineup.link() : model::Link{false, standard};
+  if (const auto& tunnel = session.profile.friends.tunnel) link.destination = tunnel->destination();
+  connection_ = Friend::connect(session.profile, link);
 }
 
 bool Call::poll() {
@@ -255,12 +343,12 @@ bool Call::poll() {
   // An earlier login of ours may have played on since the call began.
   if (saved_) saved_ = session_.profile.games.load_or_warn(saved_->id);
   model::Lineup blank{.opponent = connection_->link()};
-  session_.sit_down(saved_.value_or(store::SavedGame{{Game(theirs.game.rules()), blank}}),
-                    [&](Match& match) {
-                      auto host = std::make_unique<Friend>(match, std::move(connection_));
-                      host->adopt(theirs);
-                      return host;
-                    });
+  session_.sit_down(
+      saved_.value_or(store::SavedGame{{Game(theirs.game.rules()), blank}}), [&](Match& match) {
+        auto host = std::make_unique<Friend>(match, session_.profile, std::move(connection_));
+        host->adopt(theirs);
+        return host;
+      });
   return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "club/values.hpp"
 #include "link/link.hpp"
 #include "play/opponent.hpp"
 #include "play/profile.hpp"
@@ -14,13 +15,17 @@ namespace connect4::play {
 /// Whether the host's game is ours, give or take what we missed while away.
 bool carries_on(const model::Record& theirs, const model::Record& ours);
 
+/// Throws std::runtime_error if the player was let in for one game, and this is another.
+void require_invitation(const Profile& profile, const model::Link* link);
+
 class Friend : public RemoteOpponent {
  public:
   /// Throws std::runtime_error if the game is to be hosted and cannot be.
-  static std::unique_ptr<link::Connection> connect(const Profile& profile, model::Link link);
+  static std::unique_ptr<link::Connection> connect(Profile& profile, model::Link link);
 
-  Friend(Match& match, std::unique_ptr<link::Connection> connection)
-      : RemoteOpponent(match), connection_(std::move(connection)) {}
+  /// Throws std::runtime_error if the game's invited keys cannot be let in.
+  Friend(Match& match, Profile& profile, std::unique_ptr<link::Connection> connection);
+  ~Friend() override;
 
   /// Takes up the game that the host has welcomed us to.
   void adopt(model::Record record);
@@ -37,6 +42,16 @@ class Friend : public RemoteOpponent {
   std::optional<int> pointer() const override { return talk_.their_column; }
   void point_at(int column) override;
   std::string invitation() const override { return is_host() ? connection_->link().code : ""; }
+  std::string outage() const override { return connection_->outage(); }
+
+  // Table talk, which lasts as long as this table does.
+  std::string name() const { return match().lineup().name(other(seat())); }
+  /// Throws std::runtime_error to refuse.
+  void say(std::string_view words);
+  const std::vector<club::Remark>& remarks() const { return remarks_; }
+  /// What the friend has said since the last call.
+  std::vector<std::string> take_heard() { return std::exchange(heard_, {}); }
+  bool is_muted = false;
 
  private:
   /// What lasts as long as one connection does.
@@ -58,17 +73,29 @@ class Friend : public RemoteOpponent {
   bool is_allowed(const link::Act& act) const;
   void request(link::Act act);
   void perform(const link::Act& act);
+  void hear_remark(std::string_view words);
+  void keep_remark(Seat by, const std::string& words);
   void watch_clock();
+  void admit_keys();
 
+  Profile& profile_;
   std::unique_ptr<link::Connection> connection_;
   Talk talk_;
+  std::optional<link::Act> move_in_flight_;  ///< When the connection was lost.
+  std::optional<Timestamp> admitted_;        ///< When the invited keys were last let in.
+  std::vector<club::Remark> remarks_;
+  std::vector<std::string> heard_;
 };
+
+/// Null unless the game on the table is against a friend.
+Friend* friend_at(const Session& session);
 
 // Joining a friend's game, for as long as the host has not answered.
 
 class Call {
  public:
-  /// Throws std::runtime_error if the text is not a code.
+  /// Throws std::runtime_error if the text is not a code. It goes by the profile's tunnel, if there
+  /// is one.
   Call(Session& session, std::string_view code);
 
   /// Sits down at the host's table once it has answered, and says whether it has. Throws

@@ -102,6 +102,8 @@ class Opponent {
   virtual void point_at(int /*column*/) {}
   /// The code with which a friend can take the seat; empty if that is not for us to give.
   virtual std::string invitation() const { return {}; }
+  /// Why the other player's machine is out of reach, as a phrase; empty unless it is.
+  virtual std::string outage() const { return {}; }
   /// The tournament at this keyboard that the game is part of; null if there is none.
   virtual const model::Tournament* tournament() const { return nullptr; }
   /// Whether the game has ended a pairing of a tournament, here or in the club.

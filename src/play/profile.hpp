@@ -3,10 +3,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include "link/link.hpp"
 #include "model/stats.hpp"
 #include "os/files.hpp"
 #include "os/time.hpp"
@@ -39,6 +43,27 @@ struct ClubDoor {
   std::optional<std::string> key;
   /// A kiosk's file that says that it has made this club, so that it never makes it a second time.
   std::string note;
+  bool allows_talk = true;
+};
+
+/// What a friend types before a game's code, and which friend.
+struct Invitation {
+  std::string heading;
+  std::string command;
+};
+
+/// How friends come to a game that is hosted here, and how this player goes to theirs.
+struct Hospitality {
+  /// The likeliest first, for a game that lets keys in or for one that does not.
+  std::function<std::vector<Invitation>(bool has_keys)> invitations = [](bool) {
+    return std::vector<Invitation>{{"On this machine", "connect4 join"}};
+  };
+  /// Lets a game's invited keys in for a while, or shuts them out. Throws std::runtime_error.
+  std::function<void(const model::Link&, bool is_open)> admit;
+  std::vector<std::string> invited;  ///< For the next game to be hosted.
+  /// Opened while ssh could still ask its questions, for the next game to be joined.
+  std::unique_ptr<link::Tunnel> tunnel;
+  std::string only_game;  ///< The name of the one that an invited visitor may play.
   bool allows_talk = true;
 };
 
@@ -86,8 +111,7 @@ struct Profile {
   /// The same at each of this person's logins, to tell them from others who share the Unix user.
   std::string identity;
   std::string resume_advice = "Saved. To continue: connect4 --resume";
-  std::string join_command = "connect4 join";  ///< What a friend types before the code.
-  std::string remote_join_command;             ///< The same from another machine, if it differs.
+  Hospitality friends;
 
  private:
   std::optional<std::pair<std::size_t, model::Stats>> counted_;  ///< With the games finished.

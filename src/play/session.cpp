@@ -120,6 +120,7 @@ std::optional<store::SavedGame> Session::own_game_to_continue() {
 }
 
 void Session::sit_down(const store::SavedGame& game, const Table::Seating& seat_opponent) {
+  require_invitation(profile, game.record.lineup.link());
   auto table = std::make_unique<Table>(profile, workers, now, game, seat_opponent);
   leave_table();
   table_ = std::move(table);
@@ -177,13 +178,20 @@ void Session::host_under(const Rules& rules) {
   // The friend's program may be one that could not read such a game.
   if (terms.is_timed(Seat::One) != terms.is_timed(Seat::Two))
     throw Error("against a friend, the clock is on for both sides or for neither");
-  auto connection = Friend::connect(profile, {.hosting = true});
+  // New terms replace a game that nobody has joined, for the same friend.
+  if (table_ && table_->opponent().presence() == Presence::Invited) {
+    profile.friends.invited = table_->match().lineup().link()->invited;
+    leave_table();
+  }
+  auto connection = Friend::connect(
+      profile, {.hosting = true, .invited = std::exchange(profile.friends.invited, {})});
   const model::Lineup lineup{.opponent = connection->link(),
                              .names = {profile.own_name()},
                              .seed = profile.take_seed(),
                              .terms = terms};
-  sit_down({first_game(rules, lineup)},
-           [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
+  sit_down({first_game(rules, lineup)}, [&](Match& match) {
+    return std::make_unique<Friend>(match, profile, std::move(connection));
+  });
 }
 
 void Session::rejoin(store::SavedGame game) {
@@ -203,8 +211,9 @@ void Session::rejoin(store::SavedGame game) {
     }
   }
   auto connection = Friend::connect(profile, *game.record.lineup.link());
-  sit_down(game,
-           [&](Match& match) { return std::make_unique<Friend>(match, std::move(connection)); });
+  sit_down(game, [&](Match& match) {
+    return std::make_unique<Friend>(match, profile, std::move(connection));
+  });
 }
 
 bool Session::allow_review(store::SavedGame& game) {

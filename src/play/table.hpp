@@ -23,6 +23,7 @@ class Table {
 
   const Match& match() const { return match_; }
   const Opponent& opponent() const { return *opponent_; }
+  Opponent& opponent() { return *opponent_; }
   /// Whether a move made at this keyboard would be played.
   bool is_own_turn() const { return offers(Verb::Move); }
   bool must_answer() const { return offers(Verb::Agree); }

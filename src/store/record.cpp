@@ -35,6 +35,14 @@ model::Seat read_seat(std::string_view word) {
   return model::seats[read_number(word, 1U, 2U) - 1];
 }
 
+std::vector<std::string> read_invited(std::string_view words) {
+  std::vector<std::string> keys;
+  for (const std::string_view key : text::split(words, ';')) {
+    if (!key.empty()) keys.push_back(text::printable(key));
+  }
+  return keys;
+}
+
 model::OpponentKind read_opponent(const Fields& fields) {
   const std::string opponent = fields.get("opponent", text::lower);
   if (opponent == "hotseat") return model::Hotseat{};
@@ -50,8 +58,12 @@ model::OpponentKind read_opponent(const Fields& fields) {
   const auto read_user = [](std::string_view word) {
     return word.empty() ? std::nullopt : std::optional(read_number(word, 0U, UINT_MAX));
   };
-  return model::Link{opponent == "guest", fields.get("code", read_name),
-                     fields.get("user", read_user), fields.get_or("visitor", text::printable)};
+  return model::Link{opponent == "guest",
+                     fields.get("code", read_name),
+                     fields.get("user", read_user),
+                     fields.get_or("visitor", text::printable),
+                     fields.get_or("destination", text::printable),
+                     fields.get_or("invited", read_invited)};
 }
 
 model::Lineup read_lineup(const Fields& fields) {
@@ -136,8 +148,11 @@ std::string optional_lines(const model::Record& record) {
     if (used) lines += format_entry(key, value);
   };
   add(lineup.bot() && lineup.bot()->adaptive, "adaptive", "yes");
-  if (const auto* link = lineup.link())
+  if (const auto* link = lineup.link()) {
     add(!link->friend_visitor.empty(), "visitor", text::printable(link->friend_visitor));
+    add(!link->destination.empty(), "destination", link->destination);
+    add(!link->invited.empty(), "invited", text::join(link->invited, ";"));
+  }
   if (lineup.member() && lineup.own_seat())
     add(true, "seat", std::to_string(index(*lineup.own_seat()) + 1));
   add(terms.clock.has_value(), "clock", clock_text(terms.clock));

@@ -110,6 +110,15 @@ std::optional<Instant> Face::deadline() const {
   return earliest({Session::deadline(), call_ ? call_->deadline() : std::nullopt});
 }
 
+std::vector<std::string> hear_friend(Face& face) {
+  play::Friend* them = play::friend_at(face);
+  std::vector<std::string> heard =
+      them != nullptr ? them->take_heard() : std::vector<std::string>();
+  for (std::string& words : heard) words.insert(0, them->name() + " says: ");
+  if (!heard.empty()) face.ring();
+  return heard;
+}
+
 void Talk::end(const std::string& words) {
   face_.narrate(words);
   done_ = true;

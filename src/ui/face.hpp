@@ -81,6 +81,7 @@ class Face : public play::Session {
 
   Size window;    ///< Empty line by line.
   Remark remark;  ///< On the full screen.
+  std::size_t invitations_copied = 0;
 
  protected:
   /// A key or a line has come.
@@ -104,6 +105,9 @@ class Face : public play::Session {
   std::optional<play::Call> call_;
   bool is_call_vital_ = false;
 };
+
+/// What a friend at the table has said since the last call, as sentences. It rings for them.
+std::vector<std::string> hear_friend(Face& face);
 
 /// Whatever has the prompt, line by line. Its methods throw std::runtime_error to refuse.
 class Talk {

@@ -145,11 +145,9 @@ TEST_CASE("the manual has each level, with its rating") {
 TEST_CASE("each command and each of its options has an entry, in its own page or the main one") {
   // These are for playing too, but a player need not read of them.
   const std::map<std::string, std::string_view> elsewhere = {
-      {"--timeout", "connect4-scripting(7)"},
-      {"--zero-based", "connect4-scripting(7)"},
-      {"--bottom-first", "connect4-scripting(7)"},
-      {"--address", "connect4-hosting(7)"},
-      {"--club", "connect4-club(7)"}};
+      {"--timeout", "connect4-scripting(7)"},      {"--zero-based", "connect4-scripting(7)"},
+      {"--bottom-first", "connect4-scripting(7)"}, {"--address", "connect4-hosting(7)"},
+      {"--invite", "connect4-hosting(7)"},         {"--club", "connect4-club(7)"}};
   const Terms usual = tags_of("connect4(6)");
   Terms real;
   for (const cli::Command& command : cli::commands()) {

@@ -100,6 +100,59 @@ struct Friends : Hosting {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Friends, "a draw may be offered before a move, refused, and agreed") {
+  play("44");
+  host.type("d");
+  play("3");
+  both_show("a draw.");
+  guest_types("n");
+  both_show("Bob declined the draw.");
+  guest_types("d");
+  both_show("a draw.");
+  guest_types("d");
+  CHECK(guest.shows("You have offered already."));
+  host.type("d");
+  both_show("Ann agreed to the draw.");
+  for (Driver* side : {&host, &guest}) {
+    const Position end = side->profile.games.latest()->record.game.position();
+    CHECK(end.outcome() == Outcome::Draw);
+    CHECK(end.ending() == Ending::Agreement);
+  }
+}
+
+TEST_CASE_FIXTURE(Friends, "a move declines a draw") {
+  play("4");
+  host.type("d");
+  both_show("a draw.");
+  play("4");
+  CHECK_FALSE(host.app.table()->opponent().offer());
+  CHECK_FALSE(guest.app.table()->opponent().offer());
+}
+
+TEST_CASE_FIXTURE(Friends, "friends talk on the club's page, and no key reaches the board") {
+  host.type("sTry 4\r");
+  CHECK(host.shows("Table talk with Bob"));
+  CHECK(host.shows("Ann: Try 4"));
+  both_show("Try 4", 0ms);
+  CHECK(guest.shows("Ann says: Try 4 (s answers)"));
+  guest.type("s\t\r");
+  both_show("Bob: Good luck!", 0ms);
+  CHECK(host.app.table()->match().game().length() == 0);
+}
+
+TEST_CASE_FIXTURE(Hosting, "what a friend says is only ever text, and can be muted") {
+  os::Channel eve = sit_down();
+  eve.send("say \x1b[2Jhi" + std::string(5000, 'a'));
+  wait_until([&] { return host.advance(0ms), host.shows("Eve says:"); }, [] { return "talk"; });
+  play::Friend& them = *play::friend_at(host.app);
+  CHECK(them.remarks().back().words == "?[2Jhi" + std::string(194, 'a'));
+  them.is_muted = true;
+  eve.send("say again");
+  eve.send("act 0 2 draw");
+  CHECK(answer(eve) == "act 0 2 draw");
+  CHECK(them.remarks().size() == 1);
+}
+
 TEST_CASE_FIXTURE(Friends, "friends play, review and start a rematch the other way round") {
   both_show("Bob");
   guest_types("4");

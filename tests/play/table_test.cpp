@@ -161,8 +161,8 @@ TEST_CASE("the table against the bot") {
 }
 
 TEST_CASE("the table against a friend") {
-  CHECK(effects_in(Way::Friend, Stage::OwnTurn) == "move:+1 undo:asked resign:over");
-  CHECK(effects_in(Way::Friend, Stage::TheirTurn) == "undo:asked resign:over");
+  CHECK(effects_in(Way::Friend, Stage::OwnTurn) == "move:+1 undo:asked resign:over draw:asked");
+  CHECK(effects_in(Way::Friend, Stage::TheirTurn) == "undo:asked resign:over draw:asked");
   CHECK(effects_in(Way::Friend, Stage::Over) == "new:asked review:allowed");
 }
 

@@ -143,6 +143,17 @@ TEST_CASE("strengths and the terms of a match read as people write them") {
   CHECK_FALSE(read_opening("empty"));
 }
 
+TEST_CASE("a game by SSH keeps its destination, or its invited keys") {
+  const std::string joined = contents_of("tests/store/samples/version3-joined.game");
+  const std::string hosted = contents_of("tests/store/samples/version3-invited.game");
+  CHECK(parse_record(joined).lineup.link()->destination == "ssh://ann@example.org:2222");
+  const std::vector<std::string> keys = parse_record(hosted).lineup.link()->invited;
+  REQUIRE(keys.size() == 2);
+  CHECK(keys[1].starts_with("from=\"10.*\" ssh-ed25519 AAAA"));
+  for (const std::string& sample : {joined, hosted})
+    CHECK(format_record(parse_record(sample)) == sample);
+}
+
 TEST_CASE("a game of format 3 reads whole, and is written the same") {
   const std::string sample = contents_of("tests/store/samples/version3.game");
   const model::Record record = parse_record(sample);

@@ -56,11 +56,12 @@ std::string Sshd::key_file(const std::string& name) const {
   return path;
 }
 
-Sshd::Sshd(const std::string& more, bool with_pam) : port_(free_port()) {
+Sshd::Sshd(const std::string& more, bool with_pam, const std::string& keys) : port_(free_port()) {
   // Run as root, sshd insists on this empty folder, which its service would have made.
   if (geteuid() == 0) mkdir("/run/sshd", 0755);
   const std::string config = folder_.write(
-      "config", "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + key_file("host") +
+      "config", (keys.empty() ? "" : "AuthorizedKeysFile " + keys + "\n") +
+                    "ListenAddress 127.0.0.1:" + port_ + "\nHostKey " + key_file("host") +
                     "\nAuthorizedKeysFile " + key_file("user") +
                     ".pub\nPidFile none\nStrictModes no\nUsePAM " + (with_pam ? "yes" : "no") +
                     "\nPasswordAuthentication no\n"
@@ -96,6 +97,21 @@ Words Sshd::login(const std::string& remote_command, bool with_terminal,
   words.insert(words.end(), {with_terminal ? "-tt" : "-T", "-i", key_file(key), "-oBatchMode=yes",
                              "-oLogLevel=ERROR", "127.0.0.1", remote_command});
   return words;
+}
+
+std::string Sshd::install_client(const Home& home, const std::string& key,
+                                 const std::string& more) const {
+  const std::string own_key = home.write("key", contents_of(key_file(key)));
+  chmod(own_key.c_str(), 0600);
+  const std::string config = home.write(
+      "ssh_config", more + "HostName 127.0.0.1\nPort " + port_ + "\nIdentityFile " + own_key +
+                        "\nIdentitiesOnly yes\nIdentityAgent none\nStrictHostKeyChecking no\n"
+                        "GlobalKnownHostsFile none\nUserKnownHostsFile " +
+                        home.path() + "/known\n");
+  const std::string path = os::environment_variable("PATH");
+  const std::string script = "#!/bin/sh\nPATH='" + path + "' exec ssh -F " + config + " \"$@\"\n";
+  chmod(home.write("bin/ssh", script).c_str(), 0755);
+  return home.path() + "/bin:" + path;
 }
 
 Words Sshd::login_without_key() const {

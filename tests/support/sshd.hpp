@@ -9,8 +9,8 @@ namespace connect4::testing {
 
 class Sshd {
  public:
-  /// `more` is added to the end of its configuration.
-  explicit Sshd(const std::string& more = {}, bool with_pam = false);
+  /// `more` is added to the end of its configuration. `keys` is an authorized_keys of one's own.
+  explicit Sshd(const std::string& more = {}, bool with_pam = false, const std::string& keys = {});
 
   /// The ssh command that runs `remote_command` there. Each name stands for a key of its own, and
   /// only "user" is among the authorized ones.
@@ -18,6 +18,10 @@ class Sshd {
               const std::string& key = "user") const;
   /// The same for someone with no key at all, who can be asked for a password.
   Words login_without_key() const;
+  /// Gives `home` a folder bin, whose ssh has its own configuration: it logs in with that key, and
+  /// knows this server as "there". Returns a PATH that finds it. `more` begins the configuration.
+  std::string install_client(const Home& home, const std::string& key,
+                             const std::string& more = {}) const;
   /// What really applies to that account, as sshd -T prints it.
   std::string settings_for(const std::string& user) const;
   const std::string& port() const { return port_; }

@@ -68,8 +68,14 @@ void resign(Face& face) {
 void copy_game(Face& face) {
   const play::Table& table = *face.table();
   if (table.is_paused()) return;
-  const bool is_invited = table.opponent().presence() == play::Presence::Invited;
-  const std::string text = is_invited ? invitation_words(face) : to_string(table.match().game());
+  if (table.opponent().presence() == play::Presence::Invited) {
+    const std::vector<play::Invitation> all = invitations(face);
+    const play::Invitation& next = all[face.invitations_copied++ % all.size()];
+    face.copy(next.command);
+    if (all.size() > 1) face.say(face.remark.words + "\nPress y again for the next command.");
+    return;
+  }
+  const std::string text = to_string(table.match().game());
   text.empty() ? face.say("There are no moves to copy.") : face.copy(text);
 }
 
@@ -153,14 +159,12 @@ Actions side_actions(Face& face) {
     face.profile.toggle(&model::Settings::bell);
     face.say(bell_words(face.profile.settings));
   };
-  const bool can_talk = face.club().allows_talk() && face.club().game_on_table() != nullptr &&
-                        table->match().lineup().own_seat();
   const auto row = [](std::string_view key, const char* meaning, Deed run, bool is_of_use) {
     return Action{{key}, {.meaning = meaning}, std::move(run), {}, is_of_use};
   };
   return {row(
-              "s", "Say something to your opponent",
-              [&face] { face.open(talk_page(face, *face.club().game_on_table())); }, can_talk),
+              "s", "Say something to your opponent", [&face] { face.open(talk_page(face)); },
+              can_talk(face)),
           row("g", "Practise what lost the game, or these rules", practise,
               lesson || (is_over && face.tutor.last_loss())),
           row("e", "Handicaps, at one keyboard", handicap, !table || table->takes_handicaps()),

@@ -203,11 +203,14 @@ void set_days(LineGame& game, Argument number) {
 }
 
 void say_to_opponent(LineGame& game, Argument words) {
-  member_of(game);
-  play::Clubhouse& club = game.club();
-  const club::ClubGame* on_table = club.game_on_table();
-  if (on_table == nullptr) throw Error("talk belongs to a game; first open one with play NAME");
-  club.say(on_table->id, words);
+  if (play::Friend* them = play::friend_at(game)) {
+    them->say(words);
+  } else {
+    member_of(game);
+    const club::ClubGame* on_table = game.club().game_on_table();
+    if (on_table == nullptr) throw Error("talk belongs to a game; first open one with play NAME");
+    game.club().say(on_table->id, words);
+  }
   game.say("You say: " + text::printable(words));
 }
 
@@ -220,6 +223,11 @@ void say_phrase(LineGame& game, Argument number) {
 }
 
 void change_muting(LineGame& game, Argument name, bool muted) {
+  play::Friend* them = play::friend_at(game);
+  if (them != nullptr && text::caseless(them->name()) == text::caseless(name)) {
+    them->is_muted = muted;
+    return game.say(muting_words(them->name(), muted));
+  }
   club::Visit& visit = member_of(game);
   const club::Person person = visit.read(club::member_named, name);
   visit.act(club::set_muted, person.id, muted);
@@ -373,6 +381,7 @@ void LineGame::enter_lobby() {
 
 void tell_notices(Face& face, bool is_free) {
   tell_missed(face);
+  for (const std::string& words : hear_friend(face)) face.say(words);
   for (const club::Notice& notice : face.club().take_notices(is_free)) {
     const club::Visit& visit = *face.club().visit();
     std::string words = notice_words(notice);

@@ -123,6 +123,7 @@ void give_help(LineGame& game, Argument topic) {
   name_commands(game, "Tournaments", tournament_commands());
   name_commands(game, "To improve", training_commands());
   if (game.profile.club && !talk.is_lobby()) name_commands(game, "The club", club_commands());
+  if (play::friend_at(game) != nullptr) game.say("To talk: say, phrase, mute, unmute.");
   name_commands(game, "At any time", anytime_commands());
   game.say("For more, type help and any of those words, or help rules.");
 }

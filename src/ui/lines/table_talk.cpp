@@ -128,11 +128,10 @@ class TableTalk : public Talk {
     if (std::exchange(sitting_, face_.sittings()) != face_.sittings()) {
       is_introduced_ = owes_description_ = false;
       watchers_.clear();
-      const std::string invitation = invitation_words(face_);
-      if (!invitation.empty()) say("Waiting for a friend. Ask them to type: " + invitation);
-      if (const std::string remote = remote_invitation_words(face_); !remote.empty())
-        say("From another machine: " + remote);
-      if (invitation.empty() && match().lineup().link() != nullptr &&
+      const std::vector<play::Invitation> ways = invitations(face_);
+      if (!ways.empty()) say("Waiting for a friend. Ask them to type one of these.");
+      for (const play::Invitation& way : ways) say(way.heading + ": " + way.command);
+      if (ways.empty() && match().lineup().link() != nullptr &&
           table()->opponent().presence() == Presence::Away) {
         say(continue_words(match().record()));
         say("Calling the host. If they are not coming back, resign closes the game.");

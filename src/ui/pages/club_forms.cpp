@@ -58,10 +58,13 @@ Page terms_form(Face& face, std::string title, Rows first, bool is_tournament, A
 /// The game goes on behind the talk.
 std::string talk_status(Face& face) {
   const club::ClubGame* game = face.club().game_on_table();
-  if (game == nullptr) return {};
-  const bool is_ticking = game->running_since && game->offer.terms.is_timed(game->to_move);
+  if (game == nullptr && play::friend_at(face) == nullptr) return {};
+  const play::Match& match = face.table()->match();
+  const bool is_ticking = game != nullptr
+                              ? game->running_since && game->offer.terms.is_timed(game->to_move)
+                              : match.is_clock_running();
   return status_words(*face.table()) +
-         (is_ticking ? " " + clock_face(face.table()->match().time_left(game->to_move)) : "");
+         (is_ticking ? " " + clock_face(match.time_left(match.seat_to_move())) : "");
 }
 
 /// The latest of what has been said, or from `back` lines earlier; then the field and the status.
@@ -93,6 +96,48 @@ int draw_talk(Canvas& canvas, const std::vector<club::Remark>& talk, int back,
 /// One character past the limit is enough to have a line refused as too long.
 TextField remark_field(std::string_view words = {}) {
   return {words, club::longest_remark + 1};
+}
+
+/// With a member of the club or with a friend, as it stands now.
+struct Conversation {
+  std::string name;
+  std::vector<club::Remark> remarks;
+  bool is_muted;
+  std::function<void(const std::string&)> say;
+  std::function<void(bool)> set_muted;
+};
+
+// It stays open until Esc, so that no key meant for it can reach the board.
+PageSource page_of_talk(Face& face, bool is_over, bool is_begun,
+                        std::function<Conversation()> look) {
+  // Tab begins with the phrase that suits the moment.
+  const std::size_t first_phrase = is_over ? 2 : is_begun ? 1 : 0;
+  return [&face, look = std::move(look), field = remark_field(), phrase = first_phrase]() mutable {
+    const Conversation talk = look();
+    const auto send = [&field, say = talk.say] {
+      if (!text::trim(field.text()).empty()) say(field.text());
+      field = remark_field();
+    };
+    const auto draw = [&, talk](Canvas& canvas, int back) {
+      draw_title(canvas, "Table talk with " + talk.name);
+      const bool calls = face.table() != nullptr && face.table()->is_own_turn();
+      const Remark status{talk.is_muted ? muting_words(talk.name, true) : talk_status(face),
+                          calls ? style::alert : style::muted};
+      return draw_talk(canvas, talk.remarks, back, field,
+                       face.remark.words.empty() ? status : face.remark);
+    };
+    return Page{
+        .actions = {on_key("enter", "send", send),
+                    on_key("tab", "ready phrases",
+                           [&] {
+                             field = remark_field(ready_phrases[phrase++ % ready_phrases.size()]);
+                           }),
+                    {{"ctrl-x", talk.is_muted ? "unmute" : "mute", Need::Handy},
+                     {},
+                     [talk] { talk.set_muted(!talk.is_muted); }}},
+        .draw = draw,
+        .field = &field};
+  };
 }
 
 }  // namespace
@@ -212,37 +257,36 @@ PageSource club_tournament_form(Face& face) {
   };
 }
 
-// It stays open until Esc, so that no key meant for it can reach the board.
 PageSource talk_page(Face& face, const club::ClubGame& game) {
   club::Visit& visit = face.club().enter();
-  // Tab begins with the phrase that suits the moment.
-  const std::size_t first_phrase = game.is_over() ? 2 : game.both_moved ? 1 : 0;
-  return [&face, &visit, id = game.id, opponent = game.opponent_of(visit.me().id),
-          field = remark_field(), phrase = first_phrase]() mutable {
-    const bool is_muted = visit.read_own(club::has_muted, opponent.id);
-    const auto send = [&] {
-      if (!text::trim(field.text()).empty()) face.club().say(id, field.text());
-      field = remark_field();
-    };
-    const auto draw = [&, is_muted, talk = face.club().talk_in(id)](Canvas& canvas, int back) {
-      draw_title(canvas, "Table talk with " + opponent.name);
-      const bool calls = face.table() != nullptr && face.table()->is_own_turn();
-      const Remark status{is_muted ? muting_words(opponent.name, true) : talk_status(face),
-                          calls ? style::alert : style::muted};
-      return draw_talk(canvas, talk, back, field, face.remark.words.empty() ? status : face.remark);
-    };
-    return Page{
-        .actions = {on_key("enter", "send", send),
-                    on_key("tab", "ready phrases",
-                           [&] {
-                             field = remark_field(ready_phrases[phrase++ % ready_phrases.size()]);
-                           }),
-                    {{"ctrl-x", is_muted ? "unmute" : "mute", Need::Handy},
-                     {},
-                     [&, is_muted] { visit.act(club::set_muted, opponent.id, !is_muted); }}},
-        .draw = draw,
-        .field = &field};
-  };
+  const club::Person& opponent = game.opponent_of(visit.me().id);
+  return page_of_talk(
+      face, game.is_over(), game.both_moved, [&face, &visit, id = game.id, opponent] {
+        return Conversation{
+            opponent.name, face.club().talk_in(id), visit.read_own(club::has_muted, opponent.id),
+            [&face, id](const std::string& words) { face.club().say(id, words); },
+            [&visit, opponent](bool muted) { visit.act(club::set_muted, opponent.id, muted); }};
+      });
+}
+
+bool can_talk(const Face& face) {
+  if (play::friend_at(face) != nullptr)
+    return face.profile.friends.allows_talk &&
+           face.table()->opponent().presence() != play::Presence::Invited;
+  return face.club().allows_talk() && face.club().game_on_table() != nullptr &&
+         face.table()->match().lineup().own_seat();
+}
+
+PageSource talk_page(Face& face) {
+  if (const club::ClubGame* game = face.club().game_on_table()) return talk_page(face, *game);
+  const play::Match& match = face.table()->match();
+  // A new table closes every page, so this one cannot outlive the friend.
+  return page_of_talk(face, match.is_over(), match.game().length() > 1,
+                      [&them = *play::friend_at(face)] {
+                        return Conversation{them.name(), them.remarks(), them.is_muted,
+                                            [&them](const std::string& words) { them.say(words); },
+                                            [&them](bool muted) { them.is_muted = muted; }};
+                      });
 }
 
 }  // namespace connect4::ui

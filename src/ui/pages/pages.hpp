@@ -82,5 +82,8 @@ Row rival_row(Face& face, const Rival& rival, bool leads_to_lobby = false);
 PageSource challenge_page(Face& face, const Rival& chosen);
 PageSource club_tournament_form(Face& face);
 PageSource talk_page(Face& face, const club::ClubGame& game);
+/// Whether there is someone to talk to at the table, in the club or not; and the page for it.
+bool can_talk(const Face& face);
+PageSource talk_page(Face& face);
 
 }  // namespace connect4::ui

@@ -286,6 +286,10 @@ void ClubBanner::update(Face& face, bool is_free, bool is_talking) {
       shown_ = face.now;
     }
   }
+  for (const std::string& words : hear_friend(face)) {
+    latest_ = {words, {}, true};
+    shown_ = face.now;
+  }
   for (const club::Notice& notice : face.club().take_notices(is_free)) {
     if (is_worth_a_bell(notice)) face.ring();
     const bool is_at_table =

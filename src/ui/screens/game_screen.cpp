@@ -170,8 +170,8 @@ class GameScreen : public Screen {
   /// What there is to know of someone at another terminal.
   void show_company(Scene& scene) const {
     add_line(scene.message, company_words(app_));
-    if (table().opponent().presence() == Presence::Away && !invitation_words(app_).empty())
-      scene.detail = invitation_words(app_);
+    if (table().opponent().presence() == Presence::Away && !invitations(app_).empty())
+      scene.detail = invitations(app_).front().command;
     add_line(scene.detail, deadline_words(app_));
     add_line(scene.detail, watchers_words(app_));
   }
@@ -202,14 +202,13 @@ class GameScreen : public Screen {
       if (body.height > 12) ++y;
     };
     const int indent = body.width > 40 ? 4 : 0;
-    write("Waiting for a friend. Ask them to type this:", 0, {});
-    canvas.cursor = {body.x + indent, y};
-    write(invitation_words(app_), indent, style::good);
-    if (!app_.remark.words.empty()) write(app_.remark.words, 0, style::muted);
-    if (const std::string remote = remote_invitation_words(app_); !remote.empty()) {
-      write("From another machine:", 0, {});
-      write(remote, indent, style::good);
+    write("Waiting for a friend. Ask them to type one of these.", 0, {});
+    canvas.cursor = {body.x, body.y};
+    for (const play::Invitation& invitation : invitations(app_)) {
+      if (body.height > 12) canvas.write({body.x, y++}, invitation.heading + ":");
+      write(invitation.command, indent, style::good);
     }
+    write(app_.remark.words, 0, style::muted);
   }
 
   App& app_;

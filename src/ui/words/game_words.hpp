@@ -10,6 +10,7 @@
 #include "model/settings.hpp"
 #include "model/stats.hpp"
 #include "model/tournament.hpp"
+#include "play/profile.hpp"
 #include "play/session.hpp"
 
 namespace connect4::ui {
@@ -123,10 +124,8 @@ std::string lesson_offer(const Rules& rules, const std::string& how);
 std::string report_words(const play::GameReport& report, const model::Lineup& lineup);
 /// What Continue would take up after this game, which may be a tournament.
 std::string continue_words(play::Profile& profile, const store::SavedGame& game);
-/// "connect4 join CODE"; empty if there is no invitation to give.
-std::string invitation_words(const play::Session& session);
-/// The whole ssh command for a friend on another machine; empty if there is no other to give.
-std::string remote_invitation_words(const play::Session& session);
+/// Whole commands, with the code; none if there is no invitation to give.
+std::vector<play::Invitation> invitations(const play::Session& session);
 /// Says how the bell now stands.
 std::string bell_words(const model::Settings& settings);
 /// The moves of the game last played, and the truth about what is saved.

@@ -29,7 +29,7 @@ std::string not_here_words(Verb verb) {
     case Verb::Decline: return "That is for a game against a friend; type host to start one.";
     case Verb::Pause: return "A game against someone else cannot be paused.";
     case Verb::StepUp: return "No other level has been suggested.";
-    case Verb::OfferDraw: return "A draw can be offered in the club.";
+    case Verb::OfferDraw: return "A draw can be offered to someone at another terminal.";
     case Verb::Abort: return "That is for a game in the club.";
     case Verb::Claim:
     case Verb::Adjourn: return "That is for a game on the clock in the club.";
@@ -53,8 +53,9 @@ std::string refusal_words(const News& news, const play::Table& table) {
     case Objection::NothingToReview: return "There are no moves to review.";
     case Objection::NothingAsked: return "Nothing has been asked.";
     case Objection::AlreadyAsked:
-      return news.command.verb == Verb::Undo ? "An undo is already being asked for."
-                                             : "You have offered already.";
+      return table.opponent().offer().value_or(play::Offer{news.command.verb}).verb == Verb::Undo
+                 ? "An undo is already being asked for."
+                 : "You have offered already.";
     case Objection::NotHere:
       if (!is_in_club || table.match().lineup().own_seat())
         return not_here_words(news.command.verb);
@@ -63,7 +64,8 @@ std::string refusal_words(const News& news, const play::Table& table) {
     case Objection::CoachOff: return "The coach is off until the game ends.";
     case Objection::Paused: return "The game is paused.";
     case Objection::Away:
-      if (table.opponent().presence() == Presence::Superseded) return waiting_words(table);
+      if (table.opponent().presence() == Presence::Superseded || !table.opponent().outage().empty())
+        return waiting_words(table);
       return "Wait for " + opponents_name(table) + ".";
     case Objection::NoAnswer: return opponents_name(table) + "'s terminal has not answered yet.";
   }
@@ -152,8 +154,12 @@ std::string status_words(const play::Table& table) {
 std::string waiting_words(const play::Table& table) {
   const Presence presence = table.opponent().presence();
   if (presence == Presence::Superseded) return "You have taken this game to another terminal.";
+  if (const std::string outage = table.opponent().outage(); !outage.empty())
+    return "Reconnecting: " + outage + ".";
   if (presence == Presence::Away)
     return opponents_name(table) + " is away. Wait, or leave and resume later.";
+  if (presence == Presence::Here && table.objection(Verb::Move) == Objection::NoAnswer)
+    return "Sent. Waiting for an answer...";
   const std::optional<play::Offer> offer = table.opponent().offer();
   return offer ? offer_words(*offer, table.match().lineup()) : "";
 }
@@ -191,15 +197,13 @@ std::string continue_words(play::Profile& profile, const store::SavedGame& game)
          ".";
 }
 
-std::string invitation_words(const play::Session& session) {
+std::vector<play::Invitation> invitations(const play::Session& session) {
   const std::string code = session.table()->opponent().invitation();
-  return code.empty() ? code : session.profile.join_command + " " + code;
-}
-
-std::string remote_invitation_words(const play::Session& session) {
-  const std::string code = session.table()->opponent().invitation();
-  const std::string& command = session.profile.remote_join_command;
-  return code.empty() || command.empty() ? "" : command + " " + code;
+  if (code.empty()) return {};
+  const bool has_keys = !session.table()->match().lineup().link()->invited.empty();
+  std::vector<play::Invitation> all = session.profile.friends.invitations(has_keys);
+  for (play::Invitation& invitation : all) invitation.command += " " + code;
+  return all;
 }
 
 std::string bell_words(const model::Settings& settings) {
