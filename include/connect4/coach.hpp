@@ -124,6 +124,10 @@ struct Reason {
   friend bool operator==(const Reason&, const Reason&) = default;
 };
 
+/// The idea that wins a line, which must be one move and then best play. It is None unless the line
+/// ends in a win. Throws IllegalMove.
+Reason story_of(const Position& position, std::vector<Move> line);
+
 /// Every Coach marks the proved moves as exact, beside the estimates for the others.
 enum class Proofs : std::uint8_t { WhereFound };
 

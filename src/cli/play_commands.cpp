@@ -277,7 +277,12 @@ int run_puzzle(const Arguments& arguments) {
 }
 
 int run_learn(const Arguments& arguments) {
-  return open_directly(arguments, 0, training_opening(model::Subject::Lessons));
+  if (!arguments.operand())
+    return open_directly(arguments, 0, training_opening(model::Subject::Lessons));
+  if (text::lower(*arguments.operand()) != "perfect")
+    throw UsageError("learn takes only perfect after it, and not " +
+                     text::quote(*arguments.operand()));
+  return open_directly(arguments, 1, ui::open_perfect);
 }
 
 int run_study(const Arguments& arguments) {

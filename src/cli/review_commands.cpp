@@ -65,7 +65,9 @@ text::Json reason_json(Coach& coach, const Game& before, const ReviewedMove& rev
   }
   const std::string words =
       reason.idea == Idea::None
-          ? "It is fine for now: nothing comes of it soon."
+          ? "It " +
+                ui::aim_words(before.position(), {.line = {reviewed.move}}, {"First", "Second"}) +
+                "."
           : ui::reason_words(before.position(), reviewed.move, reason, {"First", "Second"});
   std::vector<std::vector<int>> cells;
   cells.reserve(reason.cells.size());

@@ -122,6 +122,7 @@ class Training {
   void ask_for_hint();
   /// The refutation of the move just refused, or else the best line, which counts as a hint.
   LineRequest show_me();
+  bool has_refused() const { return refused_.has_value(); }
   /// Whether a refusal or a hint has given show_me() something to follow up.
   bool has_advised() const { return refused_ || drill_.is_hinted(); }
   void interrupt();

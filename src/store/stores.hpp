@@ -259,8 +259,9 @@ class Progress {
 
   const std::set<std::string>& solved();
   bool has(const std::string& id) { return solved().contains(id); }
-  /// Saves at once, together with whatever other running copies have added.
-  void add(const std::string& id);
+  /// Saves at once, together with whatever other running copies have added. An `outdated` id, which
+  /// the new one makes needless, is dropped.
+  void add(const std::string& id, const std::string& outdated = {});
 
  private:
   std::string path() const { return folder_ + "/progress"; }

@@ -169,10 +169,11 @@ const std::set<std::string>& Progress::solved() {
   return solved_;
 }
 
-void Progress::add(const std::string& id) {
+void Progress::add(const std::string& id, const std::string& outdated) {
   solved_.insert(id);
-  disk_.save(Kept::Progress, folder_, [this] {
+  disk_.save(Kept::Progress, folder_, [this, outdated] {
     if (!merge_file()) return;
+    solved_.erase(outdated);
     std::string text = number_entry("version", progress_version);
     for (const std::string& solved : solved_) text += format_entry("solved", solved);
     os::write_file(path(), text);

@@ -8,6 +8,7 @@
 
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
+#include "model/training/perfect.hpp"
 #include "play/training.hpp"
 
 using namespace connect4;
@@ -84,9 +85,11 @@ TEST_CASE("each step of a lesson accepts exactly the moves that it teaches") {
       {"popout-2", "1234567p6"}, {"pop10-1", "p4"},        {"five-1", "3"},
       {"five-2", "3"},           {"powerup-1", "a3"},      {"powerup-2", "x1"},
       {"reply-4", "4"},          {"reply-3", "3456"},      {"reply-2", "3"},
-      {"reply-441", "2346"},     {"reply-44445", "36"}};
+      {"reply-441", "2346"},     {"reply-44445", "36"},    {"follow-1", "1"},
+      {"follow-2", "1"},         {"unfollow-1", "25"},     {"unfollow-2", "5"},
+      {"draw-1", "1"},           {"draw-2", "5"}};
   Coach coach;
-  REQUIRE(model::lessons().chapters.size() == 12);
+  REQUIRE(model::lessons().chapters.size() == 15);
   for (const Chapter& chapter : model::lessons().chapters) {
     for (const Exercise& exercise : chapter.exercises) {
       CHECK_MESSAGE(accepted_columns(Drill(exercise), coach) == answers.at(exercise.id),
@@ -121,8 +124,10 @@ TEST_CASE("each lesson has an example, which is none of its exercises and ends a
     const Position end =
         parse_game(chapter.example->moves + chapter.example->line, rules).position();
     if (chapter.title == "The opening") continue;
-    const bool is_warning = chapter.title == "Do not build their slot";
-    CHECK(winner(end.outcome()) == (is_warning ? opponent(start.to_move()) : start.to_move()));
+    const bool is_warning =
+        chapter.title == "Do not build their slot" || chapter.title == "When following fails";
+    const Outcome won = win_for(is_warning ? opponent(start.to_move()) : start.to_move());
+    CHECK(end.outcome() == (chapter.title == "Holding a draw" ? Outcome::Draw : won));
     if (!chapter.example->moves.empty())
       CHECK(std::ranges::count(chapter.exercises, chapter.example->moves, &Exercise::moves) == 0);
   }
@@ -203,6 +208,10 @@ TEST_CASE("every idea leads to a lesson and to something to drill") {
     const Course course = model::practice_on(static_cast<Idea>(idea));
     REQUIRE(course.chapters.size() == 2);
     CHECK(course.chapters[1].exercises.size() >= 9);
+    for (const Exercise& drill : course.chapters[1].exercises) {
+      for (const Exercise& taught : course.chapters[0].exercises)
+        CHECK(model::board_key(drill.moves) != model::board_key(taught.moves));
+    }
   }
 }
 
@@ -235,6 +244,62 @@ TEST_CASE("the puzzle of the day does not repeat within a year") {
   std::set<std::string> seen;
   for (int day = 0; day < 366; day += 3) {
     const Course course = model::puzzles(Timestamp(std::chrono::days(20000 + day)));
-    REQUIRE(seen.insert(course.chapters[course.chapters.size() - 2].exercises.at(0).id).second);
+    REQUIRE(seen.insert(course.chapters[course.chapters.size() - 3].exercises.at(0).id).second);
+  }
+}
+
+TEST_CASE("the lessons on going second say what is on the board") {
+  using Cells = std::vector<Cell>;
+  const auto threats_in = [](const std::string& id, Player player) {
+    const Position position = parse_game(step(id).moves).position();
+    CHECK(position.to_move() == Player::Second);
+    return threats(position, player);
+  };
+  CHECK(threats_in("follow-1", Player::Second) == Cells{{1, 3}});
+  CHECK(threats_in("follow-2", Player::Second) == Cells{{6, 1}});
+  CHECK(threats_in("follow-2", Player::First) == Cells{{1, 5}, {5, 3}});
+  CHECK(threats_in("unfollow-2", Player::First) == Cells{{4, 4}});
+  CHECK(threats_in("draw-1", Player::First) == Cells{{5, 5}});
+  CHECK(threats_in("draw-2", Player::First) == Cells{{1, 3}});
+  CHECK(threats_in("draw-2", Player::Second) == Cells{{4, 3}});
+  CHECK(parse_game(step("unfollow-2").moves).position().height(4) == 2);
+  for (const char* id : {"follow-1", "follow-2"}) {
+    CHECK(model::wins_by(model::Routine::SameColumn, parse_game(step(id).moves)));
+    // Whoever follows is never told that they are too slow.
+    Coach coach;
+    for (Drill drill(step(id)); !drill.is_solved();) {
+      const Move move = model::moves_by(model::Routine::SameColumn, drill.game()).at(0);
+      REQUIRE(drill.accepts(move, *coach.analyse(drill.game())));
+      drill.play(move);
+      if (!drill.is_solved()) drill.defend(*coach.analyse(drill.game()));
+    }
+  }
+}
+
+TEST_CASE("in each puzzle of defence one move draws, and the rest lose as soon as it says") {
+  Coach coach;
+  const Chapter chapter = model::puzzles({}).chapters.back();
+  CHECK(chapter.exercises.size() == 60);
+  for (const Exercise& puzzle : chapter.exercises) {
+    INFO(puzzle.moves);
+    const Analysis analysis = *coach.analyse(parse_game(puzzle.moves));
+    CHECK(analysis[0].prospect.standing == Standing::Draw);
+    CHECK(analysis[1].prospect.standing == Standing::Loss);
+    CHECK(puzzle.moral.find(" " + std::to_string(analysis[1].prospect.moves) + " ") !=
+          std::string::npos);
+    CHECK(accepted_columns(Drill(puzzle), coach) == to_string(analysis[0].move));
+  }
+}
+
+TEST_CASE("the next step never sets a board that a lesson has shown") {
+  model::Solved solved;
+  for (const Chapter& chapter : model::lessons().chapters) {
+    for (const Exercise& exercise : chapter.exercises) solved.insert(exercise.id);
+  }
+  CHECK(model::is_in_a_lesson("4433"));
+  for (int habit = 0; habit <= static_cast<int>(model::Habit::Outplayed); ++habit) {
+    const Chapter next = model::next_step(static_cast<model::Habit>(habit), Rating{800}, solved);
+    for (const Exercise& exercise : next.exercises)
+      CHECK_FALSE(model::is_in_a_lesson(exercise.moves));
   }
 }

@@ -47,7 +47,7 @@ TEST_CASE("reasons read as a person would say them") {
   CHECK(why("451363375535", 4) ==
         "It wastes your threat at column 4 row 3: Ann can then block it.");
   CHECK(why("35543766533555661633617771111722", 7) ==
-        "It keeps an odd threat at column 4 row 3, and Ann will run out of safe moves and have to "
+        "It keeps a threat at column 4 row 3, and Ann will run out of safe moves and have to "
         "play under it.");
   CHECK(why("", 4) == "It takes the centre, where the most lines cross.");
 }
@@ -72,7 +72,8 @@ TEST_CASE_FIXTURE(Student, "a failed exercise says why and shows the refutation"
   ui::train(app, model::Subject::Lessons);
   type("nnn1");
   await("leaves Engine's threat");
-  CHECK(shows("<o>"));
+  CHECK(shows("<1>"));
+  CHECK(shows("<2>"));
   type("w");
   await("1 of 2");
   type("w");

@@ -71,11 +71,6 @@ using LineAfter = std::function<Line(Move)>;
 Reason explain(const Game& game, Move move, const Analysis& analysis, const LineAfter& line_after);
 Reason follow(const Game& game, Move move, const Analysis& analysis, const LineAfter& line_after);
 
-// Reading a line of play for the idea that wins it.
-
-/// The line is a move and then best play. The idea is None unless the line ends in a win.
-Reason story_of(const Position& position, Line line);
-
 // The chance of a move is a logistic function of what it leads to and of how the board then looks.
 // Each rung of the ratings has weights of its own, which src/tools/chances.cpp fits.
 

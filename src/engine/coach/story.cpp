@@ -215,9 +215,8 @@ class Story {
 };
 
 }  // namespace
-
-Reason story_of(const Position& position, Line line) {
-  return Story(position, std::move(line)).reason();
-}
-
 }  // namespace connect4::coach
+
+connect4::Reason connect4::story_of(const Position& position, std::vector<Move> line) {
+  return line.empty() ? Reason{} : coach::Story(position, std::move(line)).reason();
+}

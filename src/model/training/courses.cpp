@@ -24,6 +24,24 @@ std::size_t Course::first_open(const Solved& solved) const {
   return 0;
 }
 
+std::string mirrored(std::string_view moves) {
+  std::string image;
+  for (const char column : moves) image += static_cast<char>('1' + '7' - column);
+  return image;
+}
+
+std::string board_key(std::string_view moves) {
+  const auto picture = [](std::string_view columns) {
+    std::array<std::string, 7> stacks;
+    for (std::size_t at = 0; at < columns.size(); ++at)
+      stacks.at(columns[at] - '1') += "xo"[at % 2];
+    std::string all;
+    for (const std::string& stack : stacks) all += stack + '/';
+    return all;
+  };
+  return std::min(picture(moves), picture(mirrored(moves)));
+}
+
 namespace {
 
 struct Puzzle {
@@ -35,6 +53,25 @@ struct Puzzle {
 constexpr auto puzzle_set = std::to_array<Puzzle>({
 #include "model/training/puzzles.inc"
 });
+
+/// Here `win_in` is the other side's, after the wrong move that holds out longest.
+constexpr auto defence_set = std::to_array<Puzzle>({
+#include "model/training/defences.inc"
+});
+
+Chapter only_moves() {
+  Chapter chapter{"Only one move holds", "Defence. Every other move loses, soon or later."};
+  for (const Puzzle& puzzle : defence_set) {
+    chapter.exercises.push_back(
+        {.id = "hold-" + std::string(puzzle.moves),
+         .moves = std::string(puzzle.moves),
+         .goal = Goal::Keep,
+         .task = "Only one move does not lose. Find it.",
+         .moral = "After any other, they win in " + std::to_string(puzzle.win_in) + " or sooner.",
+         .needs_no_hint = true});
+  }
+  return chapter;
+}
 
 Exercise puzzle_exercise(const Puzzle& puzzle) {
   Exercise exercise = win_puzzle(std::string(puzzle.moves), puzzle.win_in);
@@ -72,13 +109,15 @@ Course puzzles(Timestamp today) {
       {"Puzzle of the day", "The same for everyone, and new each day.", {puzzle_exercise(daily)}});
   course.chapters.push_back(
       {"From your games", "The slips that lost your latest games.", {}, true});
+  course.chapters.push_back(only_moves());
   return course;
 }
 
 Chapter puzzles_on(Idea idea) {
   Chapter chapter{"Puzzles", "Puzzles on the same theme, the easiest first."};
   for (const Puzzle& puzzle : puzzle_set) {
-    if (puzzle.idea == idea) chapter.exercises.push_back(puzzle_exercise(puzzle));
+    if (puzzle.idea == idea && !is_in_a_lesson(puzzle.moves))
+      chapter.exercises.push_back(puzzle_exercise(puzzle));
   }
   return chapter;
 }

@@ -232,7 +232,7 @@ std::vector<Exercise> defences(Habit habit, Rating rating, const Solved& solved)
       if (at >= least_discs && tempts(position, habit)) {
         const Exercise puzzle =
             defence_puzzle(source.moves.substr(0, at), habit == Habit::TwoThreats ? 2 : 1);
-        if (!solved.contains(puzzle.id)) found.push_back(puzzle);
+        if (!solved.contains(puzzle.id) && !is_in_a_lesson(puzzle.moves)) found.push_back(puzzle);
         break;
       }
       position = position.after(*parse_move(source.moves.substr(at, 1)));
@@ -256,7 +256,8 @@ std::vector<Exercise> attacks(std::optional<Habit> habit, Rating rating, const S
   const int depth = std::max(rating.value / 450, habit == Habit::MissedWin ? 1 : 2);
   std::vector<Exercise> found;
   for (const Exercise& puzzle : all_puzzles()) {
-    if (puzzle.limit >= depth && is_won_by(puzzle, habit) && !solved.contains(puzzle.id))
+    if (puzzle.limit >= depth && is_won_by(puzzle, habit) && !solved.contains(puzzle.id) &&
+        !is_in_a_lesson(puzzle.moves))
       found.push_back(puzzle);
     if (found.size() == puzzles_at_a_time) break;
   }

@@ -18,7 +18,7 @@ Chapter diagonals() {
                      "Any other column would have lost at once."}},
       .example = Example{"233454", "45155",
                          "Your discs climb from column 2, each a row higher than the last. Four "
-                         "make a diagonal."}};
+                         "make a diagonal. A free slot that would make four is called a threat."}};
 }
 
 Chapter poisoned_slots() {
@@ -78,7 +78,8 @@ Chapter odd_and_even() {
                          "They ran out of safe moves. Going second, aim for even rows."}},
           .example = Example{
               "53345122355333227255271117777166", "1666644",
-              "You need column 4 row 3. You play elsewhere until they must drop under it."}};
+              "Rows count from the bottom: 1, 3 and 5 are odd, and 2, 4 and 6 are even. You need "
+              "column 4 row 3, an odd one. You play elsewhere until they must drop under it."}};
 }
 
 Chapter forcing_moves() {
@@ -148,6 +149,48 @@ Chapter opening() {
                          "wait for a slip."}};
 }
 
+Chapter following() {
+  return {.title = "Going second: follow them",
+          .description = "Answer in the same column, and the even rows are yours.",
+          .exercises = {{"follow-1", "254441433336244675733766555561761", Goal::Win, 4,
+                         "You need column 2 row 4. Follow them, and win in 4.",
+                         "Each odd slot that they filled gave you the even one above it."},
+                        {"follow-2", "51253454244266345553323341111", Goal::Win, 5,
+                         "You need column 7 row 2. Their threats are in even rows too. Win in 5.",
+                         "While you follow, their threats in even rows are harmless."}},
+          .example = Example{"545344553534332245114366772266662", "2111177",
+                             "You drop on top of each disc of theirs. So you get the even rows, "
+                             "2, 4 and 6, and you need column 7 row 4."}};
+}
+
+Chapter when_following_fails() {
+  return {.title = "When following fails",
+          .description = "Following gives them the odd rows. Look at what those would make.",
+          .exercises = {{"unfollow-1", "334", Goal::Survive, 2,
+                         "Following would leave them all of row 1. Defend.",
+                         "Row 1 is odd too. Break a line there before you follow."},
+                        {"unfollow-2", "34643444332123222346611125567", Goal::Keep, 0,
+                         "They need column 5 row 5, which is odd. Hold the draw.",
+                         "You took row 3 yourself. Now they must fill row 4, and you block."}},
+          .example = Example{"4453674535527466662247452757763", "33322111",
+                             "You follow, but they make a threat at column 1 row 3. That row is "
+                             "odd, so following hands it to them."}};
+}
+
+Chapter holding_a_draw() {
+  return {.title = "Holding a draw",
+          .description = "When you cannot win, count who will have to drop under each threat.",
+          .exercises = {{"draw-1", "34344344555547775733666773516211211", Goal::Keep, 0,
+                         "They need column 6 row 6, which is even. Hold the draw.",
+                         "Keep following, and the even slot is yours."},
+                        {"draw-2", "4343443367343247655776171116621", Goal::Keep, 0,
+                         "You need column 5 row 4, and they need column 2 row 4. Hold the draw.",
+                         "You gave up your own threat, since every other move loses."}},
+          .example = Example{"424336243433464311661655515611777", "755222277",
+                             "They need column 2 row 4. You follow them, so that even slot is "
+                             "yours, and the board fills."}};
+}
+
 /// A lesson that is named after its variant, and played by its rules.
 Chapter variant_lesson(std::string_view variant, const std::string& description,
                        std::vector<Exercise> exercises, Example example) {
@@ -205,10 +248,23 @@ Chapter power_up() {
 }  // namespace
 
 Course lessons() {
-  return {
-      "Lessons",
-      {diagonals(), poisoned_slots(), double_threats(), centre(), odd_and_even(), forcing_moves(),
-       lower_threat(), opening(), pop_out(), pop_ten(), five_in_a_row(), power_up()}};
+  return {"Lessons",
+          {diagonals(), poisoned_slots(), double_threats(), centre(), odd_and_even(),
+           forcing_moves(), lower_threat(), opening(), pop_out(), pop_ten(), five_in_a_row(),
+           power_up(), following(), when_following_fails(), holding_a_draw()}};
+}
+
+bool is_in_a_lesson(std::string_view moves) {
+  static const std::set<std::string> boards = [] {
+    std::set<std::string> keys;
+    for (const Chapter& chapter : lessons().chapters) {
+      if (chapter.exercises[0].rules != Rules()) continue;
+      keys.insert(board_key(chapter.example->moves));
+      for (const Exercise& exercise : chapter.exercises) keys.insert(board_key(exercise.moves));
+    }
+    return keys;
+  }();
+  return boards.contains(board_key(moves));
 }
 
 std::optional<std::size_t> lesson_for(const Variant& variant) {
@@ -235,7 +291,12 @@ Course practice_on(Idea idea) {
     case Idea::OutOfMoves: return course(odd_and_even(), puzzles_on(idea));
     case Idea::Undercut: return course(lower_threat(), puzzles_on(idea));
     case Idea::WastedThreat: return course(lower_threat(), puzzles_on(Idea::OutOfMoves));
-    case Idea::Centre: return course(centre(), opening());
+    case Idea::Centre: {
+      // Its first step is one of the lesson's own.
+      Chapter drill = opening();
+      drill.exercises.erase(drill.exercises.begin());
+      return course(centre(), drill);
+    }
   }
   return {};
 }

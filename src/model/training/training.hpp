@@ -149,7 +149,13 @@ struct Course {
 
 enum class Subject : std::uint8_t { Puzzles, Lessons };
 
+/// The same for every order of these Classic moves that leads to one board, or to its mirror image.
+std::string board_key(std::string_view moves);
+std::string mirrored(std::string_view moves);
+
 Course lessons();
+/// Whether a Classic lesson shows this board, so that practice should not.
+bool is_in_a_lesson(std::string_view moves);
 /// The place among the lessons of the one that teaches a variant. Classic has none of its own.
 std::optional<std::size_t> lesson_for(const Variant& variant);
 /// The day, in UTC, picks the puzzle of the day.

@@ -36,6 +36,12 @@ void Activity::show_hand(Scene& scene) const {
   hand.show_disc(scene.board, position(), record()->lineup.colour_of(position().to_move()));
 }
 
+void Activity::show_refutation(Scene& scene, const play::Training& training) const {
+  const std::optional<Reason>& reason = face_.remark.reason;
+  if (training.has_refused() && reason && !reason->cells.empty())
+    mark_line(scene.board, position(), *reason, record()->lineup);
+}
+
 void Activity::advise(const play::Advice& advice) {
   if (!advice.nudge) hand.aim(advice.hint.best.move, rules());
   face_.tell({advice_words(advice, *record()), style::good, advice.reason});

@@ -98,6 +98,8 @@ class Activity : public Talk {
   Position position() const { return record()->game.position(); }
   /// Adds the chosen column and the disc in hand.
   void show_hand(Scene& scene) const;
+  /// Draws what comes of the move that an exercise has just refused, while that is being told.
+  void show_refutation(Scene& scene, const play::Training& training) const;
   /// Gives a hint, and turns the hand to its move.
   void advise(const play::Advice& advice);
   /// Tells what has come of a move or a hint in an exercise.
@@ -119,6 +121,14 @@ void open_line(Face& face, play::LineRequest line);
 void open_study(Face& face, model::SavedStudy study);
 /// Sets up a position for a new study, beginning with the board as it is.
 void open_set_up(Face& face, play::StudyBoard& board);
+
+/// How far the player has come in Beat Perfect.
+PageSource perfect_page(Face& face);
+/// Starts it on the empty board.
+void open_perfect(Face& face);
+/// Starts its stage of that number, or with none, opens the page.
+void open_stage(Face& face, Argument number);
+void open_slips(Face& face);
 
 // Each looks into the game at the move that the argument numbers.
 void show_move(Face& face, const model::Record& record, Argument number);
@@ -151,6 +161,11 @@ void mark_threats(BoardView& view, const Position& position, const model::Lineup
 
 /// Points at those of the reason's cells that are free.
 void mark_reason(BoardView& view, const Reason& reason, const model::Lineup& lineup);
+/// As much of its line as it takes to show the idea, up to nine moves.
+std::size_t moves_to_draw(const Reason& reason);
+/// Also draws those moves from the position, as numbered ghost discs, unless they are on the board.
+void mark_line(BoardView& view, Position position, const Reason& reason,
+               const model::Lineup& lineup);
 
 /// Adds to a scene what is known so far: a label over each column for moves of the chosen kind,
 /// both players' threats, the slots that give one away, and the chosen column in words.

@@ -104,6 +104,7 @@ class Exercises : public Activity {
     scene.message = task_words(drill());
     scene.detail = face_.remark.words.empty() ? "" : task_words(drill());
     drill().learner_to_move() ? show_hand(scene) : hand.show_selection(scene.board);
+    show_refutation(scene, training_);
     return scene;
   }
 

@@ -186,9 +186,10 @@ class GameReview : public Activity {
     if (scene.headline.empty()) scene.headline = "Move " + std::to_string(shown()) + ", once more.";
     if (reviewer_.shows_exact()) scene.message = exact_words(reviewer_, shown(), false);
     const model::Comment* comment = reviewer_.comment(shown());
-    if (comment != nullptr && !face_.remark.reason)
-      mark_reason(scene.board, comment->against, whole().lineup);
     show_hand(scene);
+    show_refutation(scene, *reviewer_.search());
+    if (comment != nullptr && !face_.remark.reason && comment->against.idea != Idea::None)
+      mark_line(scene.board, position(), comment->against, whole().lineup);
   }
 
   void show_verdict(Scene& scene) const {
@@ -215,9 +216,24 @@ class GameReview : public Activity {
     if (reviewer_.moments().best == shown() && reviewer_.moments().let_go)
       scene.message += " " + let_go_words(reviewer_);
     const model::Comment* comment = reviewer_.comment(shown());
-    if (comment == nullptr) return;
-    if (with_better) mark_reason(scene.board, comment->better, lineup);
-    if (reviewer_.habit(shown())) mark_reason(scene.board, comment->against, lineup);
+    if (comment != nullptr) show_comment(scene.board, *comment, with_better);
+  }
+
+  /// One line is drawn: what came of the move, or else the win that it made or missed.
+  void show_comment(BoardView& board, const model::Comment& comment, bool with_better) const {
+    const auto& [game, lineup] = std::tie(whole().game, whole().lineup);
+    const Position before = game.position_after(shown() - 1);
+    const std::optional<model::Habit> habit = reviewer_.habit(shown());
+    const bool is_refuted = habit && comment.against.idea != Idea::None;
+    const bool draws_better = with_better && comment.better.line.size() > 1 &&
+                              (!is_refuted || habit == model::Habit::MissedWin);
+    if (draws_better) {
+      if (comment.better.line.front() != reviewer_.reviewed()->move)
+        board = view_of(game, shown() - 1, lineup);
+      return mark_line(board, before, comment.better, lineup);
+    }
+    if (with_better) mark_reason(board, comment.better, lineup);
+    if (is_refuted) mark_line(board, before, comment.against, lineup);
   }
 
   /// The review at a glance: the moves with their grades, the graph, and each player's accuracy.

@@ -220,11 +220,39 @@ void mark_reason(BoardView& view, const Reason& reason, const model::Lineup& lin
   const std::size_t last = reason.cells.size() - 1;
   for (std::size_t at = 0; at < reason.cells.size(); ++at) {
     char& pointer = view.at(reason.cells[at]).pointer;
+    const bool is_in_line = view.at(reason.cells[at]).ghost && pointer >= '1' && pointer <= '9';
+    if (is_in_line) continue;
     pointer = mark_of(reason.idea == Idea::Undercut && at == last ? other(owner) : owner);
     if (reason.idea == Idea::Centre || reason.idea == Idea::Room || reason.idea == Idea::Guard)
       pointer = '+';
     if (reason.idea == Idea::ForcingMoves && at < last)
       pointer = static_cast<char>('0' + (at + 1) % 10);
+  }
+}
+
+std::size_t moves_to_draw(const Reason& reason) {
+  constexpr int most = 9;
+  if (reason.line.size() <= most) return reason.line.size();
+  if (reason.idea == Idea::ForcingMoves) return most;
+  // Of a distant idea, or none, the first replies are all that is spoken of.
+  return reason.idea != Idea::None && reason.moment <= most ? std::max(reason.moment, 2) : 4;
+}
+
+void mark_line(BoardView& view, Position position, const Reason& reason,
+               const model::Lineup& lineup) {
+  const std::span<const Move> line = std::span(reason.line).first(moves_to_draw(reason));
+  // A pop or a special disc moves others, which ghosts cannot show.
+  const bool is_drawn = std::ranges::count(line, MoveKind::Drop, &Move::kind) == std::ssize(line);
+  // The forced blocks would have numbers of their own.
+  if (!is_drawn || reason.idea != Idea::ForcingMoves) mark_reason(view, reason, lineup);
+  if (!is_drawn) return;
+  for (char number = '1'; const Move move : line) {
+    Slot& slot = view.at({move.column, position.height(move.column)});
+    if (!slot.disc) {
+      slot.ghost = lineup.colour_of(position.to_move());
+      slot.pointer = number++;
+    }
+    position = position.after(move);
   }
 }
 

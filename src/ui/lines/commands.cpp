@@ -86,6 +86,10 @@ void replay(LineGame& game, Argument place) {
   game.choose(history_page(game), "replay", place);
 }
 
+void learn(LineGame& game, Argument what) {
+  text::lower(what) == "perfect" ? open_perfect(game) : train(game, model::Subject::Lessons, what);
+}
+
 /// Takes the number of an idea, then perhaps of a chapter. With neither, it lists the ideas.
 void practise(LineGame& game, Argument numbers) {
   constexpr int ideas = static_cast<int>(Idea::Centre);
@@ -224,8 +228,11 @@ constexpr auto game_table = std::to_array<GeneralCommand>({
 });
 
 constexpr auto training_table = std::to_array<GeneralCommand>({
-    {{"learn", "", "[N]", "Take a lesson"},
-     [](LineGame& game, Argument number) { train(game, model::Subject::Lessons, number); }},
+    {{"learn", "", "[N|perfect]", "Take a lesson, or learn to beat Perfect"}, learn},
+    {{"stage", "stages", "[N]", "How far you have come against Perfect, or a stage of that"},
+     [](LineGame& game, Argument number) { open_stage(game, number); }},
+    {{"slips", "", "", "The positions where you slipped against Perfect"},
+     [](LineGame& game, Argument) { open_slips(game); }},
     {{"puzzle", "", "[N]", "Solve puzzles"},
      [](LineGame& game, Argument number) { train(game, model::Subject::Puzzles, number); }},
     {{"practise", "practice", "[N]", "The lesson and puzzles for one idea"}, practise},

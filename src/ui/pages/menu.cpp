@@ -296,6 +296,8 @@ PageSource train_page(Face& face) {
                       : "Looking through your games...",
                next_step)});
     page.rows.back().id = "next step";
+    page.rows.push_back(entry("Beat Perfect", "Learn the first player's win, a stage at a time.",
+                              [&face] { face.open(perfect_page(face)); }));
     if (habits) page.actions.push_back({{"g", "next step", Need::Main}, {}, next_step});
     return page;
   };

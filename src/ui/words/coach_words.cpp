@@ -110,6 +110,37 @@ std::string third_person(std::string phrase) {
   return phrase.insert(phrase.find(' '), "s");
 }
 
+/// A line that one player can still make.
+struct OpenLine {
+  Cell from;
+  Cell to;
+  int discs = -1;  ///< The player's, already in it.
+};
+
+/// The fullest of those through a free cell. It has no ends if its discs are under 0.
+OpenLine open_line_through(const Position& position, Cell cell, Player player) {
+  const Rules& rules = position.rules();
+  OpenLine fullest;
+  for (const Cell step : {Cell{1, 0}, Cell{1, 1}, Cell{1, -1}, Cell{0, 1}}) {
+    const auto along = [&](int steps) {
+      return Cell{cell.column + steps * step.column, cell.row + steps * step.row};
+    };
+    for (int start = 1 - rules.connect(); start <= 0; ++start) {
+      int discs = 0;
+      bool is_open = true;
+      for (int at = start; at < start + rules.connect(); ++at) {
+        const auto [x, y] = along(at);
+        is_open = is_open && x >= 0 && x < rules.width() && y >= 0 && y < rules.height() &&
+                  position.at({x, y}) != opponent(player);
+        discs += position.at({x, y}) == player ? 1 : 0;
+      }
+      if (is_open && discs > fullest.discs)
+        fullest = {along(start), along(start + rules.connect() - 1), discs};
+    }
+  }
+  return fullest;
+}
+
 /// Says what the first move of a reason's line does. Each phrase begins with a regular verb in its
 /// plain form, and players are never a subject without "must", "can" or "will", so that the same
 /// words serve "It lets Ann..." and "Column 3 would let you...".
@@ -146,6 +177,29 @@ class ReasonTeller {
       case Idea::Room: return "take a slot where more lines can still be made";
     }
     return {};
+  }
+
+  /// What the board shows of a move that has no idea behind it.
+  std::string quiet_phrase() const {
+    const Move move = reason_.line[0];
+    const Player mover = position_.to_move();
+    if (move.kind == MoveKind::TakeDraw) return "end the game level";
+    if (move.kind != MoveKind::Drop)
+      return "change the lines through column " + std::to_string(move.column + 1);
+    const Cell slot{move.column, position_.height(move.column)};
+    for (const Cell threat : threats(position_, mover)) {
+      if (threat.column != slot.column)
+        return "play for time, and keeps " + whose(mover) + " threat at " + cell_words(threat);
+    }
+    const OpenLine own = open_line_through(position_, slot, mover);
+    const OpenLine theirs = open_line_through(position_, slot, opponent(mover));
+    const auto ends = [](const OpenLine& line) {
+      return " line from " + cell_words(line.from) + " to " + cell_words(line.to);
+    };
+    if (theirs.discs > std::max(own.discs, 0))
+      return "spoil " + whose(opponent(mover)) + ends(theirs);
+    if (own.discs < 0) return "play for time, in a slot that " + who(mover) + " cannot use";
+    return (own.discs > 0 ? "add to " + whose(mover) : "start a") + ends(own);
   }
 
   /// Where the cells are, for a sentence that has already named the idea.
@@ -210,8 +264,7 @@ class ReasonTeller {
   }
 
   std::string out_of_moves() const {
-    const char* row = reason_.cells[0].row % 2 == 0 ? "an odd" : "an even";
-    return comes_to(row + (" threat at " + cell(0)) + ", and " + other() +
+    return comes_to("a threat at " + cell(0) + ", and " + other() +
                     " will run out of safe moves and have to play under it");
   }
 
@@ -251,6 +304,11 @@ std::string named_reason_words(const Position& position, const Reason& reason,
                                const PlayerNames& names) {
   return text::sentence(choice_words(reason.line[0]) + " " +
                         third_person(ReasonTeller(position, reason, names).phrase()));
+}
+
+std::string aim_words(const Position& position, const Reason& reason, const PlayerNames& names) {
+  const ReasonTeller teller(position, reason, names);
+  return third_person(reason.idea == Idea::None ? teller.quiet_phrase() : teller.phrase());
 }
 
 std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
@@ -330,7 +388,8 @@ std::string advice_words(const play::Advice& advice, const Position& position,
   const Prospect& prospect = advice.hint.best.prospect;
   const bool is_quiet = advice.hint.reason == Hint::Reason::Prospect &&
                         !model::ends_soon(prospect, prospect.standing);
-  return hint_words(advice.hint) + (is_quiet ? " It is fine for now." : "");
+  return hint_words(advice.hint) +
+         (is_quiet ? " It " + aim_words(position, advice.reason, names) + "." : "");
 }
 
 std::string advice_words(const play::Advice& advice, const model::Record& record) {

@@ -8,6 +8,7 @@
 #include "model/record.hpp"
 #include "model/study.hpp"
 #include "model/training/training.hpp"
+#include "play/sparring.hpp"
 #include "play/training.hpp"
 
 namespace connect4::ui {
@@ -45,6 +46,8 @@ std::string reason_words(const Position& position, Move move, const Reason& reas
 /// The same on its own: "Column 3 makes two threats at once...". The idea must not be None.
 std::string named_reason_words(const Position& position, const Reason& reason,
                                const PlayerNames& names);
+/// What the first move of the line does, with or without an idea: "starts a line from...".
+std::string aim_words(const Position& position, const Reason& reason, const PlayerNames& names);
 /// The hint, and what the reason adds to it.
 std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
                        const PlayerNames& names);
@@ -62,6 +65,19 @@ std::string advice_words(const play::Advice& advice, const model::Record& record
 /// "Column 4 loses in 2. Try again.", and then why.
 std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Drill& drill);
 inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
+
+// Beat Perfect in words, for both faces. The record is the game before the move.
+
+/// The idea, or else the column and its reason. Either has the rule that wins, if it is time.
+std::string plan_words(const model::Plan& plan, const model::Record& record, bool tells_column);
+/// "Column 3 gives up the win.", and then why.
+std::string slip_words(const model::Slip& slip, const model::Record& record);
+/// "2 slips and 1 hint".
+std::string aid_words(const play::Sparring& sparring);
+/// "1 of 3", "done".
+std::string stage_wins_words(const model::Road& road, int stage);
+/// "2 positions wait".
+std::string waiting_words(const model::Road& road);
 
 // A review in words, for both faces. Moves are given by their number, from 1.
 

@@ -71,8 +71,9 @@ class MoveTeller {
     const Reason reason = is_told ? comment_->better : plain_reason(position_, reviewed_.move);
     if (reason.idea != Idea::None)
       return named_reason_words(position_, reason, names_) + " " + chance;
-    return (ends_soon(played_, Standing::Win) ? verdict(reviewed_.move)
-                                              : about(reviewed_.move, "is fine for now")) +
+    return (ends_soon(played_, Standing::Win)
+                ? verdict(reviewed_.move)
+                : about(reviewed_.move, aim_words(position_, reason, names_))) +
            " " + chance;
   }
 
