@@ -166,7 +166,7 @@ TEST_CASE("stats show the record, and history replays a game, and continues an u
   driver.play_bot(Level::Hard, "121212");
   driver.type("1\x1b");
   driver.choose({"Stats"});
-  for (const char* figure : {"Hard bot: With help: 1 won.", "Recent    W", "0 of 12", "0 of 590"})
+  for (const char* figure : {"Hard bot: With help: 1 won.", "Recent    W", "0 of 15", "0 of 650"})
     CHECK_MESSAGE(driver.shows(figure), figure);
   driver.type("\x1b");
   driver.choose({"History"});
