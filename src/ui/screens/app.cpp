@@ -66,6 +66,8 @@ void App::follow_session() {
     if (play::is_at_tournament(*this)) open(standings_page(*this));
     game_screen_ = screens_.emplace_back(game_screen(*this)).get();
     remark = {};
+    // A challenge that has led to a game is no longer news.
+    if (club().game_on_table() != nullptr && banner_.game() == club::GameId{}) banner_.clear();
   }
   if (top().is_done()) close_screen(&top());
   closed_.clear();
