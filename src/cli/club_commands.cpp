@@ -20,6 +20,10 @@
 namespace connect4::cli {
 namespace {
 
+std::string whole_path(const std::string& path) {
+  return std::filesystem::absolute(path).lexically_normal();
+}
+
 std::string club_of_kiosk(const std::string& store) {
   try {
     const std::string noted = os::read_file(club_note_in(store)).value_or("");
@@ -42,60 +46,6 @@ std::optional<std::string> kiosk_store_of(const std::string& account) {
   if (entry == nullptr) return std::nullopt;
   return std::string(entry->pw_dir) + "/.local/state/connect4/kiosk";
 }
-
-}  // namespace
-
-std::string club_note_in(const std::string& store) {
-  return store + "/club-path";
-}
-
-std::optional<std::string> chosen_club(const Arguments& arguments) {
-  if (const std::optional<std::string> named = arguments.text("club")) {
-    if (named->empty()) throw UsageError("--club needs a folder");
-    return std::filesystem::absolute(*named).lexically_normal();
-  }
-  store::Disk disk;
-  const std::string folder =
-      store::ConfigFile(os::Folders::from_environment().config, disk).load().club;
-  return folder.empty() ? std::nullopt : std::optional(folder);
-}
-
-std::string administered_club(const Arguments& arguments) {
-  if (arguments.has("club")) return *chosen_club(arguments);
-  if (arguments.has("store")) return club_of_kiosk(kiosk_store(arguments));
-  if (const std::optional<std::string> account = arguments.text("user")) {
-    const std::optional<std::string> store = kiosk_store_of(*account);
-    if (!store) throw UsageError("there is no account " + text::quote(*account));
-    return club_of_kiosk(*store);
-  }
-  if (const std::optional<std::string> remembered = chosen_club(arguments)) return *remembered;
-  if (const std::optional<std::string> own = own_kiosk()) return club_of_kiosk(*own);
-  const std::optional<std::string> shared = geteuid() == 0 ? kiosk_store_of("play") : std::nullopt;
-  if (shared && os::exists(*shared)) return club_of_kiosk(*shared);
-  throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
-}
-
-std::string visitors_folder(const Arguments& arguments) {
-  namespace fs = std::filesystem;
-  if (arguments.has("store")) return kiosk_store(arguments) + "/visitors";
-  if (const std::optional<std::string> account = arguments.text("user")) {
-    if (const auto store = kiosk_store_of(*account)) return *store + "/visitors";
-  }
-  const fs::path club = fs::canonical(administered_club(arguments));
-  for (const std::string& store :
-       {os::Folders::from_environment().state + "/kiosk", kiosk_store_of("play").value_or(""),
-        club.parent_path().string()}) {
-    // A store that has had no visitor yet is known by its name.
-    const bool is_kiosk = os::exists(store + "/places") || store.ends_with("/connect4/kiosk");
-    std::error_code missing;
-    if (is_kiosk && access(store.c_str(), X_OK) == 0 &&
-        fs::equivalent(club_of_kiosk(store), club, missing))
-      return store + "/visitors";
-  }
-  return {};
-}
-
-namespace {
 
 using club::Waiting;
 
@@ -131,37 +81,7 @@ std::string json_lines(const std::vector<Waiting>& all) {
   return lines;
 }
 
-}  // namespace
-
-std::optional<StatusForm> status_requested(const std::vector<std::string>& words) {
-  const std::string request = text::join(words, " ");
-  if (request == "club status") return StatusForm::Counts;
-  if (request == "club status --long") return StatusForm::Long;
-  if (request == "club status --json") return StatusForm::Json;
-  return std::nullopt;
-}
-
-int print_club_status(const std::string& folder, const club::Identity& identity, StatusForm form) {
-  if (!club::Folder(folder).has(club::Database::file_name)) return exit_success;
-  club::Club club{club::Folder(folder)};
-  const std::vector<Waiting> all = club.read([&identity](club::Act& act) {
-    const std::optional<club::Person> member = member_with(act, identity);
-    return member ? waiting_for(act, member->id) : std::vector<Waiting>();
-  });
-  if (all.empty()) return exit_success;
-  print(form == StatusForm::Json   ? json_lines(all)
-        : form == StatusForm::Long ? long_line(all, club.now())
-                                   : counts_line(all));
-  return exit_success;
-}
-
-namespace {
-
 using club::Act;
-
-std::string whole_path(const std::string& path) {
-  return std::filesystem::absolute(path).lexically_normal();
-}
 
 club::Folder existing_club(const std::string& path) {
   club::Folder folder(path);
@@ -265,20 +185,6 @@ int list_members(const Arguments& arguments) {
   return exit_success;
 }
 
-int rename_member(const Arguments& arguments) {
-  club::Club(owned(club_of(arguments))).write([&](Act& act) {
-    rename_member(act, member_named(act, arguments.operands[1]), arguments.operands[2]);
-  });
-  return exit_success;
-}
-
-int remove_member(const Arguments& arguments) {
-  club::Club(owned(club_of(arguments))).write([&](Act& act) {
-    remove_member(act, member_named(act, arguments.operands[1]));
-  });
-  return exit_success;
-}
-
 int back_up_club(const Arguments& arguments) {
   back_up(club_of(arguments), arguments.operands[1], visitors_folder(arguments));
   return exit_success;
@@ -289,7 +195,7 @@ int restore_club(const Arguments& arguments) {
   if (!os::exists(file)) throw club::Refused("there is no file " + file);
   const club::Folder folder =
       folder_to_fill(administered_club(arguments), arguments.text("group").value_or(""));
-  const bool is_anyone_in = !club::Attendance(folder).everyone_named_or_not().empty();
+  const bool is_anyone_in = !club::Attendance(folder).everyone().empty();
   const club::Restored restored = restore(folder, file, visitors_folder(arguments));
   print("Restored the club in " + text::printable(folder.path()) + ".\n");
   tell_of_kept(restored.kept);
@@ -299,10 +205,14 @@ int restore_club(const Arguments& arguments) {
   return exit_success;
 }
 
-int merge_two_members(const Arguments& arguments) {
-  club::Club(owned(club_of(arguments))).write([&](Act& act) {
-    merge_members(act, member_named(act, arguments.operands[1]),
-                  member_named(act, arguments.operands[2]));
+/// Renames, removes or merges.
+int change_member(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.operands;
+  club::Club(owned(club_of(arguments))).write([&words](Act& act) {
+    const club::Person member = member_named(act, words[1]);
+    if (words[0] == "rename") rename_member(act, member, words[2]);
+    if (words[0] == "remove") remove_member(act, member);
+    if (words[0] == "merge") merge_members(act, member, member_named(act, words[2]));
   });
   return exit_success;
 }
@@ -326,15 +236,87 @@ constexpr auto club_tasks = std::to_array<ClubTask>({
     {"status", "nothing more", 0, 0, tell_status},
     {"create", "a FOLDER", 0, 1, create_club},
     {"members", "nothing more", 0, 0, list_members},
-    {"rename", "a NAME and a NEW-NAME", 2, 2, rename_member},
-    {"remove", "a NAME", 1, 1, remove_member},
-    {"merge", "a NAME and an OTHER", 2, 2, merge_two_members},
+    {"rename", "a NAME and a NEW-NAME", 2, 2, change_member},
+    {"remove", "a NAME", 1, 1, change_member},
+    {"merge", "a NAME and an OTHER", 2, 2, change_member},
     {"restore", "a FILE", 1, 1, restore_club},
     {"backup", "a FILE", 1, 1, back_up_club},
     {"check", "nothing more", 0, 0, check_club},
 });
 
 }  // namespace
+
+std::string club_note_in(const std::string& store) {
+  return store + "/club-path";
+}
+
+std::optional<std::string> chosen_club(const Arguments& arguments) {
+  if (const std::optional<std::string> named = arguments.text("club")) {
+    if (named->empty()) throw UsageError("--club needs a folder");
+    return whole_path(*named);
+  }
+  store::Disk disk;
+  const std::string folder =
+      store::ConfigFile(os::Folders::from_environment().config, disk).load().club;
+  return folder.empty() ? std::nullopt : std::optional(folder);
+}
+
+std::string administered_club(const Arguments& arguments) {
+  if (arguments.has("club")) return *chosen_club(arguments);
+  if (arguments.has("store")) return club_of_kiosk(kiosk_store(arguments));
+  if (const std::optional<std::string> account = arguments.text("user")) {
+    const std::optional<std::string> store = kiosk_store_of(*account);
+    if (!store) throw UsageError("there is no account " + text::quote(*account));
+    return club_of_kiosk(*store);
+  }
+  if (const std::optional<std::string> remembered = chosen_club(arguments)) return *remembered;
+  if (const std::optional<std::string> own = own_kiosk()) return club_of_kiosk(*own);
+  const std::optional<std::string> shared = geteuid() == 0 ? kiosk_store_of("play") : std::nullopt;
+  if (shared && os::exists(*shared)) return club_of_kiosk(*shared);
+  throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
+}
+
+std::string visitors_folder(const Arguments& arguments) {
+  namespace fs = std::filesystem;
+  if (arguments.has("store")) return kiosk_store(arguments) + "/visitors";
+  if (const std::optional<std::string> account = arguments.text("user")) {
+    if (const auto store = kiosk_store_of(*account)) return *store + "/visitors";
+  }
+  const fs::path club = fs::canonical(administered_club(arguments));
+  for (const std::string& store :
+       {os::Folders::from_environment().state + "/kiosk", kiosk_store_of("play").value_or(""),
+        club.parent_path().string()}) {
+    // A store that has had no visitor yet is known by its name.
+    const bool is_kiosk = os::exists(store + "/places") || store.ends_with("/connect4/kiosk");
+    std::error_code missing;
+    if (is_kiosk && access(store.c_str(), X_OK) == 0 &&
+        fs::equivalent(club_of_kiosk(store), club, missing))
+      return store + "/visitors";
+  }
+  return {};
+}
+
+std::optional<StatusForm> status_requested(const std::vector<std::string>& words) {
+  const std::string request = text::join(words, " ");
+  if (request == "club status") return StatusForm::Counts;
+  if (request == "club status --long") return StatusForm::Long;
+  if (request == "club status --json") return StatusForm::Json;
+  return std::nullopt;
+}
+
+int print_club_status(const std::string& folder, const club::Identity& identity, StatusForm form) {
+  if (!club::Folder(folder).has(club::DatabaseFiles::names[0])) return exit_success;
+  club::Club club{club::Folder(folder)};
+  const std::vector<Waiting> all = club.read([&identity](club::Act& act) {
+    const std::optional<club::Person> member = member_with(act, identity);
+    return member ? waiting_for(act, member->id) : std::vector<Waiting>();
+  });
+  if (all.empty()) return exit_success;
+  print(form == StatusForm::Json   ? json_lines(all)
+        : form == StatusForm::Long ? long_line(all, club.now())
+                                   : counts_line(all));
+  return exit_success;
+}
 
 void adopt_club(const Arguments& arguments, play::Profile& profile) {
   std::optional<std::string> path = chosen_club(arguments);

@@ -74,8 +74,6 @@ std::string checked_remark(std::string_view words);
 /// For each member, over all their games.
 inline constexpr int remarks_at_once = 5;
 inline constexpr std::chrono::seconds remark_period{15};
-/// For each player, so that one game cannot fill the disk.
-inline constexpr int most_remarks_a_game = 250;
 
 void add_remark(Act& act, const Person& speaker, GameId id, std::string_view words);
 /// What `reader` may read of a game, oldest first: nothing for a watcher, and nothing muted.
@@ -152,6 +150,9 @@ struct Identity {
   static Identity guest() { return {}; }
 };
 
+/// What is left of a name without case and spaces. Clubs store it, so it must never change.
+std::string folded(std::string_view name);
+
 std::optional<Person> member_with(Act& act, const Identity& identity);
 /// Whatever the case. The refusal suggests a name that is near.
 Person member_named(Act& act, std::string_view name);
@@ -167,19 +168,6 @@ void rename_member(Act& act, const Person& member, std::string_view typed);
 /// ones stay, since others' ratings rest on them.
 void remove_member(Act& act, const Person& member);
 
-// Which names a member may take, and when two are the same.
-
-inline constexpr std::string_view guest_word = "Guest";
-inline constexpr std::string_view former_member = "Former member";
-
-/// What is left of a name without case and spaces. Clubs store it, so it must never change.
-std::string folded(std::string_view name);
-/// Whether the program itself uses the name.
-bool is_reserved(std::string_view name);
-/// A typed name as it will be kept. Throws Refused if it is too long, shows nothing, or mixes
-/// alphabets with letters that look alike.
-std::string new_name(std::string_view typed);
-
 // A member's keys: the SSH keys, or Unix users, by which the club knows them.
 
 inline constexpr std::chrono::minutes link_life{10};
@@ -189,7 +177,6 @@ inline constexpr std::chrono::minutes link_life{10};
 
 /// Oldest first.
 std::vector<MemberKey> keys_of(Act& act, MemberId member);
-void add_key(Act& act, MemberId member, const std::string& credential);
 /// Refuses to drop the one that is `in_use`, so that a member always keeps one.
 void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use);
 
@@ -209,18 +196,12 @@ struct Homes {
 Homes homes_of(Act& act, const std::string& credential);
 /// That of the key on its own. It is named after the key, unless that one has passed to another.
 std::string own_home(Act& act, const std::string& credential);
-/// Gives the same, and notes that the key holds it.
-std::string hold_home(Act& act, const std::string& credential);
-
-// Two members who turn out to be one person.
 
 /// Gives `kept` the keys, games and challenges of `other`, who is then no more. The ladder is
 /// counted again as if they had always been one, so games between the two count for nothing.
 void merge_members(Act& act, const Person& kept, const Person& other);
 /// Makes the key one of the member's, and with it the member that it has belonged to, if any.
 void link_key(Act& act, const Person& member, const Identity& identity);
-
-// Looking after a club: its check, its backups, and its ladder counted again.
 
 // Copying a club, and putting a copy back. All of these throw Refused.
 //

@@ -12,11 +12,6 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-template <class Id>
-std::string numbered(const std::string& noun, Id id) {
-  return noun + " " + std::to_string(static_cast<std::int64_t>(id));
-}
-
 /// This covers the types and rules of the schema too.
 Faults faults_in_file(Database& db) {
   Faults faults = db.all<std::string>("PRAGMA integrity_check");
@@ -66,7 +61,7 @@ Faults faults_in_offers(Database& db) {
           std::ranges::count(read, '\n') != std::ranges::count(kept, '\n'))
         throw Refused("it has a line that is no term");
     } catch (const std::runtime_error& error) {
-      faults.push_back(numbered("row", id) + " of offers cannot be read: " + error.what());
+      faults.push_back("row " + id_text(id) + " of offers cannot be read: " + error.what());
     }
   }
   return faults;
@@ -103,9 +98,9 @@ void check_games(Database& db, Faults& faults) {
     if (games.empty()) return;
     for (const ClubGame& game : games) {
       if (!agrees_with_its_moves(game)) {
-        faults.push_back(numbered("game", game.id) + " does not agree with its moves");
+        faults.push_back("game " + id_text(game.id) + " does not agree with its moves");
       } else if (!agrees_with_its_terms(db, game)) {
-        faults.push_back(numbered("game", game.id) + " does not agree with its terms");
+        faults.push_back("game " + id_text(game.id) + " does not agree with its terms");
       }
     }
     last = games.back().id;
@@ -119,10 +114,7 @@ bool is_close(double one, double two) {
 
 void check_ratings(Database& db, Faults& faults) {
   Recount recount(db);
-  Rows rows = db.query("SELECT " + person_columns("m") + ", wins, draws, losses FROM members m");
-  while (rows.next()) {
-    LadderEntry kept;
-    rows >> kept.person >> kept.rated;
+  for (const LadderEntry& kept : standings_where(db, "1")) {
     const LadderEntry& counted = recount.members[kept.person.id];
     if (kept.rated != counted.rated ||
         !is_close(kept.person.skill.rating, counted.person.skill.rating) ||
@@ -136,7 +128,7 @@ void check_ratings(Database& db, Faults& faults) {
     if (changes.next() && is_close(changes.take<double>(), by_seat[0]) &&
         is_close(changes.take<double>(), by_seat[1]))
       continue;
-    return faults.push_back(numbered("game", game) + " does not agree with the ratings before it");
+    return faults.push_back("game " + id_text(game) + " does not agree with the ratings before it");
   }
 }
 
@@ -147,12 +139,12 @@ void check_texts(Database& db, Faults& faults) {
     const auto key = rows.take<std::optional<std::string>>();
     if (name.empty() || name != text::printable(name) ||
         text::decode(name).size() > model::longest_name || (key && key != folded(name)))
-      faults.push_back(numbered("row", id) + " of members has a wrong value for name or folded");
+      faults.push_back("row " + id_text(id) + " of members has a wrong value for name or folded");
   }
   for (Rows rows = db.query("SELECT id, words FROM remarks"); rows.next();) {
     const auto id = rows.take<RemarkId>();
     if (const auto words = rows.take<std::string>(); words != text::printable(words))
-      faults.push_back(numbered("row", id) + " of remarks has a wrong value for words");
+      faults.push_back("row " + id_text(id) + " of remarks has a wrong value for words");
   }
 }
 
@@ -164,7 +156,7 @@ void check_tournaments(Act& act, Faults& faults) {
       // Only the end of a game carries a tournament on, so with none it would stall.
       const bool is_over = tournament.state->is_over();
       if (is_over != tournament.finished.has_value() || is_over != tournament.games.empty())
-        faults.push_back(numbered("tournament", id) + " does not agree with its games");
+        faults.push_back("tournament " + id_text(id) + " does not agree with its games");
     } catch (const Refused& refusal) {
       faults.emplace_back(refusal.what());
     }

@@ -158,6 +158,9 @@ void drop_challenge(Act& act, const Person& member, ChallengeId id) {
 
 namespace {
 
+/// For each player, so that one game cannot fill the disk.
+constexpr int most_remarks_a_game = 250;
+
 /// A remark names its speaker by seat, so it follows its game when members are merged.
 const std::string remarks_with_speakers =
     " FROM remarks r CROSS JOIN games g ON g.id = r.game"

@@ -7,7 +7,6 @@
 #include <random>
 
 #include "club/club.hpp"
-#include "club/values.hpp"
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"
@@ -19,6 +18,26 @@ namespace {
 Duration chargeable(const ClubGame& game, Timestamp now) {
   const Duration gap = now - game.running_since.value_or(now);
   return gap > Duration() && gap <= longest_charge ? gap : Duration();
+}
+
+os::Descriptor open_pipe(const std::string& path, int access) {
+  return os::Descriptor(open(path.c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+}
+
+/// Removes the pipe of a session that has died.
+bool has_reader(const std::string& path) {
+  // A pipe that has gone since it was listed has most likely been renamed.
+  if (open_pipe(path, O_WRONLY) || errno != ENXIO) return true;
+  unlink(path.c_str());
+  return false;
+}
+
+void ring(const std::string& path, Ring sound) {
+  // Being a reader too rules out SIGPIPE. A pipe that is full has been rung enough.
+  const os::Descriptor pipe = open_pipe(path, O_RDWR);
+  struct stat status {};
+  if (pipe && fstat(pipe.get(), &status) == 0 && S_ISFIFO(status.st_mode))
+    os::write_all(pipe.get(), std::string(1, static_cast<char>(sound)));
 }
 
 }  // namespace
@@ -91,35 +110,6 @@ bool Lobby::is_here(MemberId member) const {
   return std::ranges::find(here, member, &Person::id) != here.end();
 }
 
-namespace {
-
-os::Descriptor open_pipe(const std::string& path, int access) {
-  return os::Descriptor(open(path.c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
-}
-
-template <class Id>
-std::string name_part(Id id) {
-  return std::to_string(static_cast<std::int64_t>(id)) + ".";
-}
-
-/// Removes the pipe of a session that has died.
-bool has_reader(const std::string& path) {
-  // A pipe that has gone since it was listed has most likely been renamed.
-  if (open_pipe(path, O_WRONLY) || errno != ENXIO) return true;
-  unlink(path.c_str());
-  return false;
-}
-
-void ring(const std::string& path, Ring sound) {
-  // Being a reader too rules out SIGPIPE. A pipe that is full has been rung enough.
-  const os::Descriptor pipe = open_pipe(path, O_RDWR);
-  struct stat status {};
-  if (pipe && fstat(pipe.get(), &status) == 0 && S_ISFIFO(status.st_mode))
-    os::write_all(pipe.get(), std::string(1, static_cast<char>(sound)));
-}
-
-}  // namespace
-
 std::vector<Attendance::Entry> Attendance::entries(const std::string& part) const {
   std::vector<Entry> entries;
   const std::string here = folder_.path_of("here/");
@@ -136,19 +126,13 @@ std::vector<Attendance::Entry> Attendance::entries(const std::string& part) cons
 
 std::vector<Focus> Attendance::whereabouts(MemberId member) const {
   std::vector<Focus> places;
-  for (const Entry& entry : entries(name_part(member))) {
+  for (const Entry& entry : entries(id_text(member) + ".")) {
     if (entry.member == member && has_reader(entry.path)) places.push_back(entry.focus);
   }
   return places;
 }
 
 std::set<MemberId> Attendance::everyone() const {
-  std::set<MemberId> members = everyone_named_or_not();
-  members.erase(MemberId{});
-  return members;
-}
-
-std::set<MemberId> Attendance::everyone_named_or_not() const {
   std::set<MemberId> members;
   for (const Entry& entry : entries()) {
     if (has_reader(entry.path)) members.insert(entry.member);
@@ -158,7 +142,7 @@ std::set<MemberId> Attendance::everyone_named_or_not() const {
 
 std::set<MemberId> Attendance::looking_at(Focus focus) const {
   std::set<MemberId> members;
-  for (const Entry& entry : entries(name_part(focus))) {
+  for (const Entry& entry : entries(id_text(focus) + ".")) {
     if (entry.focus == focus && has_reader(entry.path)) members.insert(entry.member);
   }
   return members;
@@ -206,7 +190,7 @@ Doorbell::~Doorbell() {
 }
 
 void Doorbell::show(MemberId member, Focus focus) {
-  std::string name = "here/" + name_part(member) + name_part(focus) + token_;
+  std::string name = "here/" + id_text(member) + "." + id_text(focus) + "." + token_;
   if (rename(folder_.path_of(name_).c_str(), folder_.path_of(name).c_str()) == 0)
     name_ = std::move(name);
 }
@@ -219,15 +203,6 @@ std::vector<Ring> Doorbell::take() const {
   return rings;
 }
 
-namespace {
-
-Folder local(Folder folder) {
-  folder.require_local();
-  return folder;
-}
-
-}  // namespace
-
 Game Openings::get(const Wanted& wanted) const {
   for (const auto& [known, opening] : drawn_) {
     if (known != wanted) continue;
@@ -237,12 +212,8 @@ Game Openings::get(const Wanted& wanted) const {
   throw Wanted(wanted);
 }
 
-void Openings::draw(const Wanted& wanted) {
-  drawn_.emplace_back(wanted, fair_opening(wanted.rules, wanted.seed));
-}
-
-Club::Club(Folder folder, Calendar calendar)
-    : folder_(local(std::move(folder))),
+Club::Club(const Folder& folder, Calendar calendar)
+    : folder_(folder.require_local()),
       calendar_(std::move(calendar)),
       database_(folder_),
       attendance_(folder_) {

@@ -40,10 +40,8 @@ class Attendance {
   /// What each of a member's sessions is looking at; nothing if they are away.
   std::vector<Focus> whereabouts(MemberId member) const;
   bool is_here(MemberId member) const { return !whereabouts(member).empty(); }
+  /// In these two, those without a name are there as one member, 0.
   std::set<MemberId> everyone() const;
-  /// With 0 for those who have no name yet.
-  std::set<MemberId> everyone_named_or_not() const;
-  /// Those without a name are there as one member, 0.
   std::set<MemberId> looking_at(Focus focus) const;
 
   void wake(const Audience& audience) const;
@@ -106,7 +104,9 @@ class Openings {
 
   /// Throws Wanted unless it has been drawn. Refuses rules that have none.
   Game get(const Wanted& wanted) const;
-  void draw(const Wanted& wanted);
+  void draw(const Wanted& wanted) {
+    drawn_.emplace_back(wanted, fair_opening(wanted.rules, wanted.seed));
+  }
 
  private:
   std::vector<std::pair<Wanted, std::optional<Game>>> drawn_;
@@ -127,7 +127,7 @@ using Calendar = std::function<Timestamp()>;
 class Club {
  public:
   /// Starts a club if the folder has never had one. Throws Refused, as does all that follows.
-  explicit Club(Folder folder, Calendar calendar = calendar_time);
+  explicit Club(const Folder& folder, Calendar calendar = calendar_time);
 
   const Folder& folder() const { return folder_; }
   const Attendance& attendance() const { return attendance_; }

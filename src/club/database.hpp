@@ -40,7 +40,7 @@ class Folder {
   bool has(std::string_view name) const;
   bool is_ours() const;
   /// Refuses a network file system, on which two machines' writes would damage the database.
-  void require_local() const;
+  const Folder& require_local() const;
 
   /// Makes a file (S_IFREG), folder (S_IFDIR) or pipe (S_IFIFO), unless it is there.
   void make(std::string_view name, mode_t type) const;
@@ -184,7 +184,6 @@ class Rows {
 
 class Database {
  public:
-  static constexpr std::string_view file_name = DatabaseFiles::names[0];
   /// If set, no database that is opened from now on grows past this: it is as on a full disk.
   static inline std::optional<std::uintmax_t> most_bytes;
 

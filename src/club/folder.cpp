@@ -12,7 +12,6 @@
 #include <random>
 
 #include "club/club.hpp"
-#include "club/values.hpp"
 #include "os/limits.hpp"
 #include "text/text.hpp"
 
@@ -44,6 +43,12 @@ void make_parents(const std::filesystem::path& path, mode_t mode) {
       refuse_for_errno("cannot make " + parent.string());
     give_to_owner_of_parent(parent);
   }
+}
+
+[[noreturn]] void refuse_as_replaced() {
+  throw Unavailable(
+      "the club's database has been replaced; quit and come in again, or else it needs connect4 "
+      "club restore FILE");
 }
 
 }  // namespace
@@ -106,12 +111,13 @@ Folder Folder::create_draft(const std::string& path) {
   return draft;
 }
 
-void Folder::require_local() const {
+const Folder& Folder::require_local() const {
   if (const auto kind = is_draft_ ? std::nullopt : os::network_file_system(path_)) {
     throw Refused(path_ + " is on a network file system (" + *kind +
                   "), where a club would be damaged; choose a folder on a local disk, to which "
                   "club restore can bring a club.db");
   }
+  return *this;
 }
 
 bool Folder::has(std::string_view name) const {
@@ -145,16 +151,6 @@ void Folder::share(std::string_view name) const {
   if (lstat(path.c_str(), &status) == 0 && (status.st_mode & 0777 & ~allowed_) != 0)
     fchmodat(AT_FDCWD, path.c_str(), status.st_mode & (allowed_ | S_ISGID), AT_SYMLINK_NOFOLLOW);
 }
-
-namespace {
-
-[[noreturn]] void refuse_as_replaced() {
-  throw Unavailable(
-      "the club's database has been replaced; quit and come in again, or else it needs connect4 "
-      "club restore FILE");
-}
-
-}  // namespace
 
 void refuse_as_lost(const std::string& fate) {
   throw Unavailable("the club's database has been " + fate +

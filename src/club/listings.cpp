@@ -11,30 +11,103 @@ namespace {
 constexpr int most_listed = 100;
 constexpr int finished_in_lobby = 10;
 
-const std::string standing_columns = person_columns("m") + ", wins, draws, losses";
-
 std::vector<Person> people_here(Act& act) {
   // One parameter holds them all, as a JSON array.
   std::string ids;
   for (const MemberId id : act.attendance.everyone())
-    ids.append(ids.empty() ? "" : ",").append(std::to_string(static_cast<std::int64_t>(id)));
+    ids.append(ids.empty() ? "" : ",").append(id_text(id));
   return people_where(
       act.db, "id IN (SELECT value FROM json_each(?)) AND folded IS NOT NULL ORDER BY folded",
       {"[" + ids + "]"});
 }
 
 void list_challenges(Act& act, MemberId viewer, Lobby& lobby) {
-  for (Challenge& challenge : challenges_of(act, viewer)) {
-    if (challenge.declined) continue;
-    (challenge.from.id == viewer ? lobby.own_challenges : lobby.challenges)
-        .push_back(std::move(challenge));
+  for (const Challenge& challenge : challenges_of(act, viewer)) {
+    if (!challenge.declined)
+      (challenge.from.id == viewer ? lobby.own_challenges : lobby.challenges).push_back(challenge);
   }
-  std::vector<Challenge> open = open_challenges(act, viewer);
-  lobby.challenges.insert(lobby.challenges.end(), open.begin(), open.end());
+  for (const Challenge& open : open_challenges(act, viewer)) lobby.challenges.push_back(open);
   std::stable_partition(lobby.challenges.begin(), lobby.challenges.end(),
                         [&lobby](const Challenge& challenge) {
                           return challenge.to || lobby.is_here(challenge.from.id);
                         });
+}
+
+template <class Item, class Id>
+const Item* with_id(const std::vector<Item>& items, Id id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found != items.end() ? &*found : nullptr;
+}
+
+std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before, MemberId member) {
+  using Kind = Notice::Kind;
+  const model::Seat seat = *game.seat_of(member);
+  if (game.is_aborted()) return Kind::Aborted;
+  if (game.is_over())
+    return !game.winner() ? Kind::Drawn : game.winner() == seat ? Kind::Won : Kind::Lost;
+  if (before == nullptr) return Kind::Started;
+  const Request asked =
+      game.asked_of(seat) != before->asked_of(seat) ? game.asked_of(seat) : Request::None;
+  if (asked == Request::Draw) return Kind::DrawOffered;
+  if (asked == Request::Adjournment) return Kind::AdjournmentOffered;
+  if (asked == Request::Undo) return Kind::UndoAsked;
+  if (game.waits_for(member) && !before->waits_for(member)) return Kind::YourTurn;
+  return std::nullopt;
+}
+
+Notice notice_of(Notice::Kind kind, const ClubGame& game, MemberId member) {
+  return {kind, game.opponent_of(member).name, game.id, {}, game.ending};
+}
+
+/// The tournaments that member ?1 has entered, for use in a condition.
+const std::string entered = "id IN (SELECT tournament FROM entrants WHERE member = ?1)";
+
+void add_winners(std::vector<Notice>& notices, const std::vector<ClubTournament>& finished) {
+  for (const ClubTournament& tournament : finished)
+    notices.push_back({.kind = Notice::Kind::TournamentWon, .winners = tournament.winners()});
+}
+
+/// Of the tournaments begun since that time. Their other entrants are told of a game.
+std::vector<Notice> byes_of(Act& act, MemberId member, Timestamp since) {
+  std::vector<Notice> byes;
+  for (const ClubTournament& tournament : tournaments_where(
+           act.db,
+           "finished IS NULL AND started > ?2 AND " + entered +
+               " AND NOT EXISTS (SELECT 1 FROM tournament_games CROSS JOIN games g ON g.id = game"
+               " WHERE tournament = t.id AND ?1 IN (one, two))",
+           {member, since})) {
+    if (tournament.entrant(member))
+      byes.push_back({Notice::Kind::Bye, tournament.organiser().name});
+  }
+  return byes;
+}
+
+void add_remarks(std::vector<Notice>& notices, const std::vector<Remark>& remarks) {
+  for (const Remark& remark : remarks)
+    notices.push_back({Notice::Kind::Said, remark.name, remark.game, {}, {}, remark.words});
+}
+
+/// As news_of(), where all that is known of the past is that the game has changed.
+std::optional<Notice::Kind> missed_in(const ClubGame& game, MemberId member) {
+  ClubGame before = game;
+  before.to_move = other(*game.seat_of(member));
+  before.request = Request::None;
+  return news_of(game, game.length == game.given ? nullptr : &before, member);
+}
+
+std::vector<std::string> watchers_of(Act& act, const ClubGame& game) {
+  std::vector<std::string> names;
+  for (const MemberId id : act.attendance.looking_at(game.id)) {
+    if (!game.seat_of(id))
+      names.push_back(person_where(act.db, "id = ?", {id}).value_or(Person{}).name);
+  }
+  return names;
+}
+
+/// The player who waits writes first, since that holds up no move. The others stand in if need be.
+Timestamp next_clock_write(const ClubGame& game, MemberId member) {
+  const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
+  return *game.running_since + between_clock_writes + delay;
 }
 
 }  // namespace
@@ -67,18 +140,12 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
            " WHERE rated GROUP BY rival",
            {viewer});
        rows.next();) {
-    const auto rival = rows.take<MemberId>();
-    rows >> met[rival];
+    Results& results = met[rows.take<MemberId>()];
+    rows >> results.wins >> results.draws >> results.losses;
   }
-  std::vector<LadderEntry> ladder;
-  for (Rows rows = act.db.query("SELECT " + standing_columns +
-                                " FROM members m WHERE home IS NOT NULL"
-                                " ORDER BY wins + draws + losses = 0, rating DESC, folded");
-       rows.next();) {
-    LadderEntry& standing = ladder.emplace_back();
-    rows >> standing.person >> standing.rated;
-    standing.viewers = met[standing.person.id];
-  }
+  std::vector<LadderEntry> ladder = standings_where(
+      act.db, "home IS NOT NULL ORDER BY wins + draws + losses = 0, rating DESC, folded");
+  for (LadderEntry& standing : ladder) standing.viewers = met[standing.person.id];
   std::stable_partition(ladder.begin(), ladder.end(),
                         [](const LadderEntry& each) { return !each.is_provisional(); });
   return ladder;
@@ -138,101 +205,14 @@ std::vector<Waiting> waiting_for(Act& act, MemberId member) {
 
 std::vector<RollEntry> roll(Act& act) {
   std::vector<RollEntry> members;
-  for (Rows rows = act.db.query("SELECT " + standing_columns +
-                                ", seen FROM members m WHERE home IS NOT NULL ORDER BY folded");
-       rows.next();) {
-    RollEntry& member = members.emplace_back();
-    rows >> member.standing.person >> member.standing.rated >> member.seen;
-    member.keys = keys_of(act, member.standing.person.id);
+  for (const LadderEntry& standing : standings_where(act.db, "home IS NOT NULL ORDER BY folded")) {
+    const MemberId id = standing.person.id;
+    members.push_back({standing,
+                       act.db.first<Timestamp>("SELECT seen FROM members WHERE id = ?", {id}),
+                       keys_of(act, id)});
   }
   return members;
 }
-
-namespace {
-
-template <class Item, class Id>
-const Item* with_id(const std::vector<Item>& items, Id id) {
-  const auto found = std::ranges::find(items, id, &Item::id);
-  return found != items.end() ? &*found : nullptr;
-}
-
-Notice::Kind kind_of(Request request) {
-  using enum Notice::Kind;
-  return request == Request::Draw   ? DrawOffered
-         : request == Request::Undo ? UndoAsked
-                                    : AdjournmentOffered;
-}
-
-std::optional<Notice::Kind> news_of(const ClubGame& game, const ClubGame* before, MemberId member) {
-  using Kind = Notice::Kind;
-  const model::Seat seat = *game.seat_of(member);
-  if (game.is_aborted()) return Kind::Aborted;
-  if (game.is_over())
-    return !game.winner() ? Kind::Drawn : game.winner() == seat ? Kind::Won : Kind::Lost;
-  if (before == nullptr) return Kind::Started;
-  if (const Request asked = game.asked_of(seat);
-      asked != Request::None && asked != before->asked_of(seat))
-    return kind_of(asked);
-  if (game.waits_for(member) && !before->waits_for(member)) return Kind::YourTurn;
-  return std::nullopt;
-}
-
-Notice notice_of(Notice::Kind kind, const ClubGame& game, MemberId member) {
-  return {kind, game.opponent_of(member).name, game.id, {}, game.ending};
-}
-
-/// The tournaments that member ?1 has entered, for use in a condition.
-const std::string entered = "id IN (SELECT tournament FROM entrants WHERE member = ?1)";
-
-void add_winners(std::vector<Notice>& notices, const std::vector<ClubTournament>& finished) {
-  for (const ClubTournament& tournament : finished)
-    notices.push_back({.kind = Notice::Kind::TournamentWon, .winners = tournament.winners()});
-}
-
-/// Of the tournaments begun since that time. Their other entrants are told of a game.
-std::vector<Notice> byes_of(Act& act, MemberId member, Timestamp since) {
-  std::vector<Notice> byes;
-  for (const ClubTournament& tournament : tournaments_where(
-           act.db,
-           "finished IS NULL AND started > ?2 AND " + entered +
-               " AND NOT EXISTS (SELECT 1 FROM tournament_games CROSS JOIN games g ON g.id = game"
-               " WHERE tournament = t.id AND ?1 IN (one, two))",
-           {member, since})) {
-    if (tournament.entrant(member))
-      byes.push_back({Notice::Kind::Bye, tournament.organiser().name});
-  }
-  return byes;
-}
-
-Notice notice_of(const Remark& remark) {
-  return {Notice::Kind::Said, remark.name, remark.game, {}, {}, remark.words};
-}
-
-/// As news_of(), where all that is known of the past is that the game has changed.
-std::optional<Notice::Kind> missed_in(const ClubGame& game, MemberId member) {
-  ClubGame before = game;
-  before.to_move = other(*game.seat_of(member));
-  before.request = Request::None;
-  return news_of(game, game.length == game.given ? nullptr : &before, member);
-}
-
-std::vector<std::string> watchers_of(Act& act, const ClubGame& game) {
-  std::vector<std::string> names;
-  for (const MemberId id : act.attendance.looking_at(game.id)) {
-    if (game.seat_of(id)) continue;
-    const std::vector<Person> found = people_where(act.db, "id = ?", {id});
-    names.push_back(found.empty() ? "" : found.front().name);
-  }
-  return names;
-}
-
-/// The player who waits writes first, since that holds up no move. The others stand in if need be.
-Timestamp next_clock_write(const ClubGame& game, MemberId member) {
-  const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
-  return *game.running_since + between_clock_writes + delay;
-}
-
-}  // namespace
 
 Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
   Snapshot now{games_of(act.db, member), challenges_of(act, member)};
@@ -251,14 +231,13 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
       "SELECT id FROM tournaments WHERE finished IS NULL AND " + entered, {member});
   for (const TournamentId id : tournaments) {
     if (std::ranges::count(now.tournaments, id) == 0)
-      add_winners(now.tournaments_won,
-                  tournaments_where(act.db, "finished NOT NULL AND id = ?", {id}));
+      add_winners(now.news, tournaments_where(act.db, "finished NOT NULL AND id = ?", {id}));
   }
   if (!now.tournaments.empty()) now.byes = byes_of(act, member, {});
   if (now.in_view && now.in_view->seat_of(member)) now.watchers = watchers_of(act, *now.in_view);
   now.last_remark = club::last_remark(act);
   if (last_remark && last_remark != now.last_remark)
-    now.heard = remarks_after(act, member, *last_remark);
+    add_remarks(now.news, remarks_after(act, member, *last_remark));
   return now;
 }
 
@@ -283,8 +262,7 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
   for (const Notice& bye : byes) {
     if (!before.bears_out(bye, member)) notices.push_back(bye);
   }
-  notices.insert(notices.end(), tournaments_won.begin(), tournaments_won.end());
-  for (const Remark& remark : heard) notices.push_back(notice_of(remark));
+  notices.insert(notices.end(), news.begin(), news.end());
   return notices;
 }
 
@@ -339,8 +317,7 @@ std::vector<Notice> missed_by(Act& act, MemberId member) {
       notices.push_back({Notice::Kind::Challenged, challenge.from.name, {}, challenge.id});
     }
   }
-  for (const Remark& remark : remarks_since(act, member, *told))
-    notices.push_back(notice_of(remark));
+  add_remarks(notices, remarks_since(act, member, *told));
   return notices;
 }
 

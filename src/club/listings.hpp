@@ -42,13 +42,10 @@ std::vector<RollEntry> roll(Act& act);
 
 // The club's values, to and from its tables. A `condition` is SQL of the program's own.
 
-/// The columns that `>>` reads as a Person, from the members table under that alias.
-std::string person_columns(std::string_view alias);
-Rows& operator>>(Rows& rows, Person& person);
-Rows& operator>>(Rows& rows, Results& results);
-
 /// The members are `m`.
 std::vector<Person> people_where(Database& db, const std::string& condition, Values values = {});
+std::optional<Person> person_where(Database& db, const std::string& condition, Values values);
+std::vector<LadderEntry> standings_where(Database& db, const std::string& condition);
 /// The challenges are `c`.
 std::vector<Challenge> challenges_where(Database& db, const std::string& condition, Values values);
 /// The games are `g`.
@@ -116,10 +113,9 @@ struct Snapshot {
   std::vector<Challenge> challenges;
   std::optional<ClubGame> in_view;
   std::vector<TournamentId> tournaments;  ///< The unfinished ones that the member has entered.
-  std::vector<Notice> tournaments_won;    ///< Of those that have only just ended.
   std::vector<Notice> byes;
   std::vector<std::string> watchers;  ///< Of the game in view; "" for those without a name.
-  std::vector<Remark> heard;          ///< Said to the member since the snapshot before.
+  std::vector<Notice> news;  ///< Tournaments won, and things said, since the snapshot before.
   std::optional<RemarkId> last_remark;
 
   /// Reads them anew.

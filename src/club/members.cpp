@@ -8,7 +8,6 @@
 #include <span>
 
 #include "club/listings.hpp"
-#include "club/values.hpp"
 #include "link/link.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"
@@ -16,11 +15,88 @@
 namespace connect4::club {
 namespace {
 
+constexpr std::string_view guest_word = "Guest";
+constexpr std::string_view former_member = "Former member";
+
+struct Characters {
+  char32_t first;
+  char32_t last;
+};
+
+bool is_among(std::span<const Characters> ranges, char32_t c) {
+  return std::ranges::any_of(ranges,
+                             [c](Characters range) { return range.first <= c && c <= range.last; });
+}
+
+/// Hangul's fillers, and the Braille cell without dots.
+constexpr std::u32string_view blank_letters = U"\u115f\u1160\u2800\u3164\uffa0";
+
+/// Unicode's other "default ignorable" characters, but for those that folded() passes over.
+constexpr auto invisible = std::to_array<Characters>({{0x034f, 0x034f},
+                                                      {0x061c, 0x061c},
+                                                      {0x17b4, 0x17b5},
+                                                      {0x180b, 0x180f},
+                                                      {0x2061, 0x206f},
+                                                      {0xfe00, 0xfe0e},
+                                                      {0xfff0, 0xfffb},
+                                                      {0x1bca0, 0x1bca3},
+                                                      {0x1d159, 0x1d159},
+                                                      {0x1d173, 0x1d17a},
+                                                      {0xe0000, 0xe0fff}});
+
+constexpr auto latin = std::to_array<Characters>(
+    {{'A', 'Z'}, {'a', 'z'}, {0xc0, 0xd6}, {0xd8, 0xf6}, {0xf8, 0x2af}, {0x1e00, 0x1eff}});
+constexpr auto greek = std::to_array<Characters>({{0x370, 0x3ff}, {0x1f00, 0x1fff}});
+constexpr auto cyrillic =
+    std::to_array<Characters>({{0x400, 0x52f}, {0x1c80, 0x1c8f}, {0xa640, 0xa69f}});
+
+void require_one_alphabet(std::string_view word) {
+  const std::u32string letters = text::decode(word);
+  std::vector<std::string> used;
+  const auto look_for = [&](const char* name, std::span<const Characters> alphabet) {
+    if (std::ranges::any_of(letters, [alphabet](char32_t c) { return is_among(alphabet, c); }))
+      used.emplace_back(name);
+  };
+  look_for("Latin", latin);
+  look_for("Greek", greek);
+  look_for("Cyrillic", cyrillic);
+  if (used.size() > 1) {
+    throw Refused("a name cannot mix " + text::join(used, " and ") + " letters in one word, as " +
+                  text::quote(word) + " does");
+  }
+}
+
+/// Whether the program itself uses the name.
+bool is_reserved(std::string_view name) {
+  const std::string key = folded(name);
+  const std::string guest = folded(guest_word);
+  return key == "you" || key == "anyone" || key == folded(former_member) ||
+         (key.starts_with(guest) && key.find_first_not_of("0123456789", guest.size()) == key.npos);
+}
+
+/// A typed name as it will be kept. Refuses one that is too long, shows nothing, or mixes alphabets
+/// with letters that look alike.
+std::string new_name(std::string_view typed) {
+  // Else one of these, added to a member's name, would make another that looks the same.
+  std::u32string shown = text::decode(typed);
+  std::erase_if(shown, [](char32_t c) { return is_among(invisible, c); });
+  std::ranges::replace_if(
+      shown, [](char32_t c) { return blank_letters.find(c) != blank_letters.npos; }, U' ');
+  std::string name;
+  try {
+    name = store::read_name(text::encode(shown));
+  } catch (const store::BadValue& error) {
+    throw Refused(error.what());
+  }
+  if (text::width(folded(name)) == 0) throw Refused("a name cannot be empty, or show nothing");
+  for (const std::string_view word : text::split(name, ' ')) require_one_alphabet(word);
+  return name;
+}
+
 /// The name as it will be kept, if `member` may have it.
 std::string free_name(Act& act, std::string_view typed, MemberId member) {
   std::string name = new_name(typed);
-  if (is_reserved(name) ||
-      !people_where(act.db, "folded = ? AND id != ?", {folded(name), member}).empty())
+  if (is_reserved(name) || person_where(act.db, "folded = ? AND id != ?", {folded(name), member}))
     throw Refused("the name " + text::quote(name) + " is taken");
   return name;
 }
@@ -36,6 +112,29 @@ Person add_member(Act& act, const std::string& name, const std::optional<std::st
       name, skill, !home};
 }
 
+void add_key(Act& act, MemberId member, const std::string& credential) {
+  act.db.run("INSERT INTO keys (identity, member) VALUES (?, ?)", {credential, member});
+  act.audience.members.insert(member);
+}
+
+/// Gives the home that the key has on its own, and notes that the key holds it.
+std::string hold_home(Act& act, const std::string& credential) {
+  std::string home = own_home(act, credential);
+  act.db.run("INSERT OR IGNORE INTO homes (name, holder) VALUES (?, ?)", {home, credential});
+  return home;
+}
+
+/// One person cannot hold two places, and giving one up would hand others its games.
+void require_no_shared_tournament(Act& act, const Person& kept, const Person& other) {
+  if (act.db.first<int>("SELECT 1 FROM entrants a JOIN entrants b USING (tournament)"
+                        " JOIN tournaments t ON t.id = tournament WHERE a.member = ? AND"
+                        " b.member = ? AND b.left_after IS NULL AND started AND finished IS NULL",
+                        {kept.id, other.id})) {
+    throw Refused(kept.name + " and " + other.name + " are in one tournament; " + other.name +
+                  " must retire from it first, or wait for its end");
+  }
+}
+
 }  // namespace
 
 Identity Identity::of_this_user() {
@@ -46,14 +145,12 @@ Identity Identity::of_this_user() {
 }
 
 std::optional<Person> member_with(Act& act, const Identity& identity) {
-  const std::vector<Person> found = people_where(
-      act.db, "id = (SELECT member FROM keys WHERE identity = ?)", {identity.credential});
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  return person_where(act.db, "id = (SELECT member FROM keys WHERE identity = ?)",
+                      {identity.credential});
 }
 
 Person member_named(Act& act, std::string_view name) {
-  const std::vector<Person> found = people_where(act.db, "folded = ?", {folded(name)});
-  if (!found.empty()) return found.front();
+  if (const auto found = person_where(act.db, "folded = ?", {folded(name)})) return *found;
   std::vector<std::string> names;
   for (const Person& member : people_where(act.db, "folded IS NOT NULL"))
     names.push_back(member.name);
@@ -62,9 +159,8 @@ Person member_named(Act& act, std::string_view name) {
 
 Person member_numbered(Act& act, MemberId id) {
   if (id == MemberId{}) throw Refused("choose a name first");
-  const std::vector<Person> found = people_where(act.db, "id = ? AND folded IS NOT NULL", {id});
-  if (found.empty()) throw Refused("that member has left the club");
-  return found.front();
+  if (const auto found = person_where(act.db, "id = ? AND folded IS NOT NULL", {id})) return *found;
+  throw Refused("that member has left the club");
 }
 
 Person enrol(Act& act, const Identity& identity, std::string_view name) {
@@ -117,58 +213,6 @@ void remove_member(Act& act, const Person& member) {
   act.audience.places.insert(in_lobby);
 }
 
-namespace {
-
-struct Characters {
-  char32_t first;
-  char32_t last;
-};
-
-bool is_among(std::span<const Characters> ranges, char32_t c) {
-  return std::ranges::any_of(ranges,
-                             [c](Characters range) { return range.first <= c && c <= range.last; });
-}
-
-/// Hangul's fillers, and the Braille cell without dots.
-constexpr std::u32string_view blank_letters = U"\u115f\u1160\u2800\u3164\uffa0";
-
-/// Unicode's other "default ignorable" characters, but for those that folded() passes over.
-constexpr auto invisible = std::to_array<Characters>({{0x034f, 0x034f},
-                                                      {0x061c, 0x061c},
-                                                      {0x17b4, 0x17b5},
-                                                      {0x180b, 0x180f},
-                                                      {0x2061, 0x206f},
-                                                      {0xfe00, 0xfe0e},
-                                                      {0xfff0, 0xfffb},
-                                                      {0x1bca0, 0x1bca3},
-                                                      {0x1d159, 0x1d159},
-                                                      {0x1d173, 0x1d17a},
-                                                      {0xe0000, 0xe0fff}});
-
-constexpr auto latin = std::to_array<Characters>(
-    {{'A', 'Z'}, {'a', 'z'}, {0xc0, 0xd6}, {0xd8, 0xf6}, {0xf8, 0x2af}, {0x1e00, 0x1eff}});
-constexpr auto greek = std::to_array<Characters>({{0x370, 0x3ff}, {0x1f00, 0x1fff}});
-constexpr auto cyrillic =
-    std::to_array<Characters>({{0x400, 0x52f}, {0x1c80, 0x1c8f}, {0xa640, 0xa69f}});
-
-void require_one_alphabet(std::string_view word) {
-  const std::u32string letters = text::decode(word);
-  std::vector<std::string> used;
-  const auto look_for = [&](const char* name, std::span<const Characters> alphabet) {
-    if (std::ranges::any_of(letters, [alphabet](char32_t c) { return is_among(alphabet, c); }))
-      used.emplace_back(name);
-  };
-  look_for("Latin", latin);
-  look_for("Greek", greek);
-  look_for("Cyrillic", cyrillic);
-  if (used.size() > 1) {
-    throw Refused("a name cannot mix " + text::join(used, " and ") + " letters in one word, as " +
-                  text::quote(word) + " does");
-  }
-}
-
-}  // namespace
-
 std::string folded(std::string_view name) {
   constexpr std::u32string_view unseen =
       U" \t\u00a0\u00ad\u1680\u202f\u205f\u2060\u3000\ufe0f\ufeff";
@@ -177,30 +221,6 @@ std::string folded(std::string_view name) {
     return unseen.find(c) != unseen.npos || (c >= 0x2000 && c <= 0x200f);
   });
   return text::caseless(text::encode(kept));
-}
-
-bool is_reserved(std::string_view name) {
-  const std::string key = folded(name);
-  const std::string guest = folded(guest_word);
-  return key == "you" || key == "anyone" || key == folded(former_member) ||
-         (key.starts_with(guest) && key.find_first_not_of("0123456789", guest.size()) == key.npos);
-}
-
-std::string new_name(std::string_view typed) {
-  // Else one of these, added to a member's name, would make another that looks the same.
-  std::u32string shown = text::decode(typed);
-  std::erase_if(shown, [](char32_t c) { return is_among(invisible, c); });
-  std::ranges::replace_if(
-      shown, [](char32_t c) { return blank_letters.find(c) != blank_letters.npos; }, U' ');
-  std::string name;
-  try {
-    name = store::read_name(text::encode(shown));
-  } catch (const store::BadValue& error) {
-    throw Refused(error.what());
-  }
-  if (text::width(folded(name)) == 0) throw Refused("a name cannot be empty, or show nothing");
-  for (const std::string_view word : text::split(name, ' ')) require_one_alphabet(word);
-  return name;
 }
 
 std::string own_home(Act& act, const std::string& credential) {
@@ -215,19 +235,13 @@ void refuse_without_key() {
   throw Refused("that needs an SSH key, and you came without one");
 }
 
-std::vector<MemberKey> keys_of(Act& act, MemberId member) {
-  std::vector<MemberKey> keys;
-  Rows rows = act.db.query("SELECT id, identity FROM keys WHERE member = ? ORDER BY id", {member});
-  while (rows.next()) {
-    MemberKey& key = keys.emplace_back();
-    rows >> key.id >> key.credential;
-  }
-  return keys;
+static Rows& operator>>(Rows& rows, MemberKey& key) {
+  return rows >> key.id >> key.credential;
 }
 
-void add_key(Act& act, MemberId member, const std::string& credential) {
-  act.db.run("INSERT INTO keys (identity, member) VALUES (?, ?)", {credential, member});
-  act.audience.members.insert(member);
+std::vector<MemberKey> keys_of(Act& act, MemberId member) {
+  return act.db.all<MemberKey>("SELECT id, identity FROM keys WHERE member = ? ORDER BY id",
+                               {member});
 }
 
 void drop_key(Act& act, MemberId member, KeyId key, const std::string& in_use) {
@@ -262,12 +276,6 @@ std::optional<MemberId> spend_link_code(Act& act, std::string_view typed) {
       {code, act.now - link_life, act.now + link_life});
 }
 
-std::string hold_home(Act& act, const std::string& credential) {
-  std::string home = own_home(act, credential);
-  act.db.run("INSERT OR IGNORE INTO homes (name, holder) VALUES (?, ?)", {home, credential});
-  return home;
-}
-
 Homes homes_of(Act& act, const std::string& credential) {
   Homes homes{own_home(act, credential)};
   std::vector<MemberKey> keys = {{.credential = credential}};
@@ -287,21 +295,6 @@ Homes homes_of(Act& act, const std::string& credential) {
   std::erase(homes.former, homes.own);
   return homes;
 }
-
-namespace {
-
-/// One person cannot hold two places, and giving one up would hand others its games.
-void require_no_shared_tournament(Act& act, const Person& kept, const Person& other) {
-  if (act.db.first<int>("SELECT 1 FROM entrants a JOIN entrants b USING (tournament)"
-                        " JOIN tournaments t ON t.id = tournament WHERE a.member = ? AND"
-                        " b.member = ? AND b.left_after IS NULL AND started AND finished IS NULL",
-                        {kept.id, other.id})) {
-    throw Refused(kept.name + " and " + other.name + " are in one tournament; " + other.name +
-                  " must retire from it first, or wait for its end");
-  }
-}
-
-}  // namespace
 
 void merge_members(Act& act, const Person& kept, const Person& other) {
   if (kept.id == other.id) throw Refused("those two are one member already");

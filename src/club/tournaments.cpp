@@ -5,7 +5,6 @@
 #include "club/listings.hpp"
 
 namespace connect4::club {
-
 namespace {
 
 using model::Pairing;

@@ -15,6 +15,11 @@ constexpr Duration longest_sleep{3000};
 /// In a crowd the lobby changes all the time, and everyone in it would redraw for each change.
 constexpr Duration between_lobbies{500};
 
+/// Anything less is no more than a clock being kept right.
+constexpr std::chrono::seconds least_jump{10};
+/// For a player whose last day ended in an outage, and who cannot know when it will be over.
+constexpr std::chrono::days time_after_outage{1};
+
 }  // namespace
 
 bool Alarm::take() {
@@ -72,24 +77,14 @@ void Overdue::add_leftovers(Act& act) {
 void Overdue::run(Act& act) const {
   for (const ChallengeId id : answered) act.db.run("DELETE FROM challenges WHERE id = ?", {id});
   for (const MemberId id : guests) {
-    for (const Person& guest : people_where(act.db, "id = ? AND folded IS NOT NULL", {id})) {
-      if (!act.attendance.is_here(id)) remove_member(act, guest);
-    }
+    const std::optional<Person> guest = person_where(act.db, "id = ? AND folded IS NOT NULL", {id});
+    if (guest && !act.attendance.is_here(id)) remove_member(act, *guest);
   }
   for (const GameId id : games) {
     ClubGame game = game_numbered(act, id);
     tend(act, game);
   }
 }
-
-namespace {
-
-/// Anything less is no more than a clock being kept right.
-constexpr std::chrono::seconds least_jump{10};
-/// For a player whose last day ended in an outage, and who cannot know when it will be over.
-constexpr std::chrono::days time_after_outage{1};
-
-}  // namespace
 
 // Doing it twice for one outage, as two processes may, gives no more than doing it once.
 void make_up_for_outage(Act& act, Timestamp start) {
@@ -135,10 +130,6 @@ std::optional<Timestamp> Outages::start() {
   const auto noted = text::parse_number<Duration::rep>(
       std::filesystem::read_symlink(link_path(), ignored).string());
   return noted ? std::optional(Timestamp(Duration(*noted))) : std::nullopt;
-}
-
-bool Outages::is_pending() {
-  return start().has_value();
 }
 
 void Outages::write(const std::function<void(Act&)>& change) {

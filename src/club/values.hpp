@@ -28,6 +28,11 @@ enum class ChallengeId : std::int64_t {};
 enum class GameId : std::int64_t {};
 enum class TournamentId : std::int64_t {};
 enum class RemarkId : std::int64_t {};
+enum class KeyId : std::int64_t {};
+
+std::string id_text(auto id) {
+  return std::to_string(static_cast<std::int64_t>(id));
+}
 
 /// For each member.
 inline constexpr int most_challenges = 5;
@@ -223,8 +228,6 @@ struct Notice {
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };
-
-enum class KeyId : std::int64_t {};
 
 struct MemberKey {
   KeyId id{};

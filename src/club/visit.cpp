@@ -20,8 +20,8 @@ bool attempt(const std::function<void()>& work) {
 
 }  // namespace
 
-Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar steady)
-    : club_(std::move(folder), std::move(calendar)),
+Visit::Visit(const Folder& folder, Identity identity, Calendar calendar, Calendar steady)
+    : club_(folder, std::move(calendar)),
       outages_(club_, std::move(steady)),
       identity_(std::move(identity)),
       doorbell_(club_.attendance()),
@@ -47,9 +47,7 @@ Visit::Visit(Folder folder, Identity identity, Calendar calendar, Calendar stead
   } else if (has_name()) {
     attempt([this] { outages_.write([this](Act& act) { note_seen(act, me_.id); }); });
   }
-  show_self();
-  club_.attendance().wake(acquaintances());
-  catch_up();
+  announce();
 }
 
 void Visit::read_the_past() {
@@ -98,9 +96,7 @@ void Visit::choose_name(std::string_view name) {
   Person member;
   outages_.write([&](Act& act) { member = enrol(act, identity_, name); });
   me_ = member;
-  show_self();
-  club_.attendance().wake(acquaintances());
-  catch_up();
+  announce();
 }
 
 void Visit::update() {
@@ -156,11 +152,15 @@ void Visit::show_self() {
   is_reachable_ ? doorbell_->show(me_.id, focus_) : doorbell_->show(MemberId{}, elsewhere);
 }
 
-void Visit::set_reachable(bool is_reachable) {
-  if (me_.guest || std::exchange(is_reachable_, is_reachable) == is_reachable) return;
+void Visit::announce() {
   show_self();
   club_.attendance().wake(acquaintances());
   catch_up();
+}
+
+void Visit::set_reachable(bool is_reachable) {
+  if (me_.guest || std::exchange(is_reachable_, is_reachable) == is_reachable) return;
+  announce();
 }
 
 void Visit::look_at(Focus focus) {

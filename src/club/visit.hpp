@@ -47,7 +47,7 @@ class Outages {
   /// Club::write, which first makes up for an outage, or else notes that there is one.
   void write(const std::function<void(Act&)>& change);
   /// Looks whether the wall clock has jumped, and says whether there is an outage to make up for.
-  bool is_pending();
+  bool is_pending() { return start().has_value(); }
 
  private:
   std::string link_path() const { return club_.folder().path_of("outage"); }
@@ -85,7 +85,7 @@ struct Overdue {
 
 class Visit {
  public:
-  Visit(Folder folder, Identity identity, Calendar calendar = calendar_time,
+  Visit(const Folder& folder, Identity identity, Calendar calendar = calendar_time,
         Calendar steady = steady_time);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
@@ -169,6 +169,8 @@ class Visit {
   void act_as_member(const std::function<void(Act&, const Person&)>& change);
   void act_in_game(GameId id, const std::function<void(Act&, ClubGame&, model::Seat)>& change);
   void show_self();
+  /// Shows who this is now, to all who may care, and catches up.
+  void announce();
   void read_the_past();
   void leave(Act& act);
   /// Who this is now: the key may have been dropped, or the member merged, since the last look.

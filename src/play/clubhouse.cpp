@@ -37,17 +37,6 @@ std::optional<Objection> ClubOpponent::objection(Verb verb) const {
   }
 }
 
-const club::Challenge* ClubOpponent::rematch_asked() const {
-  for (const club::Challenge& challenge : visit_.snapshot().challenges) {
-    if (challenge.rematch_of == game_.id && !challenge.declined) return &challenge;
-  }
-  return nullptr;
-}
-
-bool ClubOpponent::is_by_correspondence() const {
-  return !game_.running_since && !visit_.has_open(game_.player(other(*seat())).id, game_.id);
-}
-
 void ClubOpponent::play(Move move) {
   visit_.act_in(game_.id, [&](club::Act& act, club::ClubGame& game, Seat by) {
     refund_delay(game, act.now, delay_);
@@ -62,7 +51,10 @@ void ClubOpponent::ask(const Command& command) {
   }
   switch (command.verb) {
     case Verb::Move:
-      if (!settings_.confirm || !is_by_correspondence()) return play(command.move);
+      // Only a move by correspondence is confirmed.
+      if (!settings_.confirm || game_.running_since ||
+          visit_.has_open(game_.player(other(*seat())).id, game_.id))
+        return play(command.move);
       unconfirmed_ = {Verb::Move, *seat(), command.move};
       return match().tell({News::Kind::Offered, *seat(), command});
     case Verb::Fill: return visit_.act_in(game_.id, club::fill_setup, game_.length);
@@ -97,7 +89,7 @@ void ClubOpponent::move_on_to(club::GameId next) {
   offer_.reset();
   report_.reset();
   revision_.reset();
-  match().replace(game_.record(visit_.me().id, visit_.now()));
+  set_board();
   match().tell({News::Kind::Began});
 }
 
@@ -136,12 +128,12 @@ void ClubOpponent::follow_moves() {
   const int known = match().game().length();
   if (std::ranges::mismatch(match().game().moves(), kept.moves()).in1 !=
       match().game().moves().end()) {
-    match().replace(game_.record(visit_.me().id, visit_.now()));
+    set_board();
     return match().tell({News::Kind::Undone, game_.to_move});
   }
   if (match().position().in_setup() && kept.length() > known + 2) {
     const Seat by = match().seat_to_move();
-    match().replace(game_.record(visit_.me().id, visit_.now()));
+    set_board();
     return match().tell({News::Kind::Filled, by});
   }
   for (int number = known; number < kept.length(); ++number) match().play(kept.moves()[number]);
@@ -156,8 +148,10 @@ void ClubOpponent::follow_offer(const club::ClubGame& before) {
   constexpr std::array verbs = {Verb::Move, Verb::OfferDraw, Verb::Adjourn, Verb::Undo};
   if (game_.request != club::Request::None)
     offer_ = {verbs[static_cast<std::size_t>(game_.request)], game_.asker};
-  if (const club::Challenge* rematch = rematch_asked())
-    offer_ = {Verb::NewGame, *game_.seat_of(rematch->from.id)};
+  for (const club::Challenge& challenge : visit_.snapshot().challenges) {
+    if (challenge.rematch_of == game_.id && !challenge.declined)
+      offer_ = {Verb::NewGame, *game_.seat_of(challenge.from.id)};
+  }
   if (offer_ && (!old || old->verb != offer_->verb || old->by != offer_->by))
     match().tell({News::Kind::Offered, offer_->by, {offer_->verb}});
   // A rematch is a challenge, and the club gives notice of its fate.
@@ -234,7 +228,7 @@ bool is_talk(const club::Notice& notice) {
 
 /// The seed tells apart the games of two clubs that have the same number.
 std::string id_of_copy(const club::ClubGame& game) {
-  std::string id = "club" + std::to_string(static_cast<std::int64_t>(game.id));
+  std::string id = "club" + id_text(game.id);
   constexpr int letters = 4;
   std::uint64_t seed = game.seed;
   for (int count = 0; count < letters; ++count, seed /= 26)
@@ -256,7 +250,7 @@ std::optional<store::SavedGame> or_club_game(const Profile& profile,
       return std::pair(each.running_since.has_value(), each.moved);
     });
     if (game.running_since || !saved || game.moved > saved->record.saved)
-      saved = {game.record(me.id, act.now), std::to_string(static_cast<std::int64_t>(game.id))};
+      saved = {game.record(me.id, act.now), id_text(game.id)};
   });
   return saved;
 }
@@ -369,21 +363,14 @@ void Clubhouse::open(club::GameId game) {
   });
 }
 
-void Clubhouse::carry_on(const store::SavedGame& game) {
-  open(club::GameId{std::stoll(game.id)});
-}
-
-bool Clubhouse::open_any(std::optional<club::GameId> game) {
+bool Clubhouse::challenge(std::optional<club::MemberId> opponent) {
+  const std::optional<club::GameId> game = enter().challenge(opponent, offer());
   if (game) open(*game);
   return game.has_value();
 }
 
-bool Clubhouse::challenge(std::optional<club::MemberId> opponent) {
-  return open_any(enter().challenge(opponent, offer()));
-}
-
-bool Clubhouse::rematch(club::GameId game) {
-  return open_any(enter().act(club::ask_for_rematch, game));
+void Clubhouse::rematch(club::GameId game) {
+  if (const auto next = enter().act(club::ask_for_rematch, game)) open(*next);
 }
 
 void Clubhouse::play_bot() {
@@ -404,19 +391,11 @@ std::vector<club::Remark> Clubhouse::talk_in(club::GameId game) {
   return allows_talk() ? enter().read_own(club::remarks_in, game) : std::vector<club::Remark>();
 }
 
-std::vector<club::Notice> Clubhouse::current(std::vector<club::Notice> notices) const {
+Notices Clubhouse::current(Notices notices) const {
   std::erase_if(notices, [this](const club::Notice& each) {
     return is_talk(each) ? !allows_talk() : !visit_->snapshot().bears_out(each, visit_->me().id);
   });
   return notices;
-}
-
-std::vector<club::Notice> Clubhouse::missed() const {
-  return visit_ ? current(visit_->missed()) : std::vector<club::Notice>();
-}
-
-std::vector<club::Notice> Clubhouse::take_missed() {
-  return visit_ ? current(visit_->take_missed()) : std::vector<club::Notice>();
 }
 
 void Clubhouse::note_key() {
@@ -459,9 +438,9 @@ void Clubhouse::update() {
   }
 }
 
-std::vector<club::Notice> Clubhouse::take_notices(bool is_free) {
+Notices Clubhouse::take_notices(bool is_free) {
   if (!visit_) return {};
-  std::vector<club::Notice> notices = visit_->take_notices();
+  Notices notices = visit_->take_notices();
   if (!allows_talk()) std::erase_if(notices, is_talk);
   const auto started = std::ranges::find(notices, club::Notice::Kind::Started, &club::Notice::kind);
   // A tournament's next game begins at once, and would hide how the last one ended.

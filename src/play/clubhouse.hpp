@@ -7,6 +7,8 @@
 
 namespace connect4::play {
 
+using Notices = std::vector<club::Notice>;
+
 /// What to continue: a game of the member's whose clock runs, or else the later of `saved` and one
 /// in which they can play now.
 std::optional<store::SavedGame> or_club_game(const Profile& profile,
@@ -43,10 +45,10 @@ class Clubhouse {
   club::ChallengeTerms offer() const;
   void open(club::GameId game);
   /// For a game that or_club_game() has given.
-  void carry_on(const store::SavedGame& game);
-  /// These say whether a game has begun, which is then on the table.
+  void carry_on(const store::SavedGame& game) { open(club::GameId{std::stoll(game.id)}); }
+  /// Says whether a game has begun, which is then on the table.
   bool challenge(std::optional<club::MemberId> opponent);
-  bool rematch(club::GameId game);
+  void rematch(club::GameId game);
   void accept(club::ChallengeId challenge) { open(enter().accept(challenge)); }
   /// Goes on with an unfinished game against the bot, or starts one.
   void play_bot();
@@ -57,10 +59,10 @@ class Clubhouse {
   std::vector<club::Remark> talk_in(club::GameId game);
 
   /// What happened while the player was away. Once it is taken, it is not given again.
-  std::vector<club::Notice> missed() const;
-  std::vector<club::Notice> take_missed();
+  Notices missed() const { return visit_ ? current(visit_->missed()) : Notices(); }
+  Notices take_missed() { return visit_ ? current(visit_->take_missed()) : Notices(); }
   /// Those that may be shown, and are still so.
-  std::vector<club::Notice> current(std::vector<club::Notice> notices) const;
+  Notices current(Notices notices) const;
   void note_key();
   /// While their link is down, a member counts as away.
   void note_link(bool is_up);
@@ -76,13 +78,11 @@ class Clubhouse {
     return visit_->has_notices() ? session_.now : visit_->deadline();
   }
   /// If the player `is_free` and has no game under way, one that has just begun for them opens.
-  std::vector<club::Notice> take_notices(bool is_free);
+  Notices take_notices(bool is_free);
 
   int days = club::usual_days;
 
  private:
-  bool open_any(std::optional<club::GameId> game);
-
   Session& session_;
   std::optional<Instant> arrival_;
   std::optional<club::Visit> visit_;
@@ -122,10 +122,9 @@ class ClubOpponent : public RemoteOpponent {
 
  private:
   std::optional<Seat> seat() const { return match().lineup().own_seat(); }
-  const club::Challenge* rematch_asked() const;
-  bool is_by_correspondence() const;
   void ask(const Command& command);
   void play(Move move);
+  void set_board() { match().replace(game_.record(visit_.me().id, visit_.now())); }
   void move_on_to(club::GameId next);
   void follow(const club::ClubGame& latest);
   void follow_moves();

@@ -179,12 +179,11 @@ void watch_game(LineGame& game, Argument name) {
   open_in_turn(game, visit.read(club::games_played_by, player.id, 1), player.name + " has no game");
 }
 
-std::vector<club::ClubGame> results_in(club::Visit& visit, Argument name) {
-  if (name.empty()) return visit.read_own(club::lobby_for).finished;
-  std::vector<club::ClubGame> games =
-      visit.read(club::games_played_by, visit.read(club::member_named, name).id, most_recalled);
-  std::erase_if(games, [](const club::ClubGame& each) { return !each.is_over(); });
-  return games;
+void list_results(LineGame& game, Argument name) {
+  club::Visit& visit = session_of(game);
+  if (name.empty()) return game.open(results_page(game, visit.read_own(club::lobby_for).finished));
+  const club::MemberId member = visit.read(club::member_named, name).id;
+  game.open(results_page(game, visit.read(club::finished_games, member, most_recalled)));
 }
 
 void recall_game(LineGame& game, Argument number) {
@@ -271,7 +270,7 @@ void say_past_winners(LineGame& game, club::Visit& visit) {
   std::vector<std::string> lines;
   for (const ClubTournament& past : visit.read(club::list_tournaments, most)) {
     if (past.finished)
-      lines.push_back(names_words(past.winners()) + " (tournament " + number_words(past.id) + ", " +
+      lines.push_back(names_words(past.winners()) + " (tournament " + id_text(past.id) + ", " +
                       day_words(past) + ")");
   }
   if (!lines.empty()) game.say("Past winners: " + text::join(lines, "; ") + ".");
@@ -337,10 +336,7 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
      [](LineGame& game, Argument name) { change_muting(game, name, true); }},
     {{"unmute", "", "NAME", "Hear from them again"},
      [](LineGame& game, Argument name) { change_muting(game, name, false); }},
-    {{"results", "", "[NAME]", "List finished games"},
-     [](LineGame& game, Argument name) {
-       game.open(results_page(game, results_in(session_of(game), name)));
-     }},
+    {{"results", "", "[NAME]", "List finished games"}, list_results},
     {{"recall", "", "N", "Replay or review one of the results"}, recall_game},
     {{"enter", "", "[N]", "Enter the open tournament; tournament opens one"},
      enter_club_tournament},

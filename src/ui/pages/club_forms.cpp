@@ -27,9 +27,9 @@ Row key_row(Face& face, const club::MemberKey& key) {
               is_in_use ? "You came with this key." : "Once dropped, it comes in as a stranger.",
           .actions = {{{"x", "drop"}, {"unlink"}, drop}},
           .id = key.credential,
-          .spoken = number_words(key.id) + ". " + key_words(key) +
+          .spoken = id_text(key.id) + ". " + key_words(key) +
                     (is_in_use ? ", which you came with." : "."),
-          .handle = number_words(key.id)};
+          .handle = id_text(key.id)};
 }
 
 /// A tournament always has a limit of days.

@@ -48,7 +48,7 @@ Row club_game_row(Face& face, const club::ClubGame& game, const std::string& rem
   Row row{.cells = {is_own ? person_words(game.opponent_of(me)) : pairing_words(game),
                     state_words(game, me), (remark.empty() ? "" : remark + ", ") + progress},
           .description = pairing_words(game) + ". " + terms + ". " + progress + ".",
-          .id = "game " + number_words(game.id),
+          .id = "game " + id_text(game.id),
           .spoken = (is_own ? "With " + game.opponent_of(me).name : pairing_words(game)) + ": " +
                     state_words(game, me) + ". " + terms + ", " + progress +
                     (game.tournament ? ", in a tournament." : ".")};
@@ -70,7 +70,7 @@ Row challenge_row(Face& face, const club::Challenge& challenge, const club::Lobb
   club::Visit& visit = face.club().enter();
   const club::ChallengeId id = challenge.id;
   const std::string terms = challenge_words(challenge, visit.me().id);
-  Row row{.id = "challenge " + number_words(id)};
+  Row row{.id = "challenge " + id_text(id)};
   if (challenge.from.id == visit.me().id) {
     row.cells = {challenge.to ? person_words(*challenge.to) : "Anyone", "No answer", terms};
     row.description = terms + (visit.me().guest ? "." : ". It stands even if you leave.");
@@ -135,7 +135,7 @@ Row tournament_row(Face& face, const club::ClubTournament& tournament) {
   Row row{.cells = {title_words(tournament), state_words(tournament),
                     club_offer_words(tournament.offer)},
           .description = summary_words(tournament),
-          .id = "tournament " + number_words(id),
+          .id = "tournament " + id_text(id),
           .spoken = tournament.finished ? "" : tournament_line(tournament, me)};
   if (!tournament.is_open()) {
     row.actions = {
@@ -367,14 +367,14 @@ PageSource results_page(Face& face, std::vector<club::ClubGame> games) {
                                       : "To replay or review one, type recall and its number");
     for (const club::ClubGame& game : games) {
       Row& row = page.rows.emplace_back(club_game_row(face, game));
-      row.spoken = number_words(game.id) + ". " + *row.spoken;
+      row.spoken = id_text(game.id) + ". " + *row.spoken;
     }
     return page;
   };
 }
 
 std::string tournament_line(const club::ClubTournament& tournament, club::MemberId viewer) {
-  std::string line = "Tournament " + number_words(tournament.id) + ", " + title_words(tournament) +
+  std::string line = "Tournament " + id_text(tournament.id) + ", " + title_words(tournament) +
                      ": " + club_offer_words(tournament.offer) + ". " + summary_words(tournament);
   if (!tournament.is_open()) return line;
   if (!tournament.entrant(viewer)) return line + " To play in it, type enter.";

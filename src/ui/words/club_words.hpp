@@ -41,10 +41,6 @@ std::string remark_words(const club::Remark& remark);
 /// Says what muting a member, or unmuting them, has done.
 std::string muting_words(const std::string& name, bool muted);
 bool is_worth_a_bell(const club::Notice& notice);
-/// The number of a game, a key or a tournament.
-std::string number_words(auto id) {
-  return std::to_string(static_cast<std::int64_t>(id));
-}
 
 // A member's own name and keys in words, for both faces.
 
