@@ -1,7 +1,6 @@
 // What can be done in the club. Each function runs inside one transaction.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -81,8 +80,6 @@ std::vector<Remark> remarks_in(Act& act, MemberId reader, GameId game);
 /// What opponents have said to a member after that remark, or after that time; oldest first.
 std::vector<Remark> remarks_after(Act& act, MemberId reader, RemarkId last);
 std::vector<Remark> remarks_since(Act& act, MemberId reader, Timestamp time);
-/// The latest in the whole club; 0 if there is none.
-RemarkId last_remark(Act& act);
 
 /// Muting also drops the challenges between the two.
 void set_muted(Act& act, const Person& by, MemberId other, bool muted);
@@ -223,22 +220,7 @@ Restored restore(const Folder& folder, const std::string& path, const std::strin
 /// Checks the file and each row, plays every game through, and counts the ratings again from the
 /// results. Gives a phrase for each thing that is wrong.
 std::vector<std::string> audit(Act& act);
-
-// The ladder, counted again from the rated results in the order in which they came.
-
-struct Recount {
-  struct Changes {
-    GameId game;
-    std::array<double, 2> by_seat;
-  };
-
-  explicit Recount(Database& db);
-  /// Puts these figures in place of the club's.
-  void keep(Database& db) const;
-
-  /// Those who have a rated game. Of each person it holds only the skill.
-  std::map<MemberId, LadderEntry> members;
-  std::vector<Changes> games;
-};
+/// Counts the ladder again, and puts those figures in place of the club's.
+void recount_ladder(Database& db);
 
 }  // namespace connect4::club

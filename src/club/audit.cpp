@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "club/acts.hpp"
 #include "club/listings.hpp"
@@ -107,6 +108,32 @@ void check_games(Database& db, Faults& faults) {
   }
 }
 
+/// The ladder, counted again from the rated results in the order in which they came.
+struct Recount {
+  explicit Recount(Database& db) {
+    Rows rows = db.query(
+        "SELECT id, one, two, winner = two FROM games"
+        " WHERE finished > 0 AND rated ORDER BY finished");
+    while (rows.next()) {
+      auto& changes = games.emplace_back(rows.take<GameId>(), std::array<double, 2>()).second;
+      const std::array sides = {&members[rows.take<MemberId>()], &members[rows.take<MemberId>()]};
+      const auto winner = rows.take<std::optional<model::Seat>>();
+      const auto after = skills_after({sides[0]->person.skill, sides[1]->person.skill}, winner);
+      for (const model::Seat seat : model::seats) {
+        LadderEntry& side = *sides[index(seat)];
+        changes[index(seat)] = after[index(seat)].rating - side.person.skill.rating;
+        side.person.skill = after[index(seat)];
+        ++(!winner ? side.rated.draws : winner == seat ? side.rated.wins : side.rated.losses);
+      }
+    }
+  }
+
+  /// Those who have a rated game. Of each person it holds only the skill.
+  std::map<MemberId, LadderEntry> members;
+  /// Each rated game, with its changes of rating by seat.
+  std::vector<std::pair<GameId, std::array<double, 2>>> games;
+};
+
 /// Another machine's exp() may differ in the last place.
 bool is_close(double one, double two) {
   return std::abs(one - two) <= 1e-6;
@@ -176,25 +203,8 @@ std::vector<std::string> audit(Act& act) {
   return faults;
 }
 
-Recount::Recount(Database& db) {
-  Rows rows = db.query(
-      "SELECT id, one, two, winner = two FROM games WHERE finished > 0 AND rated ORDER BY "
-      "finished");
-  while (rows.next()) {
-    Changes& changes = games.emplace_back(Changes{rows.take<GameId>()});
-    const std::array sides = {&members[rows.take<MemberId>()], &members[rows.take<MemberId>()]};
-    const auto winner = rows.take<std::optional<model::Seat>>();
-    const auto after = skills_after({sides[0]->person.skill, sides[1]->person.skill}, winner);
-    for (const model::Seat seat : model::seats) {
-      LadderEntry& side = *sides[index(seat)];
-      changes.by_seat[index(seat)] = after[index(seat)].rating - side.person.skill.rating;
-      side.person.skill = after[index(seat)];
-      ++(!winner ? side.rated.draws : winner == seat ? side.rated.wins : side.rated.losses);
-    }
-  }
-}
-
-void Recount::keep(Database& db) const {
+void recount_ladder(Database& db) {
+  const auto [members, games] = Recount(db);
   const std::string update =
       "UPDATE members SET rating = ?, deviation = ?, wins = ?, draws = ?, losses = ?";
   const model::Skill newcomer;
@@ -205,8 +215,8 @@ void Recount::keep(Database& db) const {
   }
   for (const auto& [game, by_seat] : games) {
     db.run(
-        "UPDATE games SET change1 = ?1, change2 = ?2 WHERE id = ?3 AND (change1, change2) != (?1, "
-        "?2)",
+        "UPDATE games SET change1 = ?1, change2 = ?2"
+        " WHERE id = ?3 AND (change1, change2) != (?1, ?2)",
         {by_seat[0], by_seat[1], game});
   }
 }

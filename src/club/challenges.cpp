@@ -236,10 +236,6 @@ std::vector<Remark> remarks_since(Act& act, MemberId reader, Timestamp time) {
   return remarks_where(act, "said > ?2 AND m.id != ?1", {reader, time});
 }
 
-RemarkId last_remark(Act& act) {
-  return act.db.first<RemarkId>("SELECT max(id) FROM remarks").value_or(RemarkId{});
-}
-
 void set_muted(Act& act, const Person& by, MemberId other, bool muted) {
   const MemberId member = by.id;
   if (member == member_numbered(act, other).id) throw Refused("you cannot mute yourself");

@@ -141,14 +141,11 @@ class Rows {
   Rows& operator>>(std::int64_t& number);
   Rows& operator>>(double& number);
   Rows& operator>>(std::string& text);
-  Rows& operator>>(Duration& time) {
-    time = Duration(take<std::int64_t>());
-    return *this;
-  }
   Rows& operator>>(Timestamp& time) {
     time = Timestamp(take<Duration>());
     return *this;
   }
+  /// Also for enumerations and durations.
   template <class Whole>
   Rows& operator>>(Whole& number) {
     number = static_cast<Whole>(take<std::int64_t>());

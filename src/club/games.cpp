@@ -1,7 +1,5 @@
 #include "club/acts.hpp"
 
-#include <algorithm>
-
 #include "club/listings.hpp"
 #include "connect4/notation.hpp"
 

@@ -104,10 +104,12 @@ std::vector<std::string> watchers_of(Act& act, const ClubGame& game) {
   return names;
 }
 
-/// The player who waits writes first, since that holds up no move. The others stand in if need be.
-Timestamp next_clock_write(const ClubGame& game, MemberId member) {
+Timestamp next_look_at(const ClubGame& game, MemberId member) {
+  const Timestamp due = game.due().value_or(Timestamp::max());
+  if (!game.running_since) return due;
+  // The player who waits writes first, since that holds up no move. The others stand in if need be.
   const Duration delay{!game.seat_of(member) ? 500 : game.waits_for(member) ? 250 : 0};
-  return *game.running_since + between_clock_writes + delay;
+  return std::min(due, *game.running_since + between_clock_writes + delay);
 }
 
 }  // namespace
@@ -235,7 +237,7 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
   }
   if (!now.tournaments.empty()) now.byes = byes_of(act, member, {});
   if (now.in_view && now.in_view->seat_of(member)) now.watchers = watchers_of(act, *now.in_view);
-  now.last_remark = club::last_remark(act);
+  now.last_remark = act.db.first<RemarkId>("SELECT coalesce(max(id), 0) FROM remarks");
   if (last_remark && last_remark != now.last_remark)
     add_remarks(now.news, remarks_after(act, member, *last_remark));
   return now;
@@ -281,17 +283,9 @@ bool Snapshot::bears_out(const Notice& notice, MemberId member) const {
   }
 }
 
-std::optional<Timestamp> Snapshot::due(MemberId member) const {
-  std::optional<Timestamp> first;
-  const auto consider = [&first](std::optional<Timestamp> time) {
-    if (time && (!first || *time < *first)) first = time;
-  };
-  const auto look_at = [&](const ClubGame& game) {
-    consider(game.due());
-    if (game.running_since) consider(next_clock_write(game, member));
-  };
-  std::ranges::for_each(games, look_at);
-  if (in_view) look_at(*in_view);
+Timestamp Snapshot::due(MemberId member) const {
+  Timestamp first = in_view ? next_look_at(*in_view, member) : Timestamp::max();
+  for (const ClubGame& game : games) first = std::min(first, next_look_at(game, member));
   return first;
 }
 

@@ -116,7 +116,7 @@ struct Snapshot {
   std::vector<Notice> byes;
   std::vector<std::string> watchers;  ///< Of the game in view; "" for those without a name.
   std::vector<Notice> news;  ///< Tournaments won, and things said, since the snapshot before.
-  std::optional<RemarkId> last_remark;
+  std::optional<RemarkId> last_remark;  ///< In the whole club; empty before the first look.
 
   /// Reads them anew.
   Snapshot next(Act& act, MemberId member, Focus focus) const;
@@ -124,7 +124,7 @@ struct Snapshot {
   /// Whether what an earlier notice says is still so.
   bool bears_out(const Notice& notice, MemberId member) const;
   /// When somebody's time next runs out, or this member should next write a clock down.
-  std::optional<Timestamp> due(MemberId member) const;
+  Timestamp due(MemberId member) const;
 };
 
 /// What has happened to a member that they are not known to have seen: results first.

@@ -326,7 +326,7 @@ void merge_members(Act& act, const Person& kept, const Person& other) {
   remove_member(act, other);
   // It stays for the games and tournaments in which the two met.
   act.db.run("UPDATE members SET name = ? WHERE id = ?", {other.name, other.id});
-  if (has_results) Recount(act.db).keep(act.db);
+  if (has_results) recount_ladder(act.db);
   act.audience.members.insert(kept.id);
 }
 

@@ -12,19 +12,16 @@ using model::Seat;
 
 /// Where a game's players are.
 struct Company {
-  std::vector<Seat> gone;
+  std::optional<Seat> absent;
+  bool are_both_gone = false;
   std::array<bool, 2> is_looking{};
-
-  std::optional<Seat> absent() const {
-    return gone.empty() ? std::nullopt : std::optional(gone.front());
-  }
 };
 
 Company company_of(const Act& act, const ClubGame& game) {
   Company company;
   for (const Seat seat : model::seats) {
     const std::vector<Focus> places = act.attendance.whereabouts(game.player(seat).id);
-    if (places.empty()) company.gone.push_back(seat);
+    if (places.empty()) company.are_both_gone = std::exchange(company.absent, seat).has_value();
     company.is_looking[index(seat)] = std::ranges::count(places, game.id) > 0;
   }
   return company;
@@ -55,12 +52,12 @@ Care care_for(const Act& act, const ClubGame& game) {
   if (game.is_over() || !game.offer.terms.clock || game.length == game.given) return Care::None;
   const Company company = company_of(act, game);
   if (game.adjourned != still_adjourned(game, company)) return Care::NoteClosing;
-  if (game.is_adjourned()) return Care::None;
+  if (game.adjourned[0] || game.adjourned[1]) return Care::None;
   const bool both_looking = company.is_looking[0] && company.is_looking[1];
   if (!game.running_since) return both_looking ? Care::StartClock : Care::None;
-  if (company.gone.size() == 2) return Care::StopClock;
+  if (company.are_both_gone) return Care::StopClock;
   if (has_flag_fallen(game, act.now)) return Care::Flag;
-  if (company.absent() != game.absent) return Care::NoteAbsence;
+  if (company.absent != game.absent) return Care::NoteAbsence;
   const bool is_stale = std::chrono::abs(act.now - *game.running_since) >= between_clock_writes;
   return is_stale ? Care::WriteClockDown : Care::None;
 }
@@ -122,7 +119,7 @@ void tend(Act& act, ClubGame& game) {
     case Care::NoteClosing: game.adjourned = still_adjourned(game, company_of(act, game)); break;
     case Care::NoteAbsence:
       charge(game, act.now);
-      game.absent = company_of(act, game).absent();
+      game.absent = company_of(act, game).absent;
       game.absent_for = {};
       break;
   }

@@ -40,8 +40,8 @@ bool Alarm::take() {
   return has_changed || due_ <= now;
 }
 
-void Alarm::set(std::optional<Duration> delay) {
-  due_ = std::chrono::steady_clock::now() + std::min(delay.value_or(longest_sleep), longest_sleep);
+void Alarm::set(Duration delay) {
+  due_ = std::chrono::steady_clock::now() + std::min(delay, longest_sleep);
 }
 
 Overdue Overdue::in(Act& act, const Snapshot& snapshot) {
@@ -66,11 +66,8 @@ void Overdue::add_leftovers(Act& act) {
   for (const GameId id :
        act.db.all<GameId>("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT 50", {act.now}))
     games.insert(id);
-  const std::vector<Person> known = people_where(act.db, "guest AND folded IS NOT NULL");
-  if (known.empty()) return;
-  const std::set<MemberId> here = act.attendance.everyone();
-  for (const Person& guest : known) {
-    if (!here.contains(guest.id)) guests.insert(guest.id);
+  for (const Person& guest : people_where(act.db, "guest AND folded IS NOT NULL")) {
+    if (!act.attendance.is_here(guest.id)) guests.insert(guest.id);
   }
 }
 

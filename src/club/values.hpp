@@ -115,7 +115,6 @@ struct ClubGame {
   std::optional<TournamentId> tournament;
 
   Request asked_of(model::Seat seat) const { return seat == asker ? Request::None : request; }
-  bool is_adjourned() const { return adjourned[0] || adjourned[1]; }
   bool is_aborted() const { return ending == Ending::Aborted; }
   /// Whether it has a result that moves the ladder.
   bool counts() const { return is_over() && offer.rated && !is_aborted(); }

@@ -143,9 +143,7 @@ void Visit::catch_up() {
   });
   if (!is_done) rest_until_ = start + retry;
   ++revision_;
-  const std::optional<Timestamp> due = snapshot_.due(me_.id);
-  if (start < rest_until_) return alarm_.set(retry);
-  alarm_.set(due ? std::optional(std::max(*due - now(), Duration(1))) : std::nullopt);
+  alarm_.set(start < rest_until_ ? retry : std::max(snapshot_.due(me_.id) - now(), Duration(1)));
 }
 
 void Visit::show_self() {

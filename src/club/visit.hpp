@@ -24,7 +24,7 @@ class Alarm {
   /// Says whether it has gone off. The caller then reads the club, and sets it again.
   bool take();
   /// Has it go off after this long, or within a few seconds if that is sooner.
-  void set(std::optional<Duration> delay);
+  void set(Duration delay);
 
  private:
   const Doorbell& doorbell_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "club/visit.hpp"
-#include "play/opponent.hpp"
 #include "play/session.hpp"
 
 namespace connect4::play {
@@ -92,56 +91,5 @@ class Clubhouse {
 inline bool is_at_club_table(const Session& session) {
   return session.table() != nullptr && session.table()->match().lineup().member() != nullptr;
 }
-
-// A member of the club across the table, or two of them for someone who watches. The club keeps the
-// game: a command goes to it, and the table only ever follows what it says.
-
-class ClubOpponent : public RemoteOpponent {
- public:
-  ClubOpponent(Match& match, club::Visit& visit, club::ClubGame game,
-               const model::Settings& settings)
-      : RemoteOpponent(match), visit_(visit), settings_(settings), game_(std::move(game)) {}
-  ~ClubOpponent() override { visit_.look_at(club::elsewhere); }
-
-  std::optional<Objection> objection(Verb verb) const override;
-  void obey(const Command& command) override;
-  void update(bool held) override;
-  void note_delay(Duration delay) override { delay_ = delay; }
-
-  Presence presence() const override { return is_live_ ? Presence::Here : Presence::ByPost; }
-  /// A watcher could pass its advice on to a player.
-  bool allows_coach() const override {
-    return match().is_over() || (!seat() && !game_.offer.rated);
-  }
-  bool runs_clock() const override { return game_.running_since.has_value(); }
-  std::optional<Offer> offer() const override { return unconfirmed_ ? unconfirmed_ : offer_; }
-  std::optional<GameReport> report() const override { return report_; }
-  bool leads_to_standings() const override {
-    return game_.tournament && game_.is_over() && !game_.next && !offer_;
-  }
-
- private:
-  std::optional<Seat> seat() const { return match().lineup().own_seat(); }
-  void ask(const Command& command);
-  void play(Move move);
-  void set_board() { match().replace(game_.record(visit_.me().id, visit_.now())); }
-  void move_on_to(club::GameId next);
-  void follow(const club::ClubGame& latest);
-  void follow_moves();
-  void follow_offer(const club::ClubGame& before);
-  void follow_company();
-  void sum_up();
-
-  club::Visit& visit_;
-  const model::Settings& settings_;
-  club::ClubGame game_;
-  std::optional<std::uint64_t> revision_;
-  std::optional<Offer> offer_;
-  std::optional<Offer> unconfirmed_;
-  std::optional<GameReport> report_;
-  Duration delay_{};
-  bool is_live_ = true;
-  bool is_claimable_ = false;
-};
 
 }  // namespace connect4::play

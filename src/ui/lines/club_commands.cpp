@@ -26,13 +26,9 @@ std::string advice_after(const club::Notice& notice) {
 }
 
 void tell_missed(Face& face) {
-  const std::vector<club::Notice> missed = face.club().take_missed();
-  if (missed.empty()) return;
   constexpr std::size_t most = 20;
-  face.say(away_heading + std::string(":"));
-  for (std::size_t at = 0; at < std::min(most, missed.size()); ++at)
-    face.say("  " + missed_words(missed[at]));
-  if (missed.size() > most) face.say("  And " + std::to_string(missed.size() - most) + " more.");
+  const std::vector<std::string> lines = missed_lines(face.club().take_missed(), most);
+  if (!lines.empty()) face.say(away_heading + (":\n" + text::join(lines, "\n")));
 }
 
 /// Goes into the club if need be.
@@ -65,59 +61,56 @@ class LobbyTalk : public Talk {
   std::string guide() const override {
     return "The club's lobby. While you wait, type new to play the bot.";
   }
-  void answer(std::string_view line) override;
-  void update() override;
+
+  void answer(std::string_view line) override {
+    if (!line.empty() && offer_club_name(face_, line)) return;
+    if (text::lower(line) == "new" || text::lower(line) == "n") return face_.club().play_bot();
+    if (!line.empty())
+      throw Error(text::quote(line) + " is not a command here; to move in a game, first type play");
+    if (const club::ClubGame* game = face_.club().next_waiting()) face_.club().open(game->id);
+  }
+
+  void update() override {
+    visit_.look_at(club::in_lobby);
+    const bool is_first = !revision_;
+    if (std::exchange(revision_, visit_.revision()) == visit_.revision()) return;
+    try {
+      for (const club::Challenge& challenge : visit_.read_own(club::lobby_for).challenges) {
+        if (!known_.insert(challenge.id).second || is_first || challenge.to) continue;
+        face_.say(person_words(challenge.from) +
+                  " seeks a game: " + challenge_words(challenge, visit_.me().id) +
+                  ". Type accept " + challenge.from.name + ".");
+      }
+      tell_of_tournaments(is_first);
+    } catch (const club::Refused& refusal) {
+      face_.refuse(refusal);
+    }
+  }
+
   bool is_lobby() const override { return true; }
 
  private:
-  void tell_of_tournaments(bool is_first);
+  void tell_of_tournaments(bool is_first) {
+    const club::MemberId me = visit_.me().id;
+    for (const club::ClubTournament& tournament : visit_.read(club::list_tournaments, 0)) {
+      const std::size_t count = tournament.entrants.size();
+      const std::size_t before = std::exchange(entrants_known_[tournament.id], count);
+      const club::Person& latest = tournament.entrants.back().person;
+      if (is_first || !tournament.is_open() || count <= before || latest.id == me) continue;
+      if (before == 0) {
+        face_.say(tournament_line(tournament, me));
+      } else if (tournament.entrant(me)) {
+        face_.say(latest.name + " has entered the tournament, which makes " +
+                  std::to_string(count) + ".");
+      }
+    }
+  }
 
   club::Visit& visit_;
   std::map<club::TournamentId, std::size_t> entrants_known_;
   std::optional<std::uint64_t> revision_;
   std::set<club::ChallengeId> known_;
 };
-
-void LobbyTalk::answer(std::string_view line) {
-  if (!line.empty() && offer_club_name(face_, line)) return;
-  if (text::lower(line) == "new" || text::lower(line) == "n") return face_.club().play_bot();
-  if (!line.empty())
-    throw Error(text::quote(line) + " is not a command here; to move in a game, first type play");
-  if (const club::ClubGame* game = face_.club().next_waiting()) face_.club().open(game->id);
-}
-
-void LobbyTalk::tell_of_tournaments(bool is_first) {
-  const club::MemberId me = visit_.me().id;
-  for (const club::ClubTournament& tournament : visit_.read(club::list_tournaments, 0)) {
-    const std::size_t count = tournament.entrants.size();
-    const std::size_t before = std::exchange(entrants_known_[tournament.id], count);
-    const club::Person& latest = tournament.entrants.back().person;
-    if (is_first || !tournament.is_open() || count <= before || latest.id == me) continue;
-    if (before == 0) {
-      face_.say(tournament_line(tournament, me));
-    } else if (tournament.entrant(me)) {
-      face_.say(latest.name + " has entered the tournament, which makes " + std::to_string(count) +
-                ".");
-    }
-  }
-}
-
-void LobbyTalk::update() {
-  visit_.look_at(club::in_lobby);
-  const bool is_first = !revision_;
-  if (std::exchange(revision_, visit_.revision()) == visit_.revision()) return;
-  try {
-    for (const club::Challenge& challenge : visit_.read_own(club::lobby_for).challenges) {
-      if (!known_.insert(challenge.id).second || is_first || challenge.to) continue;
-      face_.say(person_words(challenge.from) +
-                " seeks a game: " + challenge_words(challenge, visit_.me().id) + ". Type accept " +
-                challenge.from.name + ".");
-    }
-    tell_of_tournaments(is_first);
-  } catch (const club::Refused& refusal) {
-    face_.refuse(refusal);
-  }
-}
 
 void type_challenge(LineGame& game, Argument name) {
   club::Visit& visit = member_of(game);
@@ -253,9 +246,8 @@ void read_club_page(LineGame& game, Argument part) {
 }
 
 /// The one with this number, or else the newest of those that `suits` rates highest, above 0.
-template <class Suits>
-ClubTournament chosen_tournament(club::Visit& visit, std::string_view number, Suits suits,
-                                 const std::string& if_none) {
+ClubTournament chosen_tournament(club::Visit& visit, Argument number, auto suits,
+                                 const char* if_none) {
   if (!number.empty())
     return visit.read(club::tournament_numbered,
                       club::TournamentId{store::read_number(number, 1, 2'000'000'000)});
@@ -276,28 +268,25 @@ void say_past_winners(LineGame& game, club::Visit& visit) {
   if (!lines.empty()) game.say("Past winners: " + text::join(lines, "; ") + ".");
 }
 
-void enter_club_tournament(LineGame& game, std::string_view number) {
+void enter_club_tournament(LineGame& game, Argument number) {
   club::Visit& visit = member_of(game);
   const club::MemberId me = visit.me().id;
   const auto suits = [me](const ClubTournament& each) {
     return !each.is_open() ? 0 : each.entrant(me) ? 1 : 2;
   };
-  const club::TournamentId id =
-      chosen_tournament(visit, number, suits, "no tournament is open; type tournament to open one")
-          .id;
+  const char* if_none = "no tournament is open; type tournament to open one";
+  const club::TournamentId id = chosen_tournament(visit, number, suits, if_none).id;
   visit.act(club::enter_tournament, id);
   game.say("You have entered. " + tournament_line(visit.read(club::tournament_numbered, id), me));
 }
 
-void start_club_tournament(LineGame& game, std::string_view number) {
+void start_club_tournament(LineGame& game, Argument number) {
   club::Visit& visit = member_of(game);
-  const club::MemberId me = visit.me().id;
-  const auto suits = [me](const ClubTournament& each) {
+  const auto suits = [me = visit.me().id](const ClubTournament& each) {
     return !each.is_open() || !each.entrant(me) ? 0 : each.organiser().id == me ? 2 : 1;
   };
-  const club::TournamentId id =
-      chosen_tournament(visit, number, suits, "you have entered no tournament that is yet to start")
-          .id;
+  const char* if_none = "you have entered no tournament that is yet to start";
+  const club::TournamentId id = chosen_tournament(visit, number, suits, if_none).id;
   visit.act(club::start_tournament, id);
   game.say("The tournament has started. " + games_words(visit.read(club::tournament_numbered, id)));
 }

@@ -160,7 +160,10 @@ Action as_member(Face& face, Action action) {
 void link_key(Face& face, std::string_view code) {
   club::Visit& visit = face.club().enter();
   visit.link(code);
-  face.say(linked_words(visit.me(), face.profile.club->is_kiosk));
+  face.say("This key is linked: you are " + visit.me().name + "." +
+           (face.profile.club->is_kiosk
+                ? " Your saved games and settings are shared from when you next connect."
+                : ""));
 }
 
 PageSource account_page(Face& face) {

@@ -188,16 +188,9 @@ Rows tournament_rows(Face& face) {
 
 Rows missed_rows(const std::vector<club::Notice>& missed, Size window) {
   // The rows that can be chosen must stay in view.
-  const std::size_t most = window.height / 3;
   Rows rows;
-  for (const club::Notice& notice : missed) {
-    const std::size_t left = missed.size() - rows.size();
-    const bool is_cut = rows.size() + 1 >= most && left > 1;
-    const std::string words =
-        is_cut ? "And " + std::to_string(left) + " more." : missed_words(notice);
-    rows.push_back({.cells = {"  " + words}, .is_news = true});
-    if (is_cut) break;
-  }
+  for (const std::string& line : missed_lines(missed, std::max(1, window.height / 3)))
+    rows.push_back({.cells = {line}, .is_news = true});
   return rows;
 }
 

@@ -229,7 +229,7 @@ PageSource club_standings_page(Face& face, club::TournamentId id) {
     }
     Page page = standings(face, *known.state, shown, shows_results, std::move(actions));
     page.kind = Page::Kind::Club;
-    page.telling.opening = "Tournament " + number_words(id) + ". " + *page.telling.opening;
+    page.telling.opening = "Tournament " + id_text(id) + ". " + *page.telling.opening;
     page.telling.closing = games_words(known);
     return page;
   };

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
+#include "club/acts.hpp"
 #include "link/link.hpp"
 #include "store/stores.hpp"
 #include "store/values.hpp"
@@ -14,6 +16,21 @@ namespace {
 
 std::string name_or_you(const club::Person& person, club::MemberId viewer) {
   return person.id == viewer ? "you" : person.name;
+}
+
+std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestamp now) {
+  const std::string& name = game.player(other(seat)).name;
+  if (game.awaits_arrival_of(other(seat)))
+    return name + " is away. If they have not come in " +
+           text::counted(club::time_to_turn_up.count(), "minute") + ", you may claim the win.";
+  if (!game.running_since) return name + " is away, and can answer later.";
+  if (!game.both_moved && game.tournament) return name + " is away. The clock runs on.";
+  if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
+  const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
+  if (wait == Duration()) return name + " has left. You may claim the win.";
+  return name + " is away. The clock runs on, and in " +
+         text::counted(std::chrono::ceil<std::chrono::seconds>(wait).count(), "second") +
+         " you may claim the win.";
 }
 
 }  // namespace
@@ -125,6 +142,16 @@ std::string missed_words(const club::Notice& notice) {
   return how.empty() ? words : words.substr(0, words.size() - 1) + how;
 }
 
+std::vector<std::string> missed_lines(const play::Notices& missed, std::size_t most) {
+  const std::size_t shown = missed.size() > most ? most - 1 : missed.size();
+  std::vector<std::string> lines;
+  for (const club::Notice& notice : std::span(missed).first(shown))
+    lines.push_back("  " + missed_words(notice));
+  if (shown < missed.size())
+    lines.push_back("  And " + std::to_string(missed.size() - shown) + " more.");
+  return lines;
+}
+
 std::string remark_words(const club::Remark& remark) {
   return remark.name + ": " + remark.words;
 }
@@ -151,11 +178,6 @@ std::string link_advice() {
          ", and type this line there. Show it to nobody: whoever types it becomes you.";
 }
 
-std::string linked_words(const club::Person& member, bool is_kiosk) {
-  return "This key is linked: you are " + member.name + "." +
-         (is_kiosk ? " Your saved games and settings are shared from when you next connect." : "");
-}
-
 std::optional<std::string> link_code_in(std::string_view line) {
   constexpr std::string_view command = "link ";
   const std::string plain = text::lower(text::trim(line));
@@ -164,25 +186,6 @@ std::optional<std::string> link_code_in(std::string_view line) {
   // With its hyphens, since "Link Hero of Hyrule" is a name.
   return link::read_code(typed) == typed ? std::optional(std::string(typed)) : std::nullopt;
 }
-
-namespace {
-
-std::string absence_words(const club::ClubGame& game, model::Seat seat, Timestamp now) {
-  const std::string& name = game.player(other(seat)).name;
-  if (game.awaits_arrival_of(other(seat)))
-    return name + " is away. If they have not come in " +
-           text::counted(club::time_to_turn_up.count(), "minute") + ", you may claim the win.";
-  if (!game.running_since) return name + " is away, and can answer later.";
-  if (!game.both_moved && game.tournament) return name + " is away. The clock runs on.";
-  if (!game.both_moved) return name + " is away. The clock runs on, and you may abort.";
-  const Duration wait = game.wait_to_claim(seat, now).value_or(club::absence_to_claim);
-  if (wait == Duration()) return name + " has left. You may claim the win.";
-  return name + " is away. The clock runs on, and in " +
-         text::counted(std::chrono::ceil<std::chrono::seconds>(wait).count(), "second") +
-         " you may claim the win.";
-}
-
-}  // namespace
 
 std::string company_words(const play::Session& session) {
   const club::ClubGame* game = session.club().game_on_table();

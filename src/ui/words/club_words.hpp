@@ -1,7 +1,6 @@
 // The club in words, for both faces.
 #pragma once
 
-#include "club/acts.hpp"
 #include "club/listings.hpp"
 #include "club/values.hpp"
 #include "play/clubhouse.hpp"
@@ -36,6 +35,8 @@ std::string results_words(const club::Results& results);
 std::string notice_words(const club::Notice& notice);
 /// The same with how the game ended, for a player who did not see it.
 std::string missed_words(const club::Notice& notice);
+/// Indented, and the last counts the rest if there are more than `most`.
+std::vector<std::string> missed_lines(const play::Notices& missed, std::size_t most);
 /// "Bob: Good game."
 std::string remark_words(const club::Remark& remark);
 /// Says what muting a member, or unmuting them, has done.
@@ -48,7 +49,6 @@ bool is_worth_a_bell(const club::Notice& notice);
 std::string key_words(const club::MemberKey& key);
 /// What to do with a new code.
 std::string link_advice();
-std::string linked_words(const club::Person& member, bool is_kiosk);
 /// The code, if the line is a whole "link XXXX-XXXX-XXXX", in either case.
 std::optional<std::string> link_code_in(std::string_view line);
 
