@@ -13,7 +13,8 @@ struct DiscFace {
   Ink body = Ink::Hole;
   Ink ink = Ink::Hole;
   std::u32string sign;
-  std::optional<Ink> tile;  ///< What lights up the board behind it, where there is room.
+  std::optional<Ink> tile;   ///< What lights up the board behind it, where there is room.
+  std::optional<Ink> badge;  ///< What is behind the sign, if not the body.
 };
 
 std::u32string sign_of(char character) {
@@ -56,7 +57,10 @@ DiscFace face_of_hole(const Slot& slot, bool is_round, const Look& look) {
     if (slot.pointer != mark_of(seat)) continue;
     return ghost(seat, look.shows_letters() ? sign_of(slot.pointer) : U"()");
   }
-  if (slot.pointer != 0 && slot.ghost) return ghost(*slot.ghost, sign_of(slot.pointer));
+  if (slot.pointer != 0 && slot.ghost) {
+    return {ghost(*slot.ghost, {}).body, ink_on(*slot.ghost), U" " + sign_of(slot.pointer),
+            std::nullopt, ink_of(slot.ghost)};
+  }
   if (slot.pointer != 0) return {Ink::Hole, Ink::Chip, sign_of(slot.pointer)};
   const auto [one, two] = slot.wins_for;
   if (one && two) return {Ink::Hole, Ink::Chip, star(look)};
@@ -70,7 +74,7 @@ DiscFace face_of_hole(const Slot& slot, bool is_round, const Look& look) {
 void write_sign(Canvas& canvas, Rect box, const DiscFace& face) {
   Point point{box.x + (box.width - static_cast<int>(face.sign.size())) / 2, centre_of(box).y};
   for (const char32_t character : face.sign) {
-    canvas.put(point, character, {face.ink, face.body, true});
+    canvas.put(point, character, {face.ink, face.badge.value_or(face.body), true});
     ++point.x;
   }
 }
