@@ -20,8 +20,13 @@ bool Sparring::is_over() const {
 }
 
 void Sparring::begin(model::Run run) {
-  task_.cancel();
   run_ = std::move(run);
+  seed_ = session_.profile.take_seed();
+  restart();
+}
+
+void Sparring::restart() {
+  task_.cancel();
   record_ = {parse_game(run_.moves), {.names = {"You", "Perfect"}}};
   slips_ = hints_ = hints_here_ = 0;
   is_aided_here_ = is_busy_ = is_first_triumph_ = false;
@@ -62,7 +67,7 @@ void Sparring::ask_for_hint() {
 
 void Sparring::start_reply() {
   const model::Road road = road_of(session_.profile);
-  const std::uint64_t seed = session_.profile.take_seed();
+  const std::uint64_t seed = seed_ + static_cast<std::uint64_t>(game().length());
   start([this, seed, first = road.first_reply(run_.first_reply, seed),
          familiar = road.familiar_replies(game())](const Game& now, const std::stop_token& stop) {
     return now.length() == 1 ? first : trainer_.defend(now, familiar, seed, stop);
@@ -83,6 +88,10 @@ void Sparring::play_own(Move move) {
   if (is_whole && is_clean()) keep(road.after_reaching(game()));
   if (!is_over()) return start_reply();
   if (!is_clean() || run_.kind == model::Run::Kind::Slip) return;
+  // A stage's game counts once, however often it is played again.
+  if (!is_whole &&
+      model::board_key(run_.moves) != model::board_key(road.stage(run_.stage, 0).moves))
+    return;
   is_first_triumph_ = is_whole && !road.has_beaten_any();
   keep(road.after_clean_win(run_, game()));
 }

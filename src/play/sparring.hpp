@@ -40,6 +40,8 @@ class Sparring {
   bool tells_column() const { return hints_here_ > 1; }
 
   void begin(model::Run run);
+  /// The same run, with the same choices among the replies.
+  void restart();
   /// What follows this run; empty after the last slip that was due.
   std::optional<model::Run> next_run();
   /// Throws IllegalMove.
@@ -57,6 +59,7 @@ class Sparring {
 
   Session& session_;
   model::Run run_;
+  std::uint64_t seed_ = 0;
   model::Record record_;
   int slips_ = 0;
   int hints_ = 0;

@@ -178,6 +178,20 @@ TEST_CASE_FIXTURE(Conversation, "a clean win is kept, and is no rated game") {
   CHECK(profile.games.count() == games);
 }
 
+TEST_CASE_FIXTURE(Conversation, "again gives the same defence, and a stage's game counts once") {
+  type("learn perfect");
+  const std::string reply = type("4");
+  for (int round = 0; round < 4; ++round) {
+    type("again");
+    CHECK(type("4") == reply);
+  }
+  type("stage 1");
+  for (int round = 0; round < 2; ++round) {
+    CHECK(contains(win_by_plan(*this), "1 of 3 wins"));
+    type("again");
+  }
+}
+
 TEST_CASE("on the screen, Train leads to the stages, and a slip is taken back") {
   const Home home;
   Driver driver(home);

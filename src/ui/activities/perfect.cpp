@@ -25,6 +25,11 @@ std::string stage_title(int stage) {
          std::to_string(model::stage_lengths[stage]) + " moves";
 }
 
+std::string reply_title(int reply) {
+  static constexpr std::array columns = {"4", "3 or 5", "2 or 6", "1 or 7"};
+  return std::string("Against column ") + columns[reply];
+}
+
 class BeatPerfect : public Activity {
  public:
   BeatPerfect(Face& face, Run run) : Activity(face, Rules()), sparring_(face, std::move(run)) {
@@ -52,8 +57,11 @@ class BeatPerfect : public Activity {
          },
          unless(slip.has_value(), "there is no slip to show")},
         {{"u", "again", Need::Handy},
-         {"again", "u", "", "Start this one again"},
-         [this] { begin(sparring_.run()); },
+         {"again", "u", "", "Start again, against the same defence"},
+         [this] {
+           sparring_.restart();
+           introduce();
+         },
          unless(kind() != Run::Kind::Slip, "this is only one move")},
         {{"esc", "stages", Need::Vital},
          {"stop", "", "", "Leave the game; your progress is kept"},
@@ -102,6 +110,10 @@ class BeatPerfect : public Activity {
   Run::Kind kind() const { return sparring_.run().kind; }
   model::Road road() const { return play::road_of(face_.profile); }
 
+  bool is_stage_done() const {
+    return road().wins_at(sparring_.run().stage) >= model::wins_for_a_stage;
+  }
+
   std::string task() const {
     if (kind() == Run::Kind::Slip) return "You slipped here before. Find a move that still wins.";
     const std::string rule = " A move that no longer wins is taken back.";
@@ -111,10 +123,12 @@ class BeatPerfect : public Activity {
   }
 
   void introduce() {
-    place_ = kind() == Run::Kind::Whole   ? "From the first disc"
+    const std::optional<int> reply = sparring_.run().first_reply;
+    place_ = kind() == Run::Kind::Whole   ? (reply ? reply_title(*reply) : "From the first disc")
              : kind() == Run::Kind::Stage ? stage_title(sparring_.run().stage)
-                                          : "Your slips: " + waiting_words(road());
-    face_.narrate("Beat Perfect. " + place_ + ". You play " + mark_of(Seat::One) + ".");
+                                          : "Your slips";
+    const std::string waiting = kind() == Run::Kind::Slip ? ": " + waiting_words(road()) : "";
+    face_.narrate("Beat Perfect. " + place_ + waiting + ". You play " + mark_of(Seat::One) + ".");
     face_.narrate_board(*record(), kind() != Run::Kind::Whole);
     face_.narrate(task());
   }
@@ -130,7 +144,8 @@ class BeatPerfect : public Activity {
   }
 
   void tell_slip(const model::Slip& slip) {
-    face_.tell({slip_words(slip, *record()), style::alert});
+    const char* legend = face_.speaks() ? "" : " The numbers show what would have followed.";
+    face_.tell({slip_words(slip, *record()) + legend, style::alert});
     const std::span<const Move> line = slip.reason.line;
     face_.narrate("The line: " + spaced_moves(line.first(moves_to_draw(slip.reason))) +
                   ". Type show to see it played out.");
@@ -148,21 +163,27 @@ class BeatPerfect : public Activity {
   std::string result() const {
     if (kind() == Run::Kind::Slip) return "That still wins.";
     if (!sparring_.is_clean()) return "You won.";
-    return kind() == Run::Kind::Whole ? "You beat Perfect!" : "A clean win!";
+    if (kind() == Run::Kind::Whole) return "You beat Perfect!";
+    return is_stage_done() ? "Stage " + std::to_string(sparring_.run().stage + 1) + " is done!"
+                           : "A clean win!";
   }
 
   std::vector<std::string> result_facts() const {
     if (kind() == Run::Kind::Slip)
       return {sparring_.is_clean() ? "It will come back on a later day."
-                                   : "It will come back soon."};
+                                   : "You had help, so it will come back soon, to try without.",
+              road().due().empty() ? "No more slips wait today." : waiting_words(road()) + "."};
     std::vector<std::string> facts = {
         sparring_.is_clean() ? "No slip, and no hint." : "It took " + aid_words(sparring_) + "."};
+    if (!sparring_.is_clean()) facts.emplace_back("Only a win with neither counts.");
     if (sparring_.is_first_triumph())
       facts.emplace_back(
           "Your first clean win from the first disc. Now Perfect will try new ways.");
-    if (kind() == Run::Kind::Stage)
-      facts.push_back(
-          "Clean wins at this stage: " + stage_wins_words(road(), sparring_.run().stage) + ".");
+    if (kind() == Run::Kind::Stage) {
+      facts.push_back(is_stage_done()
+                          ? "The next game starts further back."
+                          : "This stage: " + stage_wins_words(road(), sparring_.run().stage) + ".");
+    }
     return facts;
   }
 
@@ -211,27 +232,29 @@ Rows stage_rows(Face& face, const model::Road& road) {
   Rows rows;
   for (int stage = 0; stage < model::stage_count; ++stage) {
     rows.push_back(run_row({stage_title(stage), stage_wins_words(road, stage)},
-                           "Finish a won game. Three wins with no slip and no hint end a stage.",
+                           "Finish a won game. To pass, win three with no hint and no slip, which "
+                           "is a move that gives up the win.",
                            road.stage(stage, 0).moves,
                            [&face, stage] { open_stage(face, std::to_string(stage + 1)); }));
   }
   rows.push_back(run_row({"From the first disc", road.has_beaten_any() ? "beaten" : "not yet"},
-                         "The whole game. Perfect keeps to lines that you know until you win one.",
+                         "The whole game, to be won with no slip and no hint. Until then, Perfect "
+                         "steers toward positions that you have met.",
                          "", [&face] { open_run(face, {}); }));
   return rows;
 }
 
 Rows reply_rows(Face& face, const model::Road& road) {
-  static constexpr std::array columns = {"4", "3 or 5", "2 or 6", "1 or 7"};
   Rows rows;
   for (int reply = 0; reply < model::first_replies; ++reply) {
     const std::string reach = road.has_beaten(reply)  ? "beaten"
                               : road.reach(reply) > 0 ? text::counted(road.reach(reply), "move")
                                                       : "not yet";
     rows.push_back(
-        run_row({std::string("Against column ") + columns[reply], reach},
-                "How far you have come with no slip and no hint, after this first reply.",
-                std::string("4") + columns[reply][0],
+        run_row({reply_title(reply), reach},
+                "The whole game, after this first reply. The count is the furthest that you have "
+                "come with no slip and no hint; a win takes up to 21 moves.",
+                "4" + std::to_string(4 - reply),
                 [&face, reply] { open_run(face, {.first_reply = reply}); }));
   }
   return rows;
@@ -247,7 +270,7 @@ PageSource perfect_page(Face& face) {
     Page page{
         .title = "Beat Perfect",
         .width = 42,
-        .columns = {std::min(42, page_body(face.window).width) - 14},
+        .columns = {std::min(42, page_body(face.window).width) - 15},
         .start = next.kind == Run::Kind::Stage ? stage_title(next.stage) : "From the first disc",
         .subject = "Beat Perfect",
         .about = about_perfect,
@@ -258,7 +281,7 @@ PageSource perfect_page(Face& face) {
                                 "get them right.",
                                 due.empty() ? "" : due.front().moves,
                                 [&face] { open_slips(face); }));
-    add_section(page.rows, "Unaided, by Perfect's first reply", reply_rows(face, road));
+    add_section(page.rows, "Choose Perfect's first reply", reply_rows(face, road));
     return page;
   };
 }
@@ -271,7 +294,8 @@ void open_perfect(Face& face) {
 void open_stage(Face& face, Argument number) {
   if (number.empty()) return face.open(perfect_page(face));
   const int stage = store::read_number(number, 1, model::stage_count) - 1;
-  open_run(face, play::road_of(face.profile).stage(stage, face.profile.take_seed()));
+  // As its picture shows it. Those that follow may be mirrored.
+  open_run(face, play::road_of(face.profile).stage(stage, 0));
 }
 
 void open_slips(Face& face) {

@@ -11,14 +11,13 @@ namespace {
 
 std::string routine_words(model::Routine routine) {
   static constexpr std::array steps = {
-      "wait, in any column",
-      "answer in the same column, or failing that in row 2, 4 or 6, or else anywhere",
-      "take row 2, 4 or 6, on top of Perfect's last disc if you can. Failing that, answer in the "
-      "same column, or else anywhere"};
-  return steps[static_cast<std::size_t>(routine)] +
-         std::string(
-             ". Never drop just under a threat, yours or Perfect's. A win or a block "
-             "comes first.");
+      "play any column", "play on top of Perfect's last disc, or failing that in row 2, 4 or 6",
+      "play in row 2, 4 or 6, and for choice on top of Perfect's last disc. With no such row free, "
+      "play on top of that disc"};
+  return std::string("win or block if you can. If not, ") +
+         steps[static_cast<std::size_t>(routine)] +
+         (routine == model::Routine::Wait ? "" : ", or else anywhere") +
+         ". Never drop just under a threat of either side.";
 }
 
 bool makes_odd_threat(const Reason& reason) {
@@ -32,17 +31,19 @@ std::string plan_idea_words(const model::Plan& plan, const Game& game) {
   if (plan.win_in > 1) {
     const std::string idea = plan.reason.idea == Idea::OutOfMoves ? "leaving Perfect no safe move"
                                                                   : idea_words(plan.reason.idea);
-    return "You can win in " + std::to_string(plan.win_in) +
-           (idea.empty() ? "." : ", by " + idea + ".");
+    // "The lower threat" means nothing until both have been pointed at.
+    const bool is_plain = !idea.empty() && plan.reason.idea != Idea::Undercut;
+    return "You can win in " + std::to_string(plan.win_in) + (is_plain ? ", by " + idea : "") + ".";
   }
   if (plan.reason.idea == Idea::Block) return "Look at what Perfect threatens.";
   if (makes_odd_threat(plan.reason))
     return "Make a threat in row 3 or 5. As the board fills, those rows fall to the first player.";
   if (plan.reason.idea == Idea::Threat) return "Make three in a line, with the fourth slot free.";
   if (plan.reason.idea == Idea::Centre) return "Fight for the centre.";
-  if (game.length() > 0 && game.moves().back() == plan.move()) return "Stay on top of Perfect.";
+  if (game.length() > 0 && game.moves().back() == plan.move())
+    return "Play on top of the disc that Perfect has just dropped.";
   if (plan.reason.idea == Idea::Guard) return "Take a slot where Perfect could make a threat.";
-  return "Play a quiet move: start a line of your own, or spoil one of Perfect's.";
+  return "Nothing is urgent. Find a quiet move that gives nothing away.";
 }
 
 /// What Perfect's reply does, where no short tactic refutes the move.
@@ -70,7 +71,7 @@ std::string fate_words(const model::Slip& slip, const Position& after) {
 std::string plan_words(const model::Plan& plan, const model::Record& record, bool tells_column) {
   const std::string rule = plan.routine ? routine_words(*plan.routine) : "";
   if (!tells_column) {
-    if (plan.is_routine_now) return "A rule wins from here: " + rule;
+    if (plan.is_routine_now) return "A rule wins from here: " + rule + " Ask again for the column.";
     return plan_idea_words(plan, record.game) +
            (plan.routine ? " After that, a simple rule wins." : "") + " Ask again for the column.";
   }
@@ -105,7 +106,7 @@ std::string aid_words(const play::Sparring& sparring) {
 std::string stage_wins_words(const model::Road& road, int stage) {
   const int wins = road.wins_at(stage);
   if (wins >= model::wins_for_a_stage) return "done";
-  return std::to_string(wins) + " of " + std::to_string(model::wins_for_a_stage);
+  return std::to_string(wins) + " of " + std::to_string(model::wins_for_a_stage) + " wins";
 }
 
 std::string waiting_words(const model::Road& road) {
