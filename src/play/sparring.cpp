@@ -44,7 +44,7 @@ std::optional<model::Run> Sparring::next_run() {
 }
 
 template <class Search>
-void Sparring::start(Search search) {
+void Sparring::start(const Search& search) {
   is_busy_ = true;
   task_.start([search, now = game()](const std::stop_token& stop, const auto& publish) {
     publish(search(now, stop));

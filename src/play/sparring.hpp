@@ -52,7 +52,7 @@ class Sparring {
 
  private:
   template <class Search>
-  void start(Search search);
+  void start(const Search& search);
   void play_own(Move move);
   void start_reply();
   void keep(const std::optional<model::Note>& note);

@@ -217,7 +217,7 @@ class Author {
     solver::Scorer scorer(shared_, {});
     Book::Entry entry{1};
     if (!plan_.is_second_win)
-      entry.score = *scorer.score(here, {job.least, solver::any_score.upper});
+      entry.score = scorer.score(here, {job.least, solver::any_score.upper});
     if (plan_.is_strategy) {
       entry.column = transposing_move(here, *entry.score);
       if (!entry.column) entry.column = scorer.move_scoring(here, *entry.score);

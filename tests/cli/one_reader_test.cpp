@@ -32,8 +32,8 @@ std::optional<Words> games_read(Words command, const Words& options,
   if (result.status != 0) return std::nullopt;
   Words games;
   for (std::string_view line : text::split(text::trim(result.out), '\n')) {
-    REQUIRE(contains(line, "\"game\":\""));
-    line.remove_prefix(line.find("\"game\":\"") + 8);
+    REQUIRE(contains(line, R"("game":")"));
+    line.remove_prefix(line.find(R"("game":")") + 8);
     line = line.substr(0, line.find('"'));
     if (games.empty() || games.back() != line) games.emplace_back(line);
   }

@@ -74,6 +74,7 @@ TEST_CASE("however many keys come and write all that they may, the store keeps t
   };
   for (int round = 0; round < 5; ++round) {
     std::vector<Visit> together;
+    together.reserve(5);
     for (int each = 0; each < 5; ++each)
       together.push_back(*Visit::begin(home.path(), room, std::to_string(5 * round + each)));
     for (const Visit& visit : together) fill(visit);

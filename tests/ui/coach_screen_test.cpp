@@ -105,14 +105,16 @@ TEST_CASE("the screen, the line game, the command and its JSON give the same ver
       const std::string column(1, game[at]);
       const std::string verdict(text::split(text::split(command, '\n').at(at), ' ').at(2));
       CHECK(contains(text::split(json, '\n').at(at), R"("verdict":")" + verdict));
-      CHECK(contains(lines, "Move " + number + ", Player " + std::to_string(at % 2 + 1) +
-                                ", column " + column + ": " + spoken.at(verdict)));
-      // The list names only the errors, and the headline each move's verdict or its part in the
+      const std::string player = "Player " + std::to_string(at % 2 + 1);
+      CHECK(contains(lines, text::join({"Move ", number, ", ", player, ", column ", column, ": ",
+                                        spoken.at(verdict)},
+                                       "")));
+      // The list names only the errors. The headline has each move's verdict, or its part in the
       // game.
       const bool is_error = verdict == "mistake" || verdict == "blunder";
-      CHECK(table.shows(number + ". " + column + " " + verdict) == is_error);
+      CHECK(table.shows(text::join({number + ".", column, verdict}, " ")) == is_error);
       table.send(ui::key::right);
-      CHECK((table.shows(number + ". Player " + std::to_string(at % 2 + 1) + ": " + verdict) ||
+      CHECK((table.shows(text::join({number + ".", player + ":", verdict}, " ")) ||
              table.shows("Move " + number + " ")));
     }
   }

@@ -83,7 +83,8 @@ TEST_CASE(
         REQUIRE((glyph.characters[0] == U' ' || glyph.characters[0] >= U'▀'));
       }
       CHECK(inks == std::set{Ink::Board, Ink::DiscOne});
-      CHECK((blends.size() > 1) == (depth == Depth::Direct));
+      // The smallest is too coarse to blend.
+      CHECK((blends.size() > 1) == (depth == Depth::Direct && height > 2));
     }
   }
   Canvas canvas({6, 3}, {});

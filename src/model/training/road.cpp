@@ -110,7 +110,8 @@ std::vector<Card> Road::due() const {
 
 Run Road::stage(int stage, std::uint64_t seed) const {
   const std::string_view game = model_games[wins_at(stage) % model_games.size()];
-  std::string moves(game.substr(0, game.size() + 1 - 2 * std::size_t(stage_lengths[stage])));
+  const auto to_play = static_cast<std::size_t>(2 * stage_lengths[stage] - 1);
+  std::string moves(game.substr(0, game.size() - to_play));
   if (seed % 2 == 1) moves = mirrored(moves);
   return {Run::Kind::Stage, moves, stage};
 }
