@@ -55,11 +55,11 @@ PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig LD_LIBRARY_PATH=$work/prefix/lib use 
 
 "$exports_test" prefix/include prefix/lib/libconnect4.so
 
-for command in '' $(prefix/bin/connect4 --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p'); do
+for command in '' $(prefix/bin/connect4 --help | sed -n '/^To play/,/^Options/s/^  \([a-z]*\).*/\1/p'); do
   offered=$(bash -c '. prefix/share/bash-completion/completions/connect4
     COMP_WORDS=(connect4 $0 --) COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
     _connect4 connect4 -- "$0"; printf "%s\n" "${COMPREPLY[@]}"' "$command" | sort)
-  real=$(prefix/bin/connect4 ${command:+"$command"} --help | grep -oE '^  (-., )?--[a-z-]+' | grep -o -- '--.*' | sort)
+  real=$(prefix/bin/connect4 ${command:+"$command"} --help | sed '1,/^Options/d' | grep -oE '^  (-., )?--[a-z-]+' | grep -o -- '--.*' | sort)
   [ "$offered" = "$real" ] || fail "bash completes '$command' wrongly"
   for option in $real; do
     grep -q -- "'$command') .* $option " prefix/share/zsh/site-functions/_connect4 || fail "zsh lacks $option"

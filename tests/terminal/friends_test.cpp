@@ -29,14 +29,20 @@ constexpr bool is_sanitized = false;
 
 std::string read_invitation(Pty& host) {
   host.expect(" join ");
-  const std::size_t at = host.output().rfind(" join ") + 6;
-  wait_until(
-      [&] {
-        host.read();
-        return host.output().size() >= at + 14;
-      },
-      [] { return "the code"; });
-  return host.output().substr(at, 14);
+  std::string code;
+  // By its shape, since a destination may come before it, and the lines may arrive one by one.
+  const auto has_come = [&] {
+    host.read();
+    const std::string& said = host.output();
+    for (std::size_t at = said.find(" join "); at + 15 <= said.size(); ++at) {
+      code = said.substr(at + 1, 14);
+      if (said[at] == ' ' && code[4] == '-' && code[9] == '-' && code.find(' ') == code.npos)
+        return true;
+    }
+    return false;
+  };
+  wait_until(has_come, [] { return "the code"; });
+  return code;
 }
 
 /// Plays a column in line mode, and waits until the other side has heard of it.
