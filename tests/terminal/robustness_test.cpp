@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
+#include <iterator>
 
 #include "os/files.hpp"
 #include "support/games.hpp"
@@ -43,6 +45,14 @@ struct HotSeat {
   }
 };
 
+/// ThreadSanitizer cannot run a signal's handler on a thread that it has not yet set up.
+bool is_at_work(const std::string& thread) {
+  constexpr std::size_t user_ticks = 13;
+  std::ifstream status("/proc/" + thread + "/task/" + thread + "/stat");
+  const Words fields{std::istream_iterator<std::string>(status), {}};
+  return fields.size() > user_ticks && std::stoi(fields[user_ticks]) >= 2;
+}
+
 }  // namespace
 
 TEST_CASE_FIXTURE(HotSeat, "quitting restores the terminal, and leaves the board and moves") {
@@ -78,7 +88,8 @@ TEST_CASE("a crash in the bot's thread restores the terminal") {
       [&] {
         for (const std::string& thread :
              os::list_folder("/proc/" + std::to_string(game) + "/task")) {
-          if (std::stoi(thread) != game) syscall(SYS_tgkill, game, std::stoi(thread), SIGSEGV);
+          if (std::stoi(thread) != game && is_at_work(thread))
+            syscall(SYS_tgkill, game, std::stoi(thread), SIGSEGV);
         }
         pty.read();
         return pty.child().status().has_value();
