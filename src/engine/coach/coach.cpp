@@ -62,9 +62,7 @@ class Coach::Tools {
   }
 
   Analysis estimate(const Game& game, std::uint64_t nodes, const std::stop_token& stop) {
-    Analysis analysis = coach::estimate(game, nodes, table_, stop);
-    order(analysis, game.rules());
-    return analysis;
+    return coach::estimate(game, nodes, table_, stop);
   }
 
   coach::LineAfter line_after(const Game& game, const std::stop_token& stop) {
@@ -276,6 +274,7 @@ Analysis estimate(const Game& game, std::uint64_t nodes, bot::Table& table,
     analysis.push_back({judged.move, is_proof ? proved_prospect(game, judged, nodes, table, stop)
                                               : prospect_for(judged.score)});
   }
+  order(analysis, game.rules());
   return analysis;
 }
 

@@ -54,7 +54,7 @@ inline Prospect prospect_after(const Position& after, int score) {
                    : exact_prospect(Standing::Win, discs / 2 + 1);
 }
 
-/// Every legal move, in no particular order. The table is only working space.
+/// Every legal move, the best first. The table is only working space.
 Analysis estimate(const Game& game, std::uint64_t nodes, bot::Table& table,
                   const std::stop_token& stop);
 /// To the end if the search proves a win, and otherwise a few likely moves.

@@ -46,7 +46,7 @@ class Memory {
       // In each column the sum is the mover's discs plus 2^height - 1, from which both the height
       // and the discs can be read back.
       const Word sum = own + occupied;
-      const bool folds = std::is_same_v<Shape, StandardShape> || folds_;
+      const bool folds = shape.stride == 8 || folds_;
       return Shared::key(folds ? std::min(sum, mirrored(shape, sum)) : sum);
     } else {
       const Bits code = packed_code(shape, own, occupied);
