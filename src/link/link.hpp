@@ -1,4 +1,4 @@
-// The lines that two terminals exchange. connect4(5) describes them.
+// The lines that two terminals exchange. connect4-files(5) describes them.
 #pragma once
 
 #include <cstdint>

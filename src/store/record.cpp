@@ -217,8 +217,9 @@ std::string timestamp_text(Timestamp time) {
 std::string format_record(const model::Record& record) {
   const model::Lineup& lineup = record.lineup;
   // The time comes last and has a fixed form, so a file cut short anywhere is seen to be.
-  return "# A game of connect4; see connect4(5).\n" + number_entry("version", record_version) +
-         format_rules(record.game.rules()) + format_entry("moves", to_string(record.game)) +
+  return "# A game of connect4; see connect4-files(5).\n" +
+         number_entry("version", record_version) + format_rules(record.game.rules()) +
+         format_entry("moves", to_string(record.game)) +
          format_entry("undone", to_string(record.game.undone_moves())) +
          format_entry("opponent", opponent_text(lineup)) + link_lines(record) +
          format_entry("name1", lineup.names[0]) + format_entry("name2", lineup.names[1]) +

@@ -122,7 +122,7 @@ model::Settings ConfigFile::load(const model::Settings& defaults) {
 std::optional<std::string> ConfigFile::text_to_edit() {
   try {
     std::string text = text::decode_file(
-        os::read_file(path()).value_or("# Settings for connect4; see connect4(5).\n"));
+        os::read_file(path()).value_or("# Settings for connect4; see connect4-files(5).\n"));
     const std::vector<Entry> entries = usable_entries(text);
     if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;
     return with_value(text, "version", std::to_string(config_version));

@@ -66,7 +66,7 @@ model::Format read_format(std::string_view word) {
 std::string format_tournament(const SavedTournament& saved) {
   const model::Tournament& tournament = saved.tournament;
   std::string text =
-      "# A tournament of connect4; see connect4(5).\n" +
+      "# A tournament of connect4; see connect4-files(5).\n" +
       number_entry("version", tournament_version) +
       format_entry("format", format_names()[static_cast<std::size_t>(tournament.format())]) +
       format_rules(saved.rules) + format_terms(saved.terms) +

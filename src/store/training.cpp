@@ -33,7 +33,7 @@ void add_line(model::Study& study, const Game& line) {
 std::string format_study(const model::SavedStudy& saved) {
   const model::Study& study = saved.study;
   std::string text =
-      "# A study of connect4; see connect4(5).\n" + number_entry("version", study_version) +
+      "# A study of connect4; see connect4-files(5).\n" + number_entry("version", study_version) +
       format_rules(study.game().rules()) + number_entry("starter", index(study.starter()) + 1) +
       number_entry("given", study.given()) + number_entry("lines", study.lines().size());
   for (std::size_t line = 0; line < study.lines().size(); ++line) {

@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Saves, "a game of format 1 reads whole") {
                                        UINT64_MAX,
                                        true});
   CHECK(timestamp_text(record.saved) == "2026-03-01T12:00:00.250Z");
-  CHECK(format_record(record) == with_value(sample, "version", "3"));
+  CHECK(format_record(record) == with_todays_comment(with_value(sample, "version", "3")));
 }
 
 TEST_CASE_FIXTURE(Saves, "a pointer of format 1 is followed without reading any other game") {

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "connect4/notation.hpp"
+#include "store/saves.hpp"
 #include "store/values.hpp"
 #include "support/home.hpp"
 
@@ -67,7 +68,7 @@ TEST_CASE("a game of format 2 reads whole") {
                                        .given = 4,
                                        .marked = {true, false}});
   CHECK(record.time_left == std::array{0ms, 14'250ms});
-  CHECK(format_record(record) == with_value(sample, "version", "3"));
+  CHECK(format_record(record) == with_todays_comment(with_value(sample, "version", "3")));
   for (std::size_t length = 0; length + 1 < sample.size(); ++length)
     REQUIRE_THROWS_AS(parse_record(sample.substr(0, length)), os::FileError);
 }
@@ -151,7 +152,7 @@ TEST_CASE("a game by SSH keeps its destination, or its invited keys") {
   REQUIRE(keys.size() == 2);
   CHECK(keys[1].starts_with("from=\"10.*\" ssh-ed25519 AAAA"));
   for (const std::string& sample : {joined, hosted})
-    CHECK(format_record(parse_record(sample)) == sample);
+    CHECK(format_record(parse_record(sample)) == with_todays_comment(sample));
 }
 
 TEST_CASE("a game of format 3 reads whole, and is written the same") {
@@ -162,5 +163,5 @@ TEST_CASE("a game of format 3 reads whole, and is written the same") {
   CHECK(record.opening_length() == 2);
   CHECK(record.lineup.swaps_colours);
   CHECK(record.series().starter == model::Seat::Two);
-  CHECK(format_record(record) == sample);
+  CHECK(format_record(record) == with_todays_comment(sample));
 }

@@ -11,6 +11,12 @@ namespace connect4::testing {
 
 using Games = std::vector<std::string>;
 
+/// The samples' opening comment names the manual's page as it was called when they were stored.
+inline std::string with_todays_comment(std::string sample) {
+  constexpr std::string_view page = "connect4(5)";
+  return sample.replace(sample.find(page), page.size(), "connect4-files(5)");
+}
+
 struct Saves {
   Home home;
   store::Disk disk;

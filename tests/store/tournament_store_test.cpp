@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "store/saves.hpp"
 #include "store/values.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
@@ -32,7 +33,7 @@ TEST_CASE("a tournament of format 1 opens whole, and one cut short anywhere is r
     due += saved.tournament.name(pairing.sides[0]) + saved.tournament.name(pairing.sides[1]) + " ";
   CHECK(due == "BobZoë ");
   CHECK(saved.tournament.name(*saved.tournament.bracket().at(3)) == "Ann");
-  CHECK(store::format_tournament(saved) == sample);
+  CHECK(store::format_tournament(saved) == with_todays_comment(sample));
   // "playing = n" still says all that there is to say.
   for (std::size_t length = 0; length + 2 < sample.size(); ++length)
     CHECK_THROWS_AS(store::parse_tournament(sample.substr(0, length)), os::FileError);

@@ -5,6 +5,7 @@
 
 #include "connect4/notation.hpp"
 #include "store/kiosk_store.hpp"
+#include "store/saves.hpp"
 #include "store/values.hpp"
 #include "support/failing_disk.hpp"
 #include "support/home.hpp"
@@ -20,7 +21,7 @@ TEST_CASE("a study of format 1 opens whole, and one cut short anywhere is refuse
   CHECK(saved.study.game().rules() == Rules("popout"));
   CHECK(to_string(saved.study.game()) == "445");
   CHECK(to_string(saved.study.game().undone_moves()) == "5");
-  CHECK(store::format_study(saved) == sample);
+  CHECK(store::format_study(saved) == with_todays_comment(sample));
   for (std::size_t length = 0; length + 1 < sample.size(); ++length) {
     CHECK_THROWS_AS(store::parse_study(sample.substr(0, length)), os::FileError);
   }

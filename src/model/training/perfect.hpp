@@ -65,7 +65,7 @@ class Trainer {
   Solver solver_{Rules(), {.table_megabytes = 32}};
 };
 
-// How far a player has come. It is all kept as ids among the solved; see connect4(5).
+// How far a player has come. It is all kept as ids among the solved; see connect4-files(5).
 
 /// The player's moves that are left to play at the start of each stage.
 inline constexpr std::array stage_lengths = {3, 6, 9, 12, 15, 18};
