@@ -4,6 +4,7 @@
 
 #include <array>
 #include <random>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "store/stores.hpp"
@@ -154,63 +155,48 @@ constexpr auto option_table = std::to_array<Option>({
 
 constexpr std::string_view scripting = "connect4-scripting(7)";
 
+constexpr auto option_groups = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"INPUT", "file zero-based bottom-first"},
+    {"RULES", "variant size connect"},
+    {"TERMS", "clock best-of opening"},
+    {"LOOK", "plain ascii theme no-animation no-mouse"},
+});
+
 constexpr auto command_table = std::to_array<Command>({
     {"", "", "Connect Four in the terminal. With no options, it opens the menu",
-     "bot timeout hotseat resume first clock best-of opening moves file zero-based bottom-first "
-     "variant size "
-     "connect seed club plain ascii theme no-animation no-mouse bell",
-     run_play},
+     "bot timeout hotseat resume first TERMS moves INPUT RULES seed club LOOK bell", run_play},
     {"tournament", "[NAME]...", "A tournament for 3 to 16 people at one keyboard",
-     "format resume clock best-of opening variant size connect seed plain ascii theme no-animation "
-     "no-mouse",
-     run_tournament},
+     "format resume TERMS RULES seed LOOK", run_tournament},
     {"host", "", "Host a game for a friend, here or on another machine",
-     "invite address clock best-of opening variant size connect plain ascii theme no-animation "
-     "no-mouse "
-     "bell",
-     run_host},
-    {"join", "[USER@HOST] CODE", "Join a friend's game, here or by ssh",
-     "plain ascii theme no-animation no-mouse bell", run_join},
+     "invite address TERMS RULES LOOK bell", run_host},
+    {"join", "[USER@HOST] CODE", "Join a friend's game, here or by ssh", "LOOK bell", run_join},
     {"relay", "", "The far end of join, which runs it by ssh", "", run_relay},
     {"club", "[TASK]", "Find an opponent among the people on this machine",
-     "club group store user json long bot variant size connect clock best-of opening plain ascii "
-     "theme "
-     "no-animation "
-     "no-mouse bell",
-     run_club, "connect4-club(7)"},
+     "club group store user json long bot RULES TERMS LOOK bell", run_club, "connect4-club(7)"},
     {"kiosk", "[RECIPE]", "Let friends in by SSH, to play and nothing else",
-     "store club address game key user open unicode no-talk players memory threads disk total idle "
-     "plain ascii theme no-animation no-mouse",
+     "store club address game key user open unicode no-talk players memory threads disk total "
+     "idle LOOK",
      run_kiosk, "connect4-hosting(7)"},
-    {"puzzle", "", "Solve puzzles", "plain ascii theme no-animation no-mouse", run_puzzle},
-    {"learn", "[perfect]", "Take the lessons, or learn to beat Perfect",
-     "plain ascii theme no-animation no-mouse", run_learn},
-    {"study", "[GAME]", "Try moves on the study board",
-     "file zero-based bottom-first variant size connect plain ascii theme no-animation no-mouse",
-     run_study},
+    {"puzzle", "", "Solve puzzles", "LOOK", run_puzzle},
+    {"learn", "[perfect]", "Take the lessons, or learn to beat Perfect", "LOOK", run_learn},
+    {"study", "[GAME]", "Try moves on the study board", "INPUT RULES LOOK", run_study},
     {"review", "[GAME]...", "Print a verdict on each move of each game",
-     "rating exact column json file zero-based bottom-first variant size connect", run_review,
-     scripting},
+     "rating exact column json INPUT RULES", run_review, scripting},
     {"games", "", "List the saved games, newest first", "json", run_games, scripting},
     {"stats", "", "Print your ratings and your record", "habits json", run_stats, scripting},
-    {"show", "[GAME]", "Print a game's board and status",
-     "json file zero-based bottom-first variant size connect", run_show, scripting},
+    {"show", "[GAME]", "Print a game's board and status", "json INPUT RULES", run_show, scripting},
     {"move", "[GAME]...", "Print the bot's move in each game",
-     "bot timeout seed column json file zero-based bottom-first variant size connect", run_move,
-     scripting},
+     "bot timeout seed column json INPUT RULES", run_move, scripting},
     {"solve", "[GAME]...", "Print the exact score of each game",
-     "all weak line check threads hash no-book book column json file zero-based bottom-first "
-     "variant size "
-     "connect",
-     run_solve, scripting},
+     "all weak line check threads hash no-book book column json INPUT RULES", run_solve, scripting},
     {"match", "LEVEL LEVEL", "Play two levels against each other",
-     "games timeout zero-based opening seed variant size connect", run_match, scripting},
+     "games timeout zero-based opening seed RULES", run_match, scripting},
     {"rate", "LEVEL", "Find the rating of a level, or of your own bot",
      "games timeout zero-based seed", run_rate, scripting},
-    {"engine", "", "Speak the Universal Game Interface, for match runners",
-     "bot seed variant size connect", run_engine, scripting},
-    {"perft", "DEPTH", "Count the move sequences of a length",
-     "moves file zero-based bottom-first variant size connect", run_perft, scripting},
+    {"engine", "", "Speak the Universal Game Interface, for match runners", "bot seed RULES",
+     run_engine, scripting},
+    {"perft", "DEPTH", "Count the move sequences of a length", "moves INPUT RULES", run_perft,
+     scripting},
     {"bench", "", "Time a fixed set of searches", "", run_bench, scripting},
 });
 
@@ -252,8 +238,9 @@ std::string glossary(const std::string& help) {
 }  // namespace
 
 bool Command::takes(std::string_view option) const {
-  return option == "help" || option == "version" ||
-         std::ranges::count(text::split(options, ' '), option) > 0;
+  std::string names = "help version " + std::string(options);
+  for (const auto& [group, members] : option_groups) names = text::replaced(names, group, members);
+  return std::ranges::count(text::split(names, ' '), option) > 0;
 }
 
 Arguments parse_arguments(int count, char** words) {

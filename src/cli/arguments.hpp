@@ -38,7 +38,7 @@ struct Command {
   std::string_view name;  ///< Empty for playing.
   std::string_view operands;
   std::string_view help;
-  std::string_view options;  ///< The names of those that it takes, parted by spaces.
+  std::string_view options;  ///< Those that it takes, or their groups, parted by spaces.
   int (*run)(const Arguments&);
   std::string_view manual = "connect4(6)";
 
@@ -78,12 +78,10 @@ struct Arguments {
 
   /// Runs `read`, and turns its failure into a usage error about `subject`.
   template <class Read>
-  static auto blame(const std::string& subject, Read read) {
-    try {
-      return read();
-    } catch (const std::runtime_error& error) {
-      throw UsageError(subject + ": " + error.what());
-    }
+  static auto blame(const std::string& subject, Read read) try {
+    return read();
+  } catch (const std::runtime_error& error) {
+    throw UsageError(subject + ": " + error.what());
   }
 
   std::optional<int> number(const std::string& option, int least, int most) const;

@@ -24,14 +24,12 @@ std::string whole_path(const std::string& path) {
   return std::filesystem::absolute(path).lexically_normal();
 }
 
-std::string club_of_kiosk(const std::string& store) {
-  try {
-    const std::string noted = os::read_file(club_note_in(store)).value_or("");
-    return noted.empty() ? std::filesystem::absolute(store + "/club").string()
-                         : std::string(text::trim(noted));
-  } catch (const os::FileError& error) {
-    throw std::runtime_error("cannot use " + store + ": " + error.what());
-  }
+std::string club_of_kiosk(const std::string& store) try {
+  const std::string noted = os::read_file(club_note_in(store)).value_or("");
+  return noted.empty() ? std::filesystem::absolute(store + "/club").string()
+                       : std::string(text::trim(noted));
+} catch (const os::FileError& error) {
+  throw std::runtime_error("cannot use " + store + ": " + error.what());
 }
 
 /// The store that `kiosk invite` has made for this account's friends, if it has.
@@ -47,6 +45,56 @@ std::optional<std::string> kiosk_store_of(const std::string& account) {
   return std::string(entry->pw_dir) + "/.local/state/connect4/kiosk";
 }
 
+/// The folder that --club names, or else the remembered one.
+std::optional<std::string> chosen_club(const Arguments& arguments) {
+  if (const std::optional<std::string> named = arguments.text("club")) {
+    if (named->empty()) throw UsageError("--club needs a folder");
+    return whole_path(*named);
+  }
+  store::Disk disk;
+  const std::string folder =
+      store::ConfigFile(os::Folders::from_environment().config, disk).load().club;
+  return folder.empty() ? std::nullopt : std::optional(folder);
+}
+
+/// The same, or else the club of a kiosk: that of --store or --user, this account's, or for root
+/// that of the account "play". Throws UsageError if there is none.
+std::string administered_club(const Arguments& arguments) {
+  if (arguments.has("club")) return *chosen_club(arguments);
+  if (arguments.has("store")) return club_of_kiosk(kiosk_store(arguments));
+  if (const std::optional<std::string> account = arguments.text("user")) {
+    const std::optional<std::string> store = kiosk_store_of(*account);
+    if (!store) throw UsageError("there is no account " + text::quote(*account));
+    return club_of_kiosk(*store);
+  }
+  if (const std::optional<std::string> remembered = chosen_club(arguments)) return *remembered;
+  if (const std::optional<std::string> own = own_kiosk()) return club_of_kiosk(*own);
+  const std::optional<std::string> shared = geteuid() == 0 ? kiosk_store_of("play") : std::nullopt;
+  if (shared && os::exists(*shared)) return club_of_kiosk(*shared);
+  throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
+}
+
+/// Where the visitors of that club's kiosk have their files; empty if it is no kiosk's.
+std::string visitors_folder(const Arguments& arguments) {
+  namespace fs = std::filesystem;
+  if (arguments.has("store")) return kiosk_store(arguments) + "/visitors";
+  if (const std::optional<std::string> account = arguments.text("user")) {
+    if (const auto store = kiosk_store_of(*account)) return *store + "/visitors";
+  }
+  const fs::path club = fs::canonical(administered_club(arguments));
+  for (const std::string& store :
+       {os::Folders::from_environment().state + "/kiosk", kiosk_store_of("play").value_or(""),
+        club.parent_path().string()}) {
+    // A store that has had no visitor yet is known by its name.
+    const bool is_kiosk = os::exists(store + "/places") || store.ends_with("/connect4/kiosk");
+    std::error_code missing;
+    if (is_kiosk && access(store.c_str(), X_OK) == 0 &&
+        fs::equivalent(club_of_kiosk(store), club, missing))
+      return store + "/visitors";
+  }
+  return {};
+}
+
 using club::Waiting;
 
 std::string counts_line(const std::vector<Waiting>& all) {
@@ -59,14 +107,12 @@ std::string counts_line(const std::vector<Waiting>& all) {
 }
 
 std::string long_line(const std::vector<Waiting>& all, Timestamp now) {
-  std::vector<std::string> parts;
-  parts.reserve(all.size());
-  for (const auto& [kind, opponent, deadline] : all) {
-    parts.push_back((kind == Waiting::Kind::Game ? "Your turn against " + opponent
-                                                 : opponent + " challenges you") +
-                    (deadline ? ", " + ui::span_words(*deadline - now) + " left." : "."));
-  }
-  return text::join(parts, " ") + "\n";
+  const auto sentence = [now](const Waiting& each) {
+    return (each.kind == Waiting::Kind::Game ? "Your turn against " + each.opponent
+                                             : each.opponent + " challenges you") +
+           (each.deadline ? ", " + ui::span_words(*each.deadline - now) + " left." : ".");
+  };
+  return text::join(text::words_for(all, sentence), " ") + "\n";
 }
 
 std::string json_lines(const std::vector<Waiting>& all) {
@@ -80,8 +126,6 @@ std::string json_lines(const std::vector<Waiting>& all) {
   }
   return lines;
 }
-
-using club::Act;
 
 club::Folder existing_club(const std::string& path) {
   club::Folder folder(path);
@@ -113,16 +157,13 @@ void tell_of_kept(const std::optional<std::string>& kept) {
   if (kept) print("What was there before is kept in " + text::printable(*kept) + ".\n");
 }
 
-int tell_status(const Arguments& arguments) {
+void tell_status(const Arguments& arguments) {
   // A login script runs for those who have never joined, too.
-  const std::optional<std::string> path = chosen_club(arguments);
-  const StatusForm form = arguments.has("json")   ? StatusForm::Json
-                          : arguments.has("long") ? StatusForm::Long
-                                                  : StatusForm::Counts;
-  return path ? print_club_status(*path, club::Identity::of_this_user(), form) : exit_success;
+  if (const std::optional<std::string> path = chosen_club(arguments))
+    print_club_status(*path, club::Identity::of_this_user(), arguments);
 }
 
-int create_club(const Arguments& arguments) {
+void create_club(const Arguments& arguments) {
   const std::optional<std::string> named =
       arguments.operands.size() > 1 ? arguments.operands[1] : arguments.text("club");
   if (!named) throw UsageError("club create needs a FOLDER");
@@ -143,10 +184,9 @@ int create_club(const Arguments& arguments) {
              : ", for the group " + group +
                    ".\nIts members trust each other: any of them can change its files.\n") +
         "To go in: connect4 club --club " + text::printable(text::shell_word(path)) + "\n");
-  return exit_success;
 }
 
-int list_members(const Arguments& arguments) {
+void list_members(const Arguments& arguments) {
   club::Club club(club_of(arguments));
   const std::set<club::MemberId> here = club.attendance().everyone();
   for (const auto& [standing, seen, keys] : club.read(club::roll)) {
@@ -155,9 +195,8 @@ int list_members(const Arguments& arguments) {
     const long rating = std::lround(person.skill.rating);
     std::optional<std::string> last_seen;
     if (is_here || seen) last_seen = store::timestamp_text(is_here ? club.now() : *seen);
-    std::vector<std::string> credentials;
-    credentials.reserve(keys.size());
-    for (const club::MemberKey& key : keys) credentials.push_back(text::printable(key.credential));
+    const std::vector<std::string> credentials = text::words_for(
+        keys, [](const club::MemberKey& key) { return text::printable(key.credential); });
     if (arguments.has("json")) {
       print(text::Json::object()
                 .add("type", "member")
@@ -182,15 +221,13 @@ int list_members(const Arguments& arguments) {
     if (arguments.has("long")) cells.push_back(last_seen.value_or("unknown"));
     print(text::join(cells, "\t") + "\n");
   }
-  return exit_success;
 }
 
-int back_up_club(const Arguments& arguments) {
+void back_up_club(const Arguments& arguments) {
   back_up(club_of(arguments), arguments.operands[1], visitors_folder(arguments));
-  return exit_success;
 }
 
-int restore_club(const Arguments& arguments) {
+void restore_club(const Arguments& arguments) {
   const std::string& file = arguments.operands[1];
   if (!os::exists(file)) throw club::Refused("there is no file " + file);
   const club::Folder folder =
@@ -202,26 +239,24 @@ int restore_club(const Arguments& arguments) {
   if (restored.left_out_visitors)
     print("The backup also holds a kiosk's saved games. To restore them, add --store FOLDER.\n");
   if (is_anyone_in) print("Those who are in the club must quit and come in again.\n");
-  return exit_success;
 }
 
 /// Renames, removes or merges.
-int change_member(const Arguments& arguments) {
+void change_member(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.operands;
-  club::Club(owned(club_of(arguments))).write([&words](Act& act) {
+  club::Club(owned(club_of(arguments))).write([&words](club::Act& act) {
     const club::Person member = member_named(act, words[1]);
     if (words[0] == "rename") rename_member(act, member, words[2]);
     if (words[0] == "remove") remove_member(act, member);
     if (words[0] == "merge") merge_members(act, member, member_named(act, words[2]));
   });
-  return exit_success;
 }
 
-int check_club(const Arguments& arguments) {
+void check_club(const Arguments& arguments) {
   const std::vector<std::string> faults = club::Club(club_of(arguments)).read(club::audit);
   for (const std::string& fault : faults) complain(fault);
-  if (faults.empty()) print("Every game agrees with its moves, and every rating with the games.\n");
-  return faults.empty() ? exit_success : exit_failure;
+  if (!faults.empty()) throw Error("the check found " + text::counted(std::ssize(faults), "fault"));
+  print("Every game agrees with its moves, and every rating with the games.\n");
 }
 
 struct ClubTask {
@@ -229,7 +264,7 @@ struct ClubTask {
   std::string_view operands;
   std::size_t least;
   std::size_t most;
-  int (*run)(const Arguments&);
+  void (*run)(const Arguments&);
 };
 
 constexpr auto club_tasks = std::to_array<ClubTask>({
@@ -250,72 +285,18 @@ std::string club_note_in(const std::string& store) {
   return store + "/club-path";
 }
 
-std::optional<std::string> chosen_club(const Arguments& arguments) {
-  if (const std::optional<std::string> named = arguments.text("club")) {
-    if (named->empty()) throw UsageError("--club needs a folder");
-    return whole_path(*named);
-  }
-  store::Disk disk;
-  const std::string folder =
-      store::ConfigFile(os::Folders::from_environment().config, disk).load().club;
-  return folder.empty() ? std::nullopt : std::optional(folder);
-}
-
-std::string administered_club(const Arguments& arguments) {
-  if (arguments.has("club")) return *chosen_club(arguments);
-  if (arguments.has("store")) return club_of_kiosk(kiosk_store(arguments));
-  if (const std::optional<std::string> account = arguments.text("user")) {
-    const std::optional<std::string> store = kiosk_store_of(*account);
-    if (!store) throw UsageError("there is no account " + text::quote(*account));
-    return club_of_kiosk(*store);
-  }
-  if (const std::optional<std::string> remembered = chosen_club(arguments)) return *remembered;
-  if (const std::optional<std::string> own = own_kiosk()) return club_of_kiosk(*own);
-  const std::optional<std::string> shared = geteuid() == 0 ? kiosk_store_of("play") : std::nullopt;
-  if (shared && os::exists(*shared)) return club_of_kiosk(*shared);
-  throw UsageError("name the club's folder with --club FOLDER, or its kiosk's account with --user");
-}
-
-std::string visitors_folder(const Arguments& arguments) {
-  namespace fs = std::filesystem;
-  if (arguments.has("store")) return kiosk_store(arguments) + "/visitors";
-  if (const std::optional<std::string> account = arguments.text("user")) {
-    if (const auto store = kiosk_store_of(*account)) return *store + "/visitors";
-  }
-  const fs::path club = fs::canonical(administered_club(arguments));
-  for (const std::string& store :
-       {os::Folders::from_environment().state + "/kiosk", kiosk_store_of("play").value_or(""),
-        club.parent_path().string()}) {
-    // A store that has had no visitor yet is known by its name.
-    const bool is_kiosk = os::exists(store + "/places") || store.ends_with("/connect4/kiosk");
-    std::error_code missing;
-    if (is_kiosk && access(store.c_str(), X_OK) == 0 &&
-        fs::equivalent(club_of_kiosk(store), club, missing))
-      return store + "/visitors";
-  }
-  return {};
-}
-
-std::optional<StatusForm> status_requested(const std::vector<std::string>& words) {
-  const std::string request = text::join(words, " ");
-  if (request == "club status") return StatusForm::Counts;
-  if (request == "club status --long") return StatusForm::Long;
-  if (request == "club status --json") return StatusForm::Json;
-  return std::nullopt;
-}
-
-int print_club_status(const std::string& folder, const club::Identity& identity, StatusForm form) {
-  if (!club::Folder(folder).has(club::DatabaseFiles::names[0])) return exit_success;
+void print_club_status(const std::string& folder, const club::Identity& identity,
+                       const Arguments& arguments) {
+  if (!club::Folder(folder).has(club::DatabaseFiles::names[0])) return;
   club::Club club{club::Folder(folder)};
   const std::vector<Waiting> all = club.read([&identity](club::Act& act) {
     const std::optional<club::Person> member = member_with(act, identity);
     return member ? waiting_for(act, member->id) : std::vector<Waiting>();
   });
-  if (all.empty()) return exit_success;
-  print(form == StatusForm::Json   ? json_lines(all)
-        : form == StatusForm::Long ? long_line(all, club.now())
-                                   : counts_line(all));
-  return exit_success;
+  if (all.empty()) return;
+  print(arguments.has("json")   ? json_lines(all)
+        : arguments.has("long") ? long_line(all, club.now())
+                                : counts_line(all));
 }
 
 void adopt_club(const Arguments& arguments, play::Profile& profile) {
@@ -345,13 +326,10 @@ void adopt_club(const Arguments& arguments, play::Profile& profile) {
 }
 
 std::vector<std::string> club_task_names() {
-  std::vector<std::string> names;
-  names.reserve(club_tasks.size());
-  for (const ClubTask& task : club_tasks) names.emplace_back(task.name);
-  return names;
+  return text::words_for(club_tasks, &ClubTask::name);
 }
 
-int run_club_task(const Arguments& arguments) {
+void run_club_task(const Arguments& arguments) {
   for (const ClubTask& task : club_tasks) {
     if (task.name != arguments.operands[0]) continue;
     const std::size_t count = arguments.operands.size() - 1;

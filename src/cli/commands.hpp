@@ -1,6 +1,7 @@
 // Each command returns the exit status, and throws for whatever stops it altogether.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -50,25 +51,15 @@ std::string help_for(const Command& command);
 void adopt_club(const Arguments& arguments, play::Profile& profile);
 std::vector<std::string> club_task_names();
 /// Runs the command in the first operand.
-int run_club_task(const Arguments& arguments);
+void run_club_task(const Arguments& arguments);
 
-/// The folder that --club names, or else the remembered one.
-std::optional<std::string> chosen_club(const Arguments& arguments);
-/// The same, or else the club of a kiosk: that of --store or --user, this account's, or for root
-/// that of the account "play". Throws UsageError if there is none.
-std::string administered_club(const Arguments& arguments);
-/// Where the visitors of that club's kiosk have their files; empty if it is no kiosk's.
-std::string visitors_folder(const Arguments& arguments);
 /// The file in a kiosk's store that holds the path of its club, once it has made one.
 std::string club_note_in(const std::string& store);
 
-/// Of club status: what waits for a member, for a login script, a prompt or a status line.
-enum class StatusForm : std::uint8_t { Counts, Long, Json };
-
-/// The form that a kiosk's visitor asks for with these words; empty if they ask for something else.
-std::optional<StatusForm> status_requested(const std::vector<std::string>& words);
+/// What waits for a member, for a login script, a prompt or a status line, as --long or --json ask.
 /// Prints nothing if nothing waits, or if there is no club.
-int print_club_status(const std::string& folder, const club::Identity& identity, StatusForm form);
+void print_club_status(const std::string& folder, const club::Identity& identity,
+                       const Arguments& arguments);
 
 // What the commands that a person plays have in common.
 
@@ -102,14 +93,12 @@ class Performance {
 /// Where a kiosk keeps its files: --store, or else the usual place. Throws UsageError.
 std::string kiosk_store(const Arguments& arguments);
 
-/// What a friend types to come into this account, such as "ssh -t play@example.org".
-std::string ssh_to_account(const Arguments& arguments);
 /// What friends type to join a game that is hosted here, in a kiosk or outside one.
 std::vector<play::Invitation> kiosk_invitations(const Arguments& arguments);
 std::vector<play::Invitation> host_invitations(const Arguments& arguments, bool has_keys);
 
 /// kiosk invite, keys and sshd.
-int run_kiosk_task(const Arguments& arguments);
+void run_kiosk_task(const Arguments& arguments);
 
 /// A line of id_ed25519.pub as people save it, or of authorized_keys as sshd reads it.
 struct PublicKey {
@@ -126,18 +115,20 @@ struct PublicKey {
   bool has_option(std::string_view name) const;
 };
 
-/// "from" for From="10.*".
-std::string option_name(std::string_view option);
-
 /// The lines that sshd would look at in these bytes, whether or not their keys are sound.
 std::vector<PublicKey> authorized_keys_in(std::string_view bytes);
 
+/// A friend's key may narrow an invitation, but never widen it.
+enum class KeyOwner : std::uint8_t { Anyone, Friend };
+
 /// At least one, each of which sshd would accept; "-" is standard input. Throws
 /// std::runtime_error, which names the file and cause.
-std::vector<PublicKey> read_public_keys(const std::string& path);
-/// The same for keys that are to be let in as friends, and for one that a saved game names.
-std::vector<PublicKey> read_friends_keys(const std::string& path);
-PublicKey read_friends_key(std::string_view line);
+std::vector<PublicKey> read_public_keys(const std::string& path, KeyOwner owner = KeyOwner::Anyone);
+/// The same for one key.
+PublicKey read_public_key(std::string_view line, KeyOwner owner);
+
+/// Takes all that comes before the first of `ends` outside quotes, and the run of those after it.
+std::string_view take_until(std::string_view& line, std::string_view ends);
 
 /// The key, restricted to the kiosk that these options describe.
 PublicKey kiosk_key(PublicKey key, Arguments kiosk);

@@ -177,11 +177,10 @@ class Engine {
 
   void run() {
     while (const std::optional<text::Line> line = input_.next()) {
-      std::string spaced = line->text;
-      std::ranges::replace(spaced, '\t', ' ');
+      const std::string spaced = text::replaced(line->text, "\t", " ");
       std::vector<std::string_view> words = text::split(spaced, ' ');
       std::erase(words, "");
-      if (line->too_long) setup_ = Broken{};
+      if (line->too_long) is_broken_ = true;
       if (words.empty()) continue;
       if (words[0] == "quit") {
         search_.request_stop();
@@ -193,11 +192,6 @@ class Engine {
   }
 
  private:
-  /// No position has been given, so it is the start under the rules of the moment.
-  struct Start {};
-  /// The last one could not be read. Any earlier one would only get a wrong move.
-  struct Broken {};
-
   void obey(std::string_view command, Words words) {
     if (command == "isready") return say("readyok\n");
     if (command == "stop") search_.request_stop();
@@ -221,10 +215,12 @@ class Engine {
       options_.set(words);
     } else if (command == "uginewgame") {
       ++games_;
-      setup_ = Start{};
+      setup_.reset();
+      is_broken_ = false;
     } else if (command == "position") {
-      setup_ = Broken{};
+      is_broken_ = true;
       setup_ = read_position(words, options_.rules());
+      is_broken_ = false;
     } else if (command == "query") {
       say("response " + response(words.empty() ? "" : words[0]) + "\n");
     } else if (command == "go") {
@@ -235,16 +231,15 @@ class Engine {
   }
 
   Setup setup() const {
-    if (std::holds_alternative<Broken>(setup_)) throw Error("the position could not be read");
-    if (std::holds_alternative<Start>(setup_)) return {Game(options_.rules())};
-    return std::get<Setup>(setup_);
+    if (is_broken_) throw Error("the position could not be read");
+    return setup_ ? *setup_ : Setup{Game(options_.rules())};
   }
 
   std::string response(std::string_view question) const {
     if (question != "p1turn" && question != "gameover" && question != "result")
       throw Error("unknown query " + text::quote(question));
     // A runner waits for its answer, and this one makes it end the game without a result.
-    if (std::holds_alternative<Broken>(setup_)) return question == "result" ? "none" : "true";
+    if (is_broken_) return question == "result" ? "none" : "true";
     const Setup now = setup();
     const Position position = now.game.position();
     if (question == "p1turn") return position.to_move() == now.player_one ? "true" : "false";
@@ -301,7 +296,8 @@ class Engine {
 
   Options options_;
   Input& input_;
-  std::variant<Start, Broken, Setup> setup_;
+  std::optional<Setup> setup_;  ///< Without one, it is the start under the rules of the moment.
+  bool is_broken_ = false;  ///< The last could not be read. An earlier one would get a wrong move.
   std::uint64_t games_ = 0;
   model::Strength strength_;
   std::optional<Bot> bot_;

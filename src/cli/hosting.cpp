@@ -43,12 +43,6 @@ constexpr std::string_view sshd_limits = R"(    AuthenticationMethods publickey
     ClientAliveCountMax 3
 )";
 
-std::string with_each(std::string_view text, char special, std::string_view instead) {
-  std::string result;
-  for (const char c : text) result += c == special ? instead : std::string_view(&c, 1);
-  return result;
-}
-
 /// One word to a shell, and one line to sshd.
 std::string shell_word(const std::string& word) {
   if (text::printable(word) != word)
@@ -58,7 +52,7 @@ std::string shell_word(const std::string& word) {
 
 /// sshd's own quotes.
 std::string sshd_word(std::string_view word) {
-  return '"' + with_each(word, '"', R"(\")") + '"';
+  return '"' + text::replaced(word, "\"", R"(\")") + '"';
 }
 
 /// A command that sshd runs has a short PATH, so it needs this program's whole path.
@@ -88,9 +82,7 @@ struct Account {
 
   /// By name with "-Gn", and by number with "-G".
   std::vector<std::string> groups(const std::string& form) const {
-    const std::string output = os::run("id " + form + " -- " + name).output;
-    const auto words = text::split(text::trim(output), ' ');
-    return {words.begin(), words.end()};
+    return store::words_of(text::trim(os::run("id " + form + " -- " + name).output));
   }
 
   /// `access` is S_IROTH or S_IXOTH.
@@ -107,12 +99,10 @@ struct Account {
   }
 };
 
-std::string contents(const std::string& path) {
-  try {
-    return os::read_file(path, 16 << 20).value_or("");
-  } catch (const os::FileError& error) {
-    throw std::runtime_error("cannot check " + path + ": " + error.what());
-  }
+std::string contents(const std::string& path) try {
+  return os::read_file(path, 16 << 20).value_or("");
+} catch (const os::FileError& error) {
+  throw std::runtime_error("cannot check " + path + ": " + error.what());
 }
 
 /// The file that our output is to follow, in which sshd obeys whatever comes first.
@@ -168,20 +158,11 @@ struct Directive {
 };
 
 std::vector<std::string> directive_words(std::string_view line) {
-  std::vector<std::string> words(1);
-  bool is_quoted = false;
-  for (const char c : text::trim(line)) {
-    if (c == '#' && !is_quoted && words.back().empty()) break;
-    if (c == '"') {
-      is_quoted = !is_quoted;
-    } else if (is_quoted || (c != ' ' && c != '\t' && c != '=')) {
-      words.back() += c;
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.size() > 1 && words.back().empty()) words.pop_back();
-  words[0] = text::lower(words[0]);
+  line = text::trim(line);
+  std::vector<std::string> words = {text::lower(take_until(line, " \t="))};
+  while (!line.empty() && !line.starts_with('#') && !words[0].starts_with('#'))
+    words.emplace_back(take_until(line, " \t="));
+  for (std::string& word : words) std::erase(word, '"');
   return words;
 }
 
@@ -236,8 +217,9 @@ std::vector<Directive> directives_for(const Account& account, const std::string&
       applies = may_apply(words, account);
     } else if (applies && words[0] == "include") {
       for (const std::string& file : included_files(words)) {
-        const auto more = directives_for(account, file, contents(file), is_in_block, depth + 1);
-        directives.insert(directives.end(), more.begin(), more.end());
+        for (const Directive& each :
+             directives_for(account, file, contents(file), is_in_block, depth + 1))
+          directives.push_back(each);
       }
     } else if (applies && words.size() > 1) {
       directives.push_back({place(path, number), words, is_in_block});
@@ -305,6 +287,11 @@ std::string ssh_to(const Arguments& arguments, const std::string& account) {
   return "ssh -t " + account + name.data();
 }
 
+/// What a friend types to come into this account, such as "ssh -t play@example.org".
+std::string ssh_to_account(const Arguments& arguments) {
+  return ssh_to(arguments, club::Identity::of_this_user().usual_name + "@");
+}
+
 /// The same place, as join takes it.
 std::string destination_of(const std::string& ssh_command) {
   const std::vector<std::string_view> words = text::split(ssh_command, ' ');
@@ -336,7 +323,7 @@ std::string kiosk_command(const Arguments& arguments) {
   return command;
 }
 
-int invite_friend(const Arguments& arguments) {
+void invite_friend(const Arguments& arguments) {
   if (arguments.operands.size() != 2) throw UsageError("kiosk invite takes one KEYFILE");
   if (arguments.has_any({"key", "open", "user"}))
     throw UsageError("--key, --open and --user do not apply to kiosk invite");
@@ -344,7 +331,7 @@ int invite_friend(const Arguments& arguments) {
   Arguments kiosk = arguments;
   // The friend's login may not have the variables that choose the usual place.
   kiosk.given["store"] = store;
-  std::vector<PublicKey> keys = read_friends_keys(arguments.operands[1]);
+  std::vector<PublicKey> keys = read_public_keys(arguments.operands[1], KeyOwner::Friend);
   for (PublicKey& key : keys) key = kiosk_key(key, kiosk);
   const std::string lines =
       lines_to_add(keys, Earlier(os::environment_variable("HOME") + "/.ssh/authorized_keys"));
@@ -358,10 +345,9 @@ int invite_friend(const Arguments& arguments) {
   complain("once that is in your ~/.ssh/authorized_keys, your friend types: " +
            ssh_to_account(arguments) + " club");
   complain("you meet them with: connect4 club --club " + shell_word(club));
-  return exit_success;
 }
 
-int print_keys(const Arguments& arguments) {
+void print_keys(const Arguments& arguments) {
   if (arguments.operands.size() < 2 || !arguments.given.empty())
     throw UsageError("kiosk keys takes one KEYFILE or more, and no options");
   const Earlier earlier("");
@@ -369,7 +355,6 @@ int print_keys(const Arguments& arguments) {
   for (std::size_t at = 1; at < arguments.operands.size(); ++at)
     lines += lines_to_add(read_public_keys(arguments.operands[at]), earlier);
   print_for_appending(lines);
-  return exit_success;
 }
 
 /// Which keys get in: all, those in a file, or else those that the account has authorised.
@@ -380,11 +365,11 @@ std::string admission(const Arguments& arguments, const std::string& account) {
   }
   if (arguments.operands.size() == 1) return "    AuthorizedKeysCommand none\n";
   const std::string file = fs::absolute(arguments.operands[1]);
-  return "    AuthorizedKeysFile " + sshd_word(with_each(text::printable(file), '%', "%%")) +
+  return "    AuthorizedKeysFile " + sshd_word(text::replaced(text::printable(file), "%", "%%")) +
          "\n    AuthorizedKeysCommand none\n";
 }
 
-int print_sshd_block(const Arguments& arguments) {
+void print_sshd_block(const Arguments& arguments) {
   arguments.expect_operands(1, 2);
   if (arguments.has("key")) throw UsageError("--key does not apply to kiosk sshd");
   if (arguments.has("open") && arguments.operands.size() > 1)
@@ -409,7 +394,6 @@ int print_sshd_block(const Arguments& arguments) {
     print_for_appending(block);
   if (const fs::path program = program_path(arguments); !account.can_use(program, S_IXOTH))
     complain(name + " cannot run " + program.string() + "; install it first");
-  return exit_success;
 }
 
 }  // namespace
@@ -419,10 +403,6 @@ std::string kiosk_store(const Arguments& arguments) {
   if (state.empty() && !arguments.has("store"))
     throw UsageError("HOME is not set, so kiosk needs --store");
   return arguments.text("store").value_or(state + "/kiosk");
-}
-
-std::string ssh_to_account(const Arguments& arguments) {
-  return ssh_to(arguments, club::Identity::of_this_user().usual_name + "@");
 }
 
 PublicKey kiosk_key(PublicKey key, Arguments kiosk) {
@@ -454,7 +434,7 @@ std::vector<play::Invitation> host_invitations(const Arguments& arguments, bool 
   return all;
 }
 
-int run_kiosk_task(const Arguments& arguments) {
+void run_kiosk_task(const Arguments& arguments) {
   const std::string& task = arguments.operands.front();
   if (task == "invite") return invite_friend(arguments);
   if (task == "keys") return print_keys(arguments);

@@ -129,16 +129,14 @@ bool has_piped_input() {
          ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments) {
-  try {
-    Reading reading =
-        read_game(text, rules, arguments.numbering(),
-                  arguments.has("bottom-first") ? RowOrder::BottomFirst : RowOrder::TopFirst);
-    check_agreement(reading.game.rules(), rules, arguments);
-    return reading;
-  } catch (const Lookalike& error) {
-    throw BadGame(error.move_number(), error.what() + advice_on(error, arguments));
-  }
+Reading read_text(std::string_view text, const Rules& rules, const Arguments& arguments) try {
+  Reading reading =
+      read_game(text, rules, arguments.numbering(),
+                arguments.has("bottom-first") ? RowOrder::BottomFirst : RowOrder::TopFirst);
+  check_agreement(reading.game.rules(), rules, arguments);
+  return reading;
+} catch (const Lookalike& error) {
+  throw BadGame(error.move_number(), error.what() + advice_on(error, arguments));
 }
 
 std::string warning_on(const Reading& reading) {

@@ -9,7 +9,6 @@
 #include "cli/commands.hpp"
 #include "link/link.hpp"
 #include "os/process.hpp"
-#include "text/text.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -57,48 +56,35 @@ std::string without_invitations(std::string_view bytes, const std::string& game)
   return kept;
 }
 
-class Doorkeeper {
- public:
-  Doorkeeper(std::string program, store::Warnings& warnings)
-      : program_(std::move(program)), warnings_(&warnings) {}
-
-  void operator()(const model::Link& link, bool is_open) {
-    if (os::environment_variable("HOME").empty()) throw Error("an invitation needs HOME to be set");
-    const std::string game = link::game_name(link::checked_code(link.code));
-    try {
-      rewrite(game, is_open ? keys_for(link, game) : std::vector<PublicKey>());
-    } catch (const os::FileError& error) {
-      throw Error("cannot change " + path_ + ": " + error.what());
-    }
-    if (is_open && !seems_to_run_sshd()) {
-      warnings_->add(
-          "this machine seems to run no sshd; install openssh-server and run sudo "
-          "systemctl start ssh, or on a Mac turn on Remote Login");
-    }
+std::vector<PublicKey> keys_for(const model::Link& link, const std::string& game,
+                                const std::string& program) {
+  const std::string store =
+      std::filesystem::absolute(os::Folders::from_environment().state + "/invited");
+  const Arguments kiosk{.program = program,
+                        .given = {{"store", store}, {"game", game}, {"players", "8"}}};
+  const std::string expiry = expiry_option();
+  std::vector<PublicKey> keys;
+  for (const std::string& line : link.invited) {
+    PublicKey key = read_public_key(line, KeyOwner::Friend);
+    key.options.push_back(expiry);
+    key.comment = std::string(invitation_mark) + game;
+    keys.push_back(kiosk_key(key, kiosk));
   }
+  return keys;
+}
 
- private:
-  std::vector<PublicKey> keys_for(const model::Link& link, const std::string& game) const {
-    const std::string store =
-        std::filesystem::absolute(os::Folders::from_environment().state + "/invited");
-    const Arguments kiosk{.program = program_,
-                          .given = {{"store", store}, {"game", game}, {"players", "8"}}};
-    const std::string expiry = expiry_option();
-    std::vector<PublicKey> keys;
-    for (const std::string& line : link.invited) {
-      PublicKey key = read_friends_key(line);
-      key.options.push_back(expiry);
-      key.comment = std::string(invitation_mark) + game;
-      keys.push_back(kiosk_key(key, kiosk));
-    }
-    return keys;
-  }
+/// The user's own, which goes again if it was made only for invitations.
+struct AuthorizedKeys {
+  store::Warnings& warnings;
+  std::string folder = os::environment_variable("HOME") + "/.ssh";
+  std::string path = folder + "/authorized_keys";
+  bool has_made_file = false;
 
-  void rewrite(const std::string& game, const std::vector<PublicKey>& keys) {
-    if (!keys.empty()) os::make_folder(folder_);
-    const os::FileLock lock(folder_, std::chrono::seconds(5));
+  void rewrite(const std::string& game, const std::vector<PublicKey>& keys) try {
+    if (!keys.empty()) os::make_folder(folder);
+    const os::FileLock lock(folder, std::chrono::seconds(5));
     if (lock.is_contested()) throw lock.error();
-    const std::optional<std::string> before = os::read_file(path_, 16 << 20);
+    const std::optional<std::string> before = os::read_file(path, 16 << 20);
     const std::string others = without_invitations(before.value_or(""), game);
     const std::vector<PublicKey> present = authorized_keys_in(others);
     std::string lines;
@@ -107,29 +93,25 @@ class Doorkeeper {
       if (same == present.end()) {
         lines += key.line() + "\n";
       } else {
-        warnings_->add("that key is already in ~/.ssh/authorized_keys, so nothing was added" +
-                       std::string(same->comment.starts_with(invitation_mark)
-                                       ? "; it leads to another game until you leave that"
-                                       : ""));
+        warnings.add("that key is already in ~/.ssh/authorized_keys, so nothing was added" +
+                     std::string(same->comment.starts_with(invitation_mark)
+                                     ? "; it leads to another game until you leave that"
+                                     : ""));
       }
     }
-    if (!before) has_made_file_ = !std::filesystem::is_symlink(path_);
-    if (has_made_file_ && lines.empty() && others.empty()) return os::remove_all(path_);
-    if (lines + others != before.value_or("")) os::write_file(path_, lines + others);
+    if (!before) has_made_file = !std::filesystem::is_symlink(path);
+    if (has_made_file && lines.empty() && others.empty()) return os::remove_all(path);
+    if (lines + others != before.value_or("")) os::write_file(path, lines + others);
+  } catch (const os::FileError& error) {
+    throw Error("cannot change " + path + ": " + error.what());
   }
-
-  std::string program_;
-  store::Warnings* warnings_;
-  std::string folder_ = os::environment_variable("HOME") + "/.ssh";
-  std::string path_ = folder_ + "/authorized_keys";
-  bool has_made_file_ = false;
 };
 
 }  // namespace
 
 std::vector<std::string> keys_to_invite(const std::string& path) {
   std::vector<std::string> lines;
-  for (PublicKey& key : read_friends_keys(path)) {
+  for (PublicKey& key : read_public_keys(path, KeyOwner::Friend)) {
     key.comment.clear();
     if (std::ranges::count(lines, key.line()) == 0) lines.push_back(key.line());
   }
@@ -140,7 +122,17 @@ std::vector<std::string> keys_to_invite(const std::string& path) {
 
 std::function<void(const model::Link&, bool)> doorkeeper(const Arguments& arguments,
                                                          store::Warnings& warnings) {
-  return Doorkeeper(arguments.program, warnings);
+  return [program = arguments.program, file = AuthorizedKeys{warnings}](const model::Link& link,
+                                                                        bool is_open) mutable {
+    if (os::environment_variable("HOME").empty()) throw Error("an invitation needs HOME to be set");
+    const std::string game = link::game_name(link::checked_code(link.code));
+    file.rewrite(game, is_open ? keys_for(link, game, program) : std::vector<PublicKey>());
+    if (is_open && !seems_to_run_sshd()) {
+      file.warnings.add(
+          "this machine seems to run no sshd; install openssh-server and run sudo "
+          "systemctl start ssh, or on a Mac turn on Remote Login");
+    }
+  };
 }
 
 }  // namespace connect4::cli

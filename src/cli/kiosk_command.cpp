@@ -13,37 +13,32 @@
 #include "club/database.hpp"
 #include "link/link.hpp"
 #include "store/kiosk_store.hpp"
+#include "store/values.hpp"
+#include "ui/activities/activity.hpp"
 
 namespace connect4::cli {
 namespace {
 
 struct Caps {
-  int players;
+  store::Room room;
+  std::uintmax_t club_bytes;
   int megabytes;
   int threads;
-  int kilobytes;
   int idle_seconds;
-  std::uintmax_t total_bytes = 0;
-
-  /// A quarter of the store is the club's: half for its database, and half for that one's log.
-  std::uintmax_t club_bytes() const { return total_bytes / 8; }
-  store::Room room() const {
-    return {players, static_cast<std::uintmax_t>(kilobytes) << 10, total_bytes / 4 * 3};
-  }
 };
 
 Caps read_caps(const Arguments& arguments) {
   const auto cap = [&arguments](const char* option, int least, int usual) {
     return arguments.number(option, least, 1'000'000).value_or(usual);
   };
-  Caps caps{cap("players", 1, 100), cap("memory", 64, 0), cap("threads", 1, 1),
-            cap("disk", 52, 4096), cap("idle", 1, 1800)};
-  caps.total_bytes = static_cast<std::uintmax_t>(cap("total", 32, 1024)) << 20;
-  const std::uintmax_t each = caps.room().for_each;
-  if (!arguments.has("total"))
-    caps.total_bytes = std::max(caps.total_bytes, 2 * each * caps.players);
-  if (caps.total_bytes < 2 * each) throw UsageError("--total must be at least twice --disk");
-  return caps;
+  const int players = cap("players", 1, 100);
+  const auto each = static_cast<std::uintmax_t>(cap("disk", 52, 4096)) << 10;
+  auto total = static_cast<std::uintmax_t>(cap("total", 32, 1024)) << 20;
+  if (!arguments.has("total")) total = std::max(total, 2 * each * players);
+  if (total < 2 * each) throw UsageError("--total must be at least twice --disk");
+  // A quarter of the store is the club's: half for its database, and half for that one's log.
+  const store::Room room{players, each, total / 4 * 3};
+  return {room, total / 8, cap("memory", 64, 0), cap("threads", 1, 1), cap("idle", 1, 1800)};
 }
 
 void limit_resources(const Caps& caps) {
@@ -53,33 +48,36 @@ void limit_resources(const Caps& caps) {
   const rlim_t bytes = static_cast<rlim_t>(caps.megabytes) << 20;
   const rlimit memory{bytes, bytes};
   if (caps.megabytes > 0) setrlimit(RLIMIT_DATA, &memory);
-  club::Database::most_bytes = caps.club_bytes();
+  club::Database::most_bytes = caps.club_bytes;
 }
 
-/// Moves the visitor's options into `arguments`, and returns the other words.
-std::vector<std::string> visitors_request(Arguments& arguments) {
-  const std::string request = os::environment_variable("SSH_ORIGINAL_COMMAND");
-  std::vector<std::string> words;
-  for (const std::string_view word : text::split(request, ' ')) {
-    if (word == "--plain" || word == "--ascii" || word == "--unicode") {
-      arguments.given[std::string(word.substr(2))];
-    } else if (!word.empty() && !(words.empty() && word == "connect4")) {
-      words.emplace_back(word);
+/// Moves the visitor's options into `arguments`, and returns the other words, one space apart.
+std::string visitors_request(Arguments& arguments) {
+  std::string request;
+  for (const std::string& word :
+       store::words_of(os::environment_variable("SSH_ORIGINAL_COMMAND"))) {
+    if (word == "--plain" || word == "--ascii" || word == "--unicode" ||
+        (request == "club status" && (word == "--long" || word == "--json"))) {
+      arguments.given[word.substr(2)];
+    } else if (!word.empty() && !(request.empty() && word == "connect4")) {
+      request.append(request.empty() ? "" : " ").append(word);
     }
   }
-  return words;
+  return request;
 }
 
-std::optional<Opening> opening_for(const std::vector<std::string>& words, bool is_for_one_game) {
+/// Null for a request that is not allowed.
+Opening opening_for(const std::string& request, bool is_for_one_game) {
+  const std::vector<std::string> words = store::words_of(request);
   if (words.size() == 2 && words[0] == "join") return join_opening(words[1]);
-  if (is_for_one_game) return std::nullopt;
-  if (words.empty()) return &ui::Face::open_menu;
-  if (words.size() > 1) return std::nullopt;
-  if (words[0] == "club") return &ui::Face::enter_lobby;
-  if (words[0] == "host") return &ui::Face::host;
-  if (words[0] == "puzzle") return training_opening(model::Subject::Puzzles);
-  if (words[0] == "learn") return training_opening(model::Subject::Lessons);
-  return std::nullopt;
+  if (is_for_one_game) return nullptr;
+  if (request.empty()) return &ui::Face::open_menu;
+  if (request == "club") return &ui::Face::enter_lobby;
+  if (request == "host") return &ui::Face::host;
+  if (request == "puzzle") return training_opening(model::Subject::Puzzles);
+  if (request == "learn") return training_opening(model::Subject::Lessons);
+  if (request == "learn perfect") return ui::open_perfect;
+  return nullptr;
 }
 
 /// Many clients send no locale, and PAM puts the server's in place of one that is sent. Neither
@@ -130,18 +128,16 @@ std::string folder_key(const std::string& home) {
 
 std::optional<store::Visit> begin_visit(const std::string& root, const store::Room& room,
                                         const std::optional<std::string>& key,
-                                        const std::string& club) {
-  try {
-    const std::optional<club::Homes> homes = key ? homes_for(*key, root, club) : std::nullopt;
-    if (!homes) return store::Visit::begin(root, room, std::nullopt);
-    std::optional<store::Visit> visit = store::Visit::begin(root, room, folder_key(homes->own));
-    for (const std::string& former : homes->former) {
-      if (visit) visit->take_over(folder_key(former));
-    }
-    return visit;
-  } catch (const os::FileError& error) {
-    throw std::runtime_error("cannot use " + root + ": " + error.what());
+                                        const std::string& club) try {
+  const std::optional<club::Homes> homes = key ? homes_for(*key, root, club) : std::nullopt;
+  if (!homes) return store::Visit::begin(root, room, std::nullopt);
+  std::optional<store::Visit> visit = store::Visit::begin(root, room, folder_key(homes->own));
+  for (const std::string& former : homes->former) {
+    if (visit) visit->take_over(folder_key(former));
   }
+  return visit;
+} catch (const os::FileError& error) {
+  throw std::runtime_error("cannot use " + root + ": " + error.what());
 }
 
 void limit_saves(play::Profile& profile, const store::Visit& visit) {
@@ -167,29 +163,31 @@ void limit_friends(play::Profile& profile, const Arguments& arguments) {
 
 int run_kiosk(const Arguments& arguments) {
   const Caps caps = read_caps(arguments);
-  if (!arguments.operands.empty()) return run_kiosk_task(arguments);
+  if (!arguments.operands.empty()) {
+    run_kiosk_task(arguments);
+    return exit_success;
+  }
   if (arguments.has_any({"open", "user"})) throw UsageError("--open and --user are for kiosk sshd");
   Arguments chosen = arguments;
-  const std::vector<std::string> request = visitors_request(chosen);
+  const std::string request = visitors_request(chosen);
   const std::string root = kiosk_store(arguments);
   const std::optional<std::string> key = visitors_key(arguments, root);
   const std::string club =
       std::filesystem::absolute(arguments.text("club").value_or(root + "/club"));
-  if (const std::optional<StatusForm> form = status_requested(request)) {
-    return key && os::exists(club) ? print_club_status(club, club::Identity::of_key(*key), *form)
-                                   : exit_success;
+  if (request == "club status") {
+    if (key && os::exists(club)) print_club_status(club, club::Identity::of_key(*key), chosen);
+    return exit_success;
   }
-  const std::optional<Opening> opening = opening_for(request, arguments.has("game"));
-  const bool is_relay = !request.empty() && request.back() == "relay";
+  const Opening opening = opening_for(request, arguments.has("game"));
+  const bool is_relay = (" " + request).ends_with(" relay");
   if (!opening && !is_relay) {
     complain(arguments.has("game") ? "you were invited to one game. Give the command: join CODE"
                                    : "this account only plays. Give no command, or one of: club, "
-                                     "club status, host, join CODE, "
-                                     "puzzle, learn");
+                                     "club status, host, join CODE, puzzle, learn, learn perfect");
     return exit_usage;
   }
   assume_utf8(chosen.has("unicode"));
-  const std::optional<store::Visit> visit = begin_visit(root, caps.room(), key, club);
+  const std::optional<store::Visit> visit = begin_visit(root, caps.room, key, club);
   if (!visit)
     throw std::runtime_error("sorry, every table is taken. Please try again in a few minutes");
   limit_resources(caps);
@@ -212,7 +210,7 @@ int run_kiosk(const Arguments& arguments) {
       profile.warnings.add("your saved games cannot be opened until the club here is mended");
       profile.resume_advice = "Not kept: nothing is saved until the club here is mended.";
     }
-    return *opening;
+    return opening;
   };
   try {
     return run_interactive(chosen, prepare, visit->folders());

@@ -1,3 +1,4 @@
+// The commands that open a game, alone or with a friend, the puzzles or the lessons.
 #include <unistd.h>
 
 #include "cli/commands.hpp"
@@ -55,44 +56,6 @@ void run_opening(const Arguments& arguments, play::Profile& profile, const Openi
     complain(text::for_charset(warning, unicode));
 }
 
-}  // namespace
-
-int run_interactive(const Arguments& arguments,
-                    const std::function<Opening(play::Profile&)>& prepare,
-                    const os::Folders& folders) {
-  // A theme in the config file outranks NO_COLOR, as that standard asks.
-  const bool no_colour = !os::environment_variable("NO_COLOR").empty();
-  play::Profile profile(folders, arguments.seed(),
-                        {.bot = store::read_computer("adaptive"),
-                         .theme = no_colour ? model::Theme::Monochrome : model::Theme::Default});
-  try {
-    apply_look(arguments, profile.settings);
-    profile.login_name = login_name();
-    profile.friends.invitations = [&](bool has_keys) {
-      return host_invitations(arguments, has_keys);
-    };
-    profile.friends.admit = doorkeeper(arguments, profile.warnings);
-    if (!profile.settings.club.empty()) profile.club = {profile.settings.club};
-    run_opening(arguments, profile, prepare(profile));
-  } catch (const std::exception&) {
-    for (const std::string& warning : profile.warnings.take_new()) complain(warning);
-    throw;
-  }
-  return exit_success;
-}
-
-Opening training_opening(model::Subject subject) {
-  return [subject](ui::Face& face) { ui::train(face, subject); };
-}
-
-Opening join_opening(const std::string& code) {
-  return [code](ui::Face& face) { ui::join_friend(face, code); };
-}
-
-// The commands that open a game, alone or with a friend, the puzzles or the lessons.
-
-namespace {
-
 void apply_terms(const Arguments& arguments, model::Terms& terms) {
   for (const store::TermField& field : store::term_fields()) {
     const std::string option(field.key);
@@ -145,14 +108,12 @@ void name_players(const Arguments& arguments, model::Settings& settings) {
   });
 }
 
-Game given_game(const Arguments& arguments, const Rules& rules) {
-  try {
-    return read_one(arguments, arguments.text("moves"), rules).game;
-  } catch (const BadGame& error) {
-    if (rules == arguments.rules()) throw;
-    throw Error(error.what() + (" (your settings choose " + ui::rules_words(rules)) +
-                "; --variant and --size override them)");
-  }
+Game given_game(const Arguments& arguments, const Rules& rules) try {
+  return read_one(arguments, arguments.text("moves"), rules).game;
+} catch (const BadGame& error) {
+  if (rules == arguments.rules()) throw;
+  throw Error(error.what() + (" (your settings choose " + ui::rules_words(rules)) +
+              "; --variant and --size override them)");
 }
 
 /// ssh asks its questions now, while the terminal is free.
@@ -231,13 +192,42 @@ Opening tournament_opening(const Arguments& arguments, play::Profile& profile) {
 
 int open_directly(const Arguments& arguments, std::size_t operands, const Opening& opening) {
   arguments.expect_operands(operands, operands);
-  return run_interactive(arguments, [&](play::Profile& profile) {
-    apply_game(arguments, profile, model::Way::Friend);
-    return opening;
-  });
+  return run_interactive(arguments, [&](play::Profile&) { return opening; });
 }
 
 }  // namespace
+
+int run_interactive(const Arguments& arguments,
+                    const std::function<Opening(play::Profile&)>& prepare,
+                    const os::Folders& folders) {
+  // A theme in the config file outranks NO_COLOR, as that standard asks.
+  const bool no_colour = !os::environment_variable("NO_COLOR").empty();
+  play::Profile profile(folders, arguments.seed(),
+                        {.bot = store::read_computer("adaptive"),
+                         .theme = no_colour ? model::Theme::Monochrome : model::Theme::Default});
+  try {
+    apply_look(arguments, profile.settings);
+    profile.login_name = login_name();
+    profile.friends.invitations = [&](bool has_keys) {
+      return host_invitations(arguments, has_keys);
+    };
+    profile.friends.admit = doorkeeper(arguments, profile.warnings);
+    if (!profile.settings.club.empty()) profile.club = {profile.settings.club};
+    run_opening(arguments, profile, prepare(profile));
+  } catch (const std::exception&) {
+    for (const std::string& warning : profile.warnings.take_new()) complain(warning);
+    throw;
+  }
+  return exit_success;
+}
+
+Opening training_opening(model::Subject subject) {
+  return [subject](ui::Face& face) { ui::train(face, subject); };
+}
+
+Opening join_opening(const std::string& code) {
+  return [code](ui::Face& face) { ui::join_friend(face, code); };
+}
 
 int run_play(const Arguments& arguments) {
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
@@ -264,7 +254,10 @@ int run_club(const Arguments& arguments) {
     throw UsageError("--store and --user are for the commands that look after a kiosk's club");
   if (arguments.has("long") && arguments.operand() != "status" && arguments.operand() != "members")
     throw UsageError("--long is for club status and club members");
-  if (!arguments.operands.empty()) return run_club_task(arguments);
+  if (!arguments.operands.empty()) {
+    run_club_task(arguments);
+    return exit_success;
+  }
   return run_interactive(arguments, [&arguments](play::Profile& profile) {
     adopt_club(arguments, profile);
     apply_game(arguments, profile, model::Way::Club);

@@ -20,16 +20,9 @@ constexpr std::string_view key_options =
     "pty no-pty touch-required no-touch-required user-rc no-user-rc verify-required "
     "no-verify-required x11-forwarding no-x11-forwarding ";
 
-/// Takes all that comes before the first of `ends` outside quotes, and the run of those after it.
-std::string_view take_until(std::string_view& line, std::string_view ends) {
-  std::size_t at = 0;
-  for (bool is_quoted = false; at < line.size() && (is_quoted || ends.find(line[at]) == ends.npos);
-       ++at) {
-    if (line[at] == '"' && (at == 0 || line[at - 1] != '\\')) is_quoted = !is_quoted;
-  }
-  const std::string_view word = line.substr(0, at);
-  line.remove_prefix(std::min(line.size(), line.find_first_not_of(ends, at)));
-  return word;
+/// "from" for From="10.*".
+std::string option_name(std::string_view option) {
+  return text::lower(option.substr(0, option.find('=')));
 }
 
 bool is_key_type(std::string_view word) {
@@ -86,35 +79,26 @@ void check_soundness(const PublicKey& key) {
     throw std::runtime_error("the key is damaged or cut short; it must be all on one line");
 }
 
-/// The key is the friend's, so it may narrow an invitation, but never widen it.
-void check_invitable(const PublicKey& key) {
-  for (const std::string& option : key.options) {
-    if (option_name(option) != "from" && option_name(option) != "expiry-time")
-      throw std::runtime_error("an invitation cannot have the option " + option_name(option));
-  }
-}
-
-void check_key(const PublicKey& key) {
+void check_key(const PublicKey& key, KeyOwner owner) {
   check_form(key);
   check_soundness(key);
-}
-
-void check_each(const std::vector<PublicKey>& keys, const std::string& path,
-                void (*check)(const PublicKey&)) {
-  for (const PublicKey& key : keys) {
-    try {
-      check(key);
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(path + ", line " + std::to_string(key.line_number) + ": " +
-                               error.what());
-    }
+  for (const std::string& name : text::words_for(key.options, option_name)) {
+    if (owner == KeyOwner::Friend && name != "from" && name != "expiry-time")
+      throw std::runtime_error("an invitation cannot have the option " + name);
   }
 }
 
 }  // namespace
 
-std::string option_name(std::string_view option) {
-  return text::lower(option.substr(0, option.find('=')));
+std::string_view take_until(std::string_view& line, std::string_view ends) {
+  std::size_t at = 0;
+  for (bool is_quoted = false; at < line.size() && (is_quoted || ends.find(line[at]) == ends.npos);
+       ++at) {
+    if (line[at] == '"' && (at == 0 || line[at - 1] != '\\')) is_quoted = !is_quoted;
+  }
+  const std::string_view word = line.substr(0, at);
+  line.remove_prefix(std::min(line.size(), line.find_first_not_of(ends, at)));
+  return word;
 }
 
 std::string PublicKey::line() const {
@@ -137,7 +121,13 @@ std::vector<PublicKey> authorized_keys_in(std::string_view bytes) {
   return keys;
 }
 
-std::vector<PublicKey> read_public_keys(const std::string& path) {
+PublicKey read_public_key(std::string_view line, KeyOwner owner) {
+  PublicKey key = key_on_line(line, 0);
+  check_key(key, owner);
+  return key;
+}
+
+std::vector<PublicKey> read_public_keys(const std::string& path, KeyOwner owner) {
   Input input(Arguments{.given = {{"file", path}}});
   std::vector<PublicKey> keys;
   while (const std::optional<text::Line> line = input.next()) {
@@ -148,21 +138,15 @@ std::vector<PublicKey> read_public_keys(const std::string& path) {
     if (line->too_long) break;
   }
   if (keys.empty()) throw std::runtime_error(path + " holds no public key");
-  check_each(keys, path, check_key);
+  for (const PublicKey& key : keys) {
+    try {
+      check_key(key, owner);
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(path + ", line " + std::to_string(key.line_number) + ": " +
+                               error.what());
+    }
+  }
   return keys;
-}
-
-std::vector<PublicKey> read_friends_keys(const std::string& path) {
-  std::vector<PublicKey> keys = read_public_keys(path);
-  check_each(keys, path, check_invitable);
-  return keys;
-}
-
-PublicKey read_friends_key(std::string_view line) {
-  PublicKey key = key_on_line(line, 0);
-  check_key(key);
-  check_invitable(key);
-  return key;
 }
 
 }  // namespace connect4::cli

@@ -134,24 +134,6 @@ Reply table_cells(const Reading& reading, const Report& report) {
 
 // What the saved games say.
 
-std::optional<std::string> ending_name(Ending ending) {
-  switch (ending) {
-    case Ending::None: break;
-    case Ending::Line: return "line";
-    case Ending::DiscsKept: return "discs kept";
-    case Ending::FullBoard: return "full board";
-    case Ending::DrawTaken: return "draw taken";
-    case Ending::Repetition: return "repetition";
-    case Ending::MoveLimit: return "move limit";
-    case Ending::Resignation: return "resignation";
-    case Ending::OutOfTime: return "time";
-    case Ending::Agreement: return "agreement";
-    case Ending::Forfeit: return "forfeit";
-    case Ending::Aborted: return "aborted";
-  }
-  return std::nullopt;
-}
-
 std::string opponent_name(const model::Lineup& lineup) {
   if (lineup.bot() != nullptr) return "bot";
   if (lineup.link() != nullptr) return "friend";
@@ -176,7 +158,7 @@ std::string game_line(const model::Summary& game) {
                                      store::timestamp_text(game.saved)};
   // Scripts count on nine fields for every game that the first release could have saved.
   if (model::is_off_the_board(game.ending) && game.ending != Ending::Resignation)
-    fields.push_back(ending_name(game.ending).value_or(""));
+    fields.push_back(store::ending_text(game.ending));
   return text::join(fields, "\t") + "\n";
 }
 
@@ -188,7 +170,8 @@ text::Json game_json(const model::Summary& game) {
       .add("game", game.moves)
       .merge(rules_json(game.rules))
       .add("status", status_text(game.outcome, game.to_move))
-      .add("ending", ending_name(game.ending))
+      .add("ending",
+           game.ending != Ending::None ? text::Json(store::ending_text(game.ending)) : text::Json())
       .add("first", player_name(game, Player::First))
       .add("second", player_name(game, Player::Second))
       .add("you", own ? text::Json(player_text(lineup.player_in(*own))) : text::Json())

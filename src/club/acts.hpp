@@ -77,9 +77,8 @@ inline constexpr std::chrono::seconds remark_period{15};
 void add_remark(Act& act, const Person& speaker, GameId id, std::string_view words);
 /// What `reader` may read of a game, oldest first: nothing for a watcher, and nothing muted.
 std::vector<Remark> remarks_in(Act& act, MemberId reader, GameId game);
-/// What opponents have said to a member after that remark, or after that time; oldest first.
-std::vector<Remark> remarks_after(Act& act, MemberId reader, RemarkId last);
-std::vector<Remark> remarks_since(Act& act, MemberId reader, Timestamp time);
+/// The same of any games, for reader ?1. The remarks are `r`, and their speakers `m`.
+std::vector<Remark> remarks_where(Act& act, const std::string& condition, Values values);
 
 /// Muting also drops the challenges between the two.
 void set_muted(Act& act, const Person& by, MemberId other, bool muted);

@@ -13,13 +13,6 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-/// This covers the types and rules of the schema too.
-Faults faults_in_file(Database& db) {
-  Faults faults = db.all<std::string>("PRAGMA integrity_check");
-  std::erase(faults, "ok");
-  return faults;
-}
-
 /// The rows that do not agree with other rows, as a table, a row and what it is wrong about.
 constexpr const char* disagreements = R"(
 WITH gone AS (SELECT id FROM members WHERE folded IS NULL), found (name, row, other) AS (
@@ -46,12 +39,7 @@ UNION ALL SELECT 'tournament_games', game, 'entrants' FROM tournament_games t JO
 SELECT printf('row %d of %s does not agree with the %s', row, name, other) FROM found LIMIT 100
 )";
 
-Faults faults_among_rows(Database& db) {
-  return db.all<std::string>(disagreements);
-}
-
-Faults faults_in_offers(Database& db) {
-  Faults faults;
+void check_offers(Database& db, Faults& faults) {
   for (const std::int64_t id : db.all<std::int64_t>("SELECT id FROM offers")) {
     try {
       // A line that names no term is passed over, and so is missing when they are written again.
@@ -65,19 +53,16 @@ Faults faults_in_offers(Database& db) {
       faults.push_back("row " + id_text(id) + " of offers cannot be read: " + error.what());
     }
   }
-  return faults;
 }
 
-bool agrees_with_its_moves(const ClubGame& game) {
-  try {
-    const Game played = game.game();
-    const Position position = played.position();
-    return to_string(played) == game.moves && played.length() == game.length &&
-           position.outcome() == game.outcome && position.ending() == game.ending &&
-           (game.is_over() || game.lineup().seat_of(position.to_move()) == game.to_move);
-  } catch (const Error&) {
-    return false;
-  }
+bool agrees_with_its_moves(const ClubGame& game) try {
+  const Game played = game.game();
+  const Position position = played.position();
+  return to_string(played) == game.moves && played.length() == game.length &&
+         position.outcome() == game.outcome && position.ending() == game.ending &&
+         (game.is_over() || game.lineup().seat_of(position.to_move()) == game.to_move);
+} catch (const Error&) {
+  return false;
 }
 
 bool agrees_with_its_terms(Database& db, const ClubGame& game) {
@@ -193,11 +178,13 @@ void check_tournaments(Act& act, Faults& faults) {
 }  // namespace
 
 std::vector<std::string> audit(Act& act) {
-  // Each of these makes it safe to read what the next one reads.
-  for (const auto faults_in : {faults_in_file, faults_among_rows, faults_in_offers}) {
-    if (Faults faults = faults_in(act.db); !faults.empty()) return faults;
-  }
-  Faults faults;
+  // Each step makes it safe to read what the next one reads. The first covers the types and rules
+  // of the schema too.
+  Faults faults = act.db.all<std::string>("PRAGMA integrity_check");
+  std::erase(faults, "ok");
+  if (faults.empty()) faults = act.db.all<std::string>(disagreements);
+  if (faults.empty()) check_offers(act.db, faults);
+  if (!faults.empty()) return faults;
   for (const auto look_at : {check_games, check_ratings, check_texts}) look_at(act.db, faults);
   check_tournaments(act, faults);
   return faults;

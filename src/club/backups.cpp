@@ -1,11 +1,11 @@
 #include "club/acts.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
-#include <fstream>
 #include <map>
 #include <set>
 
@@ -29,7 +29,8 @@ class Draft {
   bool copy_in(const std::string& path) const {
     if (!fs::is_regular_file(path)) throw Refused("it is not a file");
     DatabaseFiles::Header header{};
-    std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(&header), sizeof header);
+    const os::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (read(file.get(), header.data(), header.size()) < 0) header = {};
     copy(path, DatabaseFiles::names[0]);
     // A database that was copied by hand, or set aside, has its latest acts in its log. A backup
     // has no log, and SQLite would apply whichever lay beside it.
@@ -72,10 +73,7 @@ bool is_same_club(Database& earlier, Database& club) {
   const std::string seed = "SELECT seed FROM games WHERE id = 1";
   if (const auto known = earlier.first<std::int64_t>(seed))
     return known == club.first<std::int64_t>(seed);
-  const auto commits = [](Database& db) {
-    return *db.first<std::int64_t>("PRAGMA application_id");
-  };
-  return DatabaseFiles::leads_to(commits(earlier), commits(club));
+  return DatabaseFiles::leads_to(earlier.commits(), club.commits());
 }
 
 bool may_replace(const std::string& path, Database& club, const Folder& scratch) {

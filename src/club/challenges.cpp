@@ -1,5 +1,4 @@
 // What members send each other: challenges, and table talk.
-#include <algorithm>
 
 #include "club/acts.hpp"
 #include "club/listings.hpp"
@@ -61,6 +60,25 @@ bool answers(Act& act, const Challenge& ours, const Challenge& theirs) {
   // Whoever seeks wants a game now. Those who are away can still be accepted by choice.
   return mirrored(theirs.offer) == ours.offer &&
          (ours.to || act.attendance.is_here(theirs.from.id)) && has_room(act, theirs.from);
+}
+
+/// For each player, so that one game cannot fill the disk.
+constexpr int most_remarks_a_game = 250;
+
+/// A remark names its speaker by seat, so it follows its game when members are merged.
+const std::string remarks_with_speakers =
+    " FROM remarks r CROSS JOIN games g ON g.id = r.game"
+    " CROSS JOIN members m ON m.id = iif(r.seat, g.two, g.one) WHERE ";
+
+void require_time_to_speak(Act& act, const ClubGame& game, model::Seat by) {
+  if (act.db.first<int>("SELECT count(*)" + remarks_with_speakers +
+                            "said > ?1 - ?2 AND said <= ?1 + ?2 AND m.id = ?3",
+                        {act.now, Duration(remark_period), game.player(by).id}) >= remarks_at_once)
+    throw Refused("you are saying too much too fast; wait a few seconds");
+  if (act.db.first<int>("SELECT count(*) FROM remarks WHERE game = ? AND seat = ?",
+                        {game.id, by}) >= most_remarks_a_game)
+    throw Refused("you have said " + text::counted(most_remarks_a_game, "line") +
+                  " in this game, which is the most");
 }
 
 }  // namespace
@@ -131,8 +149,8 @@ std::optional<GameId> ask_for_rematch(Act& act, const Person& member, GameId id)
 GameId accept_challenge(Act& act, const Person& member, ChallengeId id) {
   const Challenge challenge = standing_challenge(act, id);
   if (challenge.from.id == member.id) throw Refused("that challenge is your own");
-  if (challenge.to && challenge.to->id != member.id) throw Refused("that challenge is not for you");
-  if (are_estranged(act, challenge.from.id, member.id))
+  if ((challenge.to && challenge.to->id != member.id) ||
+      are_estranged(act, challenge.from.id, member.id))
     throw Refused("that challenge is not for you");
   require_room(act, member);
   if (!has_room(act, challenge.from))
@@ -156,49 +174,8 @@ void drop_challenge(Act& act, const Person& member, ChallengeId id) {
   concern(act, challenge);
 }
 
-namespace {
-
-/// For each player, so that one game cannot fill the disk.
-constexpr int most_remarks_a_game = 250;
-
-/// A remark names its speaker by seat, so it follows its game when members are merged.
-const std::string remarks_with_speakers =
-    " FROM remarks r CROSS JOIN games g ON g.id = r.game"
-    " CROSS JOIN members m ON m.id = iif(r.seat, g.two, g.one) WHERE ";
-
-/// Those that member ?1 may read.
-std::vector<Remark> remarks_where(Act& act, const std::string& condition, Values values) {
-  const std::string sql =
-      "SELECT r.id, r.game, m.id, m.name, r.words" + remarks_with_speakers + condition +
-      " AND ?1 IN (g.one, g.two)"
-      " AND m.id NOT IN (SELECT muted FROM mutes WHERE member = ?1) ORDER BY +r.id";
-  std::vector<Remark> remarks;
-  for (Rows rows = act.db.query(sql, values); rows.next();) {
-    Remark& remark = remarks.emplace_back();
-    rows >> remark.id >> remark.game >> remark.speaker >> remark.name >> remark.words;
-    // The file is not ours alone.
-    remark.name = text::printable(remark.name);
-    remark.words = text::printable(remark.words);
-  }
-  return remarks;
-}
-
-void require_time_to_speak(Act& act, const ClubGame& game, model::Seat by) {
-  if (act.db.first<int>("SELECT count(*)" + remarks_with_speakers +
-                            "said > ?1 - ?2 AND said <= ?1 + ?2 AND m.id = ?3",
-                        {act.now, Duration(remark_period), game.player(by).id}) >= remarks_at_once)
-    throw Refused("you are saying too much too fast; wait a few seconds");
-  if (act.db.first<int>("SELECT count(*) FROM remarks WHERE game = ? AND seat = ?",
-                        {game.id, by}) >= most_remarks_a_game)
-    throw Refused("you have said " + text::counted(most_remarks_a_game, "line") +
-                  " in this game, which is the most");
-}
-
-}  // namespace
-
 std::string checked_remark(std::string_view words) {
-  std::string line(text::trim(words));
-  std::ranges::replace(line, '\t', ' ');
+  const std::string line = text::replaced(text::trim(words), "\t", " ");
   const std::size_t length = text::decode(line).size();
   if (length == 0) throw Refused("there is nothing to say");
   if (length > longest_remark) {
@@ -224,16 +201,24 @@ void add_remark(Act& act, const Person& speaker, GameId id, std::string_view wor
   act.audience.members.insert({speaker.id, hearer.id});
 }
 
+std::vector<Remark> remarks_where(Act& act, const std::string& condition, Values values) {
+  const std::string sql =
+      "SELECT r.id, r.game, m.id, m.name, r.words" + remarks_with_speakers + condition +
+      " AND ?1 IN (g.one, g.two)"
+      " AND m.id NOT IN (SELECT muted FROM mutes WHERE member = ?1) ORDER BY +r.id";
+  std::vector<Remark> remarks;
+  for (Rows rows = act.db.query(sql, values); rows.next();) {
+    Remark& remark = remarks.emplace_back();
+    rows >> remark.id >> remark.game >> remark.speaker >> remark.name >> remark.words;
+    // The file is not ours alone.
+    remark.name = text::printable(remark.name);
+    remark.words = text::printable(remark.words);
+  }
+  return remarks;
+}
+
 std::vector<Remark> remarks_in(Act& act, MemberId reader, GameId game) {
   return remarks_where(act, "r.game = ?2", {reader, game});
-}
-
-std::vector<Remark> remarks_after(Act& act, MemberId reader, RemarkId last) {
-  return remarks_where(act, "r.id > ?2 AND m.id != ?1", {reader, last});
-}
-
-std::vector<Remark> remarks_since(Act& act, MemberId reader, Timestamp time) {
-  return remarks_where(act, "said > ?2 AND m.id != ?1", {reader, time});
 }
 
 void set_muted(Act& act, const Person& by, MemberId other, bool muted) {

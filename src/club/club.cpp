@@ -14,6 +14,14 @@
 namespace connect4::club {
 namespace {
 
+/// A process that is killed just after its commit wakes nobody.
+constexpr Duration longest_sleep{3000};
+/// In a crowd the lobby changes all the time, and everyone in it would redraw for each change.
+constexpr Duration between_lobbies{500};
+
+/// What is written to a pipe.
+enum class Ring : char { Changed = '.', LobbyChanged = 'l' };
+
 /// The time since the clock was last written down, if that was recent enough to be trusted.
 Duration chargeable(const ClubGame& game, Timestamp now) {
   const Duration gap = now - game.running_since.value_or(now);
@@ -132,18 +140,11 @@ std::vector<Focus> Attendance::whereabouts(MemberId member) const {
   return places;
 }
 
-std::set<MemberId> Attendance::everyone() const {
+std::set<MemberId> Attendance::looking_at(std::optional<Focus> focus) const {
   std::set<MemberId> members;
-  for (const Entry& entry : entries()) {
-    if (has_reader(entry.path)) members.insert(entry.member);
-  }
-  return members;
-}
-
-std::set<MemberId> Attendance::looking_at(Focus focus) const {
-  std::set<MemberId> members;
-  for (const Entry& entry : entries(id_text(focus) + ".")) {
-    if (entry.focus == focus && has_reader(entry.path)) members.insert(entry.member);
+  for (const Entry& entry : entries(focus ? id_text(*focus) + "." : "")) {
+    if (entry.focus == focus.value_or(entry.focus) && has_reader(entry.path))
+      members.insert(entry.member);
   }
   return members;
 }
@@ -158,10 +159,6 @@ void Attendance::wake(const Audience& audience) const {
     if (audience.places.contains(entry.focus) && !audience.members.contains(entry.member))
       ring(entry.path, entry.focus == in_lobby ? Ring::LobbyChanged : Ring::Changed);
   }
-}
-
-Doorbell::Doorbell(const Attendance& attendance) : folder_(attendance.folder_) {
-  make_pipe();
 }
 
 bool Doorbell::mend() {
@@ -195,12 +192,23 @@ void Doorbell::show(MemberId member, Focus focus) {
     name_ = std::move(name);
 }
 
-std::vector<Ring> Doorbell::take() const {
-  std::vector<Ring> rings;
-  std::array<Ring, 256> some;
-  for (ssize_t count = 0; (count = read(pipe_.get(), some.data(), some.size())) > 0;)
-    rings.insert(rings.end(), some.begin(), some.begin() + count);
-  return rings;
+bool Doorbell::take() {
+  const Instant now = std::chrono::steady_clock::now();
+  bool has_changed = false;
+  std::array<Ring, 256> rings;
+  for (ssize_t count = 0; (count = read(pipe_.get(), rings.data(), rings.size())) > 0;) {
+    const auto for_lobby = std::count(rings.begin(), rings.begin() + count, Ring::LobbyChanged);
+    if (for_lobby > 0) lobby_due_ = lobby_seen_ + between_lobbies;
+    if (for_lobby < count) has_changed = true;
+  }
+  if (!lobby_due_ || *lobby_due_ > now) return has_changed || due_ <= now;
+  lobby_due_.reset();
+  lobby_seen_ = now;
+  return true;
+}
+
+void Doorbell::set(Duration delay) {
+  due_ = std::chrono::steady_clock::now() + std::min(delay, longest_sleep);
 }
 
 Game Openings::get(const Wanted& wanted) const {
@@ -217,7 +225,7 @@ Club::Club(const Folder& folder, Calendar calendar)
       calendar_(std::move(calendar)),
       database_(folder_),
       attendance_(folder_) {
-  settle_schema(database_, attendance_);
+  settle_schema(database_, folder_);
   attendance_.make_folder();
 }
 

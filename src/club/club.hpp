@@ -25,29 +25,24 @@ struct Audience {
   std::set<Focus> places;
 };
 
-/// What is written to a pipe.
-enum class Ring : char { Changed = '.', LobbyChanged = 'l' };
-
 class Attendance {
  public:
   static constexpr std::string_view folder_name = "here";
 
   explicit Attendance(Folder folder) : folder_(std::move(folder)) {}
 
-  bool has_folder() const { return folder_.has(folder_name); }
   void make_folder() const { folder_.make(folder_name, S_IFDIR); }
 
   /// What each of a member's sessions is looking at; nothing if they are away.
   std::vector<Focus> whereabouts(MemberId member) const;
   bool is_here(MemberId member) const { return !whereabouts(member).empty(); }
   /// In these two, those without a name are there as one member, 0.
-  std::set<MemberId> everyone() const;
-  std::set<MemberId> looking_at(Focus focus) const;
+  std::set<MemberId> everyone() const { return looking_at(std::nullopt); }
+  std::set<MemberId> looking_at(std::optional<Focus> focus) const;
 
   void wake(const Audience& audience) const;
 
  private:
-  friend class Doorbell;
   struct Entry {
     std::string path;
     MemberId member;
@@ -60,10 +55,10 @@ class Attendance {
   Folder folder_;
 };
 
-/// One session's pipe.
+/// Says when a session must read the club again: its pipe has been written to, or a time has come.
 class Doorbell {
  public:
-  explicit Doorbell(const Attendance& attendance);
+  explicit Doorbell(const Folder& folder) : folder_(folder) { make_pipe(); }
   Doorbell(const Doorbell&) = delete;
   Doorbell& operator=(const Doorbell&) = delete;
   ~Doorbell();
@@ -71,7 +66,12 @@ class Doorbell {
   int descriptor() const { return pipe_.get(); }
   /// Lets the others know who this is, and what they are looking at.
   void show(MemberId member, Focus focus);
-  std::vector<Ring> take() const;
+  /// When it rings, if nothing is written to the pipe before.
+  Instant deadline() const { return *earliest({due_, lobby_due_}); }
+  /// Says whether it has rung. The caller then reads the club, and sets it again.
+  bool take();
+  /// Has it ring after this long, or within a few seconds if that is sooner.
+  void set(Duration delay);
   /// Makes the pipe again if it has been removed, and says whether it had. Call show() then.
   bool mend();
 
@@ -82,6 +82,9 @@ class Doorbell {
   std::string token_;
   std::string name_;
   os::Descriptor pipe_;
+  Instant due_{};
+  Instant lobby_seen_{};
+  std::optional<Instant> lobby_due_;
 };
 
 /// 0 before there are tables. Refuses a later version than this program's, so each
@@ -89,7 +92,7 @@ class Doorbell {
 std::size_t schema_version(Database& database);
 /// Makes the tables, or brings them up to date in one transaction. After a refusal the database
 /// must be closed.
-void settle_schema(Database& database, const Attendance& attendance);
+void settle_schema(Database& database, const Folder& folder);
 
 /// The fair openings that an act asks for. Drawing one may take a search, which must not hold the
 /// lock: so the act is given up, the opening drawn, and the act begun again.

@@ -21,15 +21,14 @@ void Database::Transaction::commit() {
   database_.script("");
 }
 Rows Database::query(const std::string&, Values) {
-  return {connection_, nullptr};
+  return Rows(nullptr);
 }
 void Database::script(const char*) {}
-void Database::copy_to(const std::string&) {}
 void Database::checkpoint() {
   log_pages_ = 0;
 }
 bool Rows::next() {
-  return connection_ != nullptr;
+  return statement_ != nullptr;
 }
 bool Rows::at_null() const {
   return column_ == 0;
@@ -50,6 +49,7 @@ Rows& Rows::operator>>(std::string&) {
 
 #include <sqlite3.h>
 
+#include <random>
 #include <thread>
 
 namespace connect4::club {
@@ -96,7 +96,7 @@ int bind_value(sqlite3_stmt* statement, int at, const Value& value) {
 
 bool Rows::next() {
   const int result = sqlite3_step(statement_.get());
-  check(result, connection_);
+  check(result, sqlite3_db_handle(statement_.get()));
   column_ = 0;
   return result == SQLITE_ROW;
 }
@@ -198,13 +198,13 @@ void Database::checkpoint() {
 }
 
 void Database::verify_header() {
-  const std::int64_t commits = first<std::int64_t>("PRAGMA application_id").value_or(0);
+  const std::int64_t count = commits();
   // Through SQLite's descriptor: closing one of our own would drop its locks.
   sqlite3_file* file = nullptr;
   sqlite3_file_control(connection_, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
   DatabaseFiles::Header header{};
   file->pMethods->xRead(file, header.data(), static_cast<int>(header.size()), 0);
-  files_.verify_header(header, commits);
+  files_.verify_header(header, count);
 }
 
 Database::~Database() {
@@ -245,9 +245,10 @@ Database::Transaction::~Transaction() {
 }
 
 void Database::Transaction::commit() {
-  const std::int64_t commits = database_.first<std::int64_t>("PRAGMA application_id").value_or(0);
-  const std::string count = std::to_string(DatabaseFiles::next_count(commits));
-  database_.script(("PRAGMA application_id = " + count + "; COMMIT").c_str());
+  std::int64_t count = database_.commits();
+  // It has 31 bits, so a billion commits fit after any start.
+  if (count == 0) count = std::random_device()() % (1 << 30);
+  database_.script(("PRAGMA application_id = " + std::to_string(count + 1) + "; COMMIT").c_str());
 }
 
 Rows Database::query(const std::string& sql, Values values) {
@@ -262,7 +263,7 @@ Rows Database::query(const std::string& sql, Values values) {
     sqlite3_reset(kept.get());
     sqlite3_clear_bindings(kept.get());
   };
-  Rows rows(connection_, {kept.get(), put_back});
+  Rows rows({kept.get(), put_back});
   for (int at = 1; const Value& value : values)
     check(bind_value(kept.get(), at++, value), connection_);
   return rows;
@@ -270,10 +271,6 @@ Rows Database::query(const std::string& sql, Values values) {
 
 void Database::script(const char* sql) {
   check(sqlite3_exec(connection_, sql, nullptr, nullptr, nullptr), connection_);
-}
-
-void Database::copy_to(const std::string& path) {
-  run("VACUUM INTO ?", {path});
 }
 
 }  // namespace connect4::club

@@ -98,11 +98,9 @@ class DatabaseFiles {
   void note_as_open();
   void verify_main() const;
   void verify_all() const;
-  /// `commits` is the count as SQLite reads it, with the log.
   void verify_header(const Header& header, std::int64_t commits);
   /// Whether two counts are near enough to be those of one club.
   static bool leads_to(std::int64_t earlier, std::int64_t commits);
-  static std::int64_t next_count(std::int64_t commits);
 
  private:
   /// All zero if there is no such file.
@@ -170,11 +168,9 @@ class Rows {
   friend class Database;
   using Statement = std::shared_ptr<sqlite3_stmt>;
 
-  Rows(sqlite3* connection, Statement statement)
-      : connection_(connection), statement_(std::move(statement)) {}
+  explicit Rows(Statement statement) : statement_(std::move(statement)) {}
   bool at_null() const;
 
-  sqlite3* connection_;
   Statement statement_;
   int column_ = 0;
 };
@@ -233,7 +229,9 @@ class Database {
   }
 
   /// Writes the database as it is at one moment to an empty file. Not inside a transaction.
-  void copy_to(const std::string& path);
+  void copy_to(const std::string& path) { run("VACUUM INTO ?", {path}); }
+  /// The count of commits, as SQLite reads it with the log.
+  std::int64_t commits() { return first<std::int64_t>("PRAGMA application_id").value_or(0); }
 
   bool has_long_log() const { return log_pages_ > 500; }
   /// Copies the log into the file, if it can; else a later call will. Not inside a transaction.

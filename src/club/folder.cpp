@@ -9,7 +9,6 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <random>
 
 #include "club/club.hpp"
 #include "os/limits.hpp"
@@ -261,11 +260,6 @@ void DatabaseFiles::verify_header(const Header& header, std::int64_t commits) {
   const bool fits_log = count == 0 || leads_to(count, commits);
   if (!has_log(header) || !fits_log || count < count_in_file_) refuse_as_replaced();
   count_in_file_ = count;
-}
-
-std::int64_t DatabaseFiles::next_count(std::int64_t commits) {
-  // It has 31 bits, so a billion commits fit after any start.
-  return 1 + (commits != 0 ? commits : std::random_device()() % (1 << 30));
 }
 
 }  // namespace connect4::club

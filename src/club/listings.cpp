@@ -4,6 +4,7 @@
 #include <map>
 
 #include "club/acts.hpp"
+#include "text/text.hpp"
 
 namespace connect4::club {
 namespace {
@@ -13,9 +14,8 @@ constexpr int finished_in_lobby = 10;
 
 std::vector<Person> people_here(Act& act) {
   // One parameter holds them all, as a JSON array.
-  std::string ids;
-  for (const MemberId id : act.attendance.everyone())
-    ids.append(ids.empty() ? "" : ",").append(id_text(id));
+  const std::string ids =
+      text::join(text::words_for(act.attendance.everyone(), id_text<MemberId>), ",");
   return people_where(
       act.db, "id IN (SELECT value FROM json_each(?)) AND folded IS NOT NULL ORDER BY folded",
       {"[" + ids + "]"});
@@ -26,11 +26,10 @@ void list_challenges(Act& act, MemberId viewer, Lobby& lobby) {
     if (!challenge.declined)
       (challenge.from.id == viewer ? lobby.own_challenges : lobby.challenges).push_back(challenge);
   }
-  for (const Challenge& open : open_challenges(act, viewer)) lobby.challenges.push_back(open);
-  std::stable_partition(lobby.challenges.begin(), lobby.challenges.end(),
-                        [&lobby](const Challenge& challenge) {
-                          return challenge.to || lobby.is_here(challenge.from.id);
-                        });
+  std::vector<Challenge> of_the_absent;
+  for (const Challenge& open : open_challenges(act, viewer))
+    (lobby.is_here(open.from.id) ? lobby.challenges : of_the_absent).push_back(open);
+  for (const Challenge& open : of_the_absent) lobby.challenges.push_back(open);
 }
 
 template <class Item, class Id>
@@ -82,8 +81,10 @@ std::vector<Notice> byes_of(Act& act, MemberId member, Timestamp since) {
   return byes;
 }
 
-void add_remarks(std::vector<Notice>& notices, const std::vector<Remark>& remarks) {
-  for (const Remark& remark : remarks)
+/// What opponents have said to the member, where the condition holds for ?2.
+void add_remarks(std::vector<Notice>& notices, Act& act, MemberId member,
+                 const std::string& condition, Value value) {
+  for (const Remark& remark : remarks_where(act, condition + " AND m.id != ?1", {member, value}))
     notices.push_back({Notice::Kind::Said, remark.name, remark.game, {}, {}, remark.words});
 }
 
@@ -119,12 +120,14 @@ Lobby lobby_for(Act& act, MemberId viewer) {
   list_challenges(act, viewer, lobby);
   lobby.own_games = games_of(act.db, viewer);
   sort_by_wait(lobby.own_games, viewer);
-  lobby.others = games_where(act.db,
-                             "g.id IN (SELECT id FROM games WHERE finished IS NULL AND ?1 NOT IN"
-                             " (one, two) ORDER BY moved DESC LIMIT ?2) ORDER BY g.id",
-                             {viewer, most_listed});
-  std::stable_partition(lobby.others.begin(), lobby.others.end(),
-                        [&lobby](const ClubGame& game) { return lobby.is_live(game); });
+  std::vector<ClubGame> resting;
+  for (const ClubGame& game :
+       games_where(act.db,
+                   "g.id IN (SELECT id FROM games WHERE finished IS NULL AND ?1 NOT IN"
+                   " (one, two) ORDER BY moved DESC LIMIT ?2) ORDER BY g.id",
+                   {viewer, most_listed}))
+    (lobby.is_live(game) ? lobby.others : resting).push_back(game);
+  for (const ClubGame& game : resting) lobby.others.push_back(game);
   lobby.finished = finished_games(act, viewer, finished_in_lobby);
   for (ClubGame& game :
        games_where(act.db, "finished > 0 ORDER BY finished DESC LIMIT ?", {finished_in_lobby})) {
@@ -145,11 +148,11 @@ std::vector<LadderEntry> ladder_for(Act& act, MemberId viewer) {
     Results& results = met[rows.take<MemberId>()];
     rows >> results.wins >> results.draws >> results.losses;
   }
-  std::vector<LadderEntry> ladder = standings_where(
-      act.db, "home IS NOT NULL ORDER BY wins + draws + losses = 0, rating DESC, folded");
+  std::vector<LadderEntry> ladder =
+      standings_where(act.db, "home IS NOT NULL ORDER BY wins + draws + losses < " +
+                                  std::to_string(games_to_settle) +
+                                  ", wins + draws + losses = 0, rating DESC, folded");
   for (LadderEntry& standing : ladder) standing.viewers = met[standing.person.id];
-  std::stable_partition(ladder.begin(), ladder.end(),
-                        [](const LadderEntry& each) { return !each.is_provisional(); });
   return ladder;
 }
 
@@ -217,13 +220,13 @@ std::vector<RollEntry> roll(Act& act) {
 }
 
 Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
-  Snapshot now{games_of(act.db, member), challenges_of(act, member)};
-  std::vector<ClubGame> ended;
+  Snapshot now{.challenges = challenges_of(act, member)};
+  const std::vector<ClubGame> unfinished = games_of(act.db, member);
   for (const ClubGame& game : games) {
-    if (!game.is_over() && with_id(now.games, game.id) == nullptr)
-      ended.push_back(game_numbered(act, game.id));
+    if (!game.is_over() && with_id(unfinished, game.id) == nullptr)
+      now.games.push_back(game_numbered(act, game.id));
   }
-  now.games.insert(now.games.begin(), ended.begin(), ended.end());
+  for (const ClubGame& game : unfinished) now.games.push_back(game);
   if (const ClubGame* own = with_id(now.games, focus)) {
     now.in_view = *own;
   } else if (focus > elsewhere) {
@@ -239,7 +242,7 @@ Snapshot Snapshot::next(Act& act, MemberId member, Focus focus) const {
   if (now.in_view && now.in_view->seat_of(member)) now.watchers = watchers_of(act, *now.in_view);
   now.last_remark = act.db.first<RemarkId>("SELECT coalesce(max(id), 0) FROM remarks");
   if (last_remark && last_remark != now.last_remark)
-    add_remarks(now.news, remarks_after(act, member, *last_remark));
+    add_remarks(now.news, act, member, "r.id > ?2", *last_remark);
   return now;
 }
 
@@ -264,7 +267,7 @@ std::vector<Notice> Snapshot::notices_since(const Snapshot& before, MemberId mem
   for (const Notice& bye : byes) {
     if (!before.bears_out(bye, member)) notices.push_back(bye);
   }
-  notices.insert(notices.end(), news.begin(), news.end());
+  for (const Notice& notice : news) notices.push_back(notice);
   return notices;
 }
 
@@ -311,7 +314,7 @@ std::vector<Notice> missed_by(Act& act, MemberId member) {
       notices.push_back({Notice::Kind::Challenged, challenge.from.name, {}, challenge.id});
     }
   }
-  add_remarks(notices, remarks_since(act, member, *told));
+  add_remarks(notices, act, member, "said > ?2", *told);
   return notices;
 }
 

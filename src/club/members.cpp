@@ -151,9 +151,7 @@ std::optional<Person> member_with(Act& act, const Identity& identity) {
 
 Person member_named(Act& act, std::string_view name) {
   if (const auto found = person_where(act.db, "folded = ?", {folded(name)})) return *found;
-  std::vector<std::string> names;
-  for (const Person& member : people_where(act.db, "folded IS NOT NULL"))
-    names.push_back(member.name);
+  const auto names = text::words_for(people_where(act.db, "folded IS NOT NULL"), &Person::name);
   throw Refused("no member is called " + text::quote(name) + text::suggestion(name, names));
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <set>
-#include <tuple>
 
 #include "club/listings.hpp"
 #include "connect4/error.hpp"
@@ -15,10 +14,7 @@ const std::string offer_columns = "variant, width, height, connect, terms, days"
 
 /// Those that `>>` reads as a Person, from the members table under that alias.
 std::string person_columns(std::string_view alias) {
-  std::string columns;
-  for (const char* column : {"id", "name", "rating", "deviation", "guest"})
-    columns.append(columns.empty() ? "" : ", ").append(alias).append(".").append(column);
-  return columns;
+  return text::replaced("@.id, @.name, @.rating, @.deviation, @.guest", "@", alias);
 }
 
 ChallengeTerms take_offer(Rows& rows) {
@@ -42,12 +38,11 @@ const std::string state_columns =
     " rated, change1, change2, next, changed, extra_time, both_moved, absent, absent_for,"
     " adjourned1, adjourned2";
 
-auto state_of(ClubGame& game) {
-  return std::tie(game.moves, game.length, game.to_move, game.outcome, game.ending,
-                  game.time_left[0], game.time_left[1], game.running_since, game.moved,
-                  game.request, game.asker, game.offer.rated, game.rating_change[0],
-                  game.rating_change[1], game.next, game.changed, game.extra_time, game.both_moved,
-                  game.absent, game.absent_for, game.adjourned[0], game.adjourned[1]);
+void with_state(ClubGame& game, const auto& use) {
+  use(game.moves, game.length, game.to_move, game.outcome, game.ending, game.time_left[0],
+      game.time_left[1], game.running_since, game.moved, game.request, game.asker, game.offer.rated,
+      game.rating_change[0], game.rating_change[1], game.next, game.changed, game.extra_time,
+      game.both_moved, game.absent, game.absent_for, game.adjourned[0], game.adjourned[1]);
 }
 
 using model::TournamentEvent;
@@ -158,7 +153,7 @@ static Rows& operator>>(Rows& rows, ClubGame& game) {
   game.offer = take_offer(rows);
   rows >> game.starter >> game.earlier.wins[0] >> game.earlier.wins[1] >> game.earlier.draws >>
       game.seed >> game.given >> game.tournament;
-  std::apply([&rows](auto&... values) { (rows >> ... >> values); }, state_of(game));
+  with_state(game, [&rows](auto&... values) { (rows >> ... >> values); });
   keep_within(game.starter, model::Seat::Two);
   keep_within(game.to_move, model::Seat::Two);
   keep_within(game.asker, model::Seat::Two);
@@ -227,11 +222,10 @@ void put_game(Database& db, ClubGame& game) {
       " winner = CASE ? WHEN 0 THEN one WHEN 1 THEN two END, due = ?, (" +
       state_columns +
       ") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?";
-  const auto write = [&](const auto&... values) {
+  with_state(game, [&](const auto&... values) {
     db.run(update,
            {game.is_over(), game.is_aborted(), game.winner(), game.due(), values..., game.id});
-  };
-  std::apply(write, state_of(game));
+  });
 }
 
 std::optional<model::Entrant> ClubTournament::entrant(MemberId member) const {
@@ -243,10 +237,8 @@ std::optional<model::Entrant> ClubTournament::entrant(MemberId member) const {
 }
 
 std::vector<std::string> ClubTournament::winners() const {
-  std::vector<std::string> names;
-  if (!state) return names;
-  for (const model::Entrant winner : winners_of(*state)) names.push_back(state->name(winner));
-  return names;
+  if (!state) return {};
+  return text::words_for(winners_of(*state), [this](auto winner) { return state->name(winner); });
 }
 
 static Rows& operator>>(Rows& rows, ClubEntrant& entrant) {

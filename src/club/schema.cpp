@@ -213,7 +213,7 @@ std::size_t schema_version(Database& database) {
   return version;
 }
 
-void settle_schema(Database& database, const Attendance& attendance) {
+void settle_schema(Database& database, const Folder& folder) {
   {
     const Database::Transaction look(database, Database::Access::Read);
     if (schema_version(database) == newest_version) return;
@@ -224,7 +224,7 @@ void settle_schema(Database& database, const Attendance& attendance) {
   const std::size_t version = schema_version(database);
   // The folder of pipes is made after the tables, so with it there once were some.
   if (version == 0 &&
-      (attendance.has_folder() || database.first<int>("SELECT 1 FROM sqlite_master")))
+      (folder.has(Attendance::folder_name) || database.first<int>("SELECT 1 FROM sqlite_master")))
     refuse_as_lost("replaced by one that holds no club");
   for (std::size_t from = version; from > 0 && from < newest_version; ++from)
     database.script(upgrades[from - 1]);

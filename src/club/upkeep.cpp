@@ -1,4 +1,4 @@
-// The housework of whoever is present: when to wake, what is overdue, and time to give back.
+// The housework of whoever is present: what is overdue, and time to give back.
 #include <algorithm>
 #include <filesystem>
 
@@ -10,39 +10,12 @@
 namespace connect4::club {
 namespace {
 
-/// A process that is killed just after its commit wakes nobody.
-constexpr Duration longest_sleep{3000};
-/// In a crowd the lobby changes all the time, and everyone in it would redraw for each change.
-constexpr Duration between_lobbies{500};
-
 /// Anything less is no more than a clock being kept right.
 constexpr std::chrono::seconds least_jump{10};
 /// For a player whose last day ended in an outage, and who cannot know when it will be over.
 constexpr std::chrono::days time_after_outage{1};
 
 }  // namespace
-
-bool Alarm::take() {
-  const Instant now = std::chrono::steady_clock::now();
-  bool has_changed = false;
-  for (const Ring ring : doorbell_.take()) {
-    if (ring == Ring::LobbyChanged) {
-      lobby_due_ = lobby_seen_ + between_lobbies;
-    } else {
-      has_changed = true;
-    }
-  }
-  if (lobby_due_ && *lobby_due_ <= now) {
-    lobby_due_.reset();
-    lobby_seen_ = now;
-    return true;
-  }
-  return has_changed || due_ <= now;
-}
-
-void Alarm::set(Duration delay) {
-  due_ = std::chrono::steady_clock::now() + std::min(delay, longest_sleep);
-}
 
 Overdue Overdue::in(Act& act, const Snapshot& snapshot) {
   Overdue overdue;

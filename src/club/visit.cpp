@@ -9,13 +9,11 @@ namespace connect4::club {
 namespace {
 
 /// For what can wait, as on a full disk. Says whether it was done.
-bool attempt(const std::function<void()>& work) {
-  try {
-    work();
-    return true;
-  } catch (const std::runtime_error&) {
-    return false;
-  }
+bool attempt(const auto& work) try {
+  work();
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 }  // namespace
@@ -24,8 +22,7 @@ Visit::Visit(const Folder& folder, Identity identity, Calendar calendar, Calenda
     : club_(folder, std::move(calendar)),
       outages_(club_, std::move(steady)),
       identity_(std::move(identity)),
-      doorbell_(club_.attendance()),
-      alarm_(*doorbell_) {
+      doorbell_(club_.folder()) {
   // Before the member shows as present, so that a clock left running by a kill is not charged.
   const Overdue overdue = club_.read([this](Act& act) {
     me_ = member_with(act, identity_).value_or(Person{});
@@ -100,7 +97,7 @@ void Visit::choose_name(std::string_view name) {
 }
 
 void Visit::update() {
-  if (alarm_.take()) catch_up();
+  if (doorbell_->take()) catch_up();
 }
 
 Overdue Visit::look_around() {
@@ -143,7 +140,8 @@ void Visit::catch_up() {
   });
   if (!is_done) rest_until_ = start + retry;
   ++revision_;
-  alarm_.set(start < rest_until_ ? retry : std::max(snapshot_.due(me_.id) - now(), Duration(1)));
+  doorbell_->set(start < rest_until_ ? retry
+                                     : std::max(snapshot_.due(me_.id) - now(), Duration(1)));
 }
 
 void Visit::show_self() {

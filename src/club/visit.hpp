@@ -13,26 +13,6 @@
 
 namespace connect4::club {
 
-// When a visit must read the club again: its pipe has been written to, or a time has come.
-
-class Alarm {
- public:
-  explicit Alarm(const Doorbell& doorbell) : doorbell_(doorbell) {}
-
-  /// When it goes off, if nothing is written to the pipe before.
-  Instant deadline() const { return *earliest({due_, lobby_due_}); }
-  /// Says whether it has gone off. The caller then reads the club, and sets it again.
-  bool take();
-  /// Has it go off after this long, or within a few seconds if that is sooner.
-  void set(Duration delay);
-
- private:
-  const Doorbell& doorbell_;
-  Instant due_{};
-  Instant lobby_seen_{};
-  std::optional<Instant> lobby_due_;
-};
-
 // Gives players back the time in which they could not move: the club refused writes, or the wall
 // clock jumped over it.
 //
@@ -104,7 +84,7 @@ class Visit {
 
   /// Readable when update() has something to do. It also has at the deadline.
   int descriptor() const { return doorbell_->descriptor(); }
-  Instant deadline() const { return alarm_.deadline(); }
+  Instant deadline() const { return doorbell_->deadline(); }
   /// Catches up, if there is cause to.
   void update();
   bool has_notices() const { return !notices_.empty(); }
@@ -188,7 +168,6 @@ class Visit {
   Focus focus_ = elsewhere;
   bool is_reachable_ = true;
   std::optional<Doorbell> doorbell_;
-  Alarm alarm_;
   Snapshot snapshot_;
   std::vector<Notice> notices_;
   std::vector<Notice> missed_;

@@ -17,6 +17,10 @@ constexpr auto time_to_answer = 5s;
 constexpr auto time_to_log_in = 30s;
 /// An sshd may shut out an address that fails to log in more often.
 constexpr auto longest_pause = 8s;
+constexpr auto pause_after_wrong_code = 250ms;
+constexpr auto time_to_speak = 5s;
+constexpr int most_callers_a_user = 12;
+constexpr std::size_t most_callers = 240;
 
 std::string refusal_words_for(const Message& message) {
   if (const auto* foreign = std::get_if<Foreign>(&message)) {
@@ -32,6 +36,26 @@ std::string refusal_words_for(const Message& message) {
     case Rejection::OtherVersion: break;
   }
   return "what answered is not a game of connect4";
+}
+
+/// Says why, and hangs up.
+void turn_away(os::Channel& channel, Rejection refusal) {
+  channel.send(format_message(refusal));
+  channel.close();
+}
+
+void listen_to(Door::Caller& caller, Instant now) {
+  const std::optional<std::string> line = caller.channel.receive();
+  if (!line) {
+    if (now >= caller.patience_ends) caller.channel.close();
+    return;
+  }
+  const Message message = parse_message(*line);
+  if (const auto* hello = std::get_if<Hello>(&message)) {
+    caller.hello = *hello;
+  } else {
+    turn_away(caller.channel, Rejection::OtherVersion);
+  }
 }
 
 }  // namespace
@@ -51,8 +75,8 @@ Connection::Connection(model::Link link, std::string name, std::string identity,
   if (tunnel_ && tunnel_->destination() != link_.destination) tunnel_.reset();
   if (!link_.destination.empty()) check_destination(link_.destination);
   if (!link_.hosting) return;
-  post_.emplace(link_.code, identity_);
-  link_.code = post_->code();
+  door_.emplace(link_.code, identity_);
+  link_.code = door_->code();
 }
 
 void Connection::send(const Message& message) {
@@ -79,9 +103,9 @@ bool Connection::may_sit(uid_t user, const Hello& hello) const {
 }
 
 std::optional<Message> Connection::answer_door(Instant now) {
-  std::optional<Door::Arrival> arrival = post_->admit(now);
+  std::optional<Door::Caller> arrival = door_->admit(now);
   if (!arrival) return std::nullopt;
-  const Hello& hello = arrival->hello;
+  const Hello& hello = *arrival->hello;
   if (hello.version != protocol_version) {
     turn_away(arrival->channel, Rejection::OtherVersion);
     // Their program may call again twice a second.
@@ -186,44 +210,59 @@ std::optional<Message> Connection::receive(Instant now) {
       return std::nullopt;
     }
   }
-  if (post_) return answer_door(now);
+  if (door_) return answer_door(now);
   if (greeted_ && tunnel_) tunnel_->read_errors();
   if (!greeted_ && !superseded_) link_.destination.empty() ? call_host(now) : call_relay(now);
   return std::nullopt;
 }
 
 std::vector<int> Connection::descriptors() const {
-  std::vector<int> all = post_ ? post_->descriptors() : std::vector<int>();
+  std::vector<int> all = door_ ? door_->descriptors() : std::vector<int>();
   if (tunnel_) all = tunnel_->descriptors();
   if (peer_) all.push_back(peer_->descriptor());
   return all;
 }
 
 std::optional<Instant> Connection::deadline() const {
-  if (post_) return post_->deadline();
+  if (door_) return door_->deadline();
   return greeted_ || superseded_ ? std::nullopt : std::optional(guest_timer_);
 }
 
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr auto pause_after_wrong_code = 250ms;
-constexpr auto time_to_speak = 5s;
-constexpr int most_callers_a_user = 12;
-constexpr std::size_t most_callers = 240;
-
-}  // namespace
-
-void turn_away(os::Channel& channel, Rejection refusal) {
-  channel.send(format_message(refusal));
-  channel.close();
+Door::Door(std::string code, std::string identity)
+    : code_(std::move(code)), identity_(std::move(identity)) {
+  for (int tries = code_.empty() ? 100 : 0; tries > 0; --tries) {
+    code_ = new_code();
+    if (open()) return;
+  }
+  if (!open() && !signal_holder(SIGTERM))
+    throw std::runtime_error("that game is already being hosted, in another terminal");
 }
 
-std::optional<Door> Door::open(const std::string& code) {
-  std::optional<os::Listener> listener = os::Listener::open(socket_name(code));
-  if (!listener) return std::nullopt;
-  return Door(std::move(*listener), code);
+bool Door::open() {
+  listener_ = os::Listener::open(socket_name(code_));
+  if (listener_) nameplate_ = os::Listener::open(nameplate_name());
+  return is_open();
+}
+
+bool Door::signal_holder(int signal) const {
+  const std::optional<os::Channel> holder = os::Channel::connect(nameplate_name());
+  if (!holder || holder->user() != geteuid() || holder->process() <= 0 ||
+      holder->process() == getpid()) {
+    return false;
+  }
+  kill(holder->process(), signal);
+  kill(holder->process(), SIGCONT);
+  return true;
+}
+
+void Door::await_handover(Instant now) {
+  // By itself a program ends within a second, with its terminal put back.
+  constexpr Duration between_tries{25};
+  constexpr int tries_before_killing = 60;
+  if (now < next_try_) return;
+  next_try_ = now + between_tries * (tries_ < 2 * tries_before_killing ? 1 : 40);
+  handed_over_ = open();
+  if (!handed_over_ && ++tries_ == tries_before_killing) signal_holder(SIGKILL);
 }
 
 /// The newcomer always gets a place, at the cost of the same user's oldest call.
@@ -239,38 +278,28 @@ void Door::make_room(uid_t user) {
 void Door::take_callers(Instant now) {
   // A few at a time, so that a flood cannot keep the game from its player.
   for (int taken = 0; taken < most_callers_a_user; ++taken) {
-    std::optional<os::Channel> channel = listener_.accept();
+    std::optional<os::Channel> channel = listener_->accept();
     if (!channel) return;
     make_room(channel->user());
     callers_.push_back({std::move(*channel), now + time_to_speak});
   }
 }
 
-void Door::listen_to(Caller& caller, Instant now) {
-  const std::optional<std::string> line = caller.channel.receive();
-  if (!line) {
-    if (now >= caller.patience_ends) caller.channel.close();
-    return;
+std::optional<Door::Caller> Door::admit(Instant now) {
+  if (!listener_) {
+    await_handover(now);
+    return std::nullopt;
   }
-  const Message message = parse_message(*line);
-  if (const auto* hello = std::get_if<Hello>(&message)) {
-    caller.hello = *hello;
-  } else {
-    turn_away(caller.channel, Rejection::OtherVersion);
-  }
-}
-
-std::optional<Door::Arrival> Door::admit(Instant now) {
   take_callers(now);
-  std::erase_if(next_try_, [now](const auto& entry) { return entry.second <= now; });
-  std::optional<Arrival> arrival;
+  std::erase_if(next_guess_, [now](const auto& entry) { return entry.second <= now; });
+  std::optional<Caller> arrival;
   for (Caller& caller : callers_) {
     if (!caller.hello) listen_to(caller, now);
-    if (!caller.hello || arrival || next_try_.contains(caller.channel.user())) continue;
+    if (!caller.hello || arrival || next_guess_.contains(caller.channel.user())) continue;
     if (caller.hello->code == code_) {
-      arrival = Arrival{std::move(caller.channel), *caller.hello};
+      arrival = Caller{std::move(caller.channel), {}, caller.hello};
     } else {
-      next_try_[caller.channel.user()] = now + pause_after_wrong_code;
+      next_guess_[caller.channel.user()] = now + pause_after_wrong_code;
       turn_away(caller.channel, Rejection::WrongCode);
     }
   }
@@ -279,7 +308,8 @@ std::optional<Door::Arrival> Door::admit(Instant now) {
 }
 
 std::vector<int> Door::descriptors() const {
-  std::vector<int> all = {listener_.descriptor()};
+  if (!listener_) return {};
+  std::vector<int> all = {listener_->descriptor()};
   for (const Caller& caller : callers_) {
     // Whatever else a caller sends after its hello must not wake us while it waits.
     if (!caller.hello) all.push_back(caller.channel.descriptor());
@@ -288,58 +318,16 @@ std::vector<int> Door::descriptors() const {
 }
 
 std::optional<Instant> Door::deadline() const {
+  if (!listener_) return next_try_;
   std::optional<Instant> first;
   for (const Caller& caller : callers_) {
-    const auto turn = next_try_.find(caller.channel.user());
-    const Instant due = !caller.hello             ? caller.patience_ends
-                        : turn != next_try_.end() ? turn->second
-                                                  : Instant();
+    const auto turn = next_guess_.find(caller.channel.user());
+    const Instant due = !caller.hello               ? caller.patience_ends
+                        : turn != next_guess_.end() ? turn->second
+                                                    : Instant();
     first = earliest({first, due});
   }
   return first;
-}
-
-Post::Post(std::string code, std::string identity)
-    : code_(std::move(code)), identity_(std::move(identity)) {
-  for (int tries = code_.empty() ? 100 : 0; tries > 0; --tries) {
-    code_ = new_code();
-    if (open()) return;
-  }
-  if (!open() && !signal_holder(SIGTERM))
-    throw std::runtime_error("that game is already being hosted, in another terminal");
-}
-
-std::string Post::nameplate_name() const {
-  return socket_name(code_) + "/" + identity_;
-}
-
-bool Post::open() {
-  door_ = Door::open(code_);
-  if (door_) nameplate_ = os::Listener::open(nameplate_name());
-  return door_.has_value();
-}
-
-bool Post::signal_holder(int signal) const {
-  const std::optional<os::Channel> holder = os::Channel::connect(nameplate_name());
-  if (!holder || holder->user() != geteuid() || holder->process() <= 0 ||
-      holder->process() == getpid()) {
-    return false;
-  }
-  kill(holder->process(), signal);
-  kill(holder->process(), SIGCONT);
-  return true;
-}
-
-std::optional<Door::Arrival> Post::admit(Instant now) {
-  // By itself a program ends within a second, with its terminal put back.
-  constexpr Duration between_tries{25};
-  constexpr int tries_before_killing = 60;
-  if (door_) return door_->admit(now);
-  if (now < next_try_) return std::nullopt;
-  next_try_ = now + between_tries * (tries_ < 2 * tries_before_killing ? 1 : 40);
-  handed_over_ = open();
-  if (!handed_over_ && ++tries_ == tries_before_killing) signal_holder(SIGKILL);
-  return std::nullopt;
 }
 
 }  // namespace connect4::link

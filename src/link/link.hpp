@@ -109,81 +109,49 @@ std::string home_identity(const std::string& folder);
 std::string key_identity(const std::string& digest);
 bool is_key_identity(std::string_view identity);
 
-// One end of the link between two terminals, through every drop and return. It knows who may come
-// in, and nothing of the game.
-
-// The host's socket, and everyone who knocks at it.
-//
-// After a wrong code, that Unix user's next one waits a moment for its turn, which limits guessing
-// to four tries a second. Nobody is ever barred, so no number of wrong guesses locks a friend out.
-
+/// The host's socket, and everyone who knocks at it.
+///
+/// Only one program can listen under a code. If that is an earlier login of the same person, which
+/// may be stopped or hanging on a dead connection, it is asked to end, and this one takes its
+/// place.
+///
+/// After a wrong code, that Unix user's next one waits a moment for its turn, which limits guessing
+/// to four tries a second. Nobody is ever barred, so no number of wrong guesses locks a friend out.
 class Door {
  public:
-  struct Arrival {
-    os::Channel channel;
-    Hello hello;
-  };
-
-  /// Empty if the code's socket is taken.
-  static std::optional<Door> open(const std::string& code);
-
-  /// Answers whoever has knocked. Returns one who knows the code, if there is any.
-  std::optional<Arrival> admit(Instant now);
-  std::vector<int> descriptors() const;
-  /// When admit() next has something to do without a socket stirring.
-  std::optional<Instant> deadline() const;
-
- private:
   struct Caller {
     os::Channel channel;
     Instant patience_ends;
     std::optional<Hello> hello;
   };
 
-  Door(os::Listener listener, std::string code)
-      : listener_(std::move(listener)), code_(std::move(code)) {}
-
-  void take_callers(Instant now);
-  void make_room(uid_t user);
-  void listen_to(Caller& caller, Instant now);
-
-  os::Listener listener_;
-  std::string code_;
-  std::list<Caller> callers_;
-  std::map<uid_t, Instant> next_try_;
-};
-
-/// Says why, and hangs up.
-void turn_away(os::Channel& channel, Rejection refusal);
-
-// A host's hold on a game's code.
-//
-// Only one program can listen under a code. If that is an earlier login of the same person, which
-// may be stopped or hanging on a dead connection, it is asked to end, and this one takes its place.
-
-class Post {
- public:
   /// With no code, it makes one up. Throws std::runtime_error if someone else holds the code.
-  Post(std::string code, std::string identity);
+  Door(std::string code, std::string identity);
 
   const std::string& code() const { return code_; }
-  bool is_open() const { return door_.has_value(); }
-  /// As the door's, once the earlier login has gone.
-  std::optional<Door::Arrival> admit(Instant now);
-  std::vector<int> descriptors() const { return door_ ? door_->descriptors() : std::vector<int>(); }
-  std::optional<Instant> deadline() const { return door_ ? door_->deadline() : next_try_; }
+  bool is_open() const { return listener_.has_value(); }
+  /// Answers whoever has knocked. Returns one whose hello has the code, if there is any.
+  std::optional<Caller> admit(Instant now);
+  std::vector<int> descriptors() const;
+  /// When admit() next has something to do without a socket stirring.
+  std::optional<Instant> deadline() const;
   /// Says, once, that an earlier login has let go.
   bool take_handover() { return std::exchange(handed_over_, false); }
 
  private:
   bool open();
+  void await_handover(Instant now);
   /// Says whether the holder is an earlier login, and so has been sent the signal.
   bool signal_holder(int signal) const;
-  std::string nameplate_name() const;
+  std::string nameplate_name() const { return socket_name(code_) + "/" + identity_; }
+  void take_callers(Instant now);
+  void make_room(uid_t user);
 
   std::string code_;
   std::string identity_;
-  std::optional<Door> door_;
+  std::optional<os::Listener> listener_;
+  std::list<Caller> callers_;
+  std::map<uid_t, Instant> next_guess_;
   /// A second socket, which is never answered. Its name says who holds the first.
   std::optional<os::Listener> nameplate_;
   Instant next_try_;
@@ -235,6 +203,8 @@ struct RelayLimits {
 /// leaves, is refused or sends junk. It outlasts the host, whose return then needs no new login.
 void relay(const RelayLimits& limits);
 
+/// One end of the link between two terminals, through every drop and return. It knows who may come
+/// in, and nothing of the game.
 class Connection {
  public:
   /// With no code, a host makes one up. Throws std::runtime_error if someone else hosts the code.
@@ -254,13 +224,13 @@ class Connection {
   const std::string& trouble() const { return trouble_; }
   /// Why the host's machine is out of reach; empty unless it is.
   const std::string& outage() const { return outage_; }
-  bool is_listening() const { return post_ && post_->is_open(); }
+  bool is_listening() const { return door_ && door_->is_open(); }
 
   /// The next message, if one has arrived. A Hello for the host or a Welcome for the guest begins a
   /// connection. A Foreign tells the host of a friend who knows the code but has another version.
   std::optional<Message> receive(Instant now);
   /// Says, once, that an earlier login of this host has let go of the game.
-  bool take_handover() { return post_ && post_->take_handover(); }
+  bool take_handover() { return door_ && door_->take_handover(); }
   void send(const Message& message);
   void drop(Instant now, std::string trouble);
 
@@ -281,7 +251,7 @@ class Connection {
   model::Link link_;
   std::string name_;
   std::string identity_;
-  std::optional<Post> post_;
+  std::optional<Door> door_;
   std::unique_ptr<Tunnel> tunnel_;
   std::optional<os::Channel> peer_;
   std::string peers_identity_;

@@ -6,6 +6,7 @@
 
 #include "connect4/notation.hpp"
 #include "store/values.hpp"
+#include "text/text.hpp"
 
 namespace connect4::link {
 namespace {
@@ -36,12 +37,6 @@ Enum read_word(std::string_view word, const Words& words) {
   return static_cast<Enum>(found - words.begin());
 }
 
-/// A saved game travels as one line, with tabs for its line ends. Names hold neither.
-std::string swapped(std::string text, char from, char to) {
-  std::ranges::replace(text, from, to);
-  return text;
-}
-
 Message read_hello(std::string_view line, int version) {
   Hello hello{.code = read_code(take_word(line)).value_or(""), .version = version};
   if (version != protocol_version) return hello;
@@ -57,8 +52,7 @@ Message read_greeting(std::string_view line) {
   const std::string_view kind = take_word(line);
   if (kind == "hello") return read_hello(line, version);
   if (version != protocol_version) return Foreign{version < protocol_version};
-  if (kind == "welcome")
-    return Welcome{store::parse_record(swapped(std::string(line), '\t', '\n'))};
+  if (kind == "welcome") return Welcome{store::parse_record(text::replaced(line, "\t", "\n"))};
   if (kind == "refused") return read_word<Rejection>(line, refusal_words);
   return Garbage{};
 }
@@ -76,61 +70,13 @@ Message read_act(std::string_view line) {
   return act;
 }
 
-struct Writer {
-  static std::string greeting(const std::string& rest, int version = protocol_version) {
-    return "connect4 " + std::to_string(version) + " " + rest;
-  }
-
-  std::string operator()(const Hello& hello) const {
-    return greeting("hello " + hello.code + " " + hello.identity + " " +
-                        std::string(call_words[hello.is_redial ? 1 : 0]) + " " + hello.name,
-                    hello.version);
-  }
-  std::string operator()(const Welcome& welcome) const {
-    return greeting("welcome " + swapped(store::format_record(welcome.record), '\n', '\t'));
-  }
-  std::string operator()(Rejection refusal) const {
-    return greeting("refused " + std::string(refusal_words[static_cast<std::size_t>(refusal)]));
-  }
-  std::string operator()(Selection selection) const {
-    return "select " + std::to_string(selection.column + 1);
-  }
-  std::string operator()(const Act& act) const {
-    return "act " + std::to_string(act.number) + " " + std::to_string(index(act.by) + 1) + " " +
-           std::string(act_words[static_cast<std::size_t>(act.kind)]) +
-           (act.kind == Act::Kind::Move ? " " + to_string(act.move) : "") +
-           (act.time_left ? " " + std::to_string(act.time_left->count()) : "");
-  }
-  std::string operator()(const Said& said) const { return "say " + said.words; }
-  std::string operator()(HostUser host) const { return "host " + std::to_string(host.user); }
-  // None of these is ever sent.
-  std::string operator()(Unknown /*unused*/) const { return {}; }
-  std::string operator()(Garbage /*unused*/) const { return {}; }
-  std::string operator()(Foreign /*unused*/) const { return {}; }
-};
-
-}  // namespace
-
-std::string format_message(const Message& message) {
-  return std::visit(Writer{}, message);
+std::string greeting(const std::string& rest, int version = protocol_version) {
+  return "connect4 " + std::to_string(version) + " " + rest;
 }
 
-Message parse_message(std::string_view line) {
-  try {
-    const std::string_view kind = take_word(line);
-    if (kind == "connect4") return read_greeting(line);
-    if (kind == "select") return Selection{store::read_number(line, 1, max_side) - 1};
-    if (kind == "act") return read_act(line);
-    if (kind == "say") return Said{std::string(line)};
-    if (kind == "host")
-      return HostUser{store::read_number<uid_t>(line, 0, std::numeric_limits<uid_t>::max())};
-    return is_word(kind) ? Message(Unknown{}) : Garbage{};
-  } catch (const std::runtime_error&) {
-    return Garbage{};
-  }
+std::string word_of(auto value, const Words& words) {
+  return std::string(words[static_cast<std::size_t>(value)]);
 }
-
-namespace {
 
 constexpr std::size_t group = 4;
 
@@ -140,6 +86,44 @@ std::string grouped(const std::string& letters) {
 }
 
 }  // namespace
+
+std::string format_message(const Message& message) {
+  if (const auto* hello = std::get_if<Hello>(&message)) {
+    return greeting("hello " + hello->code + " " + hello->identity + " " +
+                        word_of(hello->is_redial, call_words) + " " + hello->name,
+                    hello->version);
+  }
+  // A saved game travels as one line, with tabs for its line ends. Names hold neither.
+  if (const auto* welcome = std::get_if<Welcome>(&message))
+    return greeting("welcome " + text::replaced(store::format_record(welcome->record), "\n", "\t"));
+  if (const auto* refusal = std::get_if<Rejection>(&message))
+    return greeting("refused " + word_of(*refusal, refusal_words));
+  if (const auto* selection = std::get_if<Selection>(&message))
+    return "select " + std::to_string(selection->column + 1);
+  if (const auto* act = std::get_if<Act>(&message)) {
+    return "act " + std::to_string(act->number) + " " + std::to_string(index(act->by) + 1) + " " +
+           word_of(act->kind, act_words) +
+           (act->kind == Act::Kind::Move ? " " + to_string(act->move) : "") +
+           (act->time_left ? " " + std::to_string(act->time_left->count()) : "");
+  }
+  if (const auto* said = std::get_if<Said>(&message)) return "say " + said->words;
+  if (const auto* host = std::get_if<HostUser>(&message))
+    return "host " + std::to_string(host->user);
+  return {};  // The others are never sent.
+}
+
+Message parse_message(std::string_view line) try {
+  const std::string_view kind = take_word(line);
+  if (kind == "connect4") return read_greeting(line);
+  if (kind == "select") return Selection{store::read_number(line, 1, max_side) - 1};
+  if (kind == "act") return read_act(line);
+  if (kind == "say") return Said{std::string(line)};
+  if (kind == "host")
+    return HostUser{store::read_number<uid_t>(line, 0, std::numeric_limits<uid_t>::max())};
+  return is_word(kind) ? Message(Unknown{}) : Garbage{};
+} catch (const std::runtime_error&) {
+  return Garbage{};
+}
 
 std::string new_code() {
   return grouped(store::random_word(3 * group));

@@ -34,80 +34,6 @@ std::vector<std::string> ssh_words(const std::string& destination, bool may_ask)
   return words;
 }
 
-}  // namespace
-
-void check_destination(const std::string& destination) {
-  if (destination.empty() || destination.starts_with('-') ||
-      destination.find_first_of(" '`\"$;&<>|(){}") != std::string::npos ||
-      text::printable(destination) != destination)
-    throw Error(text::quote(destination) + " is not a destination; one looks like ann@example.org");
-}
-
-Tunnel::Tunnel(std::string destination, bool may_ask)
-    : destination_(std::move(destination)),
-      may_ask_(may_ask),
-      ssh_(ssh_words(destination_, may_ask), may_ask) {}
-
-std::vector<int> Tunnel::descriptors() const {
-  return {ssh_.errors->descriptor(), ssh_.lines ? ssh_.lines->descriptor() : -1};
-}
-
-void Tunnel::read_errors() {
-  constexpr std::size_t kept = 4096;
-  for (int count = 0; count < 100; ++count) {
-    const std::optional<std::string> line = ssh_.errors->receive();
-    if (!line) return;
-    const std::string words = text::printable(text::trim(*line)) + "\n";
-    if (may_ask_ && !is_ready_) os::write_all(STDERR_FILENO, words);
-    errors_ += words;
-    errors_.erase(0, std::max(errors_.size(), kept) - kept);
-  }
-}
-
-bool Tunnel::is_ready() {
-  read_errors();
-  for (int count = 0; !is_ready_ && count < 100; ++count) {
-    const std::optional<std::string> line = ssh_.lines->receive();
-    if (!line) break;
-    is_ready_ = *line == relay_mark;
-  }
-  if (is_ready_ || ssh_.lines->is_open()) return is_ready_;
-  const int status = ssh_.end(1s);
-  read_errors();
-  throw Error(failure(status));
-}
-
-void Tunnel::await() {
-  while (!is_ready()) os::await_input(descriptors(), std::chrono::steady_clock::now() + 1h);
-}
-
-std::string Tunnel::failure(int status) const {
-  constexpr int not_found = 127;
-  constexpr int own_failure = 255;
-  const auto says = [this](const char* words) { return errors_.find(words) != std::string::npos; };
-  const std::string& there = destination_;
-  if (status == not_found && errors_.empty())
-    return "there is no ssh here; install OpenSSH's client";
-  if (status == not_found)
-    return there + " has no connect4 in its PATH; the host can install it, or use host --invite";
-  if (says("unknown command") || says("only plays"))
-    return "the connect4 at " + there + " is too old; the host must upgrade, or you can use ssh -t";
-  if (status != own_failure) {
-    const std::string last(text::split(text::trim(errors_), '\n').back());
-    return there + " did not start connect4" + (last.empty() ? "; ask the host why" : ": " + last);
-  }
-  if (says("Host key verification failed"))
-    return "ssh does not trust the host key of " + there + "; check it with the host";
-  if (!says("Permission denied") && !says("authentication failures"))
-    return "cannot reach " + there + "; check the address, your network, and that it runs sshd";
-  if (!may_ask_)
-    return there +
-           " refused your key; wait for the host, or to type a password run connect4 --resume";
-  return there + " refused your key or password; send the host your .pub file, for host --invite";
-}
-
-namespace {
-
 class Relay {
  public:
   explicit Relay(const RelayLimits& limits) : limits_(limits) {}
@@ -190,6 +116,76 @@ class Relay {
 };
 
 }  // namespace
+
+void check_destination(const std::string& destination) {
+  if (destination.empty() || destination.starts_with('-') ||
+      destination.find_first_of(" '`\"$;&<>|(){}") != std::string::npos ||
+      text::printable(destination) != destination)
+    throw Error(text::quote(destination) + " is not a destination; one looks like ann@example.org");
+}
+
+Tunnel::Tunnel(std::string destination, bool may_ask)
+    : destination_(std::move(destination)),
+      may_ask_(may_ask),
+      ssh_(ssh_words(destination_, may_ask), may_ask) {}
+
+std::vector<int> Tunnel::descriptors() const {
+  return {ssh_.errors->descriptor(), ssh_.lines ? ssh_.lines->descriptor() : -1};
+}
+
+void Tunnel::read_errors() {
+  constexpr std::size_t kept = 4096;
+  for (int count = 0; count < 100; ++count) {
+    const std::optional<std::string> line = ssh_.errors->receive();
+    if (!line) return;
+    const std::string words = text::printable(text::trim(*line)) + "\n";
+    if (may_ask_ && !is_ready_) os::write_all(STDERR_FILENO, words);
+    errors_ += words;
+    errors_.erase(0, std::max(errors_.size(), kept) - kept);
+  }
+}
+
+bool Tunnel::is_ready() {
+  read_errors();
+  for (int count = 0; !is_ready_ && count < 100; ++count) {
+    const std::optional<std::string> line = ssh_.lines->receive();
+    if (!line) break;
+    is_ready_ = *line == relay_mark;
+  }
+  if (is_ready_ || ssh_.lines->is_open()) return is_ready_;
+  const int status = ssh_.end(1s);
+  read_errors();
+  throw Error(failure(status));
+}
+
+void Tunnel::await() {
+  while (!is_ready()) os::await_input(descriptors(), std::chrono::steady_clock::now() + 1h);
+}
+
+std::string Tunnel::failure(int status) const {
+  constexpr int not_found = 127;
+  constexpr int own_failure = 255;
+  const auto says = [this](const char* words) { return errors_.find(words) != std::string::npos; };
+  const std::string& there = destination_;
+  if (status == not_found && errors_.empty())
+    return "there is no ssh here; install OpenSSH's client";
+  if (status == not_found)
+    return there + " has no connect4 in its PATH; the host can install it, or use host --invite";
+  if (says("unknown command") || says("only plays"))
+    return "the connect4 at " + there + " is too old; the host must upgrade, or you can use ssh -t";
+  if (status != own_failure) {
+    const std::string last(text::split(text::trim(errors_), '\n').back());
+    return there + " did not start connect4" + (last.empty() ? "; ask the host why" : ": " + last);
+  }
+  if (says("Host key verification failed"))
+    return "ssh does not trust the host key of " + there + "; check it with the host";
+  if (!says("Permission denied") && !says("authentication failures"))
+    return "cannot reach " + there + "; check the address, your network, and that it runs sshd";
+  if (!may_ask_)
+    return there +
+           " refused your key; wait for the host, or to type a password run connect4 --resume";
+  return there + " refused your key or password; send the host your .pub file, for host --invite";
+}
 
 void relay(const RelayLimits& limits) {
   Relay(limits).run();

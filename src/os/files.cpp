@@ -10,9 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <deque>
 #include <filesystem>
-#include <future>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -69,42 +67,38 @@ std::string base_folder(const char* variable, const char* under_home) {
 /// Has a thread only while there is work.
 class JobQueue {
  public:
-  void add(std::function<void()> job) {
+  void add(std::function<void()> job) try {
     const std::lock_guard lock(mutex_);
     queue_.push_back(std::move(job));
-    if (queue_.size() == 1 || !worker_.valid()) start();
+    if (is_working_) return;
+    const NoSignals for_the_thread;
+    worker_ = std::jthread([this] { work(); });
+    is_working_ = true;
+  } catch (const std::system_error&) {
+    // With no thread to be had, the jobs wait for the next try.
   }
 
-  void finish() {
-    std::unique_lock lock(mutex_);
-    const std::shared_future<void> worker = worker_;
-    lock.unlock();
-    if (worker.valid()) worker.wait();
+  /// Whoever takes the thread waits for its work.
+  std::jthread take_worker() {
+    const std::lock_guard lock(mutex_);
+    return std::move(worker_);
   }
 
  private:
-  void start() {
-    const NoSignals for_the_thread;
-    try {
-      worker_ = std::async(std::launch::async, [this] { work(); });
-    } catch (const std::system_error&) {
-      worker_ = {};  // With no thread to be had, the jobs wait for the next try.
-    }
-  }
-
   void work() {
     std::unique_lock lock(mutex_);
-    for (; !queue_.empty(); queue_.pop_front()) {
-      const std::function<void()> job = queue_.front();
+    while ((is_working_ = !queue_.empty())) {
+      const std::vector<std::function<void()>> taken = std::exchange(queue_, {});
       lock.unlock();
-      job();
+      for (const auto& job : taken) job();
       lock.lock();
     }
   }
 
   std::mutex mutex_;
-  std::deque<std::function<void()>> queue_;  ///< The first is under way.
-  std::shared_future<void> worker_;          ///< Last, since its destructor waits for the work.
+  std::vector<std::function<void()>> queue_;
+  bool is_working_ = false;
+  std::jthread worker_;  ///< Last, since its destructor waits for the work.
 };
 
 JobQueue& jobs() {
@@ -271,7 +265,7 @@ void in_background(std::function<void()> job) {
 }
 
 void finish_background_jobs() {
-  jobs().finish();
+  jobs().take_worker();
 }
 
 }  // namespace connect4::os

@@ -12,35 +12,34 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <filesystem>
 #include <fstream>
 #include <thread>
 #include <vector>
 
+#include "text/text.hpp"
+
 namespace connect4::os {
 namespace {
 
-using GroupFolder = std::filesystem::path;
-
 /// The folders of the process's group for this controller, and of the groups around it, whose
 /// limits hold too. A container sees only its own part of the tree, so some may not exist.
-std::vector<GroupFolder> control_groups(const std::string& root, const std::string& controller) {
-  std::vector<GroupFolder> folders;
+std::vector<std::string> control_groups(const std::string& root, const std::string& controller) {
+  std::vector<std::string> folders;
   std::ifstream in(root + "/proc/self/cgroup");
   for (std::string id, names, path;
        std::getline(in, id, ':') && std::getline(in, names, ':') && std::getline(in, path);) {
-    if (!names.empty() && (',' + names + ',').find(',' + controller + ',') == std::string::npos) {
-      continue;
-    }
-    GroupFolder folder = GroupFolder(root + "/sys/fs/cgroup") / (names.empty() ? "" : controller);
-    folders.push_back(folder);
-    for (const auto& part : GroupFolder(path).relative_path()) folders.push_back(folder /= part);
+    if (!names.empty() && std::ranges::count(text::split(names, ','), controller) == 0) continue;
+    std::string folder = root + "/sys/fs/cgroup/";
+    if (!names.empty()) folder += controller;
+    // The path begins with a slash, and so with the outermost group.
+    for (const std::string_view part : text::split(path, '/'))
+      folders.push_back(folder.append(part).append("/"));
   }
   return folders;
 }
 
 /// The first number in a file, or the second. "max" and -1 stand for no limit, and give nothing.
-std::optional<std::int64_t> limit_in(const std::filesystem::path& file, int place = 1) {
+std::optional<std::int64_t> limit_in(const std::string& file, int place = 1) {
   std::ifstream in(file);
   std::int64_t number = 0;
   while (place-- > 0) in >> number;
@@ -48,8 +47,8 @@ std::optional<std::int64_t> limit_in(const std::filesystem::path& file, int plac
 }
 
 /// Cached files count against a limit too, but the system drops those to make room.
-std::int64_t bytes_held(const GroupFolder& group) {
-  std::ifstream in(group / "memory.stat");
+std::int64_t bytes_held(const std::string& group) {
+  std::ifstream in(group + "memory.stat");
   std::int64_t own = 0;
   std::int64_t with_subgroups = 0;
   std::string name;
@@ -74,9 +73,9 @@ int usable_processors(const std::string& root) {
   const auto obey = [&](std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
     if (quota && period) processors = std::min(processors, (*quota - 1) / *period + 1);
   };
-  for (const GroupFolder& group : control_groups(root, "cpu")) {
-    obey(limit_in(group / "cpu.max"), limit_in(group / "cpu.max", 2));
-    obey(limit_in(group / "cpu.cfs_quota_us"), limit_in(group / "cpu.cfs_period_us"));
+  for (const std::string& group : control_groups(root, "cpu")) {
+    obey(limit_in(group + "cpu.max"), limit_in(group + "cpu.max", 2));
+    obey(limit_in(group + "cpu.cfs_quota_us"), limit_in(group + "cpu.cfs_period_us"));
   }
   return static_cast<int>(processors);
 }
@@ -84,9 +83,9 @@ int usable_processors(const std::string& root) {
 std::size_t affordable_megabytes(std::size_t wanted, int threads, const std::string& root) {
   // The program itself, and each thread's stack and private table.
   const std::int64_t reserve = 12 + std::int64_t{3} * threads;
-  for (const GroupFolder& group : control_groups(root, "memory")) {
+  for (const std::string& group : control_groups(root, "memory")) {
     for (const char* name : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
-      const std::optional<std::int64_t> limit = limit_in(group / name);
+      const std::optional<std::int64_t> limit = limit_in(group + name);
       if (!limit) continue;
       const std::int64_t spare = (*limit - bytes_held(group)) >> 20;
       // The system's page tables are charged to the group as well.

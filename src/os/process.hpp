@@ -1,13 +1,10 @@
 // Other processes: a child on pipes, and sockets to any on this machine.
 #pragma once
 
-#include <sys/socket.h>
 #include <sys/types.h>
-#include <sys/un.h>
 
 #include <array>
 #include <csignal>
-#include <fstream>
 #include <memory>
 #include <optional>
 #include <string>
@@ -81,6 +78,9 @@ struct Finished {
 /// Runs a short command that reads nothing, and waits for its end.
 Finished run(const std::string& command);
 
+/// Whether a signal has stopped it. Without Linux's /proc, the answer is always no.
+bool is_stopped(pid_t process);
+
 /// Those by which a program crashes. Blocked, they would kill it without running its handler.
 inline constexpr std::array crash_signals = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,
                                              SIGILL,  SIGTRAP, SIGSYS};
@@ -104,27 +104,6 @@ class NoSignals {
 };
 
 // Unix sockets that any user of the machine can reach by name. No call here ever blocks.
-
-// Where a socket of some name is, so that any user of the machine can reach it, and who is there.
-
-struct Address {
-  sockaddr_un place{.sun_family = AF_UNIX};
-  socklen_t size = sizeof place;
-
-  const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&place); }
-};
-
-Address address_of(const std::string& name);
-
-/// Whatever has to be kept, besides the socket, for as long as it has its name.
-using Claim = std::shared_ptr<const void>;
-
-/// Empty if the name is taken. Throws std::system_error if no name can be had.
-std::optional<Claim> bind_to(int socket, const std::string& name);
-/// The user at the other end, as the kernel vouches.
-std::optional<uid_t> user_behind(int socket);
-/// The process that the socket reached under this name; 0 if it cannot be seen from here.
-pid_t process_behind(int socket, const std::string& name);
 
 /// A connection that carries lines. Any fault closes it.
 class Channel {
@@ -176,6 +155,9 @@ class Coprocess {
   pid_t process_ = -1;
 };
 
+/// Whatever has to be kept, besides the socket, for as long as it has its name.
+using Claim = std::shared_ptr<const void>;
+
 class Listener {
  public:
   /// Empty if the name is taken. Throws std::system_error if there can be no socket.
@@ -190,16 +172,5 @@ class Listener {
   Claim claim_;
   Descriptor socket_;
 };
-
-// What can be seen of another process.
-
-/// Whether a signal has stopped it. Without Linux's /proc, the answer is always no.
-inline bool is_stopped(pid_t process) {
-  std::ifstream status("/proc/" + std::to_string(process) + "/status");
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with("State:")) return line.find("(stopped)") != std::string::npos;
-  }
-  return false;
-}
 
 }  // namespace connect4::os

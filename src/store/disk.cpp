@@ -28,7 +28,7 @@ void Disk::save(Kept what, const std::string& folder, Write write) {
 }
 
 void Disk::retry() {
-  for (const auto& [what, job] : std::map(waiting_)) attempt(what);
+  for (auto job = waiting_.begin(); job != waiting_.end();) attempt((job++)->first);
 }
 
 bool Disk::attempt(Kept what) {
@@ -67,10 +67,8 @@ bool Disk::has_unsaved_play() const {
 
 std::string Disk::unsaved_words() const {
   static constexpr std::array names = {"games", "studies", "tournaments", "progress", "settings"};
-  std::vector<std::string> words;
-  words.reserve(waiting_.size());
-  for (const auto& [what, job] : waiting_)
-    words.emplace_back(names[static_cast<std::size_t>(what)]);
+  const auto words = text::words_for(
+      waiting_, [](const auto& job) { return names[static_cast<std::size_t>(job.first)]; });
   return text::join(words, " and ") + " (" + waiting_.begin()->second.failure + ")";
 }
 

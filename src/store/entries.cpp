@@ -51,42 +51,30 @@ std::string format_value(std::string_view value) {
       text::trim(value) == value) {
     return std::string(value);
   }
-  std::string quoted = "\"";
-  for (const char c : value) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    quoted += c;
-  }
-  return quoted + '"';
+  return '"' + text::replaced(text::replaced(value, "\\", R"(\\)"), "\"", R"(\")") + '"';
 }
 
 using model::Terms;
-
-template <auto Member, auto Read>
-void read_term(Terms& terms, std::string_view word) {
-  terms.*Member = Read(word);
-}
-
-template <auto Member, auto Write>
-std::string write_term(const Terms& terms) {
-  return Write(terms.*Member);
-}
+using Word = std::string_view;
 
 constexpr auto term_table = std::to_array<TermField>({
     {"best-of", "N|off", "Match", "Play on for as long as you like, or to a winner.",
-     read_term<&Terms::best_of, read_best_of>, write_term<&Terms::best_of, best_of_text>,
+     [](Terms& t, Word word) { t.best_of = read_best_of(word); },
+     [](const Terms& t) { return t.best_of > 0 ? std::to_string(t.best_of) : "off"; },
      "off 3 5 7 9",
-     [](const Terms& terms) {
-       return terms.best_of > 0 ? "Best of " + std::to_string(terms.best_of) : "Open";
+     [](const Terms& t) {
+       return t.best_of > 0 ? "Best of " + std::to_string(t.best_of) : "Open";
      }},
     {"clock", "CLOCK|off", "Clock",
      "15s is for every move; 2+3 is two minutes, and three seconds more a move.",
-     read_term<&Terms::clock, read_clock>, write_term<&Terms::clock, clock_text>, usual_clocks},
+     [](Terms& t, Word word) { t.clock = read_clock(word); },
+     [](const Terms& t) { return clock_text(t.clock); }, usual_clocks},
     {"opening", "fair|empty", "Opening",
      "A fair one is a few discs, proved drawn, played once from each side.",
-     read_term<&Terms::fair_opening, read_opening>, write_term<&Terms::fair_opening, opening_text>,
-     "empty fair"},
-    {"head-start", "", "", "", read_term<&Terms::head_start, read_head_start>,
-     write_term<&Terms::head_start, head_start_text>, head_starts},
+     [](Terms& t, Word word) { t.fair_opening = read_opening(word); },
+     [](const Terms& t) { return std::string(t.fair_opening ? "fair" : "empty"); }, "empty fair"},
+    {"head-start", "", "", "", [](Terms& t, Word word) { t.head_start = read_head_start(word); },
+     [](const Terms& t) { return head_start_text(t.head_start); }, head_starts},
 });
 
 }  // namespace

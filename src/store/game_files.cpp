@@ -18,18 +18,6 @@ bool is_id(std::string_view id) {
          std::ranges::none_of(text::decode(id), text::is_control);
 }
 
-void add_game(std::vector<model::Summary>& games, const std::string& folder, const std::string& id,
-              Warnings& warnings) {
-  const std::string path = folder + "/" + id + std::string(game_extension);
-  try {
-    if (!is_id(id)) throw os::FileError("its name is too long, or is not plain text");
-    if (const auto bytes = os::read_file(path))
-      games.push_back(summary_of(id, parse_record(*bytes)));
-  } catch (const os::FileError& error) {
-    warnings.add(os::unusable(path, error));
-  }
-}
-
 }  // namespace
 
 std::string GameFiles::folder(GameFolder place) const {
@@ -53,31 +41,28 @@ std::vector<std::string> GameFiles::ids_last_written_first(GameFolder place) con
     dated.emplace_back(std::filesystem::last_write_time(path(place, id), gone), id);
   }
   std::ranges::sort(dated, std::greater{});
-  std::vector<std::string> sorted;
-  sorted.reserve(dated.size());
-  for (auto& [time, id] : dated) sorted.push_back(std::move(id));
-  return sorted;
+  return text::words_for(dated, [](const auto& file) { return file.second; });
 }
 
-std::vector<model::Summary> GameFiles::list(Warnings& warnings, const std::stop_token& stop) const {
-  std::vector<model::Summary> games;
+std::vector<model::Summary> GameFiles::list(const std::vector<model::Summary>& waiting,
+                                            Warnings& warnings, const std::stop_token& stop,
+                                            std::size_t most) const {
+  std::vector<model::Summary> games = waiting;
   for (const GameFolder place : game_folders) {
-    for (const std::string& id : ids(place)) {
-      if (stop.stop_requested()) return games;
-      add_game(games, folder(place), id, warnings);
+    std::vector<std::string> listed = most > 0 ? ids_last_written_first(place) : ids(place);
+    if (most > 0 && listed.size() > most) listed.resize(most);
+    for (const model::Summary& game : waiting) std::erase(listed, game.id);
+    for (const std::string& id : listed) {
+      if (stop.stop_requested()) return {};
+      const std::string file = folder(place) + "/" + id + std::string(game_extension);
+      try {
+        if (!is_id(id)) throw os::FileError("its name is too long, or is not plain text");
+        if (const auto bytes = os::read_file(file))
+          games.push_back(summary_of(id, parse_record(*bytes)));
+      } catch (const os::FileError& error) {
+        warnings.add(os::unusable(file, error));
+      }
     }
-  }
-  std::ranges::sort(games, model::is_newer);
-  return games;
-}
-
-std::vector<model::Summary> GameFiles::list_last_written(Warnings& warnings) const {
-  constexpr std::size_t most = 100;
-  std::vector<model::Summary> games;
-  for (const GameFolder place : game_folders) {
-    std::vector<std::string> recent = ids_last_written_first(place);
-    recent.resize(std::min(most, recent.size()));
-    for (const std::string& id : recent) add_game(games, folder(place), id, warnings);
   }
   std::ranges::sort(games, model::is_newer);
   return games;
@@ -90,13 +75,11 @@ std::optional<GameFolder> GameFiles::folder_for(const std::string& id) const {
   return std::nullopt;
 }
 
-std::string GameFiles::text_of(const std::string& id) const {
+std::string GameFiles::text_of(const std::string& id) const try {
   const std::optional<GameFolder> place = folder_for(id);
-  try {
-    return place ? os::read_file(path(*place, id)).value_or("") : "";
-  } catch (const os::FileError&) {
-    return {};
-  }
+  return place ? os::read_file(path(*place, id)).value_or("") : "";
+} catch (const os::FileError&) {
+  return {};
 }
 
 // A game is always written under unfinished/ and moved afterwards. Wherever the program is

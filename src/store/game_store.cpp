@@ -22,16 +22,6 @@ bool ends_alike(const model::Record& a, const model::Record& b) {
          a.lineup.starter == b.lineup.starter && a.lineup.earlier == b.lineup.earlier;
 }
 
-/// The listed games, with the waiting ones in place of their older states.
-std::vector<model::Summary> merged(std::vector<model::Summary> games,
-                                   const std::vector<model::Summary>& waiting) {
-  for (const model::Summary& game : waiting) {
-    std::erase_if(games, [&game](const model::Summary& other) { return other.id == game.id; });
-    games.insert(std::ranges::lower_bound(games, game, model::is_newer), game);
-  }
-  return games;
-}
-
 }  // namespace
 
 // Saving: choose the id, put the game among those that wait, and write them all.
@@ -175,21 +165,17 @@ std::optional<SavedGame> GameStore::load(const std::string& id) const {
   return std::nullopt;
 }
 
-std::optional<SavedGame> GameStore::load_quietly(const std::string& id) const {
-  try {
-    return load(id);
-  } catch (const os::FileError&) {
-    return std::nullopt;
-  }
+std::optional<SavedGame> GameStore::load_quietly(const std::string& id) const try {
+  return load(id);
+} catch (const os::FileError&) {
+  return std::nullopt;
 }
 
-std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) {
-  try {
-    return load(id);
-  } catch (const os::FileError& error) {
-    disk_.warnings.add(error.what());
-    return std::nullopt;
-  }
+std::optional<SavedGame> GameStore::load_or_warn(const std::string& id) try {
+  return load(id);
+} catch (const os::FileError& error) {
+  disk_.warnings.add(error.what());
+  return std::nullopt;
 }
 
 std::optional<SavedGame> GameStore::latest() {
@@ -200,8 +186,8 @@ std::optional<SavedGame> GameStore::latest() {
   // The pointer is only a hint, so the dates decide.
   if (last && (!game || last->record.saved >= game->record.saved)) return last;
   if (game) return game;
-  const std::vector<model::Summary> newest =
-      merged(files_.list_last_written(disk_.warnings), waiting_games());
+  // The newest game is all but sure to be among the last hundred written.
+  const std::vector<model::Summary> newest = files_.list(waiting_games(), disk_.warnings, {}, 100);
   if (newest.empty()) return std::nullopt;
   files_.point_at({newest[0].id});
   return load_or_warn(newest[0].id);
@@ -265,15 +251,13 @@ std::size_t GameStore::count_finished() const {
 }
 
 std::vector<model::Summary> GameStore::list() {
-  return merged(files_.list(disk_.warnings), waiting_games());
+  return files_.list(waiting_games(), disk_.warnings);
 }
 
 GameStore::Lister GameStore::lister() const {
   return [files = files_, waiting = waiting_games()](const std::stop_token& stop) {
     Warnings unheard;
-    std::vector<model::Summary> games = merged(files.list(unheard, stop), waiting);
-    if (stop.stop_requested()) games.clear();
-    return games;
+    return files.list(waiting, unheard, stop);
   };
 }
 

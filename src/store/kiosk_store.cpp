@@ -93,22 +93,8 @@ std::string place_for(const std::string& visitors, const std::string& key) {
   }
 }
 
-/// The first place that nobody holds, and its path.
-std::optional<std::pair<os::FileLock, std::string>> take_place(const std::string& places,
-                                                               int most) {
-  for (int number = 1; number <= most; ++number) {
-    const std::string name = places + "/" + std::to_string(number);
-    os::FileLock place(os::Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)), {});
-    if (place.is_contested()) continue;
-    if (!place.is_held()) throw place.error();
-    return std::pair(std::move(place), name);
-  }
-  return std::nullopt;
-}
-
 void move_missing(const fs::path& from, const fs::path& to) {
   for (const std::string& name : os::list_folder(from)) {
-    if (name.starts_with('.')) continue;
     std::error_code ignored;  // What cannot be moved now is tried again at the next visit.
     if (!os::exists(to / name)) {
       fs::rename(from / name, to / name, ignored);
@@ -149,10 +135,15 @@ std::optional<Visit> Visit::begin(const std::string& root, const Room& room,
   // A sweep holds free places for a moment, when they must not look taken to another arrival.
   std::optional<os::FileLock> turn(std::in_place, visit.places_);
   sweep_dead_visits(visit.places_);
-  auto place = take_place(visit.places_, room.places);
-  if (!place) return std::nullopt;
-  visit.place_ = std::make_unique<os::FileLock>(std::move(place->first));
-  visit.folder_ = place->second + std::string(throwaway_extension);
+  for (int number = 1; !visit.place_; ++number) {
+    if (number > room.places) return std::nullopt;
+    const std::string name = visit.places_ + "/" + std::to_string(number);
+    os::FileLock place(os::Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)), {});
+    if (place.is_contested()) continue;
+    if (!place.is_held()) throw place.error();
+    visit.place_ = std::make_unique<os::FileLock>(std::move(place));
+    visit.folder_ = name + std::string(throwaway_extension);
+  }
   os::remove_all(visit.folder_);  // Its visitor may have died since the sweep.
   const std::uintmax_t present = count_present(visit.places_);
   turn.reset();  // Measuring takes a while, and whoever comes meanwhile counts us as present.

@@ -14,12 +14,8 @@ namespace {
 constexpr int record_version = 3;
 
 /// The endings that the moves do not show.
-constexpr std::array<std::pair<Ending, std::string_view>, 4> ending_words = {{
-    {Ending::Resignation, "resignation"},
-    {Ending::OutOfTime, "time"},
-    {Ending::Agreement, "agreement"},
-    {Ending::Forfeit, "forfeit"},
-}};
+constexpr std::array written_endings = {Ending::Resignation, Ending::OutOfTime, Ending::Agreement,
+                                        Ending::Forfeit};
 /// In the order of Outcome.
 constexpr std::array outcome_words = {"none", "first", "second", "draw"};
 
@@ -95,10 +91,8 @@ void read_ending(const Fields& fields, Game& game) {
     return read_choice(word, {outcome_words.begin(), outcome_words.end()}, "winner");
   }));
   fields.get("ending", [&](std::string_view word) {
-    std::vector<std::string> words(ending_words.size());
-    std::ranges::transform(ending_words, words.begin(),
-                           [](const auto& pair) { return pair.second; });
-    game.adjudicate(outcome, ending_words[read_choice(word, words, "ending")].first);
+    const std::vector<std::string> words = text::words_for(written_endings, ending_text);
+    game.adjudicate(outcome, written_endings[read_choice(word, words, "ending")]);
   });
 }
 
@@ -169,9 +163,9 @@ std::string optional_lines(const model::Record& record) {
   add(lineup.swaps_colours, "swapped", "yes");
   add(lineup.given > 0, "given", std::to_string(lineup.given));
   const Position position = record.game.position();
-  for (const auto& [ending, word] : ending_words) {
+  for (const Ending ending : written_endings) {
     const bool used = ending == position.ending() && !is_resigned_link(record);
-    add(used, "ending", word);
+    add(used, "ending", ending_text(ending));
     add(used, "winner", outcome_words[static_cast<std::size_t>(position.outcome())]);
   }
   return lines;

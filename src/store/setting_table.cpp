@@ -31,6 +31,8 @@ bool has_numbered_bot(const Settings& s) {
   return s.way != Way::Hotseat && !s.bot.adaptive && std::holds_alternative<Rating>(s.bot.strength);
 }
 
+// A + makes a lambda a plain function. Those share one std::function, which is slow to compile.
+
 Kind flag_kind(bool Settings::*member) {
   return {"yes|no", [=](Settings& s, Word word) { s.*member = read_flag(word); },
           [=](const Settings& s) { return flag_text(s.*member); }, always({"yes", "no"})};
@@ -46,15 +48,16 @@ Kind folder_kind(std::string Settings::*member) {
 
 Kind opponent_kind() {
   static const Words words = {"bot", "hotseat"};
-  return {"bot|hotseat",
-          [](Settings& s, Word word) { s.way = model::ways[read_choice(word, words, "opponent")]; },
-          [](const Settings& s) { return words[s.way == Way::Hotseat ? 1 : 0]; }, always(words),
-          [](const Settings& s) { return s.way == Way::Hotseat ? "Hot-seat" : "Bot"; }};
+  return {
+      "bot|hotseat",
+      +[](Settings& s, Word word) { s.way = model::ways[read_choice(word, words, "opponent")]; },
+      +[](const Settings& s) { return words[s.way == Way::Hotseat ? 1 : 0]; }, always(words),
+      +[](const Settings& s) { return s.way == Way::Hotseat ? "Hot-seat" : "Bot"; }};
 }
 
 Kind level_kind() {
   // One scale, with the named levels in their places among the ratings.
-  const auto steps = [](const Settings& s) {
+  const auto steps = +[](const Settings& s) {
     constexpr int stride = 100;
     Words words = {"adaptive"};
     for (int value = lowest_rating.value; value <= rating_of(levels.back()).value; ++value) {
@@ -69,7 +72,7 @@ Kind level_kind() {
     }
     return words;
   };
-  const auto show = [](const Settings& s) {
+  const auto show = +[](const Settings& s) {
     std::string name = text::capitalised(computer_text(s.bot));
     if (s.bot.adaptive || has_numbered_bot(s)) return name;
     return name + " (" + std::to_string(model::rating_of(s.bot.strength).value) + ")";
@@ -80,41 +83,42 @@ Kind level_kind() {
     return words;
   };
   return {"LEVEL",
-          [](Settings& s, Word word) { s.bot = read_computer(word); },
-          [](const Settings& s) { return computer_text(s.bot); },
+          +[](Settings& s, Word word) { s.bot = read_computer(word); },
+          +[](const Settings& s) { return computer_text(s.bot); },
           steps,
           show,
           choices};
 }
 
 Kind rating_kind() {
-  return {"N", level_kind().read,
-          [](const Settings& s) { return std::to_string(model::rating_of(s.bot.strength).value); }};
+  return {"N", level_kind().read, +[](const Settings& s) {
+            return std::to_string(model::rating_of(s.bot.strength).value);
+          }};
 }
 
 Kind starter_kind() {
-  const auto read = [](Settings& s, Word word) {
+  const auto read = +[](Settings& s, Word word) {
     s.choices().opponent_starts = word == "2" || (word != "1" && read_starter(word));
   };
   return {"you|bot", read,
-          [](const Settings& s) { return s.choices().opponent_starts ? "bot" : "you"; },
+          +[](const Settings& s) { return s.choices().opponent_starts ? "bot" : "you"; },
           always({"you", "bot"}),
-          [](const Settings& s) { return lineup_for(s).name(lineup_for(s).starter); }};
+          +[](const Settings& s) { return lineup_for(s).name(lineup_for(s).starter); }};
 }
 
 Kind variant_kind() {
   return {"VARIANT",
-          [](Settings& s, Word word) { s.variant = &read_variant(word); },
-          [](const Settings& s) { return std::string(s.variant->name); },
+          +[](Settings& s, Word word) { s.variant = &read_variant(word); },
+          +[](const Settings& s) { return std::string(s.variant->name); },
           always(variant_names()),
-          [](const Settings& s) { return std::string(s.variant->title); },
+          +[](const Settings& s) { return std::string(s.variant->title); },
           variant_names};
 }
 
 Kind size_kind() {
-  return {"WxH", [](Settings& s, Word word) { s.size = read_size(word); },
-          [](const Settings& s) { return size_text(s.size); }, nullptr,
-          [](const Settings& s) { return size_text(s.rules().size()); }};
+  return {"WxH", +[](Settings& s, Word word) { s.size = read_size(word); },
+          +[](const Settings& s) { return size_text(s.size); }, nullptr,
+          +[](const Settings& s) { return size_text(s.rules().size()); }};
 }
 
 Kind side_kind(int Size::*side) {
@@ -126,9 +130,9 @@ Kind side_kind(int Size::*side) {
 
 Kind line_kind() {
   return {"N",
-          [](Settings& s, Word word) { s.connect = read_number(word, min_connect, max_connect); },
-          [](const Settings& s) { return std::to_string(s.connect); },
-          [](const Settings& s) { return numbers(min_connect, s.longest_line()); }};
+          +[](Settings& s, Word word) { s.connect = read_number(word, min_connect, max_connect); },
+          +[](const Settings& s) { return std::to_string(s.connect); },
+          +[](const Settings& s) { return numbers(min_connect, s.longest_line()); }};
 }
 
 Kind name_kind(Seat seat) {
@@ -139,8 +143,8 @@ Kind name_kind(Seat seat) {
 
 Kind theme_kind() {
   return {"THEME",
-          [](Settings& s, Word word) { s.theme = read_theme(word); },
-          [](const Settings& s) { return theme_text(s.theme); },
+          +[](Settings& s, Word word) { s.theme = read_theme(word); },
+          +[](const Settings& s) { return theme_text(s.theme); },
           always(theme_names()),
           nullptr,
           theme_names};
@@ -156,11 +160,11 @@ Kind term_kind(const TermField& field) {
 }
 
 Kind second_clock_kind() {
-  const auto read = [](Settings& s, Word word) {
+  const auto read = +[](Settings& s, Word word) {
     const model::TimeControl theirs = read_clock(word).value_or(model::TimeControls())[1];
     s.terms().set_control(Seat::Two, theirs);
   };
-  return {"", read, [](const Settings& s) { return control_text(s.terms().controls()[1]); },
+  return {"", read, +[](const Settings& s) { return control_text(s.terms().controls()[1]); },
           always(words_of(usual_clocks))};
 }
 
@@ -188,10 +192,6 @@ bool has_two_people(const Settings& s) {
 
 bool is_resizable(const Settings& s) {
   return s.variant->resizable;
-}
-
-bool has_clock(const Settings& s) {
-  return s.terms().clock.has_value();
 }
 
 std::string board_obstacle(const Settings& s) {
@@ -267,7 +267,8 @@ std::vector<Setting> rows_for_the_terms() {
     if (field.key == "opening") rows.back().obstacle = opening_obstacle;
     if (field.key != "clock") continue;
     rows.push_back({"odds", "Clock 2", second_clock_kind(), Scope::Terms,
-                    says("The other side's clock. Make it differ to give odds."), "", has_clock});
+                    says("The other side's clock. Make it differ to give odds."), "",
+                    [](const Settings& s) { return s.terms().clock.has_value(); }});
   }
   return rows;
 }

@@ -91,14 +91,16 @@ model::Settings parse_settings(std::string_view bytes, const std::string& path, 
     warnings.add(path + ", line " + std::to_string(line) + ": " + words);
   };
   int connect_line = 0;
-  std::vector<Entry> entries = usable_entries(text::decode_file(bytes));
-  std::ranges::stable_sort(entries, {}, turn_to_apply);
-  for (const Entry& entry : entries) {
-    try {
-      apply(settings, entry);
-      if (entry.key == "connect") connect_line = entry.line;
-    } catch (const BadValue& error) {
-      warn(entry.line, error.what());
+  const std::vector<Entry> entries = usable_entries(text::decode_file(bytes));
+  for (const int turn : {0, 1, 2}) {
+    for (const Entry& entry : entries) {
+      if (turn_to_apply(entry) != turn) continue;
+      try {
+        apply(settings, entry);
+        if (entry.key == "connect") connect_line = entry.line;
+      } catch (const BadValue& error) {
+        warn(entry.line, error.what());
+      }
     }
   }
   if (settings.connect > settings.longest_line()) {
@@ -119,17 +121,15 @@ model::Settings ConfigFile::load(const model::Settings& defaults) {
   }
 }
 
-std::optional<std::string> ConfigFile::text_to_edit() {
-  try {
-    std::string text = text::decode_file(
-        os::read_file(path()).value_or("# Settings for connect4; see connect4-files(5).\n"));
-    const std::vector<Entry> entries = usable_entries(text);
-    if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;
-    return with_value(text, "version", std::to_string(config_version));
-  } catch (const os::FileError& error) {
-    disk_.warnings.add(os::unusable(path(), error));
-    return std::nullopt;
-  }
+std::optional<std::string> ConfigFile::text_to_edit() try {
+  std::string text = text::decode_file(
+      os::read_file(path()).value_or("# Settings for connect4; see connect4-files(5).\n"));
+  const std::vector<Entry> entries = usable_entries(text);
+  if (std::ranges::count(entries, "version", &Entry::key) > 0) return text;
+  return with_value(text, "version", std::to_string(config_version));
+} catch (const os::FileError& error) {
+  disk_.warnings.add(os::unusable(path(), error));
+  return std::nullopt;
 }
 
 void ConfigFile::save_changes(const model::Settings& before, const model::Settings& after) {

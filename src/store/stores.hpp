@@ -45,10 +45,10 @@ class GameFiles {
   std::string path(GameFolder place, const std::string& id) const;
   std::vector<std::string> ids(GameFolder place) const;
   std::vector<std::string> ids_last_written_first(GameFolder place) const;
-  /// Newest first. Unusable files are left out with a warning.
-  std::vector<model::Summary> list(Warnings& warnings, const std::stop_token& stop = {}) const;
-  /// The same for a few files, among which the newest game is all but sure to be.
-  std::vector<model::Summary> list_last_written(Warnings& warnings) const;
+  /// Newest first, with the `waiting` in place of their older states. Unusable files are left out
+  /// with a warning. With `most`, it reads only so many of each folder's last written.
+  std::vector<model::Summary> list(const std::vector<model::Summary>& waiting, Warnings& warnings,
+                                   const std::stop_token& stop = {}, std::size_t most = 0) const;
   /// Empty if there is no such game.
   std::optional<GameFolder> folder_for(const std::string& id) const;
   /// Empty if there is no such game, or it cannot be read.

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int study_version = 1;
 constexpr std::size_t largest_study = 1 << 20;
+constexpr int progress_version = 1;
+constexpr std::size_t largest_progress = 4 << 20;
 
 std::string line_key(std::size_t line) {
   return "line" + std::to_string(line + 1);
@@ -65,17 +67,15 @@ model::SavedStudy parse_study(std::string_view bytes) {
       .study = study, .saved = fields.get("saved", read_timestamp), .lines_on_disk = study.lines()};
 }
 
-std::optional<model::SavedStudy> StudyStore::read(const std::string& id) {
-  try {
-    const std::optional<std::string> bytes = os::read_file(path(id), largest_study);
-    if (!bytes) return std::nullopt;
-    model::SavedStudy study = parse_study(*bytes);
-    study.id = id;
-    return study;
-  } catch (const os::FileError& error) {
-    disk_.warnings.add(os::unusable(path(id), error));
-    return std::nullopt;
-  }
+std::optional<model::SavedStudy> StudyStore::read(const std::string& id) try {
+  const std::optional<std::string> bytes = os::read_file(path(id), largest_study);
+  if (!bytes) return std::nullopt;
+  model::SavedStudy study = parse_study(*bytes);
+  study.id = id;
+  return study;
+} catch (const os::FileError& error) {
+  disk_.warnings.add(os::unusable(path(id), error));
+  return std::nullopt;
 }
 
 std::optional<model::SavedStudy> StudyStore::load(const std::string& id) {
@@ -130,13 +130,6 @@ std::optional<model::SavedStudy> StudyStore::remove(const std::string& id) {
   study->lines_on_disk.clear();
   return study;
 }
-
-namespace {
-
-constexpr int progress_version = 1;
-constexpr std::size_t largest_progress = 4 << 20;
-
-}  // namespace
 
 std::set<std::string> parse_progress(std::string_view bytes) {
   const Fields fields(bytes, progress_version);

@@ -7,14 +7,6 @@
 namespace connect4::store {
 namespace {
 
-template <class Items, class Name>
-std::vector<std::string> names_of(const Items& items, Name name) {
-  std::vector<std::string> names;
-  names.reserve(items.size());
-  for (const auto& item : items) names.emplace_back(name(item));
-  return names;
-}
-
 /// "Pop Out", "pop-out" and "popout" are the same word.
 std::string squeezed(std::string_view word) {
   std::string result = text::lower(text::trim(word));
@@ -74,9 +66,9 @@ bool is_word_for_off(std::string_view word) {
 constexpr std::string_view handicap_prefix = "handicap.";
 constexpr std::string_view handicap_part_words = "clock threats starts disc none";
 
-/// The characters that would end a key, and the sign that stands before them.
-constexpr std::array<std::pair<char, std::string_view>, 4> key_escapes = {
-    {{' ', "%20"}, {'%', "%25"}, {':', "%3a"}, {'=', "%3d"}}};
+/// The characters that would end a key. Before their numbers stands a %, which is itself %25.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> key_escapes = {
+    {{" ", "%20"}, {":", "%3a"}, {"=", "%3d"}}};
 
 void change_part(model::Handicap& handicap, std::string_view part, std::string_view value) {
   const auto is_on = [value] { return value.empty() || read_flag(value); };
@@ -111,15 +103,15 @@ std::vector<std::string> words_of(std::string_view list) {
 }
 
 std::vector<std::string> level_names() {
-  return names_of(levels, [](Level level) { return to_string(level); });
+  return text::words_for(levels, [](Level level) { return to_string(level); });
 }
 
 std::vector<std::string> theme_names() {
-  return names_of(model::themes, theme_text);
+  return text::words_for(model::themes, theme_text);
 }
 
 std::vector<std::string> variant_names() {
-  return names_of(variants(), [](const Variant* variant) { return variant->name; });
+  return text::words_for(variants(), &Variant::name);
 }
 
 bool read_starter(std::string_view word) {
@@ -167,9 +159,7 @@ model::Theme read_theme(std::string_view word) {
 }
 
 Size read_size(std::string_view word) {
-  std::u32string characters = text::decode(squeezed(word));
-  std::ranges::replace(characters, U'×', U'x');
-  const std::string plain = text::encode(characters);
+  const std::string plain = text::replaced(text::printable(squeezed(word)), "×", "x");
   const auto sides = text::split(plain, 'x');
   const auto side = [&sides](std::size_t i) {
     return sides.size() == 2 ? text::parse_number<int>(sides[i]).value_or(0) : 0;
@@ -214,12 +204,11 @@ std::string computer_text(const model::Computer& bot) {
   return bot.adaptive ? "adaptive" : model::strength_text(bot.strength);
 }
 
-std::string best_of_text(int games) {
-  return games == 0 ? "off" : std::to_string(games);
-}
-
-std::string opening_text(bool fair) {
-  return fair ? "fair" : "empty";
+std::string ending_text(Ending ending) {
+  static constexpr std::array names = {"",           "line",       "discs kept", "full board",
+                                       "draw taken", "repetition", "move limit", "resignation",
+                                       "time",       "agreement",  "forfeit",    "aborted"};
+  return names.at(static_cast<std::size_t>(ending));
 }
 
 std::string head_start_text(model::HeadStart start) {
@@ -315,27 +304,16 @@ bool is_handicap_word(std::string_view word) {
 }
 
 std::string handicap_key(std::string_view name) {
-  std::string key(handicap_prefix);
-  for (const char& letter : name) {
-    const auto* escape =
-        std::ranges::find_if(key_escapes, [&](const auto& pair) { return pair.first == letter; });
-    key += escape != key_escapes.end() ? escape->second : std::string_view(&letter, 1);
-  }
-  return key;
+  std::string key = text::replaced(name, "%", "%25");
+  for (const auto& [plain, escaped] : key_escapes) key = text::replaced(key, plain, escaped);
+  return std::string(handicap_prefix) + key;
 }
 
 std::optional<std::string> name_in_handicap_key(std::string_view key) {
   if (!key.starts_with(handicap_prefix)) return std::nullopt;
-  key.remove_prefix(handicap_prefix.size());
-  std::string name;
-  while (!key.empty()) {
-    const auto* escape = std::ranges::find_if(
-        key_escapes, [&](const auto& pair) { return key.starts_with(pair.second); });
-    const bool is_escaped = escape != key_escapes.end();
-    name += is_escaped ? escape->first : key.front();
-    key.remove_prefix(is_escaped ? escape->second.size() : 1);
-  }
-  return read_name(name);
+  std::string name(key.substr(handicap_prefix.size()));
+  for (const auto& [plain, escaped] : key_escapes) name = text::replaced(name, escaped, plain);
+  return read_name(text::replaced(name, "%25", "%"));
 }
 
 }  // namespace connect4::store

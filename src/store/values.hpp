@@ -126,8 +126,8 @@ std::string flag_text(bool flag);
 std::string computer_text(const model::Computer& bot);
 std::string control_text(const model::TimeControl& control);
 std::string clock_text(const std::optional<model::TimeControls>& clock);
-std::string best_of_text(int games);
-std::string opening_text(bool fair);
+/// Empty for none.
+std::string ending_text(Ending ending);
 std::string head_start_text(model::HeadStart start);
 std::string theme_text(model::Theme theme);
 std::string size_text(Size size);

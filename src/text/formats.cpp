@@ -112,9 +112,7 @@ std::string join_row(const std::vector<std::string>& fields, char separator) {
     if (&field != fields.data()) row += separator;
     const bool is_quoted =
         field.find_first_of(std::string{separator, '"', '\n'}) != std::string::npos;
-    if (is_quoted) row += '"';
-    for (const char c : field) row.append(c == '"' ? 2 : 1, c);
-    if (is_quoted) row += '"';
+    row += is_quoted ? '"' + replaced(field, "\"", "\"\"") + '"' : field;
   }
   return row;
 }

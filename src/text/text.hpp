@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -91,9 +92,20 @@ std::string quote(std::string_view input);
 /// One word to a shell, for a command that is printed to be pasted.
 std::string shell_word(std::string_view word);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// With `to` in place of each `from`, which is not empty.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "; did you mean 'x'?" if a candidate is a slip of the fingers away, or else nothing.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
+/// What `word_for` gives for each item.
+template <class Items, class WordFor>
+std::vector<std::string> words_for(const Items& items, WordFor word_for) {
+  std::vector<std::string> words;
+  words.reserve(items.size());
+  for (const auto& item : items) words.emplace_back(std::invoke(word_for, item));
+  return words;
+}
 
 /// Empty unless all of the text is a decimal number that fits the type.
 template <class Number>

@@ -180,9 +180,8 @@ std::string to_base64(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::string_view group = bytes.substr(at, 3);
     unsigned bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-      bits = (bits << 8) | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-    }
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = (bits << 8) | (i < group.size() ? byte(group[i]) : 0);
     for (std::size_t i = 0; i < 4; ++i)
       result += i <= group.size() ? base64_digits[(bits >> (18 - 6 * i)) & 63] : '=';
   }

@@ -194,14 +194,17 @@ TEST_CASE("with the manual's sshd_config, two visitors play a whole game through
 
 TEST_CASE("a kiosk takes only the requests on its list") {
   const Home home;
-  for (const char* request : {"sh", "host; id", "--file /etc/passwd", "show --file /etc/passwd",
-                              "join a b", "kiosk", "--store /tmp"}) {
+  for (const char* request :
+       {"sh", "host; id", "--file /etc/passwd", "show --file /etc/passwd", "join a b", "kiosk",
+        "--store /tmp", "learn more", "host --json", "club status --json now"}) {
     const Result result = visit(home, {}, "", {{"SSH_ORIGINAL_COMMAND", request}});
     CHECK_MESSAGE(result.status == 2, request);
     CHECK(result.out.empty());
   }
   CHECK(contains(visit(home, {}, "", {{"SSH_ORIGINAL_COMMAND", "connect4 puzzle"}}).out,
                  "Win in 2."));
+  const std::string perfect = visit(home, {}, "", {{"SSH_ORIGINAL_COMMAND", "learn perfect"}}).out;
+  CHECK(contains(perfect, "Beat Perfect."));
 }
 
 TEST_CASE("a visitor without a key leaves nothing behind") {
