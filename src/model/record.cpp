@@ -45,7 +45,7 @@ Clocks Clocks::wound_up() const {
   for (const Seat seat : seats) {
     const TimeControl& control = controls[index(seat)];
     if (control.per_turn || left[index(seat)] <= Duration())
-      clocks = clocks.with(seat, control.base);
+      clocks.left[index(seat)] = control.base;
   }
   return clocks;
 }
@@ -81,7 +81,7 @@ Series Series::after_unfinished_game() const {
 }
 
 std::optional<Seat> Lineup::own_seat() const {
-  if (const auto* member = std::get_if<Member>(&opponent)) return member->own_seat;
+  if (member() != nullptr) return member()->own_seat;
   if (std::holds_alternative<Hotseat>(opponent)) return std::nullopt;
   return link() != nullptr ? link()->seat() : Seat::One;
 }

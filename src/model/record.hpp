@@ -231,6 +231,7 @@ struct Lineup {
   Series series() const { return {terms, starter, earlier}; }
   /// The name to show: the chosen one, or "You", "Hard bot", "Player 2".
   std::string name(Seat seat) const;
+  std::vector<std::string> both_names() const { return {name(Seat::One), name(Seat::Two)}; }
 
   friend bool operator==(const Lineup&, const Lineup&) = default;
 };

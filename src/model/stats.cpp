@@ -18,10 +18,6 @@ constexpr int placement_games = 12;
 constexpr int within_reach = 250;
 constexpr int band_width = 200;
 
-Score mirrored(const Score& score) {
-  return {{score.wins[1], score.wins[0]}, score.draws};
-}
-
 template <class Map>
 auto latest_first(const Map& map) {
   std::map<long, decltype(Map::mapped_type::value), std::greater<>> by_date;
@@ -89,16 +85,15 @@ bool VariantRating::is_provisional() const {
 }
 
 Stats::Stats(const std::vector<Summary>& newest_first) {
-  std::for_each(newest_first.rbegin(), newest_first.rend(),
-                [&](const Summary& game) { add(game); });
+  for (auto game = newest_first.rbegin(); game != newest_first.rend(); ++game) add(*game);
 }
 
-std::optional<RatingChange> Stats::add(const Summary& game) {
+void Stats::add(const Summary& game) {
   const Lineup& lineup = game.lineup;
   if (std::holds_alternative<Hotseat>(lineup.opponent) || lineup.link() != nullptr)
     add_people(game);
   if (game.is_over() && lineup.bot() != nullptr) add_bot_game(game);
-  return is_rated(game) ? std::optional(add_rated(game)) : std::nullopt;
+  if (is_rated(game)) add_rated(game);
 }
 
 void Stats::add_people(const Summary& game) {
@@ -127,11 +122,10 @@ void Stats::add_bot_game(const Summary& game) {
   (game.lineup.helped ? record.helped : record.unaided).add(game.lineup.winning_seat(game.outcome));
 }
 
-RatingChange Stats::add_rated(const Summary& game) {
+void Stats::add_rated(const Summary& game) {
   const Variant* variant = &game.rules.variant();
   VariantRating& standing = standings_[variant];
   standing.variant = variant;
-  const Rating before = standing.rating();
   const std::optional<Seat> winner = game.lineup.winning_seat(game.outcome);
   const bool won = winner == Seat::One;
   standing.score.add(winner);
@@ -153,7 +147,6 @@ RatingChange Stats::add_rated(const Summary& game) {
     if (won || level_streaks_.contains(key))
       level_streaks_[key] = won ? level_streaks_[key] + 1 : 0;
   }
-  return {before, standing.rating()};
 }
 
 VariantRating Stats::standing(const Rules& rules) const {
@@ -186,7 +179,7 @@ Score Stats::head_to_head(std::string_view one, std::string_view other) const {
   const auto found = pairs_.find({std::min(keys[0], keys[1]), std::max(keys[0], keys[1])});
   if (found == pairs_.end()) return {};
   const Score& score = found->second.value.score;
-  return keys[0] < keys[1] ? score : mirrored(score);
+  return keys[0] < keys[1] ? score : Score{{score.wins[1], score.wins[0]}, score.draws};
 }
 
 std::vector<HeadToHead> Stats::head_to_heads() const {
@@ -222,16 +215,14 @@ std::optional<Strength> Stats::next_level(const Summary& game) const {
     if (nearest.value >= beaten + 100) return nearest;
   }
   // Of the levels above the bot that was beaten, the nearest to the player.
-  const auto distance = [own](Level level) {
-    return std::abs(connect4::rating_of(level).value - own);
-  };
+  const auto above = [own](Level level) { return connect4::rating_of(level).value - own; };
   std::optional<Level> next;
   for (const Level level : levels) {
-    if (connect4::rating_of(level).value > beaten && (!next || distance(level) < distance(*next)))
+    if (own + above(level) > beaten && (!next || std::abs(above(level)) < std::abs(above(*next))))
       next = level;
   }
   if (!next) return std::nullopt;
-  const int gap = connect4::rating_of(*next).value - own;
+  const int gap = above(*next);
   if (const auto* level = std::get_if<Level>(&bot.strength)) {
     const auto streak = level_streaks_.find({variant, *level});
     const bool is_outgrown = streak != level_streaks_.end() && streak->second >= wins_to_move_up;

@@ -44,12 +44,6 @@ struct VariantRating {
   bool is_provisional() const;
 };
 
-struct RatingChange {
-  Rating before;
-  Rating after;
-  bool is_provisional = false;
-};
-
 struct BotRecord {
   std::string opponent;  ///< "easy", "1200-1399" or "adaptive".
   Score unaided;
@@ -66,8 +60,8 @@ class Stats {
   Stats() = default;
   explicit Stats(const std::vector<Summary>& newest_first);
 
-  /// Counts one more game, as the newest. Empty unless it is rated.
-  std::optional<RatingChange> add(const Summary& game);
+  /// Counts one more game, as the newest.
+  void add(const Summary& game);
 
   VariantRating standing(const Rules& rules) const;
   /// Of the variants in which a game has been rated, Classic first.
@@ -99,7 +93,7 @@ class Stats {
 
   void add_people(const Summary& game);
   void add_bot_game(const Summary& game);
-  RatingChange add_rated(const Summary& game);
+  void add_rated(const Summary& game);
 
   std::map<const Variant*, VariantRating> standings_;
   std::map<int, BotRecord> bots_;                                  ///< By place in the list.

@@ -26,6 +26,19 @@ Nudge nudge_for(const Hint& hint, const Analysis& analysis) {
 
 }  // namespace
 
+std::jthread Workers::start(std::function<void(const std::stop_token&)> work) {
+  return std::jthread([this, job = std::move(work)](const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    if (!has_room_.wait(lock, stop, [this] { return free_ > 0; })) return;
+    --free_;
+    lock.unlock();
+    job(stop);
+    lock.lock();
+    ++free_;
+    has_room_.notify_all();
+  });
+}
+
 void Adviser::study(const Game& game) {
   if (game_) return;
   game_ = game;

@@ -24,18 +24,9 @@ class Workers {
   Workers(std::function<void()> wake, int most) : wake_(std::move(wake)), free_(most) {}
 
   void wake() const { wake_(); }
-
-  /// Runs the work when there is room, unless it is stopped first. The work must not throw.
-  void run(const std::stop_token& stop, const std::function<void()>& work) {
-    std::unique_lock lock(mutex_);
-    if (!has_room_.wait(lock, stop, [this] { return free_ > 0; })) return;
-    --free_;
-    lock.unlock();
-    work();
-    lock.lock();
-    ++free_;
-    has_room_.notify_all();
-  }
+  /// The thread runs the work when there is room, unless it is stopped first. The work must not
+  /// throw.
+  std::jthread start(std::function<void(const std::stop_token&)> work);
 
  private:
   std::function<void()> wake_;
@@ -48,21 +39,20 @@ template <class Result>
 class Task {
  public:
   using Publish = std::function<void(Result)>;
-  using Work = std::function<void(const std::stop_token&, const Publish&)>;
 
   explicit Task(Workers& workers) : workers_(workers) {}
 
   /// Cancels any earlier work first, so a stale result can never be taken.
+  /// `work` is given a stop token and a Publish.
+  template <class Work>
   void start(Work work) {
     cancel();
-    thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
-      workers_.run(stop, [&] {
-        try {
-          work(stop, [this](Result result) { post(result_, std::move(result)); });
-        } catch (...) {
-          post(failure_, std::current_exception());
-        }
-      });
+    thread_ = workers_.start([this, work = std::move(work)](const std::stop_token& stop) {
+      try {
+        work(stop, publish_);
+      } catch (...) {
+        post(failure_, std::current_exception());
+      }
     });
   }
 
@@ -90,6 +80,7 @@ class Task {
   }
 
   Workers& workers_;
+  Publish publish_ = [this](Result result) { post(result_, std::move(result)); };
   std::mutex mutex_;
   std::optional<Result> result_;
   std::exception_ptr failure_;

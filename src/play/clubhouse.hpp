@@ -43,8 +43,6 @@ class Clubhouse {
   /// What the settings ask for, with `days`.
   club::ChallengeTerms offer() const;
   void open(club::GameId game);
-  /// For a game that or_club_game() has given.
-  void carry_on(const store::SavedGame& game) { open(club::GameId{std::stoll(game.id)}); }
   /// Says whether a game has begun, which is then on the table.
   bool challenge(std::optional<club::MemberId> opponent);
   void rematch(club::GameId game);
@@ -62,9 +60,13 @@ class Clubhouse {
   Notices take_missed() { return visit_ ? current(visit_->take_missed()) : Notices(); }
   /// Those that may be shown, and are still so.
   Notices current(Notices notices) const;
-  void note_key();
+  void note_key() {
+    if (visit_) visit_->note_attention();
+  }
   /// While their link is down, a member counts as away.
-  void note_link(bool is_up);
+  void note_link(bool is_up) {
+    if (visit_) visit_->set_reachable(is_up);
+  }
   /// Copies the player's finished games to their saved games, for History and the coach.
   void keep_results();
 

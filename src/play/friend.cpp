@@ -98,29 +98,10 @@ std::optional<Instant> Friend::deadline() const {
 }
 
 std::optional<Objection> Friend::objection(Verb verb, Seat by) const {
-  const std::optional<Offer>& offer = talk_.offer;
-  switch (verb) {
-    case Verb::Move:
-    case Verb::Fill:
-    case Verb::Resign: return turn_objection(verb, by);
-    case Verb::Undo:
-      if (match().is_over()) return Objection::GameOver;
-      if (offer && offer->verb == Verb::Undo) return Objection::AlreadyAsked;
-      return match().has_moved(by) ? std::nullopt : std::optional(Objection::NothingToUndo);
-    case Verb::OfferDraw:
-      if (match().is_over()) return Objection::GameOver;
-      if (offer && (offer->by == by || offer->verb != verb)) return Objection::AlreadyAsked;
-      return std::nullopt;
-    case Verb::Agree:
-    case Verb::Decline:
-      if (offer && offer->verb != Verb::NewGame && offer->by != by) return std::nullopt;
-      return Objection::NothingAsked;
-    case Verb::NewGame:
-      if (!match().is_over()) return Objection::GameOn;
-      return offer && offer->by == by ? std::optional(Objection::AlreadyAsked) : std::nullopt;
-    case Verb::Redo: return Objection::NothingToRedo;
-    default: return Objection::NotHere;
-  }
+  if (verb == Verb::Redo) return Objection::NothingToRedo;
+  if (verb == Verb::OfferDraw && talk_.offer && talk_.offer->verb == Verb::Undo)
+    return Objection::AlreadyAsked;
+  return seat_objection(verb, by, talk_.offer);
 }
 
 std::optional<Objection> Friend::objection(Verb verb) const {

@@ -64,18 +64,25 @@ void Match::changed(News news) {
 }
 
 void Match::play(Move move, bool inexact) {
-  const News news{Kind::Moved, seat_to_move(), {Verb::Move, move}, position(), inexact};
-  const bool was_timed = has_clock_started();
-  stop_clock();
-  saved_.record.game.play(move);
-  saved_.record.lineup.given = std::min(lineup().given, game().length() - 1);
-  if (was_timed) end_turn(news.by);
-  changed(news);
+  make_move({Kind::Moved, seat_to_move(), {Verb::Move, move}, position(), inexact});
 }
 
-void Match::end_turn(Seat seat) {
-  if (is_over() || seat_to_move() == seat) return;
-  set_clocks(record().clocks().after_turn(seat));
+void Match::redo() {
+  make_move({Kind::Redone, seat_to_move(), {Verb::Move, game().undone_moves()[0]}, position()});
+}
+
+void Match::make_move(News news) {
+  const bool was_timed = has_clock_started();
+  stop_clock();
+  if (news.kind == Kind::Redone) {
+    saved_.record.game.redo();
+  } else {
+    saved_.record.game.play(news.command.move);
+    saved_.record.lineup.given = std::min(lineup().given, game().length() - 1);
+  }
+  if (was_timed && !is_over() && seat_to_move() != news.by)
+    set_clocks(record().clocks().after_turn(news.by));
+  changed(std::move(news));
 }
 
 void Match::fill() {
@@ -99,15 +106,6 @@ void Match::take_back(Seat seat) {
   changed({Kind::Undone, seat});
 }
 
-void Match::redo() {
-  const News news{Kind::Redone, seat_to_move(), {Verb::Move, game().undone_moves()[0]}, position()};
-  const bool was_timed = has_clock_started();
-  stop_clock();
-  saved_.record.game.redo();
-  if (was_timed) end_turn(news.by);
-  changed(news);
-}
-
 void Match::end(std::optional<Seat> loser, Ending ending, std::string cause) {
   stop_clock();
   saved_.record.game.adjudicate(loser ? win_for(lineup().player_in(other(*loser))) : Outcome::Draw,
@@ -121,7 +119,9 @@ void Match::abort() {
 }
 
 void Match::resign(Seat seat) {
-  record().is_begun() ? end(seat, Ending::Resignation) : abort();
+  // A friend's copy must come to the same end, so there a move of either side counts.
+  const bool counts = lineup().link() != nullptr ? record().is_begun() : !is_untouched();
+  counts ? end(seat, Ending::Resignation) : abort();
 }
 
 void Match::note_help() {

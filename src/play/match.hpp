@@ -10,7 +10,6 @@
 #include "connect4/notation.hpp"
 #include "connect4/types.hpp"
 #include "model/record.hpp"
-#include "model/settings.hpp"
 #include "play/adviser.hpp"
 #include "store/stores.hpp"
 
@@ -159,7 +158,7 @@ class Match {
   void end(std::optional<Seat> loser, Ending ending, std::string cause = {});
   /// Ends the game without a result, and takes it out of the store.
   void abort();
-  /// Before anyone has moved, it counts for nothing.
+  /// A game that is untouched counts for nothing.
   void resign(Seat seat);
   /// The coach has been asked about the game.
   void note_help();
@@ -199,8 +198,8 @@ class Match {
   }
   bool has_clock_started() const;
   void set_clocks(const model::Clocks& clocks) { saved_.record.time_left = clocks.left; }
-  /// Gives the seat its new time, if its turn has just passed.
-  void end_turn(Seat seat);
+  /// Stops the clock for a move, and then gives the mover their new time if their turn has passed.
+  void make_move(News news);
   void save(store::GameStore::Change change = store::GameStore::Change::Play);
   void changed(News news);
 

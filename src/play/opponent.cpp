@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "connect4/solver.hpp"
+#include "model/stats.hpp"
 #include "text/text.hpp"
 
 namespace connect4::play {
@@ -48,7 +49,152 @@ Program::Answer read_answer(std::string_view line, const std::string& game,
   return *move;
 }
 
+/// An opponent that thinks in the background, be it our own bot or somebody else's program: a
+/// question for each position, and an answer that waits for its moment.
+class Machine : public Opponent {
+ public:
+  Machine(Match& match, Pace pace) : Opponent(match), pace_(pace) {}
+
+  void update(bool held) override {
+    held_ = held;
+    if (std::exchange(asked_about_, match().version()) != match().version()) {
+      cancel();
+      reply_.reset();
+      if (is_to_move()) {
+        ask();
+        const double hardness =
+            pace_.for_hard_moves > Duration() ? difficulty_of(match().game()) : 0;
+        due_ = match().now() + pace_.least +
+               std::chrono::duration_cast<Duration>(pace_.for_hard_moves * hardness);
+      }
+    }
+    if (is_to_move() && !reply_) reply_ = poll();
+    watch_clock();
+    if (!reply_ || !is_to_move() || held || match().now() < due_) return;
+    if (const auto* fault = std::get_if<Program::Fault>(&reply_->answer)) {
+      match().end(Seat::Two, Ending::Forfeit, fault->words);
+    } else {
+      match().play(std::get<Move>(reply_->answer), reply_->inexact);
+      const std::uint64_t seed = match().lineup().seed;
+      if (reply_->forces_win && !match().is_over() && std::exchange(proved_in_, seed) != seed)
+        match().tell({News::Kind::Proved, Seat::Two});
+    }
+    reply_.reset();
+  }
+
+  std::optional<Instant> deadline() const override {
+    if (asked_about_ != match().version())
+      return is_to_move() ? std::optional(match().now()) : std::nullopt;
+    return reply_ && !held_ ? std::optional(due_) : std::nullopt;
+  }
+  Presence presence() const override { return is_to_move() ? Presence::Thinking : Presence::Here; }
+  bool runs_clock() const override { return !reply_; }
+
+ protected:
+  struct Reply {
+    Program::Answer answer;
+    bool inexact = false;
+    bool forces_win = false;
+  };
+
+  bool is_to_move() const { return !match().is_over() && match().seat_to_move() == Seat::Two; }
+  virtual void watch_clock() { Opponent::update(false); }
+
+ private:
+  virtual void ask() = 0;
+  virtual void cancel() = 0;
+  virtual std::optional<Reply> poll() = 0;
+
+  Pace pace_;
+  std::optional<int> asked_about_;          ///< A version of the match.
+  std::optional<std::uint64_t> proved_in_;  ///< The seed of a game, which no other here has.
+  std::optional<Reply> reply_;
+  Instant due_;
+  bool held_ = false;
+};
+
+class BotOpponent : public Machine {
+ public:
+  BotOpponent(Match& match, Pace pace, Workers& workers) : Machine(match, pace), task_(workers) {}
+
+ private:
+  void cancel() override { task_.cancel(); }
+  std::optional<Reply> poll() override { return task_.take(); }
+
+  void ask() override {
+    const model::Strength strength = match().lineup().bot()->strength;
+    if (std::exchange(strength_, strength) != strength)
+      std::visit([this](auto each) { bot_.emplace(each); }, strength);
+    constexpr int moves_to_allow_for = 10;
+    std::optional<Duration> limit;
+    if (match().lineup().terms.clock) limit = match().time_left(Seat::Two) / moves_to_allow_for;
+    task_.start([this, strength, limit, game = match().game(), seed = match().lineup().seed](
+                    const std::stop_token& stop, const auto& publish) {
+      const std::optional<Choice> choice =
+          limit ? bot_->choose_within(game, seed, {.time = limit, .hurry = stop})
+                : bot_->choose(game, seed, stop);
+      if (!choice || stop.stop_requested()) return;
+      publish({.answer = choice->move,
+               .inexact = strength == model::Strength(Level::Perfect) && !choice->exact,
+               .forces_win = choice->exact && !is_solvable(game.rules())});
+    });
+  }
+
+  void watch_clock() override {
+    // It thinks within its time, and a busy machine is not its fault.
+    constexpr Duration always_left{100};
+    if (!is_to_move()) return Machine::watch_clock();
+    if (match().lineup().terms.clock && match().time_left(Seat::Two) < always_left)
+      match().set_time_left(Seat::Two, always_left);
+  }
+
+  std::optional<model::Strength> strength_;
+  std::optional<Bot> bot_;
+  Task<Reply> task_;
+};
+
+class ProgramOpponent : public Machine {
+ public:
+  ProgramOpponent(Match& match, Pace pace, const ProgramChoice& program)
+      : Machine(match, pace), program_(program.command, program.limit) {}
+
+  std::vector<int> descriptors() const override { return program_.descriptors(); }
+  std::optional<Instant> deadline() const override {
+    return earliest({Machine::deadline(), program_.deadline()});
+  }
+
+ private:
+  void ask() override { program_.ask(match().game(), match().now()); }
+  void cancel() override { program_.cancel(); }
+  std::optional<Reply> poll() override {
+    const std::optional<Program::Answer> answer = program_.poll(match().now());
+    return answer ? std::optional(Reply{*answer}) : std::nullopt;
+  }
+
+  Program program_;
+};
+
 }  // namespace
+
+GameReport report_of(const model::Summary& game, std::vector<model::Summary> history) {
+  std::erase_if(history, [&game](const model::Summary& each) { return each.id == game.id; });
+  const Rating before = model::Stats(history).standing(game.rules).rating();
+  // It is counted where History has it, which is not first if the clock has been set back.
+  history.insert(std::ranges::lower_bound(history, game, model::is_newer), game);
+  const model::Stats stats(history);
+  GameReport report;
+  const model::VariantRating own = stats.standing(game.rules);
+  if (is_rated(game)) report.rating = {before, own.rating(), own.is_provisional()};
+  const model::Lineup& lineup = game.lineup;
+  if (lineup.bot() != nullptr) {
+    report.invites_review =
+        lineup.winning_seat(game.outcome) == model::Seat::Two && game.length > lineup.given + 1;
+    if (!report.invites_review) report.next_level = stats.next_level(game);
+  } else if (!lineup.names[0].empty() && !lineup.names[1].empty()) {
+    report.head_to_head = stats.head_to_head(lineup.names[0], lineup.names[1]);
+  }
+  return report;
+}
 
 std::optional<Objection> Opponent::turn_objection(Verb verb, Seat by) const {
   if (match_.is_over()) return Objection::GameOver;
@@ -81,19 +227,35 @@ std::optional<Objection> Opponent::objection(Verb verb) const {
   }
 }
 
-void Opponent::lose(Seat seat, Ending ending) {
-  // In a tournament, resigning at once is how someone who is not there gives up their game.
-  const bool may_call_off =
-      match_.lineup().own_seat() || (ending == Ending::Resignation && tournament() == nullptr);
-  if (may_call_off && match_.is_untouched()) return match_.abort();
-  match_.end(seat, ending);
+std::optional<Objection> RemoteOpponent::seat_objection(Verb verb, Seat by,
+                                                        const std::optional<Offer>& offer) const {
+  const bool is_repeated = offer && offer->verb == verb;
+  switch (verb) {
+    case Verb::Move:
+    case Verb::Fill:
+    case Verb::Resign: return turn_objection(verb, by);
+    case Verb::Undo:
+      if (match().is_over()) return Objection::GameOver;
+      if (is_repeated) return Objection::AlreadyAsked;
+      return match().has_moved(by) ? std::nullopt : std::optional(Objection::NothingToUndo);
+    case Verb::OfferDraw:
+    case Verb::NewGame:
+      if (match().is_over() != (verb == Verb::NewGame))
+        return match().is_over() ? Objection::GameOver : Objection::GameOn;
+      return is_repeated && offer->by == by ? std::optional(Objection::AlreadyAsked) : std::nullopt;
+    case Verb::Agree:
+    case Verb::Decline:
+      if (offer && offer->verb != Verb::NewGame && offer->by != by) return std::nullopt;
+      return Objection::NothingAsked;
+    default: return Objection::NotHere;
+  }
 }
 
 void Opponent::obey(const Command& command) {
   switch (command.verb) {
     case Verb::Move: return match_.play(command.move);
     case Verb::Fill: return match_.fill();
-    case Verb::Resign: return lose(acting_seat(), Ending::Resignation);
+    case Verb::Resign: return match_.resign(acting_seat());
     case Verb::Undo:
       return match_.can_go_back() ? match_.go_back() : match_.take_back(undoing_seat());
     case Verb::Redo: do { match_.redo();
@@ -106,71 +268,15 @@ void Opponent::obey(const Command& command) {
 void Opponent::update(bool /*held*/) {
   const Seat seat = match_.seat_to_move();
   if (match_.is_clock_running() && match_.time_left(seat) <= Duration())
-    lose(seat, Ending::OutOfTime);
+    match_.is_untouched() ? match_.abort() : match_.end(seat, Ending::OutOfTime);
 }
 
-void Machine::update(bool held) {
-  held_ = held;
-  if (std::exchange(asked_about_, match().version()) != match().version()) {
-    cancel();
-    reply_.reset();
-    if (is_to_move()) {
-      ask();
-      const double hardness = pace_.for_hard_moves > Duration() ? difficulty_of(match().game()) : 0;
-      due_ = match().now() + pace_.least +
-             std::chrono::duration_cast<Duration>(pace_.for_hard_moves * hardness);
-    }
-  }
-  if (is_to_move() && !reply_) reply_ = poll();
-  watch_clock();
-  if (!reply_ || !is_to_move() || held || match().now() < due_) return;
-  if (const auto* fault = std::get_if<Program::Fault>(&reply_->answer)) {
-    match().end(Seat::Two, Ending::Forfeit, fault->words);
-  } else {
-    match().play(std::get<Move>(reply_->answer), reply_->inexact);
-    const std::uint64_t seed = match().lineup().seed;
-    if (reply_->forces_win && !match().is_over() && std::exchange(proved_in_, seed) != seed)
-      match().tell({News::Kind::Proved, Seat::Two});
-  }
-  reply_.reset();
+std::unique_ptr<Opponent> bot_opponent(Match& match, Pace pace, Workers& workers) {
+  return std::make_unique<BotOpponent>(match, pace, workers);
 }
 
-std::optional<Instant> Machine::deadline() const {
-  if (asked_about_ != match().version())
-    return is_to_move() ? std::optional(match().now()) : std::nullopt;
-  return reply_ && !held_ ? std::optional(due_) : std::nullopt;
-}
-
-void BotOpponent::ask() {
-  const model::Strength strength = match().lineup().bot()->strength;
-  if (std::exchange(strength_, strength) != strength)
-    std::visit([this](auto each) { bot_.emplace(each); }, strength);
-  constexpr int moves_to_allow_for = 10;
-  std::optional<Duration> limit;
-  if (match().lineup().terms.clock) limit = match().time_left(Seat::Two) / moves_to_allow_for;
-  task_.start([this, strength, limit, game = match().game(), seed = match().lineup().seed](
-                  const std::stop_token& stop, const auto& publish) {
-    const std::optional<Choice> choice =
-        limit ? bot_->choose_within(game, seed, {.time = limit, .hurry = stop})
-              : bot_->choose(game, seed, stop);
-    if (!choice || stop.stop_requested()) return;
-    publish({.answer = choice->move,
-             .inexact = strength == model::Strength(Level::Perfect) && !choice->exact,
-             .forces_win = choice->exact && !is_solvable(game.rules())});
-  });
-}
-
-void BotOpponent::watch_clock() {
-  // It thinks within its time, and a busy machine is not its fault.
-  constexpr Duration always_left{100};
-  if (!is_to_move()) return Machine::watch_clock();
-  if (match().lineup().terms.clock && match().time_left(Seat::Two) < always_left)
-    match().set_time_left(Seat::Two, always_left);
-}
-
-std::optional<Machine::Reply> ProgramOpponent::poll() {
-  const std::optional<Program::Answer> answer = program_.poll(match().now());
-  return answer ? std::optional(Reply{*answer}) : std::nullopt;
+std::unique_ptr<Opponent> program_opponent(Match& match, Pace pace, const ProgramChoice& program) {
+  return std::make_unique<ProgramOpponent>(match, pace, program);
 }
 
 void Program::ask(const Game& game, Instant now) {

@@ -2,14 +2,12 @@
 // others, such as our own bot and an outside program, override what differs.
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "connect4/notation.hpp"
-#include "model/stats.hpp"
 #include "model/tournament.hpp"
 #include "os/process.hpp"
 #include "os/time.hpp"
@@ -18,9 +16,15 @@
 
 namespace connect4::play {
 
+struct RatingChange {
+  Rating before;
+  Rating after;
+  bool is_provisional = false;
+};
+
 /// What a finished game means beyond itself.
 struct GameReport {
-  std::optional<model::RatingChange> rating;
+  std::optional<RatingChange> rating;
   std::optional<model::Score> head_to_head;  ///< Of two people with names, by seat.
   // At most one next step.
   bool invites_review = false;
@@ -28,25 +32,7 @@ struct GameReport {
 };
 
 /// `history` is newest first, and need not hold the game yet.
-inline GameReport report_of(const model::Summary& game, std::vector<model::Summary> history) {
-  std::erase_if(history, [&game](const model::Summary& each) { return each.id == game.id; });
-  const Rating before = model::Stats(history).standing(game.rules).rating();
-  // It is counted where History has it, which is not first if the clock has been set back.
-  history.insert(std::ranges::lower_bound(history, game, model::is_newer), game);
-  const model::Stats stats(history);
-  GameReport report;
-  const model::VariantRating own = stats.standing(game.rules);
-  if (is_rated(game)) report.rating = {before, own.rating(), own.is_provisional()};
-  const model::Lineup& lineup = game.lineup;
-  if (lineup.bot() != nullptr) {
-    report.invites_review =
-        lineup.winning_seat(game.outcome) == model::Seat::Two && game.length > lineup.given + 1;
-    if (!report.invites_review) report.next_level = stats.next_level(game);
-  } else if (!lineup.names[0].empty() && !lineup.names[1].empty()) {
-    report.head_to_head = stats.head_to_head(lineup.names[0], lineup.names[1]);
-  }
-  return report;
-}
+GameReport report_of(const model::Summary& game, std::vector<model::Summary> history);
 
 enum class Presence : std::uint8_t {
   Here,
@@ -121,8 +107,6 @@ class Opponent {
   Seat acting_seat() const { return match_.lineup().own_seat().value_or(match_.seat_to_move()); }
   /// Whose move an undo takes back.
   Seat undoing_seat() const;
-  /// A game in which the player has not moved counts for nothing.
-  void lose(Seat seat, Ending ending);
 
   Match& match_;
 };
@@ -136,6 +120,11 @@ class RemoteOpponent : public Opponent {
   bool allows_coach() const override { return match().is_over() || !match().lineup().own_seat(); }
   bool lets_us_arrange() const override { return false; }
   bool acts_unseen() const override { return true; }
+
+ protected:
+  /// What is against this seat's doing so, with this offer standing, in any game between terminals.
+  std::optional<Objection> seat_objection(Verb verb, Seat by,
+                                          const std::optional<Offer>& offer) const;
 };
 
 /// Somebody's own bot: a command that reads a game a line, and answers MOVE or GAME MOVE.
@@ -194,71 +183,7 @@ struct Pace {
   Duration for_hard_moves{};  ///< Added in proportion to how hard the move is to find.
 };
 
-/// An opponent that thinks in the background, be it our own bot or somebody else's program: a
-/// question for each position, and an answer that waits for its moment.
-class Machine : public Opponent {
- public:
-  Machine(Match& match, Pace pace) : Opponent(match), pace_(pace) {}
-
-  void update(bool held) override;
-  std::optional<Instant> deadline() const override;
-  Presence presence() const override { return is_to_move() ? Presence::Thinking : Presence::Here; }
-  bool runs_clock() const override { return !reply_; }
-
- protected:
-  struct Reply {
-    Program::Answer answer;
-    bool inexact = false;
-    bool forces_win = false;
-  };
-
-  bool is_to_move() const { return !match().is_over() && match().seat_to_move() == Seat::Two; }
-  virtual void watch_clock() { Opponent::update(false); }
-
- private:
-  virtual void ask() = 0;
-  virtual void cancel() = 0;
-  virtual std::optional<Reply> poll() = 0;
-
-  Pace pace_;
-  std::optional<int> asked_about_;          ///< A version of the match.
-  std::optional<std::uint64_t> proved_in_;  ///< The seed of a game, which no other here has.
-  std::optional<Reply> reply_;
-  Instant due_;
-  bool held_ = false;
-};
-
-class BotOpponent : public Machine {
- public:
-  BotOpponent(Match& match, Pace pace, Workers& workers) : Machine(match, pace), task_(workers) {}
-
- private:
-  void ask() override;
-  void cancel() override { task_.cancel(); }
-  std::optional<Reply> poll() override { return task_.take(); }
-  void watch_clock() override;
-
-  std::optional<model::Strength> strength_;
-  std::optional<Bot> bot_;
-  Task<Reply> task_;
-};
-
-class ProgramOpponent : public Machine {
- public:
-  ProgramOpponent(Match& match, Pace pace, const std::string& command, Duration limit)
-      : Machine(match, pace), program_(command, limit) {}
-
-  std::vector<int> descriptors() const override { return program_.descriptors(); }
-  std::optional<Instant> deadline() const override {
-    return earliest({Machine::deadline(), program_.deadline()});
-  }
-
- private:
-  void ask() override { program_.ask(match().game(), match().now()); }
-  void cancel() override { program_.cancel(); }
-  std::optional<Reply> poll() override;
-
-  Program program_;
-};
+std::unique_ptr<Opponent> bot_opponent(Match& match, Pace pace, Workers& workers);
+std::unique_ptr<Opponent> program_opponent(Match& match, Pace pace, const ProgramChoice& program);
 
 }  // namespace connect4::play

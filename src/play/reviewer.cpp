@@ -2,8 +2,6 @@
 
 #include <functional>
 
-#include "play/match.hpp"
-
 namespace connect4::play {
 namespace {
 
@@ -87,7 +85,7 @@ std::optional<model::Habit> Reviewer::habit(int number) const {
   if (comment(number) == nullptr ||
       (!model::is_error(grade(number)) && moments().turning != number))
     return std::nullopt;
-  return model::habit_of((*review())[number - 1], *comment(number));
+  return model::habit_of(move(number), *comment(number));
 }
 
 LineRequest Reviewer::show_me() {
@@ -96,18 +94,8 @@ LineRequest Reviewer::show_me() {
   if (habit(shown()) == model::Habit::MissedWin && !hides_better_move())
     played.move = appraisal()->better(shown() - 1);
   if (!search_) return played;
-  if (search_->drill().is_solved()) {
-    return question_about(search_->drill().record(), shown(), false);
-  }
+  if (!is_searching()) return question_about(on_board(), shown(), false);
   return search_->has_advised() ? search_->show_me() : played;
-}
-
-const ReviewedMove* Reviewer::reviewed() const {
-  return review() != nullptr && shown() > 0 ? &(*review())[shown() - 1] : nullptr;
-}
-
-model::Record Reviewer::branch() const {
-  return branch_of(on_board(), on_board().game.length());
 }
 
 void Reviewer::show(int count) {
@@ -123,8 +111,7 @@ std::optional<int> Reviewer::next_error() const {
   for (int step = 0; review() != nullptr && step < length; ++step) {
     const int number = (shown() + step) % length + 1;
     if (!model::is_error(grade(number))) continue;
-    const Seat seat = record().lineup.seat_of((*review())[number - 1].player);
-    if (record().lineup.own_seat().value_or(seat) == seat) return number;
+    if (is_own(number)) return number;
     if (!theirs) theirs = number;
   }
   return theirs;
@@ -132,7 +119,7 @@ std::optional<int> Reviewer::next_error() const {
 
 void Reviewer::start_search() {
   if (!is_error()) return;
-  search_.emplace(session_, record(), shown(), reviewed()->analysis, appraisal()->ratings());
+  search_.emplace(session_, record(), shown(), move(shown()).analysis, appraisal()->ratings());
 }
 
 void Reviewer::reveal() {

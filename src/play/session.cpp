@@ -1,5 +1,4 @@
 #include "play/session.hpp"
-#include "connect4/notation.hpp"
 #include "link/link.hpp"
 #include "os/process.hpp"
 #include "play/clubhouse.hpp"
@@ -8,6 +7,24 @@
 #include "play/profile.hpp"
 
 namespace connect4::play {
+namespace {
+
+/// A single game is no series, until a rematch or the terms make it one.
+bool series_goes_on(const model::Record& record) {
+  return record.lineup.member() == nullptr && record.is_scored() && record.lineup.is_series() &&
+         !record.series().is_decided();
+}
+
+/// Where both players share a home, either one's copy may be the latest. While the game is being
+/// hosted, it is the guest who has come back, unless the host is plainly stuck.
+store::SavedGame likelier_side(store::GameStore& games, store::SavedGame game) {
+  const model::Link link = *game.record.lineup.link();
+  const std::optional<os::Channel> host = os::Channel::connect(link::socket_name(link.code));
+  if (!host || os::is_stopped(host->process()) == link.hosting) return game;
+  return games.find_link(link.code, !link.hosting).value_or(game);
+}
+
+}  // namespace
 
 Profile::Profile(const os::Folders& folders, std::uint64_t first_seed,
                  const model::Settings& defaults, store::GameStore::Clock clock)
@@ -57,25 +74,6 @@ void Profile::adapt_bot(model::Record& record) {
   auto* bot = std::get_if<model::Computer>(&record.lineup.opponent);
   if (bot != nullptr && bot->adaptive) bot->strength = stats().adaptive_rating(record.game.rules());
 }
-
-namespace {
-
-/// A single game is no series, until a rematch or the terms make it one.
-bool series_goes_on(const model::Record& record) {
-  return record.lineup.member() == nullptr && record.is_scored() && record.lineup.is_series() &&
-         !record.series().is_decided();
-}
-
-/// Where both players share a home, either one's copy may be the latest. While the game is being
-/// hosted, it is the guest who has come back, unless the host is plainly stuck.
-store::SavedGame likelier_side(store::GameStore& games, store::SavedGame game) {
-  const model::Link link = *game.record.lineup.link();
-  const std::optional<os::Channel> host = os::Channel::connect(link::socket_name(link.code));
-  if (!host || os::is_stopped(host->process()) == link.hosting) return game;
-  return games.find_link(link.code, !link.hosting).value_or(game);
-}
-
-}  // namespace
 
 std::optional<store::SavedGame> saved_game_to_continue(Profile& profile) {
   std::optional<store::SavedGame> game = profile.games.latest();
@@ -144,6 +142,12 @@ void Session::close() {
   profile.disk.retry();
 }
 
+void Session::start_with(const model::Settings& settings) {
+  profile.program.reset();
+  profile.choose(settings);
+  start(profile.new_game());
+}
+
 void Session::take_up(store::SavedGame game) {
   if (game.record.lineup.link() != nullptr) return rejoin(std::move(game));
   if (table_ && !game.id.empty() && game.id == last_game()->id) game = table_->leave();
@@ -155,15 +159,14 @@ void Session::take_up(store::SavedGame game) {
     throw Error("that game was against a program; resume it with --bot 'run:COMMAND'");
   sit_down(game, [this](Match& match) -> std::unique_ptr<Opponent> {
     const Pace pace{pace_.least, profile.settings.animation ? pace_.for_hard_moves : Duration()};
-    if (match.lineup().bot() != nullptr) return std::make_unique<BotOpponent>(match, pace, workers);
+    if (match.lineup().bot() != nullptr) return bot_opponent(match, pace, workers);
     if (!match.lineup().own_seat()) return std::make_unique<Opponent>(match);
-    return std::make_unique<ProgramOpponent>(match, Pace{pace.least}, profile.program->command,
-                                             profile.program->limit);
+    return program_opponent(match, Pace{pace.least}, *profile.program);
   });
 }
 
 void Session::carry_on(store::SavedGame game) {
-  if (game.record.lineup.member() != nullptr) return club_->carry_on(game);
+  if (game.record.lineup.member() != nullptr) return club_->open(club::GameId{std::stoll(game.id)});
   if (is_tournament_game(profile, game)) return play_tournament(*this);
   if (game.record.lineup.link() != nullptr) game = likelier_side(profile.games, std::move(game));
   if (!series_goes_on(game.record) || game.record.lineup.link() != nullptr)
@@ -269,27 +272,49 @@ void Tutor::follow(const Table* table) {
   }
 }
 
-std::optional<model::Habit> Tutor::commonest() const {
-  if (!habits_ || habits_->counts.empty()) return std::nullopt;
-  return habits_->counts.front().habit;
-}
-
 model::Chapter Tutor::next_step(std::optional<model::Habit> habit) const {
   return model::next_step(habit, profile_.coached_rating(Rules()), profile_.progress.solved());
 }
 
-HabitSearch::HabitSearch(Tutor& tutor, Workers& workers) : tutor_(tutor), task_(workers) {
-  tutor.habits_.reset();
-  task_.start([list = tutor.profile_.games.lister(), known = tutor.findings_](
+HabitSearch::HabitSearch(Tutor& tutor, Workers& workers, bool is_waiting)
+    : tutor_(tutor), task_(workers) {
+  task_.start([this, list = tutor.profile_.games.lister(), findings = tutor.findings_](
                   const std::stop_token& stop, const auto& publish) {
-    model::Findings findings = known;
-    const model::Habits habits = model::habits_in(list(stop), findings, stop);
-    publish({habits, findings});
+    const std::stop_callback give_up(stop, [this] { hurry_.request_stop(); });
+    model::Findings known = findings;
+    const model::Habits habits = model::habits_in(list(stop), known, stop, hurry_.get_token());
+    publish({habits, known});
+  });
+  if (!is_waiting) return;
+  timer_ = std::jthread([this](const std::stop_token& stop) {
+    constexpr std::chrono::seconds patience{4};
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, patience, [] { return false; });
+    hurry_.request_stop();
   });
 }
 
-void HabitSearch::update() {
-  if (auto found = task_.take()) std::tie(tutor_.habits_, tutor_.findings_) = std::move(*found);
+const std::optional<model::Habits>& HabitSearch::habits() {
+  if (auto found = task_.take()) std::tie(habits_, tutor_.findings_) = std::move(*found);
+  return habits_;
+}
+
+Archive::Archive(Session& session) : task_(session.workers) {
+  constexpr std::size_t read_at_once = 200;
+  store::GameStore& store = session.profile.games;
+  if (store.count() < read_at_once) {
+    contents_ = Contents{store.list()};
+    return;
+  }
+  task_.start([list = store.lister()](const std::stop_token& stop, const auto& publish) {
+    publish(Contents{list(stop)});
+  });
+}
+
+const std::optional<Archive::Contents>& Archive::contents() {
+  if (!contents_) contents_ = task_.take();
+  return contents_;
 }
 
 }  // namespace connect4::play

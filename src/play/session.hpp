@@ -19,9 +19,6 @@ class Tutor {
   /// How that game was lost, once it is known.
   std::optional<model::Habit> last_loss() const { return last_loss_; }
 
-  /// Empty until a HabitSearch has finished.
-  const std::optional<model::Habits>& habits() const { return habits_; }
-  std::optional<model::Habit> commonest() const;
   model::Chapter next_step(std::optional<model::Habit> habit) const;
 
  private:
@@ -31,21 +28,25 @@ class Tutor {
   std::string followed_;  ///< The moves of the lost game, if it is on the table.
   bool is_reviewing_ = false;
   std::optional<model::Habit> last_loss_;
-  std::optional<model::Habits> habits_;
   model::Findings findings_;
   Task<std::optional<model::Finding>> reviewing_;
 };
 
-/// Brings the tutor's habits up to date. It belongs to whatever shows them, so that leaving that
-/// frees the processor for the game.
+/// Finds the player's habits. It belongs to whatever shows them, so that leaving that frees the
+/// processor for the game.
 class HabitSearch {
  public:
-  HabitSearch(Tutor& tutor, Workers& workers);
-  void update();
+  /// For a player who `is_waiting` and can do nothing else, slow reviews get only a few seconds.
+  HabitSearch(Tutor& tutor, Workers& workers, bool is_waiting);
+  /// Empty until they have been found.
+  const std::optional<model::Habits>& habits();
 
  private:
   Tutor& tutor_;
+  std::optional<model::Habits> habits_;
+  std::stop_source hurry_;
   Task<std::pair<model::Habits, model::Findings>> task_;
+  std::jthread timer_;
 };
 
 /// An unfinished game, or the last one of a series that goes on.
@@ -74,6 +75,8 @@ class Session {
 
   // Each of these leaves the present table, or else throws std::runtime_error and changes nothing.
   void start(const model::Record& record) { take_up({record}); }
+  /// Remembers the settings, and starts a series by them.
+  void start_with(const model::Settings& settings);
   void take_up(store::SavedGame game);
   /// As take_up(), but after a finished game of a series it starts the next.
   void carry_on(store::SavedGame game);
@@ -117,47 +120,17 @@ class Session {
 
 class Archive {
  public:
-  explicit Archive(Session& session)
-      : count_(session.profile.games.count()), task_(session.workers) {
-    constexpr std::size_t read_at_once = 200;
-    store::GameStore& store = session.profile.games;
-    if (count_ < read_at_once) {
-      take(contents_of(store.list()));
-      return;
-    }
-    task_.start([list = store.lister()](const std::stop_token& stop, const auto& publish) {
-      publish(contents_of(list(stop)));
-    });
-  }
-
-  std::size_t count() const { return count_; }
-  /// Newest first. This and the stats are empty until the games have been read.
-  const std::vector<model::Summary>& games() const { return contents_.games; }
-  const std::optional<model::Stats>& stats() const { return contents_.stats; }
-
-  void update() {
-    if (std::optional<Contents> all = task_.take()) take(std::move(*all));
-  }
-
- private:
   struct Contents {
-    std::vector<model::Summary> games;
-    std::optional<model::Stats> stats;
+    std::vector<model::Summary> games;  ///< Newest first.
+    model::Stats stats{games};
   };
 
-  static Contents contents_of(std::vector<model::Summary> games) {
-    Contents contents{std::move(games)};
-    contents.stats.emplace(contents.games);
-    return contents;
-  }
+  explicit Archive(Session& session);
+  /// Empty until the games have been read.
+  const std::optional<Contents>& contents();
 
-  void take(Contents contents) {
-    contents_ = std::move(contents);
-    count_ = contents_.games.size();
-  }
-
-  Contents contents_;
-  std::size_t count_;
+ private:
+  std::optional<Contents> contents_;
   Task<Contents> task_;
 };
 

@@ -43,12 +43,10 @@ std::optional<model::Run> Sparring::next_run() {
   return model::Run{model::Run::Kind::Slip, due.front().moves};
 }
 
-template <class Search>
-void Sparring::start(const Search& search) {
+void Sparring::start(std::function<Step(const Game&, const std::stop_token&)> search) {
   is_busy_ = true;
-  task_.start([search, now = game()](const std::stop_token& stop, const auto& publish) {
-    publish(search(now, stop));
-  });
+  task_.start([find = std::move(search), now = game()](
+                  const std::stop_token& stop, const auto& publish) { publish(find(now, stop)); });
 }
 
 void Sparring::attempt(Move move) {

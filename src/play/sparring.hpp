@@ -51,8 +51,8 @@ class Sparring {
   std::optional<Step> update(bool held = false);
 
  private:
-  template <class Search>
-  void start(const Search& search);
+  /// The search is given the game as it stands.
+  void start(std::function<Step(const Game&, const std::stop_token&)> search);
   void play_own(Move move);
   void start_reply();
   void keep(const std::optional<model::Note>& note);

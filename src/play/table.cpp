@@ -148,10 +148,10 @@ void Table::perform(const Command& command) {
     case Verb::NewGame:
       if (!opponent_->lets_us_arrange()) return opponent_->obey(command);
       if (std::optional<model::Record> next = opponent_->next_game()) return begin(*next);
-      if (match_.is_aborted()) return begin(game_after(match_.record()));
       // A game that was brought here finished has nobody to play again.
-      return begin(match_.is_over() && !match_.record().is_scored() ? profile_.new_game()
-                                                                    : game_after(match_.record()));
+      if (match_.is_over() && !match_.is_aborted() && !match_.record().is_scored())
+        return begin(profile_.new_game());
+      return begin(game_after(match_.record()));
     default: return opponent_->obey(command);
   }
 }

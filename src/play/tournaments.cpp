@@ -71,6 +71,12 @@ class TournamentOpponent : public Opponent {
     return Opponent::objection(verb);
   }
 
+  /// Resigning at once is how someone who is not there gives up their game, so it counts.
+  void obey(const Command& command) override {
+    if (command.verb != Verb::Resign || tournament() == nullptr) return Opponent::obey(command);
+    match().end(match().seat_to_move(), Ending::Resignation);
+  }
+
   bool leads_to_standings() const override { return is_counted_ && present().latest()->is_over; }
 
   std::optional<model::Record> next_game() override {
@@ -256,9 +262,8 @@ std::vector<std::string> people_here(const Session& session) {
   if (const model::Tournament* tournament = is_seated ? table->opponent().tournament() : nullptr;
       tournament != nullptr && !tournament->is_over())
     return people_in(*tournament);
-  const model::Lineup lineup =
-      is_seated ? table->match().lineup() : model::Lineup{.names = session.profile.settings.names};
-  return {lineup.name(Seat::One), lineup.name(Seat::Two)};
+  if (is_seated) return table->match().lineup().both_names();
+  return model::Lineup{.names = session.profile.settings.names}.both_names();
 }
 
 void give_handicap(Session& session, std::string_view name, const model::Handicap& handicap) {

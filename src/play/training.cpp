@@ -1,8 +1,5 @@
 #include "play/training.hpp"
 
-#include <algorithm>
-
-#include "connect4/chances.hpp"
 #include "connect4/notation.hpp"
 #include "model/training/training.hpp"
 
@@ -41,8 +38,6 @@ void Drill::play(Move move) {
   solved_ = exercise_.goal != Goal::Win || game().position().is_over();
 }
 
-namespace {
-
 std::optional<Reason> answer_to(const LineRequest& question, Rating own,
                                 const std::stop_token& stop) {
   const Game& game = question.record.game;
@@ -58,41 +53,10 @@ std::optional<Reason> answer_to(const LineRequest& question, Rating own,
   return coach.follow(game, first, *analysis, stop);
 }
 
-}  // namespace
-
 LineRequest question_about(const model::Record& record, int number, bool may_tell) {
   LineRequest question{record, record.game.moves()[static_cast<std::size_t>(number - 1)], may_tell};
   while (question.record.game.length() >= number) question.record.game.undo();
   return question;
-}
-
-Demonstration::Demonstration(Session& session, LineRequest question)
-    : start_(question.record.game.length()),
-      cursor_(question.record, start_),
-      rating_(session.profile.coached_rating(question.record.game.rules())),
-      task_(session.workers) {
-  task_.start([asked = std::move(question), own = rating_](const std::stop_token& stop,
-                                                           const auto& publish) {
-    if (std::optional<Reason> reason = answer_to(asked, own, stop)) publish(std::move(*reason));
-  });
-}
-
-bool Demonstration::tells_reason() const {
-  if (!reason_ || reason_->idea == Idea::None) return false;
-  Reason rest = *reason_;
-  rest.line.erase(rest.line.begin(), rest.line.begin() + cursor_.shown());
-  rest.moment -= cursor_.shown();
-  return is_usable(rest, rating_);
-}
-
-bool Demonstration::update() {
-  std::optional<Reason> found = task_.take();
-  if (!found) return false;
-  reason_ = std::move(found);
-  model::Record played = cursor_.whole();
-  for (const Move move : reason_->line) played.game.play(move);
-  cursor_ = model::Cursor(played, start_);
-  return true;
 }
 
 Training::Training(Session& session, model::Chapter chapter)
@@ -202,23 +166,6 @@ std::optional<Training::Step> Training::update(bool held) {
   }
   position_changed();
   return Played{};
-}
-
-void Syllabus::look_for_mistakes() {
-  if (search_ != Search::NotBegun) return;
-  search_ = Search::Running;
-  task_.start(
-      [list = session_.profile.games.lister()](const std::stop_token& stop, const auto& publish) {
-        publish(model::own_mistakes(list(stop), stop));
-      });
-}
-
-void Syllabus::update() {
-  auto found = task_.take();
-  if (!found) return;
-  std::ranges::find(course_.chapters, true, &model::Chapter::from_own_games)->exercises =
-      std::move(*found);
-  search_ = Search::Done;
 }
 
 }  // namespace connect4::play

@@ -15,7 +15,7 @@
 
 namespace connect4::play {
 
-// "Show me": a line of best play, to step through on the board. It never blocks.
+// "Show me": a line of best play, to step through on the board.
 
 /// Which line is to be shown, from the position of a game that is not over.
 struct LineRequest {
@@ -27,28 +27,9 @@ struct LineRequest {
 /// The question about the game's move of this number, from 1.
 LineRequest question_about(const model::Record& record, int number, bool may_tell);
 
-class Demonstration {
- public:
-  Demonstration(Session& session, LineRequest question);
-
-  /// Its line is the one that is shown. Empty while it is being worked out.
-  const std::optional<Reason>& reason() const { return reason_; }
-  /// Whether the reason is to be told. A distant one waits until the line has brought it in sight.
-  bool tells_reason() const;
-  Position start() const { return cursor_.whole().game.position_after(start_); }
-  /// Among the moves of the line.
-  const model::Cursor& cursor() const { return cursor_; }
-  void show(int count) { cursor_.show(count); }
-  /// Says whether the line has just been found.
-  bool update();
-
- private:
-  int start_;
-  model::Cursor cursor_;
-  Rating rating_;
-  std::optional<Reason> reason_;
-  Task<Reason> task_;
-};
+/// The line, with its reason. Empty if a stop was requested.
+std::optional<Reason> answer_to(const LineRequest& question, Rating own,
+                                const std::stop_token& stop);
 
 // A position with something to find in it: a puzzle, a step of a lesson, or a mistake to put right.
 
@@ -143,27 +124,6 @@ class Training {
   Adviser adviser_;
 };
 
-/// A course of puzzles or lessons, with the chapter of the player's own mistakes found on demand.
-class Syllabus {
- public:
-  enum class Search : std::uint8_t { NotBegun, Running, Done };
-
-  Syllabus(Session& session, model::Course course)
-      : session_(session), course_(std::move(course)), task_(session.workers) {}
-
-  const model::Course& course() const { return course_; }
-  std::size_t first_open() const { return course_.first_open(session_.profile.progress.solved()); }
-  Search search() const { return search_; }
-  void look_for_mistakes();
-  void update();
-
- private:
-  Session& session_;
-  model::Course course_;
-  Search search_ = Search::NotBegun;
-  Task<std::vector<model::Exercise>> task_;
-};
-
 // The one flow of a review. It opens on the turning point, or for the winner on their best moment,
 // and keeps each better move to itself until it has been found or asked for. It never blocks.
 
@@ -192,14 +152,16 @@ class Reviewer {
   /// Null until every move is done.
   const model::Appraisal* appraisal() const { return progress_.appraisal.get(); }
   const Review* review() const { return appraisal() != nullptr ? &appraisal()->review() : nullptr; }
+  const ReviewedMove& move(int number) const { return (*review())[number - 1]; }
+  Seat mover(int number) const { return record().lineup.seat_of(move(number).player); }
+  /// Whether the move was made at this keyboard.
+  bool is_own(int number) const { return record().lineup.own_seat() != other(mover(number)); }
   const Moments& moments() const { return progress_.moments; }
   bool shows_exact() const { return shows_exact_; }
   Verdict grade(int number) const { return appraisal()->grade(number - 1); }
   /// How many of the moves are on the board.
   int shown() const { return cursor_.shown(); }
-  /// The verdict on the last move shown; null at the start, and until the review is done.
-  const ReviewedMove* reviewed() const;
-  bool is_error() const { return reviewed() != nullptr && model::is_error(grade(shown())); }
+  bool is_error() const { return review() && shown() > 0 && model::is_error(grade(shown())); }
   bool hides_better_move() const { return is_error() && !revealed_.contains(shown()); }
   /// Of an error or a moment; null for any other move, and until it is known.
   const model::Comment* comment(int number) const;
@@ -214,8 +176,6 @@ class Reviewer {
   bool is_searching() const { return search_ && !search_->drill().is_solved(); }
   /// After the move on show, going round; empty if nobody has made a mistake.
   std::optional<int> next_error() const;
-  /// A new game from the position on the board.
-  model::Record branch() const;
 
   void show(int count);
   void start_search();

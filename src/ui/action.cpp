@@ -20,12 +20,7 @@ constexpr std::array<std::u32string_view, 6> letter_rows = {
     U"фисвуапршолдьтщзйкыегмцчня", U"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ", U"фисвуапршолдьтщзйкіегмцчня",
     U"αβψδεφγηιξκλμνοπqρστθωςχυζ", U"ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠQΡΣΤΘΩWΧΥΖ", U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
 
-struct NamedKey {
-  Key key;
-  std::string_view name;
-};
-
-constexpr auto named_keys = std::to_array<NamedKey>({
+constexpr auto named_keys = std::to_array<std::pair<Key, std::string_view>>({
     {key::enter, "enter"},
     {' ', "space"},
     {key::tab, "tab"},
@@ -44,8 +39,30 @@ constexpr auto named_keys = std::to_array<NamedKey>({
 
 Key key_named(std::string_view name) {
   if (name.starts_with("ctrl-")) return name.back() - 'a' + 1;
-  const auto named = std::ranges::find(named_keys, name, &NamedKey::name);
-  return named != named_keys.end() ? named->key : static_cast<Key>(name.front());
+  for (const auto& [named, spelling] : named_keys) {
+    if (spelling == name) return named;
+  }
+  return static_cast<Key>(name.front());
+}
+
+constexpr int prompt_gap = 2;
+
+int width_of(const Prompt& prompt) {
+  return text::width(prompt.keys) + 1 + text::width(prompt.label);
+}
+
+/// Drops the prompts that the footer has no room for, and gives the column of the first.
+int fit_footer(std::vector<Prompt>& prompts, Size window) {
+  // A phone has no columns to spare for a margin.
+  const int margin = window.width < 40 ? 0 : window.width / 20;
+  int spare = window.width + prompt_gap;
+  for (const Prompt& prompt : prompts) spare -= width_of(prompt) + prompt_gap;
+  while (!prompts.empty() && spare < 2 * margin) {
+    const auto least = std::ranges::min_element(prompts, {}, &Prompt::need);
+    spare += width_of(*least) + prompt_gap;
+    prompts.erase(least);
+  }
+  return spare / 2;
 }
 
 }  // namespace
@@ -58,6 +75,29 @@ const Action* action_for(const Actions& actions, const Event& event) {
     found = &action;
   }
   return found;
+}
+
+const Action* action_named(const Actions& actions, std::string_view word) {
+  for (const Action& action : actions) {
+    if (action.usage.is_called(word)) return &action;
+  }
+  return nullptr;
+}
+
+void draw_footer(Canvas& canvas, std::vector<Prompt> prompts) {
+  Point at{fit_footer(prompts, canvas.size()), canvas.size().height - 1};
+  for (const Prompt& prompt : prompts) {
+    at.x = canvas.write(at, prompt.keys, style::strong);
+    at.x = canvas.write(at, " " + prompt.label, style::muted) + prompt_gap;
+  }
+}
+
+std::optional<Key> footer_key_at(Point point, Size window, std::vector<Prompt> prompts) {
+  for (int x = fit_footer(prompts, window); const Prompt& prompt : prompts) {
+    if (Rect{x, window.height - 1, width_of(prompt), 1}.contains(point)) return prompt.press;
+    x += width_of(prompt) + prompt_gap;
+  }
+  return std::nullopt;
 }
 
 Prompt prompt_of(const Button& button) {
@@ -84,8 +124,8 @@ bool is_among(const Event& event, std::string_view names) {
   });
 }
 
-bool is_pointer_move(const Event& event) {
-  return std::holds_alternative<Mouse>(event) && std::get<Mouse>(event).kind == Mouse::Kind::Move;
+bool is_mouse(const Event& event, Mouse::Kind kind) {
+  return std::holds_alternative<Mouse>(event) && std::get<Mouse>(event).kind == kind;
 }
 
 Key plain_key(Key key) {

@@ -2,19 +2,15 @@
 // and holds what it does. Both faces take all of those from here.
 #pragma once
 
-#include <chrono>
-#include <concepts>
 #include <cstdint>
-#include <functional>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
-#include "connect4/position.hpp"
-#include "os/time.hpp"
 #include "ui/view/canvas.hpp"
 
 namespace connect4::ui {
@@ -78,8 +74,8 @@ struct Prompt {
   Need need = Need::Usual;
 };
 
-void draw_footer(Canvas& canvas, const std::vector<Prompt>& prompts);
-std::optional<Key> footer_key_at(Point point, Size window, const std::vector<Prompt>& prompts);
+void draw_footer(Canvas& canvas, std::vector<Prompt> prompts);
+std::optional<Key> footer_key_at(Point point, Size window, std::vector<Prompt> prompts);
 
 /// How it is asked for on the full screen.
 struct Button {
@@ -94,18 +90,48 @@ struct Usage {
   std::string_view letter;
   std::string_view argument;  ///< In brackets if it may be left out.
   std::string_view meaning;
+
+  bool is_called(std::string_view word) const {
+    return !word.empty() && (name == word || letter == word);
+  }
 };
 
 /// What is typed after an action's name. A key has none.
 using Argument = std::string_view;
 
 /// What an action does, with or without an argument. It throws std::runtime_error to refuse.
-struct Deed : std::function<void(Argument)> {
+/// There are hundreds, and as std::function they took an eighth of this folder's time to compile.
+class Deed {
+ public:
   Deed() = default;
-  template <std::invocable<Argument> Work>
-  Deed(Work work) : function(std::move(work)) {}
-  template <std::invocable Work>
-  Deed(Work work) : function([work = std::move(work)](Argument) { work(); }) {}
+  template <class Work>
+  requires requires(Work work) { work(); } || requires(Work work) {
+    work(Argument());
+  }
+  Deed(Work work) : work_(static_cast<Runnable*>(new Held<Work>(std::move(work)))) {}
+
+  void operator()(Argument argument) const { work_->run(argument); }
+
+ private:
+  struct Runnable {
+    virtual ~Runnable() = default;
+    virtual void run(Argument argument) const = 0;
+  };
+
+  template <class Work>
+  struct Held final : Runnable {
+    explicit Held(Work&& given) : work(std::move(given)) {}
+    void run([[maybe_unused]] Argument argument) const override {
+      if constexpr (requires { work(); }) {
+        work();
+      } else {
+        work(argument);
+      }
+    }
+    Work work;
+  };
+
+  std::shared_ptr<const Runnable> work_;
 };
 
 struct Action {
@@ -116,9 +142,6 @@ struct Action {
   bool is_listed = true;       ///< In help and the footer, unless there is an objection.
 
   bool is_offered() const { return is_listed && objection.empty(); }
-  bool has_word(std::string_view word) const {
-    return !word.empty() && (usage.name == word || usage.letter == word);
-  }
 };
 using Actions = std::vector<Action>;
 
@@ -138,6 +161,8 @@ void append(std::vector<Item>& items, std::vector<Item> more) {
 
 /// Of the actions that have this key, the first with no objection, or else any; null for none.
 const Action* action_for(const Actions& actions, const Event& event);
+/// By its name or its letter; null for none.
+const Action* action_named(const Actions& actions, std::string_view word);
 Prompt prompt_of(const Button& button);
 /// Those that are offered, and have a label.
 std::vector<Prompt> prompts_of(const Actions& actions);
@@ -152,7 +177,10 @@ inline constexpr std::string_view pop = "p ↑ k";
 /// Letters count in either case, so that Caps Lock does no harm, and on any keyboard.
 bool is_key(const Event& event, Key key);
 bool is_among(const Event& event, std::string_view names);
-bool is_pointer_move(const Event& event);
+bool is_mouse(const Event& event, Mouse::Kind kind);
+inline bool is_pointer_move(const Event& event) {
+  return is_mouse(event, Mouse::Kind::Move);
+}
 /// What the same key gives on an English keyboard, in lower case.
 Key plain_key(Key key);
 /// The column that a key of the number row chooses, from 0.

@@ -1,20 +1,9 @@
 #include "ui/face.hpp"
 
-#include <algorithm>
-
 #include "text/text.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
-namespace {
-
-const Action* action_named(const Row& row, std::string_view word) {
-  const auto found = std::ranges::find_if(
-      row.actions, [word](const Action& action) { return action.has_word(word); });
-  return found != row.actions.end() ? &*found : nullptr;
-}
-
-}  // namespace
 
 void Face::refuse(const std::runtime_error& error) {
   tell({text::sentence(error.what()), style::alert});
@@ -50,7 +39,8 @@ const Row* Face::row_typed(const Page& page, std::string_view word, Argument typ
   }
   for (const Row& row : page.rows) {
     const std::string& handle = row.handle.empty() ? row.name() : row.handle;
-    if (action_named(row, word) && (typed.empty() || text::caseless(handle) == wanted)) return &row;
+    if (action_named(row.actions, word) && (typed.empty() || text::caseless(handle) == wanted))
+      return &row;
   }
   return nullptr;
 }
@@ -58,7 +48,8 @@ const Row* Face::row_typed(const Page& page, std::string_view word, Argument typ
 void Face::choose(PageSource source, std::string_view word, Argument row, std::string if_none) {
   with_page(std::move(source), [this, word = std::string(word), typed = std::string(row),
                                 if_none = std::move(if_none)](const Page& page) {
-    if (const Row* found = row_typed(page, word, typed)) return action_named(*found, word)->run({});
+    if (const Row* found = row_typed(page, word, typed))
+      return action_named(found->actions, word)->run({});
     if (!if_none.empty()) throw Error(if_none);
     const std::string none = "there is no " + page.telling.noun;
     if (typed.empty()) throw Error(none);

@@ -56,7 +56,8 @@ class Face : public play::Session {
   /// Line by line, it is read out, and the prompt stays as it was.
   virtual void open(PageSource page) = 0;
   virtual void open(std::unique_ptr<Activity> activity) = 0;
-  virtual void ask(Question question) = 0;
+  /// Line by line, what is asked for follows its word, so the advice is a refusal.
+  virtual void ask(Question question) { throw Error(question.advice); }
   /// Closes the page whose action this is.
   virtual void back() {}
   /// Moves that page's selection.
@@ -74,6 +75,7 @@ class Face : public play::Session {
   /// Calls a friend. If that `is_vital`, as all that the program is for, update() throws a failure.
   void call(std::string_view code, bool is_vital);
   bool is_calling() const { return call_.has_value(); }
+  bool is_done() const { return done_; }
 
   void update(Instant time) override;
   std::vector<int> descriptors() const override;
@@ -94,6 +96,8 @@ class Face : public play::Session {
 
   /// The rows of each kind as they were last read out, which is what their numbers mean.
   std::map<std::string, std::vector<std::string>> numbered_;
+  int seen_sittings_ = 0;
+  bool done_ = false;
 
  private:
   const Row* row_typed(const Page& page, std::string_view word, Argument typed) const;

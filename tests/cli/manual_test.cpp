@@ -175,8 +175,7 @@ TEST_CASE(
     "the manual has an entry for each of the club's commands, and a section for each variant") {
   const std::vector<std::string> names = cli::club_task_names();
   check_same("tasks", tags_of("connect4-club(7)", "COMMANDS"), {names.begin(), names.end()});
-  check_same("typed", tags_of("connect4-club(7)", "Line by line"),
-             names_of_all(ui::club_commands()));
+  check_same("typed", tags_of("connect4-club(7)", "Line by line"), names_of_all(ui::club_commands));
   for (const Variant* variant : variants())
     CHECK(contains(without_escapes("man/connect4.6"), ".SS " + std::string(variant->title) + "\n"));
 }
@@ -186,11 +185,11 @@ TEST_CASE("the manual lists just what can be typed in each place") {
   for (const store::Setting& setting : store::settings_table())
     settings[setting.needs_new_game() ? 0 : 1].emplace(setting.name);
   const std::map<std::string_view, Terms> places = {
-      {"The board", names_of_all(ui::board_commands())},
-      {"Other games", names_of_all(ui::game_commands())},
-      {"Tournaments", names_of_all(ui::tournament_commands())},
-      {"To improve", names_of_all(ui::training_commands())},
-      {"At any time", names_of_all(ui::anytime_commands())},
+      {"The board", names_of_all(ui::board_commands)},
+      {"Other games", names_of_all(ui::game_commands)},
+      {"Tournaments", names_of_all(ui::tournament_commands)},
+      {"To improve", names_of_all(ui::training_commands)},
+      {"At any time", names_of_all(ui::anytime_commands)},
       {"Settings that start a new game", settings[0]},
       {"Other settings", settings[1]},
       {"In a game", typed_after({"hotseat"})},

@@ -51,6 +51,23 @@ TEST_CASE("puzzles come only from the losing moves that were chosen at this keyb
   CHECK(count({.given = 7}) == 0);
 }
 
+TEST_CASE("in a hurry, losses off the usual board are left out unless they are known") {
+  const model::Record small{parse_game("12127272", Rules("classic", Size{7, 4})),
+                            {model::Computer{}}};
+  const std::vector games = {model::summary_of("small", small), game_against_bot("12127272")};
+  std::stop_source hurry;
+  hurry.request_stop();
+  model::Findings findings;
+  const auto count = [&](const std::stop_token& token) {
+    const model::Habits habits = model::habits_in(games, findings, {}, token);
+    CHECK(habits.games + habits.left_out == 2);
+    return habits.games;
+  };
+  CHECK(count(hurry.get_token()) == 1);
+  CHECK(count({}) == 2);
+  CHECK(count(hurry.get_token()) == 2);
+}
+
 TEST_CASE("a habit is getting rarer if the newer half of the games has clearly less of it") {
   std::vector<model::Summary> games(3, game_against_bot("1212121"));
   games.insert(games.end(), 2, game_against_bot("14157376"));

@@ -50,15 +50,15 @@ TEST_CASE("only a finished, unhelped game against our bot is rated") {
   helped.lineup.helped = true;
   for (const Summary& game : {helped, game_with(Computer{}, '-'), game_with(Hotseat{}, 'W'),
                               game_with(Program{}, 'W'), game_with(Link{}, 'W')}) {
-    CHECK_FALSE(stats.add(game));
+    stats.add(game);
   }
   CHECK(stats.standings().empty());
 
   Summary opened = game_with(Computer{Level::Easy}, 'W');
   opened.lineup.given = 4;
-  const RatingChange change = *stats.add(opened);
-  CHECK(change.before.value == 800);
-  CHECK(change.after.value == 975);
+  CHECK(stats.standing(Rules()).rating().value == 800);
+  stats.add(opened);
+  CHECK(stats.standing(Rules()).rating().value == 975);
 }
 
 TEST_CASE("each variant has its own rating, whatever the board") {

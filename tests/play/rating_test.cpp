@@ -40,7 +40,7 @@ TEST_CASE("a result tells the rating that the stats show, even after the clock i
   const auto rating = [&history] { return model::Stats(history).standing(Rules()).rating(); };
   const Rating before = rating();
   history.push_back(summary_of("last", bot_game("1212121", Timestamp(1h))));
-  const model::RatingChange change = *play::report_of(history.back(), history).rating;
+  const play::RatingChange change = *play::report_of(history.back(), history).rating;
   CHECK(change.before == before);
   CHECK(change.after == rating());
 }

@@ -203,7 +203,7 @@ TEST_CASE_FIXTURE(Table,
   play::Reviewer reviewer(app, {parse_game("121212771"), {model::Computer{}}});
   wait_until([&] { return reviewer.update(); }, [] { return std::string("the review"); });
   CHECK(reviewer.shown() == reviewer.moments().best);
-  CHECK(reviewer.reviewed()->player == Player::First);
+  CHECK(reviewer.move(reviewer.shown()).player == Player::First);
   CHECK_FALSE(reviewer.is_searching());
   CHECK(reviewer.moments().let_go == 7);
 }

@@ -119,14 +119,13 @@ void run_line_monkey(const Variant& variant, Random& random) {
   std::vector<ui::Usage> usages = {{"back"}, {"next"}, {"move"}, {"skip"}, {"open"}, {"done"}};
   for (const ui::Action& action : lines.game.top().actions()) usages.push_back(action.usage);
   for (const store::Setting& setting : store::settings_table()) usages.push_back({setting.name});
-  for (const auto group : {ui::board_commands(), ui::game_commands(), ui::tournament_commands(),
-                           ui::training_commands(), ui::club_commands(), ui::anytime_commands()})
+  for (const auto group : {ui::board_commands, ui::game_commands, ui::tournament_commands,
+                           ui::training_commands, ui::club_commands, ui::anytime_commands})
     usages.insert(usages.end(), group.begin(), group.end());
   for (const ui::Usage& usage : usages) {
     // A search on some board that the monkey has chosen could take seconds.
-    static const std::set<std::string_view> passed = {"quit",    "paste",   "host",   "hint",
-                                                      "analyse", "review",  "puzzle", "study",
-                                                      "show",    "explore", "stats",  "train"};
+    static const std::set<std::string_view> passed = {
+        "quit", "paste", "host", "hint", "analyse", "review", "puzzle", "study", "show", "explore"};
     if (!usage.name.empty() && !passed.contains(usage.name)) words.emplace_back(usage.name);
   }
   const std::vector<std::string> arguments = {"", "", "", " 1", " 5", " off", " 漢", " 15s"};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/stats.hpp"
+
 namespace connect4::model {
 namespace {
 
@@ -23,11 +25,8 @@ Chances cost_of(const Position& position, Move move, const Analysis& analysis,
 
 Ratings::Ratings(const Lineup& lineup, Rating own)
     : ratings_{own, own}, reader_(lineup.player_in(Seat::One)) {
-  if (const Computer* bot = lineup.bot()) {
-    const Level* level = std::get_if<Level>(&bot->strength);
-    ratings_[static_cast<std::size_t>(opponent(reader_))] =
-        level != nullptr ? rating_of(*level) : std::get<Rating>(bot->strength);
-  }
+  if (const Computer* bot = lineup.bot())
+    ratings_[static_cast<std::size_t>(opponent(reader_))] = rating_of(bot->strength);
 }
 
 int Ratings::chance_of(const Position& position, const Assessment& assessment) const {

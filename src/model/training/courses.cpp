@@ -4,6 +4,50 @@
 #include <array>
 
 namespace connect4::model {
+namespace {
+
+struct Puzzle {
+  std::string_view moves;
+  int win_in;
+  Idea idea = Idea::None;
+};
+
+constexpr auto puzzle_set = std::to_array<Puzzle>({
+#include "model/training/puzzles.inc"
+});
+
+/// Here `win_in` is the other side's, after the wrong move that holds out longest.
+constexpr auto defence_set = std::to_array<Puzzle>({
+#include "model/training/defences.inc"
+});
+
+Chapter only_moves() {
+  Chapter chapter{"Only one move holds", "Defence. Every other move loses, soon or later."};
+  for (const Puzzle& puzzle : defence_set) {
+    chapter.exercises.push_back(
+        {.id = "hold-" + std::string(puzzle.moves),
+         .moves = std::string(puzzle.moves),
+         .goal = Goal::Keep,
+         .task = "Only one move does not lose. Find it.",
+         .moral = "After any other, they win in " + std::to_string(puzzle.win_in) + " or sooner.",
+         .needs_no_hint = true});
+  }
+  return chapter;
+}
+
+Exercise puzzle_exercise(const Puzzle& puzzle) {
+  return win_puzzle(std::string(puzzle.moves), puzzle.win_in, puzzle.idea);
+}
+
+std::string grade_description(int win_in) {
+  const char* grade = win_in <= 2   ? "Beginner"
+                      : win_in <= 4 ? "Easy"
+                      : win_in <= 6 ? "Hard"
+                                    : "Expert";
+  return grade + std::string(". Only one first move wins.");
+}
+
+}  // namespace
 
 int Chapter::count_solved(const Solved& solved) const {
   return static_cast<int>(std::ranges::count_if(
@@ -41,53 +85,6 @@ std::string board_key(std::string_view moves) {
   };
   return std::min(picture(moves), picture(mirrored(moves)));
 }
-
-namespace {
-
-struct Puzzle {
-  std::string_view moves;
-  int win_in;
-  Idea idea = Idea::None;
-};
-
-constexpr auto puzzle_set = std::to_array<Puzzle>({
-#include "model/training/puzzles.inc"
-});
-
-/// Here `win_in` is the other side's, after the wrong move that holds out longest.
-constexpr auto defence_set = std::to_array<Puzzle>({
-#include "model/training/defences.inc"
-});
-
-Chapter only_moves() {
-  Chapter chapter{"Only one move holds", "Defence. Every other move loses, soon or later."};
-  for (const Puzzle& puzzle : defence_set) {
-    chapter.exercises.push_back(
-        {.id = "hold-" + std::string(puzzle.moves),
-         .moves = std::string(puzzle.moves),
-         .goal = Goal::Keep,
-         .task = "Only one move does not lose. Find it.",
-         .moral = "After any other, they win in " + std::to_string(puzzle.win_in) + " or sooner.",
-         .needs_no_hint = true});
-  }
-  return chapter;
-}
-
-Exercise puzzle_exercise(const Puzzle& puzzle) {
-  Exercise exercise = win_puzzle(std::string(puzzle.moves), puzzle.win_in);
-  exercise.idea = puzzle.idea;
-  return exercise;
-}
-
-std::string grade_description(int win_in) {
-  const char* grade = win_in <= 2   ? "Beginner"
-                      : win_in <= 4 ? "Easy"
-                      : win_in <= 6 ? "Hard"
-                                    : "Expert";
-  return grade + std::string(". Only one first move wins.");
-}
-
-}  // namespace
 
 Course puzzles(Timestamp today) {
   Course course{"Puzzles"};
@@ -129,12 +126,13 @@ std::vector<Exercise> all_puzzles() {
   return all;
 }
 
-Exercise win_puzzle(const std::string& moves, int win_in) {
+Exercise win_puzzle(const std::string& moves, int win_in, Idea idea) {
   return {.id = moves,
           .moves = moves,
           .limit = win_in,
           .task = "Win in " + std::to_string(win_in) + ".",
-          .needs_no_hint = true};
+          .needs_no_hint = true,
+          .idea = idea};
 }
 
 Exercise defence_puzzle(const std::string& moves, int lose_in) {

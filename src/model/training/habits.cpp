@@ -61,127 +61,6 @@ Trend trend_of(int newer, int older, int games) {
   return newer < older ? Trend::Rarer : Trend::Commoner;
 }
 
-}  // namespace
-
-const HabitFacts& facts_of(Habit habit) {
-  return habit_table.at(static_cast<std::size_t>(habit));
-}
-
-Habit habit_named(std::string_view name) {
-  std::vector<std::string> names;
-  for (const HabitFacts& facts : habit_table) {
-    if (facts.name == name) return static_cast<Habit>(names.size());
-    names.emplace_back(facts.name);
-  }
-  throw Error(text::quote(name) + " is not a habit; they are " + text::join(names, ", "));
-}
-
-Habit habit_of(const ReviewedMove& reviewed, const Comment& comment) {
-  const Prospect played = prospect_of(reviewed.move, reviewed.analysis);
-  if (misses_win(played, reviewed.analysis.front().prospect)) return Habit::MissedWin;
-  switch (comment.against.idea) {
-    case Idea::Win:
-    case Idea::Block: return Habit::MissedBlock;
-    case Idea::BuiltSlot: return Habit::BuiltSlot;
-    case Idea::TwoThreats:
-    case Idea::StackedThreats: return Habit::TwoThreats;
-    case Idea::ForcingMoves: return Habit::ForcingRun;
-    case Idea::WastedThreat: return Habit::WastedThreat;
-    case Idea::OutOfMoves:
-    case Idea::Undercut: return Habit::OddAndEven;
-    default: break;
-  }
-  if (ends_soon(played, Standing::Loss)) return Habit::ForcingRun;
-  return comment.better.idea == Idea::Centre ? Habit::Centre : Habit::Outplayed;
-}
-
-bool is_own_loss(const Summary& game) {
-  const std::optional<Seat> own = game.lineup.own_seat();
-  return own && game.lineup.winning_seat(game.outcome) == other(*own);
-}
-
-std::optional<Finding> finding_in(const Summary& game, Rating rating, const std::stop_token& stop) {
-  const std::optional<Player> won = winner(game.outcome);
-  if (!won || game.length <= game.lineup.given) return std::nullopt;
-  // Every habit is about lines that win, so a game of keeping discs shows none.
-  if (Position(game.rules).supply(*won).kept_goal > 0) return std::nullopt;
-  const Game played = parse_game(game.moves, game.rules);
-  Coach coach;
-  std::optional<Review> review = coach.review(played, stop);
-  if (!review) return std::nullopt;
-  const Appraisal appraisal(played, std::move(*review), Ratings(game.lineup, rating),
-                            game.lineup.given);
-  const std::optional<std::size_t> at = appraisal.lesson(opponent(*won));
-  // A game that was given up, or lost on time, may have had nothing wrong with it.
-  if (!at || (!played.position().is_over() && !is_error(appraisal.grade(*at)))) return std::nullopt;
-  if (appraisal.cost(*at) == 0 && !is_error(appraisal.grade(*at))) return Finding{Habit::Outplayed};
-  const std::optional<Comment> comment = appraisal.comment(*at, coach, stop);
-  if (!comment) return std::nullopt;
-  const ReviewedMove& reviewed = appraisal.review()[*at];
-  const Habit habit = habit_of(reviewed, *comment);
-  // Only a game that was played out shows that losing ground was what lost it.
-  if (!played.position().is_over() && (habit == Habit::Centre || habit == Habit::Outplayed))
-    return std::nullopt;
-  return Finding{habit, puzzle_from(played, *at, reviewed)};
-}
-
-Habits habits_in(const std::vector<Summary>& games, Findings& findings,
-                 const std::stop_token& stop) {
-  const Stats stats(games);
-  std::vector<std::optional<Habit>> recent;
-  int slow_losses = 0;
-  for (const Summary& game : games) {
-    if (!game.is_over() || !game.lineup.own_seat() || game.length <= game.lineup.given) continue;
-    if (is_own_loss(game) && game.rules != Rules() && is_solvable(game.rules)) ++slow_losses;
-    if (recent.size() == recent_games || slow_losses > most_slow_losses) break;
-    recent.emplace_back();
-    if (!is_own_loss(game)) continue;
-    // A game may be taken back and lost in another way.
-    const std::string key = game.id + " " + game.moves;
-    if (!findings.contains(key)) {
-      const auto finding = finding_in(game, stats.coached_rating(game.rules), stop);
-      if (stop.stop_requested()) return {};
-      findings[key] = finding;
-    }
-    if (findings[key]) recent.back() = findings[key]->habit;
-  }
-  Habits habits{static_cast<int>(recent.size())};
-  const auto count_in = [](std::span<const std::optional<Habit>> part, Habit habit) {
-    return static_cast<int>(std::ranges::count(part, std::optional(habit)));
-  };
-  // In order of the latest game, which then leads among equals.
-  for (const std::optional<Habit> habit : recent) {
-    if (!habit || std::ranges::count(habits.counts, *habit, &HabitCount::habit) > 0) continue;
-    const int newer = count_in(std::span(recent).first(recent.size() / 2), *habit);
-    const int older = count_in(std::span(recent).last(recent.size() / 2), *habit);
-    habits.counts.push_back(
-        {*habit, count_in(recent, *habit), trend_of(newer, older, habits.games)});
-  }
-  std::ranges::stable_sort(habits.counts, std::greater(), &HabitCount::games);
-  return habits;
-}
-
-std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
-  constexpr int most_losses = 20;
-  const Rating rating = Stats(games).coached_rating(Rules());
-  std::vector<Exercise> found;
-  int losses = 0;
-  for (const Summary& game : games) {
-    const bool is_hotseat = std::holds_alternative<Hotseat>(game.lineup.opponent);
-    if (game.rules != Rules() ||
-        !(is_hotseat ? winner(game.outcome).has_value() : is_own_loss(game)))
-      continue;
-    if (++losses > most_losses || stop.stop_requested()) break;
-    const std::optional<Finding> finding = finding_in(game, rating, stop);
-    if (finding && finding->puzzle &&
-        std::ranges::count(found, finding->puzzle->id, &Exercise::id) == 0)
-      found.push_back(*finding->puzzle);
-  }
-  return found;
-}
-
-namespace {
-
 constexpr std::size_t puzzles_at_a_time = 10;
 
 bool has_threat_at(int gap, const Position& position, Player player) {
@@ -265,6 +144,130 @@ std::vector<Exercise> attacks(std::optional<Habit> habit, Rating rating, const S
 }
 
 }  // namespace
+
+const HabitFacts& facts_of(Habit habit) {
+  return habit_table.at(static_cast<std::size_t>(habit));
+}
+
+Habit habit_named(std::string_view name) {
+  std::vector<std::string> names;
+  for (const HabitFacts& facts : habit_table) {
+    if (facts.name == name) return static_cast<Habit>(names.size());
+    names.emplace_back(facts.name);
+  }
+  throw Error(text::quote(name) + " is not a habit; they are " + text::join(names, ", "));
+}
+
+Habit habit_of(const ReviewedMove& reviewed, const Comment& comment) {
+  const Prospect played = prospect_of(reviewed.move, reviewed.analysis);
+  if (misses_win(played, reviewed.analysis.front().prospect)) return Habit::MissedWin;
+  switch (comment.against.idea) {
+    case Idea::Win:
+    case Idea::Block: return Habit::MissedBlock;
+    case Idea::BuiltSlot: return Habit::BuiltSlot;
+    case Idea::TwoThreats:
+    case Idea::StackedThreats: return Habit::TwoThreats;
+    case Idea::ForcingMoves: return Habit::ForcingRun;
+    case Idea::WastedThreat: return Habit::WastedThreat;
+    case Idea::OutOfMoves:
+    case Idea::Undercut: return Habit::OddAndEven;
+    default: break;
+  }
+  if (ends_soon(played, Standing::Loss)) return Habit::ForcingRun;
+  return comment.better.idea == Idea::Centre ? Habit::Centre : Habit::Outplayed;
+}
+
+bool is_own_loss(const Summary& game) {
+  const std::optional<Seat> own = game.lineup.own_seat();
+  return own && game.lineup.winning_seat(game.outcome) == other(*own);
+}
+
+std::optional<Finding> finding_in(const Summary& game, Rating rating, const std::stop_token& stop) {
+  const std::optional<Player> won = winner(game.outcome);
+  if (!won || game.length <= game.lineup.given || stop.stop_requested()) return std::nullopt;
+  // Every habit is about lines that win, so a game of keeping discs shows none.
+  if (Position(game.rules).supply(*won).kept_goal > 0) return std::nullopt;
+  const Game played = parse_game(game.moves, game.rules);
+  Coach coach;
+  std::optional<Review> review = coach.review(played, stop);
+  if (!review) return std::nullopt;
+  const Appraisal appraisal(played, std::move(*review), Ratings(game.lineup, rating),
+                            game.lineup.given);
+  const std::optional<std::size_t> at = appraisal.lesson(opponent(*won));
+  // A game that was given up, or lost on time, may have had nothing wrong with it.
+  if (!at || (!played.position().is_over() && !is_error(appraisal.grade(*at)))) return std::nullopt;
+  if (appraisal.cost(*at) == 0 && !is_error(appraisal.grade(*at))) return Finding{Habit::Outplayed};
+  const std::optional<Comment> comment = appraisal.comment(*at, coach, stop);
+  if (!comment) return std::nullopt;
+  const ReviewedMove& reviewed = appraisal.review()[*at];
+  const Habit habit = habit_of(reviewed, *comment);
+  // Only a game that was played out shows that losing ground was what lost it.
+  if (!played.position().is_over() && (habit == Habit::Centre || habit == Habit::Outplayed))
+    return std::nullopt;
+  return Finding{habit, puzzle_from(played, *at, reviewed)};
+}
+
+Habits habits_in(const std::vector<Summary>& games, Findings& findings, const std::stop_token& stop,
+                 const std::stop_token& hurry) {
+  const Stats stats(games);
+  std::vector<std::optional<Habit>> recent;
+  int slow_losses = 0;
+  int left_out = 0;
+  for (const Summary& game : games) {
+    if (!game.is_over() || !game.lineup.own_seat() || game.length <= game.lineup.given) continue;
+    if (is_own_loss(game) && game.rules != Rules() && is_solvable(game.rules)) ++slow_losses;
+    if (recent.size() + left_out == recent_games || slow_losses > most_slow_losses) break;
+    recent.emplace_back();
+    if (!is_own_loss(game)) continue;
+    // A game may be taken back and lost in another way.
+    const std::string key = game.id + " " + game.moves;
+    if (!findings.contains(key)) {
+      const std::stop_token& limit = game.rules == Rules() ? stop : hurry;
+      const auto finding = finding_in(game, stats.coached_rating(game.rules), limit);
+      if (stop.stop_requested()) return {};
+      if (limit.stop_requested()) {
+        recent.pop_back();
+        ++left_out;
+        continue;
+      }
+      findings[key] = finding;
+    }
+    if (findings[key]) recent.back() = findings[key]->habit;
+  }
+  Habits habits{.games = static_cast<int>(recent.size()), .left_out = left_out};
+  const auto count_in = [](std::span<const std::optional<Habit>> part, Habit habit) {
+    return static_cast<int>(std::ranges::count(part, std::optional(habit)));
+  };
+  // In order of the latest game, which then leads among equals.
+  for (const std::optional<Habit> habit : recent) {
+    if (!habit || std::ranges::count(habits.counts, *habit, &HabitCount::habit) > 0) continue;
+    const int newer = count_in(std::span(recent).first(recent.size() / 2), *habit);
+    const int older = count_in(std::span(recent).last(recent.size() / 2), *habit);
+    habits.counts.push_back(
+        {*habit, count_in(recent, *habit), trend_of(newer, older, habits.games)});
+  }
+  std::ranges::stable_sort(habits.counts, std::greater(), &HabitCount::games);
+  return habits;
+}
+
+std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop) {
+  constexpr int most_losses = 20;
+  const Rating rating = Stats(games).coached_rating(Rules());
+  std::vector<Exercise> found;
+  int losses = 0;
+  for (const Summary& game : games) {
+    const bool is_hotseat = std::holds_alternative<Hotseat>(game.lineup.opponent);
+    if (game.rules != Rules() ||
+        !(is_hotseat ? winner(game.outcome).has_value() : is_own_loss(game)))
+      continue;
+    if (++losses > most_losses || stop.stop_requested()) break;
+    const std::optional<Finding> finding = finding_in(game, rating, stop);
+    if (finding && finding->puzzle &&
+        std::ranges::count(found, finding->puzzle->id, &Exercise::id) == 0)
+      found.push_back(*finding->puzzle);
+  }
+  return found;
+}
 
 std::optional<Chapter> lesson_for(std::optional<Habit> habit, const Solved& solved) {
   // These take practice, and have no idea to be taught.

@@ -30,6 +30,9 @@ std::vector<Move> moves_by(Routine routine, const Game& game);
 /// Whether it is proved to win for that player, whichever of them is taken and whatever the reply.
 bool wins_by(Routine routine, const Game& game);
 
+/// In row 3 or 5, which fall to the first player.
+bool makes_odd_threat(const Reason& reason);
+
 /// A winning move that a person can understand, and what to do after it.
 struct Plan {
   Reason reason;  ///< Its line begins with the move.

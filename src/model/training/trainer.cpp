@@ -119,13 +119,17 @@ Answer unless_stopped(std::optional<Answer> answer) {
 
 /// How easy a move is to remember, in moves by which the win may be the slower for it.
 int plainness(const Game& game, const Reason& reason) {
-  const auto is_odd = [](Cell cell) { return cell.row == 2 || cell.row == 4; };
-  if (reason.idea == Idea::Threat && std::ranges::any_of(reason.cells, is_odd)) return 4;
+  if (makes_odd_threat(reason)) return 4;
   const bool follows = game.length() > 0 && game.moves().back() == reason.line.front();
   return (follows ? 2 : 0) + (reason.idea != Idea::None ? 1 : 0);
 }
 
 }  // namespace
+
+bool makes_odd_threat(const Reason& reason) {
+  const auto is_odd = [](Cell cell) { return cell.row == 2 || cell.row == 4; };
+  return reason.idea == Idea::Threat && std::ranges::any_of(reason.cells, is_odd);
+}
 
 std::vector<Move> moves_by(Routine routine, const Game& game) {
   const Position position = game.position();

@@ -167,7 +167,7 @@ inline Course course_on(Subject subject, Timestamp today) {
 /// The whole set, the shallowest first.
 std::vector<Exercise> all_puzzles();
 /// The player to move wins in so many moves.
-Exercise win_puzzle(const std::string& moves, int win_in);
+Exercise win_puzzle(const std::string& moves, int win_in, Idea idea = Idea::None);
 /// The player to move can lose within so many moves, and need not.
 Exercise defence_puzzle(const std::string& moves, int lose_in);
 /// The puzzles that are won by an idea, if any are.
@@ -225,15 +225,21 @@ struct HabitCount {
 struct Habits {
   int games = 0;                   ///< Looked at, whether lost or not.
   std::vector<HabitCount> counts;  ///< The commonest first.
+  int left_out = 0;                ///< Losses that there was no time to review.
+
+  std::optional<Habit> commonest() const {
+    return counts.empty() ? std::nullopt : std::optional(counts.front().habit);
+  }
 };
 
 /// By a game's id, to spare reviewing it again.
 using Findings = std::map<std::string, std::optional<Finding>>;
 
 /// `games` is History's list, newest first. Each loss that is not among the findings takes a
-/// review, and is added to them.
-Habits habits_in(const std::vector<Summary>& games, Findings& findings,
-                 const std::stop_token& stop);
+/// review, and is added to them. Off the usual board that can take minutes, so those reviews are
+/// given up once `hurry` is requested, which it must be with `stop`.
+Habits habits_in(const std::vector<Summary>& games, Findings& findings, const std::stop_token& stop,
+                 const std::stop_token& hurry = {});
 /// The turning points of the latest games that someone at this keyboard lost, as puzzles.
 std::vector<Exercise> own_mistakes(const std::vector<Summary>& games, const std::stop_token& stop);
 

@@ -31,6 +31,19 @@ std::vector<Prompt> Activity::move_prompts() const {
   return takes_moves() ? hand.prompts(position()) : std::vector<Prompt>();
 }
 
+Action Activity::way_out(const char* label, std::string_view meaning, const char* parting) {
+  return {
+      {"esc", label, Need::Vital}, {"stop", "", "", meaning}, [this, parting] { end(parting); }};
+}
+
+Scene Activity::bare_scene(std::string title) const {
+  Scene scene = scene_of(*record());
+  scene.title = std::move(title);
+  scene.moves.clear();
+  for (PlayerCard& card : scene.players) card.score.clear();
+  return scene;
+}
+
 void Activity::show_hand(Scene& scene) const {
   hand.show_selection(scene.board);
   hand.show_disc(scene.board, position(), record()->lineup.colour_of(position().to_move()));
@@ -44,7 +57,7 @@ void Activity::show_refutation(Scene& scene, const play::Training& training) con
 
 void Activity::advise(const play::Advice& advice) {
   if (!advice.nudge) hand.aim(advice.hint.best.move, rules());
-  face_.tell({advice_words(advice, *record()), style::good, advice.reason});
+  face_.tell({advice_words(advice, position(), record()->lineup), style::good, advice.reason});
 }
 
 void Activity::tell_step(const play::Training::Step& step, const play::Drill& drill) {

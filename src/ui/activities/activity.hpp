@@ -96,6 +96,10 @@ class Activity : public Talk {
 
  protected:
   Position position() const { return record()->game.position(); }
+  /// Esc, or the word stop. `parting` is said line by line.
+  Action way_out(const char* label, std::string_view meaning, const char* parting);
+  /// The board and the players, with no scores and no list of moves.
+  Scene bare_scene(std::string title) const;
   /// Adds the chosen column and the disc in hand.
   void show_hand(Scene& scene) const;
   /// Draws what comes of the move that an exercise has just refused, while that is being told.
@@ -148,10 +152,6 @@ Scene scene_of(const model::Record& record);
 /// The same for the game on a table, with its clocks and what its end means.
 Scene scene_of(const play::Table& table);
 
-/// The key that follows a finished game.
-Prompt next_game_prompt(const play::Table& table);
-/// At most one step to learn from the game, and the next game. Enter takes the first.
-std::vector<Prompt> keys_after_game(const play::Table& table);
 /// Moves played from a position, which `before` moves have led to.
 MoveTable table_of(Position position, int before, std::span<const Move> moves,
                    const model::Lineup& lineup);

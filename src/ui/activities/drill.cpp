@@ -1,6 +1,5 @@
 // The exercises of one chapter of puzzles or lessons.
 #include "connect4/notation.hpp"
-#include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
@@ -62,9 +61,7 @@ class Exercises : public Activity {
          {.meaning = "Start this one again"},
          [this, number] { training_.begin(number); },
          watch_first},
-        {{"esc", "list", Need::Vital},
-         {"stop", "", "", "Leave the exercises"},
-         [this] { end("You have left the exercises."); }},
+        way_out("list", "Leave the exercises", "You have left the exercises."),
     };
   }
 
@@ -82,7 +79,7 @@ class Exercises : public Activity {
     tell_step(*step, drill());
     if (!face_.speaks() || !std::holds_alternative<play::Training::Played>(*step)) return;
     if (drill().is_solved()) {
-      face_.say(std::string(text::trim("Solved! " + task_words(drill()))));
+      face_.say(sentences({"Solved!", task_words(drill())}));
       go_on();
     } else if (drill().learner_to_move()) {
       face_.narrate_board(drill().record());
@@ -91,12 +88,9 @@ class Exercises : public Activity {
   }
 
   Scene scene() const override {
-    Scene scene = scene_of(*record());
-    scene.title = training_.chapter().title;
-    scene.moves.clear();
-    const bool shows_turn = takes_moves();
+    Scene scene = bare_scene(training_.chapter().title);
     for (PlayerCard& card : scene.players)
-      card = {.name = card.name, .to_move = card.to_move && shows_turn};
+      card = {.name = card.name, .to_move = card.to_move && takes_moves()};
     if (training_.example()) return example_scene(scene);
     scene.subtitle =
         place() + (face_.profile.progress.has(drill().exercise().id) ? ", solved" : "");

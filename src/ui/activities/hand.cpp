@@ -77,9 +77,9 @@ void Hand::cycle_disc(const Position& position, int step) {
 }
 
 bool Hand::has_use_for(const Event& event) {
-  return std::ranges::any_of(std::array{keys::left, keys::right, keys::drop, keys::pop,
-                                        std::string_view("tab shift-tab home end")},
-                             [&event](std::string_view names) { return is_among(event, names); });
+  return is_among(event, keys::left) || is_among(event, keys::right) ||
+         is_among(event, keys::drop) || is_among(event, keys::pop) ||
+         is_among(event, "tab shift-tab home end");
 }
 
 bool Hand::point(const Event& event, const Rules& rules, Size window) {
@@ -107,11 +107,7 @@ std::optional<Move> Hand::handle(const Event& event, const Position& position, S
 }
 
 void Hand::show_disc(BoardView& view, const Position& position, Seat seat) const {
-  for (const Move move : position.legal_moves()) {
-    if (keeps_disc(position, move)) {
-      view.at({move.column, 0}).emphasis = Emphasis::Prize;
-    }
-  }
+  mark_prizes(view, position);
   if (!can(position, MoveKind::Drop)) return;
   view.hand = {.disc = seat, .letter = disc_letter(disc_)};
   const Move move{disc_, column_};

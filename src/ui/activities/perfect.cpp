@@ -63,9 +63,8 @@ class BeatPerfect : public Activity {
            introduce();
          },
          unless(kind() != Run::Kind::Slip, "this is only one move")},
-        {{"esc", "stages", Need::Vital},
-         {"stop", "", "", "Leave the game; your progress is kept"},
-         [this] { end("Your progress is kept. To see it, type stage."); }},
+        way_out("stages", "Leave the game; your progress is kept",
+                "Your progress is kept. To see it, type stage."),
     };
   }
 
@@ -90,11 +89,8 @@ class BeatPerfect : public Activity {
   }
 
   Scene scene() const override {
-    Scene scene = scene_of(*record());
-    scene.title = "Beat Perfect";
+    Scene scene = bare_scene("Beat Perfect");
     scene.subtitle = place_;
-    scene.moves.clear();
-    for (PlayerCard& card : scene.players) card.score.clear();
     if (sparring_.is_over()) return end_scene(scene);
     const bool has_begun = record()->game.length() > std::ssize(sparring_.run().moves);
     scene.message = has_begun ? "" : task();
@@ -133,14 +129,11 @@ class BeatPerfect : public Activity {
     face_.narrate(task());
   }
 
-  void begin(Run run) {
-    sparring_.begin(std::move(run));
-    introduce();
-  }
-
   void go_on() {
     const std::optional<Run> next = sparring_.next_run();
-    next ? begin(*next) : end("That was the last for today. To play on, type learn perfect.");
+    if (!next) return end("That was the last for today. To play on, type learn perfect.");
+    sparring_.begin(*next);
+    introduce();
   }
 
   void tell_slip(const model::Slip& slip) {

@@ -38,9 +38,7 @@ class Replay : public Activity {
              {.meaning = "Continue the game"},
              [this] { face_.take_up(saved_); },
              unless(!saved_.is_over(), "the game is over")},
-            {{"esc", "close", Need::Vital}, {"stop", "", "", "Leave the replay"}, [this] {
-               end("You have left the replay.");
-             }}});
+            way_out("close", "Leave the replay", "You have left the replay.")});
     return actions;
   }
 
@@ -77,24 +75,32 @@ class Replay : public Activity {
 class ShownLine : public Activity {
  public:
   ShownLine(Face& face, play::LineRequest line)
-      : Activity(face, line.record.game.rules()), line_(face, std::move(line)) {}
+      : Activity(face, line.record.game.rules()),
+        start_(line.record.game.position()),
+        cursor_(line.record, line.record.game.length()),
+        rating_(face.profile.coached_rating(start_.rules())),
+        task_(face.workers) {
+    task_.start(
+        [asked = std::move(line), own = rating_](const std::stop_token& stop, const auto& publish) {
+          if (std::optional<Reason> reason = answer_to(asked, own, stop))
+            publish(std::move(*reason));
+        });
+  }
 
   Actions actions() override {
     const bool returns = is_at_end();
     Actions actions = {{{"w enter space", returns ? "return" : "next", Need::Vital},
                         {"show", "w", "", "The next move, or at the end, return"},
-                        [this, returns] { returns ? end() : show(cursor().shown() + 1); }}};
-    append(actions, stepping(cursor(), [this](int count) { show(count); }));
+                        [this, returns] { returns ? end() : show(cursor_.shown() + 1); }}};
+    append(actions, stepping(cursor_, [this](int count) { show(count); }));
     // The first row is the footer's way forward.
     actions[2].button.label.clear();
-    actions.push_back({{"esc", "return", Need::Vital},
-                       {"stop", "", "", "Return from the line"},
-                       [this] { go_back(); }});
+    actions.push_back(way_out("return", "Return from the line", back_words));
     return actions;
   }
 
-  const model::Record* record() const override { return &cursor().record(); }
-  bool is_busy() const override { return !line_.reason(); }
+  const model::Record* record() const override { return &cursor_.record(); }
+  bool is_busy() const override { return !reason_; }
   std::string prompt() const override {
     return "Press Enter for the next move, or type back or stop: ";
   }
@@ -105,64 +111,81 @@ class ShownLine : public Activity {
   }
 
   void update() override {
-    if (!line_.update()) return;
+    if (reason_) return;
+    reason_ = task_.take();
+    if (!reason_) return;
+    const std::span<const Move> moves = reason_->line;
+    model::Record played = cursor_.whole();
+    const int before = played.game.length();
+    for (const Move move : moves) played.game.play(move);
+    cursor_ = model::Cursor(played, before);
     // Nobody holds forty moves in mind, and Enter goes through them all.
-    const std::span<const Move> moves = line_.reason()->line;
     const std::size_t named = std::min<std::size_t>(moves.size(), 8);
     const std::size_t more = moves.size() - named;
-    face_.narrate(promise_words(line_) + ": " + spaced_moves(moves.first(named)) +
+    face_.narrate(promise() + ": " + spaced_moves(moves.first(named)) +
                   (more > 0 ? ", and " + std::to_string(more) + " more." : "."));
     show(1);
   }
 
   Scene scene() const override {
-    Scene scene = scene_of(*record());
-    scene.title = "Show me";
-    for (PlayerCard& card : scene.players) card.score.clear();
-    if (const std::optional<Reason>& reason = line_.reason()) {
-      scene.subtitle = promise_words(line_);
-      scene.headline = step_words(position().is_over() ? scene.headline : scene.detail);
-      scene.message = point_words(line_);
-      if (line_.tells_reason()) mark_reason(scene.board, *reason, record()->lineup);
-      const int length = record()->game.length();
-      scene.table =
-          table_of(line_.start(), length - cursor().shown(), reason->line, record()->lineup);
-      scene.table->shown = length;
-    } else {
-      scene.subtitle.clear();
-      scene.headline = "Looking for the line...";
-    }
-    scene.detail.clear();
-    scene.moves.clear();
+    Scene scene = bare_scene("Show me");
+    const std::string move = std::exchange(scene.detail, "");
+    scene.subtitle = reason_ ? promise() : "";
+    scene.headline = reason_ ? step_words(position().is_over() ? scene.headline : move)
+                             : "Looking for the line...";
+    if (!reason_) return scene;
+    scene.message = point();
+    if (!scene.message.empty()) mark_reason(scene.board, *reason_, record()->lineup);
+    const int length = record()->game.length();
+    scene.table = table_of(start_, length - cursor_.shown(), reason_->line, record()->lineup);
+    scene.table->shown = length;
     return scene;
   }
 
  private:
-  const model::Cursor& cursor() const { return line_.cursor(); }
-  bool is_at_end() const { return line_.reason() && cursor().shown() == cursor().length(); }
-  void go_back() { end("Back to where you were."); }
+  static constexpr const char* back_words = "Back to where you were.";
+
+  bool is_at_end() const { return reason_ && cursor_.shown() == cursor_.length(); }
+
+  std::string promise() const {
+    return cursor_.whole().game.position().is_over() ? "Best play to the end"
+                                                     : "Likely play (an estimate)";
+  }
+
+  /// The idea of the line, if it has one. A distant one waits until the line has brought it in
+  /// sight.
+  std::string point() const {
+    if (!reason_ || reason_->idea == Idea::None) return {};
+    Reason rest = *reason_;
+    rest.line.erase(rest.line.begin(), rest.line.begin() + cursor_.shown());
+    rest.moment -= cursor_.shown();
+    if (!is_usable(rest, rating_)) return {};
+    return named_reason_words(start_, *reason_, names_of(record()->lineup));
+  }
 
   std::string step_words(const std::string& move) const {
-    if (cursor().shown() == 0) return "Before the line.";
-    return std::to_string(cursor().shown()) + " of " + std::to_string(cursor().length()) + ": " +
+    if (cursor_.shown() == 0) return "Before the line.";
+    return std::to_string(cursor_.shown()) + " of " + std::to_string(cursor_.length()) + ": " +
            move;
   }
 
   void show(int count) {
-    line_.show(count);
+    cursor_.show(count);
     if (!face_.speaks()) return;
-    if (line_.tells_reason() && !std::exchange(has_told_reason_, true))
-      face_.say(point_words(line_));
-    face_.say(step_words(cursor().shown() > 0 ? last_move_words(*record()) : ""));
+    if (!point().empty() && !std::exchange(has_told_reason_, true)) face_.say(point());
+    face_.say(step_words(cursor_.shown() > 0 ? last_move_words(*record()) : ""));
     face_.narrate_board(*record());
-    if (position().is_over()) {
-      const std::string result = headline_words(position(), record()->lineup);
-      face_.say(std::string(text::trim(result + " " + winning_words(position()))));
-    }
-    if (is_at_end()) go_back();
+    if (position().is_over())
+      face_.say(
+          sentences({headline_words(position(), record()->lineup), winning_words(position())}));
+    if (is_at_end()) end(back_words);
   }
 
-  play::Demonstration line_;
+  Position start_;
+  model::Cursor cursor_;  ///< Among the moves of the line.
+  Rating rating_;
+  std::optional<Reason> reason_;  ///< Its line is the one that is shown.
+  play::Task<Reason> task_;
   bool has_told_reason_ = false;
 };
 

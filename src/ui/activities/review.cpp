@@ -105,9 +105,8 @@ class GameReview : public Activity {
   }
 
   Scene scene() const override {
-    Scene scene = scene_of(*record());
+    Scene scene = bare_scene("Review");
     reviewer_.search() != nullptr ? show_search(scene) : show_verdict(scene);
-    scene.title = "Review";
     scene.subtitle = whole().lineup.given > whole().opening_length()
                          ? "The first " + std::to_string(whole().lineup.given) + " were given"
                          : rules_words(rules());
@@ -115,7 +114,6 @@ class GameReview : public Activity {
     scene.detail.clear();
     scene.table.emplace();
     scene.is_tall = true;
-    for (PlayerCard& card : scene.players) card.score.clear();
     if (reviewer_.review() != nullptr) show_grades(scene);
     return scene;
   }
@@ -151,7 +149,7 @@ class GameReview : public Activity {
          unless(habit.has_value(), "this move has no lesson")},
         {{"c", "play on", Need::Handy},
          {.meaning = "Play on from here"},
-         [this] { face_.start(reviewer_.branch()); },
+         [this] { face_.start(play::branch_of(*record(), record()->game.length())); },
          unless(!position().is_over(), "the game is over here")},
         {{}, {"skip", "n", "", "Give up, and hear the verdicts"}, [this] { conclude(); }},
         {{"esc", "close", Need::Vital}, {"stop", "", "", "End the review"}, [this] { conclude(); }},
@@ -193,28 +191,27 @@ class GameReview : public Activity {
   }
 
   void show_verdict(Scene& scene) const {
-    const ReviewedMove* reviewed = reviewer_.reviewed();
     if (reviewer_.review() == nullptr) {
       scene.headline = "Reviewing: " + std::to_string(reviewer_.moves_done()) + " of " +
                        std::to_string(whole().game.length());
       return scene.message.clear();
     }
     scene.headline = "The start.";
-    if (reviewed == nullptr) return;
+    if (shown() == 0) return;
     const bool with_better = !reviewer_.hides_better_move();
-    const model::Lineup& lineup = whole().lineup;
     const std::string mover =
-        std::to_string(shown()) + ". " + lineup.name(lineup.seat_of(reviewed->player)) + ": ";
+        std::to_string(shown()) + ". " + whole().lineup.name(reviewer_.mover(shown())) + ": ";
     if (reviewer_.shows_exact()) {
-      scene.headline = mover + verdict_word(reviewed->verdict);
+      scene.headline = mover + verdict_word(reviewer_.move(shown()).verdict);
       scene.message = exact_words(reviewer_, shown(), with_better);
       return;
     }
     scene.headline = moment_words(reviewer_, shown());
     if (scene.headline.empty()) scene.headline = mover + verdict_word(reviewer_.grade(shown()));
     scene.message = comment_words(reviewer_, shown(), with_better);
-    if (reviewer_.moments().best == shown() && reviewer_.moments().let_go)
-      scene.message += " " + let_go_words(reviewer_);
+    if (const play::Moments& moments = reviewer_.moments();
+        moments.best == shown() && moments.let_go)
+      scene.message += " " + moment_words(reviewer_, *moments.let_go);
     const model::Comment* comment = reviewer_.comment(shown());
     if (comment != nullptr) show_comment(scene.board, *comment, with_better);
   }
@@ -228,7 +225,7 @@ class GameReview : public Activity {
     const bool draws_better = with_better && comment.better.line.size() > 1 &&
                               (!is_refuted || habit == model::Habit::MissedWin);
     if (draws_better) {
-      if (comment.better.line.front() != reviewer_.reviewed()->move)
+      if (comment.better.line.front() != reviewer_.move(shown()).move)
         board = view_of(game, shown() - 1, lineup);
       return mark_line(board, before, comment.better, lineup);
     }
@@ -243,9 +240,8 @@ class GameReview : public Activity {
     scene.table->shown = shown();
     scene.graph = {.shown = shown(), .names = {scene.players[0].name, scene.players[1].name}};
     for (MoveTable::Entry& entry : scene.table->entries) {
-      const Verdict grade = reviewer_.shows_exact()
-                                ? (*reviewer_.review())[entry.number - 1].verdict
-                                : reviewer_.grade(entry.number);
+      const Verdict grade = reviewer_.shows_exact() ? reviewer_.move(entry.number).verdict
+                                                    : reviewer_.grade(entry.number);
       // A word on every move would hide the few that matter.
       if (model::is_error(grade)) entry.note = verdict_word(grade);
       entry.tone = Tone::Bad;
@@ -276,7 +272,6 @@ class GameReview : public Activity {
   /// In brief, nothing is said twice, and the other side's lesser errors are left out.
   void tell_verdicts() const {
     const play::Moments& moments = reviewer_.moments();
-    const model::Lineup& lineup = whole().lineup;
     std::set<int> told;
     if (!wants_all_ && has_told_opening_) {
       if (reviewer_.is_searching()) face_.say(better_words(reviewer_, shown()));
@@ -287,9 +282,8 @@ class GameReview : public Activity {
         face_.say(moment_words(reviewer_, *number) + " " + comment_words(reviewer_, *number, true));
     }
     for (int number = 1; number <= whole().game.length(); ++number) {
-      const Seat seat = lineup.seat_of((*reviewer_.review())[number - 1].player);
       const bool is_own_error =
-          model::is_error(reviewer_.grade(number)) && lineup.own_seat().value_or(seat) == seat;
+          model::is_error(reviewer_.grade(number)) && reviewer_.is_own(number);
       if (told.contains(number) || (!wants_all_ && !is_own_error)) continue;
       face_.say(spoken_verdict(reviewer_, number) +
                 (wants_all_ ? " " + exact_words(reviewer_, number, true) : ""));

@@ -1,8 +1,7 @@
+// The picture of a game, and the coach's marks on it.
 #include <algorithm>
-#include <array>
 
 #include "text/text.hpp"
-#include "ui/action.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
@@ -27,16 +26,6 @@ std::string logged_move(const Position& before, Move move) {
   }
 }
 
-std::vector<MoveTable::Entry> log_of(const model::Record& record, int count) {
-  std::vector<MoveTable::Entry> entries;
-  for (int done = 0; done < count; ++done) {
-    const Position before = record.game.position_after(done);
-    entries.push_back({done + 1, record.lineup.colour_of(before.to_move()),
-                       logged_move(before, record.game.moves()[done])});
-  }
-  return entries;
-}
-
 std::optional<Seat> colour_to_cheer(std::optional<Seat> winner, const model::Lineup& lineup) {
   if (!winner || lineup.own_seat().value_or(*winner) != winner) return std::nullopt;
   return lineup.colour_of(*winner);
@@ -44,11 +33,9 @@ std::optional<Seat> colour_to_cheer(std::optional<Seat> winner, const model::Lin
 
 /// A clock of one's own is on show already.
 std::string handicap_note(const model::Lineup& lineup, Seat seat) {
-  std::vector<std::string> parts;
-  if (lineup.terms.head_start != model::HeadStart::None && lineup.starter == seat)
-    parts.emplace_back("head start");
-  if (lineup.marked[index(seat)]) parts.emplace_back("sees threats");
-  return text::join(parts, ", ");
+  const bool is_ahead = lineup.terms.head_start != model::HeadStart::None && lineup.starter == seat;
+  return join_filled(
+      {is_ahead ? "head start" : "", lineup.marked[index(seat)] ? "sees threats" : ""}, ", ");
 }
 
 /// The match takes the band, and its last game becomes one of the facts.
@@ -96,8 +83,12 @@ Scene scene_after(const model::Record& record, int count) {
       .headline = headline_words(position, lineup),
       .message = ending_words(position),
       .detail = count == 0 ? start_words(game.rules()) : turn_words(record, count),
-      .moves = log_of(record, count),
   };
+  for (int done = 0; done < count; ++done) {
+    const Position before = game.position_after(done);
+    scene.moves.push_back(
+        {done + 1, lineup.colour_of(before.to_move()), logged_move(before, game.moves()[done])});
+  }
   const model::Score score = position.is_over() ? record.score() : lineup.earlier;
   for (const Seat seat : model::seats) {
     Supply supply = position.supply(lineup.player_in(seat));
@@ -117,6 +108,19 @@ Scene scene_after(const model::Record& record, int count) {
   return scene;
 }
 
+ColumnLabel label_of(const Position& position, const Assessment& assessment) {
+  const Prospect& prospect = assessment.prospect;
+  if (!prospect.exact) {
+    const std::string chance = estimate_words(position, assessment);
+    return {"", chance, chance, Tone::Faint};
+  }
+  // Not D, which is on one of Power Up's discs.
+  if (prospect.standing == Standing::Draw) return {"", "draw", "=", Tone::Neutral};
+  const std::string moves = std::to_string(prospect.moves);
+  if (prospect.standing == Standing::Win) return {"win", moves, "W" + moves, Tone::Good};
+  return {"loss", moves, "L" + moves, Tone::Bad};
+}
+
 }  // namespace
 
 Scene scene_of(const model::Record& record) {
@@ -133,8 +137,8 @@ Scene scene_of(const play::Table& table) {
   for (const Seat seat : model::seats) {
     PlayerCard& card = scene.players[index(lineup.colour_of(seat))];
     if (lineup.terms.is_timed(seat)) card.clock = clock_face(match.time_left(seat));
-    if (const std::string note = handicap_note(lineup, seat); !note.empty() && !match.is_over())
-      card.supply += (card.supply.empty() ? "" : ", ") + note;
+    if (!match.is_over())
+      card.supply = join_filled({card.supply, handicap_note(lineup, seat)}, ", ");
     card.is_short_of_time = match.is_short_of_time(seat) && card.to_move;
     if (table.is_paused()) card = {.name = card.name, .score = card.score, .clock = card.clock};
   }
@@ -150,33 +154,6 @@ Scene scene_of(const play::Table& table) {
   return scene;
 }
 
-std::vector<Prompt> keys_after_game(const play::Table& table) {
-  // While an offer stands, n may be the answer to it.
-  if (table.opponent().offer()) return {};
-  std::vector<Prompt> keys;
-  if (table.report() && table.report()->invites_review)
-    keys.push_back(prompt_of({"v", "see why", Need::Main}));
-  if (table.offers(play::Verb::StepUp)) {
-    const std::string level(model::strength_text(*table.report()->next_level));
-    keys.push_back(prompt_of({"t", "try " + level, Need::Main}));
-  }
-  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
-    keys.push_back(next_game_prompt(table));
-  if (table.outmatched()) keys.push_back(prompt_of({"e", "even it up", Need::Usual}));
-  return keys;
-}
-
-Prompt next_game_prompt(const play::Table& table) {
-  const model::Tournament* tournament = table.opponent().tournament();
-  if (tournament != nullptr && tournament->is_over())
-    return prompt_of({"n", "see who won", Need::Vital});
-  if (table.opponent().leads_to_standings()) return prompt_of({"n", "standings", Need::Vital});
-  if (tournament != nullptr) return prompt_of({"n", "next game", Need::Vital});
-  const model::Record& record = table.match().record();
-  const bool goes_on = record.series().is_unfinished_match();
-  return prompt_of({"n", goes_on ? "next game" : "rematch", Need::Vital});
-}
-
 MoveTable table_of(Position position, int before, std::span<const Move> moves,
                    const model::Lineup& lineup) {
   MoveTable table;
@@ -188,23 +165,6 @@ MoveTable table_of(Position position, int before, std::span<const Move> moves,
 }
 
 // The coach's marks on a board.
-
-namespace {
-
-ColumnLabel label_of(const Position& position, const Assessment& assessment) {
-  const Prospect& prospect = assessment.prospect;
-  if (!prospect.exact) {
-    const std::string chance = estimate_words(position, assessment);
-    return {"", chance, chance, Tone::Faint};
-  }
-  // Not D, which is on one of Power Up's discs.
-  if (prospect.standing == Standing::Draw) return {"", "draw", "=", Tone::Neutral};
-  const std::string moves = std::to_string(prospect.moves);
-  if (prospect.standing == Standing::Win) return {"win", moves, "W" + moves, Tone::Good};
-  return {"loss", moves, "L" + moves, Tone::Bad};
-}
-
-}  // namespace
 
 void mark_threats(BoardView& view, const Position& position, const model::Lineup& lineup) {
   for (const Seat seat : model::seats) {
@@ -267,12 +227,12 @@ void show_analysis(Scene& scene, const Position& position, const model::Lineup& 
                                      ? label_of(position, *known)
                                      : ColumnLabel{"", waiting, waiting, Tone::Faint});
   }
-  std::vector<std::string> sentences;
+  std::vector<std::string> verdicts;
   for (const Assessment& known : analysis) {
     const bool is_pop_here = known.move == pop(chosen.column);
-    if (known.move == chosen || is_pop_here) sentences.push_back(analysis_words(position, known));
+    if (known.move == chosen || is_pop_here) verdicts.push_back(analysis_words(position, known));
   }
-  scene.detail = text::join(sentences, " ");
+  scene.detail = sentences(verdicts);
 }
 
 }  // namespace connect4::ui

@@ -4,7 +4,6 @@
 #include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/view/board.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
@@ -46,9 +45,8 @@ class SetUp : public Activity {
         {{"d", "done", Need::Vital},
          {"done", "", "[x|o]", face_.speaks() ? done_guide : "Study it"},
          [this](Argument next) { finish(next); }},
-        {{"esc", "cancel", Need::Vital},
-         {"stop", "", "", "Leave the set-up"},
-         [this] { end("You have left the set-up, and the study is as it was."); }},
+        way_out("cancel", "Leave the set-up",
+                "You have left the set-up, and the study is as it was."),
     };
   }
 

@@ -73,16 +73,14 @@ class Study : public Activity {
 
   Scene scene() const override {
     const model::Lineup& lineup = record()->lineup;
-    Scene scene = scene_of(*record());
+    Scene scene = bare_scene("Study: " + rules_words(rules()));
     // The order of a set-up's discs is invented, so none of them is the last move.
     if (length() == study().given() && study().given() > 0 && !position().is_over()) {
       scene.board = view_of(position(), lineup);
       scene.detail.clear();
     }
-    scene.title = "Study: " + rules_words(rules());
     scene.subtitle = line_words(study());
     scene.table = move_table();
-    for (PlayerCard& card : scene.players) card.score.clear();
     if (position().is_over()) return scene;
     const std::string advice = hand.advice(position());
     scene.message = advice.empty() ? fork_words(study()) : advice;
@@ -200,9 +198,7 @@ class Study : public Activity {
          {"play", "", "", "Play on against the bot"},
          [this] { board_.play_on(); },
          is_over},
-        {{"esc", "close", Need::Vital},
-         {"stop", "", "", "Leave the study"},
-         [this] { end("You have left the study."); }},
+        way_out("close", "Leave the study", "You have left the study."),
     };
   }
 

@@ -245,15 +245,19 @@ void read_club_page(LineGame& game, Argument part) {
   game.read_out(Source(game), part);
 }
 
+using Suitability = int (*)(const ClubTournament& tournament, club::MemberId me);
+
 /// The one with this number, or else the newest of those that `suits` rates highest, above 0.
-ClubTournament chosen_tournament(club::Visit& visit, Argument number, auto suits,
+ClubTournament chosen_tournament(club::Visit& visit, Argument number, Suitability suits,
                                  const char* if_none) {
   if (!number.empty())
     return visit.read(club::tournament_numbered,
                       club::TournamentId{store::read_number(number, 1, 2'000'000'000)});
-  const std::vector<ClubTournament> all = visit.read(club::list_tournaments, 1);
-  const auto best = std::ranges::max_element(all, {}, suits);
-  if (best == all.end() || suits(*best) == 0) throw Error(if_none);
+  std::optional<ClubTournament> best;
+  for (const ClubTournament& each : visit.read(club::list_tournaments, 1)) {
+    if (suits(each, visit.me().id) > (best ? suits(*best, visit.me().id) : 0)) best = each;
+  }
+  if (!best) throw Error(if_none);
   return *best;
 }
 
@@ -262,7 +266,7 @@ void say_past_winners(LineGame& game, club::Visit& visit) {
   std::vector<std::string> lines;
   for (const ClubTournament& past : visit.read(club::list_tournaments, most)) {
     if (past.finished)
-      lines.push_back(names_words(past.winners()) + " (tournament " + id_text(past.id) + ", " +
+      lines.push_back(list_words(past.winners()) + " (tournament " + id_text(past.id) + ", " +
                       day_words(past) + ")");
   }
   if (!lines.empty()) game.say("Past winners: " + text::join(lines, "; ") + ".");
@@ -270,19 +274,19 @@ void say_past_winners(LineGame& game, club::Visit& visit) {
 
 void enter_club_tournament(LineGame& game, Argument number) {
   club::Visit& visit = member_of(game);
-  const club::MemberId me = visit.me().id;
-  const auto suits = [me](const ClubTournament& each) {
+  const auto suits = [](const ClubTournament& each, club::MemberId me) {
     return !each.is_open() ? 0 : each.entrant(me) ? 1 : 2;
   };
   const char* if_none = "no tournament is open; type tournament to open one";
   const club::TournamentId id = chosen_tournament(visit, number, suits, if_none).id;
   visit.act(club::enter_tournament, id);
-  game.say("You have entered. " + tournament_line(visit.read(club::tournament_numbered, id), me));
+  game.say("You have entered. " +
+           tournament_line(visit.read(club::tournament_numbered, id), visit.me().id));
 }
 
 void start_club_tournament(LineGame& game, Argument number) {
   club::Visit& visit = member_of(game);
-  const auto suits = [me = visit.me().id](const ClubTournament& each) {
+  const auto suits = [](const ClubTournament& each, club::MemberId me) {
     return !each.is_open() || !each.entrant(me) ? 0 : each.organiser().id == me ? 2 : 1;
   };
   const char* if_none = "you have entered no tournament that is yet to start";
@@ -293,17 +297,22 @@ void start_club_tournament(LineGame& game, Argument number) {
 
 void leave_club_tournament(LineGame& game, std::string_view number) {
   club::Visit& visit = member_of(game);
-  const auto is_own = [me = visit.me().id](const ClubTournament& each) {
+  const auto is_own = [](const ClubTournament& each, club::MemberId me) {
     return !each.finished && each.entrant(me) ? 1 : 0;
   };
-  if (number.empty() && std::ranges::count(visit.read(club::list_tournaments, 0), 1, is_own) > 1)
+  int entered = 0;
+  for (const auto& each : visit.read(club::list_tournaments, 0))
+    entered += is_own(each, visit.me().id);
+  if (number.empty() && entered > 1)
     throw Error("you are in several tournaments; who lists them, and retire takes a number");
   const ClubTournament left = chosen_tournament(visit, number, is_own, "you are in no tournament");
   visit.act(club::leave_tournament, left.id);
   game.say("You have left " + title_words(left) + ".");
 }
 
-constexpr auto club_table = std::to_array<GeneralCommand>({
+}  // namespace
+
+const GeneralCommands club_commands = {
     {{"club", "lobby", "", "Leave the game for the club's lobby"},
      [](LineGame& game, Argument) { game.enter_lobby(); }},
     {{"who", "", "", "Who is here, your games, the challenges, and games to watch"},
@@ -341,13 +350,7 @@ constexpr auto club_table = std::to_array<GeneralCommand>({
        session_of(game);
        game.choose(account_page(game), "unlink", number, "that is none of your keys");
      }},
-});
-
-}  // namespace
-
-GeneralCommands club_commands() {
-  return club_table;
-}
+};
 
 void LineGame::enter_lobby() {
   const club::Visit& visit = session_of(*this);
@@ -402,14 +405,13 @@ void open_club_tournament(LineGame& game, model::Format format) {
 
 void say_club_standings(LineGame& game, std::string_view number) {
   club::Visit& visit = session_of(game);
-  const club::MemberId me = visit.me().id;
-  const auto suits = [me](const ClubTournament& each) {
+  const auto suits = [](const ClubTournament& each, club::MemberId me) {
     if (each.finished) return 1;
     return 2 + (each.entrant(me) ? 2 : 0) + (each.is_open() ? 0 : 1);
   };
   const ClubTournament shown = chosen_tournament(
       visit, number, suits, "the club has had no tournament; type tournament to open one");
-  shown.is_open() ? game.say(tournament_line(shown, me))
+  shown.is_open() ? game.say(tournament_line(shown, visit.me().id))
                   : game.open(club_standings_page(game, shown.id));
   if (number.empty()) say_past_winners(game, visit);
 }

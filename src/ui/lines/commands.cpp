@@ -69,9 +69,7 @@ void start_against(LineGame& game, bool hotseat, Argument level) {
   model::Settings settings = game.profile.settings;
   settings.way = hotseat ? model::Way::Hotseat : model::Way::Bot;
   if (!level.empty()) settings.bot = store::read_computer(level);
-  game.profile.program.reset();
-  game.profile.choose(settings);
-  game.start(game.profile.new_game());
+  game.start_with(settings);
 }
 
 void resume(LineGame& game, Argument place) {
@@ -110,17 +108,12 @@ void take_next_step(LineGame& game, Argument name) {
   if (!name.empty())
     return open_drill(game, tutor.next_step(model::habit_named(text::lower(name))));
   if (tutor.last_loss()) return open_drill(game, tutor.next_step(tutor.last_loss()));
-  const auto is_known = [&tutor,
-                         search = std::make_shared<play::HabitSearch>(tutor, game.workers)] {
-    search->update();
-    return tutor.habits().has_value();
+  const auto search = std::make_shared<play::HabitSearch>(tutor, game.workers, true);
+  const auto begin = [&game, search] {
+    game.say(next_step_words(*search->habits(), game.profile.progress.solved()));
+    open_drill(game, game.tutor.next_step(search->habits()->commonest()));
   };
-  game.when(is_known, [&game, &tutor] {
-    const std::optional<model::Habit> habit = tutor.commonest();
-    game.say(
-        next_step_words(*tutor.habits(), model::lesson_for(habit, game.profile.progress.solved())));
-    open_drill(game, tutor.next_step(habit));
-  });
+  game.when([search] { return search->habits().has_value(); }, begin);
 }
 
 Reading read_written(Face& game, Argument written) {
@@ -191,7 +184,9 @@ class OfferTalk : public Talk {
   store::SavedGame game_;
 };
 
-constexpr auto board_table = std::to_array<GeneralCommand>({
+}  // namespace
+
+const GeneralCommands board_commands = {
     {{"read", "", "", "Read the whole board in words, each column from the bottom"},
      [](LineGame& game, Argument) { game.say(board_words(game_in_view(game))); }},
     {{"column", "c", "N", "Read a column in words, from the bottom"}, read_column},
@@ -205,9 +200,9 @@ constexpr auto board_table = std::to_array<GeneralCommand>({
      tell_threats},
     {{"quiet", "", "[on|off]", "Stop or start drawing the board each turn; it is remembered"},
      set_quiet},
-});
+};
 
-constexpr auto game_table = std::to_array<GeneralCommand>({
+const GeneralCommands game_commands = {
     {{"bot", "", "[LEVEL]", "Start a game against the bot: a level, a rating, or adaptive"},
      [](LineGame& game, Argument level) { start_against(game, false, level); }},
     {{"hotseat", "", "", "Start a game for two people"},
@@ -225,9 +220,9 @@ constexpr auto game_table = std::to_array<GeneralCommand>({
     {{"replay", "", "[N]", "Step through the latest game, or one from the history"}, replay},
     {{"stats", "", "", "Your ratings, habits, streaks and head-to-head totals"},
      [](LineGame& game, Argument) { game.open(stats_page(game)); }},
-});
+};
 
-constexpr auto training_table = std::to_array<GeneralCommand>({
+const GeneralCommands training_commands = {
     {{"learn", "", "[N|perfect]", "Take a lesson, or learn to beat Perfect"}, learn},
     {{"stage", "stages", "[N]", "How far you have come against Perfect, or a stage of that"},
      [](LineGame& game, Argument number) { open_stage(game, number); }},
@@ -240,9 +235,9 @@ constexpr auto training_table = std::to_array<GeneralCommand>({
     {{"study", "", "[GAME]", "The study board: a written game, or the latest study"}, study_game},
     {{"paste", "", "", "Study a board, or a game of several lines"},
      [](LineGame& game, Argument) { game.open_talk(std::make_unique<PasteTalk>(game)); }},
-});
+};
 
-constexpr auto anytime_table = std::to_array<GeneralCommand>({
+const GeneralCommands anytime_commands = {
     {{"settings", "", "", "List the settings: level, rules, size, clock, name and the rest"},
      list_settings},
     {{"help", "?", "[WORD]", "What can be typed here, or what one command does"}, give_help},
@@ -251,31 +246,13 @@ constexpr auto anytime_table = std::to_array<GeneralCommand>({
      [](LineGame& game, Argument) { game.say("Nothing to stop. To leave, type quit."); }},
     {{"quit", "q", "", "Quit; the game is saved"},
      [](LineGame& game, Argument) { game.ask_to_quit(); }},
-});
-
-}  // namespace
-
-GeneralCommands board_commands() {
-  return board_table;
-}
-
-GeneralCommands game_commands() {
-  return game_table;
-}
-
-GeneralCommands training_commands() {
-  return training_table;
-}
-
-GeneralCommands anytime_commands() {
-  return anytime_table;
-}
+};
 
 const GeneralCommand* general_command(std::string_view word) {
-  for (const GeneralCommands group : {board_commands(), game_commands(), tournament_commands(),
-                                      training_commands(), club_commands(), anytime_commands()}) {
+  for (const GeneralCommands group : {board_commands, game_commands, tournament_commands,
+                                      training_commands, club_commands, anytime_commands}) {
     for (const GeneralCommand& command : group) {
-      if (command.name == word || (command.letter == word && !word.empty())) return &command;
+      if (command.is_called(word)) return &command;
     }
   }
   return nullptr;

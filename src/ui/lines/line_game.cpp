@@ -38,9 +38,7 @@ bool is_command_at_name_prompt(const std::string& word, std::string_view line) {
 }
 
 std::string spoken_words(const Row& row) {
-  std::vector<std::string> cells = row.cells;
-  std::erase(cells, "");
-  return row.spoken.value_or(text::join(cells, ", ") + ".");
+  return row.spoken.value_or(join_filled(row.cells, ", ") + ".");
 }
 
 }  // namespace
@@ -81,7 +79,12 @@ void LineGame::dispatch(std::string_view line) {
       top().is_lobby() && !club().enter().has_name() && !is_command_at_name_prompt(word, line);
   if (is_move || is_name) return top().answer(line);
 
-  if (run_own_action(word, argument)) return;
+  const Actions own = top().actions();
+  if (const Action* action = action_named(own, word)) {
+    check_argument(action->usage, argument);
+    if (!action->objection.empty()) throw Error(std::string(action->objection));
+    return action->run(argument);
+  }
   if (const GeneralCommand* command = general_command(word)) {
     check_argument(*command, argument);
     return command->run(*this, argument);
@@ -91,17 +94,6 @@ void LineGame::dispatch(std::string_view line) {
     return change_setting(*this, *setting, argument);
   if (std::ranges::count(listed_words_, word) > 0) return choose(listed_, word, argument);
   top().answer(line);
-}
-
-bool LineGame::run_own_action(const std::string& word, Argument argument) const {
-  for (const Action& action : top().actions()) {
-    if (!action.has_word(word)) continue;
-    check_argument(action.usage, argument);
-    if (!action.objection.empty()) throw Error(std::string(action.objection));
-    action.run(argument);
-    return true;
-  }
-  return false;
 }
 
 bool LineGame::interrupts(std::string_view line) {
@@ -185,11 +177,6 @@ void LineGame::tell(Remark told) {
 
 void LineGame::ring() {
   if (profile.settings.bell) write_("\a");
-}
-
-/// What is asked for on the screen follows its word here.
-void LineGame::ask(Question question) {
-  throw Error(question.advice);
 }
 
 void LineGame::read_out(const PageSource& source, Argument part) {

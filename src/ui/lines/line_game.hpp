@@ -21,7 +21,6 @@ class LineGame : public Face {
   void ring() override;
   void open(PageSource page) override { read_out(page, {}); }
   void open(std::unique_ptr<Activity> activity) override;
-  void ask(Question question) override;
   /// In place of the menu: starts a game, or lets Enter alone continue the unfinished one.
   void open_menu() override;
   void enter_lobby() override;
@@ -48,11 +47,9 @@ class LineGame : public Face {
   void ask_to_quit();
   /// Saves whatever is unsaved, and says the last words.
   void quit();
-  bool is_done() const { return done_; }
 
  private:
   void dispatch(std::string_view line);
-  bool run_own_action(const std::string& word, Argument argument) const;
   void read_rows(const Page& page, std::size_t part);
   void follow_session();
 
@@ -61,25 +58,19 @@ class LineGame : public Face {
   /// The page last read out, whose rows' words can be typed until the talk ends.
   PageSource listed_;
   std::vector<std::string_view> listed_words_;
-  int seen_sittings_ = 0;
   bool prompting_ = false;
   bool was_unsaved_ = false;
-  bool done_ = false;
 };
 
 /// One that can be typed at any prompt. It throws std::runtime_error to refuse its argument.
 struct GeneralCommand : Usage {
   void (*run)(LineGame& game, Argument argument);
 };
-using GeneralCommands = std::span<const GeneralCommand>;
+using GeneralCommands = std::initializer_list<GeneralCommand>;
 
-// In the groups that help names them by.
-GeneralCommands board_commands();
-GeneralCommands game_commands();
-GeneralCommands tournament_commands();
-GeneralCommands training_commands();
-GeneralCommands club_commands();
-GeneralCommands anytime_commands();
+/// In the groups that help names them by.
+extern const GeneralCommands board_commands, game_commands, tournament_commands, training_commands,
+    club_commands, anytime_commands;
 /// By its name or its letter; null if there is none.
 const GeneralCommand* general_command(std::string_view word);
 

@@ -48,9 +48,8 @@ Rules rules_in_view(LineGame& game) {
 
 void explain_command(LineGame& game, const std::string& word) {
   if (word == "rules") game.say(rules_guide(rules_in_view(game)));
-  for (const Action& action : game.top().actions()) {
-    if (action.has_word(word)) return game.say(usage_line(action.usage));
-  }
+  const Actions own = game.top().actions();
+  if (const Action* action = action_named(own, word)) return game.say(usage_line(action->usage));
   if (const Usage* usage = general_command(word)) return game.say(usage_line(*usage));
   const store::Setting* setting = store::setting_named(word);
   if (setting == nullptr)
@@ -115,16 +114,16 @@ void give_help(LineGame& game, Argument topic) {
   }
   if (talk.is_lobby()) {
     // The first is the way to the lobby.
-    for (const Usage& usage : club_commands().subspan(1)) game.say(usage_line(usage));
+    for (const Usage& usage : std::span(club_commands).subspan(1)) game.say(usage_line(usage));
   }
   if (game.is_at_table() ? game.table() != nullptr : talk.record() != nullptr)
-    name_commands(game, "To hear the board", board_commands());
-  name_commands(game, "Other games", game_commands());
-  name_commands(game, "Tournaments", tournament_commands());
-  name_commands(game, "To improve", training_commands());
-  if (game.profile.club && !talk.is_lobby()) name_commands(game, "The club", club_commands());
+    name_commands(game, "To hear the board", board_commands);
+  name_commands(game, "Other games", game_commands);
+  name_commands(game, "Tournaments", tournament_commands);
+  name_commands(game, "To improve", training_commands);
+  if (game.profile.club && !talk.is_lobby()) name_commands(game, "The club", club_commands);
   if (play::friend_at(game) != nullptr) game.say("To talk: say, phrase, mute, unmute.");
-  name_commands(game, "At any time", anytime_commands());
+  name_commands(game, "At any time", anytime_commands);
   game.say("For more, type help and any of those words, or help rules.");
 }
 

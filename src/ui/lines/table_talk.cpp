@@ -138,22 +138,30 @@ class TableTalk : public Talk {
       }
     }
     const std::vector<News> all = table()->take_news();
-    const auto any = [&all](auto holds) { return std::ranges::any_of(all, holds); };
-    for (const News& news : all) tell(news);
-    owes_description_ = owes_description_ || any(std::mem_fn(&News::changes_board));
+    const auto has = [&all](News::Kind kind) {
+      return std::ranges::count(all, kind, &News::kind) > 0;
+    };
+    bool changes_wait = false;
+    bool rings = false;
+    for (const News& news : all) {
+      tell(news);
+      owes_description_ |= news.changes_board();
+      changes_wait |= news.changes_wait();
+      rings |= is_worth_a_bell(news, *table());
+    }
     if (table()->opponent().presence() != Presence::Thinking &&
         std::exchange(owes_description_, false))
       describe();
-    if (any([](const News& news) { return news.kind == News::Kind::Moved; })) tell_of_club();
+    if (has(News::Kind::Moved)) tell_of_club();
     if (const std::string watchers = watchers_words(face_);
         std::exchange(watchers_, watchers) != watchers)
       say(watchers.empty() ? "Nobody is watching now." : watchers);
-    if (any([](const News& news) { return news.kind == News::Kind::Judged; })) say_report();
+    if (has(News::Kind::Judged)) say_report();
     const std::optional<model::Habit> loss = face_.tutor.last_loss();
     if (!std::exchange(has_told_loss_, loss.has_value()) && loss)
       say(loss_words(*loss) + " To " + practice_words(*loss) + ", type train.");
-    if (any(std::mem_fn(&News::changes_wait))) say(waiting_words(*table()));
-    if (any([this](const News& news) { return is_worth_a_bell(news, *table()); })) face_.ring();
+    if (changes_wait) say(waiting_words(*table()));
+    if (rings) face_.ring();
   }
 
  private:
@@ -210,10 +218,8 @@ class TableTalk : public Talk {
     say(company_words(face_));
     say(deadline_words(face_));
     if (const club::ClubGame* game = face_.club().game_on_table()) tell_talk(face_, game->id);
-    if (table()->takes_handicaps() && !match().record().is_begun()) {
-      const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
-      say(text::join(handicap_sentences(people, face_.profile.settings.handicaps), " "));
-    }
+    if (table()->takes_handicaps() && !match().record().is_begun())
+      say(sentences(handicap_sentences(lineup.both_names(), face_.profile.settings.handicaps)));
     if (match().is_rated()) say("The game is rated, unless you take a hint or other help.");
     say(clocks_words(match()));
     if (const std::optional<std::size_t> lesson = table()->lesson_to_offer())
@@ -236,8 +242,8 @@ class TableTalk : public Talk {
     const Position position = match().position();
     face_.narrate_board(match().record());
     if (position.is_over()) {
-      say(std::string(text::trim(headline_words(position, lineup) + " " + ending_words(position) +
-                                 " " + winning_words(position))));
+      say(sentences(
+          {headline_words(position, lineup), ending_words(position), winning_words(position)}));
       if (match().record().is_scored())
         say("Score: " + score_words(match().record().score(), lineup) + ".");
       say(match_words(match().record()));

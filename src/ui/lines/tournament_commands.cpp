@@ -86,7 +86,7 @@ class EntrantsTalk : public Talk {
       names.push_back(name);
     }
     names_ = names;
-    game_.say("So far: " + names_words(names_) + ".");
+    game_.say("So far: " + list_words(names_) + ".");
   }
 
   LineGame& game_;
@@ -99,7 +99,7 @@ class EntrantsTalk : public Talk {
 /// Whether a word about tournaments is about the club's, and not the one at this keyboard.
 bool means_the_clubs(LineGame& game) {
   if (!game.club().exists() || play::is_at_tournament(game)) return false;
-  if (game.top().is_lobby() || play::is_at_club_table(game)) return true;
+  if (game.is_in_club()) return true;
   const model::Tournament* here = play::current_tournament(game.profile);
   return here == nullptr || here->is_over();
 }
@@ -149,7 +149,9 @@ void type_remove(LineGame& game, Argument name) {
     play::play_tournament(game);
 }
 
-constexpr auto tournament_table = std::to_array<GeneralCommand>({
+}  // namespace
+
+const GeneralCommands tournament_commands = {
     {{"tournament", "", "[FORMAT] [NAME]...",
       "Start a tournament or go on with it; in the club, open one"},
      type_tournament},
@@ -157,13 +159,7 @@ constexpr auto tournament_table = std::to_array<GeneralCommand>({
      type_standings},
     {{"add", "", "NAME", "Someone has arrived late"}, type_add},
     {{"remove", "", "NAME", "Someone is leaving early"}, type_remove},
-});
-
-}  // namespace
-
-GeneralCommands tournament_commands() {
-  return tournament_table;
-}
+};
 
 void LineGame::ask_for_entrants(model::Format format, const model::Settings& settings) {
   open_talk(std::make_unique<EntrantsTalk>(*this, format, settings));

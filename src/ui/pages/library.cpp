@@ -1,6 +1,7 @@
 // What a player has kept or may work through: games, studies and courses.
 #include <ctime>
 
+#include "connect4/notation.hpp"
 #include "play/session.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"
@@ -60,7 +61,7 @@ Row share_row(Face& face, const Game& game, ShareForm form) {
       // Wrapping the whole would lose the spaces that line a diagram up.
       for (int y = area.y; const std::string_view line : text::split(shared, '\n')) {
         if (text::width(line) > area.width) {
-          y = canvas.write_wrapped({area.x, y, area.width, area.bottom() - y}, line);
+          y = canvas.write_wrapped(area.below(y), line);
         } else if (y < area.bottom()) {
           canvas.write({area.x, y++}, line);
         }
@@ -77,20 +78,30 @@ Row share_row(Face& face, const Game& game, ShareForm form) {
 
 /// A course, and how its chapters are typed for.
 struct Chapters : std::enable_shared_from_this<Chapters> {
-  Chapters(Face& in, model::Course course, std::string word)
-      : face(in), syllabus(in, std::move(course)), command(std::move(word)) {}
+  Chapters(Face& in, model::Course whole, std::string word = {})
+      : face(in), course(std::move(whole)), command(std::move(word)) {}
 
-  const std::vector<model::Chapter>& all() const { return syllabus.course().chapters; }
+  const std::vector<model::Chapter>& all() const { return course.chapters; }
+  std::size_t first_open() const { return course.first_open(face.profile.progress.solved()); }
 
   /// That of the player's own mistakes has first to be looked for.
   void begin(std::size_t number) {
-    if (all()[number].from_own_games) syllabus.look_for_mistakes();
-    const auto is_found = [self = shared_from_this(), number] {
-      self->syllabus.update();
-      return !self->all()[number].from_own_games ||
-             self->syllabus.search() == play::Syllabus::Search::Done;
-    };
-    face.when(is_found, [self = shared_from_this(), number] { self->open(number); });
+    if (!all()[number].from_own_games) return open(number);
+    if (!std::exchange(looking_for, number)) {
+      search.start([list = face.profile.games.lister()](const auto& stop, const auto& publish) {
+        publish(model::own_mistakes(list(stop), stop));
+      });
+    }
+    face.when([self = shared_from_this()] { return self->has_found_mistakes(); },
+              [self = shared_from_this(), number] { self->open(number); });
+  }
+
+  bool has_found_mistakes() {
+    if (auto found = search.take()) {
+      course.chapters[*looking_for].exercises = std::move(*found);
+      is_found = true;
+    }
+    return is_found;
   }
 
   void open(std::size_t number) const {
@@ -101,20 +112,19 @@ struct Chapters : std::enable_shared_from_this<Chapters> {
   }
 
   std::string tally(const model::Chapter& chapter) const {
-    static constexpr std::array searches = {"", "looking...", "none"};
-    if (chapter.exercises.empty()) return searches[static_cast<std::size_t>(syllabus.search())];
+    if (chapter.exercises.empty()) return is_found ? "none" : looking_for ? "looking..." : "";
     const int solved = chapter.count_solved(face.profile.progress.solved());
     const auto count = std::ssize(chapter.exercises);
     return solved == count ? "done" : std::to_string(solved) + "/" + std::to_string(count);
   }
 
   Page page() {
-    syllabus.update();
+    has_found_mistakes();
     Page page{
-        .title = syllabus.course().title,
+        .title = course.title,
         .width = 48,
         .columns = {std::min(48, page_body(face.window).width) - 11},
-        .start = all()[syllabus.first_open()].title,
+        .start = all()[first_open()].title,
         .telling = {"For another chapter, type " + command + " and its number.", "", "chapter"}};
     for (const model::Chapter& chapter : all()) {
       page.rows.push_back({{chapter.title, tally(chapter)},
@@ -126,17 +136,49 @@ struct Chapters : std::enable_shared_from_this<Chapters> {
   }
 
   Face& face;
-  play::Syllabus syllabus;
+  model::Course course;
   std::string command;
+  std::optional<std::size_t> looking_for;  ///< The chapter of mistakes, once it is asked for.
+  bool is_found = false;
+  play::Task<std::vector<model::Exercise>> search{face.workers};
 };
+
+/// A game that only other rules can read is offered under those, and taken at the next Enter.
+Reading read_or_offer(Face& face, const std::string& text, std::string& offered) {
+  try {
+    return play::read_pasted(text, face.profile.settings.rules());
+  } catch (const play::OtherRules& others) {
+    if (std::exchange(offered, text) == text) return read_game(text, others.rules);
+    throw Error(others.cause + ".\nPress Enter again to load it as " + rules_words(others.rules));
+  }
+}
+
+void ask_for_game(Face& face) {
+  const auto load = [&face, offered = std::string()](const std::string& text) mutable {
+    const Reading reading = read_or_offer(face, text, offered);
+    // A study takes a board as it stands, and a review says itself that the order is invented.
+    if (reading.doubt != Doubt::None) face.profile.warnings.add(reading_words(reading));
+    if (reading.game.length() == 0) throw Error("there are no moves here");
+    reading.game.position().is_over()
+        ? open_review(face, {reading.game}, {}, reading.is_order_invented())
+        : open_study(face, play::study_of(reading));
+  };
+  face.ask({.title = "Load a game: " + rules_words(face.profile.settings.rules()),
+            .advice = "Type or paste the moves, as 4453, as d d e c, as 1. d1 d2 2. e1 c1, or as a "
+                      "link with ?pos=; or paste a board. It opens on the study board, or for "
+                      "review if it is finished.",
+            .accept = load,
+            .stays = true});
+}
 
 }  // namespace
 
 PageSource history_page(Face& face) {
-  return [&face, archive = std::make_shared<play::Archive>(face)] {
-    archive->update();
+  return [&face, archive = std::make_shared<play::Archive>(face),
+          files = face.profile.games.count()] {
+    const auto& saved = archive->contents();
     const int width = page_body(face.window).width;
-    const auto count = static_cast<long long>(archive->count());
+    const auto count = static_cast<long long>(saved ? saved->games.size() : files);
     Page page{
         .title = "History: " + text::counted(count, "game"),
         .columns = width < 70 ? std::vector{5, width - 26} : std::vector{16, width - 53, 14},
@@ -146,13 +188,15 @@ PageSource history_page(Face& face) {
                         (count > 0 ? ". The newest is first. Type replay or resume, and its number."
                                    : "."),
                     "", "saved game", "history", 10, true},
-        .is_loading = !archive->stats(),
+        .is_loading = !saved,
         .is_settled = true};
-    for (const model::Summary& game : archive->games())
+    if (!saved) {
+      page.note = "Reading...";
+      return page;
+    }
+    for (const model::Summary& game : saved->games)
       page.rows.push_back(saved_game_row(face, game, width));
-    if (page.rows.empty())
-      page.note =
-          page.is_loading ? "Reading..." : "Every game that you play is saved, and listed here.";
+    if (page.rows.empty()) page.note = "Every game that you play is saved, and listed here.";
     return page;
   };
 }
@@ -203,9 +247,37 @@ void share(Face& face, const Game& game, Argument form) {
   face.choose(page, "share", form, "choose from moves, diagram, emoji and link");
 }
 
-PageSource course_page(Face& face, model::Course course, std::string command) {
-  return [chapters = std::make_shared<Chapters>(face, std::move(course), std::move(command))] {
-    return chapters->page();
+PageSource train_page(Face& face) {
+  return [&face, search = std::make_shared<play::HabitSearch>(face.tutor, face.workers, false)] {
+    const std::optional<model::Habits>& habits = search->habits();
+    const std::optional<model::Habit> habit = habits ? habits->commonest() : std::nullopt;
+    const auto course = [&face](model::Subject subject) -> Deed {
+      return [&face, subject] {
+        const auto chapters =
+            std::make_shared<Chapters>(face, course_on(subject, face.profile.today()));
+        face.open([chapters] { return chapters->page(); });
+      };
+    };
+    const Deed next_step = [&face, &habits, habit] {
+      if (habits) open_drill(face, face.tutor.next_step(habit));
+    };
+    Page page = menu_page(
+        face, "Train",
+        {entry("Puzzles", "Find the win, from the plainest to the deepest.",
+               course(model::Subject::Puzzles)),
+         entry("Lessons", "Short ones, played on the board.", course(model::Subject::Lessons)),
+         entry("Study board", "Play both sides with analysis on, set up a position, or share one.",
+               [&face] { open_study(face, play::latest_study(face.profile)); }),
+         entry("Load a game", "Type or paste a game or a board.", [&face] { ask_for_game(face); }),
+         entry(habit ? text::capitalised(practice_words(*habit)) : "Your next step",
+               habits ? next_step_words(*habits, face.profile.progress.solved())
+                      : "Looking through your games...",
+               next_step)});
+    page.rows.back().id = "next step";
+    page.rows.push_back(entry("Beat Perfect", "Learn the first player's win, a stage at a time.",
+                              [&face] { face.open(perfect_page(face)); }));
+    if (habits) page.actions.push_back({{"g", "next step", Need::Main}, {}, next_step});
+    return page;
   };
 }
 
@@ -214,7 +286,7 @@ void start_course(Face& face, model::Course course, std::string command, Argumen
   if (!number.empty())
     return chapters->begin(store::read_number<std::size_t>(number, 1, chapters->all().size()) - 1);
   face.open([chapters] { return chapters->page(); });
-  chapters->begin(chapters->syllabus.first_open());
+  chapters->begin(chapters->first_open());
 }
 
 void train(Face& face, model::Subject subject, Argument number) {

@@ -164,7 +164,7 @@ PageSource winners_page(Face& face) {
          face.club().enter().read(club::list_tournaments, most)) {
       if (!past.finished) continue;
       page.rows.push_back(tournament_row(face, past));
-      page.rows.back().cells = {names_words(past.winners()), day_words(past),
+      page.rows.back().cells = {list_words(past.winners()), day_words(past),
                                 stage_words(*past.state)};
     }
     return page;

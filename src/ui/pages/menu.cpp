@@ -1,13 +1,9 @@
 // The menu, and the pages on which a game is set up.
-#include "connect4/notation.hpp"
-#include "play/match.hpp"
 #include "play/session.hpp"
 #include "store/settings.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"
-#include "ui/activities/activity.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
@@ -21,9 +17,7 @@ BoardView full_board(const Rules& rules) {
   Game game(rules);
   game.finish_setup(1);
   BoardView view = view_of(game.position(), {});
-  for (const Move move : game.position().legal_moves()) {
-    if (keeps_disc(game.position(), move)) view.at({move.column, 0}).emphasis = Emphasis::Prize;
-  }
+  mark_prizes(view, game.position());
   return view;
 }
 
@@ -46,24 +40,6 @@ BoardView sample_board(const Rules& rules) {
   return view;
 }
 
-void start_game(Face& face, const Settings& settings) {
-  face.profile.program.reset();
-  face.profile.choose(settings);
-  face.start(face.profile.new_game());
-}
-
-Page menu_page(Face& face, std::string title, Rows rows) {
-  return {.title = std::move(title),
-          .rows = std::move(rows),
-          .actions = {on_key("n", "", [&face] { face.start(face.profile.new_game()); })},
-          .kind = Page::Kind::Menu,
-          .picture = board_picture(sample_board(face.profile.settings.rules()))};
-}
-
-Row entry(std::string label, std::string description, Deed run) {
-  return {{std::move(label)}, std::move(description), {on_key("enter", "select", std::move(run))}};
-}
-
 /// An entry that leads to a page, which is made only when it is wanted.
 Row door(Face& face, std::string label, std::string description,
          std::function<PageSource(Face&)> page) {
@@ -77,7 +53,7 @@ Row game_row(Face& face, std::string label, const Settings& settings) {
   return {{std::move(label)},
           "New game: " + lineup_words(model::lineup_for(settings)) + ", " +
               terms_words(settings.rules(), settings.terms()) + ".",
-          {on_key("enter", "play", [&face, settings] { start_game(face, settings); })}};
+          {on_key("enter", "play", [&face, settings] { face.start_with(settings); })}};
 }
 
 Rows terms_rows(Face& face, const Settings& settings) {
@@ -98,7 +74,7 @@ Page game_options(Face& face, std::string title, const Settings& settings, Rows 
   append(rows, std::move(people));
   append(rows, terms_rows(face, settings));
   Page page = menu_page(face, std::move(title), std::move(rows));
-  page.actions = {on_key("enter n", "play", [&face, settings] { start_game(face, settings); })};
+  page.actions = {on_key("enter n", "play", [&face, settings] { face.start_with(settings); })};
   return page;
 }
 
@@ -135,8 +111,7 @@ Row name_row(Face& face, const Settings& settings, Seat seat, const model::Stats
 }
 
 Row handicap_row(Face& face, const Settings& settings) {
-  const model::Lineup lineup = model::lineup_for(settings);
-  const std::vector<std::string> people = {lineup.name(Seat::One), lineup.name(Seat::Two)};
+  const std::vector<std::string> people = model::lineup_for(settings).both_names();
   const std::vector<std::string> given = handicap_sentences(people, settings.handicaps);
   const std::string& someone =
       people[settings.handicaps.of(people[0]) != model::Handicap() ? 0 : 1];
@@ -151,9 +126,8 @@ Row handicap_row(Face& face, const Settings& settings) {
 
 PageSource hotseat_page(Face& face) {
   return [&face, archive = std::make_shared<play::Archive>(face)] {
-    archive->update();
     const Settings settings = face.profile.settings.for_way(Way::Hotseat);
-    const model::Stats* people = archive->stats() ? &*archive->stats() : nullptr;
+    const model::Stats* people = archive->contents() ? &archive->contents()->stats : nullptr;
     Rows rows = {name_row(face, settings, Seat::One, people),
                  name_row(face, settings, Seat::Two, people)};
     append(rows, setting_rows(face, settings, {"first"}));
@@ -241,68 +215,6 @@ PageSource settings_page(Face& face) {
   };
 }
 
-/// A game that only other rules can read is offered under those, and taken at the next Enter.
-Reading read_or_offer(Face& face, const std::string& text, std::string& offered) {
-  try {
-    return play::read_pasted(text, face.profile.settings.rules());
-  } catch (const play::OtherRules& others) {
-    if (std::exchange(offered, text) == text) return read_game(text, others.rules);
-    throw Error(others.cause + ".\nPress Enter again to load it as " + rules_words(others.rules));
-  }
-}
-
-void ask_for_game(Face& face) {
-  const auto load = [&face, offered = std::string()](const std::string& text) mutable {
-    const Reading reading = read_or_offer(face, text, offered);
-    // A study takes a board as it stands, and a review says itself that the order is invented.
-    if (reading.doubt != Doubt::None) face.profile.warnings.add(reading_words(reading));
-    if (reading.game.length() == 0) throw Error("there are no moves here");
-    reading.game.position().is_over()
-        ? open_review(face, {reading.game}, {}, reading.is_order_invented())
-        : open_study(face, play::study_of(reading));
-  };
-  face.ask({.title = "Load a game: " + rules_words(face.profile.settings.rules()),
-            .advice = "Type or paste the moves, as 4453, as d d e c, as 1. d1 d2 2. e1 c1, or as a "
-                      "link with ?pos=; or paste a board. It opens on the study board, or for "
-                      "review if it is finished.",
-            .accept = load,
-            .stays = true});
-}
-
-PageSource train_page(Face& face) {
-  return [&face, search = std::make_shared<play::HabitSearch>(face.tutor, face.workers)] {
-    search->update();
-    const std::optional<model::Habits>& habits = face.tutor.habits();
-    const std::optional<model::Habit> habit = face.tutor.commonest();
-    const auto course = [&face](model::Subject subject) -> Deed {
-      return [&face, subject] {
-        face.open(course_page(face, course_on(subject, face.profile.today()), ""));
-      };
-    };
-    const Deed next_step = [&face, habit] {
-      if (face.tutor.habits()) open_drill(face, face.tutor.next_step(habit));
-    };
-    Page page = menu_page(
-        face, "Train",
-        {entry("Puzzles", "Find the win, from the plainest to the deepest.",
-               course(model::Subject::Puzzles)),
-         entry("Lessons", "Short ones, played on the board.", course(model::Subject::Lessons)),
-         entry("Study board", "Play both sides with analysis on, set up a position, or share one.",
-               [&face] { open_study(face, play::latest_study(face.profile)); }),
-         entry("Load a game", "Type or paste a game or a board.", [&face] { ask_for_game(face); }),
-         entry(habit ? text::capitalised(practice_words(*habit)) : "Your next step",
-               habits ? next_step_words(*habits,
-                                        model::lesson_for(habit, face.profile.progress.solved()))
-                      : "Looking through your games...",
-               next_step)});
-    page.rows.back().id = "next step";
-    page.rows.push_back(entry("Beat Perfect", "Learn the first player's win, a stage at a time.",
-                              [&face] { face.open(perfect_page(face)); }));
-    if (habits) page.actions.push_back({{"g", "next step", Need::Main}, {}, next_step});
-    return page;
-  };
-}
-
 Row continue_row(Face& face, const store::SavedGame& game) {
   // It is found again, since a review from the history may have marked it as helped.
   Row row = entry("Continue", continue_words(face.profile, game),
@@ -323,20 +235,19 @@ Row way_row(Face& face, std::string label, Way way, PageSource (*options)(Face&)
   return row;
 }
 
-Row own_clock_row(const model::Handicap& handicap,
-                  const std::function<void(model::Handicap)>& give) {
-  const std::string word = handicap.clock ? store::control_text(*handicap.clock) : "same";
-  return {.cells = {"Clock", handicap.clock ? text::capitalised(word) : "The game's"},
-          .description =
-              "Their own, in place of the game's: off for the weaker, or short for the stronger.",
-          .step = [changed = handicap, word, give](int direction) mutable {
-            const auto words = store::words_of("same " + std::string(store::usual_clocks));
-            changed.clock = store::read_own_clock(store::stepped(word, words, direction));
-            give(changed);
-          }};
+}  // namespace
+
+Page menu_page(Face& face, std::string title, Rows rows) {
+  return {.title = std::move(title),
+          .rows = std::move(rows),
+          .actions = {on_key("n", "", [&face] { face.start(face.profile.new_game()); })},
+          .kind = Page::Kind::Menu,
+          .picture = board_picture(sample_board(face.profile.settings.rules()))};
 }
 
-}  // namespace
+Row entry(std::string label, std::string description, Deed run) {
+  return {{std::move(label)}, std::move(description), {on_key("enter", "select", std::move(run))}};
+}
 
 PageSource main_menu(Face& face) {
   const bool is_hotseat = face.profile.settings.way == Way::Hotseat;
@@ -392,48 +303,6 @@ Rows rules_and_terms(Face& face, const Settings& settings) {
   append(rows, setting_rows(face, settings, {"rules"}));
   if (settings.variant->resizable) rows.push_back(size_row(face, settings));
   return rows;
-}
-
-PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched) {
-  std::string who = outmatched.empty() ? people.front() : outmatched;
-  return [&face, people = std::move(people), outmatched = std::move(outmatched), who]() mutable {
-    const model::Handicap handicap = face.profile.settings.handicaps.of(who);
-    const auto give = [&](const model::Handicap& given) { play::give_handicap(face, who, given); };
-    const auto step_start = [give, changed = handicap](int direction) mutable {
-      changed.head_start =
-          store::read_head_start(store::stepped(store::head_start_text(changed.head_start),
-                                                store::words_of(store::head_starts), direction));
-      give(changed);
-    };
-    const auto step_threats = [give, changed = handicap](int /*direction*/) mutable {
-      changed.threats = !changed.threats;
-      give(changed);
-    };
-    static constexpr std::array starts = {"None", "Starts", "With a disc"};
-    return Page{
-        .title = "Handicaps",
-        .rows = {{.cells = {"Who", who},
-                  .description =
-                      "A handicap stays with the name, in either seat and in tournaments.",
-                  .step = [&](int direction) { who = store::stepped(who, people, direction); }},
-                 {.cells = {"Head start", starts[static_cast<std::size_t>(handicap.head_start)]},
-                  .description = "They start every game. With a disc, they also have the centre, "
-                                 "and the other a corner.",
-                  .step = step_start},
-                 {.cells = {"Threats", handicap.threats ? "Shown" : "Not shown"},
-                  .description = "On their turn, the slots that win for either side are marked.",
-                  .step = step_threats},
-                 own_clock_row(handicap, give)},
-        .actions = {on_key("enter", "done", [&face] { face.back(); })},
-        .width = 42,
-        .columns = {11},
-        .start = outmatched.empty() ? "" : "Head start",
-        .note = text::join(handicap_sentences(people, face.profile.settings.handicaps), "\n"),
-        .about =
-            "A handicap evens a game between two people at this keyboard. It is remembered by "
-            "name, and applies from the next game. Two who have the same head start take "
-            "turns, as usual."};
-  };
 }
 
 void join_friend(Face& face, const std::string& code) {

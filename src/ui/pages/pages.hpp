@@ -9,6 +9,9 @@ namespace connect4::ui {
 
 // menu.cpp
 
+/// What every menu begins as, and one of its rows.
+Page menu_page(Face& face, std::string title, Rows rows);
+Row entry(std::string label, std::string description, Deed run);
 /// It opens on a game, so Enter alone plays.
 PageSource main_menu(Face& face);
 /// Empty if the setting does not matter under these settings. A step remembers the change.
@@ -16,21 +19,24 @@ Rows setting_rows(Face& face, const model::Settings& settings,
                   std::initializer_list<std::string_view> names);
 /// For the form of a challenge or a tournament, which states its own rules.
 Rows rules_and_terms(Face& face, const model::Settings& settings);
-/// With someone to suggest a head start for, it opens on that.
-PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched = {});
 /// Asks for the code, or with one, calls at once, as all that the program is for.
 void join_friend(Face& face, const std::string& code = {});
 
+// handicap.cpp
+
+/// With someone to suggest a head start for, it opens on that.
+PageSource handicap_page(Face& face, std::vector<std::string> people, std::string outmatched = {});
+
 // library.cpp
 
+PageSource train_page(Face& face);
 PageSource history_page(Face& face);
 PageSource studies_page(Face& face, play::StudyBoard& board,
                         std::function<void(const model::SavedStudy&)> open);
 /// Line by line, it says the form that was typed, or else the moves.
 void share(Face& face, const Game& game, Argument form);
-/// `command` is what is typed before the number of a chapter.
-PageSource course_page(Face& face, model::Course course, std::string command);
 /// Starts on the chapter of that number, or lists them and starts on the first that is not done.
+/// `command` is what is typed before the number of a chapter.
 void start_course(Face& face, model::Course course, std::string command, Argument number = {});
 void train(Face& face, model::Subject subject, Argument number = {});
 

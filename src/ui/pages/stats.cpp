@@ -141,9 +141,7 @@ TextLines lines_of(const Figures& figures, const Canvas& canvas) {
 std::string spoken(const Figures& figures) {
   std::vector<std::string> lines = stats_lines(figures.stats, 0);
   lines.emplace_back();
-  std::vector<std::string> results;
-  results.reserve(figures.recent.size());
-  for (const Result& result : figures.recent) results.emplace_back(result.word);
+  const auto results = words_for_each(figures.recent, [](Result result) { return result.word; });
   if (!results.empty())
     lines.push_back("Recent games, oldest first: " + text::join(results, ", ") + ".");
   for (const Learnt& learnt : figures.learnt)
@@ -156,27 +154,30 @@ std::string spoken(const Figures& figures) {
 
 PageSource stats_page(Face& face) {
   return [&face, archive = std::make_shared<play::Archive>(face),
-          search = std::make_shared<play::HabitSearch>(face.tutor, face.workers)] {
-    archive->update();
-    search->update();
-    const std::optional<model::Habits>& habits = face.tutor.habits();
-    const Figures figures{
-        archive->stats().value_or(model::Stats()), recent_results(archive->games()),
-        learnt_by(face.profile),
-        habits ? habit_lines(*habits) : std::vector<std::string>{"Looking for your habits..."}};
+          search = std::make_shared<play::HabitSearch>(face.tutor, face.workers, face.speaks())] {
+    const auto& saved = archive->contents();
+    const std::optional<model::Habits>& habits = search->habits();
+    Figures figures{.learnt = learnt_by(face.profile), .habits = {"Looking for your habits..."}};
+    if (saved) figures.stats = saved->stats;
+    if (saved) figures.recent = recent_results(saved->games);
+    if (habits) figures.habits = habit_lines(*habits);
+    if (habits && habits->left_out > 0)
+      figures.habits.emplace_back(
+          "Some losses on other boards were too slow to review, and are left out.");
     Page page{.title = "Stats",
               .about =
                   "These figures are worked out from the games in History. Your rating moves "
                   "only with games against the bot in which you had no help. Recent games are won, "
                   "drawn or lost, with the latest on the right.",
               .telling = {spoken(figures)},
-              .is_loading = !archive->stats() || !habits};
-    page.draw = [figures, is_counted = archive->stats().has_value()](Canvas& canvas, int top) {
+              .is_loading = !saved || !habits,
+              .is_settled = true};
+    page.draw = [figures, is_counted = saved.has_value()](Canvas& canvas, int top) {
       return draw_text(canvas, "Stats",
                        is_counted ? lines_of(figures, canvas) : TextLines{{{0, "Counting..."}}},
                        top);
     };
-    if (const std::optional<model::Habit> habit = habits ? face.tutor.commonest() : std::nullopt) {
+    if (const std::optional<model::Habit> habit = habits ? habits->commonest() : std::nullopt) {
       page.telling.closing = train_words(*habit);
       page.actions = {{{"g", practice_words(*habit), Need::Main}, {}, [&face, habit] {
                          open_drill(face, face.tutor.next_step(habit));

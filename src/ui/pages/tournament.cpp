@@ -197,8 +197,8 @@ PageSource standings_page(Face& face) {
           {},
           [&face, &tournament] { face.open(handicap_page(face, play::people_in(tournament))); }},
          {{"t", "new tournament", Need::Spare}, {}, begin_another}});
-    page.telling.closing = text::trim("Now " + sides_words(tournament, *shown.playing) + ". " +
-                                      then_words(tournament));
+    page.telling.closing =
+        sentences({"Now " + sides_words(tournament, *shown.playing) + ".", then_words(tournament)});
     return page;
   };
 }
@@ -289,7 +289,7 @@ void start_tournament(Face& face, model::Format format, const Names& names,
                       const model::Settings& settings) {
   if (names.empty()) return face.ask_for_entrants(format, settings);
   play::open_tournament(face, format, names, settings.rules(), settings.terms());
-  face.narrate(format_words(format) + ": " + names_words(names) + ". " + format_guide(format));
+  face.narrate(format_words(format) + ": " + list_words(names) + ". " + format_guide(format));
   play::play_tournament(face);
 }
 

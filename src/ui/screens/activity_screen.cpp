@@ -55,7 +55,7 @@ class ActivityScreen : public Screen {
   }
 
   std::optional<Help> help() const override {
-    Help help{activity_->rules(), key_help(activity_->move_prompts()), marks_on(scene().board),
+    Help help{activity_->rules(), key_help(activity_->move_prompts()), scene().board,
               activity_->subject, activity_->about};
     for (const Action& action : activity_->actions()) {
       if (action.is_offered() && !action.button.label.empty())
@@ -76,9 +76,8 @@ class ActivityScreen : public Screen {
  private:
   /// The wheel steps through a game.
   static Event as_key(const Event& event) {
-    const auto* mouse = std::get_if<Mouse>(&event);
-    if (mouse != nullptr && mouse->kind == Mouse::Kind::WheelUp) return key::up;
-    return mouse != nullptr && mouse->kind == Mouse::Kind::WheelDown ? key::down : event;
+    if (is_mouse(event, Mouse::Kind::WheelUp)) return key::up;
+    return is_mouse(event, Mouse::Kind::WheelDown) ? key::down : event;
   }
 
   /// A board that has gone one move on shows that move falling.
@@ -109,8 +108,8 @@ class ActivityScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> activity_screen(App& app, std::unique_ptr<Activity> activity) {
-  return std::make_unique<ActivityScreen>(app, std::move(activity));
+void App::open(std::unique_ptr<Activity> activity) {
+  screens_.push_back(std::make_unique<ActivityScreen>(*this, std::move(activity)));
 }
 
 }  // namespace connect4::ui

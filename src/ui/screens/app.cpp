@@ -25,14 +25,6 @@ void App::open(PageSource page) {
   screens_.push_back(page_screen(*this, std::move(page)));
 }
 
-void App::open(std::unique_ptr<Activity> activity) {
-  screens_.push_back(activity_screen(*this, std::move(activity)));
-}
-
-void App::ask(Question question) {
-  open(question_page(*this, std::move(question)));
-}
-
 void App::ask_for_entrants(model::Format format, const model::Settings& settings) {
   open(entrants_page(*this, format, settings));
 }
@@ -146,10 +138,9 @@ void App::handle(const Event& event, Instant time) {
     stop_waiting();
     note_input();
   }
-  const auto* mouse = std::get_if<Mouse>(&event);
-  const std::optional<Key> button = mouse != nullptr && mouse->kind == Mouse::Kind::Click
-                                        ? footer_key_at(mouse->at, window, prompts())
-                                        : std::nullopt;
+  std::optional<Key> button;
+  if (is_mouse(event, Mouse::Kind::Click))
+    button = footer_key_at(std::get<Mouse>(event).at, window, prompts());
   try {
     acting_ = &top();
     dispatch(button ? Event(*button) : event);
@@ -256,8 +247,7 @@ void App::draw_warnings(Canvas& canvas) const {
   std::string words = "Warning: " + warnings_.front();
   if (warnings_.size() > 1)
     words += " (and " + std::to_string(warnings_.size() - 1) + " more, listed when you quit)";
-  const int rows =
-      std::min(window.height, static_cast<int>(text::wrap(words, window.width).size()));
+  const int rows = std::min(window.height, rows_of(words, window.width));
   const Rect banner{0, window.height - rows, window.width, rows};
   canvas.fill(banner, style::selected);
   canvas.write_wrapped(banner, words, style::selected);

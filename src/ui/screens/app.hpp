@@ -50,14 +50,9 @@ struct Requests {
 
 /// What a screen has to say for itself, when help is asked for.
 struct Help {
-  struct Entry {
-    std::string keys;
-    std::string meaning;
-  };
-
   Rules rules;
-  std::vector<Entry> keys;
-  unsigned marks = 0;   ///< Those on the board, as marks_on() gives them.
+  std::vector<HelpEntry> keys;
+  BoardView board;      ///< Its marks are explained.
   std::string subject;  ///< Of a screen that is not about a game...
   std::string about;    ///< ...and what it has to say in place of the rules.
 };
@@ -122,7 +117,6 @@ class App : public Face {
   std::string title() const;
   std::vector<Prompt> prompts() const;
   Requests take_requests() { return std::exchange(requests_, {}); }
-  bool is_done() const { return done_; }
   /// Saves whatever is unsaved, and gives the last game's board and moves, to leave in the
   /// scrollback; empty if none was played.
   std::string farewell();
@@ -156,7 +150,6 @@ class App : public Face {
   std::vector<std::unique_ptr<Screen>> closed_;
   const Screen* acting_ = nullptr;  ///< The one that has the event.
   const Screen* game_screen_ = nullptr;
-  int seen_sittings_ = 0;
   Requests requests_;
   std::vector<std::string> warnings_;
   ClubBanner banner_;
@@ -164,23 +157,22 @@ class App : public Face {
   /// Until then, keys were meant for the screen that a game has opened over.
   Instant ambush_ends_;
   bool was_warned_ = false;  ///< Against quitting, in answer to the last key.
-  bool done_ = false;
   bool has_light_background_ = false;
   bool is_warned_of_idling_ = false;
   bool idled_ = false;
 };
 
 std::unique_ptr<Screen> page_screen(App& app, PageSource page);
-std::unique_ptr<Screen> activity_screen(App& app, std::unique_ptr<Activity> activity);
 /// Of the table, which there must be.
 std::unique_ptr<Screen> game_screen(App& app);
 
 std::vector<Prompt> game_footer(Face& face, const Hand& hand);
-PageSource question_page(Face& face, Question question);
+/// At most one step to learn from the game, and the next game. Enter takes the first.
+std::vector<Prompt> keys_after_game(const play::Table& table);
 /// `status` is the whole of one that the screen had to cut short.
 PageSource help_page(Face& face, Help help, std::string status);
-std::vector<Help::Entry> key_help(const std::vector<Prompt>& prompts);
+std::vector<HelpEntry> key_help(const std::vector<Prompt>& prompts);
 /// The keys of a game that these rules have a use for.
-std::vector<Help::Entry> game_key_help(Face& face, const Rules& rules);
+std::vector<HelpEntry> game_key_help(Face& face, const Rules& rules);
 
 }  // namespace connect4::ui

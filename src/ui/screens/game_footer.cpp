@@ -11,6 +11,17 @@ namespace {
 using play::Objection;
 using play::Verb;
 
+/// The key that follows a finished game.
+Prompt next_game_prompt(const play::Table& table) {
+  const model::Tournament* tournament = table.opponent().tournament();
+  const bool goes_on =
+      tournament != nullptr || table.match().record().series().is_unfinished_match();
+  const char* label = goes_on ? "next game" : "rematch";
+  if (table.opponent().leads_to_standings()) label = "standings";
+  if (tournament != nullptr && tournament->is_over()) label = "see who won";
+  return prompt_of({"n", label, Need::Vital});
+}
+
 class GameFooter {
  public:
   GameFooter(Face& face, const Hand& hand) : face_(face), table_(*face.table()) {
@@ -113,6 +124,22 @@ class GameFooter {
 };
 
 }  // namespace
+
+std::vector<Prompt> keys_after_game(const play::Table& table) {
+  // While an offer stands, n may be the answer to it.
+  if (table.opponent().offer()) return {};
+  std::vector<Prompt> keys;
+  if (table.report() && table.report()->invites_review)
+    keys.push_back(prompt_of({"v", "see why", Need::Main}));
+  if (table.offers(play::Verb::StepUp)) {
+    const std::string level(model::strength_text(*table.report()->next_level));
+    keys.push_back(prompt_of({"t", "try " + level, Need::Main}));
+  }
+  if (table.offers(play::Verb::NewGame) || table.opponent().leads_to_standings())
+    keys.push_back(next_game_prompt(table));
+  if (table.outmatched()) keys.push_back(prompt_of({"e", "even it up", Need::Usual}));
+  return keys;
+}
 
 std::vector<Prompt> game_footer(Face& face, const Hand& hand) {
   return GameFooter(face, hand).prompts;

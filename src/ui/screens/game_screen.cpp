@@ -18,10 +18,6 @@ using play::Verb;
 constexpr Duration time_to_see_result{900};
 constexpr Duration second_press{400};
 
-void add_line(std::string& words, const std::string& more) {
-  words += (words.empty() || more.empty() ? "" : "\n") + more;
-}
-
 class GameScreen : public Screen {
  public:
   explicit GameScreen(App& app) : app_(app), hand_(rules()) {}
@@ -64,7 +60,7 @@ class GameScreen : public Screen {
   std::vector<Prompt> prompts() const override { return game_footer(app_, hand_); }
   Size smallest_size() const override { return smallest_window_for(rules().size()); }
   std::optional<Help> help() const override {
-    return Help{rules(), game_key_help(app_, rules()), marks_on(scene().board)};
+    return Help{rules(), game_key_help(app_, rules()), scene().board};
   }
 
  private:
@@ -152,7 +148,8 @@ class GameScreen : public Screen {
     if (table().is_own_turn()) {
       scene.message = table().asks_to_fill() ? fill_question : hand_.advice(position);
       if (table().asks_to_fill()) scene.detail.clear();
-      if (table().lesson_to_offer()) add_line(scene.message, lesson_offer(rules(), "Press g"));
+      if (table().lesson_to_offer())
+        scene.message = join_filled({scene.message, lesson_offer(rules(), "Press g")}, "\n");
       hand_.show_disc(scene.board, position, lineup.colour_of(mover));
       if (lineup.marked[index(mover)]) mark_threats(scene.board, position, lineup);
     } else if (!position.is_over() && table().opponent().pointer()) {
@@ -169,11 +166,10 @@ class GameScreen : public Screen {
 
   /// What there is to know of someone at another terminal.
   void show_company(Scene& scene) const {
-    add_line(scene.message, company_words(app_));
+    scene.message = join_filled({scene.message, company_words(app_)}, "\n");
     if (table().opponent().presence() == Presence::Away && !invitations(app_).empty())
       scene.detail = invitations(app_).front().command;
-    add_line(scene.detail, deadline_words(app_));
-    add_line(scene.detail, watchers_words(app_));
+    scene.detail = join_filled({scene.detail, deadline_words(app_), watchers_words(app_)}, "\n");
   }
 
   /// A remark comes first, then whatever is being waited for.

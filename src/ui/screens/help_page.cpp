@@ -10,35 +10,13 @@
 namespace connect4::ui {
 namespace {
 
-struct HelpEntry {
-  std::string keys;
-  std::string meaning;
-  std::optional<Slot> sample;
-};
-
-std::vector<HelpEntry> key_entries(const Help& help) {
-  std::vector<HelpEntry> entries;
-  entries.reserve(help.keys.size());
-  for (const auto& [keys, meaning] : help.keys) entries.push_back({keys, meaning});
-  return entries;
-}
-
-std::vector<HelpEntry> mark_entries(unsigned marks, const Look& look) {
-  std::vector<HelpEntry> entries;
-  for (const auto& [sample, label, meaning] : legend_of(marks, look)) {
-    entries.push_back({std::string(label), std::string(meaning),
-                       label.empty() ? std::optional(sample) : std::nullopt});
-  }
-  return entries;
-}
-
 class HelpText {
  public:
   HelpText(const Help& help, const std::string& status, const Canvas& canvas)
       : width_(page_body(canvas.size()).width) {
     add_paragraphs(status);
-    add_entries(key_entries(help));
-    add_entries(mark_entries(help.marks, canvas.look()));
+    add_entries(help.keys);
+    add_entries(legend_of(help.board, canvas.look()));
     add_paragraphs(!help.about.empty() ? help.about
                                        : std::string(help.rules.variant().text) + " A line is " +
                                              std::to_string(help.rules.connect()) + " discs long.");
@@ -86,20 +64,20 @@ class HelpText {
 
 }  // namespace
 
-std::vector<Help::Entry> key_help(const std::vector<Prompt>& prompts) {
-  std::vector<Help::Entry> entries;
+std::vector<HelpEntry> key_help(const std::vector<Prompt>& prompts) {
+  std::vector<HelpEntry> entries;
   for (const Prompt& prompt : prompts) {
     if (prompt.keys != "?") entries.push_back({prompt.keys, text::capitalised(prompt.label)});
   }
   return entries;
 }
 
-std::vector<Help::Entry> game_key_help(Face& face, const Rules& rules) {
+std::vector<HelpEntry> game_key_help(Face& face, const Rules& rules) {
   const bool pops = rules.allows(MoveKind::Pop);
   const bool has_specials = !Position(rules).supply(Player::First).specials.empty();
-  std::vector<Help::Entry> entries = {{"←→", "Choose a column"},
-                                      {"enter", "Drop there"},
-                                      {column_keys(rules), "Drop in that column at once"}};
+  std::vector<HelpEntry> entries = {{"←→", "Choose a column"},
+                                    {"enter", "Drop there"},
+                                    {column_keys(rules), "Drop in that column at once"}};
   if (pops) entries.push_back({"p", "Pop the chosen column"});
   if (has_specials) entries.push_back({"tab", "Choose a special disc"});
   if (rules.allows(MoveKind::TakeDraw)) entries.push_back({"=", "Take the draw on a full board"});

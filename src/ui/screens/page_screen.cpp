@@ -12,10 +12,8 @@ namespace {
 /// The rows that a key or the wheel moves by, if it is one that moves through lists.
 std::optional<int> scroll_step(const Event& event, int page) {
   constexpr int all_the_way = 1'000'000;
-  const auto* mouse = std::get_if<Mouse>(&event);
-  const auto is_wheel = [mouse](Mouse::Kind way) { return mouse != nullptr && mouse->kind == way; };
-  if (is_among(event, "↑ k shift-tab") || is_wheel(Mouse::Kind::WheelUp)) return -1;
-  if (is_among(event, "↓ j tab") || is_wheel(Mouse::Kind::WheelDown)) return 1;
+  if (is_among(event, "↑ k shift-tab") || is_mouse(event, Mouse::Kind::WheelUp)) return -1;
+  if (is_among(event, "↓ j tab") || is_mouse(event, Mouse::Kind::WheelDown)) return 1;
   if (is_among(event, "pgup pgdn")) return is_key(event, key::page_up) ? -page : page;
   if (is_among(event, "home end")) return is_key(event, key::home) ? -all_the_way : all_the_way;
   return std::nullopt;
@@ -49,7 +47,7 @@ struct PageLayout {
 PageLayout menu_layout(Size window, int count, bool has_wordmark) {
   constexpr int gap = 3;
   const int scale = window.width >= 128 && window.height >= 36 ? 2 : 1;
-  const auto [column, mark_rows] = cells_of(wordmark(), scale);
+  const auto [column, mark_rows] = cells_of(wordmark, scale);
   const Rect page = page_body(window);
   if (window.width < 78 || window.height < 24) {
     const Rect list{page.x, page.y, std::min(column, page.width), page.height - 2};
@@ -144,8 +142,8 @@ class PageScreen : public Screen {
     const PageLayout places = layout();
     canvas.cursor = places.title;
     if (places.wordmark_scale > 0 && canvas.look().has_art()) {
-      draw_picture(canvas, places.title, wordmark(), places.wordmark_scale);
-      const auto [width, height] = cells_of(wordmark(), places.wordmark_scale);
+      draw_picture(canvas, places.title, wordmark, places.wordmark_scale);
+      const auto [width, height] = cells_of(wordmark, places.wordmark_scale);
       canvas.pictures.push_back({places.title.x, places.title.y, width, height});
     } else {
       canvas.write({places.title.x, is_menu() ? std::max(0, places.list.y - 2) : places.title.y},
@@ -197,8 +195,8 @@ class PageScreen : public Screen {
         chosen() != nullptr && chosen()->rules ? *chosen()->rules : app_.profile.settings.rules();
     if (page_.explains_games) return Help{rules, game_key_help(app_, rules)};
     const bool is_titled = page_.subject.empty() && !page_.about.empty();
-    return Help{rules, key_help(prompts()), 0, is_titled ? page_.title : page_.subject,
-                page_.about};
+    return Help{
+        rules, key_help(prompts()), {}, is_titled ? page_.title : page_.subject, page_.about};
   }
 
   bool is_typing() const override { return page_.field != nullptr; }
@@ -360,8 +358,8 @@ class PageScreen : public Screen {
   /// Space and a click do what Enter does to the row itself, or else step its value.
   void activate() {
     if (chosen() == nullptr) return;
-    const bool has_own = action_for(chosen()->actions, key::enter) != nullptr;
-    if (has_own || chosen()->step) has_own ? run(key::enter) : step(1);
+    if (action_for(chosen()->actions, key::enter) != nullptr) return void(run(key::enter));
+    if (chosen()->step) step(1);
   }
 
   int last_top() const {
@@ -411,11 +409,10 @@ class PageScreen : public Screen {
   }
 
   void draw_words(Canvas& canvas, Rect area) const {
-    const auto from = [&area](int y) { return Rect{area.x, y, area.width, area.bottom() - y}; };
     if (const Remark& remark = app_.remark; !remark.words.empty()) {
       // It must be read whole, so it takes the rows that it needs from the list.
-      const int rows = static_cast<int>(text::wrap(remark.words, area.width).size());
-      const Rect whole = from(std::max(1, std::min(area.y, area.bottom() - rows)));
+      const int rows = rows_of(remark.words, area.width);
+      const Rect whole = area.below(std::max(1, std::min(area.y, area.bottom() - rows)));
       canvas.fill(whole, style::plain);
       canvas.write_wrapped(whole, remark.words, remark.style);
       return;
@@ -423,7 +420,7 @@ class PageScreen : public Screen {
     if (chosen() == nullptr) return void(canvas.write_wrapped(area, page_.note));
     // The note keeps its place as the words above it change.
     const int y = std::max(canvas.write_wrapped(area, chosen()->description) + 1, area.y + 3);
-    if (y < area.bottom()) canvas.write_wrapped(from(y), page_.note);
+    if (y < area.bottom()) canvas.write_wrapped(area.below(y), page_.note);
   }
 
   App& app_;

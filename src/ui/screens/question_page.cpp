@@ -7,9 +7,9 @@
 namespace connect4::ui {
 
 // One character past the limit is enough to have a game refused as too long.
-PageSource question_page(Face& face, Question question) {
+void App::ask(Question question) {
   TextField field(question.text, max_game_text + 1, TextField::Lines::Many);
-  return [&face, question = std::move(question), field]() mutable {
+  open([this, question = std::move(question), field]() mutable {
     const auto draw = [&](Canvas& canvas, int /*top*/) {
       const Rect body = page_body(canvas.size());
       draw_title(canvas, question.title);
@@ -22,23 +22,22 @@ PageSource question_page(Face& face, Question question) {
         ++y;
       }
       canvas.cursor_visible = true;
-      const Remark advice{face.is_calling() ? "Waiting for the host to answer..." : question.advice,
+      const Remark advice{is_calling() ? "Waiting for the host to answer..." : question.advice,
                           style::muted};
-      const Remark& shown = face.remark.words.empty() ? advice : face.remark;
-      canvas.write_wrapped({body.x, body.y + rows + 1, body.width, body.height - rows - 1},
-                           shown.words, shown.style);
+      const Remark& shown = remark.words.empty() ? advice : remark;
+      canvas.write_wrapped(body.below(body.y + rows + 1), shown.words, shown.style);
       return 0;
     };
-    if (face.is_calling()) return Page{.draw = draw, .way_out = "cancel"};
+    if (is_calling()) return Page{.draw = draw, .way_out = "cancel"};
     const auto accept = [&] {
       question.accept(field.text());
-      if (!question.stays) face.back();
+      if (!question.stays) back();
     };
     return Page{.actions = {on_key("enter", "go", accept), {{"ctrl-u", "clear", Need::Handy}}},
                 .draw = draw,
                 .field = &field,
                 .way_out = "cancel"};
-  };
+  });
 }
 
 }  // namespace connect4::ui

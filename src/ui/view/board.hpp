@@ -4,11 +4,9 @@
 #include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "model/study.hpp"
-#include "store/stores.hpp"
 #include "ui/action.hpp"
 #include "ui/view/canvas.hpp"
 
@@ -79,6 +77,8 @@ BoardView view_of(const Position& position, const model::Lineup& lineup);
 BoardView view_of(const model::Arrangement& arrangement);
 /// The board after `count` moves, with the last move and any winning line marked.
 BoardView view_of(const Game& game, int count, const model::Lineup& lineup);
+/// Marks the discs that would be kept if they were popped.
+void mark_prizes(BoardView& view, const Position& position);
 /// The board as lines of ASCII, for the scrollback and for line mode.
 std::string board_text(const BoardView& view, bool numbers_rows = false);
 
@@ -119,17 +119,15 @@ class Animation {
   std::vector<Cell> line_;  ///< The winning discs, from left to right and from the bottom up.
 };
 
-// The marks that a board can show, and what each means.
-
-struct LegendEntry {
-  Slot sample;
-  std::string_view label;  ///< In place of the sample, for what stands above the board.
-  std::string_view meaning;
+/// A line of help: what a key does, or what a mark on the board means.
+struct HelpEntry {
+  std::string keys;
+  std::string meaning;
+  std::optional<Slot> sample;  ///< Drawn in place of the keys.
 };
 
-/// A bit for each kind of mark that is on show.
-unsigned marks_on(const BoardView& view);
-std::vector<LegendEntry> legend_of(unsigned marks, const Look& look);
+/// Each kind of mark that is on show.
+std::vector<HelpEntry> legend_of(const BoardView& view, const Look& look);
 
 // Where everything goes in a window. Drawing and mouse hits both ask here.
 
@@ -183,17 +181,8 @@ Ink ink_on(Seat seat);
 /// Draws the disc or the hole in a box of odd width, on the board or on paper. A round one also
 /// takes the gap to its right.
 void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground);
-/// A seat's disc, three cells wide, to stand beside a name.
-void draw_chip(Canvas& canvas, Point point, Seat seat);
-
-/// For a terminal that lacks colour or block characters. In ASCII every mark is spelt out.
-void draw_plain_slot(Canvas& canvas, Rect box, const Slot& slot);
 
 // Circles, made of block characters.
-
-inline Point centre_of(Rect box) {
-  return {box.x + box.width / 2, box.y + box.height / 2};
-}
 
 /// A cell filled with `ink`, on which a block character is cut out in `ground`. The terminal's
 /// own background has no colour number to draw with, so that takes reverse video.

@@ -61,66 +61,6 @@ std::optional<Layout> stacked(BoardLayout board, Size window) {
                 {x, top, text_width, header_height}};
 }
 
-}  // namespace
-
-Size BoardLayout::extent() const {
-  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border,
-          (slots.height + 1) * pitch.height + (has_lip ? 2 : 1)};
-}
-
-Rect BoardLayout::frame() const {
-  const int above = pitch.height + (has_lip ? 1 : 0);
-  return {corner.x, corner.y + above, extent().width, extent().height - above};
-}
-
-Rect BoardLayout::box(Cell cell) const {
-  const int y = cell.row == slots.height ? corner.y
-                                         : frame().y + (slots.height - 1 - cell.row) * pitch.height;
-  return {corner.x + border + cell.column * pitch.width, y, disc_width(pitch), pitch.height};
-}
-
-Point BoardLayout::number(int column) const {
-  const Rect bottom = box({column, 0});
-  return {bottom.x + bottom.width / 2, bottom.bottom()};
-}
-
-std::optional<BoardLayout> fit_board(Size slots, Rect area) {
-  for (const Size pitch : pitches) {
-    BoardLayout board{slots, pitch, {}, needs_lip(pitch) && area.y > 0};
-    const Rect frame = board.frame();
-    if (frame.width > area.width || frame.height > area.height) continue;
-    board.corner = {area.x + (area.width - frame.width) / 2, area.y - frame.y};
-    return board;
-  }
-  return std::nullopt;
-}
-
-std::optional<Layout> layout_for(Size slots, Size window) {
-  for (const Size pitch : pitches) {
-    for (const auto arrange : {beside, stacked}) {
-      if (auto layout = arrange({slots, pitch, {}, needs_lip(pitch)}, window)) return layout;
-      if (auto layout = arrange({slots, pitch}, window)) return layout;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<int> column_at(Point point, Size slots, Size window) {
-  const std::optional<Layout> layout = layout_for(slots, window);
-  if (!layout) return std::nullopt;
-  const BoardLayout& board = layout->board;
-  const auto [width, height] = board.extent();
-  if (!Rect{board.corner.x, board.corner.y, width, height}.contains(point)) return std::nullopt;
-  return std::clamp((point.x - board.box({0, 0}).x) / board.pitch.width, 0, slots.width - 1);
-}
-
-Size smallest_window_for(Size slots) {
-  const auto [width, height] = BoardLayout{slots, pitches.back()}.extent();
-  return {std::max(width, smallest_window.width), header_rows + height + status_rows + footer_rows};
-}
-
-namespace {
-
 constexpr Style on_board{Ink::Numbers, Ink::Board};
 
 void draw_frame(Canvas& canvas, Rect frame) {
@@ -198,6 +138,62 @@ bool has_winning_line(const BoardView& view) {
 }
 
 }  // namespace
+
+Size BoardLayout::extent() const {
+  return {(slots.width - 1) * pitch.width + disc_width(pitch) + 2 * border,
+          (slots.height + 1) * pitch.height + (has_lip ? 2 : 1)};
+}
+
+Rect BoardLayout::frame() const {
+  const int above = pitch.height + (has_lip ? 1 : 0);
+  return {corner.x, corner.y + above, extent().width, extent().height - above};
+}
+
+Rect BoardLayout::box(Cell cell) const {
+  const int y = cell.row == slots.height ? corner.y
+                                         : frame().y + (slots.height - 1 - cell.row) * pitch.height;
+  return {corner.x + border + cell.column * pitch.width, y, disc_width(pitch), pitch.height};
+}
+
+Point BoardLayout::number(int column) const {
+  const Rect bottom = box({column, 0});
+  return {bottom.x + bottom.width / 2, bottom.bottom()};
+}
+
+std::optional<BoardLayout> fit_board(Size slots, Rect area) {
+  for (const Size pitch : pitches) {
+    BoardLayout board{slots, pitch, {}, needs_lip(pitch) && area.y > 0};
+    const Rect frame = board.frame();
+    if (frame.width > area.width || frame.height > area.height) continue;
+    board.corner = {area.x + (area.width - frame.width) / 2, area.y - frame.y};
+    return board;
+  }
+  return std::nullopt;
+}
+
+std::optional<Layout> layout_for(Size slots, Size window) {
+  for (const Size pitch : pitches) {
+    for (const auto arrange : {beside, stacked}) {
+      if (auto layout = arrange({slots, pitch, {}, needs_lip(pitch)}, window)) return layout;
+      if (auto layout = arrange({slots, pitch}, window)) return layout;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<int> column_at(Point point, Size slots, Size window) {
+  const std::optional<Layout> layout = layout_for(slots, window);
+  if (!layout) return std::nullopt;
+  const BoardLayout& board = layout->board;
+  const auto [width, height] = board.extent();
+  if (!Rect{board.corner.x, board.corner.y, width, height}.contains(point)) return std::nullopt;
+  return std::clamp((point.x - board.box({0, 0}).x) / board.pitch.width, 0, slots.width - 1);
+}
+
+Size smallest_window_for(Size slots) {
+  const auto [width, height] = BoardLayout{slots, pitches.back()}.extent();
+  return {std::max(width, smallest_window.width), header_rows + height + status_rows + footer_rows};
+}
 
 Style style_of(Tone tone) {
   static constexpr std::array styles = {style::good, style::plain, Style{.ink = Ink::Alert},

@@ -6,6 +6,22 @@
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration time_to_light_a_disc = 160ms;
+
+/// Any number is the same mark as any other, and so is any other pointer.
+bool has_mark_of(const Slot& sample, const Slot& slot) {
+  const auto is_number = [](char pointer) { return pointer >= '0' && pointer <= '9'; };
+  if (sample.disc) return slot.emphasis == sample.emphasis;
+  if (sample.pointer != 0)
+    return slot.pointer != 0 && is_number(slot.pointer) == is_number(sample.pointer);
+  return sample.gives_away ? slot.gives_away : slot.wins_for == sample.wins_for;
+}
+
+}  // namespace
 
 std::string disc_label(const Slot& slot) {
   static constexpr std::array signs = {"  ", "[]", "**", "++", "vv"};
@@ -47,6 +63,12 @@ BoardView view_of(const Game& game, int count, const model::Lineup& lineup) {
   return view;
 }
 
+void mark_prizes(BoardView& view, const Position& position) {
+  for (const Move move : position.legal_moves()) {
+    if (keeps_disc(position, move)) view.at({move.column, 0}).emphasis = Emphasis::Prize;
+  }
+}
+
 std::string board_text(const BoardView& view, bool numbers_rows) {
   std::string text;
   for (std::size_t y = view.columns.front().size(); y-- > 0;) {
@@ -58,10 +80,6 @@ std::string board_text(const BoardView& view, bool numbers_rows) {
   for (std::size_t x = 1; x <= view.columns.size(); ++x) text += "  " + std::to_string(x % 10);
   return text + '\n';
 }
-
-using namespace std::chrono_literals;
-
-constexpr Duration time_to_light_a_disc = 160ms;
 
 Animation::Animation(const model::Record& record, int number, Instant start) : end_(start) {
   const Game& game = record.game;
@@ -81,7 +99,7 @@ Animation::Animation(const model::Record& record, int number, Instant start) : e
       case Effect::Kind::Removed: break;  // The fall that follows shows each one being crushed.
     }
   }
-  for (const Cell cell : game.position_after(number).winning_cells()) line_.push_back(cell);
+  line_ = game.position_after(number).winning_cells();
   std::ranges::sort(line_, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
 }
 
@@ -146,74 +164,34 @@ void Animation::apply(BoardView& view, Instant now) const {
     view.at(line_[at]).light = at == lighting ? Light::Flashing : Light::Dimmed;
 }
 
-namespace {
-
-enum class MarkKind : std::uint8_t {
-  LastMove,
-  Winning,
-  Prize,
-  WinsForOne,
-  WinsForTwo,
-  WinsForBoth,
-  GivesAway,
-  Pointer,
-  Block,
-  Proof,
-  Estimate,
-};
-
-unsigned mark_if(bool is_there, MarkKind kind) {
-  return is_there ? 1U << static_cast<unsigned>(kind) : 0;
-}
-
-unsigned marks_in(const Slot& slot) {
-  using enum MarkKind;
-  const auto [one, two] = slot.wins_for;
-  const bool is_block = slot.pointer >= '0' && slot.pointer <= '9';
-  return mark_if(slot.emphasis == Emphasis::LastMove, LastMove) |
-         mark_if(slot.emphasis == Emphasis::Winning, Winning) |
-         mark_if(slot.emphasis == Emphasis::Prize, Prize) | mark_if(one && !two, WinsForOne) |
-         mark_if(two && !one, WinsForTwo) | mark_if(one && two, WinsForBoth) |
-         mark_if(slot.gives_away, GivesAway) | mark_if(slot.pointer != 0 && !is_block, Pointer) |
-         mark_if(is_block, Block);
-}
-
-}  // namespace
-
-unsigned marks_on(const BoardView& view) {
-  unsigned marks = 0;
-  for (const Column& column : view.columns) {
-    for (const Slot& slot : column) marks |= marks_in(slot);
-  }
-  for (const ColumnLabel& label : view.labels) {
-    const bool is_proved = label.tone != Tone::Faint;
-    marks |= mark_if(is_proved, MarkKind::Proof) |
-             mark_if(label.brief.ends_with('%'), MarkKind::Estimate);
-  }
-  return marks;
-}
-
-std::vector<LegendEntry> legend_of(unsigned marks, const Look& look) {
-  using enum MarkKind;
-  std::vector<LegendEntry> entries;
-  const auto add = [&](MarkKind kind, const LegendEntry& entry) {
-    if ((marks & mark_if(true, kind)) != 0) entries.push_back(entry);
+std::vector<HelpEntry> legend_of(const BoardView& view, const Look& look) {
+  std::vector<HelpEntry> entries;
+  // A sample has one mark, and is listed if any slot has the same.
+  const auto add = [&](const Slot& sample, const std::string& meaning) {
+    for (const Column& column : view.columns) {
+      for (const Slot& slot : column) {
+        if (has_mark_of(sample, slot)) return entries.push_back({"", meaning, sample});
+      }
+    }
   };
-  add(LastMove, {{Seat::One, Emphasis::LastMove}, "", "The last move"});
-  add(Winning, {{Seat::One, Emphasis::Winning}, "", "The winning line"});
-  add(Prize, {{Seat::One, Emphasis::Prize}, "", "Kept if you pop it"});
-  const bool has_letters = !look.has_art();
-  const char* by_colour = "A slot that wins for this colour";
-  add(WinsForOne,
-      {{.wins_for = {true, false}}, "", has_letters ? "A slot that wins for x" : by_colour});
-  add(WinsForTwo,
-      {{.wins_for = {false, true}}, "", has_letters ? "A slot that wins for o" : by_colour});
-  add(WinsForBoth, {{.wins_for = {true, true}}, "", "A slot that wins for either"});
-  add(GivesAway, {{.gives_away = true}, "", "Gives away the slot above"});
-  add(Pointer, {{.pointer = 'x'}, "", "A slot that the coach speaks of"});
-  add(Block, {{.pointer = '1'}, "", "The moves to come, in turn"});
-  add(Proof, {{}, "W5 L5", "Win or loss in 5 moves; = draws"});
-  add(Estimate, {{}, "55%", "Your chances, as an estimate"});
+  const std::string wins = "A slot that wins for ";
+  add({Seat::One, Emphasis::LastMove}, "The last move");
+  add({Seat::One, Emphasis::Winning}, "The winning line");
+  add({Seat::One, Emphasis::Prize}, "Kept if you pop it");
+  add({.wins_for = {true, false}}, wins + (look.has_art() ? "this colour" : "x"));
+  add({.wins_for = {false, true}}, wins + (look.has_art() ? "this colour" : "o"));
+  add({.wins_for = {true, true}}, wins + "either");
+  add({.gives_away = true}, "Gives away the slot above");
+  add({.pointer = 'x'}, "A slot that the coach speaks of");
+  add({.pointer = '1'}, "The moves to come, in turn");
+  bool has_proof = false;
+  bool has_estimate = false;
+  for (const ColumnLabel& label : view.labels) {
+    has_proof |= label.tone != Tone::Faint;
+    has_estimate |= label.brief.ends_with('%');
+  }
+  if (has_proof) entries.push_back({"W5 L5", "Win or loss in 5 moves; = draws"});
+  if (has_estimate) entries.push_back({"55%", "Your chances, as an estimate"});
   return entries;
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "connect4/rules.hpp"
-#include "store/settings.hpp"
+#include "model/settings.hpp"
 
 namespace connect4::ui {
 
@@ -30,6 +30,8 @@ struct Rect {
 
   int right() const { return x + width; }
   int bottom() const { return y + height; }
+  /// The part from that row down.
+  Rect below(int top) const { return {x, top, width, bottom() - top}; }
   bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 
   friend bool operator==(Rect, Rect) = default;
@@ -114,6 +116,14 @@ inline constexpr Style alert{.ink = Ink::Alert, .bold = true};
 inline constexpr Style good{.ink = Ink::Good, .bold = true};
 inline constexpr Style selected{.reverse = true};
 }  // namespace style
+
+/// Bold words on a band of colour, or in reverse where there is none.
+inline Style band_style(const Look& look, Ink ink, Ink ground) {
+  return look.has_colour() ? Style{ink, ground, true} : Style{.bold = true, .reverse = true};
+}
+
+/// How many rows the words take when they are wrapped.
+int rows_of(std::string_view words, int width);
 
 struct Glyph {
   /// A character and its combining marks, ended by 0. All 0 behind a double-width character.

@@ -5,7 +5,6 @@
 #include "ui/view/board.hpp"
 
 namespace connect4::ui {
-
 namespace {
 
 /// What a slot looks like in colour, at whatever scale.
@@ -16,6 +15,10 @@ struct DiscFace {
   std::optional<Ink> tile;   ///< What lights up the board behind it, where there is room.
   std::optional<Ink> badge;  ///< What is behind the sign, if not the body.
 };
+
+Point centre_of(Rect box) {
+  return {box.x + box.width / 2, box.y + box.height / 2};
+}
 
 std::u32string sign_of(char character) {
   return {static_cast<char32_t>(character)};
@@ -87,43 +90,6 @@ void draw_bead(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
                                                       : U'●';
   canvas.put(centre_of(box), bead, {text_ink_of(*slot.disc), ground});
 }
-
-}  // namespace
-
-Ink ink_of(std::optional<Seat> disc) {
-  return !disc ? Ink::Hole : disc == Seat::One ? Ink::DiscOne : Ink::DiscTwo;
-}
-
-Ink text_ink_of(Seat seat) {
-  return seat == Seat::One ? Ink::TextOne : Ink::TextTwo;
-}
-
-Ink ink_on(Seat seat) {
-  return seat == Seat::One ? Ink::Glow : Ink::LastMark;
-}
-
-void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
-  const Look& look = canvas.look();
-  if (!look.has_art()) return draw_plain_slot(canvas, box, slot);
-  const bool is_round = box.height > 1;
-  const DiscFace face = (slot.disc ? face_of_disc : face_of_hole)(slot, is_round, look);
-  if (is_round) {
-    // A circle needs no gap beside it, and so has the whole pitch.
-    box.width = std::max(box.width, 2 * box.height);
-    draw_circle(canvas, box, face.body, face.tile.value_or(ground));
-  } else if (face.sign.empty()) {
-    return draw_bead(canvas, box, slot, ground);
-  } else {
-    canvas.write({box.x, box.y}, "▐ ▌", {face.body, ground});
-  }
-  write_sign(canvas, box, face);
-}
-
-void draw_chip(Canvas& canvas, Point point, Seat seat) {
-  draw_slot(canvas, {point.x, point.y, 3, 1}, {seat}, Ink::Paper);
-}
-
-namespace {
 
 bool has_room_for_body(Rect box) {
   return box.height >= 3;
@@ -233,8 +199,7 @@ void draw_vacancy(Canvas& canvas, Rect box, const Slot& slot) {
   }
 }
 
-}  // namespace
-
+/// For a terminal that lacks colour or block characters. In ASCII every mark is spelt out.
 void draw_plain_slot(Canvas& canvas, Rect box, const Slot& slot) {
   const std::optional<Seat> body = slot.light == Light::Dimmed ? std::nullopt : slot.disc;
   if (has_room_for_body(box) && canvas.look().has_colour()) {
@@ -242,11 +207,38 @@ void draw_plain_slot(Canvas& canvas, Rect box, const Slot& slot) {
   } else if (has_room_for_body(box) && body) {
     draw_uncoloured_body(canvas, box, slot);
   }
-  if (body) {
-    draw_plain_label(canvas, box, slot);
+  body ? draw_plain_label(canvas, box, slot) : draw_vacancy(canvas, box, slot);
+}
+
+}  // namespace
+
+Ink ink_of(std::optional<Seat> disc) {
+  return !disc ? Ink::Hole : disc == Seat::One ? Ink::DiscOne : Ink::DiscTwo;
+}
+
+Ink text_ink_of(Seat seat) {
+  return seat == Seat::One ? Ink::TextOne : Ink::TextTwo;
+}
+
+Ink ink_on(Seat seat) {
+  return seat == Seat::One ? Ink::Glow : Ink::LastMark;
+}
+
+void draw_slot(Canvas& canvas, Rect box, const Slot& slot, Ink ground) {
+  const Look& look = canvas.look();
+  if (!look.has_art()) return draw_plain_slot(canvas, box, slot);
+  const bool is_round = box.height > 1;
+  const DiscFace face = (slot.disc ? face_of_disc : face_of_hole)(slot, is_round, look);
+  if (is_round) {
+    // A circle needs no gap beside it, and so has the whole pitch.
+    box.width = std::max(box.width, 2 * box.height);
+    draw_circle(canvas, box, face.body, face.tile.value_or(ground));
+  } else if (face.sign.empty()) {
+    return draw_bead(canvas, box, slot, ground);
   } else {
-    draw_vacancy(canvas, box, slot);
+    canvas.write({box.x, box.y}, "▐ ▌", {face.body, ground});
   }
+  write_sign(canvas, box, face);
 }
 
 }  // namespace connect4::ui

@@ -27,7 +27,7 @@ void draw_player(Canvas& canvas, Rect row, Seat seat, const PlayerCard& card,
                  const std::string& figures, int spacing) {
   const Style style = card.to_move ? style::strong : style::plain;
   if (card.to_move) canvas.write({row.x, row.y}, ">", style);
-  draw_chip(canvas, {row.x + 1 + spacing, row.y}, seat);
+  draw_slot(canvas, {row.x + 1 + spacing, row.y, 3, 1}, {seat}, Ink::Paper);
   const int name_x = row.x + 4 + 2 * spacing;
   const int figures_x = row.right() - text::width(figures);
   const int room = figures_x - name_x - (figures.empty() ? 0 : 2 - spacing);
@@ -98,57 +98,6 @@ void draw_in_one_row(Canvas& canvas, Rect whole, Seat seat, const PlayerCard& ca
   draw_player(canvas, row, seat, card, keeps_score ? card.score : "", 0);
 }
 
-}  // namespace
-
-int draw_players(Canvas& canvas, Rect panel, const PlayerCards& cards) {
-  const bool is_roomy = panel.width >= 40 && panel.height >= 26 && canvas.look().has_art();
-  const auto is_brief = [](const PlayerCard& card) {
-    return card.supply.empty() && card.clock.empty();
-  };
-  if (!is_roomy && std::ranges::all_of(cards, is_brief))
-    return draw_players_briefly(canvas, panel, cards);
-  for (const Seat seat : model::seats) {
-    (is_roomy ? draw_in_three_rows : draw_in_two_rows)(canvas, panel, seat, cards[index(seat)]);
-    panel.y += is_roomy ? 4 : 2;
-  }
-  return panel.y;
-}
-
-int draw_players_briefly(Canvas& canvas, Rect panel, const PlayerCards& cards) {
-  for (const Seat seat : model::seats) {
-    const PlayerCard& card = cards[index(seat)];
-    const Rect row{panel.x, panel.y++, std::min(panel.width, 28), 1};
-    const std::string& supply = supply_within(card, row.width - text::width(card.name) - 8);
-    const bool has_supply = card.score.empty() && !card.short_supply.empty();
-    draw_player(canvas, row, seat, card, has_supply ? supply : card.score, 1);
-  }
-  return panel.y;
-}
-
-void draw_players_above(Canvas& canvas, Rect header, const PlayerCards& cards) {
-  const int half = header.width / 2;
-  for (const Seat seat : model::seats) {
-    const PlayerCard& card = cards[index(seat)];
-    const int place = seat == Seat::One ? 0 : 1;
-    if (header.height > 1) {
-      draw_in_one_row(canvas, {header.x, header.y + place, header.width, 1}, seat, card);
-      continue;
-    }
-    const bool is_timed = !card.clock.empty();
-    const Rect row{header.x + place * half, header.y, half - (is_timed ? 1 : 0), 1};
-    // Half a row has room for figures, but not for words.
-    const bool has_figures = !card.short_supply.empty() && text::width(card.short_supply) <= 5;
-    const Rect rest = draw_clock(canvas, row, card);
-    draw_player(canvas, {row.x, row.y, rest.width + (is_timed ? 1 : 0), 1}, seat, card,
-                has_figures ? card.short_supply
-                : is_timed  ? ""
-                            : card.score,
-                0);
-  }
-}
-
-namespace {
-
 /// ">12 x4 blunder" and a gap.
 constexpr int entry_width = 15;
 
@@ -173,49 +122,6 @@ std::vector<Point> places_of(const std::vector<MoveTable::Entry>& entries, bool 
   }
   return places;
 }
-
-}  // namespace
-
-void draw_move_table(Canvas& canvas, Rect area, const MoveTable& table) {
-  if (table.entries.empty() || area.height < 1) return;
-  const int digits = std::max(2, text::width(std::to_string(table.entries.back().number)));
-  const int across = area.width >= 2 * entry_width ? 2 : 1;
-  const int width = std::min(area.width / across, entry_width + 4);
-  const std::vector<Point> places = places_of(table.entries, across == 2);
-  const int last = static_cast<int>(places.size()) - 1;
-  const int present = places[std::clamp(table.shown - table.entries[0].number, 0, last)].y;
-  const int first =
-      std::max(0, std::min(present - area.height / 2, places.back().y + 1 - area.height));
-  for (std::size_t at = 0; at < places.size(); ++at) {
-    const Rect box{area.x + places[at].x * width, area.y + places[at].y - first, width, 1};
-    const MoveTable::Entry& entry = table.entries[at];
-    if (area.contains({box.x, box.y}))
-      draw_entry(canvas, box, entry, digits, entry.number == table.shown);
-  }
-}
-
-void draw_move_log(Canvas& canvas, Rect area, const std::vector<MoveTable::Entry>& entries) {
-  if (entries.empty()) return;
-  const int digits = std::max(2, text::width(std::to_string(entries.back().number)));
-  int longest = 0;
-  for (const MoveTable::Entry& entry : entries)
-    longest = std::max(longest, text::width(entry.move));
-  const int width = std::min((area.width + 1) / 2, std::max(12, digits + longest + 7));
-  const std::vector<Point> places = places_of(entries, digits + longest + 5 <= width);
-  const int first = std::max(0, places.back().y + 1 - area.height);
-  for (std::size_t at = 0; at < places.size(); ++at) {
-    const auto& [number, seat, move, note, tone] = entries[at];
-    const Point start{area.x + places[at].x * width, area.y + places[at].y - first};
-    if (!area.contains(start)) continue;
-    const std::string figures = std::to_string(number);
-    const int x = canvas.write(start, text::pad("", digits - text::width(figures)) + figures + ". ",
-                               style::muted);
-    canvas.put({x, start.y}, sign_for(seat, canvas.look()), {text_ink_of(seat)});
-    canvas.write({x + 2, start.y}, move);
-  }
-}
-
-namespace {
 
 constexpr int full_height = 3;
 /// A short name and a gap.
@@ -303,6 +209,90 @@ void draw_numbers(Canvas& canvas, Point start, const Plot& plot, int shown) {
 }
 
 }  // namespace
+
+int draw_players(Canvas& canvas, Rect panel, const PlayerCards& cards) {
+  const bool is_roomy = panel.width >= 40 && panel.height >= 26 && canvas.look().has_art();
+  const auto is_brief = [](const PlayerCard& card) { return (card.supply + card.clock).empty(); };
+  if (!is_roomy && is_brief(cards[0]) && is_brief(cards[1]))
+    return draw_players_briefly(canvas, panel, cards);
+  for (const Seat seat : model::seats) {
+    (is_roomy ? draw_in_three_rows : draw_in_two_rows)(canvas, panel, seat, cards[index(seat)]);
+    panel.y += is_roomy ? 4 : 2;
+  }
+  return panel.y;
+}
+
+int draw_players_briefly(Canvas& canvas, Rect panel, const PlayerCards& cards) {
+  for (const Seat seat : model::seats) {
+    const PlayerCard& card = cards[index(seat)];
+    const Rect row{panel.x, panel.y++, std::min(panel.width, 28), 1};
+    const std::string& supply = supply_within(card, row.width - text::width(card.name) - 8);
+    const bool has_supply = card.score.empty() && !card.short_supply.empty();
+    draw_player(canvas, row, seat, card, has_supply ? supply : card.score, 1);
+  }
+  return panel.y;
+}
+
+void draw_players_above(Canvas& canvas, Rect header, const PlayerCards& cards) {
+  const int half = header.width / 2;
+  for (const Seat seat : model::seats) {
+    const PlayerCard& card = cards[index(seat)];
+    const int place = seat == Seat::One ? 0 : 1;
+    if (header.height > 1) {
+      draw_in_one_row(canvas, {header.x, header.y + place, header.width, 1}, seat, card);
+      continue;
+    }
+    const bool is_timed = !card.clock.empty();
+    const Rect row{header.x + place * half, header.y, half - (is_timed ? 1 : 0), 1};
+    // Half a row has room for figures, but not for words.
+    const bool has_figures = !card.short_supply.empty() && text::width(card.short_supply) <= 5;
+    const Rect rest = draw_clock(canvas, row, card);
+    draw_player(canvas, {row.x, row.y, rest.width + (is_timed ? 1 : 0), 1}, seat, card,
+                has_figures ? card.short_supply
+                : is_timed  ? ""
+                            : card.score,
+                0);
+  }
+}
+
+void draw_move_table(Canvas& canvas, Rect area, const MoveTable& table) {
+  if (table.entries.empty() || area.height < 1) return;
+  const int digits = std::max(2, text::width(std::to_string(table.entries.back().number)));
+  const int across = area.width >= 2 * entry_width ? 2 : 1;
+  const int width = std::min(area.width / across, entry_width + 4);
+  const std::vector<Point> places = places_of(table.entries, across == 2);
+  const int last = static_cast<int>(places.size()) - 1;
+  const int present = places[std::clamp(table.shown - table.entries[0].number, 0, last)].y;
+  const int first =
+      std::max(0, std::min(present - area.height / 2, places.back().y + 1 - area.height));
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    const Rect box{area.x + places[at].x * width, area.y + places[at].y - first, width, 1};
+    const MoveTable::Entry& entry = table.entries[at];
+    if (area.contains({box.x, box.y}))
+      draw_entry(canvas, box, entry, digits, entry.number == table.shown);
+  }
+}
+
+void draw_move_log(Canvas& canvas, Rect area, const std::vector<MoveTable::Entry>& entries) {
+  if (entries.empty()) return;
+  const int digits = std::max(2, text::width(std::to_string(entries.back().number)));
+  int longest = 0;
+  for (const MoveTable::Entry& entry : entries)
+    longest = std::max(longest, text::width(entry.move));
+  const int width = std::min((area.width + 1) / 2, std::max(12, digits + longest + 7));
+  const std::vector<Point> places = places_of(entries, digits + longest + 5 <= width);
+  const int first = std::max(0, places.back().y + 1 - area.height);
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    const auto& [number, seat, move, note, tone] = entries[at];
+    const Point start{area.x + places[at].x * width, area.y + places[at].y - first};
+    if (!area.contains(start)) continue;
+    const std::string figures = std::to_string(number);
+    const int x = canvas.write(start, text::pad("", digits - text::width(figures)) + figures + ". ",
+                               style::muted);
+    canvas.put({x, start.y}, sign_for(seat, canvas.look()), {text_ink_of(seat)});
+    canvas.write({x + 2, start.y}, move);
+  }
+}
 
 void draw_graph(Canvas& canvas, Rect area, const Graph& graph) {
   if (graph.chances.empty() || area.height < 1) return;

@@ -8,20 +8,18 @@
 namespace connect4::ui {
 namespace {
 
-Sprite cup_picture() {
-  return {"..##########+..",  //
-          "#############++",  //
-          "#.#########++.+",  //
-          "#.#########++.+",  //
-          ".##########+++.",  //
-          "...#######++...",  //
-          "....#####++....",  //
-          "......##+......",  //
-          "....#####++....",  //
-          "..===========..",  //
-          "..==o=o=o=o==..",  //
-          "..===========.."};
-}
+const Sprite cup_picture = {"..##########+..",  //
+                            "#############++",  //
+                            "#.#########++.+",  //
+                            "#.#########++.+",  //
+                            ".##########+++.",  //
+                            "...#######++...",  //
+                            "....#####++....",  //
+                            "......##+......",  //
+                            "....#####++....",  //
+                            "..===========..",  //
+                            "..==o=o=o=o==..",  //
+                            "..===========.."};
 
 constexpr auto ascii_cup = std::to_array<std::string_view>({
     R"(  ___________)",   //
@@ -34,20 +32,17 @@ constexpr auto ascii_cup = std::to_array<std::string_view>({
 
 }  // namespace
 
-const Sprite& wordmark() {
-  static const Sprite picture = {".**..**..*..*.*..*.***..**.***",  //
-                                 "*...*..*.**.*.**.*.*...*....*.",  //
-                                 "*...*..*.*.**.*.**.**..*....*.",  //
-                                 "*...*..*.*..*.*..*.*...*....*.",  //
-                                 ".**..**..*..*.*..*.***..**..*.",  //
-                                 "..............................",  //
-                                 "oooooo...####...oo..oo..#####.",  //
-                                 "oo......##..##..oo..oo..##..##",  //
-                                 "ooooo...##..##..oo..oo..#####.",  //
-                                 "oo......##..##..oo..oo..##.##.",  //
-                                 "oo.......####....oooo...##..##"};
-  return picture;
-}
+const Sprite wordmark = {".**..**..*..*.*..*.***..**.***",  //
+                         "*...*..*.**.*.**.*.*...*....*.",  //
+                         "*...*..*.*.**.*.**.**..*....*.",  //
+                         "*...*..*.*..*.*..*.*...*....*.",  //
+                         ".**..**..*..*.*..*.***..**..*.",  //
+                         "..............................",  //
+                         "oooooo...####...oo..oo..#####.",  //
+                         "oo......##..##..oo..oo..##..##",  //
+                         "ooooo...##..##..oo..oo..#####.",  //
+                         "oo......##..##..oo..oo..##.##.",  //
+                         "oo.......####....oooo...##..##"};
 
 Sprite large_name(std::string_view name, char dot) {
   static constexpr std::array<std::string_view, 5> font = {
@@ -123,7 +118,7 @@ void draw_confetti(Canvas& canvas, Rect area, Rect kept_clear) {
 }
 
 void draw_cup(Canvas& canvas, Point corner, int scale) {
-  if (canvas.look().has_art()) return draw_picture(canvas, corner, cup_picture(), scale);
+  if (canvas.look().has_art()) return draw_picture(canvas, corner, cup_picture, scale);
   for (const std::string_view row : ascii_cup) canvas.write({corner.x, corner.y++}, row);
 }
 

@@ -13,7 +13,7 @@ namespace connect4::ui {
 /// '*' white or black, and '.' none.
 using Sprite = std::vector<std::string>;
 
-const Sprite& wordmark();
+extern const Sprite wordmark;
 /// A name in capitals five dots high; empty if it has anything but plain letters and spaces.
 Sprite large_name(std::string_view name, char dot = 'o');
 Size cells_of(const Sprite& picture, int scale);

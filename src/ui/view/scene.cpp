@@ -4,16 +4,11 @@
 
 #include "store/values.hpp"
 #include "text/text.hpp"
-#include "ui/action.hpp"
 #include "ui/view/board.hpp"
 #include "ui/view/pictures.hpp"
 
 namespace connect4::ui {
 namespace {
-
-Rect below(Rect area, int y) {
-  return {area.x, y, area.width, area.bottom() - y};
-}
 
 /// As in "column 4 row 2" and "rows 2 and 3".
 bool names_a_row(const std::string& words) {
@@ -25,14 +20,10 @@ bool names_a_row(const std::string& words) {
   return false;
 }
 
-int rows_of(const std::string& words, Rect area) {
-  return static_cast<int>(text::wrap(words, area.width).size());
-}
-
 /// Like write_wrapped, but words that do not fit end in a pointer to help, which has them whole.
 int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style) {
   const int end = canvas.write_wrapped(area, words, style);
-  if (area.height < 1 || rows_of(words, area) <= area.height) return end;
+  if (area.height < 1 || rows_of(words, area.width) <= area.height) return end;
   const std::string pointer = "... ? more";
   const std::string last = text::wrap(words, area.width)[area.height - 1];
   const std::string kept =
@@ -47,26 +38,25 @@ int draw_words(Canvas& canvas, Rect area, const std::string& words, Style style)
 
 /// Returns the row after the status. The message displaces the headline and the detail if it must.
 int draw_status(Canvas& canvas, Rect area, const Scene& scene) {
-  const int message_rows = rows_of(scene.message, area);
+  const int message_rows = rows_of(scene.message, area.width);
   Style style = scene.message_style;
   // A paragraph in bold would shout, where colour already sets it apart.
   if (message_rows > 2 && canvas.look().has_colour()) style.bold = false;
   int y = area.y;
-  if (rows_of(scene.headline, area) + message_rows <= area.height) {
+  if (rows_of(scene.headline, area.width) + message_rows <= area.height) {
     y = canvas.write_wrapped(area, scene.headline, style::strong);
   }
   const std::string detail = scene.caveat + scene.detail;
-  if (message_rows > 0 && y + message_rows + rows_of(detail, area) > area.bottom())
-    return draw_words(canvas, below(area, y), scene.caveat + scene.message, style);
-  y = canvas.write_wrapped(below(area, y), scene.message, style);
-  return draw_words(canvas, below(area, y), detail, style::plain);
+  if (message_rows > 0 && y + message_rows + rows_of(detail, area.width) > area.bottom())
+    return draw_words(canvas, area.below(y), scene.caveat + scene.message, style);
+  y = canvas.write_wrapped(area.below(y), scene.message, style);
+  return draw_words(canvas, area.below(y), detail, style::plain);
 }
 
 /// The result on a band, which is gold for a win. A long name is cut, and not the word after it.
 void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
-  const Style style = !canvas.look().has_colour() ? Style{.bold = true, .reverse = true}
-                      : card.winner               ? Style{Ink::LastMark, Ink::DiscTwo, true}
-                                                  : Style{Ink::Numbers, Ink::Board, true};
+  const Style style = card.winner ? band_style(canvas.look(), Ink::LastMark, Ink::DiscTwo)
+                                  : band_style(canvas.look(), Ink::Numbers, Ink::Board);
   const std::size_t last_word = card.is_match_won ? card.result.size() : card.result.rfind(' ');
   const std::string end = card.result.substr(std::min(last_word, card.result.size()));
   std::string words =
@@ -81,14 +71,14 @@ void draw_result(Canvas& canvas, Rect band, const EndCard& card) {
 /// Returns the row after it.
 int draw_end_card(Canvas& canvas, Rect area, const EndCard& card) {
   const std::string facts = text::join(card.facts, "\n");
-  const int rows = rows_of(facts, area);
+  const int rows = rows_of(facts, area.width);
   if (card.has_cup && small_cup.height + 1 + rows <= area.height) {
     draw_cup(canvas, {area.x + (area.width - small_cup.width) / 2, area.y}, 1);
-    area = below(area, area.y + small_cup.height);
+    area = area.below(area.y + small_cup.height);
   }
   const int band = area.height >= rows + 8 ? 3 : 1;
   draw_result(canvas, {area.x, area.y, area.width, band}, card);
-  return canvas.write_wrapped(below(area, area.y + band + (rows + band < area.height ? 1 : 0)),
+  return canvas.write_wrapped(area.below(area.y + band + (rows + band < area.height ? 1 : 0)),
                               facts);
 }
 
@@ -111,7 +101,8 @@ void draw_cheers(Canvas& canvas, const BoardLayout& board, const EndCard& card) 
 
 /// What the status leaves of an area, for the end card.
 Rect above_status(Rect area, const Scene& scene) {
-  area.height -= rows_of(scene.message, area) + rows_of(scene.caveat + scene.detail, area);
+  area.height -=
+      rows_of(scene.message, area.width) + rows_of(scene.caveat + scene.detail, area.width);
   return area;
 }
 
@@ -119,21 +110,21 @@ void draw_beside(Canvas& canvas, Rect panel, const Scene& scene) {
   canvas.write({panel.x, panel.y}, text::shorten(scene.title, panel.width), style::strong);
   std::string subtitle = scene.subtitle;
   if (const auto comma = subtitle.rfind(", ");
-      comma != std::string::npos && rows_of(subtitle, panel) > 1)
+      comma != std::string::npos && rows_of(subtitle, panel.width) > 1)
     subtitle[comma + 1] = '\n';
   int y = canvas.write_wrapped({panel.x, panel.y + 1, panel.width, 2}, subtitle, style::muted);
-  y = draw_players(canvas, below(panel, std::max(y, panel.y + 2) + 1), scene.players) + 1;
+  y = draw_players(canvas, panel.below(std::max(y, panel.y + 2) + 1), scene.players) + 1;
   const int top = y;
   if (scene.ending) {
-    const Rect room = above_status(below(panel, top), scene);
+    const Rect room = above_status(panel.below(top), scene);
     y = draw_end_card(canvas, room, *scene.ending);
     if (room.bottom() == panel.bottom())
-      y = canvas.write_wrapped(below(panel, y), scene.ending->last_turn, style::muted);
+      y = canvas.write_wrapped(panel.below(y), scene.ending->last_turn, style::muted);
   }
   // The moves keep their place while the status grows and shrinks by a line or two.
-  y = std::max(draw_status(canvas, below(panel, y), scene) + 1, top + 4);
-  if (scene.table) return draw_move_table(canvas, below(panel, y), *scene.table);
-  draw_move_log(canvas, below(panel, y), scene.moves);
+  y = std::max(draw_status(canvas, panel.below(y), scene) + 1, top + 4);
+  if (scene.table) return draw_move_table(canvas, panel.below(y), *scene.table);
+  draw_move_log(canvas, panel.below(y), scene.moves);
 }
 
 /// The graph has half of the rows or so, and the table the rest.
@@ -146,7 +137,7 @@ void draw_table_and_graph(Canvas& canvas, Rect area, const Scene& scene) {
   const int gap = graph_rows > 1 && area.height > graph_rows + 3 ? 1 : 0;
   draw_move_table(canvas, {area.x, area.y, area.width, area.height - graph_rows - gap},
                   *scene.table);
-  if (scene.graph) draw_graph(canvas, below(area, area.bottom() - graph_rows), *scene.graph);
+  if (scene.graph) draw_graph(canvas, area.below(area.bottom() - graph_rows), *scene.graph);
 }
 
 /// A panel for reading about a game: from the top of the window, and as wide as is easy to read.
@@ -162,11 +153,11 @@ void draw_beside_with_table(Canvas& canvas, const Layout& layout, const Scene& s
   const bool has_room = x + 2 + text::width(scene.subtitle) <= panel.right();
   canvas.write(has_room ? Point{x + 2, top} : Point{panel.x, top + 1},
                text::shorten(scene.subtitle, panel.width), style::muted);
-  int y = draw_players_briefly(canvas, below(panel, top + 2), scene.players);
+  int y = draw_players_briefly(canvas, panel.below(top + 2), scene.players);
   // The table keeps its place unless the status is a long one.
-  y = std::max(draw_status(canvas, below(panel, y + 1), scene) + 1,
+  y = std::max(draw_status(canvas, panel.below(y + 1), scene) + 1,
                y + std::min(panel.height / 3, 7));
-  draw_table_and_graph(canvas, below(panel, y), scene);
+  draw_table_and_graph(canvas, panel.below(y), scene);
 }
 
 void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
@@ -178,13 +169,13 @@ void draw_stacked(Canvas& canvas, const Layout& layout, const Scene& scene) {
     draw_result(canvas, {(canvas.size().width - width) / 2, frame.y - 1, width, 1}, *scene.ending);
     const int y = canvas.write_wrapped(above_status(layout.panel, scene),
                                        text::join(scene.ending->facts, "\n"));
-    draw_status(canvas, below(layout.panel, y), scene);
+    draw_status(canvas, layout.panel.below(y), scene);
     return;
   }
   const int y = std::max(draw_status(canvas, layout.panel, scene), layout.panel.y + 2);
   const int gap = layout.panel.bottom() - y > 2 ? 1 : 0;
-  if (scene.table) return draw_table_and_graph(canvas, below(layout.panel, y + gap), scene);
-  draw_move_log(canvas, below(layout.panel, y + gap), scene.moves);
+  if (scene.table) return draw_table_and_graph(canvas, layout.panel.below(y + gap), scene);
+  draw_move_log(canvas, layout.panel.below(y + gap), scene.moves);
 }
 
 }  // namespace
@@ -210,56 +201,6 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   } else {
     draw_stacked(canvas, *layout, scene);
   }
-}
-
-namespace {
-
-constexpr int prompt_gap = 2;
-
-struct Button {
-  Prompt prompt;
-  Rect area;
-};
-
-int width_of(const Prompt& prompt) {
-  return text::width(prompt.keys) + 1 + text::width(prompt.label);
-}
-
-int width_of(const std::vector<Prompt>& prompts) {
-  int total = -prompt_gap;
-  for (const Prompt& prompt : prompts) total += width_of(prompt) + prompt_gap;
-  return total;
-}
-
-std::vector<Button> arrange(std::vector<Prompt> prompts, Size window) {
-  // A phone has no columns to spare for a margin.
-  const int margin = window.width < 40 ? 0 : window.width / 20;
-  while (!prompts.empty() && width_of(prompts) > window.width - 2 * margin) {
-    prompts.erase(std::ranges::min_element(prompts, {}, &Prompt::need));
-  }
-  std::vector<Button> buttons;
-  int x = (window.width - width_of(prompts)) / 2;
-  for (const Prompt& prompt : prompts) {
-    buttons.push_back({prompt, {x, window.height - 1, width_of(prompt), 1}});
-    x += width_of(prompt) + prompt_gap;
-  }
-  return buttons;
-}
-
-}  // namespace
-
-void draw_footer(Canvas& canvas, const std::vector<Prompt>& prompts) {
-  for (const auto& [prompt, area] : arrange(prompts, canvas.size())) {
-    const int x = canvas.write({area.x, area.y}, prompt.keys, style::strong);
-    canvas.write({x, area.y}, " " + prompt.label, style::muted);
-  }
-}
-
-std::optional<Key> footer_key_at(Point point, Size window, const std::vector<Prompt>& prompts) {
-  for (const auto& [prompt, area] : arrange(prompts, window)) {
-    if (area.contains(point)) return prompt.press;
-  }
-  return std::nullopt;
 }
 
 }  // namespace connect4::ui

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "model/tournament.hpp"
-#include "ui/action.hpp"
 #include "ui/view/board.hpp"
 #include "ui/view/canvas.hpp"
 
@@ -97,8 +96,6 @@ void draw_scene(Canvas& canvas, const Scene& scene);
 /// Says that the window is too small, as well as its size allows.
 void draw_too_small(Canvas& canvas, Size needed);
 
-// A tournament drawn: its page, its table or bracket, and its trophy.
-
 // The one page of a tournament: who plays now, who is next, and how everyone stands.
 
 struct TournamentPage {
@@ -131,17 +128,11 @@ struct Chart {
 
 /// The places, names and points. Each result is there too, if there is room and it is `in_full`.
 Chart table_chart(const model::Tournament& tournament, int width, const Look& look, bool in_full);
-/// Where the room is too narrow, the earliest rounds that are over are left out, then the last.
-Chart bracket_chart(const model::Tournament& tournament, Size room, const Look& look);
 /// The bracket of a knockout, or else the table in full.
 Chart standings_chart(const model::Tournament& tournament, Size room, const Look& look);
 
-/// Draws it in the middle of the area's width, scrolled by `top` rows or as far as it goes.
-void draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top = 0);
-
-// The end of a tournament: the winner's name, a cup, and the final table.
-
-/// Draws all but the table over the window, and gives the area that is left for that.
-Rect draw_trophy(Canvas& canvas, const model::Tournament& tournament, const std::string& caption);
+/// Draws it in the middle of the area's width, scrolled by `top` rows. Returns how far it can
+/// scroll.
+int draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top = 0);
 
 }  // namespace connect4::ui

@@ -6,7 +6,6 @@
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
-
 namespace {
 
 using model::Entrant;
@@ -99,7 +98,8 @@ ChartColumn last_column(const Tournament& tournament, const std::vector<Placing>
   return column;
 }
 
-/// Lays a bracket out from its first round on the left:
+/// Where the room is too narrow, the earliest rounds that are over are left out, then the last.
+/// It lays a bracket out from its first round on the left:
 ///
 ///   Ann ─┐          Ann ─┬ Bob
 ///        ├ Bob  or  Bob ─┘
@@ -243,19 +243,16 @@ Chart table_chart(const Tournament& tournament, int width, const Look& look, boo
   return chart;
 }
 
-Chart bracket_chart(const Tournament& tournament, Size room, const Look& look) {
-  return BracketLayout(tournament, room, look).chart;
-}
-
 Chart standings_chart(const Tournament& tournament, Size room, const Look& look) {
   return tournament.format() == model::Format::Knockout
-             ? bracket_chart(tournament, room, look)
+             ? BracketLayout(tournament, room, look).chart
              : table_chart(tournament, room.width, look, true);
 }
 
-void draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top) {
+int draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top) {
   const auto [width, height] = chart.size();
-  top = std::min(top, std::max(0, height - area.height));
+  const int last_top = std::max(0, height - area.height);
+  top = std::min(top, last_top);
   const int left = area.x + std::max(0, area.width - width) / 2;
   for (const Chart::Piece& piece : chart.pieces) {
     const bool is_fixed = piece.at.y < chart.fixed_rows;
@@ -266,6 +263,7 @@ void draw_chart(Canvas& canvas, Rect area, const Chart& chart, int top) {
   const int edge = std::min(left + width + 1, canvas.size().width - 1);
   if (top > 0) canvas.write({edge, area.y + chart.fixed_rows}, "↑", style::strong);
   if (top + area.height < height) canvas.write({edge, area.bottom() - 1}, "↓", style::strong);
+  return last_top;
 }
 
 }  // namespace connect4::ui

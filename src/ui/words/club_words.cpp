@@ -253,7 +253,7 @@ std::string title_words(const club::ClubTournament& tournament) {
 std::string state_words(const club::ClubTournament& tournament) {
   if (tournament.is_open()) return std::to_string(tournament.entrants.size()) + " entered";
   const model::Tournament& state = *tournament.state;
-  if (state.is_over()) return names_words(tournament.winners()) + " won";
+  if (state.is_over()) return list_words(tournament.winners()) + " won";
   return std::to_string(state.pairings().size() - state.to_play().size()) + " of " +
          std::to_string(state.length()) + " played";
 }
@@ -263,7 +263,7 @@ std::string summary_words(const club::ClubTournament& tournament) {
   if (tournament.is_open()) {
     for (const club::ClubEntrant& entrant : tournament.entrants)
       parts.push_back(entrant.person.name);
-    return "Entered: " + names_words(parts) + ".";
+    return "Entered: " + list_words(parts) + ".";
   }
   const model::Tournament& state = *tournament.state;
   const bool is_knockout = tournament.format == model::Format::Knockout;
@@ -280,10 +280,9 @@ std::string games_words(const club::ClubTournament& tournament) {
   constexpr std::size_t most_named = 4;
   if (tournament.games.size() > most_named)
     return std::to_string(tournament.games.size()) + " games are under way.";
-  std::vector<std::string> games;
-  games.reserve(tournament.games.size());
-  for (const club::PairedGame& game : tournament.games)
-    games.push_back(sides_words(*tournament.state, {game.sides}));
+  const auto games = words_for_each(tournament.games, [&](const club::PairedGame& game) {
+    return sides_words(*tournament.state, {game.sides});
+  });
   return games.empty() ? "" : "Now " + text::join(games, ", ") + ".";
 }
 

@@ -29,77 +29,6 @@ std::string merit_words(const Prospect& prospect) {
          prospect_words(prospect);
 }
 
-}  // namespace
-
-std::string choice_words(Move move) {
-  if (move.kind == MoveKind::TakeDraw) return "taking the draw";
-  const std::string column = "column " + std::to_string(move.column + 1);
-  if (move.kind == MoveKind::Pop) return "popping " + column;
-  return move.kind == MoveKind::Drop ? column : "the " + disc_name(move.kind) + " in " + column;
-}
-
-std::string assessment_words(const Assessment& assessment) {
-  return text::sentence(choice_words(assessment.move) + " " + prospect_words(assessment.prospect));
-}
-
-std::string estimate_words(const Position& position, const Assessment& assessment) {
-  // What is not proved is not certain.
-  return std::to_string(std::clamp(chance_of(position, assessment, Rating{1200}), 1, 99)) + "%";
-}
-
-std::string analysis_words(const Position& position, const Assessment& assessment) {
-  if (assessment.prospect.exact) return assessment_words(assessment);
-  return text::sentence(choice_words(assessment.move) + " gives a " +
-                        estimate_words(position, assessment) + " chance (an estimate)");
-}
-
-std::string hint_words(const Hint& hint) {
-  const auto words = [&hint](const std::string& why) {
-    return text::sentence(choice_words(hint.best.move) + " " + why);
-  };
-  const std::string merit = merit_words(hint.best.prospect);
-  switch (hint.reason) {
-    case Hint::Reason::WinsNow: return words("wins now");
-    case Hint::Reason::Blocks: return words("blocks their line, and " + merit);
-    case Hint::Reason::TwoThreats: return words("makes two threats at once, and " + merit);
-    case Hint::Reason::StaysOut:
-      return words("stays out from under their winning slot, and " + merit);
-    case Hint::Reason::Prospect: break;
-  }
-  return words(merit);
-}
-
-std::string verdict_word(Verdict verdict) {
-  static constexpr std::array words = {"best", "good", "mistake", "blunder"};
-  return words[static_cast<std::size_t>(verdict)];
-}
-
-std::string reviewed_words(const ReviewedMove& reviewed, bool with_better) {
-  std::string words =
-      assessment_words({reviewed.move, prospect_of(reviewed.move, reviewed.analysis)});
-  const Assessment& best = reviewed.analysis.front();
-  if (!with_better || reviewed.verdict == Verdict::Best) return words;
-  if (best.prospect.exact) return words + " " + assessment_words(best);
-  return words + " " + text::sentence(choice_words(best.move) + " looks better");
-}
-
-std::string accuracy_words(const Review& review, std::optional<int> percent) {
-  if (!percent) return "-";
-  const bool exact = std::ranges::all_of(review, [](const ReviewedMove& move) {
-    return std::ranges::all_of(move.analysis, &Prospect::exact, &Assessment::prospect);
-  });
-  return (exact ? "" : "~") + std::to_string(*percent) + "%";
-}
-
-namespace {
-
-/// "a", "a and b", "a, b and c".
-std::string listed_with_and(std::vector<std::string> items) {
-  const std::string last = items.back();
-  items.pop_back();
-  return items.empty() ? last : text::join(items, ", ") + " and " + last;
-}
-
 /// "two threats", or as many more as the reason lists.
 std::string threats_words(const Reason& reason) {
   const std::size_t count = reason.cells.size();
@@ -157,20 +86,21 @@ class ReasonTeller {
       case Idea::None: break;
       case Idea::Win: return win();
       case Idea::Block: return block();
-      case Idea::BuiltSlot: return "build " + whose(reason_.owner) + " winning slot at " + cell(0);
+      case Idea::BuiltSlot:
+        return "build " + names_.whose(reason_.owner) + " winning slot at " + cell(0);
       case Idea::TwoThreats: return comes_to(threats_words(reason_) + " at once, at " + cells());
       case Idea::StackedThreats: return comes_to("two threats, one on the other, in " + stack());
       case Idea::ForcingMoves: return forcing_moves();
       case Idea::OutOfMoves: return out_of_moves();
       case Idea::Undercut:
         return comes_to("a threat at " + cell(0) + ", which makes " +
-                        whose(opponent(reason_.owner)) + " threat above it useless");
+                        names_.whose(opponent(reason_.owner)) + " threat above it useless");
       case Idea::WastedThreat:
-        return "waste " + whose(reason_.owner) + " threat at " + cell(0) + ": " + other() +
+        return "waste " + names_.whose(reason_.owner) + " threat at " + cell(0) + ": " + other() +
                " can then block it";
       case Idea::Centre: return centre();
       case Idea::KeepsOut:
-        return "keep out from under " + whose(reason_.owner) + " winning slot at " + cell(0);
+        return "keep out from under " + names_.whose(reason_.owner) + " winning slot at " + cell(0);
       case Idea::Guard: return "take the slot from which " + owner() + " could make a threat";
       case Idea::Threat:
         return (reason_.cells.size() > 1 ? "make threats at " : "make a threat at ") + cells();
@@ -189,7 +119,8 @@ class ReasonTeller {
     const Cell slot{move.column, position_.height(move.column)};
     for (const Cell threat : threats(position_, mover)) {
       if (threat.column != slot.column)
-        return "play for time, and keeps " + whose(mover) + " threat at " + cell_words(threat);
+        return "play for time, and keeps " + names_.whose(mover) + " threat at " +
+               cell_words(threat);
     }
     const OpenLine own = open_line_through(position_, slot, mover);
     const OpenLine theirs = open_line_through(position_, slot, opponent(mover));
@@ -197,9 +128,9 @@ class ReasonTeller {
       return " line from " + cell_words(line.from) + " to " + cell_words(line.to);
     };
     if (theirs.discs > std::max(own.discs, 0))
-      return "spoil " + whose(opponent(mover)) + ends(theirs);
-    if (own.discs < 0) return "play for time, in a slot that " + who(mover) + " cannot use";
-    return (own.discs > 0 ? "add to " + whose(mover) : "start a") + ends(own);
+      return "spoil " + names_.whose(opponent(mover)) + ends(theirs);
+    if (own.discs < 0) return "play for time, in a slot that " + names_.who(mover) + " cannot use";
+    return (own.discs > 0 ? "add to " + names_.whose(mover) : "start a") + ends(own);
   }
 
   /// Where the cells are, for a sentence that has already named the idea.
@@ -208,23 +139,11 @@ class ReasonTeller {
   }
 
  private:
-  std::string who(Player player) const {
-    const std::string& name = names_[static_cast<std::size_t>(player)];
-    return name == "You" ? "you" : name;
-  }
-  std::string whose(Player player) const {
-    return who(player) == "you" ? "your" : who(player) + "'s";
-  }
-  std::string owner() const { return who(reason_.owner); }
-  std::string other() const { return who(opponent(reason_.owner)); }
+  std::string owner() const { return names_.who(reason_.owner); }
+  std::string other() const { return names_.who(opponent(reason_.owner)); }
 
   std::string cell(std::size_t at) const { return cell_words(reason_.cells[at]); }
-  std::string cells() const {
-    std::vector<std::string> all;
-    all.reserve(reason_.cells.size());
-    for (const Cell one : reason_.cells) all.push_back(cell_words(one));
-    return listed_with_and(all);
-  }
+  std::string cells() const { return list_words(words_for_each(reason_.cells, cell_words)); }
   std::string stack() const {
     const Cell lower = reason_.cells[0];
     return "column " + std::to_string(lower.column + 1) + ", rows " +
@@ -248,14 +167,13 @@ class ReasonTeller {
 
   std::string block() const {
     const bool blocks = reason_.line[0] == drop(reason_.cells[0].column);
-    return (blocks ? "block " : "leave ") + whose(reason_.owner) + " threat at " + cell(0) +
+    return (blocks ? "block " : "leave ") + names_.whose(reason_.owner) + " threat at " + cell(0) +
            (blocks ? "" : " unblocked");
   }
 
   std::string forcing_moves() const {
-    std::vector<std::string> columns;
-    columns.reserve(reason_.cells.size());
-    for (const Cell one : reason_.cells) columns.push_back(std::to_string(one.column + 1));
+    auto columns =
+        words_for_each(reason_.cells, [](Cell one) { return std::to_string(one.column + 1); });
     columns.pop_back();
     const std::string verb = reason_.moment < 2 ? "start" : "prepare";
     return (is_own_ ? verb : "let " + owner() + " " + verb) + " a run of threats: " + other() +
@@ -289,7 +207,96 @@ class ReasonTeller {
   bool is_own_;
 };
 
+/// "Column 4 blocks their line, and holds the draw."
+std::string hint_words(const Hint& hint) {
+  const auto words = [&hint](const std::string& why) {
+    return text::sentence(choice_words(hint.best.move) + " " + why);
+  };
+  const std::string merit = merit_words(hint.best.prospect);
+  switch (hint.reason) {
+    case Hint::Reason::WinsNow: return words("wins now");
+    case Hint::Reason::Blocks: return words("blocks their line, and " + merit);
+    case Hint::Reason::TwoThreats: return words("makes two threats at once, and " + merit);
+    case Hint::Reason::StaysOut:
+      return words("stays out from under their winning slot, and " + merit);
+    case Hint::Reason::Prospect: break;
+  }
+  return words(merit);
+}
+
+/// The hint, and what the reason adds to it.
+std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
+                       const PlayerNames& names) {
+  std::string words = hint_words(hint);
+  const bool blocks = reason.idea == Idea::Block && reason.line[0] == hint.best.move;
+  if (hint.reason == Hint::Reason::WinsNow || blocks) return words;
+  const bool is_two = reason.idea == Idea::TwoThreats || reason.idea == Idea::StackedThreats;
+  if (hint.reason == Hint::Reason::TwoThreats && is_two && reason.moment <= 1) {
+    words.replace(words.find("two threats"), std::size("two threats") - 1, threats_words(reason));
+    return words + " They are " + ReasonTeller(position, reason, names).places() + ".";
+  }
+  if (hint.reason != Hint::Reason::Prospect && reason.idea == Idea::None) return words;
+  return words + " " + reason_words(position, hint.best.move, reason, names);
+}
+
+std::string nudge_words(play::Nudge nudge, const std::string& other) {
+  switch (nudge) {
+    case play::Nudge::WinNow: return "Look at your own lines: you can win now.";
+    case play::Nudge::Block: return "Look at what " + other + " threatens.";
+    case play::Nudge::ForcedWin: return "Look for threats of your own: you can force a win.";
+    case play::Nudge::SlotAbove:
+      return "Look at what " + other + " could drop on top of your disc.";
+    case play::Nudge::Trap: return "Look at what " + other + " could threaten next.";
+    case play::Nudge::Room: break;
+  }
+  return "Nothing is urgent: look for room to build lines.";
+}
+
 }  // namespace
+
+std::string choice_words(Move move) {
+  if (move.kind == MoveKind::TakeDraw) return "taking the draw";
+  const std::string column = "column " + std::to_string(move.column + 1);
+  if (move.kind == MoveKind::Pop) return "popping " + column;
+  return move.kind == MoveKind::Drop ? column : "the " + disc_name(move.kind) + " in " + column;
+}
+
+std::string assessment_words(const Assessment& assessment) {
+  return text::sentence(choice_words(assessment.move) + " " + prospect_words(assessment.prospect));
+}
+
+std::string estimate_words(const Position& position, const Assessment& assessment) {
+  // What is not proved is not certain.
+  return std::to_string(std::clamp(chance_of(position, assessment, Rating{1200}), 1, 99)) + "%";
+}
+
+std::string analysis_words(const Position& position, const Assessment& assessment) {
+  if (assessment.prospect.exact) return assessment_words(assessment);
+  return text::sentence(choice_words(assessment.move) + " gives a " +
+                        estimate_words(position, assessment) + " chance (an estimate)");
+}
+
+std::string verdict_word(Verdict verdict) {
+  static constexpr std::array words = {"best", "good", "mistake", "blunder"};
+  return words[static_cast<std::size_t>(verdict)];
+}
+
+std::string reviewed_words(const ReviewedMove& reviewed, bool with_better) {
+  std::string words =
+      assessment_words({reviewed.move, prospect_of(reviewed.move, reviewed.analysis)});
+  const Assessment& best = reviewed.analysis.front();
+  if (!with_better || reviewed.verdict == Verdict::Best) return words;
+  if (best.prospect.exact) return words + " " + assessment_words(best);
+  return words + " " + text::sentence(choice_words(best.move) + " looks better");
+}
+
+std::string accuracy_words(const Review& review, std::optional<int> percent) {
+  if (!percent) return "-";
+  const bool exact = std::ranges::all_of(review, [](const ReviewedMove& move) {
+    return std::ranges::all_of(move.analysis, &Prospect::exact, &Assessment::prospect);
+  });
+  return (exact ? "" : "~") + std::to_string(*percent) + "%";
+}
 
 std::string reason_words(const Position& position, Move move, const Reason& reason,
                          const PlayerNames& names) {
@@ -309,20 +316,6 @@ std::string named_reason_words(const Position& position, const Reason& reason,
 std::string aim_words(const Position& position, const Reason& reason, const PlayerNames& names) {
   const ReasonTeller teller(position, reason, names);
   return third_person(reason.idea == Idea::None ? teller.quiet_phrase() : teller.phrase());
-}
-
-std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
-                       const PlayerNames& names) {
-  std::string words = hint_words(hint);
-  const bool blocks = reason.idea == Idea::Block && reason.line[0] == hint.best.move;
-  if (hint.reason == Hint::Reason::WinsNow || blocks) return words;
-  const bool is_two = reason.idea == Idea::TwoThreats || reason.idea == Idea::StackedThreats;
-  if (hint.reason == Hint::Reason::TwoThreats && is_two && reason.moment <= 1) {
-    words.replace(words.find("two threats"), std::size("two threats") - 1, threats_words(reason));
-    return words + " They are " + ReasonTeller(position, reason, names).places() + ".";
-  }
-  if (hint.reason != Hint::Reason::Prospect && reason.idea == Idea::None) return words;
-  return words + " " + reason_words(position, hint.best.move, reason, names);
 }
 
 std::string idea_words(Idea idea) {
@@ -346,23 +339,6 @@ std::string idea_words(Idea idea) {
   return {};
 }
 
-namespace {
-
-std::string nudge_words(play::Nudge nudge, const std::string& other) {
-  switch (nudge) {
-    case play::Nudge::WinNow: return "Look at your own lines: you can win now.";
-    case play::Nudge::Block: return "Look at what " + other + " threatens.";
-    case play::Nudge::ForcedWin: return "Look for threats of your own: you can force a win.";
-    case play::Nudge::SlotAbove:
-      return "Look at what " + other + " could drop on top of your disc.";
-    case play::Nudge::Trap: return "Look at what " + other + " could threaten next.";
-    case play::Nudge::Room: break;
-  }
-  return "Nothing is urgent: look for room to build lines.";
-}
-
-}  // namespace
-
 std::string task_words(const play::Drill& drill) {
   const model::Exercise& exercise = drill.exercise();
   if (drill.is_solved() && !drill.earns_credit()) return "Solve it without a hint to count it.";
@@ -379,8 +355,8 @@ std::string advice_words(const play::Advice& advice, const Position& position,
                          const model::Lineup& lineup) {
   const PlayerNames names = names_of(lineup);
   if (advice.nudge) {
-    const std::string& other = names[static_cast<std::size_t>(opponent(position.to_move()))];
-    return nudge_words(*advice.nudge, other == "You" ? "the other side" : other) +
+    const std::string other = names.who(opponent(position.to_move()));
+    return nudge_words(*advice.nudge, other == "you" ? "the other side" : other) +
            " Ask again for the move.";
   }
   if (!advice.is_plain || advice.reason.idea != Idea::None)
@@ -390,10 +366,6 @@ std::string advice_words(const play::Advice& advice, const Position& position,
                         !model::ends_soon(prospect, prospect.standing);
   return hint_words(advice.hint) +
          (is_quiet ? " It " + aim_words(position, advice.reason, names) + "." : "");
-}
-
-std::string advice_words(const play::Advice& advice, const model::Record& record) {
-  return advice_words(advice, record.game.position(), record.lineup);
 }
 
 std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Drill& drill) {

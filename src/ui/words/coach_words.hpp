@@ -21,8 +21,6 @@ std::string assessment_words(const Assessment& assessment);
 std::string estimate_words(const Position& position, const Assessment& assessment);
 /// The assessment, and for an estimate its chances, which tell it from the others.
 std::string analysis_words(const Position& position, const Assessment& assessment);
-/// "Column 4 blocks their line, and holds the draw."
-std::string hint_words(const Hint& hint);
 /// "best", "good", "mistake", "blunder".
 std::string verdict_word(Verdict verdict);
 /// What the move led to, and if `with_better` is set and there was a better one, what that did.
@@ -33,7 +31,18 @@ std::string accuracy_words(const Review& review, std::optional<int> percent);
 // The coach's reasons, as a person would give them.
 
 /// What the first and the second player are called. "You" is spoken to.
-using PlayerNames = std::array<std::string, 2>;
+struct PlayerNames {
+  std::string first;
+  std::string second;
+
+  std::string who(Player player) const {
+    const std::string& name = player == Player::First ? first : second;
+    return name == "You" ? "you" : name;
+  }
+  std::string whose(Player player) const {
+    return who(player) == "you" ? "your" : who(player) + "'s";
+  }
+};
 
 inline PlayerNames names_of(const model::Lineup& lineup) {
   return {lineup.name(lineup.seat_of(Player::First)), lineup.name(lineup.seat_of(Player::Second))};
@@ -48,9 +57,6 @@ std::string named_reason_words(const Position& position, const Reason& reason,
                                const PlayerNames& names);
 /// What the first move of the line does, with or without an idea: "starts a line from...".
 std::string aim_words(const Position& position, const Reason& reason, const PlayerNames& names);
-/// The hint, and what the reason adds to it.
-std::string hint_words(const Position& position, const Hint& hint, const Reason& reason,
-                       const PlayerNames& names);
 /// "two threats at once"; empty for Idea::None.
 std::string idea_words(Idea idea);
 
@@ -61,7 +67,6 @@ std::string task_words(const play::Drill& drill);
 /// The nudge, or else the hint and its reason.
 std::string advice_words(const play::Advice& advice, const Position& position,
                          const model::Lineup& lineup);
-std::string advice_words(const play::Advice& advice, const model::Record& record);
 /// "Column 4 loses in 2. Try again.", and then why.
 std::string wrong_move_words(const play::Training::Wrong& wrong, const play::Drill& drill);
 inline constexpr const char* drill_prompt = "Type a move, hint, skip or stop: ";
@@ -93,8 +98,6 @@ std::string exact_words(const play::Reviewer& reviewer, int number, bool with_be
 std::string search_words(const play::Reviewer& reviewer);
 /// "Move 5, you, column 3: a blunder.", and then the whole comment.
 std::string spoken_verdict(const play::Reviewer& reviewer, int number);
-/// To the winner, of the chance that they let go; empty if there was none.
-std::string let_go_words(const play::Reviewer& reviewer);
 /// "87%"; "~87%" if any of it rests on estimates.
 std::string accuracy_words(const play::Reviewer& reviewer, Player player);
 
@@ -111,10 +114,9 @@ std::string practice_words(model::Habit habit);
 /// "To practise blocking, type train missed-block."
 std::string train_words(model::Habit habit);
 /// Why this step, and which it is: "You lost 4 recent games by missing a block. Next: ...".
-std::string next_step_words(const model::Habits& habits,
-                            const std::optional<model::Chapter>& lesson);
+std::string next_step_words(const model::Habits& habits, const model::Solved& solved);
 
-// Studies and demonstrations in words, for both faces, and the forms in which a game is shared.
+// Studies in words, for both faces, and the forms in which a game is shared.
 
 /// "Main line", "Line 2 of 3, from move 5".
 std::string line_words(const model::Study& study);
@@ -122,10 +124,6 @@ std::string line_words(const model::Study& study);
 std::string fork_words(const model::Study& study);
 /// "4453, 3 lines, Pop Out 7x6".
 std::string study_words(const model::Study& study);
-/// "Best play to the end", or that it is only likely.
-std::string promise_words(const play::Demonstration& shown);
-/// The idea of the line; empty if it has none.
-std::string point_words(const play::Demonstration& shown);
 
 enum class ShareForm : std::uint8_t { Moves, Diagram, Emoji, Link };
 inline constexpr std::array share_form_names = {"moves", "diagram", "emoji", "link"};

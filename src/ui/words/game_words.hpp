@@ -15,7 +15,21 @@
 
 namespace connect4::ui {
 
-// The game in words, for the screens and for line mode alike.
+/// Leaves out the parts that are empty.
+std::string join_filled(std::vector<std::string> parts, std::string_view separator);
+inline std::string sentences(std::vector<std::string> parts) {
+  return join_filled(std::move(parts), " ");
+}
+/// "Ann, Bob and Cy".
+std::string list_words(const std::vector<std::string>& items);
+
+template <class Items, class Words>
+std::vector<std::string> words_for_each(const Items& items, const Words& words) {
+  std::vector<std::string> all;
+  all.reserve(items.size());
+  for (const auto& item : items) all.emplace_back(words(item));
+  return all;
+}
 
 /// Whether the seat goes by "You".
 bool is_you(const model::Lineup& lineup, model::Seat seat);
@@ -82,7 +96,7 @@ std::string score_words(const model::Score& score, const model::Lineup& lineup);
 /// The rules in full.
 std::string rules_guide(const Rules& rules);
 /// "4 4 5 3", which a screen reader does not take for one number.
-std::string spaced_moves(std::span<const Move> moves);
+std::string spaced_moves(std::span<const Move> moves, std::string_view space = " ");
 
 // The board read aloud. Rows count from the bottom.
 
@@ -157,8 +171,6 @@ std::string sides_words(const model::Tournament& tournament, const model::Pairin
 std::string then_words(const model::Tournament& tournament);
 /// What follows a game: "Next: Cy v Dee.", a replay, or who has won the tournament.
 std::string sequel_words(const model::Tournament& tournament);
-/// "Ann, Bob and Cy".
-std::string names_words(const std::vector<std::string>& names);
 /// "Ann wins the tournament.", "Ann and Bob share the tournament."; empty until it is over.
 std::string winners_words(const model::Tournament& tournament);
 std::string winners_words(const std::vector<std::string>& names);
@@ -168,9 +180,7 @@ std::string tie_break_words(const model::Tournament& tournament);
 std::string points_figures(int half_points);
 /// In a knockout: "winner", "in the final", "out in the semi-final".
 std::string progress_words(const model::Placing& placing);
-/// A line for each entrant, the best first.
-std::string standings_words(const model::Tournament& tournament);
-/// The same, and then who has won, if it is over.
+/// A line for each entrant, the best first, and then who has won, if it is over.
 std::string final_words(const model::Tournament& tournament);
 /// What it costs if someone leaves.
 std::string leaving_words(bool ends_it);

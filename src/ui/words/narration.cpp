@@ -7,7 +7,6 @@
 #include "store/values.hpp"
 #include "text/text.hpp"
 #include "ui/view/board.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
@@ -20,17 +19,71 @@ long long whole_seconds(Duration left) {
   return std::max<long long>(0, std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 
-Seat leader_of(const model::Score& score) {
-  return score.wins[0] >= score.wins[1] ? Seat::One : Seat::Two;
-}
-
 /// "2-1.", the greater first.
 std::string lead_figures(const model::Score& score) {
   const auto [fewer, more] = std::ranges::minmax(score.wins);
   return std::to_string(more) + "-" + std::to_string(fewer) + ".";
 }
 
+struct Direction {
+  Cell step;
+  const char* name;
+};
+
+constexpr Direction across{{1, 0}, "Across"};
+constexpr Direction upright{{0, 1}, "Upright"};
+constexpr Direction rising{{1, 1}, "Rising to the right"};
+constexpr Direction falling{{1, -1}, "Falling to the right"};
+
+Cell moved(Cell cell, Direction direction, int steps) {
+  return {cell.column + steps * direction.step.column, cell.row + steps * direction.step.row};
+}
+
+/// The unbroken run through the cell for which `belongs` holds.
+template <class Belongs>
+std::vector<Cell> run_through(Cell cell, Direction direction, Belongs belongs) {
+  while (belongs(moved(cell, direction, -1))) cell = moved(cell, direction, -1);
+  std::vector<Cell> run;
+  for (; belongs(cell); cell = moved(cell, direction, 1)) run.push_back(cell);
+  return run;
+}
+
+std::vector<Cell> whole_line(Size size, Cell cell, Direction direction) {
+  return run_through(cell, direction, [size](Cell each) {
+    return each.column >= 0 && each.column < size.width && each.row >= 0 && each.row < size.height;
+  });
+}
+
+/// Free slots in a run are counted, so that a line is short to hear.
+std::string owners_words(const model::Record& record, const std::vector<Cell>& cells) {
+  const Position position = record.game.position();
+  std::vector<std::string> parts;
+  int free = 0;
+  for (const Cell cell : cells) {
+    const std::optional<Player> owner = position.at(cell);
+    if (!owner && free > 0) parts.pop_back();
+    free = owner ? 0 : free + 1;
+    parts.push_back(owner ? record.lineup.name(record.lineup.seat_of(*owner))
+                          : std::to_string(free) + " free");
+  }
+  return text::join(parts, ", ");
+}
+
+std::string cells_words(const std::vector<Cell>& cells) {
+  return text::join(words_for_each(cells, cell_words), ", ") + ".";
+}
+
 }  // namespace
+
+std::string join_filled(std::vector<std::string> parts, std::string_view separator) {
+  std::erase(parts, "");
+  return text::join(parts, separator);
+}
+
+std::string list_words(const std::vector<std::string>& items) {
+  if (items.size() < 2) return text::join(items, "");
+  return text::join({items.begin(), items.end() - 1}, ", ") + " and " + items.back();
+}
 
 bool is_you(const Lineup& lineup, Seat seat) {
   // Someone at another terminal can choose any name at all.
@@ -170,13 +223,12 @@ std::string game_number_words(const Lineup& lineup) {
 }
 
 std::string match_words(const model::Record& record) {
-  const model::Score score = record.score();
   if (!record.series().is_decided()) return {};
-  const Seat leader = leader_of(score);
-  const std::string figures = ", " + lead_figures(score);
-  if (score.wins[0] == score.wins[1]) return "The match is a tie" + figures;
-  if (is_you(record.lineup, leader)) return "That wins the match for you" + figures;
-  return record.lineup.name(leader) + " wins the match" + figures;
+  const std::optional<Seat> leader = record.series().leader();
+  const std::string figures = ", " + lead_figures(record.score());
+  if (!leader) return "The match is a tie" + figures;
+  if (is_you(record.lineup, *leader)) return "That wins the match for you" + figures;
+  return record.lineup.name(*leader) + " wins the match" + figures;
 }
 
 std::string match_headline(const model::Record& record) {
@@ -187,12 +239,11 @@ std::string match_headline(const model::Record& record) {
 
 std::string lead_words(const model::Record& record) {
   const Lineup& lineup = record.lineup;
-  const model::Score score = record.score();
   if (record.series().is_decided() || !lineup.is_series()) return {};
-  if (score.wins[0] == score.wins[1]) return "Level at " + lead_figures(score);
-  const Seat leader = leader_of(score);
-  return lineup.name(leader) + (is_you(lineup, leader) ? " lead " : " leads ") +
-         lead_figures(score);
+  const std::optional<Seat> leader = record.series().leader();
+  if (!leader) return "Level at " + lead_figures(record.score());
+  return lineup.name(*leader) + (is_you(lineup, *leader) ? " lead " : " leads ") +
+         lead_figures(record.score());
 }
 
 std::string tally_figures(const model::Score& score) {
@@ -219,20 +270,13 @@ std::string supply_words(const Supply& supply) {
     return std::to_string(supply.kept) + " of " + std::to_string(supply.kept_goal) + " kept";
   }
   if (supply.discs_left) return text::counted(*supply.discs_left, "disc") + " left";
-  std::vector<std::string> names;
-  names.reserve(supply.specials.size());
-  for (const MoveKind kind : supply.specials) names.push_back(disc_name(kind));
-  return text::join(names, " ");
+  return text::join(words_for_each(supply.specials, disc_name), " ");
 }
 
 std::string score_words(const model::Score& score, const Lineup& lineup) {
-  std::vector<std::string> parts;
-  parts.reserve(3);
-  for (const Seat seat : model::seats) {
-    parts.push_back(lineup.name(seat) + " " + std::to_string(score.wins[index(seat)]));
-  }
-  if (score.draws > 0) parts.push_back(std::to_string(score.draws) + " tied");
-  return text::join(parts, ", ");
+  return lineup.name(Seat::One) + " " + std::to_string(score.wins[0]) + ", " +
+         lineup.name(Seat::Two) + " " + std::to_string(score.wins[1]) +
+         (score.draws > 0 ? ", " + std::to_string(score.draws) + " tied" : "");
 }
 
 std::string rules_guide(const Rules& rules) {
@@ -240,65 +284,9 @@ std::string rules_guide(const Rules& rules) {
          " discs long. Row 1 is the bottom.\n";
 }
 
-std::string spaced_moves(std::span<const Move> moves) {
-  std::vector<std::string> words;
-  for (const Move move : moves) words.push_back(to_string(move));
-  return text::join(words, " ");
+std::string spaced_moves(std::span<const Move> moves, std::string_view space) {
+  return text::join(words_for_each(moves, [](Move move) { return to_string(move); }), space);
 }
-
-namespace {
-
-struct Direction {
-  Cell step;
-  const char* name;
-};
-
-constexpr Direction across{{1, 0}, "Across"};
-constexpr Direction upright{{0, 1}, "Upright"};
-constexpr Direction rising{{1, 1}, "Rising to the right"};
-constexpr Direction falling{{1, -1}, "Falling to the right"};
-
-Cell moved(Cell cell, Direction direction, int steps) {
-  return {cell.column + steps * direction.step.column, cell.row + steps * direction.step.row};
-}
-
-/// The unbroken run through the cell for which `belongs` holds.
-template <class Belongs>
-std::vector<Cell> run_through(Cell cell, Direction direction, Belongs belongs) {
-  while (belongs(moved(cell, direction, -1))) cell = moved(cell, direction, -1);
-  std::vector<Cell> run;
-  for (; belongs(cell); cell = moved(cell, direction, 1)) run.push_back(cell);
-  return run;
-}
-
-std::vector<Cell> whole_line(Size size, Cell cell, Direction direction) {
-  return run_through(cell, direction, [size](Cell each) {
-    return each.column >= 0 && each.column < size.width && each.row >= 0 && each.row < size.height;
-  });
-}
-
-/// Free slots in a run are counted, so that a line is short to hear.
-std::string owners_words(const model::Record& record, const std::vector<Cell>& cells) {
-  const Position position = record.game.position();
-  std::vector<std::string> parts;
-  int free = 0;
-  for (const Cell cell : cells) {
-    const std::optional<Player> owner = position.at(cell);
-    if (!owner && free > 0) parts.pop_back();
-    free = owner ? 0 : free + 1;
-    parts.push_back(owner ? record.lineup.name(record.lineup.seat_of(*owner))
-                          : std::to_string(free) + " free");
-  }
-  return text::join(parts, ", ");
-}
-
-std::string cells_words(const std::vector<Cell>& cells) {
-  std::vector<std::string> parts(cells.size());
-  std::ranges::transform(cells, parts.begin(), cell_words);
-  return text::join(parts, ", ") + ".";
-}
-
-}  // namespace
 
 std::string column_words(const model::Record& record, int column) {
   const Position position = record.game.position();

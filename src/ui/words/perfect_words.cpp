@@ -1,5 +1,4 @@
 // Beat Perfect in words.
-#include <algorithm>
 
 #include "connect4/chances.hpp"
 #include "text/text.hpp"
@@ -20,11 +19,6 @@ std::string routine_words(model::Routine routine) {
          ". Never drop just under a threat of either side.";
 }
 
-bool makes_odd_threat(const Reason& reason) {
-  const auto is_odd = [](Cell cell) { return cell.row == 2 || cell.row == 4; };
-  return reason.idea == Idea::Threat && std::ranges::any_of(reason.cells, is_odd);
-}
-
 /// What to look for, with no column.
 std::string plan_idea_words(const model::Plan& plan, const Game& game) {
   if (plan.win_in == 1) return "You can win now.";
@@ -36,7 +30,7 @@ std::string plan_idea_words(const model::Plan& plan, const Game& game) {
     return "You can win in " + std::to_string(plan.win_in) + (is_plain ? ", by " + idea : "") + ".";
   }
   if (plan.reason.idea == Idea::Block) return "Look at what Perfect threatens.";
-  if (makes_odd_threat(plan.reason))
+  if (model::makes_odd_threat(plan.reason))
     return "Make a threat in row 3 or 5. As the board fills, those rows fall to the first player.";
   if (plan.reason.idea == Idea::Threat) return "Make three in a line, with the fourth slot free.";
   if (plan.reason.idea == Idea::Centre) return "Fight for the centre.";

@@ -11,11 +11,6 @@ namespace {
 
 using model::ends_soon;
 
-std::string sentences(std::vector<std::string> parts) {
-  std::erase(parts, "");
-  return text::join(parts, " ");
-}
-
 std::string uncapitalised(const std::string& words) {
   return text::lower(words.substr(0, 1)) + words.substr(1);
 }
@@ -25,7 +20,7 @@ class MoveTeller {
  public:
   MoveTeller(const play::Reviewer& reviewer, int number)
       : reviewer_(reviewer),
-        reviewed_((*reviewer.review())[number - 1]),
+        reviewed_(reviewer.move(number)),
         chances_(reviewer.appraisal()->chances(number - 1)),
         better_(reviewer.appraisal()->better(number - 1)),
         comment_(reviewer.comment(number)),
@@ -39,7 +34,7 @@ class MoveTeller {
     const bool has_reason = comment_ != nullptr && comment_->against.idea != Idea::None;
     std::string missed;
     if (ends_soon(best, Standing::Win)) {
-      missed = text::capitalised(who(reviewed_.player)) + " had a win " +
+      missed = text::capitalised(names_.who(reviewed_.player)) + " had a win " +
                (best.moves == 1 ? "at once." : "in " + std::to_string(best.moves) + ".");
     }
     std::string why;
@@ -53,7 +48,7 @@ class MoveTeller {
     // Against a far stronger bot, "from 1% to 0%" would explain nothing.
     if (chances_.thrown_away() < 3) return sentences({missed, why});
     return sentences({missed, why,
-                      text::capitalised(whose(reviewed_.player)) + " chances fell from " +
+                      text::capitalised(names_.whose(reviewed_.player)) + " chances fell from " +
                           std::to_string(chances_.best) + "% to " +
                           std::to_string(chances_.played) + "%."});
   }
@@ -85,13 +80,6 @@ class MoveTeller {
   }
 
  private:
-  std::string who(Player player) const {
-    const std::string& name = names_[static_cast<std::size_t>(player)];
-    return name == "You" ? "you" : name;
-  }
-  std::string whose(Player player) const {
-    return who(player) == "you" ? "your" : who(player) + "'s";
-  }
   static std::string about(Move move, const std::string& words) {
     return text::sentence(choice_words(move) + " " + words);
   }
@@ -109,7 +97,7 @@ class MoveTeller {
     if (reason.idea == Idea::Block && against.idea == Idea::Block) return "blocks it";
     if (reason.idea != Idea::Guard) return {};
     if (against.line.size() > 1 && against.line[1] == reason.line[0])
-      return "takes the slot that " + who(against.owner) + " would need";
+      return "takes the slot that " + names_.who(against.owner) + " would need";
     return std::ranges::count(against.cells, reason.cells[0]) > 0 ? "fills one of those slots first"
                                                                   : "";
   }
@@ -144,74 +132,6 @@ class MoveTeller {
   Prospect played_;
 };
 
-}  // namespace
-
-std::string moment_words(const play::Reviewer& reviewer, int number) {
-  const std::string move = "Move " + std::to_string(number);
-  if (reviewer.moments().turning == number) return move + " was the turning point.";
-  if (reviewer.moments().let_go == number) return move + " let a chance go.";
-  if (reviewer.moments().best != number) return {};
-  const model::Lineup& lineup = reviewer.record().lineup;
-  const model::Seat seat = lineup.seat_of((*reviewer.review())[number - 1].player);
-  return move + " was " + (is_you(lineup, seat) ? "your" : lineup.name(seat) + "'s") +
-         " best moment.";
-}
-
-std::string comment_words(const play::Reviewer& reviewer, int number, bool with_better) {
-  const MoveTeller teller(reviewer, number);
-  const bool is_turning = reviewer.moments().turning == number;
-  const bool has_better = reviewer.appraisal()->cost(number - 1) > 0;
-  const bool is_error = model::is_error(reviewer.grade(number));
-  if (is_turning && !has_better && !is_error)
-    return "There was nothing better, but here the chances fell. " + teller.merit();
-  if (!is_turning && !is_error) return teller.merit();
-  return sentences({teller.fault(), with_better ? teller.better() : ""});
-}
-
-std::string better_words(const play::Reviewer& reviewer, int number) {
-  return MoveTeller(reviewer, number).better();
-}
-
-std::string exact_words(const play::Reviewer& reviewer, int number, bool with_better) {
-  return "With perfect play: " + reviewed_words((*reviewer.review())[number - 1], with_better);
-}
-
-std::string search_words(const play::Reviewer& reviewer) {
-  const play::Drill& drill = reviewer.search()->drill();
-  if (!drill.is_solved())
-    return comment_words(reviewer, reviewer.shown(), false) + " Find a better move.";
-  const Move move = drill.game().moves().back();
-  return MoveTeller(reviewer, reviewer.shown()).found(move);
-}
-
-std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
-  static constexpr std::array verdicts = {"the best", "a good move", "a mistake", "a blunder"};
-  const ReviewedMove& reviewed = (*reviewer.review())[number - 1];
-  const model::Lineup& lineup = reviewer.record().lineup;
-  const model::Seat seat = lineup.seat_of(reviewed.player);
-  std::string comment = comment_words(reviewer, number, true);
-  // The move has just been named.
-  if (const std::string named = text::capitalised(choice_words(reviewed.move)) + " ";
-      comment.starts_with(named))
-    comment.replace(0, named.size(), "It ");
-  return "Move " + std::to_string(number) + ", " +
-         (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +
-         ": " + verdicts[static_cast<std::size_t>(reviewer.grade(number))] + ". " + comment;
-}
-
-std::string let_go_words(const play::Reviewer& reviewer) {
-  const std::optional<int> number = reviewer.moments().let_go;
-  return number ? moment_words(reviewer, *number) : "";
-}
-
-std::string accuracy_words(const play::Reviewer& reviewer, Player player) {
-  const Review& review = *reviewer.review();
-  return accuracy_words(review, reviewer.shows_exact() ? accuracy(review, player)
-                                                       : reviewer.appraisal()->accuracy(player));
-}
-
-namespace {
-
 /// A row a line, top first. The marks are of a free slot, and of each player's disc.
 std::string grid(const Position& position, const std::array<const char*, 3>& marks,
                  const char* left, const char* right) {
@@ -243,6 +163,64 @@ std::string picture(const Game& game, ShareForm form) {
 
 }  // namespace
 
+std::string moment_words(const play::Reviewer& reviewer, int number) {
+  const std::string move = "Move " + std::to_string(number);
+  if (reviewer.moments().turning == number) return move + " was the turning point.";
+  if (reviewer.moments().let_go == number) return move + " let a chance go.";
+  if (reviewer.moments().best != number) return {};
+  const model::Lineup& lineup = reviewer.record().lineup;
+  const model::Seat seat = reviewer.mover(number);
+  return move + " was " + (is_you(lineup, seat) ? "your" : lineup.name(seat) + "'s") +
+         " best moment.";
+}
+
+std::string comment_words(const play::Reviewer& reviewer, int number, bool with_better) {
+  const MoveTeller teller(reviewer, number);
+  const bool is_turning = reviewer.moments().turning == number;
+  const bool has_better = reviewer.appraisal()->cost(number - 1) > 0;
+  const bool is_error = model::is_error(reviewer.grade(number));
+  if (is_turning && !has_better && !is_error)
+    return "There was nothing better, but here the chances fell. " + teller.merit();
+  if (!is_turning && !is_error) return teller.merit();
+  return sentences({teller.fault(), with_better ? teller.better() : ""});
+}
+
+std::string better_words(const play::Reviewer& reviewer, int number) {
+  return MoveTeller(reviewer, number).better();
+}
+
+std::string exact_words(const play::Reviewer& reviewer, int number, bool with_better) {
+  return "With perfect play: " + reviewed_words(reviewer.move(number), with_better);
+}
+
+std::string search_words(const play::Reviewer& reviewer) {
+  const play::Drill& drill = reviewer.search()->drill();
+  if (!drill.is_solved())
+    return comment_words(reviewer, reviewer.shown(), false) + " Find a better move.";
+  const Move move = drill.game().moves().back();
+  return MoveTeller(reviewer, reviewer.shown()).found(move);
+}
+
+std::string spoken_verdict(const play::Reviewer& reviewer, int number) {
+  static constexpr std::array verdicts = {"the best", "a good move", "a mistake", "a blunder"};
+  const ReviewedMove& reviewed = reviewer.move(number);
+  const model::Lineup& lineup = reviewer.record().lineup;
+  const model::Seat seat = reviewer.mover(number);
+  std::string comment = comment_words(reviewer, number, true);
+  // The move has just been named.
+  const std::string named = text::capitalised(choice_words(reviewed.move)) + " ";
+  if (comment.starts_with(named)) comment.replace(0, named.size(), "It ");
+  return "Move " + std::to_string(number) + ", " +
+         (is_you(lineup, seat) ? "you" : lineup.name(seat)) + ", " + choice_words(reviewed.move) +
+         ": " + verdicts[static_cast<std::size_t>(reviewer.grade(number))] + ". " + comment;
+}
+
+std::string accuracy_words(const play::Reviewer& reviewer, Player player) {
+  const Review& review = *reviewer.review();
+  return accuracy_words(review, reviewer.shows_exact() ? accuracy(review, player)
+                                                       : reviewer.appraisal()->accuracy(player));
+}
+
 std::string line_words(const model::Study& study) {
   const std::string of = " of " + std::to_string(study.lines().size());
   if (study.line() == 0) return study.lines().size() == 1 ? "Main line" : "Main line, 1" + of;
@@ -251,9 +229,8 @@ std::string line_words(const model::Study& study) {
 }
 
 std::string fork_words(const model::Study& study) {
-  std::vector<std::string> moves;
-  for (const Move move : study.moves_after(study.game().length())) moves.push_back(to_string(move));
-  return moves.size() < 2 ? "" : "Lines part here: " + text::join(moves, " or ") + ".";
+  const std::vector<Move> moves = study.moves_after(study.game().length());
+  return moves.size() < 2 ? "" : "Lines part here: " + spaced_moves(moves, " or ") + ".";
 }
 
 std::string study_words(const model::Study& study) {
@@ -263,18 +240,6 @@ std::string study_words(const model::Study& study) {
                             : moves) +
          ", " + text::counted(std::ssize(study.lines()), "line") + ", " +
          rules_words(study.game().rules());
-}
-
-std::string promise_words(const play::Demonstration& shown) {
-  Position end = shown.start();
-  for (const Move move : shown.reason()->line) end = end.after(move);
-  return end.is_over() ? "Best play to the end" : "Likely play (an estimate)";
-}
-
-std::string point_words(const play::Demonstration& shown) {
-  if (!shown.tells_reason()) return {};
-  return named_reason_words(shown.start(), *shown.reason(),
-                            names_of(shown.cursor().whole().lineup));
 }
 
 std::string shared_text(const Game& game, ShareForm form) {

@@ -21,20 +21,6 @@ std::string tally_words(const model::Score& score) {
   return parts.empty() ? "no games" : text::join(parts, ", ");
 }
 
-std::string standing_words(const model::VariantRating& standing) {
-  return std::string(standing.variant->title) + ": your rating is " +
-         std::to_string(standing.rating().value) +
-         (standing.is_provisional() ? " (provisional)" : "") + " after " +
-         text::counted(standing.score.games(), "game") + ".";
-}
-
-std::string streak_words(const model::VariantRating& standing) {
-  std::string tally = text::sentence(tally_words(standing.score));
-  if (standing.best_streak == 0) return tally;
-  return tally + " Winning streak: " + std::to_string(standing.streak) + " now, " +
-         std::to_string(standing.best_streak) + " at best.";
-}
-
 std::string bot_record_words(const model::BotRecord& record) {
   const bool is_band = record.opponent.find('-') != std::string::npos;
   std::string words =
@@ -84,7 +70,13 @@ std::vector<std::string> rating_graph(std::span<const int> history, Size room,
 }
 
 std::vector<std::string> standing_lines(const model::VariantRating& standing) {
-  return {standing_words(standing), streak_words(standing)};
+  const std::string streak = " Winning streak: " + std::to_string(standing.streak) + " now, " +
+                             std::to_string(standing.best_streak) + " at best.";
+  return {std::string(standing.variant->title) + ": your rating is " +
+              std::to_string(standing.rating().value) +
+              (standing.is_provisional() ? " (provisional)" : "") + " after " +
+              text::counted(standing.score.games(), "game") + ".",
+          text::sentence(tally_words(standing.score)) + (standing.best_streak > 0 ? streak : "")};
 }
 
 std::vector<std::string> record_lines(const model::Stats& stats) {
@@ -147,8 +139,8 @@ std::string train_words(model::Habit habit) {
   return "To " + practice_words(habit) + ", type train " + std::string(facts_of(habit).name) + ".";
 }
 
-std::string next_step_words(const model::Habits& habits,
-                            const std::optional<model::Chapter>& lesson) {
+std::string next_step_words(const model::Habits& habits, const model::Solved& solved) {
+  const std::optional<model::Chapter> lesson = model::lesson_for(habits.commonest(), solved);
   std::string next = lesson ? "Next, a lesson: " + text::lower(lesson->title) + "."
                             : "Next: puzzles at your level.";
   if (habits.counts.empty()) return next;

@@ -186,8 +186,8 @@ std::string report_words(const play::GameReport& report, const model::Lineup& li
   const std::string trend = report.rating->is_provisional ? " (provisional)"
                             : change == 0                 ? ", as before"
                                           : ", " + way + std::to_string(std::abs(change));
-  return "Your rating: " + std::to_string(report.rating->after.value) + trend + "." +
-         (record.empty() ? "" : " " + record);
+  return sentences(
+      {"Your rating: " + std::to_string(report.rating->after.value) + trend + ".", record});
 }
 
 std::string continue_words(play::Profile& profile, const store::SavedGame& game) {
@@ -252,19 +252,17 @@ std::string handicap_words(const std::string& name, const model::Handicap& handi
   if (handicap.head_start == model::HeadStart::Disc)
     parts.emplace_back("starts with a disc placed");
   if (parts.empty()) return name + " has no handicap.";
-  const std::string last = parts.back();
-  parts.pop_back();
-  return name + " " + text::join(parts, ", ") + (parts.empty() ? "" : " and ") + last + ".";
+  return name + " " + list_words(parts) + ".";
 }
 
 std::vector<std::string> handicap_sentences(const std::vector<std::string>& people,
                                             const model::Handicaps& handicaps) {
-  std::vector<std::string> sentences;
+  std::vector<std::string> given;
   for (const std::string& name : people) {
     if (handicaps.of(name) != model::Handicap())
-      sentences.push_back(handicap_words(name, handicaps.of(name)));
+      given.push_back(handicap_words(name, handicaps.of(name)));
   }
-  return sentences;
+  return given;
 }
 
 std::string outmatched_words(const std::string& name) {

@@ -1,3 +1,4 @@
+// A tournament in words.
 #include "ui/words/game_words.hpp"
 
 #include <algorithm>
@@ -5,7 +6,6 @@
 #include "text/text.hpp"
 
 namespace connect4::ui {
-
 namespace {
 
 using model::Format;
@@ -73,21 +73,14 @@ std::string sequel_words(const Tournament& tournament) {
   return due.score.games() > 0 ? "" : "Next: " + sides_words(tournament, due) + ".";
 }
 
-std::string names_words(const std::vector<std::string>& names) {
-  if (names.size() < 2) return text::join(names, "");
-  return text::join({names.begin(), names.end() - 1}, ", ") + " and " + names.back();
-}
-
 std::string winners_words(const Tournament& tournament) {
-  std::vector<std::string> names;
-  for (const model::Entrant winner : winners_of(tournament))
-    names.push_back(tournament.name(winner));
-  return winners_words(names);
+  const auto name = [&tournament](model::Entrant winner) { return tournament.name(winner); };
+  return winners_words(words_for_each(winners_of(tournament), name));
 }
 
 std::string winners_words(const std::vector<std::string>& names) {
   if (names.empty()) return {};
-  return names_words(names) + (names.size() == 1 ? " wins" : " share") + " the tournament.";
+  return list_words(names) + (names.size() == 1 ? " wins" : " share") + " the tournament.";
 }
 
 std::string tie_break_words(const Tournament& tournament) {
@@ -109,7 +102,7 @@ std::string progress_words(const Placing& placing) {
   return (placing.is_out ? "out in the " : "in the ") + round_words(placing.slot);
 }
 
-std::string standings_words(const Tournament& tournament) {
+std::string final_words(const Tournament& tournament) {
   std::vector<std::string> lines;
   for (const Placing& placing : standings_of(tournament)) {
     lines.push_back(
@@ -117,14 +110,8 @@ std::string standings_words(const Tournament& tournament) {
         (tournament.format() == Format::Knockout ? progress_words(placing) : tally_words(placing)) +
         (tournament.has_left(placing.entrant) ? "; has left." : "."));
   }
-  return text::join(lines, "\n");
-}
-
-std::string final_words(const Tournament& tournament) {
-  std::vector<std::string> lines = {standings_words(tournament), tie_break_words(tournament),
-                                    winners_words(tournament)};
-  std::erase(lines, "");
-  return text::join(lines, "\n");
+  return join_filled(
+      {text::join(lines, "\n"), tie_break_words(tournament), winners_words(tournament)}, "\n");
 }
 
 std::string leaving_words(bool ends_it) {
