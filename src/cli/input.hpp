@@ -213,8 +213,6 @@ class Batch {
  public:
   /// The games are the operands, or else the input. `columns` names the cells of a Reply.
   Batch(const Arguments& arguments, std::vector<std::string> columns, Pace pace = Pace::Stream);
-  Batch(const Batch&) = delete;
-  Batch& operator=(const Batch&) = delete;
 
   /// Reads and answers the games in turn, and gives the exit status. An Error refuses one game.
   int answer_each(const std::function<void(const Request&, const Reading&)>& answer);

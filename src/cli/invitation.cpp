@@ -1,14 +1,13 @@
 // host --invite. A game's lines stand first in authorized_keys, where they can be put and taken
 // away without touching the end of any other line.
 #include <algorithm>
-#include <array>
-#include <ctime>
 #include <filesystem>
-#include <stdexcept>
 
 #include "cli/commands.hpp"
 #include "link/link.hpp"
 #include "os/process.hpp"
+#include "store/stores.hpp"
+#include "text/text.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -19,15 +18,13 @@ constexpr std::size_t most_invited = 20;
 
 /// sshd reads it in the machine's time zone, whatever the user's is.
 std::string expiry_option() {
-  constexpr std::time_t lifetime = std::time_t{3} * 60 * 60;
-  std::tm parts{};
-  if (strptime(os::run("unset TZ; date '+%Y-%m-%d %H:%M'").output.c_str(), "%Y-%m-%d %H:%M",
-               &parts) == nullptr)
-    throw std::runtime_error("cannot tell the time, without the program date");
-  const std::time_t end = timegm(&parts) + lifetime;
-  std::array<char, 16> digits{};
-  std::strftime(digits.data(), digits.size(), "%Y%m%d%H%M", gmtime_r(&end, &parts));
-  return "expiry-time=\"" + std::string(digits.data()) + '"';
+  constexpr std::chrono::hours lifetime{3};
+  const os::Finished date = os::run("unset TZ; date +%Y-%m-%dT%H:%M:00.000Z");
+  if (date.status != 0) throw Error("cannot tell the time, without the program date");
+  const Timestamp now = store::read_timestamp(std::string(text::trim(date.output)));
+  std::string end = store::timestamp_text(now + lifetime);
+  for (const char mark : {'-', 'T', ':'}) std::erase(end, mark);
+  return "expiry-time=\"" + end.substr(0, 12) + '"';
 }
 
 /// A system may listen on sshd's behalf, and start it only when someone calls.

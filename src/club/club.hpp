@@ -59,8 +59,6 @@ class Attendance {
 class Doorbell {
  public:
   explicit Doorbell(const Folder& folder) : folder_(folder) { make_pipe(); }
-  Doorbell(const Doorbell&) = delete;
-  Doorbell& operator=(const Doorbell&) = delete;
   ~Doorbell();
 
   int descriptor() const { return pipe_.get(); }

@@ -195,8 +195,6 @@ class Database {
   class Transaction {
    public:
     Transaction(Database& database, Access access);
-    Transaction(const Transaction&) = delete;
-    Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
     /// Returns once the change is on the disk.
     void commit();

@@ -67,8 +67,6 @@ class Visit {
  public:
   Visit(const Folder& folder, Identity identity, Calendar calendar = calendar_time,
         Calendar steady = steady_time);
-  Visit(const Visit&) = delete;
-  Visit& operator=(const Visit&) = delete;
   ~Visit();
 
   /// Without a name one can look and watch, but not play.

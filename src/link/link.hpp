@@ -211,8 +211,6 @@ class Connection {
   /// A guest may bring a tunnel to the link's destination.
   Connection(model::Link link, std::string name, std::string identity,
              std::unique_ptr<Tunnel> tunnel = nullptr);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
 
   const model::Link& link() const { return link_; }
   const std::string& name() const { return name_; }

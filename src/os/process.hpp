@@ -42,8 +42,6 @@ class Child {
  public:
   /// Runs the command in the shell, away from our terminal. Throws std::system_error.
   explicit Child(const std::string& command);
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
   ~Child() { end(); }
 
   /// One of these is readable whenever receive() has something to take.
@@ -141,8 +139,6 @@ class Coprocess {
  public:
   /// Only with `has_terminal` can it ask the user anything. Throws std::system_error.
   Coprocess(std::vector<std::string> words, bool has_terminal);
-  Coprocess(const Coprocess&) = delete;
-  Coprocess& operator=(const Coprocess&) = delete;
   ~Coprocess() { end({}); }
 
   /// Gives it that long to end by itself. Its exit status is 127 if it could not be run.

@@ -33,7 +33,6 @@ class Visit {
                                     const std::optional<std::string>& key);
 
   Visit(Visit&& other) noexcept = default;
-  Visit& operator=(Visit&& other) = delete;
   /// A throwaway visit leaves nothing behind. After a kill, the next to come or go tidies up.
   ~Visit();
 
