@@ -178,7 +178,7 @@ int run_kiosk(const Arguments& arguments) {
     if (key && os::exists(club)) print_club_status(club, club::Identity::of_key(*key), chosen);
     return exit_success;
   }
-  const Opening opening = opening_for(request, arguments.has("game"));
+  Opening opening = opening_for(request, arguments.has("game"));
   const bool is_relay = (" " + request).ends_with(" relay");
   if (!opening && !is_relay) {
     complain(arguments.has("game") ? "you were invited to one game. Give the command: join CODE"

@@ -66,9 +66,10 @@ bool Disk::has_unsaved_play() const {
 }
 
 std::string Disk::unsaved_words() const {
-  static constexpr std::array names = {"games", "studies", "tournaments", "progress", "settings"};
-  const auto words = text::words_for(
-      waiting_, [](const auto& job) { return names[static_cast<std::size_t>(job.first)]; });
+  const auto words = text::words_for(waiting_, [](const auto& job) {
+    static constexpr std::array names = {"games", "studies", "tournaments", "progress", "settings"};
+    return names[static_cast<std::size_t>(job.first)];
+  });
   return text::join(words, " and ") + " (" + waiting_.begin()->second.failure + ")";
 }
 
