@@ -85,7 +85,7 @@ bool VariantRating::is_provisional() const {
 }
 
 Stats::Stats(const std::vector<Summary>& newest_first) {
-  for (auto game = newest_first.rbegin(); game != newest_first.rend(); ++game) add(*game);
+  for (std::size_t at = newest_first.size(); at-- > 0;) add(newest_first[at]);
 }
 
 void Stats::add(const Summary& game) {

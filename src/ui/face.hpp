@@ -57,7 +57,7 @@ class Face : public play::Session {
   virtual void open(PageSource page) = 0;
   virtual void open(std::unique_ptr<Activity> activity) = 0;
   /// Line by line, what is asked for follows its word, so the advice is a refusal.
-  virtual void ask(Question question) { throw Error(question.advice); }
+  virtual void ask(const Question& question) { throw Error(question.advice); }
   /// Closes the page whose action this is.
   virtual void back() {}
   /// Moves that page's selection.

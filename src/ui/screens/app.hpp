@@ -99,7 +99,7 @@ class App : public Face {
   void ring() override { requests_.bell = requests_.bell || profile.settings.bell; }
   void open(PageSource page) override;
   void open(std::unique_ptr<Activity> activity) override;
-  void ask(Question question) override;
+  void ask(const Question& question) override;
   void back() override { close_screen(acting_); }
   void select(const std::string& row) override { top().select(row); }
   void enter_lobby() override;

@@ -7,9 +7,9 @@
 namespace connect4::ui {
 
 // One character past the limit is enough to have a game refused as too long.
-void App::ask(Question question) {
+void App::ask(const Question& question) {
   TextField field(question.text, max_game_text + 1, TextField::Lines::Many);
-  open([this, question = std::move(question), field]() mutable {
+  open([this, question, field]() mutable {
     const auto draw = [&](Canvas& canvas, int /*top*/) {
       const Rect body = page_body(canvas.size());
       draw_title(canvas, question.title);
