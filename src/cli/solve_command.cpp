@@ -17,6 +17,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
 #include "os/limits.hpp"
@@ -228,6 +229,21 @@ class Solvers {
   std::shared_ptr<Solver> other_;
 };
 
+/// Pop Out is beyond the solver, but `perfect` proves the wins that are near enough.
+std::optional<int> pop_out_sign(const Game& game, const std::stop_token& stop) {
+  Bot bot(Level::Perfect);
+  const auto is_won = [&](const Game& by) { return unless_stopped(bot.choose(by, 0, stop)).exact; };
+  const auto loses = [&](Move move) {
+    Game next = game;
+    next.play(move);
+    if (!next.position().is_over()) return is_won(next);
+    return winner(next.position().outcome()) == opponent(game.position().to_move());
+  };
+  if (is_won(game)) return 1;
+  if (std::ranges::all_of(game.position().legal_moves(), loses)) return -1;
+  return std::nullopt;
+}
+
 class SolveCommand {
  public:
   SolveCommand(const Arguments& arguments, const SolverOptions& options)
@@ -235,7 +251,7 @@ class SolveCommand {
         weak_(arguments.has("weak")),
         checking_(arguments.has("check")),
         batch_(arguments, answer_columns(arguments)),
-        solvers_(arguments.rules(), options) {}
+        solvers_(asks_who_wins_pop_out(arguments.rules()) ? Rules() : arguments.rules(), options) {}
 
   int run(int threads) {
     answer_in_order(batch_, threads, std::bind_front(&SolveCommand::work, this));
@@ -246,6 +262,10 @@ class SolveCommand {
   }
 
  private:
+  bool asks_who_wins_pop_out(const Rules& rules) const {
+    return rules.variant().name == "popout" && weak_ && !checking_ && !arguments_.has("all");
+  }
+
   Delivery work(const Request& request, std::stop_token stop, const ShowProgress& show) {
     if (request.is_copied) return [this, request] { batch_.pass_on(request); };
     const auto report = [&](const SolveProgress& progress) {
@@ -264,6 +284,10 @@ class SolveCommand {
     const Reading reading = unfinished_game(request);
     const Position position = reading.game.position();
     Reply reply(reading);
+    if (asks_who_wins_pop_out(position.rules())) {
+      const std::optional<int> sign = pop_out_sign(reading.game, limits.stop);
+      return reply.add("score", sign, sign ? std::to_string(*sign) : "unknown");
+    }
     if (arguments_.has("all")) return add_columns(reply, position, limits);
     reply.add("score", score_of(position, limits));
     if (!arguments_.has("line")) return reply;

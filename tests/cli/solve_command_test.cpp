@@ -39,6 +39,15 @@ TEST_CASE("solve refuses rules that it cannot solve, and wrong options") {
   CHECK(run_connect4({"solve", "--check", "-a"}).status == 2);
 }
 
+TEST_CASE("solve -w says who wins Pop Out, where that can be proved") {
+  const Result result = run_connect4({"solve", "-w", "--variant", "popout", "4455", "44553", "1"});
+  CHECK(result.status == 0);
+  CHECK(result.out == "4455 1\n44553 -1\n1 unknown\n");
+  const Result json = run_connect4({"solve", "-w", "--variant", "popout", "--json", "1"});
+  CHECK(contains(json.out, R"("score":null)"));
+  CHECK(run_connect4({"solve", "-aw", "--variant", "popout", "4455"}).status == 1);
+}
+
 TEST_CASE("solve --check reports mismatches") {
   const Result right = run_connect4({"solve", "--check"}, " 1\n\n4455\t18 \r\n44553 -18\n");
   CHECK(right.status == 0);
