@@ -43,10 +43,20 @@ $(BUILD)/target: $(OBJ)/tests/fuzz/target.o $(OBJ)/tests/fuzz/promises.o $(OBJ)/
     $(OBJ)/src/link/protocol.o $(ENGINE)
 	$(link) -fsanitize=fuzzer
 
-# make coverage runs the tests and prints the share of lines that they reach. It needs g++ and gcovr.
+# make coverage runs the tests and prints the share of lines that they reach. It needs clang and llvm.
+# The tests kill the game and limit its files, so counts that were written at exit would be damaged.
+# These are mapped to a file instead, which the first run makes for every account to share.
+
+COUNTS := $(abspath $(BUILD))/coverage/counts
+COVERAGE := CXX=clang++ BUILD=$(BUILD)/coverage \
+  CXXFLAGS='-O1 -fprofile-instr-generate=$(COUNTS)/%c%m.profraw -fcoverage-mapping -mllvm -runtime-counter-relocation'
 
 .PHONY: coverage
 
 coverage:
-	@$(MAKE) --no-print-directory -j$(JOBS) check CXX=g++ CXXFLAGS='-O1 --coverage' BUILD=$(BUILD)/coverage
-	gcovr --root . --filter src/ --filter include/ --exclude-throw-branches --gcov-ignore-parse-errors $(BUILD)/coverage
+	@$(MAKE) --no-print-directory -j$(JOBS) $(COVERAGE) $(addprefix $(BUILD)/coverage/,connect4 tests)
+	rm -rf $(COUNTS) && $(BUILD)/coverage/connect4 --version && chmod -R a+rwX $(COUNTS)
+	@$(MAKE) --no-print-directory $(COVERAGE) check
+	llvm-profdata merge -o $(COUNTS)/all $(COUNTS)/*.profraw
+	llvm-cov report -instr-profile=$(COUNTS)/all -show-region-summary=false -show-branch-summary=false \
+	  $(BUILD)/coverage/connect4 -object $(BUILD)/coverage/tests src include
