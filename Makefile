@@ -1,5 +1,6 @@
 # make          builds build/connect4 and the libraries; never installs anything
 # make play     installs missing packages, builds, and starts the game
+# make static   builds build/connect4-static, one file to copy to a Linux server
 # make test     installs missing packages, builds, and runs the tests
 # make check    runs the tests without installing anything; ONLY='-sf=*bot*' picks some
 #
@@ -48,7 +49,7 @@ install_packages = CXX='$(CXX) $(SYSTEM_FLAGS) $(STANDARD_FLAGS) $(CURSES_FLAGS)
 
 # These are in no unit: they have a main() or options of their own, or hold the books, which ccache
 # cannot keep.
-ALONE += src/cli/main.cpp tests/fuzz/target.cpp tests/engine/solver/eight_lanes_test.cpp \
+ALONE += src/cli/main.cpp src/terminal/built_in.cpp tests/fuzz/target.cpp tests/engine/solver/eight_lanes_test.cpp \
   src/engine/solver/book.cpp $(ALL_SEARCHES:%=src/engine/solver/search_%.cpp)
 # The sources in some folders, and the folders themselves, which change when a source comes or goes.
 sources_in = $(filter-out $(ALONE),$(foreach folder,$(1),$(sort $(shell find $(folder) -name '*.cpp' -o -type d))))

@@ -28,11 +28,14 @@ for case in 'Darwin:brew install gcc ncurses pkgconf sqlite' 'FreeBSD:pkg instal
   [[ $said == *"${case#*:}"* ]] || fail "make play on ${case%:*} said: $said"
 done
 
-build -C "$work/clone" deb dist
+build -C "$work/clone" deb dist static
+mkdir "$work/empty"
+mv "$work/clone/build/connect4-static" "$work/empty"
 mv "$work"/clone/build/*.deb "$work/connect4.deb"
-# The licence and the maintainer's address are the owner's to choose.
-lintian --fail-on error,warning "$work/connect4.deb" \
-  --suppress-tags no-copyright-file,malformed-contact,bogus-mail-host-in-debian-changelog || fail "lintian objects"
+# The licence and the maintainer's address are the owner's to choose. Until then, their lack is shown.
+lintian --fail-on none "$work/connect4.deb" | tee "$work/lintian"
+! grep -vE ' (no-copyright-file|malformed-contact|bogus-mail-host-in-debian-changelog)' "$work/lintian" |
+  grep -q '^[EW]:' || fail "lintian objects"
 mkdir "$work/archive"
 tar -xzf "$work"/clone/build/*.tar.gz -C "$work/archive" --strip-components=1
 make -s -C "$work/archive" test
@@ -52,6 +55,15 @@ use() {
 }
 
 PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig LD_LIBRARY_PATH=$work/prefix/lib use "$work/prefix"
+
+[[ $(MANPATH=$work/prefix/share/man man -w connect4) == */connect4.6 ]] || fail "man connect4 is not the game's page"
+
+# The static game, alone in a root that has no libraries and no terminfo.
+if [ "$(id -u)" = 0 ]; then
+  [ "$(chroot empty /connect4-static solve -a '')" = ' -2 -1 0 1 0 -1 -2' ] || fail "the static game has no book"
+  printf 44q | HOME=/ XDG_STATE_HOME=/ TERM=xterm timeout 60 script -qec 'stty cols 80 rows 24; chroot empty /connect4-static --hotseat' drawn >/dev/null
+  grep -q $'\e\\[?1049h.*48;5;' drawn || fail "the static game draws no board"
+fi
 
 "$exports_test" prefix/include prefix/lib/libconnect4.so
 

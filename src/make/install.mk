@@ -1,4 +1,4 @@
-# make install, uninstall, dist and deb. DESTDIR is honoured, and so are the usual names below.
+# make install, uninstall, static, dist and deb. DESTDIR is honoured, and so are the usual names below.
 
 prefix ?= /usr/local
 PREFIX ?= $(prefix)
@@ -39,7 +39,7 @@ COPIES := $(LIBRARY):$(libdir)/libconnect4.a $(SHARED):$(libdir)/$(notdir $(SHAR
   $(BUILD)/completions/fish:$(datadir)/fish/vendor_completions.d/connect4.fish
 PC := $(libdir)/pkgconfig/connect4.pc
 
-.PHONY: libraries all-as-owner install uninstall dist deb
+.PHONY: libraries all-as-owner install uninstall static dist deb
 
 libraries: $(LIBRARY) $(SHARED)
 all: libraries $(addprefix $(BUILD)/completions/,bash zsh fish)
@@ -67,6 +67,8 @@ install: $(if $(IS_UNDER_SUDO),all-as-owner,all)
 	$(INSTALL) -m 755 $(BUILD)/connect4 '$(DESTDIR)$(bindir)/connect4'
 	@umask 022 && for copy in $(COPIES); do to='$(DESTDIR)'$${copy#*:}; echo "$$to"; \
 	  mkdir -p "$${to%/*}" && $(INSTALL) -m 644 "$${copy%%:*}" "$$to" || exit; done
+# Version 1 installed this page, which `man connect4` would open in place of the game's.
+	rm -f '$(DESTDIR)$(mandir)/man5/connect4.5'
 	ln -sf $(notdir $(SHARED)) '$(DESTDIR)$(libdir)/$(SONAME)'
 	ln -sf $(SONAME) '$(DESTDIR)$(libdir)/$(call shared_name)'
 	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(libdir)' 'includedir=$(includedir:$(PREFIX)/%=$${prefix}/%)' '' \
@@ -84,6 +86,14 @@ uninstall:
 	rm -f '$(DESTDIR)$(bindir)/connect4' '$(DESTDIR)$(libdir)/$(SONAME)' \
 	  '$(DESTDIR)$(libdir)/$(call shared_name)' '$(DESTDIR)$(PC)'
 	rmdir '$(DESTDIR)$(includedir)/connect4' '$(DESTDIR)$(datadir)/doc/connect4' 2>/dev/null || true
+
+static: $(BUILD)/connect4-static
+
+# The descriptions come from this machine's terminfo, which may lack the last.
+TERMINALS = $(shell for name in xterm-256color screen-256color xterm-direct; do infocmp -0qx -Q2 $$name; done | paste -sd: -)
+$(OBJ)/src/terminal/built_in.o: PROJECT_FLAGS += -DCONNECT4_TERMINALS='"$(TERMINALS)"'
+$(BUILD)/connect4-static: $(FRONT) $(ENGINE) $(MAIN) $(OBJ)/src/terminal/built_in.o
+	$(link) -static -s $(FRONT_LIBS)
 
 # TAR must be GNU's.
 TAR ?= tar

@@ -75,6 +75,7 @@ for group in "$@"; do
       need make has make
       need clang has clang++
       need libclang-rt-dev has_sanitizers
+      need man-db has man
       need dpkg-dev has dpkg-shlibdeps
       for tool in ccache clang-format clang-tidy-22 fish git jq lintian mandoc pkg-config shellcheck zsh; do need "$tool" has "$tool"; done
       ;;
