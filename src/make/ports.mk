@@ -27,7 +27,7 @@ zig = BUILD=$(PORTS)/$(1) CXX='$(ZIG) c++ -target $(1)' AR='$(ZIG) ar' \
   CPPFLAGS='-isystem $(PORTS)/include' CURSES_FLAGS=
 
 port-macos: $(PORTS)/aarch64-macos/stand-ins.o | $(PORTS)/include
-	$(MAKE) $(call zig,aarch64-macos) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< SYSTEM_LIBS= \
+	$(MAKE) $(call zig,aarch64-macos) CXXFLAGS='-O0 -g0 -Werror' CURSES_LIBS=$< \
 	  $(PORTS)/aarch64-macos/connect4 libraries
 
 # zig turns 512-bit vectors off by name, so -mavx512vl alone does not bring them back.
@@ -51,12 +51,11 @@ $(PORTS)/include:
 	@mkdir -p $@
 	ln -sf $(addprefix /usr/include/,curses.h ncurses_dll.h term.h unctrl.h sqlite3.h doctest) $@
 
-# zig has no ncurses, nor a Mac's libiconv, nor the compiler's record of an x86 processor. Stand-ins
+# zig has no ncurses, nor the compiler's record of an x86 processor. Stand-ins
 # take their names, so that linking still shows that the system has all else that the game calls.
 $(PORTS)/%/stand-ins.o:
 	@mkdir -p $(@D)
-	{ nm -DP --defined-only $(CURSES_FILES); \
-	  $(if $(findstring macos,$*),printf '%s T\n' iconv iconv_open iconv_close;) } | \
+	nm -DP --defined-only $(CURSES_FILES) | \
 	  sed -n 's/^\([A-Za-z0-9_]*\)[^ ]* [TBDR].*/void \1(void) {}/p' | sort -u >$(@:.o=.c)
 	echo '__attribute__((visibility("hidden"))) unsigned __cpu_model[4];' >>$(@:.o=.c)
 	$(ZIG) cc -target $* -w -c -o $@ $(@:.o=.c)

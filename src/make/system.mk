@@ -7,13 +7,11 @@ PKG_CONFIG ?= pkg-config
 MACHINE := $(shell $(CXX) -dumpmachine 2>/dev/null)
 ifneq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
 SYSTEM := mac
-SYSTEM_LIBS := -liconv
 # Homebrew keeps its ncurses out of the way of Apple's, which is too old.
 CURSES_PATH := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$$(brew --prefix 2>/dev/null)/opt/ncurses/lib/pkgconfig"
 else ifneq ($(findstring bsd,$(MACHINE)),)
 SYSTEM := bsd
-# With LIBICONV_PLUG, GNU's iconv.h, if it is met first, names the system's own functions.
-SYSTEM_FLAGS := -idirafter /usr/local/include -DLIBICONV_PLUG
+SYSTEM_FLAGS := -idirafter /usr/local/include
 SYSTEM_LIBS := -L/usr/local/lib
 else
 SYSTEM := linux

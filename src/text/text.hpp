@@ -3,7 +3,6 @@
 
 #include <charconv>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,7 +44,7 @@ class FileDecoder {
 
   bool is_detected_ = false;
   bool is_marked_ = false;
-  std::shared_ptr<void> utf16_;  ///< The converter, unless the bytes are UTF-8.
+  std::optional<std::size_t> high_byte_;  ///< Which of each two it is, if the bytes are UTF-16.
   std::string pending_;
 };
 

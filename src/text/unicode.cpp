@@ -1,16 +1,13 @@
 // Characters: their encodings, their case and their widths.
 #include "text/text.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <clocale>
 #include <cstdint>
 #include <cwchar>
 #include <cwctype>
-#include <system_error>
+#include <locale>
 #include <utility>
 
 // A Mac declares towupper_l here, and only if <cwctype> has come first.
@@ -127,41 +124,37 @@ void FileDecoder::detect() {
   const bool is_marked = pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff");
   is_marked_ = is_marked || pending_.starts_with(utf8_mark);
   if (is_marked || (pending_.size() >= 2 && (pending_[0] == '\0') != (pending_[1] == '\0'))) {
-    const char* name = is_marked ? "UTF-16" : pending_[1] == '\0' ? "UTF-16LE" : "UTF-16BE";
-    iconv_t opened = iconv_open("UTF-8", name);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1)
-      throw std::system_error(errno, std::generic_category(), "cannot convert from UTF-16");
-    utf16_.reset(opened, iconv_close);
+    high_byte_ = pending_[0] == '\0' || pending_.starts_with("\xfe\xff") ? 0 : 1;
+    if (is_marked) pending_.erase(0, 2);
   } else if (pending_.starts_with(utf8_mark)) {
     pending_.erase(0, utf8_mark.size());
   }
 }
 
+// Not by iconv, which loads its converters from the system even in a static build.
 std::string FileDecoder::take_utf16() {
-  std::string result(2 * pending_.size(), '\0');
-  char* from = pending_.data();
-  char* to = result.data();
-  std::size_t left = pending_.size();
-  std::size_t room = result.size();
-  auto* const converter = static_cast<iconv_t>(utf16_.get());
-  while (iconv(converter, &from, &left, &to, &room) == static_cast<std::size_t>(-1) &&
-         errno == EILSEQ) {
-    const std::size_t written = encode(replacement).copy(to, room);
-    to += written;
-    room -= written;
-    from += 2;
-    left -= 2;
-  }
-  pending_.erase(0, pending_.size() - left);
-  result.resize(result.size() - room);
-  return result;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < pending_.size(); at += 2)
+    units += static_cast<char16_t>(byte(pending_[at + *high_byte_]) << 8 |
+                                   byte(pending_[at + 1 - *high_byte_]));
+  using Converter = std::codecvt<char16_t, char8_t, std::mbstate_t>;
+  const auto& converter = std::use_facet<Converter>(std::locale::classic());
+  std::u8string result(3 * units.size(), u8'\0');
+  const char16_t* from = units.data();
+  char8_t* to = result.data();
+  std::mbstate_t state{};
+  while (converter.out(state, from, units.data() + units.size(), from, to,
+                       result.data() + result.size(), to) == Converter::error)
+    units[from - units.data()] = replacement;
+  pending_.erase(0, 2 * (from - units.data()));
+  return {result.data(), to};
 }
 
 std::string FileDecoder::feed(std::string_view bytes) {
   pending_ += bytes;
   if (!is_detected_) detect();
   if (!is_detected_) return {};
-  return utf16_ ? take_utf16() : std::exchange(pending_, {});
+  return high_byte_ ? take_utf16() : std::exchange(pending_, {});
 }
 
 std::string FileDecoder::finish() {
