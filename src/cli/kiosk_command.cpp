@@ -12,7 +12,7 @@
 #include "club/acts.hpp"
 #include "club/database.hpp"
 #include "link/link.hpp"
-#include "store/kiosk_store.hpp"
+#include "store/stores.hpp"
 #include "store/values.hpp"
 #include "ui/activities/activity.hpp"
 

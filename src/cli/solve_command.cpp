@@ -20,7 +20,7 @@
 #include "connect4/bot.hpp"
 #include "connect4/coach.hpp"
 #include "connect4/solver.hpp"
-#include "os/limits.hpp"
+#include "os/process.hpp"
 #include "text/text.hpp"
 
 namespace connect4::cli {

@@ -11,7 +11,7 @@
 #include <filesystem>
 
 #include "club/club.hpp"
-#include "os/limits.hpp"
+#include "os/process.hpp"
 #include "text/text.hpp"
 
 namespace connect4::club {

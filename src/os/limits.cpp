@@ -1,6 +1,6 @@
 // Linux keeps a container's limits in control groups, whose two versions name them differently.
 // Elsewhere none of these files exists, so there is no limit.
-#include "os/limits.hpp"
+#include "os/process.hpp"
 
 #include <sched.h>
 #include <sys/stat.h>

@@ -1,10 +1,11 @@
-// Other processes: a child on pipes, and sockets to any on this machine.
+// This process and others: its limits, a child on pipes, and sockets on this machine.
 #pragma once
 
 #include <sys/types.h>
 
 #include <array>
 #include <csignal>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,8 @@
 #include "os/time.hpp"
 
 namespace connect4::os {
+
+// Other processes: a child on pipes, and sockets to any on this machine.
 
 // Another program, on pipes. Neither it nor anything that it starts outlives this object or this
 // process, however that ends. Only end() and the destructor wait, and only for killed processes.
@@ -168,5 +171,22 @@ class Listener {
   Claim claim_;
   Descriptor socket_;
 };
+
+// The limits of where this process runs: its processors and memory, which in a container or under
+// taskset are less than the machine has, and file systems that are another machine's.
+
+// `root` is where /proc and /sys are found: only tests give another.
+
+/// How many threads can work at once, given the affinity mask and any quota of processor time.
+int usable_processors(const std::string& root = "");
+
+/// The megabytes of table that fit within a container's memory limit, beside what is in use there
+/// and so many solving threads: `wanted` if that fits, or if there is no limit.
+std::size_t affordable_megabytes(std::size_t wanted, int threads, const std::string& root = "");
+
+/// The kind of file system that holds the path, such as "nfs4", if it is another machine's.
+std::optional<std::string> network_file_system(const std::string& path);
+/// Lets tests stand in for Linux's list of what is mounted.
+inline std::string mount_list = "/proc/self/mountinfo";
 
 }  // namespace connect4::os

@@ -1,4 +1,4 @@
-#include "store/kiosk_store.hpp"
+#include "store/stores.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -152,7 +152,7 @@ std::string handicap_key(std::string_view name);
 std::optional<std::string> name_in_handicap_key(std::string_view key);
 
 /// A row of the one list of the fields of Terms. Saved games, the link, the club, the settings and
-/// the options all walk it, so a new term is a member of Terms and a row in entries.cpp.
+/// the options all walk it, so a new term is a member of Terms and a row in record.cpp.
 struct TermField {
   std::string_view key;  ///< In files, and as a typed command and an option.
   std::string_view argument;

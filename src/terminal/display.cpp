@@ -67,6 +67,19 @@ void send_from_anywhere(const std::function<void()>& send) {
   std::signal(SIGTTOU, previous);
 }
 
+// More than any theme uses, but for the blends of direct colour, which comes with thousands.
+constexpr int pairs_needed = 64;
+
+ui::Depth depth_of_terminal() {
+  if (!has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < pairs_needed) {
+    return ui::Depth::None;
+  }
+  if (COLORS >= 1 << 24) return ui::Depth::Direct;
+  // Other counts, such as 88, have a palette of their own beyond the first sixteen.
+  if (COLORS == 256) return ui::Depth::Indexed;
+  return COLORS >= 16 && COLORS < 256 ? ui::Depth::Sixteen : ui::Depth::Eight;
+}
+
 }  // namespace
 
 Display::Display(const std::string& description, Charset charset, bool use_mouse) {
@@ -197,23 +210,6 @@ void Display::request_background() const {
 void Display::ring() {
   beep();
 }
-
-namespace {
-
-// More than any theme uses, but for the blends of direct colour, which comes with thousands.
-constexpr int pairs_needed = 64;
-
-ui::Depth depth_of_terminal() {
-  if (!has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < pairs_needed) {
-    return ui::Depth::None;
-  }
-  if (COLORS >= 1 << 24) return ui::Depth::Direct;
-  // Other counts, such as 88, have a palette of their own beyond the first sixteen.
-  if (COLORS == 256) return ui::Depth::Indexed;
-  return COLORS >= 16 && COLORS < 256 ? ui::Depth::Sixteen : ui::Depth::Eight;
-}
-
-}  // namespace
 
 Painter::Painter()
     : depth_(depth_of_terminal()),

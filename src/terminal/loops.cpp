@@ -160,26 +160,6 @@ class Loop {
   bool asked_background_ = false;
 };
 
-}  // namespace
-
-Fitness examine_terminal() {
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
-    return {{}, "there is no terminal, so the game is line by line; over SSH, use ssh -t"};
-  }
-  const std::string term = os::environment_variable("TERM");
-  if (auto description = choose_description(term)) return {std::move(description), {}};
-  const std::string cause =
-      term.empty() ? "TERM is not set" : "TERM=" + text::quote(term) + " has no full screen";
-  return {{}, cause + ", so the game is line by line; over SSH, use ssh -t"};
-}
-
-Parting run_full_screen(const std::string& description, Charset charset, play::Profile& profile,
-                        const std::function<void(ui::Face&)>& begin) {
-  return Loop(description, charset, profile).run(begin);
-}
-
-namespace {
-
 /// Thinking shorter than this is never interrupted, so that lines typed ahead keep their order.
 constexpr Duration moment_to_think{500};
 
@@ -308,6 +288,22 @@ class LineLoop {
 };
 
 }  // namespace
+
+Fitness examine_terminal() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+    return {{}, "there is no terminal, so the game is line by line; over SSH, use ssh -t"};
+  }
+  const std::string term = os::environment_variable("TERM");
+  if (auto description = choose_description(term)) return {std::move(description), {}};
+  const std::string cause =
+      term.empty() ? "TERM is not set" : "TERM=" + text::quote(term) + " has no full screen";
+  return {{}, cause + ", so the game is line by line; over SSH, use ssh -t"};
+}
+
+Parting run_full_screen(const std::string& description, Charset charset, play::Profile& profile,
+                        const std::function<void(ui::Face&)>& begin) {
+  return Loop(description, charset, profile).run(begin);
+}
 
 int run_line_mode(play::Profile& profile, bool utf8, const std::function<void(ui::Face&)>& begin) {
   return LineLoop(profile, utf8).run(begin);

@@ -28,6 +28,34 @@ std::string requested_locale() {
   return {};
 }
 
+/// One to four hexadecimal digits, as a share of the most that so many can say.
+std::optional<double> intensity(std::string_view digits) {
+  unsigned value = 0;
+  const char* end = digits.data() + digits.size();
+  if (digits.empty() || digits.size() > 4) return std::nullopt;
+  if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
+  return value / static_cast<double>((1U << (4 * digits.size())) - 1);
+}
+
+enum class Verdict { Unknown, Dumb, Usable };
+
+Verdict judge(const std::string& name) {
+  int status = 0;
+  if (setupterm(name.c_str(), STDOUT_FILENO, &status) != OK) {
+    return status == 1 ? Verdict::Dumb : Verdict::Unknown;  // 1 is a printing terminal.
+  }
+  const bool usable = !capability("cup").empty();
+  del_curterm(cur_term);
+  return usable ? Verdict::Usable : Verdict::Dumb;
+}
+
+/// SSH does not pass COLORTERM on, but these terminals name themselves.
+bool has_direct_colour(const std::string& term) {
+  constexpr std::array names = {"xterm-kitty", "xterm-ghostty", "foot", "wezterm", "alacritty"};
+  return std::ranges::count(names, term) > 0 ||
+         (term == "xterm-256color" && os::environment_variable("COLORTERM") == "truecolor");
+}
+
 }  // namespace
 
 Charset adopt_locale() {
@@ -39,19 +67,6 @@ Charset adopt_locale() {
   return {.utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
           .wide_shapes = language == "zh" || language == "ja" || language == "ko"};
 }
-
-namespace {
-
-/// One to four hexadecimal digits, as a share of the most that so many can say.
-std::optional<double> intensity(std::string_view digits) {
-  unsigned value = 0;
-  const char* end = digits.data() + digits.size();
-  if (digits.empty() || digits.size() > 4) return std::nullopt;
-  if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
-  return value / static_cast<double>((1U << (4 * digits.size())) - 1);
-}
-
-}  // namespace
 
 std::optional<ui::Background> background_in_reply(std::string_view reply) {
   if (!reply.starts_with("11;rgb:") && !reply.starts_with("11;rgba:")) return std::nullopt;
@@ -76,29 +91,6 @@ std::optional<ui::Background> background_in_variable(std::string_view value) {
   // White, and the bright colours but for bright black.
   return ui::Background{*colour == 7 || *colour > 8};
 }
-
-namespace {
-
-enum class Verdict { Unknown, Dumb, Usable };
-
-Verdict judge(const std::string& name) {
-  int status = 0;
-  if (setupterm(name.c_str(), STDOUT_FILENO, &status) != OK) {
-    return status == 1 ? Verdict::Dumb : Verdict::Unknown;  // 1 is a printing terminal.
-  }
-  const bool usable = !capability("cup").empty();
-  del_curterm(cur_term);
-  return usable ? Verdict::Usable : Verdict::Dumb;
-}
-
-/// SSH does not pass COLORTERM on, but these terminals name themselves.
-bool has_direct_colour(const std::string& term) {
-  constexpr std::array names = {"xterm-kitty", "xterm-ghostty", "foot", "wezterm", "alacritty"};
-  return std::ranges::count(names, term) > 0 ||
-         (term == "xterm-256color" && os::environment_variable("COLORTERM") == "truecolor");
-}
-
-}  // namespace
 
 std::optional<std::string> choose_description(const std::string& term) {
   if (term.empty() || term == "dumb" || term == "unknown") return std::nullopt;

@@ -12,7 +12,7 @@
 
 #include "connect4/bot.hpp"
 #include "connect4/notation.hpp"
-#include "play/sparring.hpp"
+#include "play/training.hpp"
 #include "support/home.hpp"
 
 using namespace connect4;

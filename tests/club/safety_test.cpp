@@ -10,7 +10,7 @@
 #include "club/acts.hpp"
 #include "club/club.hpp"
 #include "club/premises.hpp"
-#include "os/limits.hpp"
+#include "os/process.hpp"
 #include "support/process.hpp"
 
 using namespace connect4;

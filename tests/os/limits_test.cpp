@@ -1,5 +1,5 @@
 // The game and the build both keep to a container's limits, here in a made-up /proc and /sys.
-#include "os/limits.hpp"
+#include "os/process.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,7 +4,6 @@
 #include <doctest/doctest.h>
 
 #include "connect4/notation.hpp"
-#include "store/kiosk_store.hpp"
 #include "store/saves.hpp"
 #include "store/values.hpp"
 #include "support/failing_disk.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "connect4/notation.hpp"
-#include "play/sparring.hpp"
+#include "play/training.hpp"
 #include "support/driver.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/conversation.hpp"

@@ -38,6 +38,27 @@ SolveLimits limits_for(const Rules& rules, std::uint64_t nodes, const std::stop_
   return {stop, has_book ? std::numeric_limits<std::uint64_t>::max() : nodes};
 }
 
+// The solver's best line.
+
+/// The first of the natural moves that keeps the position's score.
+std::optional<Move> move_keeping(int score, Solver& solver, const Position& position,
+                                 const SolveLimits& limits) {
+  const std::vector<Move> moves = coach::natural_moves(position);
+  for (const Move move : std::span(moves).first(moves.size() - 1)) {
+    const Position next = position.after(move);
+    if (next.is_over()) return move;
+    const std::optional<bool> gives_ground = solver.reaches(next, 1 - score, limits);
+    if (!gives_ground) return std::nullopt;
+    if (!*gives_ground) return move;
+  }
+  return moves.back();
+}
+
+// Judging moves from an analysis.
+
+/// Estimates that differ by less may straddle a boundary by chance, and are not called errors.
+constexpr int least_error = 25;
+
 }  // namespace
 
 class Coach::Tools {
@@ -170,6 +191,60 @@ std::optional<Reason> Coach::follow(const Game& game, Move move, const Analysis&
   return stop.stop_requested() ? std::nullopt : std::optional(reason);
 }
 
+std::optional<std::vector<Move>> best_line(Solver& solver, const Position& position,
+                                           const SolveLimits& limits) {
+  std::optional<int> score = position.is_over() ? 0 : solver.score(position, limits);
+  if (!score) return std::nullopt;
+  std::vector<Move> line;
+  for (Position now = position; !now.is_over(); score = -*score) {
+    const std::optional<Move> move = move_keeping(*score, solver, now, limits);
+    if (!move) return std::nullopt;
+    line.push_back(*move);
+    now = now.after(*move);
+  }
+  return line;
+}
+
+bool is_better(const Prospect& one, const Prospect& other) {
+  if (one.lean != other.lean) return one.lean > other.lean;
+  return one.standing == Standing::Win ? one.moves < other.moves : one.moves > other.moves;
+}
+
+Prospect prospect_of(Move move, const Analysis& analysis) {
+  const auto found = std::ranges::find(analysis, move, &Assessment::move);
+  if (found == analysis.end()) throw Error("the move is not in the analysis");
+  return found->prospect;
+}
+
+Verdict verdict_on(Move move, const Analysis& analysis) {
+  const Prospect played = prospect_of(move, analysis);
+  const Prospect best = analysis.front().prospect;
+  if (!is_better(best, played)) return Verdict::Best;
+  if (best.standing == played.standing || best.lean - played.lean < least_error)
+    return Verdict::Good;
+  const bool threw_away_both = best.standing == Standing::Win && played.standing == Standing::Loss;
+  return threw_away_both ? Verdict::Blunder : Verdict::Mistake;
+}
+
+std::optional<int> accuracy(const Review& review, Player player) {
+  static constexpr std::array points = {100, 70, 30, 0};
+  int earned = 0;
+  int moves = 0;
+  for (const ReviewedMove& reviewed : review) {
+    if (reviewed.player != player) continue;
+    earned += points[static_cast<std::size_t>(reviewed.verdict)];
+    ++moves;
+  }
+  return moves == 0 ? std::nullopt : std::optional(earned / moves);
+}
+
+std::optional<std::size_t> deciding_move(const Review& review) {
+  for (std::size_t at = review.size(); at-- > 0;) {
+    if (review[at].verdict == Verdict::Mistake || review[at].verdict == Verdict::Blunder) return at;
+  }
+  return std::nullopt;
+}
+
 }  // namespace connect4
 
 namespace connect4::coach {
@@ -285,90 +360,3 @@ Line likely_line(const Game& game, std::uint64_t nodes, bot::Table& table,
 }
 
 }  // namespace connect4::coach
-
-namespace connect4 {
-
-// The solver's best line.
-
-namespace {
-
-/// The first of the natural moves that keeps the position's score.
-std::optional<Move> move_keeping(int score, Solver& solver, const Position& position,
-                                 const SolveLimits& limits) {
-  const std::vector<Move> moves = coach::natural_moves(position);
-  for (const Move move : std::span(moves).first(moves.size() - 1)) {
-    const Position next = position.after(move);
-    if (next.is_over()) return move;
-    const std::optional<bool> gives_ground = solver.reaches(next, 1 - score, limits);
-    if (!gives_ground) return std::nullopt;
-    if (!*gives_ground) return move;
-  }
-  return moves.back();
-}
-
-}  // namespace
-
-std::optional<std::vector<Move>> best_line(Solver& solver, const Position& position,
-                                           const SolveLimits& limits) {
-  std::optional<int> score = position.is_over() ? 0 : solver.score(position, limits);
-  if (!score) return std::nullopt;
-  std::vector<Move> line;
-  for (Position now = position; !now.is_over(); score = -*score) {
-    const std::optional<Move> move = move_keeping(*score, solver, now, limits);
-    if (!move) return std::nullopt;
-    line.push_back(*move);
-    now = now.after(*move);
-  }
-  return line;
-}
-
-// Judging moves from an analysis.
-
-namespace {
-
-/// Estimates that differ by less may straddle a boundary by chance, and are not called errors.
-constexpr int least_error = 25;
-
-}  // namespace
-
-bool is_better(const Prospect& one, const Prospect& other) {
-  if (one.lean != other.lean) return one.lean > other.lean;
-  return one.standing == Standing::Win ? one.moves < other.moves : one.moves > other.moves;
-}
-
-Prospect prospect_of(Move move, const Analysis& analysis) {
-  const auto found = std::ranges::find(analysis, move, &Assessment::move);
-  if (found == analysis.end()) throw Error("the move is not in the analysis");
-  return found->prospect;
-}
-
-Verdict verdict_on(Move move, const Analysis& analysis) {
-  const Prospect played = prospect_of(move, analysis);
-  const Prospect best = analysis.front().prospect;
-  if (!is_better(best, played)) return Verdict::Best;
-  if (best.standing == played.standing || best.lean - played.lean < least_error)
-    return Verdict::Good;
-  const bool threw_away_both = best.standing == Standing::Win && played.standing == Standing::Loss;
-  return threw_away_both ? Verdict::Blunder : Verdict::Mistake;
-}
-
-std::optional<int> accuracy(const Review& review, Player player) {
-  static constexpr std::array points = {100, 70, 30, 0};
-  int earned = 0;
-  int moves = 0;
-  for (const ReviewedMove& reviewed : review) {
-    if (reviewed.player != player) continue;
-    earned += points[static_cast<std::size_t>(reviewed.verdict)];
-    ++moves;
-  }
-  return moves == 0 ? std::nullopt : std::optional(earned / moves);
-}
-
-std::optional<std::size_t> deciding_move(const Review& review) {
-  for (std::size_t at = review.size(); at-- > 0;) {
-    if (review[at].verdict == Verdict::Mistake || review[at].verdict == Verdict::Blunder) return at;
-  }
-  return std::nullopt;
-}
-
-}  // namespace connect4

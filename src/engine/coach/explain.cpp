@@ -129,10 +129,9 @@ Reason follow(const Game& game, Move move, const Analysis& analysis, const LineA
 }  // namespace connect4::coach
 
 namespace connect4 {
+namespace {
 
 // The reasons for a move that a player can see on the board.
-
-namespace {
 
 using coach::has_two_threats;
 using coach::in_column;
@@ -156,23 +155,7 @@ bool is_forcing(Hint::Reason reason) {
   return reason == WinsNow || reason == Blocks || reason == TwoThreats;
 }
 
-}  // namespace
-
-Hint hint_for(const Position& position, const Analysis& analysis) {
-  if (analysis.empty()) throw Error("the analysis has no moves");
-  const Assessment& best = analysis.front();
-  // When every move loses as fast, a block is still what a player should try.
-  for (const Assessment& equal : analysis) {
-    if (equal.prospect == best.prospect && is_forcing(reason_for(position, equal))) {
-      return {equal, reason_for(position, equal)};
-    }
-  }
-  return {best, reason_for(position, best)};
-}
-
 // Which reasons a player can use, and what to say in place of the others.
-
-namespace {
 
 /// A line of so many moves can be followed to its end, and an idea that stands within half as many
 /// can be seen coming.
@@ -214,6 +197,18 @@ bool has_room(const Position& position, Move move, const Reason& avoided) {
 }
 
 }  // namespace
+
+Hint hint_for(const Position& position, const Analysis& analysis) {
+  if (analysis.empty()) throw Error("the analysis has no moves");
+  const Assessment& best = analysis.front();
+  // When every move loses as fast, a block is still what a player should try.
+  for (const Assessment& equal : analysis) {
+    if (equal.prospect == best.prospect && is_forcing(reason_for(position, equal))) {
+      return {equal, reason_for(position, equal)};
+    }
+  }
+  return {best, reason_for(position, best)};
+}
 
 bool is_usable(const Reason& reason, Rating rating) {
   if (reason.idea == Idea::None) return false;

@@ -92,10 +92,6 @@ std::vector<Move> natural_moves(const Position& position) {
   return moves;
 }
 
-}  // namespace coach
-}  // namespace connect4
-
-namespace connect4::coach {
 namespace {
 
 /// What stands within this many moves is something that a player can see coming.
@@ -215,8 +211,10 @@ class Story {
 };
 
 }  // namespace
-}  // namespace connect4::coach
+}  // namespace coach
 
-connect4::Reason connect4::story_of(const Position& position, std::vector<Move> line) {
+Reason story_of(const Position& position, std::vector<Move> line) {
   return line.empty() ? Reason{} : coach::Story(position, std::move(line)).reason();
 }
+
+}  // namespace connect4

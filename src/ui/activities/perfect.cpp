@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "connect4/notation.hpp"
-#include "play/sparring.hpp"
+#include "play/training.hpp"
 #include "store/values.hpp"
 #include "text/text.hpp"
 #include "ui/activities/activity.hpp"

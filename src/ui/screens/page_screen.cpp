@@ -4,7 +4,7 @@
 #include "play/clubhouse.hpp"
 #include "text/text.hpp"
 #include "ui/screens/app.hpp"
-#include "ui/view/pictures.hpp"
+#include "ui/view/scene.hpp"
 
 namespace connect4::ui {
 namespace {

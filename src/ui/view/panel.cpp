@@ -4,7 +4,6 @@
 
 #include "text/text.hpp"
 #include "ui/view/board.hpp"
-#include "ui/view/pictures.hpp"
 #include "ui/view/scene.hpp"
 
 namespace connect4::ui {

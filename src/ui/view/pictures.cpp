@@ -1,4 +1,4 @@
-#include "ui/view/pictures.hpp"
+#include "ui/view/scene.hpp"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,6 @@
 #include "store/values.hpp"
 #include "text/text.hpp"
 #include "ui/view/board.hpp"
-#include "ui/view/pictures.hpp"
 
 namespace connect4::ui {
 namespace {

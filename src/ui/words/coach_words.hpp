@@ -8,7 +8,6 @@
 #include "model/record.hpp"
 #include "model/study.hpp"
 #include "model/training/training.hpp"
-#include "play/sparring.hpp"
 #include "play/training.hpp"
 
 namespace connect4::ui {

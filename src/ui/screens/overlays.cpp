@@ -1,6 +1,7 @@
-// The keys of the screen beneath, the marks that it shows, and the rules being played.
+// The screens that open over another: its help, and a question.
 #include <algorithm>
 
+#include "connect4/notation.hpp"
 #include "text/text.hpp"
 #include "ui/activities/activity.hpp"
 #include "ui/screens/app.hpp"
@@ -8,6 +9,9 @@
 #include "ui/words/game_words.hpp"
 
 namespace connect4::ui {
+
+// The keys of the screen beneath, the marks that it shows, and the rules being played.
+
 namespace {
 
 class HelpText {
@@ -102,6 +106,42 @@ PageSource help_page(Face& face, Help help, std::string status) {
   return [&face, draw] {
     return Page{.actions = {on_key("enter ?", "", [&face] { face.back(); })}, .draw = draw};
   };
+}
+
+// A question on the full screen: one piece of text, typed or pasted.
+
+// One character past the limit is enough to have a game refused as too long.
+void App::ask(const Question& question) {
+  TextField field(question.text, max_game_text + 1, TextField::Lines::Many);
+  open([this, question, field]() mutable {
+    const auto draw = [&](Canvas& canvas, int /*top*/) {
+      const Rect body = page_body(canvas.size());
+      draw_title(canvas, question.title);
+      const int x = canvas.write({body.x, body.y}, "> ", style::strong);
+      // A pasted board keeps its shape, as far as that leaves room for the words below.
+      const std::vector<std::string> lines = field.tails(body.width - 3);
+      const int rows = std::min(static_cast<int>(lines.size()), std::max(1, body.height - 5));
+      for (int y = body.y; const std::string& line : std::span(lines).last(rows)) {
+        canvas.cursor = {canvas.write({x, y}, line, field.style()), y};
+        ++y;
+      }
+      canvas.cursor_visible = true;
+      const Remark advice{is_calling() ? "Waiting for the host to answer..." : question.advice,
+                          style::muted};
+      const Remark& shown = remark.words.empty() ? advice : remark;
+      canvas.write_wrapped(body.below(body.y + rows + 1), shown.words, shown.style);
+      return 0;
+    };
+    if (is_calling()) return Page{.draw = draw, .way_out = "cancel"};
+    const auto accept = [&] {
+      question.accept(field.text());
+      if (!question.stays) back();
+    };
+    return Page{.actions = {on_key("enter", "go", accept), {{"ctrl-u", "clear", Need::Handy}}},
+                .draw = draw,
+                .field = &field,
+                .way_out = "cancel"};
+  });
 }
 
 }  // namespace connect4::ui
