@@ -230,19 +230,18 @@ constexpr Cells completions(const Shape& shape, Cells discs) {
   return found;
 }
 
-/// The same without a spare row. Each line is tested at its first cell, where a mask can tell
-/// whether it wraps, and only then is its gap marked.
+/// The same in fewer steps for lines of four, which are two pairs: one whole, and one with a gap.
+/// Each line is tested at its first cell, where a mask can tell whether it wraps.
 template <class Shape, class Cells>
-constexpr Cells packed_completions(const Shape& shape, Cells discs) {
+constexpr Cells completions_of_four(const Shape& shape, Cells discs) {
   Cells found = unwrapped(shape, discs & discs >> 1 & discs >> 2, upright) << 3;
 #pragma GCC unroll 3
   for (const Direction direction : slants) {
     const int step = step_of(shape, direction);
     const Cells pairs = discs & discs >> step;
-    const Cells head = unwrapped(shape, pairs, direction);
-    const Cells tail = unwrapped(shape, pairs >> (2 * step), direction);
-    found |= (tail & discs >> step) | (tail & discs) << step |
-             (head << (2 * step) & discs >> step) | (head << (2 * step) & discs) << step;
+    const Cells beside_a_pair = unwrapped(shape, pairs, direction) << (2 * step) |
+                                unwrapped(shape, pairs >> (2 * step), direction);
+    found |= (beside_a_pair & discs >> step) | (beside_a_pair & discs) << step;
   }
   return found;
 }
@@ -251,8 +250,7 @@ constexpr Cells packed_completions(const Shape& shape, Cells discs) {
 template <class Shape, class Cells>
 constexpr Cells threats(const Shape& shape, Cells discs, Cells occupied) {
   const Cells free = shape.board & ~occupied;
-  if (!Shape::has_spare_row) return free & packed_completions(shape, discs);
-  if (shape.connect == 4) return free & completions<4>(shape, discs);
+  if (shape.connect == 4) return free & completions_of_four(shape, discs);
   if (shape.connect == 5) return free & completions<5>(shape, discs);
   if (shape.connect == 3) return free & completions<3>(shape, discs);
   return free & completions<6>(shape, discs);

@@ -165,6 +165,7 @@ class Search final : public Searcher {
       const auto skimmer = target > 0 ? skim<true, Shape, Lanes> : skim<false, Shape, Lanes>;
       bound = skimmer(shape_, node.own, node.occupied, node.moves, node.free_cells, target);
     } else {
+      if (!is_late(node.free_cells - 1, 1 - target)) send_for_children(node);
       Brood children;
       children.template expand<Side == 0>(shape_, node);
       if (children.unanswerable != 0) {
@@ -180,6 +181,12 @@ class Search final : public Searcher {
         bound >= target ? Bounds{bound, any_score.upper} : Bounds{any_score.lower, bound};
     memory_.add(is_late(node.free_cells, target), key, found, nodes_ - start);
     return bound;
+  }
+
+  /// The shared table is so slow that it pays to ask before knowing that the answers are needed.
+  void send_for_children(const Node<Word>& node) const {
+    for (Word rest = node.moves; rest != 0; rest &= rest - 1)
+      memory_.prefetch(false, child_key(node, rest & -rest));
   }
 
   /// A score that reaches the target just by following up, if there is one.
