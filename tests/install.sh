@@ -61,6 +61,8 @@ PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig LD_LIBRARY_PATH=$work/prefix/lib use 
 # The static game, alone in a root that has no libraries and no terminfo.
 if [ "$(id -u)" = 0 ]; then
   [ "$(chroot empty /connect4-static solve -a '')" = ' -2 -1 0 1 0 -1 -2' ] || fail "the static game has no book"
+  [ "$(printf 44 | iconv -t UTF-16 | chroot empty /connect4-static solve)" = '44 1' ] || fail "the static game reads no UTF-16"
+  chroot empty /connect4-static club create /club >/dev/null || fail "the static game has no club"
   printf 44q | HOME=/ XDG_STATE_HOME=/ TERM=xterm timeout 60 script -qec 'stty cols 80 rows 24; chroot empty /connect4-static --hotseat' drawn >/dev/null
   grep -q $'\e\\[?1049h.*48;5;' drawn || fail "the static game draws no board"
 fi

@@ -41,7 +41,7 @@ Rating rating_of(Level level);
 
 struct Choice {
   Move move;
-  bool exact = false;       ///< Proved to be a best move; in Pop Out, to force a win.
+  bool exact = false;       ///< Proved to be a best move; in Pop Out and on 8x7, at least to win.
   std::uint64_t nodes = 0;  ///< The positions searched to find it.
 };
 

@@ -15,15 +15,13 @@ $(BENCHES): $(BUILD)/bench/%: $(OBJ)/tests/bench/%_bench.o $(ENGINE) $(FRONT) $(
 $(TOOLS): $(BUILD)/tools/%: $(OBJ)/src/tools/%.o $(ENGINE) $(FRONT)
 	$(link) $(FRONT_LIBS)
 
-# Classic's book takes up to half an hour of processor time, and Five-in-a-Row's a few hours. Each
-# resumes if it is interrupted. BOOKS=8x7 carries on a book that is unfinished and not yet used, from
-# the results kept beside the others.
-BOOKS ?= classic five
+# In processor time, Classic's book takes up to half an hour, Five-in-a-Row's a few hours, and that of
+# 8x7 a quarter of an hour. Each resumes if it is interrupted.
+BOOKS ?= classic five eight
 BOOK_MEGABYTES ?= 4096
 book: $(BUILD)/tools/book
 	for name in $(BOOKS); do \
-	  results=src/engine/solver/books/$$name.results; [ -f $$results ] || results=$(BUILD)/$$name.results; \
-	  $< $$name $$results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
+	  $< $$name $(BUILD)/$$name.results src/engine/solver/books/$$name.bin $(JOBS) $(BOOK_MEGABYTES) || exit; \
 	done
 
 bench: bench-terminal bench-ladder bench-coach bench-kiosk bench-solver bench-club bench-storm

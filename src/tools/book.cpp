@@ -274,7 +274,7 @@ class Author {
   std::map<std::uint64_t, int> chosen_;
 };
 
-/// Proves the second player's win on 8x7, where exact scores would take far too long. A result's
+/// Proves the first player's win on 8x7, where exact scores would take far too long. A result's
 /// score is 1 for any win, and else 0.
 ///
 /// A position that the solver does not settle quickly is split into its moves and their replies.
@@ -282,20 +282,18 @@ class Author {
 class WinProver {
  public:
   WinProver(solver::SharedState& shared, Results& results)
-      : rules_(shared.rules), scorer_(shared, {}), results_(results) {}
+      : rules_(shared.rules), present_(rules_), scorer_(shared, {}), results_(results) {}
 
   Records write() {
-    if (!wins_after_every_reply("")) throw Error("the second player does not win");
-    gather_after("");
+    gather("");
     return {records_.begin(), records_.end()};
   }
 
  private:
-  static constexpr std::uint64_t quick_nodes = 1'000'000;
-  /// With fewer discs, a search is seldom quick.
-  static constexpr std::size_t first_tried = 9;
+  static constexpr std::uint64_t quick_nodes = 200'000;
+  static constexpr std::uint64_t cold_nodes = 1'000'000;
   /// With more, a position's code would not fit on eight columns.
-  static constexpr std::size_t last_stored = 15;
+  static constexpr std::size_t last_stored = 16;
 
   bool wins(const std::string& game) {
     if (!results_.has(game)) {
@@ -308,11 +306,10 @@ class WinProver {
 
   std::optional<int> winning_column(const std::string& game) {
     const Position here = results_.position(game);
-    const std::uint64_t nodes = game.size() < first_tried ? quick_nodes / 100 : quick_nodes;
-    scorer_.allow(game.size() == last_stored ? SolveLimits().nodes : nodes);
-    if (const std::optional<int> score = scorer_.score(here, {0, 1})) {
+    scorer_.allow(game.size() == last_stored ? SolveLimits().nodes : quick_nodes);
+    if (scorer_.score(here, {0, 1})) {
       scorer_.allow(SolveLimits().nodes);
-      return score == 1 ? scorer_.move_scoring(here, 1) : std::nullopt;
+      return scorer_.move_scoring(here, 1);
     }
     for (const Move move : likeliest_first(game)) {
       if (wins_after_every_reply(game + to_string(move))) return move.column;
@@ -328,30 +325,41 @@ class WinProver {
   }
 
   /// The bot's search guesses a winning move better than the solver does, and its proofs come out
-  /// smaller. A wrong guess costs most near the start, so it thinks longest there.
+  /// smaller. A wrong guess costs most near the start, so it thinks longest there. The present
+  /// book's move comes first of all, so a run proves that book again with no wrong guess.
   std::vector<Move> likeliest_first(const std::string& game) {
-    const std::uint64_t own_nodes = std::max(200'000'000 >> game.size(), 200'000);
-    const std::uint64_t nodes = game.size() % 2 == 1 ? own_nodes : own_nodes / 8;
+    const std::uint64_t own_nodes = std::max(10'000'000 >> game.size(), 100'000);
+    const std::uint64_t nodes = game.size() % 2 == 0 ? own_nodes : own_nodes / 8;
     std::vector<Move> moves;
     for (const Assessment& next : coach::estimate(parse_game(game, rules_), nodes, table_, {}))
       moves.push_back(next.move);
+    if (const auto entry = present_.find(solver::board_of(results_.position(game))))
+      std::ranges::stable_partition(moves, [&](Move move) { return move.column == entry->column; });
     return moves;
   }
 
-  /// Leaves out what was proved after moves that turned out not to win.
-  void gather_after(const std::string& game) {
-    for (const Move reply : results_.position(game).legal_moves()) {
-      const std::string next = game + to_string(reply);
-      if (next.size() > last_stored || !results_.has(next)) continue;
-      const Result& found = results_.of(next);
-      if (!records_.insert(results_.record(found.game, {.column = found.entry.column})).second)
-        continue;
-      const std::string answered = found.game + to_string(drop(*found.entry.column));
-      if (!results_.position(answered).is_over()) gather_after(answered);
-    }
+  /// What was quick with this run's full table may not be with an empty one.
+  bool is_quick_for_perfect(const std::string& game) const {
+    solver::SharedState cold(rules_, {.table_megabytes = 32});
+    solver::Scorer scorer(cold, {.nodes = cold_nodes});
+    return scorer.move_scoring(results_.position(game), 1).has_value();
+  }
+
+  /// Follows the winning moves, for as long as `perfect` would be slow to find them.
+  void gather(const std::string& game) {
+    if (!results_.has(game) && is_quick_for_perfect(game)) return;
+    if (!wins(game)) throw Error("the first player does not win after " + game);
+    const Result& found = results_.of(game);
+    if (!records_.insert(results_.record(found.game, {.column = found.entry.column})).second)
+      return;
+    const std::string answered = found.game + to_string(drop(*found.entry.column));
+    if (answered.size() > last_stored) return;
+    for (const Move reply : results_.position(answered).legal_moves())
+      gather(answered + to_string(reply));
   }
 
   Rules rules_;
+  Book present_;
   solver::Scorer scorer_;
   Results& results_;
   bot::Table table_;

@@ -16,7 +16,7 @@ using namespace connect4;
 constexpr const char* waiting_usage =
     "usage: waiting OPPONENT GAMES SEED [VARIANT]\n"
     "The opponent is a level, 'random' or 'reflex'. The start alternates.\n"
-    "VARIANT is classic, five or popout.\n";
+    "VARIANT is classic, five, popout, or 8x7, on which perfect always starts.\n";
 
 struct Reply {
   double seconds;
@@ -51,7 +51,7 @@ void measure_waiting(const std::string& name, int games, std::uint64_t seed, con
   std::vector<Reply> replies;
   const ladder::Contestant perfect = cold_perfect(replies);
   const ladder::Contestant opponent = ladder::contestant(name);
-  const int starts = (games + 1) / 2;
+  const int starts = rules.width() == 8 ? games : (games + 1) / 2;
   const ladder::Tally first = ladder::play({rules, starts, seed, false}, perfect, opponent);
   const ladder::Tally second =
       ladder::play({rules, games - starts, ~seed, false}, opponent, perfect);
@@ -79,8 +79,9 @@ void measure_waiting(const std::string& name, int games, std::uint64_t seed, con
 int main(int argc, char** argv) {
   try {
     if (argc != 4 && argc != 5) throw Error("three or four arguments are needed");
+    const std::string variant = argc == 5 ? argv[4] : "classic";
     measure_waiting(argv[1], std::stoi(argv[2]), std::stoull(argv[3]),
-                    argc == 5 ? Rules(argv[4]) : Rules());
+                    variant == "8x7" ? Rules("classic", Size{8, 7}) : Rules(variant));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "waiting: %s\n%s", error.what(), waiting_usage);
     return 2;

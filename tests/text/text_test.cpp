@@ -108,4 +108,5 @@ TEST_CASE("UTF-16 may arrive a byte at a time") {
   for (const char byte : "\xff\xfe\x3d\xd8\x00\xde\x21\0"s) decoded += decoder.feed({&byte, 1});
   CHECK(decoded + decoder.finish() == "😀!");
   CHECK(text::decode_file("\xff\xfe\x00\xde\x21\0\x3d"s) == "\ufffd!\ufffd");
+  CHECK(text::decode_file("\xfe\xff\xd8\x3d\0\x21"s) == "\ufffd!");
 }

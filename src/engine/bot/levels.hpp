@@ -53,8 +53,9 @@ struct Findings {
 /// Searches for the moves that perfect_choice() draws among. No seed enters into it.
 Findings find_best_moves(const Position& position, const SolveLimits& limits);
 
-/// A move with the top score, for an unfinished game. Empty if the rules cannot be solved, if the
-/// position is too large to solve in good time, or after a stop request.
+/// A move with the top score, or on 8x7 one that keeps the book's win, for an unfinished game.
+/// Empty if the rules cannot be solved, if the position is too large to solve in good time, or
+/// after a stop request.
 std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
                                      const std::stop_token& stop);
 

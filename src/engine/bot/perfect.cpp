@@ -154,11 +154,14 @@ constexpr std::size_t table_megabytes = 32;
 constexpr std::uint64_t rival_nodes = 100'000;
 /// For showing that one reply is a mistake.
 constexpr std::uint64_t mistake_nodes = 4'000;
+/// Where 8x7's book ends: for finding the quickest win, and then, far more than it takes, any win.
+constexpr std::uint64_t quickest_win_nodes = 1'000'000;
+constexpr std::uint64_t any_win_nodes = 20'000'000;
 
 /// Whether the player to move has kept to the book, which then leaves only positions that are
 /// solved in good time. The standard board's book allows every move.
 bool has_kept_to(const solver::Book& book, const Game& game) {
-  if (book.records().empty()) return false;
+  if (book.records().empty() || book.is_only_wins()) return false;
   for (int played = game.length() - 2; played >= 0; played -= 2) {
     const auto entry = book.find(solver::board_of(game.position_after(played)));
     // An entry without a score lies beyond the strategy, where any move will do.
@@ -166,6 +169,24 @@ bool has_kept_to(const solver::Book& book, const Game& game) {
       return false;
   }
   return true;
+}
+
+/// Whether the player to move took the last win that such a book offered them.
+bool took_a_win_from(const solver::Book& book, const Game& game) {
+  for (int played = game.length() - 2; book.is_only_wins() && played >= 0; played -= 2) {
+    if (const auto entry = book.find(solver::board_of(game.position_after(played))))
+      return entry->column == game.moves()[played].column;
+  }
+  return false;
+}
+
+/// A win is far quicker to prove than the quickest win.
+std::optional<Choice> any_win(const Position& position, const std::stop_token& stop) {
+  solver::SharedState shared(position.rules(), {.table_megabytes = table_megabytes});
+  Scorer scorer(shared, {.stop = stop, .nodes = any_win_nodes});
+  const std::optional<int> column = scorer.move_scoring(position, 1);
+  if (!column) return std::nullopt;
+  return Choice{.move = drop(*column), .exact = true, .nodes = scorer.nodes()};
 }
 
 /// For solving a position that no book has led to: about half a second's worth.
@@ -270,9 +291,12 @@ std::optional<Choice> perfect_choice(const Game& game, std::uint64_t seed,
   if (const auto entry = book.find(board); entry && entry->column) {
     return Choice{.move = drop(*entry->column), .exact = true};
   }
-  const std::uint64_t nodes = has_kept_to(book, game) ? SolveLimits().nodes : solving_nodes(game);
+  const bool is_won = took_a_win_from(book, game);
+  const std::uint64_t nodes = has_kept_to(book, game) ? SolveLimits().nodes
+                              : is_won                ? quickest_win_nodes
+                                                      : solving_nodes(game);
   const Findings found = find_best_moves(position, {.stop = stop, .nodes = nodes});
-  if (found.moves.empty()) return std::nullopt;
+  if (found.moves.empty()) return is_won ? any_win(position, stop) : std::nullopt;
   const Random random(scramble(seed) + static_cast<std::uint64_t>(board.own + board.occupied));
   return Choice{.move = draw(found.moves, random), .exact = true, .nodes = found.nodes};
 }

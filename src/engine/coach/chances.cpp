@@ -108,6 +108,7 @@ Features features_of(const Position& position, const Assessment& assessment) {
   return features;
 }
 
+/// Between the two nearest rungs.
 Features weights_at(const ChanceWeights& all, Rating rating) {
   const int above = std::clamp(rating, lowest_rating, highest_rating).value - lowest_rating.value;
   const int rung = std::min(above / chance_spacing, chance_rungs - 2);

@@ -28,6 +28,7 @@ namespace connect4::solver {
 
 CONNECT4_EMBED(classic);  // NOLINT(modernize-avoid-c-arrays)
 CONNECT4_EMBED(five);     // NOLINT(modernize-avoid-c-arrays)
+CONNECT4_EMBED(eight);    // NOLINT(modernize-avoid-c-arrays)
 
 namespace {
 
@@ -38,6 +39,8 @@ constexpr int score_offset = 1 << (score_bits - 1);
 std::span<const Book::Record> records_for(const Rules& rules) {
   if (rules == Rules()) return {classic_records, classic_size / sizeof(Book::Record)};
   if (rules.variant().name == "five") return {five_records, five_size / sizeof(Book::Record)};
+  if (rules == Rules("classic", Size{8, 7}))
+    return {eight_records, eight_size / sizeof(Book::Record)};
   return {};
 }
 
@@ -62,7 +65,8 @@ std::uint64_t code_in(const Book::Record& record) {
 Book::Book(const Rules& rules)
     : geometry_(rules.size(), rules.connect()),
       start_(occupied(Referee::state_of(Position(rules)))),
-      records_(records_for(rules)) {}
+      records_(records_for(rules)),
+      is_only_wins_(rules == Rules("classic", Size{8, 7})) {}
 
 std::optional<Book::Entry> Book::find(const Board& board) const {
   if (records_.empty() || count(board.occupied ^ start_) > max_depth) return std::nullopt;

@@ -191,7 +191,7 @@ std::optional<int> Scorer::move_score(const Position& position, int column, Boun
 
 std::optional<int> Scorer::move_scoring(const Position& position, int score) {
   const std::optional<Answer> answer = ask(board_of(position), score);
-  return answer ? std::optional(answer->column) : std::nullopt;
+  return answer && answer->bound >= score ? std::optional(answer->column) : std::nullopt;
 }
 
 std::optional<Answer> Scorer::ask(const Board& board, int target) {

@@ -23,6 +23,8 @@ namespace connect4::solver {
 ///
 /// Where that strategy ends, `perfect` searches. For the slowest of those searches the book holds a
 /// best move alone, with 0 in place of the score.
+///
+/// The book of 8x7 is such moves alone: for the first player, one that wins, however slowly.
 class Book {
  public:
   /// A book holds every position that it is meant for with up to this many moves played.
@@ -42,6 +44,7 @@ class Book {
 
   std::optional<Entry> find(const Board& board) const;
   std::span<const Record> records() const { return records_; }
+  bool is_only_wins() const { return is_only_wins_; }
 
   /// Names a position, with its mirror image if the game's start is symmetrical, and no other.
   std::uint64_t code_of(const Board& board) const;
@@ -55,6 +58,7 @@ class Book {
   Geometry geometry_;
   Bits start_;  ///< The discs that are there before the first move, which fill whole columns.
   std::span<const Record> records_;
+  bool is_only_wins_;
 };
 
 /// The choices that only tests and tools make.
@@ -111,7 +115,7 @@ class Scorer {
   std::optional<int> score(const Position& position, Bounds range = any_score);
   /// The same for playing a legal move.
   std::optional<int> move_score(const Position& position, int column, Bounds range = any_score);
-  /// A move that scores at least `score`, which the position must be worth.
+  /// A move that scores at least `score`. Also empty if there is none.
   std::optional<int> move_scoring(const Position& position, int score);
 
   std::uint64_t nodes() const { return nodes_; }

@@ -73,6 +73,20 @@ TEST_CASE("perfect wins every game that it starts") {
   }
 }
 
+TEST_CASE("starting on 8x7, perfect proves every move and wins; second, it claims nothing") {
+  const Rules rules("classic", Size{8, 7});
+  const ladder::Contestant proving = [](const Game& game, std::uint64_t seed) {
+    const std::optional<Choice> choice = bot::perfect_choice(game, seed, {});
+    REQUIRE(choice);
+    return choice->move;
+  };
+  const ladder::Match match{.rules = rules, .games = 2, .alternates = false};
+  CHECK(ladder::play(match, proving, ladder::contestant("medium")).wins == 2);
+  CHECK_FALSE(bot::perfect_choice(parse_game("4", rules), 1, {}));
+  // The book's first move is 4 or 5.
+  CHECK_FALSE(bot::perfect_choice(parse_game("11", rules), 1, {}));
+}
+
 TEST_CASE("perfect against itself ends on move 41") {
   const ladder::Contestant perfect = ladder::contestant("perfect");
   const Game game = ladder::play_out(Game(), perfect, perfect, 1);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <unordered_set>
 
 #include "connect4/notation.hpp"
@@ -63,6 +64,15 @@ int strategy_faults(const Book& book, const Position& position, int played, int 
   return faults;
 }
 
+/// Adds the positions that the book of 8x7 holds along its own moves from here, each once.
+void add_winning_lines(const Book& book, const Position& position,
+                       std::map<std::uint64_t, Position>& found) {
+  const std::optional<Book::Entry> entry = book.find(board_of(position));
+  if (!entry || !found.emplace(book.code_of(board_of(position)), position).second) return;
+  const Position next = position.after(drop(*entry->column));
+  for (const Move reply : next.legal_moves()) add_winning_lines(book, next.after(reply), found);
+}
+
 }  // namespace
 
 TEST_CASE("the book is whole to eight discs, and every parent agrees with its children") {
@@ -121,8 +131,27 @@ TEST_CASE("the book of Five-in-a-Row is a whole strategy for each side") {
   CHECK(faults == 0);
 }
 
-TEST_CASE("the books stay under 2 MB together") {
-  CHECK(classic_book().records().size_bytes() + Book(Rules("five")).records().size_bytes() <
+TEST_CASE("the book of 8x7 is one strategy from the first disc, and a sample of its moves wins") {
+  const Position start(Rules("classic", Size{8, 7}));
+  const Book book(start.rules());
+  std::map<std::uint64_t, Position> positions;
+  add_winning_lines(book, start, positions);
+  CHECK(positions.size() == book.records().size());
+  Solver solver(start.rules(), {.table_megabytes = 16});
+  int tried = 0;
+  for (const auto& [code, position] : positions) {
+    if (count(board_of(position).occupied) < 14 || code % 101 != 0 || tried == 20) continue;
+    const Position next = position.after(drop(*book.find(board_of(position))->column));
+    CHECK((next.is_over() || solver.sign(next) == -1));
+    ++tried;
+  }
+  CHECK(tried == 20);
+}
+
+TEST_CASE("the books stay under 2 MB together, and that of 8x7 under 1 MB") {
+  const std::size_t eight = Book(Rules("classic", Size{8, 7})).records().size_bytes();
+  CHECK(eight < 1'000'000);
+  CHECK(classic_book().records().size_bytes() + Book(Rules("five")).records().size_bytes() + eight <
         2'000'000);
 }
 
