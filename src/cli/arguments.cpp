@@ -3,12 +3,16 @@
 #include <getopt.h>
 
 #include <array>
+#include <csignal>
+#include <cstring>
 #include <random>
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "connect4/version.hpp"
 #include "store/stores.hpp"
 #include "store/values.hpp"
+#include "terminal/terminal.hpp"
 #include "text/text.hpp"
 
 namespace connect4::cli {
@@ -235,6 +239,11 @@ std::string glossary(const std::string& help) {
   return text.empty() ? text : "\nWhere:\n" + text;
 }
 
+/// Any user can list a process's arguments, and a game's code is a secret.
+void hide_arguments(int count, char** words) {
+  for (int i = 1; i < count; ++i) std::memset(words[i], 0, std::strlen(words[i]));
+}
+
 }  // namespace
 
 bool Command::takes(std::string_view option) const {
@@ -347,6 +356,36 @@ std::string help_for(const Command& command) {
   }
   text += "\nOptions:\n" + option_entries(command);
   return text + glossary(text) + "\nThe manual is " + std::string(command.manual) + ".\n";
+}
+
+int run(int count, char** words) {
+  // A limit on file size must fail the one write, as a full disk does, and not end the game.
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::string command = "connect4";
+  try {
+    const Arguments arguments = parse_arguments(count, words);
+    if (arguments.command->run == run_join) hide_arguments(count, words);
+    if (!arguments.command->name.empty()) command.append(" ").append(arguments.command->name);
+    if (arguments.has("help")) {
+      print(help_for(*arguments.command));
+    } else if (arguments.has("version")) {
+      print("connect4 " + std::string(version) + "\n");
+    } else {
+      return arguments.command->run(arguments);
+    }
+    return exit_success;
+  } catch (const UsageError& error) {
+    complain(error.what());
+    complain("try '" + command + " --help'");
+    return exit_usage;
+  } catch (const terminal::Interrupted& interruption) {
+    terminal::die_of(interruption.signal);
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return exit_failure;
 }
 
 }  // namespace connect4::cli

@@ -49,7 +49,7 @@ $(BUILD)/target: $(OBJ)/tests/fuzz/target.o $(OBJ)/tests/fuzz/promises.o $(OBJ)/
 
 COUNTS := $(abspath $(BUILD))/coverage/counts
 COVERAGE := CXX=clang++ BUILD=$(BUILD)/coverage \
-  CXXFLAGS='-O1 -fprofile-instr-generate=$(COUNTS)/%c%m.profraw -fcoverage-mapping -mllvm -runtime-counter-relocation'
+  CXXFLAGS='-O1 -fprofile-instr-generate=$(COUNTS)/%c%m.profraw -fcoverage-mapping -mllvm -runtime-counter-relocation -Qunused-arguments'
 
 .PHONY: coverage
 
