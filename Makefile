@@ -88,11 +88,11 @@ PROJECT_FLAGS = -std=c++20 -pthread $(WARNINGS) -I. -Iinclude -Isrc -Itests $(SY
 $(OBJ)/search.o: PROJECT_FLAGS += $(patsubst %,-DCONNECT4_WITHOUT_%,$(filter-out $(SEARCHES),$(ALL_SEARCHES)))
 
 # Unless CXXFLAGS says otherwise, only the engine is fully optimised, and the reading of saved games
-# in part. The rest mostly waits for a key, and compiles in little over half the time.
+# in part, if nobody is waiting to play. The rest mostly waits for a key, and compiles much sooner.
 ifeq ($(origin CXXFLAGS),undefined)
 CXXFLAGS := -O2
 $(FRONT) $(MAIN) $(SUPPORT): CXXFLAGS := -Og
-$(OBJ)/data.o: CXXFLAGS := -O1
+$(OBJ)/data.o: CXXFLAGS := $(if $(FOR_PLAYING),-Og,-O1)
 endif
 
 # Optimising the tests' own code would take longer than it saves.
