@@ -55,7 +55,7 @@ struct Visitor {
     const std::string screen = pty->output().substr(seen);
     if (!contains(screen, "Your move.")) return false;
     if (game.length() == 0) return true;
-    const std::string_view words = "bot played column ";
+    const std::string_view words = " played column ";
     game.play(drop(screen.at(screen.rfind(words) + words.size()) - '1'));
     return true;
   }
@@ -109,7 +109,7 @@ void run_load(int players, int against_perfect) {
     visitor.pty =
         std::make_unique<Pty>(sshd.login("", true, "visitor" + std::to_string(i)), Environment{});
     visitor.pty->expect("Play the bot");
-    visitor.pty->type(i < against_perfect ? "ljhh\r" : "ljll\r");
+    visitor.pty->type(i < against_perfect ? "ljh\r" : "ljlllll\r");
     visitor.pty->expect("Your move");
   }
   std::atomic<int> playing = players;
@@ -132,6 +132,7 @@ void run_load(int players, int against_perfect) {
   }
   std::ranges::sort(waits);
   const auto [games, perfect_games, moves] = count_saved(home);
+  if (perfect_games != against_perfect) throw Error("the menu's keys chose other opponents");
   std::printf(
       "%3d players, %2d against perfect: key to paint median %.1f ms, 99th percentile %.1f ms (%zu "
       "keys); "
