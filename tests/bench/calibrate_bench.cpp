@@ -100,7 +100,7 @@ void print_scale(const ladder::Ratings& ratings) {
     if (const auto rung = ladder::number_in(name)) focus_by_rating[rating] = bot::focus_at({*rung});
   }
   if (focus_by_rating.size() < 2) return;
-  std::printf("\nThe fit suggests, for rung_focus in src/engine/bot/scale.hpp:");
+  std::printf("\nThe fit suggests, for rung_focus in src/engine/bot/levels.hpp:");
   for (int rung = lowest_rating.value; rung <= highest_rating.value; rung += bot::rung_spacing) {
     auto above = focus_by_rating.upper_bound(rung);
     if (above == focus_by_rating.begin()) ++above;
