@@ -334,7 +334,8 @@ class WinProver {
     for (const Assessment& next : coach::estimate(parse_game(game, rules_), nodes, table_, {}))
       moves.push_back(next.move);
     if (const auto entry = present_.find(solver::board_of(results_.position(game))))
-      std::ranges::stable_partition(moves, [&](Move move) { return move.column == entry->column; });
+      std::stable_partition(moves.begin(), moves.end(),
+                            [&](Move move) { return move.column == entry->column; });
     return moves;
   }
 
