@@ -103,7 +103,5 @@ std::optional<std::string> program_command(std::string_view word);
 
 /// Throws UsageError.
 Arguments parse_arguments(int count, char** words);
-/// Runs the command, and turns whatever stops it into a message and an exit status.
-int run(int count, char** words);
 
 }  // namespace connect4::cli

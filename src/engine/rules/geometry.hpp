@@ -9,7 +9,6 @@
 
 #include <array>
 #include <cstdint>
-#include <type_traits>
 #include <vector>
 
 #include "connect4/position.hpp"

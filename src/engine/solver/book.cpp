@@ -66,7 +66,7 @@ Book::Book(const Rules& rules)
     : geometry_(rules.size(), rules.connect()),
       start_(occupied(Referee::state_of(Position(rules)))),
       records_(records_for(rules)),
-      is_only_wins_(rules == Rules("classic", Size{8, 7})) {}
+      is_only_wins_(records_.data() == eight_records) {}
 
 std::optional<Book::Entry> Book::find(const Board& board) const {
   if (records_.empty() || count(board.occupied ^ start_) > max_depth) return std::nullopt;
